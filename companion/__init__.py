@@ -1,0 +1,9 @@
+"""An unofficial companion for the board game Kingsburg.
+
+`Game` and `IllegalMove` are the whole public API. Whatever begins with an underscore is private.
+"""
+
+from companion._engine.refusals import IllegalMove
+from companion._game import Game
+
+__all__ = ["Game", "IllegalMove"]

@@ -1,0 +1,83 @@
+"""Decides whether an entry may be played now, and says why not."""
+
+from typing import Any
+
+from companion._engine import entries, rules
+from companion._engine.court import WhichAdvisor
+from companion._engine.entries import Adjust, Build, Entry, Move, Pass, Place, Roll, RollAgain
+from companion._engine.position import Player
+from companion._engine.province import obstacle
+from companion._engine.questions import Question
+from companion._engine.refusals import IllegalMove, rule_behind
+from companion._engine.rolling import no_such_reroll
+from companion._engine.rules import Rule
+from companion._engine.stock import MOST, in_words
+from companion._engine.table import Table
+from companion._i18n import N_, _
+
+_NOT_NOW: dict[type[Entry], tuple[str, Rule | None]] = {
+    entries.Pass: (N_("{name} cannot pass now."), None),
+    entries.Take: (N_("{name} has no goods to choose now."), None),
+    entries.Lose: (N_("{name} has no loss to choose now."), rules.BATTLE),
+    entries.Trade: (N_("{name} has no trade to make now."), rules.ADVISORS),
+    entries.Recruit: (N_("It is not {name}'s turn to recruit."), rules.RECRUITING),
+    entries.Use: (N_("{name} has no power to use now."), None),
+    entries.Roll: (N_("{name} has no dice to roll now."), rules.ROLLING),
+    entries.Place: (N_("It is not {name}'s turn to place dice."), rules.PLACING),
+    entries.Build: (N_("It is not {name}'s turn to build."), rules.BUILDING),
+    entries.Neutral: (N_("Blocking dice open a season of a two-player game only."), rules.NEUTRAL),
+    entries.Reinforce: (N_("The King's die is rolled once, as winter begins."), rules.REINFORCEMENTS),
+    entries.Reveal: (N_("The enemy is revealed once, as winter begins."), rules.BATTLE),
+}
+
+
+def objection(table: Table, question: Question[Any] | None, entry: Entry) -> IllegalMove | None:
+    player = None
+    if isinstance(entry, Move):
+        if entry.seat not in table.position.players:
+            return IllegalMove(_("Nobody plays {seat} in this game.", seat=entry.seat), rules.RECORD)
+        player = table.position.players[entry.seat]
+        if isinstance(entry, Adjust):
+            return _against_correction(player, entry)
+    if question is None:
+        return IllegalMove(_("The game is over."), rules.WINNING)
+    if player is None or player in question.players:
+        if isinstance(entry, question.kinds):
+            return question.objection(entry)
+        if isinstance(entry, Pass) and question.optional:
+            return None
+    untimely = _untimely(table, question, entry, player)
+    reason = _("{reason} Next up - {prompt}.", reason=untimely[0], prompt=question.prompt())
+    return IllegalMove(reason, untimely[1])
+
+
+def _against_correction(player: Player, entry: Adjust) -> IllegalMove | None:
+    if missing := player.stock.lacks(-entry.change):
+        reason = _(
+            "{name} is short of {missing}, and only the score can go below zero.",
+            name=player.name,
+            missing=in_words(missing),
+        )
+        return IllegalMove(reason, rules.CORRECTION)
+    after = player.stock + entry.change
+    if any(abs(after[count]) > max(MOST, abs(player.stock[count])) for count, _n in entry.change.items()):
+        return IllegalMove(_("A correction cannot take a count past {most}.", most=MOST), rules.CORRECTION)
+    return None
+
+
+def _untimely(table: Table, question: Question[Any], entry: Entry, player: Player | None) -> tuple[str, Rule]:
+    """Someone who had no legal move was skipped without a line, so what is wrong with theirs comes first."""
+    cause = None
+    if player is not None:
+        if isinstance(entry, RollAgain):
+            cause = no_such_reroll(table, player, entry.card)
+        elif isinstance(entry, Build):
+            cause = obstacle(table, player, table.box.building(entry.building))
+        elif isinstance(entry, Place) and player.dice:
+            cause = WhichAdvisor(table, rules.PLACING, (player,)).objection(entry)
+        elif isinstance(entry, Roll) and player.dice:
+            return _("{name} has already rolled this season.", name=player.name), rules.ROLLING
+    if cause:
+        return cause.reason, rule_behind(cause)
+    message, rule = _NOT_NOW[type(entry)]
+    return _(message, name=player.name if player else ""), rule or question.rule

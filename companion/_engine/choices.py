@@ -1,0 +1,168 @@
+"""Questions whose answer is one of a few changes to a player's counts."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from companion._engine.cards import Reward
+from companion._engine.effects import Offer
+from companion._engine.entries import Lose, Move, Take, Trade, Use
+from companion._engine.position import Player
+from companion._engine.questions import Question
+from companion._engine.refusals import IllegalMove
+from companion._engine.stock import GOODS, Stock, bundles, goods_in_words, in_words
+from companion._i18n import _, either, listed
+
+M = TypeVar("M", bound=Move)
+
+
+def cannot_pay(player: Player, price: Stock) -> str | None:
+    if missing := player.stock.lacks(price):
+        return _("{name} is short of {missing}.", name=player.name, missing=in_words(missing))
+    return None
+
+
+class Choice(Question[M]):
+    @abstractmethod
+    def price(self, entry: M) -> Stock: ...
+
+    @abstractmethod
+    def gain(self, entry: M) -> Stock: ...
+
+    @abstractmethod
+    def misfit(self, entry: M) -> str | None:
+        """Why the entry is not among the things on offer, whatever the player holds."""
+
+    def change(self, entry: M) -> Stock:
+        return self.gain(entry) - self.price(entry)
+
+    def objection(self, entry: M) -> IllegalMove | None:
+        reason = self.misfit(entry) or cannot_pay(self.table.position.players[entry.seat], self.price(entry))
+        return IllegalMove(reason, self.rule) if reason else None
+
+
+@dataclass(eq=False)
+class WhichGoods(Choice[Take]):
+    reward: Reward
+    kinds = (Take,)
+
+    @property
+    def optional(self) -> bool:
+        return bool(self.reward.price)
+
+    def prompt(self) -> str:
+        names = listed(player.name for player in self.players)
+        return _("{name}: take {goods} ({rule})", name=names, goods=self._on_offer(), rule=self.rule.name)
+
+    def candidates(self) -> Iterable[Take]:
+        return (Take(player.seat, goods) for player in self.players for goods in self._bundles())
+
+    def price(self, entry: Take) -> Stock:
+        return self.reward.price
+
+    def gain(self, entry: Take) -> Stock:
+        return entry.goods + self.reward.fixed
+
+    def misfit(self, entry: Take) -> str | None:
+        if entry.goods in self._bundles():
+            return None
+        return _(
+            "The choice here is {goods}, not {taken}.", goods=self._on_offer(), taken=in_words(entry.goods)
+        )
+
+    def _bundles(self) -> Iterable[Stock]:
+        return self.reward.sides or bundles(self.reward.any_goods)
+
+    def _on_offer(self) -> str:
+        sides = self.reward.sides
+        return either(map(in_words, sides)) if sides else goods_in_words(self.reward.any_goods)
+
+
+class WhichSwap(Choice[Trade]):
+    kinds = (Trade,)
+
+    @property
+    def optional(self) -> bool:
+        return True
+
+    def prompt(self) -> str:
+        return _(
+            "{name}: trade a good for the other two ({rule})", name=self.player.name, rule=self.rule.name
+        )
+
+    def candidates(self) -> Iterable[Trade]:
+        return (Trade(self.player.seat, good) for good in bundles(1))
+
+    def price(self, entry: Trade) -> Stock:
+        return entry.goods
+
+    def gain(self, entry: Trade) -> Stock:
+        return Stock.of(GOODS) - entry.goods
+
+    def misfit(self, entry: Trade) -> str | None:
+        return None if entry.goods.goods == 1 else _("Exactly one good is given up in this trade.")
+
+
+@dataclass(eq=False)
+class WhichLoss(Choice[Lose]):
+    demanded: int
+    kinds = (Lose,)
+
+    @property
+    def due(self) -> int:
+        return min(self.demanded, self.player.stock.goods)
+
+    def prompt(self) -> str:
+        goods = goods_in_words(self.due)
+        return _("{name}: lose {goods} ({rule})", name=self.player.name, goods=goods, rule=self.rule.name)
+
+    def candidates(self) -> Iterable[Lose]:
+        return (Lose(self.player.seat, goods) for goods in bundles(self.due, self.player.stock))
+
+    def price(self, entry: Lose) -> Stock:
+        return entry.goods
+
+    def gain(self, entry: Lose) -> Stock:
+        return Stock()
+
+    def misfit(self, entry: Lose) -> str | None:
+        if entry.goods.goods == self.due:
+            return None
+        return _("This defeat costs {name} {goods}.", name=self.player.name, goods=goods_in_words(self.due))
+
+
+@dataclass(eq=False)
+class WhichPrice(Choice[Use]):
+    """Its rule is the card that makes the offer."""
+
+    offer: Offer
+    kinds = (Use,)
+
+    @property
+    def optional(self) -> bool:
+        return True
+
+    def prompt(self) -> str:
+        gain = in_words(self.offer.gain)
+        return _("{name}: buy {gain} ({rule})", name=self.player.name, gain=gain, rule=self.rule.name)
+
+    def candidates(self) -> Iterable[Use]:
+        return (Use(self.player.seat, self.rule.id, price) for price in self._prices())
+
+    def price(self, entry: Use) -> Stock:
+        return entry.price
+
+    def gain(self, entry: Use) -> Stock:
+        return self.offer.gain
+
+    def misfit(self, entry: Use) -> str | None:
+        if entry.card != self.rule.id:
+            return _("The power on offer now is that of the {card}.", card=self.rule.name)
+        if entry.price not in self._prices():
+            prices = either(map(in_words, self._prices()))
+            return _("The {card} takes exactly {prices}.", card=self.rule.name, prices=prices)
+        return None
+
+    def _prices(self) -> list[Stock]:
+        return [Stock(**{count: 1}) for count in self.offer.prices]

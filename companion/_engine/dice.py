@@ -1,0 +1,57 @@
+"""A handful of dice."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations, combinations_with_replacement
+
+FACES = range(1, 7)
+OWN_DICE = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """Dice of a player's own colour and white ones, each sorted, so that equal hands compare equal."""
+
+    own: tuple[int, ...] = ()
+    white: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, own: Iterable[int], white: Iterable[int] = ()) -> "Dice":
+        return cls(tuple(sorted(own)), tuple(sorted(white)))
+
+    def __str__(self) -> str:
+        return " ".join(map(str, (*self.own, "+", *self.white) if self.white else self.own))
+
+    def __len__(self) -> int:
+        return len(self.own) + len(self.white)
+
+    def __sub__(self, other: "Dice") -> "Dice":
+        return Dice(_without(self.own, other.own), _without(self.white, other.white))
+
+    @property
+    def total(self) -> int:
+        return sum(self.own) + sum(self.white)
+
+    @property
+    def all_alike(self) -> bool:
+        return len({*self.own, *self.white}) == 1
+
+    def groups(self) -> Iterator["Dice"]:
+        """Each different group that holds at least one coloured die."""
+        whites = _subsets(self.white)
+        return (Dice(own, white) for own in _subsets(self.own)[1:] for white in whites)
+
+    def outcomes(self) -> Iterator["Dice"]:
+        """Each way in which as many dice as these can fall."""
+        for own in combinations_with_replacement(FACES, len(self.own)):
+            for white in combinations_with_replacement(FACES, len(self.white)):
+                yield Dice(own, white)
+
+
+def _without(dice: tuple[int, ...], taken: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple((Counter(dice) - Counter(taken)).elements()) if dice and taken else dice
+
+
+def _subsets(dice: tuple[int, ...]) -> list[tuple[int, ...]]:
+    return list(dict.fromkeys(some for size in range(len(dice) + 1) for some in combinations(dice, size)))

@@ -1,0 +1,115 @@
+"""What happened: to whom, by how much, and by which rule. Events carry values, never sentences."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from companion._engine.cards import Advisor, Building, Card, Enemy
+from companion._engine.dice import Dice
+from companion._engine.position import Phase
+from companion._engine.rules import Rule
+from companion._engine.stock import NOTHING, Stock
+
+
+@dataclass(frozen=True)
+class Event:
+    """A plain gain or loss. A player's counts are the sum of the changes in their events."""
+
+    rule: Rule
+    seat: str | None = None
+    change: Stock = NOTHING
+
+
+@dataclass(frozen=True, kw_only=True)
+class PhaseBegan(Event):
+    year: int
+    phase: Phase
+
+
+class Favoured(Event):
+    """The King's white die was granted."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhiteDice(Event):
+    number: int
+
+
+class EnvoyGiven(Event):
+    """To the seat, or to nobody."""
+
+
+class EnvoyLeft(Event):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Blocked(Event):
+    advisors: tuple[Advisor, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rolled(Event):
+    dice: Dice
+    again: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class OrderSet(Event):
+    order: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Placed(Event):
+    advisor: Advisor
+    dice: Dice
+    aids: tuple[Rule, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Passed(Event):
+    forced: bool
+
+
+class Peeked(Event):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Built(Event):
+    building: Building
+    envoy: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Revealed(Event):
+    enemy: Enemy
+
+
+class Outcome(Enum):
+    VICTORY = auto()
+    DRAW = auto()
+    DEFEAT = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fought(Event):
+    enemy: Enemy
+    soldiers: int
+    reinforcements: int
+    bonuses: tuple[tuple[Card, int], ...]
+    strength: int
+    outcome: Outcome
+    draw_won_by: Card | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Destroyed(Event):
+    building: Building
+
+
+class Disbanded(Event):
+    pass
+
+
+class Ended(Event):
+    pass

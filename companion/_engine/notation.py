@@ -1,0 +1,155 @@
+"""Reads one line of a record as an entry. Whether it is legal is for the open question to say."""
+
+import re
+from collections.abc import Sequence
+
+from companion._engine import entries
+from companion._engine.dice import FACES, Dice
+from companion._engine.entries import ENVOY, TOKEN, Entry
+from companion._engine.position import SEATS
+from companion._engine.refusals import MalformedLine, quoted
+from companion._engine.stock import COUNTS, GOODS, MOST, Stock
+from companion._i18n import _, either
+
+_WORD = re.compile(r"[+/]|[^\s+/,]+")
+_EXAMPLES = {
+    "take": "red take gold wood",
+    "roll": "red roll 1 3 5 + 4",
+    "reroll": "red reroll CARD 1 2 2",
+    "place": "red place 8 with 3 5",
+    "trade": "red trade wood",
+    "build": "red build BUILDING",
+    "use": "red use CARD gold",
+    "recruit": "red recruit gold wood",
+    "lose": "red lose gold wood",
+    "pass": "red pass",
+    "adjust": "red adjust gold +1, vp -2",
+}
+_TABLE_EXAMPLES = {"neutral": "neutral 2 3 6 / 1 4", "reinforce": "reinforce 3", "enemy": "enemy KIND 3"}
+
+
+def read_entry(line: str) -> Entry:
+    if re.search(r"[\r\n]", line.strip()):
+        raise MalformedLine(_("Enter one line at a time."))
+    match split(line):
+        case []:
+            raise MalformedLine(_("The line is empty."))
+        case [verb, *words] if verb in _TABLE_EXAMPLES:
+            entry, example = _table_entry(verb, words), _TABLE_EXAMPLES[verb]
+        case [seat, verb, *words] if seat in SEATS and verb in _EXAMPLES:
+            entry, example = _move(seat, verb, words), _EXAMPLES[verb]
+        case [seat, *_rest] if seat in SEATS:
+            raise MalformedLine(_("After {seat} comes one of: {verbs}.", seat=seat, verbs=either(_EXAMPLES)))
+        case words:
+            starts = either((*SEATS, *_TABLE_EXAMPLES))
+            raise MalformedLine(
+                _("A line begins with {starts}, not with {word}.", starts=starts, word=quoted(words[0]))
+            )
+    if entry is None:
+        raise MalformedLine(_('Write this kind of line like "{example}".', example=example))
+    return entry
+
+
+def split(text: str) -> list[str]:
+    return _WORD.findall(text.lower().replace("−", "-").replace("–", "-"))
+
+
+def read_number(word: str) -> int:
+    if not re.fullmatch(r"[+-]?[0-9]+", word):
+        raise MalformedLine(_("{word} is not a whole number.", word=quoted(word)))
+    if len(word) > 9 or abs(int(word)) > MOST:
+        raise MalformedLine(_("{word} is too large: the limit is {most}.", word=quoted(word), most=MOST))
+    return int(word)
+
+
+def read_count(word: str) -> str:
+    count = f"{word}s" if f"{word}s" in COUNTS else word
+    if count not in COUNTS:
+        raise MalformedLine(_("{word} is none of {counts}.", word=quoted(word), counts=either(COUNTS)))
+    return count
+
+
+def _table_entry(verb: str, words: list[str]) -> Entry | None:
+    match verb, words:
+        case "neutral", [a, b, c, "/", d, e]:
+            return entries.Neutral(Dice.of(map(_die, (a, b, c))), Dice.of(map(_die, (d, e))))
+        case "reinforce", [die]:
+            return entries.Reinforce(_die(die))
+        case "enemy", [kind, strength]:
+            return entries.Reveal(kind, read_number(strength))
+    return None
+
+
+def _move(seat: str, verb: str, words: list[str]) -> Entry | None:
+    match verb, words:
+        case "pass", []:
+            return entries.Pass(seat)
+        case "take", [_, *_]:
+            return entries.Take(seat, _goods(words))
+        case "lose", [_, *_]:
+            return entries.Lose(seat, _goods(words))
+        case "trade", [_, *_]:
+            return entries.Trade(seat, _goods(words))
+        case "recruit", [_, *_]:
+            return entries.Recruit(seat, _goods(words))
+        case "use", [card, price, *more]:
+            return entries.Use(seat, card, Stock.of(map(read_count, (price, *more))))
+        case "roll", [_, *_]:
+            return entries.Roll(seat, _dice(words))
+        case "reroll", [card, *dice] if dice and not card.isdigit():
+            return entries.RollAgain(seat, card, _dice(dice))
+        case "place", [rank, "with", *rest]:
+            return _place(seat, read_number(rank), rest)
+        case "build", [building]:
+            return entries.Build(seat, building)
+        case "build", [building, aid] if aid == ENVOY:
+            return entries.Build(seat, building, envoy=True)
+        case "adjust", [_, *_]:
+            return _adjust(seat, " ".join(words))
+    return None
+
+
+def _goods(words: Sequence[str]) -> Stock:
+    for word in words:
+        if word not in GOODS:
+            raise MalformedLine(_("{word} is not a good: those are gold, wood and stone.", word=quoted(word)))
+    return Stock.of(words)
+
+
+def _die(word: str) -> int:
+    if word not in map(str, FACES):
+        raise MalformedLine(_("A die shows 1 to 6, not {word}.", word=quoted(word)))
+    return int(word)
+
+
+def _dice(words: Sequence[str]) -> Dice:
+    own, plus, white = " ".join(words).partition("+")
+    if plus and not white:
+        raise MalformedLine(_('White dice must follow the "+".'))
+    return Dice.of(map(_die, own.split()), (_die(word) for word in white.split() if word != "+"))
+
+
+def _place(seat: str, rank: int, words: Sequence[str]) -> Entry | None:
+    aids = [word for word in words if word[0].isalpha()]
+    dice = _dice([word for word in words if not word[0].isalpha()])
+    cards = [aid for aid in aids if aid not in (TOKEN, ENVOY)]
+    if len(set(aids)) < len(aids):
+        raise MalformedLine(_("Each aid can be used only once: one token, one card and the envoy."))
+    if not dice or len(cards) > 1:
+        return None
+    return entries.Place(seat, rank, dice, TOKEN in aids, cards[0] if cards else None, ENVOY in aids)
+
+
+def _adjust(seat: str, text: str) -> Entry | None:
+    # The sign is required: "gold 2" could as well mean "set gold to 2".
+    item = r"([a-z]+) ?([+-]) ?([0-9]+) ?"
+    if re.sub(item, "", text):
+        return None
+    change = Stock()
+    for count, sign, amount in re.findall(item, text):
+        change += Stock(**{read_count(count): read_number(sign + amount)})
+    if not change:
+        raise MalformedLine(_("This correction changes nothing."))
+    for _count, amount in change.items():
+        read_number(str(amount))
+    return entries.Adjust(seat, change)

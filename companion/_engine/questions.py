@@ -1,0 +1,78 @@
+"""A question is where play waits. The phases are generators that yield one and receive its answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, ClassVar, Generic, TypeVar, cast
+
+from companion._engine.entries import Entry, Pass
+from companion._engine.events import Passed
+from companion._engine.position import Player
+from companion._engine.refusals import IllegalMove
+from companion._engine.rules import Rule
+from companion._engine.table import Table
+
+A = TypeVar("A", bound=Entry)
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Question(ABC, Generic[A]):
+    """It reads the table each time it is consulted, so after a correction it is already up to date."""
+
+    table: Table
+    rule: Rule
+    players: tuple[Player, ...]
+    """Who may answer. Nobody in particular, if it is put to the whole table."""
+
+    kinds: ClassVar[tuple[type[Entry], ...]]
+
+    @property
+    def player(self) -> Player:
+        return self.players[0]
+
+    @property
+    def optional(self) -> bool:
+        return False
+
+    @abstractmethod
+    def prompt(self) -> str: ...
+
+    @abstractmethod
+    def objection(self, entry: A) -> IllegalMove | None:
+        """The one legality check: it filters the options and words the refusals."""
+
+    def candidates(self) -> Iterable[A]:
+        """Every legal answer but `pass`, and perhaps others. Open dice rolls list none."""
+        return ()
+
+    def answers(self) -> Iterator[Entry]:
+        yield from (entry for entry in self.candidates() if self.objection(entry) is None)
+        if self.optional:
+            yield Pass(self.player.seat)
+
+    def only_answer(self) -> Entry | None:
+        match list(islice(self.answers(), 2)):
+            case [Pass(seat)]:
+                return Pass(seat, forced=True)
+            case [entry]:
+                return entry
+        return None
+
+
+Flow = Generator[Question[Any], Entry, T]
+
+
+def ask(question: Question[A]) -> Flow[A]:
+    return cast(A, (yield question))
+
+
+def offer(question: Question[A], *, tell_if_forced: bool = False) -> Flow[A | None]:
+    """Ask a question that can be declined, and log it if it is."""
+    entry = yield question
+    if not isinstance(entry, Pass):
+        return cast(A, entry)
+    if tell_if_forced or not entry.forced:
+        question.table.log(Passed(question.rule, entry.seat, forced=entry.forced))
+    return None

@@ -1,0 +1,58 @@
+"""Phase 7: goods for soldiers."""
+
+from collections.abc import Iterator
+
+from companion._engine import rules
+from companion._engine.choices import Choice
+from companion._engine.effects import Quantity
+from companion._engine.entries import Recruit
+from companion._engine.questions import Flow, offer
+from companion._engine.stock import Stock, bundles, goods_in_words
+from companion._engine.table import Table
+from companion._i18n import _
+
+SOLDIER_PRICE = 2
+
+
+class WhichRecruits(Choice[Recruit]):
+    kinds = (Recruit,)
+
+    @property
+    def optional(self) -> bool:
+        return True
+
+    @property
+    def rate(self) -> int:
+        """Goods for one soldier."""
+        return SOLDIER_PRICE + self.table.bonus(self.player, Quantity.SOLDIER_PRICE)
+
+    def prompt(self) -> str:
+        rate = goods_in_words(self.rate)
+        return _("{name}: recruit soldiers for {goods} each", name=self.player.name, goods=rate)
+
+    def candidates(self) -> Iterator[Recruit]:
+        stock = self.player.stock
+        for size in range(self.rate, stock.goods + 1, self.rate):
+            yield from (Recruit(self.player.seat, goods) for goods in bundles(size, stock))
+
+    def price(self, entry: Recruit) -> Stock:
+        return entry.goods
+
+    def gain(self, entry: Recruit) -> Stock:
+        return Stock(soldiers=entry.goods.goods // self.rate)
+
+    def misfit(self, entry: Recruit) -> str | None:
+        if entry.goods and entry.goods.goods % self.rate == 0:
+            return None
+        return _(
+            "A soldier costs {rate}, so {paid} would not buy a whole number of them.",
+            rate=goods_in_words(self.rate),
+            paid=goods_in_words(entry.goods.goods),
+        )
+
+
+def recruit_soldiers(table: Table) -> Flow[None]:
+    for player in table.position.in_turn_order():
+        question = WhichRecruits(table, rules.RECRUITING, (player,))
+        if recruit := (yield from offer(question, tell_if_forced=True)):
+            table.give(player, question.change(recruit), rules.RECRUITING)

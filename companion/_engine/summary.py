@@ -1,0 +1,27 @@
+"""The position as the JSON that the record format promises."""
+
+from typing import Any
+
+from companion._engine.scoring import winners
+from companion._engine.stock import COUNTS
+from companion._engine.table import Table
+
+
+def summarise(table: Table) -> dict[str, Any]:
+    position = table.position
+    return {
+        "year": position.year,
+        "phase": position.phase.value,
+        "over": position.over,
+        "order": list(position.order),
+        "winners": [player.seat for player in winners(position)],
+        "players": {
+            seat: {
+                "name": player.name,
+                **{count: player.stock[count] for count in COUNTS},
+                "envoy": position.envoy == seat,
+                "buildings": [building.id for building in player.buildings],
+            }
+            for seat, player in position.players.items()
+        },
+    }

@@ -1,0 +1,41 @@
+"""The public face of the engine."""
+
+from typing import Any
+
+from companion._content import BOX
+from companion._engine.match import Match
+from companion._engine.notation import read_entry
+from companion._engine.record import read_record, write_record
+from companion._engine.summary import summarise
+
+
+class Game:
+    """A game of Kingsburg, played one record line at a time. Make one with `Game.from_record`."""
+
+    _match: Match
+
+    @classmethod
+    def from_record(cls, text: str) -> "Game":
+        """Replay a record. A malformed or illegal line raises `IllegalMove`, which names its number."""
+        game = cls()
+        game._match = read_record(text, BOX)
+        return game
+
+    def options(self) -> list[str]:
+        """The lines that answer the open question. The first roll of a season's dice is not listed."""
+        question = self._match.question
+        return [str(entry) for entry in question.answers()] if question else []
+
+    def play(self, line: str) -> None:
+        """Enter one line, or raise `IllegalMove` and leave the game unchanged."""
+        self._match.play(read_entry(line))
+
+    def undo(self) -> None:
+        """Take back the last line, if there is one."""
+        self._match.undo()
+
+    def summary(self) -> dict[str, Any]:
+        return summarise(self._match.table)
+
+    def record(self) -> str:
+        return write_record(self._match)

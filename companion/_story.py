@@ -1,0 +1,152 @@
+"""Events and standings in a player's words. The log on the screen and on the command line both use it."""
+
+from companion._engine import events, rules
+from companion._engine.events import Event, Fought, Outcome
+from companion._engine.position import Phase, Position, roman
+from companion._engine.scoring import Decider, Standing, standings, winners
+from companion._engine.stock import amount_in_words, change_in_words, goods_in_words
+from companion._i18n import N_, _, listed, ngettext
+
+_PHASES = {
+    Phase.AID: rules.AID.title,
+    Phase.SPRING: N_("Spring"),
+    Phase.REWARD: rules.REWARD.title,
+    Phase.SUMMER: N_("Summer"),
+    Phase.ENVOY: rules.ENVOY.title,
+    Phase.AUTUMN: N_("Autumn"),
+    Phase.RECRUITING: rules.RECRUITING.title,
+    Phase.WINTER: N_("Winter"),
+}
+_OUTCOMES = {Outcome.VICTORY: N_("Victory"), Outcome.DRAW: N_("Draw"), Outcome.DEFEAT: N_("Defeat")}
+_NO_CHOICE = {
+    rules.PLACING: N_("{name} has nowhere to place dice"),
+    rules.BUILDING: N_("{name} can afford no building"),
+    rules.RECRUITING: N_("{name} can afford no soldier"),
+}
+_DECLINED = {
+    rules.ROLLING: N_("{name} keeps the roll"),
+    rules.PLACING: N_("{name} passes"),
+    rules.BUILDING: N_("{name} passes on building"),
+    rules.RECRUITING: N_("{name} recruits nobody"),
+}
+
+
+def phase_name(phase: Phase) -> str:
+    return _(_PHASES[phase])
+
+
+def date_in_game(year: int, phase: Phase) -> str:
+    return _("Year {year} · {phase}", year=roman(year), phase=phase_name(phase))
+
+
+def outcome_name(outcome: Outcome) -> str:
+    return _(_OUTCOMES[outcome])
+
+
+def explain(event: Event, position: Position) -> str:
+    """The sentence, and the change that goes with it."""
+    words = sentence(event, position)
+    return f"{words}: {change_in_words(event.change)}" if event.change else words
+
+
+def sentence(event: Event, position: Position) -> str:
+    name = position.players[event.seat].name if event.seat else ""
+    rule = event.rule.name
+    match event:
+        case events.PhaseBegan(year=year, phase=phase):
+            return date_in_game(year, phase)
+        case events.Favoured():
+            return _("{name} gets the King's white die for spring", name=name)
+        case events.WhiteDice(number=n):
+            return ngettext(
+                "{name} adds {n} white die ({rule})",
+                "{name} adds {n} white dice ({rule})",
+                n,
+                name=name,
+                rule=rule,
+            )
+        case events.EnvoyGiven(seat=None):
+            return _("A tie for last place, so nobody gets the envoy")
+        case events.EnvoyGiven():
+            return _("{name} gets the envoy", name=name)
+        case events.EnvoyLeft():
+            return _("{name} returns the unused envoy", name=name)
+        case events.Blocked(advisors=advisors):
+            return _("Blocked: {advisors}", advisors=listed(f"{one.name} ({one.rank})" for one in advisors))
+        case events.Rolled(again=False, dice=dice):
+            return _("{name} rolls {dice}, in all {total}", name=name, dice=dice, total=dice.total)
+        case events.Rolled(dice=dice):
+            return _("{name} rerolls to {dice} ({rule})", name=name, dice=dice, rule=rule)
+        case events.OrderSet(order=order):
+            return _("Turn order: {names}", names=", ".join(position.players[seat].name for seat in order))
+        case events.Placed(advisor=advisor, dice=dice, aids=aids):
+            words = _("{name} puts {dice} on the {advisor}", name=name, dice=dice, advisor=advisor.name)
+            return f"{words} ({', '.join(aid.name for aid in aids)})" if aids else words
+        case events.Passed(forced=True):
+            return _(
+                _NO_CHOICE.get(event.rule, N_("{name} has nothing for the {rule}")), name=name, rule=rule
+            )
+        case events.Passed():
+            return _(_DECLINED.get(event.rule, N_("{name} declines the {rule}")), name=name, rule=rule)
+        case events.Peeked():
+            return _("{name} may peek at the enemy card ({rule})", name=name, rule=rule)
+        case events.Built(building=building, envoy=False):
+            return _("{name} builds the {building}", name=name, building=building.name)
+        case events.Built(building=building):
+            return _("{name} builds the {building} with the envoy", name=name, building=building.name)
+        case events.Revealed(enemy=enemy):
+            return _("{enemy} attack with strength {n}", enemy=enemy.name, n=enemy.strength)
+        case events.Fought():
+            return f"{name}: {battle_sum(event)}. {verdict(event)}"
+        case events.Destroyed(building=building):
+            return _("{name} loses the {building}", name=name, building=building.name)
+        case events.Disbanded():
+            return _("{name}'s soldiers go home", name=name)
+        case events.Ended():
+            return _("The game is over")
+    return f"{name}, {rule}"
+
+
+def battle_sum(battle: Fought) -> str:
+    terms = [amount_in_words("soldiers", battle.soldiers), _("+ {n} King", n=battle.reinforcements)]
+    terms += [f"{'+' if n > 0 else '−'} {abs(n)} {card.name}" for card, n in battle.bonuses]
+    return _(
+        "{terms} = {sum} against {enemy}",
+        terms=" ".join(terms),
+        sum=battle.strength,
+        enemy=battle.enemy.strength,
+    )
+
+
+def verdict(battle: Fought) -> str:
+    outcome = outcome_name(battle.outcome)
+    return f"{outcome} ({battle.draw_won_by.name})" if battle.draw_won_by else outcome
+
+
+def result(position: Position) -> str:
+    return announce([player.name for player in winners(position)])
+
+
+def announce(names: list[str]) -> str:
+    return ngettext("{names} wins", "{names} share the victory", len(names), names=listed(names))
+
+
+def what_decided(position: Position) -> str:
+    first, second, *_rest = standings(position)
+    best, next_best = first.player, second.player
+    match first.decider:
+        case Decider.POINTS:
+            return _("Most victory points: {a} against {b}.", a=best.stock.vp, b=next_best.stock.vp)
+        case Decider.GOODS:
+            a, b = best.stock.goods, next_best.stock.goods
+            return _("Level on points, so goods decide: {a} against {b}.", a=a, b=b)
+        case Decider.BUILDINGS:
+            a, b = len(best.buildings), len(next_best.buildings)
+            return _("Level on points and goods, so buildings decide: {a} against {b}.", a=a, b=b)
+        case Decider.NOTHING:
+            return _("Level on points, goods and buildings.")
+
+
+def tie_breakers(standing: Standing) -> str:
+    buildings = ngettext("{n} building", "{n} buildings", len(standing.player.buildings))
+    return f"{goods_in_words(standing.player.stock.goods)}, {buildings}"
