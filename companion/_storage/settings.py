@@ -1,0 +1,47 @@
+"""What the app remembers between games."""
+
+import logging
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from companion._content import BOX
+from companion._engine.header import DEFAULT_EDITION
+from companion._engine.position import SEATS
+from companion._storage.document import Unreadable, read_document, write_document
+
+_TABLE = "settings"
+THEMES = ("system", "light", "dark")
+
+
+@dataclass(frozen=True)
+class Settings:
+    players: dict[str, str] = field(default_factory=dict)
+    """The last table: names by seat, clockwise."""
+    names: tuple[str, ...] = ()
+    """Everyone who has played, latest first."""
+    edition: int = DEFAULT_EDITION
+    theme: str = THEMES[0]
+
+
+def load_settings(folder: Path) -> Settings:
+    """Settings are a convenience: if they cannot be read, the app starts without them."""
+    try:
+        stored = read_document(folder / "settings.json", _TABLE)
+        if stored and stored["edition"] in BOX.editions and stored["theme"] in THEMES:
+            players = {seat: str(name) for seat, name in stored["players"].items() if seat in SEATS}
+            return Settings(players, tuple(map(str, stored["names"])), stored["edition"], stored["theme"])
+    except (Unreadable, KeyError, TypeError, AttributeError) as error:
+        logging.warning("The settings could not be read: %s", error)
+    return Settings()
+
+
+def save_settings(folder: Path, settings: Settings) -> None:
+    path = folder / "settings.json"
+    try:
+        try:
+            read_document(path, _TABLE)
+        except Unreadable:
+            path.replace(path.with_suffix(".unreadable"))
+        write_document(path, _TABLE, asdict(settings))
+    except OSError as error:
+        logging.warning("The settings could not be saved: %s", error)
