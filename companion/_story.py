@@ -74,13 +74,15 @@ def sentence(event: Event, position: Position) -> str:
         case events.Blocked(advisors=advisors):
             return _("Blocked: {advisors}", advisors=listed(f"{one.name} ({one.rank})" for one in advisors))
         case events.Rolled(again=False, dice=dice):
-            return _("{name} rolls {dice}, in all {total}", name=name, dice=dice, total=dice.total)
+            return _("{name} rolls {dice}, in all {total}", name=name, dice=dice.in_words(), total=dice.total)
         case events.Rolled(dice=dice):
-            return _("{name} rerolls to {dice} ({rule})", name=name, dice=dice, rule=rule)
+            return _("{name} rerolls to {dice} ({rule})", name=name, dice=dice.in_words(), rule=rule)
         case events.OrderSet(order=order):
             return _("Turn order: {names}", names=", ".join(position.players[seat].name for seat in order))
         case events.Placed(advisor=advisor, dice=dice, aids=aids):
-            words = _("{name} puts {dice} on the {advisor}", name=name, dice=dice, advisor=advisor.name)
+            words = _(
+                "{name} puts {dice} on the {advisor}", name=name, dice=dice.in_words(), advisor=advisor.name
+            )
             return f"{words} ({', '.join(aid.name for aid in aids)})" if aids else words
         case events.Passed(forced=True):
             return _(
@@ -104,7 +106,7 @@ def sentence(event: Event, position: Position) -> str:
             return _("{name}'s soldiers go home", name=name)
         case events.Ended():
             return _("The game is over")
-    return f"{name}, {rule}"
+    return f"{name} · {rule}"
 
 
 def battle_sum(battle: Fought) -> str:

@@ -14,7 +14,7 @@ from companion._engine.refusals import IllegalMove, quoted
 from companion._engine.rules import Rule
 from companion._engine.stock import Stock
 from companion._engine.table import Table
-from companion._i18n import _, either, listed
+from companion._i18n import _, either
 
 TOKEN_VALUE = 2
 
@@ -69,7 +69,7 @@ class WhichAdvisor(Question[Place]):
             name=player.name,
             rank=rank,
             advisor=advisor.name,
-            dice=listed((*player.dice.own, *player.dice.white)),
+            dice=player.dice.in_words(),
         )
         return IllegalMove(reason, rules.PLACING)
 
@@ -103,8 +103,8 @@ class WhichAdvisor(Question[Place]):
             reason = _(
                 "{name} cannot place {dice}: the dice left are {hand}.",
                 name=player.name,
-                dice=entry.dice,
-                hand=player.dice,
+                dice=entry.dice.in_words(),
+                hand=player.dice.in_words(),
             )
             return IllegalMove(reason, rules.PLACING)
         return None

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations, combinations_with_replacement
 
+from companion._i18n import _
+
 FACES = range(1, 7)
 OWN_DICE = 3
 
@@ -22,6 +24,12 @@ class Dice:
 
     def __str__(self) -> str:
         return " ".join(map(str, (*self.own, "+", *self.white) if self.white else self.own))
+
+    def in_words(self) -> str:
+        own, white = " ".join(map(str, self.own)), " ".join(map(str, self.white))
+        if own and white:
+            return _("{own} and white {white}", own=own, white=white)
+        return own or _("white {white}", white=white)
 
     def __len__(self) -> int:
         return len(self.own) + len(self.white)
@@ -41,6 +49,13 @@ class Dice:
         """Each different group that holds at least one coloured die."""
         whites = _subsets(self.white)
         return (Dice(own, white) for own in _subsets(self.own)[1:] for white in whites)
+
+    def singles(self) -> list["Dice"]:
+        """Each different die by itself."""
+        return [
+            *(Dice((die,)) for die in sorted(set(self.own))),
+            *(Dice((), (die,)) for die in sorted(set(self.white))),
+        ]
 
     def outcomes(self) -> Iterator["Dice"]:
         """Each way in which as many dice as these can fall."""

@@ -98,7 +98,7 @@ WHITE_DICE = Rule(
 )
 TOKENS = Rule(
     "tokens",
-    N_("+2 tokens"),
+    N_("+2 token"),
     N_("A token raises a group of dice by 2. Each player may spend one this way in a season."),
 )
 ADVISORS = Rule(

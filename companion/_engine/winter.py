@@ -90,9 +90,14 @@ def winter(table: Table) -> Flow[None]:
     position.enemy = position.kings_die = None
 
 
+def strength_so_far(table: Table, player: Player) -> int:
+    """Before the enemy is revealed, this leaves out what only works against some."""
+    return player.stock.soldiers + table.bonus(player, Quantity.STRENGTH)
+
+
 def _fight(table: Table, player: Player, enemy: Enemy, kings_die: int) -> Fought:
     bonuses = tuple(table.bonuses(player, Quantity.STRENGTH))
-    strength = player.stock.soldiers + sum(amount for _card, amount in bonuses)
+    strength = strength_so_far(table, player)
     draw_won_by = None
     if strength == enemy.strength:
         draw_won_by = next((card for card, _effect in table.effects(player, WinsDraws)), None)

@@ -1,0 +1,3 @@
+from companion._cli import main
+
+main()

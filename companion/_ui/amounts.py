@@ -1,0 +1,75 @@
+"""Amounts, rewards and penalties as icons, and the same in words for screen readers."""
+
+import flet as ft
+
+from companion._engine.cards import Penalty, Reward
+from companion._engine.stock import Stock, amount_in_words, goods_in_words
+from companion._i18n import listed, ngettext
+from companion._ui import art, theme
+from companion._ui.widgets import row, text, title
+
+Amounts = list[tuple[str, int]]
+
+
+def counted(amounts: Amounts, size: float, colour: str = theme.INK) -> list[ft.Control]:
+    """Each icon once, with its number unless that is 1."""
+    controls: list[ft.Control] = []
+    for count, n in amounts:
+        if n != 1:
+            controls.append(title(str(n).replace("-", "−"), size, colour))
+        controls.append(art.icon(count, size))
+    return controls
+
+
+def piled(stock: Stock, size: float) -> list[ft.Control]:
+    """An icon for each piece, as it would lie on the table."""
+    return [art.icon(count, size) for count, n in stock.items() for _piece in range(n)]
+
+
+def change_row(change: Stock, size: float) -> ft.Control:
+    controls: list[ft.Control] = []
+    for count, n in sorted(change.items(), key=lambda item: item[1] > 0):
+        number = title(f" {'+' if n > 0 else '−'}{abs(n)}", size, theme.GOOD if n > 0 else theme.BAD)
+        controls += [number, art.icon(count, size)]
+    return row(controls, 1, tight=True)
+
+
+def reward_amounts(reward: Reward) -> Amounts:
+    amounts = [
+        *(-reward.price).items(),
+        ("good", reward.any_goods),
+        *reward.fixed.items(),
+        ("peek", reward.peek),
+    ]
+    return [(count, int(n)) for count, n in amounts if n]
+
+
+def reward_row(reward: Reward, size: float) -> ft.Control:
+    controls = counted(reward_amounts(reward), size)
+    if reward.swap:
+        arrow = ft.Icon(ft.Icons.ARROW_RIGHT_ALT, size=size * 0.9, color=theme.INK)
+        controls += [art.icon("good", size), arrow, *counted([("good", 2)], size)]
+    if reward.sides:
+        # What all sides share is shown once: "wood + gold/stone" fits where both sides in full would not.
+        shared = Stock(
+            **{count: min(side[count] for side in reward.sides) for count, _n in reward.sides[0].items()}
+        )
+        controls += [*piled(shared, size), text("+", size * 0.7)] if shared else []
+        for i, side in enumerate(reward.sides):
+            controls += [*([text("/", size * 0.8)] if i else []), *piled(side - shared, size)]
+    return row(controls, 0, centred=True)
+
+
+def penalty_amounts(penalty: Penalty) -> Amounts:
+    goods = [item for item in penalty.fixed.items() if item[0] != "vp"]
+    amounts = [*goods, ("good", penalty.any_goods), ("ruin", penalty.buildings), ("vp", penalty.fixed.vp)]
+    return [(count, n) for count, n in amounts if n]
+
+
+def spoken(amounts: Amounts) -> str:
+    def words(count: str, n: int) -> str:
+        if count == "ruin":
+            return ngettext("{n} building", "{n} buildings", n)
+        return goods_in_words(n) if count == "good" else amount_in_words(count, n)
+
+    return listed(words(*amount) for amount in amounts)

@@ -1,0 +1,75 @@
+"""Sets up a page, and picks the screen for its route."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import flet as ft
+
+from companion._i18n import _
+from companion._ui import theme
+from companion._ui.components import Signal, screen
+from companion._ui.home import games_screen, home_screen
+from companion._ui.setup import board_screen, players_screen
+from companion._ui.table import table_screen
+from companion._ui.widgets import form, warning
+from companion._ui.window import Window
+
+
+def companion(folder: Path) -> Callable[[ft.Page], None]:
+    """Flet's `main`, for the games in this folder."""
+
+    def main(page: ft.Page) -> None:
+        window = Window(page, folder)
+        page.title = _("Kingsburg Companion")
+        page.fonts = theme.FONTS
+        page.theme, page.dark_theme = theme.light(), theme.dark()
+        page.theme_mode = ft.ThemeMode(window.settings.theme)
+        page.on_route_change = lambda: window.follow_route()
+        page.on_resize = lambda: window.redraw()
+        page.on_view_pop = lambda: page.navigate("/new" if page.route.startswith("/new/") else "/")
+        _reload_on_reconnect(window)
+        window.follow_route()
+        page.render_views(_views, window, window.signal)
+
+    return main
+
+
+@ft.component
+def _views(window: Window, _signal: Signal) -> list[ft.Control]:
+    route = window.page.route
+    if window.sitting:
+        shown = table_screen(window.sitting)
+    elif window.lineup:
+        shown = (board_screen if route.startswith("/new/board") else players_screen)(window, window.lineup)
+    elif window.trouble:
+        shown = _trouble_screen(window)
+    elif route.startswith("/games"):
+        shown = games_screen(window)
+    else:
+        return [home_screen(window)]
+    # Something must lie beneath, or a phone's Back would leave the app.
+    return [ft.View(route="/"), shown]
+
+
+@screen
+def _trouble_screen(window: Window) -> ft.View:
+    message = _("This game cannot be opened. {cause}", cause=window.trouble)
+    return form(
+        window.page.route, _("Kingsburg Companion"), partial(window.page.navigate, "/"), [warning(message)]
+    )
+
+
+def _reload_on_reconnect(window: Window) -> None:
+    """After its socket has dropped, Flet's web client repaints no component until the page is reloaded."""
+    page, reloading = window.page, False
+
+    async def reconnected() -> None:
+        nonlocal reloading
+        window.redraw()
+        # The reload connects once more, and that must not reload again.
+        reloading = page.web and not reloading
+        if reloading:
+            await ft.UrlLauncher().launch_url(page.route, web_only_window_name="_self")
+
+    page.on_connect = reconnected

@@ -1,0 +1,62 @@
+"""The pictures: files from assets/art, and dice, which are drawn here in each colour."""
+
+from functools import cache
+
+import flet as ft
+
+from companion._engine.dice import Dice
+
+WHITE = "white"
+NEUTRAL = "neutral"
+# A die's face and its pips.
+_DIE_COLOURS = {
+    "red": ("#c23b32", "#fff8e8"),
+    "blue": ("#2f6db5", "#fff8e8"),
+    "green": ("#3b8a4a", "#fff8e8"),
+    "yellow": ("#e9b824", "#3b2a1a"),
+    "black": ("#33333a", "#fff8e8"),
+    WHITE: ("#ffffff", "#3b2a1a"),
+    NEUTRAL: ("#a9a49a", "#2a2118"),
+}
+# The cells of a three by three grid that hold a pip.
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+
+
+def picture(name: str, size: float) -> ft.Image:
+    return ft.Image(src=f"art/{name}.svg", width=size, height=size, exclude_from_semantics=True)
+
+
+def icon(count: str, size: float) -> ft.Image:
+    return picture(f"counts/{count}", size)
+
+
+def shield(seat: str | None, size: float) -> ft.Image:
+    return picture(f"shields/{seat or NEUTRAL}", size)
+
+
+def die(colour: str, face: int | None, size: float) -> ft.Image:
+    """With no face, the place where a die is still to come."""
+    return ft.Image(src=_die(colour, face), width=size, height=size, exclude_from_semantics=True)
+
+
+def dice(hand: Dice, seat: str | None, size: float) -> list[ft.Control]:
+    return [
+        *(die(seat or NEUTRAL, face, size) for face in hand.own),
+        *(die(WHITE, face, size) for face in hand.white),
+    ]
+
+
+@cache
+def _die(colour: str, face: int | None) -> str:
+    fill, pip = _DIE_COLOURS[colour]
+    rim = "#a89f90" if colour == "black" else "#3b2a1a"
+    style = f'stroke="{rim}"' if face else 'fill-opacity=".35" stroke="#8a7146" stroke-dasharray="5 4"'
+    pips = "".join(
+        f'<circle cx="{13 + 11 * (cell % 3)}" cy="{13 + 11 * (cell // 3)}" r="4.4" fill="{pip}"/>'
+        for cell in map(int, _PIPS[face] if face else "")
+    )
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48">'
+        f'<rect x="2" y="2" width="44" height="44" rx="9" fill="{fill}" stroke-width="2.5" {style}/>'
+        f"{pips}</svg>"
+    )

@@ -1,0 +1,80 @@
+"""Folds events into a short list of what to move on the board: a line for each player's payout or battle."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from companion import _story
+from companion._engine import rules
+from companion._engine.cards import Advisor
+from companion._engine.events import Destroyed, Disbanded, Ended, Event, Fought, PhaseBegan
+from companion._engine.match import Match
+from companion._engine.position import Position
+from companion._engine.stock import NOTHING, Stock
+from companion._i18n import _
+
+_PHASES_TOLD = 4
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    """That of its first event."""
+    words: str
+    seat: str | None = None
+    change: Stock = NOTHING
+    heading: bool = False
+    battle: Fought | None = None
+    fallen: tuple[Destroyed, ...] = ()
+
+
+def line_for(number: int, event: Event, position: Position) -> Line:
+    if isinstance(event, Fought) and event.seat:
+        return Line(number, position.players[event.seat].name, event.seat, battle=event)
+    heading = isinstance(event, PhaseBegan | Ended)
+    return Line(number, _story.sentence(event, position), event.seat, event.change, heading)
+
+
+def news(match: Match) -> list[Line]:
+    events = match.table.events
+    starts = [0, *(number for number, event in enumerate(events) if isinstance(event, PhaseBegan))]
+    lines: list[Line] = []
+    # While advisors pay or battles resolve: where each seat's line is.
+    gathering: dict[str | None, int] | None = None
+    for number, event in _without_repeats(events, starts[-_PHASES_TOLD:][0]):
+        line = _told_once(number, event) or line_for(number, event, match.table.position)
+        if line.heading or event.rule is rules.BUILDING or isinstance(event, Disbanded):
+            gathering = None
+        elif gathering is None and (isinstance(event.rule, Advisor) or line.battle):
+            gathering = {}
+        elif gathering and number == match.first_new_event:
+            # New payouts get new lines, or the cubes of the old ones would be taken twice.
+            gathering = {seat: index for seat, index in gathering.items() if lines[index].battle}
+        moves_something = line.change or line.battle or isinstance(event, Destroyed)
+        if gathering is not None and moves_something and event.rule is not rules.CORRECTION:
+            if (index := gathering.get(event.seat)) is not None:
+                lines[index] = _joined(lines[index], event)
+                continue
+            gathering[event.seat] = len(lines)
+        lines.append(line)
+    return lines
+
+
+def _told_once(number: int, event: Event) -> Line | None:
+    """The one line for something that happens to everyone."""
+    if event.rule is rules.REINFORCEMENTS:
+        return Line(number, _("The King sends everyone"), change=event.change)
+    return Line(number, _("All soldiers go home")) if isinstance(event, Disbanded) else None
+
+
+def _without_repeats(events: Sequence[Event], start: int) -> Iterator[tuple[int, Event]]:
+    def alike(numbered: tuple[int, Event]) -> object:
+        return numbered[1].rule if _told_once(*numbered) else numbered[0]
+
+    return (next(run) for _key, run in groupby(enumerate(events[start:], start), alike))
+
+
+def _joined(line: Line, event: Event) -> Line:
+    words = line.words if line.battle else f"{line.words}, {event.rule.name}"
+    fallen = (*line.fallen, event) if isinstance(event, Destroyed) else line.fallen
+    return replace(line, words=words, change=line.change + event.change, fallen=fallen)

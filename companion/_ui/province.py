@@ -1,0 +1,109 @@
+"""A province sheet: each building with what it costs this player and what they still lack."""
+
+from dataclasses import dataclass
+
+import flet as ft
+
+from companion._engine.cards import Building
+from companion._engine.position import Player
+from companion._engine.province import cost_for, obstacle
+from companion._engine.stock import Stock, in_words
+from companion._engine.table import Table
+from companion._i18n import _, listed
+from companion._ui import art, theme
+from companion._ui.components import memo
+from companion._ui.widgets import CENTRE, card, clipped, column, named, row, text, title
+
+
+@dataclass(frozen=True)
+class Plot:
+    building: Building
+    owner: str | None
+    cost: Stock
+    missing: Stock
+    """Empty unless goods are all that is missing."""
+    affordable: bool
+
+    @property
+    def label(self) -> str:
+        if self.owner:
+            return _("{building}, built", building=self.building.name)
+        offer = _(
+            "{building}, {vp} VP for {cost}",
+            building=self.building.name,
+            vp=self.building.vp,
+            cost=in_words(self.cost),
+        )
+        if self.missing:
+            return _("{offer}, short of {missing}", offer=offer, missing=in_words(self.missing))
+        return offer if self.affordable else _("{offer}, not next in its row", offer=offer)
+
+
+def plot(table: Table, player: Player, building: Building) -> Plot:
+    cost, owned = cost_for(table, player, building), building in player.buildings
+    is_next = not owned and table.box.gap_before(building, player.buildings) is None
+    missing = player.stock.lacks(cost) if is_next else Stock()
+    return Plot(
+        building, player.seat if owned else None, cost, missing, obstacle(table, player, building) is None
+    )
+
+
+@memo
+def plot_face(site: Plot, height: float, roomy: bool) -> ft.Control:
+    building, size = site.building, min(height * 0.24, 18)
+    points = row([title(building.vp, size + 1), art.icon("vp", size)], 0, tight=True)
+    picture = art.picture(f"buildings/{building.id}", min(height * 0.4, 38))
+    top: list[ft.Control] = [picture]
+    if site.missing:
+        lack = [
+            part
+            for good, n in site.missing.items()
+            for part in (title(n, size - 2, theme.BAD), art.icon(good, size - 3))
+        ]
+        need = [text(_("need"), 10, theme.BAD), row(lack, 0, tight=True)]
+        top.append(column(need, 0, centred=True, tight=True))
+    if building.vp and len(site.missing.items()) < 2 + 2 * roomy:
+        top.append(points)
+    if site.owner:
+        foot: list[ft.Control] = [art.shield(site.owner, size), text(_("built"), size - 4, theme.GOOD)]
+    else:
+        foot = []
+        for good, n in site.cost.items():
+            ink = theme.BAD if site.missing[good] else theme.GOOD if n < building.cost[good] else theme.INK
+            foot += [title(f" {n}", size, ink), art.icon(good, size - 1)]
+    content = column(
+        [
+            row(top, 3, centred=True),
+            clipped(text(building.name, 13 if roomy else 11 if len(building.name) < 14 else 10)),
+            row(foot, 1, centred=True),
+        ],
+        0,
+        centred=True,
+        opacity=1 if site.owner or site.affordable or site.missing else 0.55,
+    )
+    if site.owner:
+        return card(content, theme.GOOD_WASH)
+    return card(content, theme.CARD, theme.GOLD) if site.affordable else card(content, theme.DIMMED)
+
+
+@memo
+def miniature(
+    seat: str, name: str, sheet: tuple[tuple[Building, ...], ...], owned: tuple[Building, ...], cell: float
+) -> ft.Control:
+    """A province at a glance, for the side of a tablet."""
+
+    def site(building: Building) -> ft.Control:
+        built = building in owned
+        picture = art.picture(f"buildings/{building.id}", cell - 6) if built else None
+        fill = theme.GOOD_WASH if built else theme.DIMMED
+        return ft.Container(picture, bgcolor=fill, width=cell, height=cell, border_radius=5, alignment=CENTRE)
+
+    heading = row(
+        [art.shield(seat, 18), clipped(title(name, 15, expand=True)), title(len(owned), 15, theme.FAINT)]
+    )
+    grid = [row([site(building) for building in buildings], 2, centred=True) for buildings in sheet]
+    built = listed(building.name for building in owned) if owned else _("nothing")
+    return named(
+        _("{name} has built {buildings}", name=name, buildings=built),
+        card(column([heading, *grid], 2), padding=5),
+    )

@@ -1,0 +1,135 @@
+"""The court in the board's four rows. One tap places the dice, unless it matters which."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._content.advisors import COURT_ROWS
+from companion._engine import rules
+from companion._engine.cards import Advisor
+from companion._engine.court import WhichAdvisor
+from companion._engine.entries import Place
+from companion._engine.position import Visit
+from companion._engine.rules import Rule
+from companion._i18n import _, listed
+from companion._ui import art, theme
+from companion._ui.amounts import reward_row
+from companion._ui.components import memo
+from companion._ui.layout import Layout
+from companion._ui.questions.frame import GAP, frame, in_rows, key
+from companion._ui.sitting import Sitting
+from companion._ui.widgets import CENTRE, TARGET, button, card, clipped, column, named, row, text, title
+
+_AID_ICONS = {rules.TOKENS: "counts/tokens", rules.ENVOY: "counts/envoy"}
+
+
+def court(sitting: Sitting, question: WhichAdvisor, layout: Layout) -> ft.Control:
+    ways, player = question.ways(), question.player
+    if isinstance(sitting.focus, int):
+        return _which_way(sitting, question, ways[sitting.focus], layout)
+
+    width, height = (layout.play - 12 - 5 * GAP) / 6, layout.grid * 0.96 / len(COURT_ROWS) - GAP
+    rows = []
+    for ranks in COURT_ROWS:
+        wide = width * 1.3 if len(ranks) < 6 else width
+        seats = [
+            _seat(sitting, question, ways.get(rank, []), rank, wide, height, layout.roomy) for rank in ranks
+        ]
+        rows.append(row(seats, GAP, centred=True))
+    hand = row(art.dice(player.dice, player.seat, 28 if len(player.dice) < 5 else 22), 2, tight=True)
+    return frame(
+        sitting,
+        question,
+        rows,
+        beside=[named(_("Dice left: {dice}", dice=player.dice.in_words()), hand, container=True)],
+    )
+
+
+def _seat(
+    sitting: Sitting,
+    question: WhichAdvisor,
+    ways: list[Place],
+    rank: int,
+    width: float,
+    height: float,
+    roomy: bool,
+) -> ft.Control:
+    def choose() -> None:
+        if len(ways) == 1:
+            sitting.play(ways[0])
+        elif ways:
+            sitting.pick(rank)
+        else:
+            sitting.refuse(question.why_not(rank))
+
+    advisor, visits = question.table.box.advisors[rank], tuple(question.table.position.visits(rank))
+    aids = question.aids(ways[0]) if ways else None
+    if aids is None:
+        state = _("taken") if visits else _("out of reach")
+    else:
+        state = _("uses {aids}", aids=listed(aid.name for aid in aids)) if aids else _("open")
+    face = _tile(advisor, visits, aids, height, roomy)
+    describe = partial(sitting.describe, advisor)
+    return key(
+        sitting, f"{rank} {advisor.name}, {state}", face, choose, hold=describe, width=width, height=height
+    )
+
+
+@memo
+def _tile(
+    advisor: Advisor, visits: tuple[Visit, ...], aids: tuple[Rule, ...] | None, height: float, roomy: bool
+) -> ft.Control:
+    """`aids` is what placing here would spend, and None where the player cannot go."""
+    size = min(height * 0.36, 34)
+    small = min(size * 0.58, 13.5 + 5 * roomy)
+    face = [
+        row([title(advisor.rank, size * 0.86), art.picture(f"advisors/{advisor.id}", size)], 2, centred=True),
+        *([clipped(text(advisor.name, 11, theme.FAINT))] if roomy else []),
+        reward_row(advisor.reward, small),
+    ]
+    foot: list[ft.Control] = []
+    if aids:
+        foot = [*([text(_("use"), 10, theme.GOOD)] if len(aids) < 3 else []), *_aid_icons(aids, small + 2)]
+    elif visits:
+        foot = [art.shield(visit.seat, small + 2) for visit in visits]
+        foot += (
+            art.dice(visits[0].dice, visits[0].seat, small - 2)
+            if len(visits) == 1 and len(visits[0].dice) < 4
+            else []
+        )
+    body = column(face, 1, centred=True, expand=True, opacity=0.5 if aids is None else 1)
+    strip = ft.Container(
+        row(foot, 1, centred=True),
+        height=small + 5,
+        bgcolor=theme.GOOD_WASH if aids else None,
+        border_radius=ft.BorderRadius(0, 0, 8, 8),
+    )
+    content = column([body, strip] if foot else [body], 0)
+    if aids is None:
+        return card(content, theme.DIMMED)
+    return card(content, theme.CARD, theme.GOOD if aids else theme.GOLD)
+
+
+def _aid_icons(aids: tuple[Rule, ...], size: float) -> list[ft.Control]:
+    return [art.picture(_AID_ICONS.get(aid, f"buildings/{aid.id}"), size) for aid in aids]
+
+
+def _which_way(sitting: Sitting, question: WhichAdvisor, ways: list[Place], layout: Layout) -> ft.Control:
+    player, advisor = question.player, question.table.box.advisors[ways[0].rank]
+    across = 1 if len(ways) < 4 else 2 if len(ways) < 11 else 3
+    size = (34, 26, 18)[across - 1]
+    keys = []
+    for way in ways:
+        aids = question.aids(way)
+        label = _("Use {things}", things=listed((way.dice.in_words(), *(aid.name for aid in aids))))
+        pieces = [*art.dice(way.dice, player.seat, size), *_aid_icons(aids, size)]
+        if across == 1 and aids:
+            pieces.append(text(listed(aid.name for aid in aids), 12, theme.FAINT))
+        face = card(row(pieces, 3, centred=True), rim=theme.GOOD if aids else theme.GOLD, alignment=CENTRE)
+        keys.append(key(sitting, label, face, partial(sitting.play, way), expand=True))
+    prompt = _("{name}: which dice go on the {advisor}?", name=player.name, advisor=advisor.name)
+    back = button(_("Back"), partial(sitting.pick, None), width=68, height=TARGET)
+    rows = in_rows(keys, across, 58 if across == 1 else TARGET)
+    if len(rows) * (TARGET + GAP) > layout.grid:
+        rows = [column(rows, GAP, height=layout.grid, scroll=ft.ScrollMode.ALWAYS)]
+    return frame(sitting, question, rows, prompt=prompt, beside=[back], passable=False)

@@ -1,0 +1,107 @@
+"""What all questions share: a heading that says who is asked what, `Pass` in one place, and the keys."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeVar
+
+import flet as ft
+
+from companion._engine.entries import Pass
+from companion._engine.questions import Question
+from companion._i18n import _
+from companion._ui import art, theme
+from companion._ui.sitting import Sitting
+from companion._ui.widgets import (
+    TARGET,
+    Action,
+    button_face,
+    clipped,
+    column,
+    named,
+    option,
+    row,
+    text,
+    title,
+)
+
+Q = TypeVar("Q", bound=Question[Any])
+GAP = 4
+
+
+def key(
+    sitting: Sitting, label: str, face: ft.Control, action: Action, *, hold: Action | None = None, **size: Any
+) -> ft.Control:
+    """Something to tap in answer. Only its clear top layer is made anew for each question.
+
+    Flet hands a late tap to whichever control has since taken the old one's place, unless their keys differ.
+    """
+    stamp = sitting.stamp
+    layer = ft.Container(
+        ft.Semantics(content=ft.Container(), label=label),
+        key=f"question-{stamp}",
+        ink=True,
+        border_radius=10,
+        on_click=lambda: sitting.tap(stamp, label, action),
+        on_long_press=(lambda: hold()) if hold else None,
+    )
+    return ft.Stack(
+        [ft.Semantics(content=face, exclude_semantics=True), layer], fit=ft.StackFit.EXPAND, **size
+    )
+
+
+def frame(
+    sitting: Sitting,
+    question: Question[Any],
+    body: Sequence[ft.Control],
+    *,
+    prompt: str | None = None,
+    beside: Sequence[ft.Control] = (),
+    passable: bool = True,
+) -> ft.Control:
+    prompt = prompt or question.prompt()
+    words = named(
+        prompt,
+        clipped(title(prompt, 17), 2),
+        container=True,
+        live_region=True,
+        identifier=f"entry-{len(sitting.match.entries) + 1}",
+        expand=True,
+    )
+    heading = [*([art.shield(question.player.seat, 30)] if question.players else []), words, *beside]
+    if question.optional and passable:
+        decline = partial(sitting.play, Pass(question.player.seat))
+        heading.append(key(sitting, _("Pass"), button_face(_("Pass")), decline, width=68, height=TARGET))
+    return panel([row(heading, 6, height=TARGET), *body])
+
+
+def panel(controls: Sequence[ft.Control]) -> ft.Control:
+    return ft.Container(
+        column(controls, GAP, tight=True),
+        bgcolor=theme.BOARD,
+        padding=ft.Padding(6, 6, 6, 8),
+        border_radius=ft.BorderRadius(14, 14, 0, 0),
+    )
+
+
+def one_at_a_time(sitting: Sitting, question: Q) -> tuple[Q, list[ft.Control]]:
+    """Of several who may answer in any order: the question for one of them, and a row to pick another."""
+    if len(question.players) < 2:
+        return question, []
+    asked = next((player for player in question.players if player.seat == sitting.focus), question.player)
+    picks = [
+        option(
+            _("Enter for {name}", name=player.name),
+            column([art.shield(player.seat, 20), clipped(text(player.name, 11))], 1, centred=True),
+            partial(sitting.pick, player.seat),
+            chosen=player is asked,
+            expand=True,
+        )
+        for player in question.players
+    ]
+    return replace(question, players=(asked,)), [row(picks, GAP)]
+
+
+def in_rows(keys: Sequence[ft.Control], across: int, height: float) -> list[ft.Control]:
+    padded = [*keys, *(ft.Container(expand=True) for _gap in range(-len(keys) % across))]
+    return [row(padded[i : i + across], GAP, height=height) for i in range(0, len(padded), across)]

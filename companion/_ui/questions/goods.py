@@ -1,0 +1,116 @@
+"""Pickers for goods: to take, to trade, to lose, to spend on a power, and to pay for soldiers."""
+
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from companion._engine.choices import Choice, cannot_pay
+from companion._engine.entries import Move, Recruit
+from companion._engine.recruiting import WhichRecruits
+from companion._engine.refusals import IllegalMove
+from companion._engine.rules import RECRUITING
+from companion._engine.stock import GOODS, NOTHING, Stock, amount_in_words, change_in_words, goods_in_words
+from companion._engine.winter import strength_so_far
+from companion._i18n import _, ngettext
+from companion._ui import art, theme
+from companion._ui.amounts import change_row, piled
+from companion._ui.questions.frame import GAP, frame, in_rows, key, one_at_a_time
+from companion._ui.sitting import Notice, Sitting
+from companion._ui.widgets import TARGET, button_face, card, column, row, text, title
+
+
+def choice(sitting: Sitting, question: Choice[Any]) -> ft.Control:
+    """Every possible answer is one key."""
+    question, body = one_at_a_time(sitting, question)
+    entries: list[Move] = list(question.candidates())
+    few = len(entries) <= 4
+    across = len(entries) if few else 3 if len(entries) <= 9 else 4
+    # With many keys there is room only for the goods, so what comes with any choice is said once.
+    first = question.change(entries[0])
+    always = NOTHING if few else Stock(tokens=first.tokens, soldiers=first.soldiers, vp=first.vp)
+    if always:
+        body.append(row([text(_("With any choice:"), 13), change_row(always, 18)], centred=True))
+    keys = []
+    for entry in entries:
+        change = question.change(entry)
+        label = change_in_words(change)
+        content = [_exchange(change - always, 96 if across == 3 else 72 if across == 4 else 150)]
+        if few:
+            content.append(text(label, 12, theme.FAINT, text_align=ft.TextAlign.CENTER))
+        if question.objection(entry):
+            face = card(column(content, centred=True, opacity=0.5), theme.DIMMED)
+        else:
+            face = card(column(content, centred=True), rim=theme.GOLD)
+        keys.append(key(sitting, label, face, partial(sitting.play, entry), expand=True))
+    return frame(sitting, question, [*body, *in_rows(keys, across, 88 if few else 54)])
+
+
+def _exchange(change: Stock, width: float) -> ft.Control:
+    """What goes, an arrow, and what comes, sized to fit."""
+    price, gain = (-change).floored(), change.floored()
+    pieces = sum(n for _count, n in (price + gain).items()) + 0.7 * bool(price)
+    size = min(38, width / pieces)
+    shown = piled(price, size)
+    if price and gain:
+        shown.append(ft.Icon(ft.Icons.ARROW_RIGHT_ALT, color=theme.INK, size=size * 0.7))
+    elif price:
+        shown.insert(0, title("−", size, theme.BAD))
+    return row([*shown, *piled(gain, size)], 1, centred=True)
+
+
+def recruit(sitting: Sitting, question: WhichRecruits) -> ft.Control:
+    player, table = question.player, question.table
+    paid = Stock.of(sitting.goods)
+    entry = Recruit(player.seat, paid)
+    soldiers = question.gain(entry).soldiers
+
+    def add(good: str) -> None:
+        if reason := cannot_pay(player, paid + Stock.of([good])):
+            sitting.refuse(IllegalMove(reason, RECRUITING))
+        else:
+            sitting.goods.append(good)
+
+    def confirm() -> None:
+        if paid:
+            sitting.play(entry)
+        else:
+            sitting.tell(Notice(_("First tap the goods to pay with, or pass.")))
+
+    keys = []
+    for good in GOODS:
+        left = player.stock[good] - paid[good]
+        amount = row(
+            [art.icon(good, 34), *([title(f"−{paid[good]}", 26, theme.BAD)] if paid[good] else [])],
+            centred=True,
+        )
+        content = column([amount, text(_("{n} left", n=left), 12, theme.FAINT)], 2, centred=True)
+        face = card(content, rim=theme.GOLD) if left else card(content, theme.DIMMED)
+        keys.append(
+            key(
+                sitting, _("Pay {good}", good=amount_in_words(good, 1)), face, partial(add, good), expand=True
+            )
+        )
+
+    strengths = [enemy.strength for enemy in table.box.enemies_of(table.position.year)]
+    outlook = _(
+        "Strength {n} before the King's die. This year's enemy has {low} to {high}.",
+        n=strength_so_far(table, player) + soldiers,
+        low=min(strengths),
+        high=max(strengths),
+    )
+    if spare := paid.goods % question.rate:
+        label = _("Add {goods}", goods=goods_in_words(question.rate - spare))
+    else:
+        label = (
+            ngettext("Recruit {n} soldier", "Recruit {n} soldiers", soldiers)
+            if paid
+            else _("Tap goods to pay")
+        )
+    enter = button_face(label, main=bool(paid) and not spare, leading=art.icon("soldiers", 26))
+    note = row([art.icon("strength", 20), text(outlook, 13, expand=True)], 6, height=32)
+    return frame(
+        sitting,
+        question,
+        [note, row(keys, GAP, height=72), key(sitting, label, enter, confirm, height=TARGET + 4)],
+    )

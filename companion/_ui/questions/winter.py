@@ -1,0 +1,71 @@
+"""Winter's two facts: the card that was turned over, and the King's die."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._engine.cards import Enemy
+from companion._engine.entries import Reinforce, Reveal
+from companion._engine.winter import WhichInvasion
+from companion._i18n import _
+from companion._ui import art, theme
+from companion._ui.amounts import Amounts, penalty_amounts, reward_amounts, spoken
+from companion._ui.layout import Layout
+from companion._ui.questions.dice import pad
+from companion._ui.questions.frame import GAP, frame, key
+from companion._ui.sitting import Sitting
+from companion._ui.widgets import CENTRE, card, clipped, column, row, text, title
+
+
+def invasion(sitting: Sitting, question: WhichInvasion, layout: Layout) -> ft.Control:
+    """Both are on offer until entered, the one that this edition asks for first on top."""
+    position = question.table.position
+    parts = []
+    if position.kings_die is None:
+        parts.append((_("The King's die"), pad(sitting, [art.WHITE], lambda faces: Reinforce(faces[0]))))
+    if position.enemy is None:
+        keys = [_enemy_key(sitting, enemy, layout.roomy) for enemy in question.enemies()]
+        parts.append((_("The enemy card"), row(keys, GAP, height=176 if layout.roomy else 150)))
+    if question.asks_for_enemy:
+        parts.reverse()
+    body = [parts[0][1]]
+    for caption, part in parts[1:]:
+        body += [title(caption, 15, theme.FAINT), part]
+    return frame(sitting, question, body, beside=[art.picture("seasons/winter", 30)])
+
+
+def _enemy_key(sitting: Sitting, enemy: Enemy, roomy: bool) -> ft.Control:
+    lose, gain, size = penalty_amounts(enemy.penalty), reward_amounts(enemy.reward), 17 if roomy else 14
+    head = [
+        row(
+            [title(enemy.strength, 26), art.picture(f"enemies/{enemy.id}", 50 if roomy else 38)],
+            2,
+            centred=True,
+        ),
+        clipped(text(enemy.name, size - 2)),
+    ]
+    content = [
+        column(head, 2, centred=True, expand=True),
+        _stakes("−", lose, size, theme.BAD, theme.BAD_WASH, height=size * 3),
+        _stakes("+", gain, size, theme.GOOD, theme.GOOD_WASH, height=size * 1.8),
+    ]
+    label = _(
+        "{enemy} {n}: lose {lose}, or gain {gain}",
+        enemy=enemy.name,
+        n=enemy.strength,
+        lose=spoken(lose),
+        gain=spoken(gain),
+    )
+    face = card(column(content, 2), rim=theme.GOLD, padding=2)
+    return key(sitting, label, face, partial(sitting.play, Reveal(enemy.id, enemy.strength)), expand=True)
+
+
+def _stakes(sign: str, amounts: Amounts, size: float, ink: str, wash: str, height: float) -> ft.Control:
+    pieces = [
+        row([title(f"{sign}{n}", size - 1, ink), art.icon(count, size)], 0, tight=True)
+        for count, n in amounts
+    ]
+    lines = [row(pieces[i : i + 2], 2, centred=True) for i in range(0, len(pieces), 2)]
+    return ft.Container(
+        column(lines, 1, centred=True), bgcolor=wash, border_radius=6, height=height, alignment=CENTRE
+    )

@@ -1,0 +1,126 @@
+"""Small pieces that every screen uses."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import flet as ft
+
+from companion._i18n import _
+from companion._ui import theme
+
+TARGET = 48
+"""The least size of something to tap."""
+CENTRE = ft.Alignment.CENTER
+Action = Callable[[], object]
+
+
+def text(value: object, size: float = 14, colour: str = theme.INK, **more: Any) -> ft.Text:
+    style = ft.TextStyle(height=1.2, letter_spacing=0)
+    return ft.Text(str(value), size=size, color=colour, style=style, **more)
+
+
+def title(value: object, size: float = 20, colour: str = theme.INK, **more: Any) -> ft.Text:
+    # Roboto has glyphs that the display face lacks.
+    return text(value, size, colour, font_family=theme.DISPLAY, font_family_fallback=["Roboto"], **more)
+
+
+def clipped(line: ft.Text, lines: int = 1) -> ft.Text:
+    line.max_lines, line.overflow = lines, ft.TextOverflow.ELLIPSIS
+    return line
+
+
+def row(controls: Sequence[ft.Control], gap: float = 4, *, centred: bool = False, **more: Any) -> ft.Row:
+    if centred:
+        more["alignment"] = ft.MainAxisAlignment.CENTER
+    return ft.Row(list(controls), spacing=gap, **more)
+
+
+def column(
+    controls: Sequence[ft.Control], gap: float = 4, *, centred: bool = False, **more: Any
+) -> ft.Column:
+    if centred:
+        more.setdefault("alignment", ft.MainAxisAlignment.CENTER)
+    across = ft.CrossAxisAlignment.CENTER if centred else ft.CrossAxisAlignment.STRETCH
+    return ft.Column(list(controls), spacing=gap, horizontal_alignment=across, **more)
+
+
+def card(content: ft.Control, fill: str = theme.CARD, rim: str = theme.LINE, **more: Any) -> ft.Container:
+    width = 1 if rim == theme.LINE else 2
+    return ft.Container(content, bgcolor=fill, border=ft.Border.all(width, rim), border_radius=10, **more)
+
+
+def named(label: str, content: ft.Control, **more: Any) -> ft.Semantics:
+    """What a screen reader says in place of the content."""
+    return ft.Semantics(content=content, label=label, exclude_semantics=True, **more)
+
+
+def tappable(label: str, content: ft.Control, action: Action | None, **more: Any) -> ft.Container:
+    more.setdefault("border_radius", 10)
+    on_click = (lambda: action()) if action else None
+    return ft.Container(named(label, content), ink=True, on_click=on_click, **more)
+
+
+def button_face(label: str, *, main: bool = False, leading: ft.Control | None = None) -> ft.Control:
+    words = clipped(title(label, 18, theme.CREAM if main else theme.INK))
+    return card(
+        row([leading, words] if leading else [words], 8, centred=True, tight=True),
+        theme.BUTTON if main else theme.CARD,
+        theme.BANNER if main else theme.LINE,
+        alignment=CENTRE,
+        padding=ft.Padding.symmetric(horizontal=12),
+    )
+
+
+def button(
+    label: str, action: Action, *, main: bool = False, leading: ft.Control | None = None, **more: Any
+) -> ft.Control:
+    more.setdefault("height", TARGET + 4)
+    return tappable(label, button_face(label, main=main, leading=leading), action, **more)
+
+
+def icon_button(label: str, icon: ft.IconData, action: Action | None, colour: str = theme.INK) -> ft.Control:
+    glyph = ft.Icon(icon, color=colour, size=26, opacity=1 if action else 0.35)
+    return tappable(label, glyph, action, width=TARGET, height=TARGET, border_radius=TARGET / 2)
+
+
+def option(label: str, content: ft.Control, action: Action, *, chosen: bool, **more: Any) -> ft.Control:
+    """One of several, of which the chosen one glows."""
+    face = card(
+        content, *((theme.GLOW, theme.GOLD) if chosen else (theme.CARD, theme.LINE)), alignment=CENTRE
+    )
+    more.setdefault("height", TARGET)
+    return tappable(_("{label}, chosen", label=label) if chosen else label, face, action, **more)
+
+
+def banner(controls: Sequence[ft.Control]) -> ft.Control:
+    """The crimson bar at the top of a screen."""
+    return ft.Container(
+        row(controls, 0),
+        bgcolor=theme.BANNER,
+        height=TARGET + 6,
+        border=ft.Border.only(bottom=ft.BorderSide(2, theme.BRASS)),
+    )
+
+
+def warning(message: str) -> ft.Container:
+    return card(text(message, 15), theme.BAD_WASH, theme.BAD, padding=12)
+
+
+def view(route: str, content: ft.Control) -> ft.View:
+    return ft.View(route=route, padding=0, spacing=0, controls=[ft.SafeArea(content, expand=True)])
+
+
+def form(
+    route: str, heading: str, back: Action, body: Sequence[ft.Control], foot: Sequence[ft.Control] = ()
+) -> ft.View:
+    """A screen that scrolls in one readable column, with its buttons always in sight below."""
+    side = max(12, ((ft.context.page.width or 0) - 560) / 2)
+    margin = ft.Padding.symmetric(horizontal=side, vertical=12)
+    bar = banner(
+        [icon_button(_("Back"), ft.Icons.ARROW_BACK, back, theme.CREAM), title(heading, 22, theme.CREAM)]
+    )
+    scrolled = column(
+        [ft.Container(column(body, 10), padding=margin)], scroll=ft.ScrollMode.AUTO, expand=True
+    )
+    below = [ft.Container(column(foot, 8), padding=margin, bgcolor=theme.BOARD)] if foot else []
+    return view(route, column([bar, scrolled, *below], 0))

@@ -1,0 +1,67 @@
+"""What one browser tab or native window holds: its route, its game or its set-up, and the settings."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import flet as ft
+
+from companion._storage.document import Unreadable
+from companion._storage.games import Games
+from companion._storage.settings import load_settings, save_settings
+from companion._ui.components import Signal
+from companion._ui.lineup import Lineup
+from companion._ui.sitting import Sitting
+
+
+class Window:
+    def __init__(self, page: ft.Page, folder: Path) -> None:
+        self.page = page
+        self.signal = Signal()
+        self.games = Games(folder)
+        self.settings = load_settings(folder)
+        self.lineup: Lineup | None = None
+        self.sitting: Sitting | None = None
+        self.trouble = ""
+        """Why the game in the route could not be opened."""
+        self._folder = folder
+        self._unsaved: dict[str, Sitting] = {}
+
+    def redraw(self) -> None:
+        self.signal.notify()
+
+    def follow_route(self) -> None:
+        """The route alone says what is open, so a reload or a restarted server lands in the same place."""
+        # A game that could not be saved exists only here: leaving its screen must not drop it.
+        if self.sitting and self.sitting.unsaved:
+            self._unsaved[self.sitting.game.id] = self.sitting
+        lineup, self.lineup, self.sitting, self.trouble = self.lineup, None, None, ""
+        match self.page.route.split("?")[0].strip("/").split("/"):
+            case ["new", *_step]:
+                self.lineup = lineup or Lineup(self.settings)
+            case ["game", game_id]:
+                try:
+                    self.sitting = self._unsaved.pop(game_id, None) or Sitting(
+                        self.games, game_id, self.redraw
+                    )
+                except Unreadable as error:
+                    self.trouble = str(error)
+        self.redraw()
+
+    def start(self, lineup: Lineup) -> None:
+        # The second half of a double tap finds the line-up gone.
+        if lineup is not self.lineup:
+            return
+        game = self.games.start(lineup.header())
+        self.lineup = None
+        players = {chair.seat: chair.name if chair.typed.strip() else "" for chair in lineup.chairs}
+        names = tuple(dict.fromkeys((*filter(None, players.values()), *self.settings.names)))
+        self.remember(players=players, names=names, edition=lineup.edition)
+        self.page.navigate(f"/game/{game.id}")
+
+    def remember(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        save_settings(self._folder, self.settings)
+        if "theme" in changes:
+            self.page.theme_mode = ft.ThemeMode(self.settings.theme)
+            self.redraw()

@@ -1,0 +1,9 @@
+"""The entry point that `flet build` asks for. On a computer, use the `kingsburg` command."""
+
+import flet as ft
+
+from companion._storage.folder import default_folder
+from companion._ui.app import companion
+
+if __name__ == "__main__":
+    ft.run(companion(default_folder()), host="127.0.0.1", no_cdn=True)

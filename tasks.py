@@ -1,0 +1,69 @@
+"""Sets up `.venv` and runs one task in it. Needs only Python.
+
+python tasks.py run [kingsburg's arguments]
+python tasks.py test [pytest's arguments]
+python tasks.py lint
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+
+
+def install(extras: str) -> None:
+    """Once for each state of pyproject.toml, so that later runs need no network."""
+    digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    stamp = VENV / f"installed-{extras}"
+    if stamp.exists() and stamp.read_text() == digest:
+        return
+    print(f"Installing into {VENV} ...", flush=True)
+    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", "-e", f".[{extras}]"], cwd=ROOT, check=True)
+    stamp.write_text(digest)
+
+
+def install_browser() -> None:
+    """Debian's Chromium where we may install it, and otherwise Playwright's own."""
+    if os.environ.get("KINGSBURG_CHROMIUM") or shutil.which("chromium"):
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        print("Installing Chromium ...", flush=True)
+        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "update", "-qq"], check=False)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet, check=False)
+    if not shutil.which("chromium"):
+        libraries = ["--with-deps"] if shutil.which("apt-get") else []
+        subprocess.run([PYTHON, "-m", "playwright", "install", *libraries, "chromium"], check=True)
+
+
+def main(task: str = "", *arguments: str) -> None:
+    if task == "run":
+        install("web")
+        subprocess.run([PYTHON, "-m", "companion", *arguments], check=True)
+    elif task == "test":
+        install("web,dev")
+        install_browser()
+        subprocess.run([PYTHON, "-m", "pytest", *arguments], cwd=ROOT, check=True)
+    elif task == "lint":
+        install("web,dev")
+        for tool in (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy", "--strict"]):
+            subprocess.run([PYTHON, "-m", *tool], cwd=ROOT, check=True)
+    else:
+        sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    try:
+        main(*sys.argv[1:])
+    except subprocess.CalledProcessError as failure:
+        sys.exit(failure.returncode)
+    except KeyboardInterrupt:
+        sys.exit(130)

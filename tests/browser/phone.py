@@ -1,0 +1,143 @@
+"""A person at the app: finds things by what a screen reader would say, taps them, and counts the taps."""
+
+import os
+import re
+import shutil
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from companion._content import BOX
+from companion._engine import entries
+from companion._engine.notation import read_entry
+from companion._engine.stock import change_in_words
+from companion._i18n import listed
+from companion._ui.sitting import DOUBLE_TAP_SECONDS
+
+PHONE = (390, 844)
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+# Flutter builds its accessibility tree only when asked, and again after each reload.
+_SEMANTICS = "setInterval(() => document.querySelector('flt-semantics-placeholder')?.click(), 100)"
+
+
+def launch(playwright):
+    path = os.environ.get("KINGSBURG_CHROMIUM") or shutil.which("chromium")
+    return playwright.chromium.launch(executable_path=path, args=_QUIET)
+
+
+class Phone:
+    def __init__(self, browser, size=PHONE, **options):
+        self.size = size
+        self.taps = 0
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(viewport=viewport, has_touch=True, locale="en-US", **options)
+        self.context.route(
+            lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), lambda route: route.abort()
+        )
+        self.context.add_init_script(_SEMANTICS)
+        self.page = self.context.new_page()
+
+    def button(self, start):
+        return self.page.get_by_role(
+            "button", name=re.compile("^" + re.escape(start).replace("/", r"\/") + r"($|[,.: ])")
+        )
+
+    def exactly(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def centre(self, target):
+        """Fails for whatever a finger could not reach without scrolling."""
+        box = (self.button(target) if isinstance(target, str) else target).bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        assert 0 < x < self.size[0] and 0 < y < self.size[1] and min(box["width"], box["height"]) >= 30, (
+            target,
+            box,
+        )
+        return x, y
+
+    def tap(self, target):
+        self.page.touchscreen.tap(*self.centre(target))
+        self.taps += 1
+
+    def type(self, field, words):
+        box = self.page.get_by_role("textbox", name=field)
+        box.click()
+        self.taps += 1
+        expect(box).to_be_focused()
+        self.page.wait_for_timeout(200)
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.type(words, delay=40)
+
+    def sees(self, words):
+        self.page.get_by_text(words).or_(self.page.get_by_label(words)).first.wait_for()
+
+    def is_asked(self, number):
+        """Waits for the question that entry `number` will answer."""
+        self.page.locator(f'[flt-semantics-identifier="entry-{number}"]').wait_for(state="attached")
+
+    def pause(self):
+        """A person reads the new question first; anything quicker counts as a double tap."""
+        self.page.wait_for_timeout(DOUBLE_TAP_SECONDS * 1000)
+
+    def answer(self, match, line):
+        """Enters a record line by taps. `match` is the same game, to know what the screen should offer."""
+        entry, question = read_entry(line), match.question
+        self.is_asked(len(match.entries) + 1)
+        self.pause()
+        if len(question.players) > 1 and entry.seat != question.player.seat:
+            name = match.table.position.players[entry.seat].name
+            self.tap(f"Enter for {name}")
+            self.exactly(f"Enter for {name}, chosen").wait_for()
+        match entry:
+            case entries.Pass():
+                self.tap("Pass")
+            case entries.Roll(dice=dice):
+                self.dice(*dice.own, *dice.white)
+            case entries.Neutral(three, two):
+                self.dice(*three.own, *two.own)
+            case entries.Reinforce(die):
+                self.dice(die)
+            case entries.RollAgain():
+                self._reroll(question, entry)
+            case entries.Place():
+                self._place(question, entry)
+            case entries.Build(building=building):
+                self.tap(BOX.buildings[building].name + ",")
+            case entries.Reveal(kind, strength):
+                self.tap(f"{kind.title()} {strength}")
+            case entries.Recruit(goods=goods):
+                for good, n in goods.items():
+                    for _ in range(n):
+                        self.tap(f"Pay 1 {good}")
+                self.tap(f"Recruit {question.gain(entry).soldiers}")
+            case _:
+                self.tap(self.exactly(change_in_words(question.change(entry))))
+        match.play(entry)
+
+    def dice(self, *faces):
+        for face in faces:
+            self.tap(f"Die {face}")
+
+    def _reroll(self, question, entry):
+        hand = question.player.dice
+        card, power = next(pair for pair in question.powers() if pair[0].id == entry.card)
+        thrown = (hand - entry.dice or hand.singles()[0]) if power.one_die else hand
+        if len(question.powers()) > 1 or (power.one_die and hand.white):
+            self.tap(self.exactly(f"{card.name}: reroll {thrown.in_words()}"))
+        result = entry.dice - (hand - thrown)
+        self.dice(*result.own, *result.white)
+
+    def _place(self, question, entry):
+        self.tap(f"{entry.rank} {BOX.advisors[entry.rank].name}")
+        if len(question.ways()[entry.rank]) > 1:
+            self.tap(
+                self.exactly(
+                    "Use " + listed((entry.dice.in_words(), *(aid.name for aid in question.aids(entry))))
+                )
+            )

@@ -1,0 +1,34 @@
+"""The real `kingsburg` command, on a loopback port of its own."""
+
+import re
+import subprocess
+import sys
+
+
+class Server:
+    def __init__(self, folder, command=(sys.executable, "-m", "companion")):
+        self.data = folder / "data"
+        self.port = 0
+        self._errors = folder / "server.log"
+        self._command = command
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        arguments = ["--no-browser", "--port", str(self.port), "--data-dir", str(self.data)]
+        with self._errors.open("a") as errors:
+            self._process = subprocess.Popen(
+                [*self._command, *arguments], stdout=subprocess.PIPE, stderr=errors, text=True
+            )
+        found = re.search(r"http://127\.0\.0\.1:(\d+)", self._process.stdout.readline())
+        assert found, self.errors()
+        self.port = int(found[1])
+
+    def kill(self):
+        self._process.kill()
+        self._process.communicate()
+
+    def errors(self):
+        return self._errors.read_text()
