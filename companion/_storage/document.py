@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from pathlib import Path
 from typing import Any
 
@@ -73,6 +74,11 @@ def read_document(path: Path, table: str) -> dict[str, Any] | None:
 
 
 def write_document(path: Path, table: str, fields: dict[str, Any]) -> None:
+    """A file that cannot be read is set aside, never overwritten."""
+    try:
+        read_document(path, table)
+    except Unreadable:
+        path.replace(path.with_suffix(f".{time.time_ns()}.unreadable"))
     TinyDB(path, storage=_AtomicJSON).table(table).upsert(Document({"format": FORMAT, **fields}, doc_id=1))
 
 

@@ -9,6 +9,7 @@ from companion._engine.header import DEFAULT_EDITION
 from companion._engine.position import SEATS
 from companion._storage.document import Unreadable, read_document, write_document
 
+_FILE = "settings.json"
 _TABLE = "settings"
 THEMES = ("system", "light", "dark")
 
@@ -26,7 +27,7 @@ class Settings:
 def load_settings(folder: Path) -> Settings:
     """Settings are a convenience: if they cannot be read, the app starts without them."""
     try:
-        stored = read_document(folder / "settings.json", _TABLE)
+        stored = read_document(folder / _FILE, _TABLE)
         if stored and stored["edition"] in BOX.editions and stored["theme"] in THEMES:
             players = {seat: str(name) for seat, name in stored["players"].items() if seat in SEATS}
             return Settings(players, tuple(map(str, stored["names"])), stored["edition"], stored["theme"])
@@ -36,12 +37,7 @@ def load_settings(folder: Path) -> Settings:
 
 
 def save_settings(folder: Path, settings: Settings) -> None:
-    path = folder / "settings.json"
     try:
-        try:
-            read_document(path, _TABLE)
-        except Unreadable:
-            path.replace(path.with_suffix(".unreadable"))
-        write_document(path, _TABLE, asdict(settings))
+        write_document(folder / _FILE, _TABLE, asdict(settings))
     except OSError as error:
         logging.warning("The settings could not be saved: %s", error)

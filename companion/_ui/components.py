@@ -53,4 +53,7 @@ def keyed(key: str, control: ft.Control) -> ft.Control:
 
 
 class Signal(ft.Observable):
-    """A component that is given one is drawn again on `notify`."""
+    """A component that is given one is drawn again on `send`."""
+
+    def send(self) -> None:
+        ft.Observable.notify(self)

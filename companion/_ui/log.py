@@ -21,6 +21,7 @@ _OUTCOMES = {
     Outcome.DEFEAT: (theme.BAD, theme.BAD_WASH),
 }
 _NEWS_LINES = 24
+_LOG_LINES = 40
 
 
 def latest(match: Match) -> ft.Control:
@@ -29,19 +30,21 @@ def latest(match: Match) -> ft.Control:
     return _upwards(lines, match.first_new_event)
 
 
-def recent_log(match: Match, length: int = 40) -> ft.Control:
-    events, position = match.table.events, match.table.position
-    numbers = range(max(0, len(events) - length), len(events))
-    return _upwards([line_for(number, events[number], position) for number in numbers], 0)
+def recent_log(match: Match) -> ft.Control:
+    return _log(match, len(match.table.events), len(match.table.events))
 
 
-def log_of_year(match: Match, wanted: int) -> ft.Control:
-    year, lines = match.header.position.year, []
-    for number, event in enumerate(match.table.events):
-        year = event.year if isinstance(event, PhaseBegan) else year
-        if year == wanted:
-            lines.append(line_for(number, event, match.table.position))
-    return _upwards(lines, 0)
+def log_of_year(match: Match, year: int) -> ft.Control:
+    events = match.table.events
+    starts = [(number, event.year) for number, event in enumerate(events) if isinstance(event, PhaseBegan)]
+    start = next((number for number, its_year in starts if its_year == year), 0)
+    return _log(match, start, next((number for number, its_year in starts if its_year > year), len(events)))
+
+
+def _log(match: Match, start: int, stop: int) -> ft.Control:
+    """Reaches further back than `start` if that would not fill a screen."""
+    numbers = range(max(0, min(start, stop - _LOG_LINES)), stop)
+    return _upwards([line_for(n, match.table.events[n], match.table.position) for n in numbers], 0)
 
 
 def _upwards(lines: Sequence[Line], fresh_from: int) -> ft.Control:

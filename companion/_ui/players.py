@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion._engine.dice import Dice
-from companion._engine.match import Match
+from companion._engine.position import Player, Position
 from companion._engine.stock import COUNTS, Stock, amount_in_words
 from companion._i18n import _
 from companion._ui import art, theme
@@ -15,16 +15,16 @@ from companion._ui.layout import Layout
 from companion._ui.widgets import clipped, column, row, tappable, text, title
 
 
-def players(match: Match, layout: Layout, open_sheet: Callable[[str], None]) -> ft.Control:
-    position = match.table.position
-    asked = match.question.players if match.question else ()
+def players(
+    position: Position, asked: Player | None, layout: Layout, open_sheet: Callable[[str], None]
+) -> ft.Control:
     cell = 46 if layout.roomy else 33 if layout.play >= 380 else 30
     rows = [_heads(cell)]
     for player in position.in_turn_order():
         seat = player.seat
         marks = (position.envoy == seat, position.favoured == seat and not player.dice)
         face = _player(
-            seat, player.name, player.stock, player.dice, marks, asked == (player,), layout.seat, cell
+            seat, player.name, player.stock, player.dice, marks, asked is player, layout.seat, cell
         )
         facts = [amount_in_words(count, player.stock[count]) for count in COUNTS] + [_("the envoy")] * marks[
             0
@@ -54,11 +54,11 @@ def _player(
 ) -> ft.Control:
     envoy, favoured = marks
     tall = height >= 42
-    size = 17 if tall else 13
+    size = 16 if tall else 13
     pieces = [*art.dice(dice, seat, size), *[art.die(art.WHITE, None, size) for _die in range(favoured)]]
     pieces += [art.icon("envoy", size + 1)] if envoy else []
     if tall:
-        lines = [clipped(title(name, 17)), *([row(pieces, 1)] if pieces else [])]
+        lines = [clipped(title(name, 16)), *([row(pieces, 1)] if pieces else [])]
         who: ft.Control = column(lines, 0, alignment=ft.MainAxisAlignment.CENTER, expand=True)
     else:
         who = row([clipped(title(name, 15, expand=True)), *pieces], 1, expand=True)

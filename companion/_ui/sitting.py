@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from companion._engine.entries import Entry
 from companion._engine.match import Match
+from companion._engine.position import Player
 from companion._engine.refusals import IllegalMove, rule_behind
 from companion._engine.rules import Rule
 from companion._i18n import _
@@ -22,15 +23,6 @@ class Notice:
     rule_shown: bool = False
 
 
-@dataclass(frozen=True)
-class _Answer:
-    """The tap that closed the last question."""
-
-    time: float
-    key: str
-    panel: object
-
-
 class Sitting:
     def __init__(
         self,
@@ -40,7 +32,8 @@ class Sitting:
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._games, self._redraw, self._clock = games, redraw, clock
-        self._last_answer: _Answer | None = None
+        self._deaf_until = 0.0
+        self._last_face: int | None = None
         self.game = games.open(game_id)
         self.stamp = 0
         """Names the open question. It changes with every entry, undo and redo."""
@@ -57,21 +50,32 @@ class Sitting:
         return self.game.match
 
     @property
+    def asked(self) -> Player | None:
+        """Of those who may answer, the one that the panel shows."""
+        players = self.match.question.players if self.match.question else ()
+        return next((player for player in players if player.seat == self.focus), next(iter(players), None))
+
+    @property
     def can_undo(self) -> bool:
         return bool(self.match.entries or self.faces or self.goods or self.focus is not None)
 
-    def tap(self, stamp: int, key: str, action: Callable[[], object]) -> None:
-        """A tap on a key of the question that `stamp` names."""
-        if stamp != self.stamp or self._is_second_of_a_double_tap(key):
+    def tap(self, stamp: int, action: Callable[[], object], face: int | None = None) -> None:
+        """A tap on a key of the question that `stamp` names; `face` if the key is on the dice pad.
+
+        The second half of a double tap would hit whatever has come under the finger, so a new panel is deaf
+        for a moment. Another face of the pad is in another place, so quick dice still get through.
+        """
+        elsewhere = None not in (face, self._last_face) and face != self._last_face
+        if stamp != self.stamp or (self._clock() < self._deaf_until and not elsewhere):
             return
-        panel, self.notice = self._panel(), None
+        focus, self.notice, self._deaf_until = self.focus, None, 0.0
         action()
-        if self.stamp != stamp:
-            self._last_answer = _Answer(self._clock(), key, panel)
+        if (self.stamp, self.focus) != (stamp, focus):
+            self._deaf_until, self._last_face = self._clock() + DOUBLE_TAP_SECONDS, face
         self._redraw()
 
-    def play(self, entry: Entry) -> bool:
-        return self._change(lambda: self.game.play(entry))
+    def play(self, entry: Entry) -> None:
+        self._change(lambda: self.game.play(entry))
 
     def undo(self) -> None:
         """Takes back one thing: a half-entered answer goes piece by piece, before any entry does."""
@@ -104,41 +108,28 @@ class Sitting:
         try:
             self.game.save()
             self.unsaved = None
-        except (OSError, ValueError) as error:
-            self.unsaved = getattr(error, "strerror", None) or _("its file is damaged")
+        except OSError as error:
+            self.unsaved = error.strerror or str(error)
         self._redraw()
 
-    def _change(self, change: Callable[[], None]) -> bool:
+    def _change(self, change: Callable[[], None]) -> None:
         try:
             if self.game.is_outdated():
                 self.game = self._games.open(self.game.id)
                 self._next_question()
                 self.tell(Notice(_("This game has moved on in another window. Here it is as it stands now.")))
-                return False
+                return
         except Unreadable:
-            # The game in memory is then the only good copy. Play goes on, and saving reports the fault.
+            # The game in memory is then the only good copy. Play goes on, and it is saved anew.
             pass
         try:
             change()
         except IllegalMove as refusal:
             self.refuse(refusal)
-            return False
+            return
         self._next_question()
         self.save()
-        return True
 
     def _next_question(self) -> None:
         self.stamp += 1
-        self._last_answer = None
         self.pick(None)
-
-    def _panel(self) -> object:
-        question = self.match.question
-        return type(question), question and question.rule, self.focus is None
-
-    def _is_second_of_a_double_tap(self, key: str) -> bool:
-        """The same key again, or whatever a new panel has put under the finger. Another key is a new tap."""
-        last = self._last_answer
-        if last is None or self._clock() - last.time >= DOUBLE_TAP_SECONDS:
-            return False
-        return key == last.key or self._panel() != last.panel

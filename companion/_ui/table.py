@@ -17,10 +17,10 @@ from companion._ui.notices import notices
 from companion._ui.players import players
 from companion._ui.province import miniature
 from companion._ui.questions import question_panel
-from companion._ui.questions.frame import panel
+from companion._ui.questions.frame import key, panel
 from companion._ui.sheets import log_sheet, player_sheet
 from companion._ui.sitting import Sitting
-from companion._ui.widgets import banner, button, clipped, column, icon_button, row, title, view
+from companion._ui.widgets import TARGET, banner, button_face, clipped, column, icon_button, row, title, view
 
 _LOG = "log"
 _PHASE_PICTURES = {
@@ -80,10 +80,23 @@ def _calendar(year: int, now: Phase, over: bool) -> ft.Control:
 def _body(sitting: Sitting, layout: Layout, open_sheet: Callable[[str], None]) -> ft.Control:
     match, page = sitting.match, ft.context.page
     if match.question:
-        scores, question = players(match, layout, open_sheet), question_panel(sitting, match.question, layout)
+        scores, question = (
+            players(match.table.position, sitting.asked, layout, open_sheet),
+            question_panel(sitting, match.question, layout),
+        )
     else:
         scores = final_standings(match.table.position, layout, open_sheet)
-        question = panel([button(_("New game"), partial(page.navigate, "/new"), main=True)])
+        question = panel(
+            [
+                key(
+                    sitting,
+                    _("New game"),
+                    button_face(_("New game"), main=True),
+                    partial(page.navigate, "/new"),
+                    height=TARGET + 4,
+                )
+            ]
+        )
     upper = ft.Stack(
         [column([scores, latest(match)], 0), *notices(sitting)], fit=ft.StackFit.EXPAND, expand=True
     )

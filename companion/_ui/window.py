@@ -28,7 +28,7 @@ class Window:
         self._unsaved: dict[str, Sitting] = {}
 
     def redraw(self) -> None:
-        self.signal.notify()
+        self.signal.send()
 
     def follow_route(self) -> None:
         """The route alone says what is open, so a reload or a restarted server lands in the same place."""

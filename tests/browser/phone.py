@@ -136,6 +136,8 @@ class Phone:
     def _place(self, question, entry):
         self.tap(f"{entry.rank} {BOX.advisors[entry.rank].name}")
         if len(question.ways()[entry.rank]) > 1:
+            self.button("Back").wait_for()
+            self.pause()
             self.tap(
                 self.exactly(
                     "Use " + listed((entry.dice.in_words(), *(aid.name for aid in question.aids(entry))))

@@ -4,6 +4,8 @@ import re
 import subprocess
 import sys
 
+from companion._storage.games import Games
+
 
 class Server:
     def __init__(self, folder, command=(sys.executable, "-m", "companion")):
@@ -32,3 +34,9 @@ class Server:
 
     def errors(self):
         return self._errors.read_text()
+
+    def saved(self):
+        """The one stored game, read from its file."""
+        games = Games(self.data)
+        (listing,), _unreadable = games.list()
+        return games.open(listing.id).match

@@ -18,7 +18,7 @@ from companion._ui.components import memo
 from companion._ui.layout import Layout
 from companion._ui.questions.frame import GAP, frame, in_rows, key
 from companion._ui.sitting import Sitting
-from companion._ui.widgets import CENTRE, TARGET, button, card, clipped, column, named, row, text, title
+from companion._ui.widgets import CENTRE, TARGET, button_face, card, clipped, column, named, row, text, title
 
 _AID_ICONS = {rules.TOKENS: "counts/tokens", rules.ENVOY: "counts/envoy"}
 
@@ -128,7 +128,9 @@ def _which_way(sitting: Sitting, question: WhichAdvisor, ways: list[Place], layo
         face = card(row(pieces, 3, centred=True), rim=theme.GOOD if aids else theme.GOLD, alignment=CENTRE)
         keys.append(key(sitting, label, face, partial(sitting.play, way), expand=True))
     prompt = _("{name}: which dice go on the {advisor}?", name=player.name, advisor=advisor.name)
-    back = button(_("Back"), partial(sitting.pick, None), width=68, height=TARGET)
+    back = key(
+        sitting, _("Back"), button_face(_("Back")), partial(sitting.pick, None), width=68, height=TARGET
+    )
     rows = in_rows(keys, across, 58 if across == 1 else TARGET)
     if len(rows) * (TARGET + GAP) > layout.grid:
         rows = [column(rows, GAP, height=layout.grid, scroll=ft.ScrollMode.ALWAYS)]

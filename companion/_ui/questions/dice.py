@@ -13,7 +13,7 @@ from companion._ui import art
 from companion._ui.components import memo
 from companion._ui.questions.frame import GAP, frame, key, one_at_a_time
 from companion._ui.sitting import Sitting
-from companion._ui.widgets import CENTRE, named, option, row, text
+from companion._ui.widgets import CENTRE, column, named, option, row, text
 
 
 def roll(sitting: Sitting, question: WhichRoll) -> ft.Control:
@@ -41,7 +41,7 @@ def reroll(sitting: Sitting, question: WhichReroll) -> ft.Control:
     picks = [
         option(
             _("{card}: reroll {dice}", card=card.name, dice=thrown.in_words()),
-            row([text(card.name), *art.dice(thrown, seat, 20)], 2, centred=True, wrap=True),
+            column([text(card.name, 13), row(art.dice(thrown, seat, 18), 2, centred=True)], 2, centred=True),
             partial(sitting.pick, (card, thrown)),
             chosen=(card, thrown) == way,
             expand=True,
@@ -78,7 +78,14 @@ def pad(sitting: Sitting, colours: Sequence[str], entry: Callable[[list[int]], E
 
     colour = colours[len(sitting.faces)]
     keys = [
-        key(sitting, _("Die {n}", n=face), _key_face(colour, face), partial(enter, face), expand=True)
+        key(
+            sitting,
+            _("Die {n}", n=face),
+            _key_face(colour, face),
+            partial(enter, face),
+            die=face,
+            expand=True,
+        )
         for face in FACES
     ]
     return row(keys, GAP, height=68)

@@ -30,7 +30,14 @@ GAP = 4
 
 
 def key(
-    sitting: Sitting, label: str, face: ft.Control, action: Action, *, hold: Action | None = None, **size: Any
+    sitting: Sitting,
+    label: str,
+    face: ft.Control,
+    action: Action,
+    *,
+    hold: Action | None = None,
+    die: int | None = None,
+    **size: Any,
 ) -> ft.Control:
     """Something to tap in answer. Only its clear top layer is made anew for each question.
 
@@ -42,7 +49,7 @@ def key(
         key=f"question-{stamp}",
         ink=True,
         border_radius=10,
-        on_click=lambda: sitting.tap(stamp, label, action),
+        on_click=lambda: sitting.tap(stamp, action, die),
         on_long_press=(lambda: hold()) if hold else None,
     )
     return ft.Stack(
@@ -86,9 +93,9 @@ def panel(controls: Sequence[ft.Control]) -> ft.Control:
 
 def one_at_a_time(sitting: Sitting, question: Q) -> tuple[Q, list[ft.Control]]:
     """Of several who may answer in any order: the question for one of them, and a row to pick another."""
-    if len(question.players) < 2:
+    asked = sitting.asked
+    if asked is None or len(question.players) < 2:
         return question, []
-    asked = next((player for player in question.players if player.seat == sitting.focus), question.player)
     picks = [
         option(
             _("Enter for {name}", name=player.name),

@@ -1,0 +1,58 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from companion._content import BOX
+from companion._engine.record import read_record
+from companion._storage.games import Games
+from tests.browser.phone import Phone, launch
+from tests.browser.server import Server
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def server(tmp_path):
+    server = Server(tmp_path)
+    server.start()
+    yield server
+    server.kill()
+    assert server.errors() == ""
+
+
+@pytest.fixture
+def phones(browser):
+    """Makes phones, or tablets by another size."""
+    made = []
+
+    def make(*size):
+        made.append(Phone(browser, *size))
+        return made[-1]
+
+    yield make
+    for phone in made:
+        phone.context.close()
+
+
+@pytest.fixture
+def phone(phones):
+    return phones()
+
+
+@pytest.fixture
+def stored(server):
+    """Stores a record as a game. Gives its address, and the same game to follow along in."""
+
+    def store(record):
+        match = read_record(record, BOX)
+        game = Games(server.data).start(match.header)
+        game.match = match
+        game.save()
+        return f"{server.url}/game/{game.id}", match
+
+    return store

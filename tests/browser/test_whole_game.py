@@ -1,0 +1,52 @@
+from playwright.sync_api import expect
+
+from companion._content import BOX
+from companion._engine.record import read_record, write_record
+from companion._engine.summary import summarise
+from tests.helpers import expected_summary, sample
+
+MOST_TAPS = 600
+
+
+def set_up(phone, position):
+    phone.tap("New game")
+    for number, player in enumerate(position.players.values(), 1):
+        if number > 2:
+            phone.tap("Add a player")
+        shield, colour = phone.button(f"Colour of player {number}"), player.seat.title()
+        if colour not in shield.inner_text():
+            phone.tap(shield)
+            phone.tap(phone.exactly(colour))
+            expect(shield).to_contain_text(colour)
+        phone.type(f"Player {number}", player.name)
+    phone.tap("Lay out the board")
+    for place, player in enumerate(position.in_turn_order()[:-1], 1):
+        phone.tap(f"{player.name}, place")
+        phone.exactly(f"{player.name}, place {place}, chosen").wait_for()
+    phone.tap("Start the game")
+
+
+def test_four_players_from_the_home_screen_to_the_winner_across_a_crash(server, phone, capsys):
+    header, _blank, body = sample("four-players").partition("\n\n")
+    match, lines = read_record(header, BOX), body.splitlines()
+    phone.page.goto(server.url)
+    set_up(phone, match.table.position)
+    set_up_taps = phone.taps
+
+    for number, line in enumerate(lines, 1):
+        if number == len(lines) // 2:
+            phone.is_asked(number)
+            server.kill()
+            phone.page.goto("about:blank")
+            server.start()
+            phone.page.goto(server.url)
+            phone.tap("Continue")
+        phone.answer(match, line)
+
+    phone.sees("Brian wins")
+    phone.sees("Most victory points: 25 against 18.")
+    assert write_record(server.saved()) == sample("four-players")
+    assert summarise(server.saved().table) == expected_summary("four-players")
+    with capsys.disabled():
+        print(f"\n{phone.taps} taps from the home screen to the winner, {set_up_taps} of them for set-up")
+    assert phone.taps <= MOST_TAPS

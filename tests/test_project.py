@@ -1,0 +1,94 @@
+"""What holds for the code as a whole: its borders, its texts, its art, its docs and its wheel."""
+
+import ast
+import doctest
+import re
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from babel.messages.extract import extract_from_dir
+
+import companion
+from companion._assets import ASSETS
+from companion._content import BOX
+from companion._engine.position import SEATS
+from companion._engine.stock import COUNTS
+
+ROOT = Path(__file__).parent.parent
+PACKAGE = ROOT / "companion"
+
+
+def test_the_public_api_is_small_and_light():
+    assert companion.__all__ == ["Game", "IllegalMove"]
+    assert [path.name for path in PACKAGE.iterdir() if path.name[0] not in "_."] == []
+    check = "import sys, companion._cli; sys.exit(bool({'flet', 'tinydb'} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", check], cwd=ROOT).returncode == 0
+
+
+def test_the_engine_names_no_card_and_imports_no_other_layer():
+    cards = [*BOX.buildings.values(), *BOX.advisors.values(), *BOX.enemies]
+    # The King is an advisor, but the phases are named after him too.
+    named = re.compile(r"\b(" + "|".join({card.name for card in cards} - {"King"}) + r")\b", re.IGNORECASE)
+    for path in (PACKAGE / "_engine").glob("*.py"):
+        source = path.read_text(encoding="utf-8")
+        assert not named.search(source), path
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("companion"):
+                assert node.module.startswith(("companion._engine", "companion._i18n")), path
+
+
+def test_every_text_is_given_the_values_that_it_names():
+    calls = 0
+    for path in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext"):
+                given = {keyword.arg for keyword in node.keywords} | (
+                    {"n"} if node.func.id == "ngettext" else set()
+                )
+                for message in (arg.value for arg in node.args if isinstance(arg, ast.Constant)):
+                    assert set(re.findall(r"{(\w+)}", message)) <= given, (path, message)
+                    calls += 1
+    assert calls > 200
+
+
+def test_babel_finds_the_texts_to_translate():
+    # By default Babel skips folders that begin with an underscore.
+    extracted = extract_from_dir(PACKAGE, directory_filter=lambda _folder: True)
+    found = {message for _file, _line, message, *_rest in extracted}
+    assert {"Statue", "Undo", "The game is over.", ("{n} soldier", "{n} soldiers")} <= found
+
+
+def test_everything_has_its_picture():
+    kinds = {
+        "advisors": [advisor.id for advisor in BOX.advisors.values()],
+        "buildings": BOX.buildings,
+        "enemies": [enemy.id for enemy in BOX.enemies],
+        "counts": COUNTS,
+        "shields": SEATS,
+    }
+    wanted = {ASSETS / "art" / kind / f"{name}.svg" for kind, names in kinds.items() for name in names}
+    assert [path for path in wanted if not path.exists()] == []
+
+
+def test_the_examples_in_the_docs_run():
+    result = doctest.testfile(str(ROOT / "docs/record.md"), module_relative=False, encoding="utf-8")
+    assert (result.failed, result.attempted > 0) == (0, True)
+
+
+def test_the_wheel_carries_the_assets_and_the_command(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True
+    )
+    (wheel,) = tmp_path.glob("kingsburg_companion-*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "site")
+    check = "from companion._assets import ASSETS; print(ASSETS)"
+    found = subprocess.run(
+        [sys.executable, "-c", check], cwd=tmp_path / "site", capture_output=True, text=True
+    )
+    assets = Path(found.stdout.strip())
+    assert assets.samefile(tmp_path / "site/companion/assets")
+    assert {path.name for path in assets.rglob("*.*")} >= {path.name for path in ASSETS.rglob("*.svg")}
+    assert "kingsburg = companion._cli:main" in next(tmp_path.rglob("entry_points.txt")).read_text()

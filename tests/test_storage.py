@@ -1,0 +1,117 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from companion._content import BOX
+from companion._engine.notation import read_entry
+from companion._engine.record import read_record, write_record
+from companion._storage.document import Unreadable
+from companion._storage.games import Games
+from companion._storage.settings import Settings, load_settings, save_settings
+from tests.helpers import record, sample
+
+STORED = Path(__file__).parent / "stored"
+
+
+@pytest.fixture
+def games(tmp_path):
+    return Games(tmp_path)
+
+
+def start(games, text=None):
+    return games.start(read_record(text or record(), BOX).header)
+
+
+def test_a_game_reopens_at_the_same_question_after_every_entry(games):
+    header, _blank, body = sample("two-players").partition("\n\n")
+    game = start(games, header)
+    for line in body.splitlines():
+        game.play(read_entry(line))
+        game.save()
+        reopened = games.open(game.id).match
+        assert reopened.table.position == game.match.table.position
+        assert type(reopened.question) is type(game.match.question)
+    assert write_record(reopened) == sample("two-players")
+    (listing,), _unreadable = games.list()
+    assert [(score.name, score.vp, score.won) for score in listing.scores] == [
+        ("Brian", 26, True),
+        ("Ann", 22, False),
+    ]
+
+
+def test_redo_outlives_the_app_but_not_a_different_entry(games):
+    game = start(games)
+    for line in ("red take gold", "blue take wood"):
+        game.play(read_entry(line))
+    game.undo()
+    game.undo()
+    game.save()
+    game = games.open(game.id)
+    game.redo()
+    assert (str(game.match.entries[-1]), len(game.undone)) == ("red take gold", 1)
+    game.play(read_entry("blue take stone"))
+    assert game.undone == []
+
+
+@pytest.mark.parametrize("step", ["os.fsync", "pathlib.Path.replace"])
+def test_a_write_that_fails_halfway_leaves_the_last_save(games, monkeypatch, step):
+    def full(*_arguments):
+        raise OSError(28, "No space left on device")
+
+    game = start(games)
+    before = game.path.read_bytes()
+    game.play(read_entry("red take gold"))
+    monkeypatch.setattr(step, full)
+    with pytest.raises(OSError, match="No space"):
+        game.save()
+    assert [path.read_bytes() for path in game.path.parent.iterdir()] == [before]
+
+
+@pytest.mark.parametrize(
+    "content", ["", "{", "[]", "null", "{}", '{"game": {"1": {"format": 1}}}', '{"game": 3}']
+)
+def test_a_damaged_file_is_named_and_left_alone(games, content):
+    good, bad = start(games), start(games)
+    bad.path.write_text(content)
+    listings, unreadable = games.list()
+    assert ([listing.id for listing in listings], list(unreadable)) == ([good.id], [bad.path.name])
+    with pytest.raises(Unreadable, match="damaged"):
+        games.open(bad.id)
+    assert bad.path.read_text() == content
+
+
+def test_a_file_from_a_newer_version_is_not_guessed_at(games):
+    game = start(games)
+    stored = json.loads(game.path.read_text())
+    assert stored["game"]["1"]["format"] == 1
+    stored["game"]["1"]["format"] = 2
+    game.path.write_text(json.dumps(stored))
+    with pytest.raises(Unreadable, match="newer version"):
+        games.open(game.id)
+
+
+def test_an_id_cannot_leave_the_games_folder(games, tmp_path):
+    start(games).path.rename(tmp_path / "outside.json")
+    with pytest.raises(Unreadable, match="no such game"):
+        games.open("../outside")
+
+
+def test_files_of_format_one_open_whole(tmp_path):
+    shutil.copytree(STORED / "format-1", tmp_path, dirs_exist_ok=True)
+    (listing,), unreadable = Games(tmp_path).list()
+    game = Games(tmp_path).open(listing.id)
+    game.redo()
+    assert (write_record(game.match), unreadable) == (sample("two-players"), {})
+    assert load_settings(tmp_path) == Settings(
+        {"blue": "Ann", "yellow": "Brian"}, ("Ann", "Brian", "Zoë"), 1, "dark"
+    )
+
+
+def test_unreadable_settings_are_set_aside(tmp_path):
+    (tmp_path / "settings.json").write_text("{oops")
+    assert load_settings(tmp_path) == Settings()
+    save_settings(tmp_path, Settings(edition=3))
+    assert load_settings(tmp_path).edition == 3
+    assert [path.read_text() for path in tmp_path.glob("*.unreadable")] == ["{oops"]
