@@ -185,7 +185,8 @@ def test_the_topmost_building_of_the_rightmost_column_falls_with_its_points():
 def test_each_tie_break_looks_only_at_those_still_tied():
     ended = game(
         "start: end; red has: vp 9, gold 2; blue has: vp 9, wood 2; blue owns: inn;"
-        "green has: vp 9, gold 1; green owns: inn statue; yellow has: vp 8, gold 9; yellow owns: inn market farms",
+        "green has: vp 9, gold 1; green owns: inn statue; "
+        "yellow has: vp 8, gold 9; yellow owns: inn market farms",
         players=4,
     )
     assert ended.summary()["winners"] == ["blue"]

@@ -9,6 +9,7 @@ from companion._content import BOX
 from companion._engine.notation import read_entry
 from companion._engine.record import read_record
 from companion._storage.games import Games, SavedGame
+from companion._ui.double_tap import DoubleTapGuard
 from companion._ui.sitting import Sitting
 from tests.helpers import record
 
@@ -24,7 +25,7 @@ def sit(tmp_path, clock):
     games = Games(tmp_path)
     hiring = record("start: year 1 phase 7; red has: gold 2; blue has: gold 2; green has: gold 2")
     game = games.start(read_record(hiring, BOX).header)
-    return lambda: Sitting(games, game.id, lambda: None, lambda: clock.now)
+    return lambda: Sitting(games, game.id, lambda: None, DoubleTapGuard(lambda: clock.now))
 
 
 def tap(sitting, line, stamp=None, face=None):

@@ -27,7 +27,7 @@ class WhichAdvisor(Question[Place]):
         return True
 
     def prompt(self) -> str:
-        return _("{name}: influence an advisor", name=self.player.name)
+        return _("{name}: place dice", name=self.player.name)
 
     def candidates(self) -> Iterator[Place]:
         return self._placements(token=bool(self.player.stock.tokens))

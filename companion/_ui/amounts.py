@@ -1,5 +1,7 @@
 """Amounts, rewards and penalties as icons, and the same in words for screen readers."""
 
+from itertools import chain
+
 import flet as ft
 
 from companion._engine.cards import Penalty, Reward
@@ -27,11 +29,17 @@ def piled(stock: Stock, size: float) -> list[ft.Control]:
 
 
 def change_row(change: Stock, size: float) -> ft.Control:
-    controls: list[ft.Control] = []
-    for count, n in sorted(change.items(), key=lambda item: item[1] > 0):
-        number = title(f" {'+' if n > 0 else '−'}{abs(n)}", size, theme.GOOD if n > 0 else theme.BAD)
-        controls += [number, art.icon(count, size)]
-    return row(controls, 1, tight=True)
+    """What is paid, then what is gained; on two lines if one would crowd out the words beside it."""
+    pieces = [
+        [
+            title(f" {'+' if n > 0 else '−'}{abs(n)}", size, theme.GOOD if n > 0 else theme.BAD),
+            art.icon(count, size),
+        ]
+        for count, n in sorted(change.items(), key=lambda item: item[1] > 0)
+    ]
+    if len(pieces) <= 4:
+        return row(list(chain(*pieces)), 1, tight=True)
+    return ft.Column([row(list(chain(*half)), 1, tight=True) for half in (pieces[:3], pieces[3:])], spacing=0)
 
 
 def reward_amounts(reward: Reward) -> Amounts:

@@ -28,6 +28,7 @@ from companion._ui.widgets import (
 from companion._ui.window import Window
 
 _PAGE = 20
+_REALM_SHAPE = 780 / 440
 
 
 @screen
@@ -56,10 +57,15 @@ def home_screen(window: Window) -> ft.View:
             text_align=ft.TextAlign.CENTER,
         ),
     ]
-    tall = max(140, min(height * 0.4, width * 0.85))
-    picture = ft.Image(
-        src="art/realm.svg", fit=ft.BoxFit.COVER, width=width, height=tall, exclude_from_semantics=True
+    tall = max(140, min(height * 0.42, width * 0.85))
+    realm = ft.Image(
+        src="art/realm.svg",
+        fit=ft.BoxFit.COVER,
+        width=min(width, tall * _REALM_SHAPE),
+        height=tall,
+        exclude_from_semantics=True,
     )
+    picture = ft.Container(realm, bgcolor=theme.BANNER, alignment=CENTRE)
     name = ft.Container(
         title(_("Kingsburg Companion"), 32, theme.CREAM),
         bgcolor=theme.BANNER,

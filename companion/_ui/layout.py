@@ -29,7 +29,7 @@ class Layout:
 
 def lay_out(width: float, height: float, players: int) -> Layout:
     if height < 520 and width > height:
-        seat = _within((height - 150) / players, 30, TARGET)
+        seat = _within((height - 190) / players, 30, TARGET)
         return Layout(width / 2, width / 2, 0, True, max(200, height - 124), seat)
     sides = 2 if width >= 1000 else 1 if width >= 720 else 0
     play = _within(width * (0.48, 0.64)[sides == 1], 480, 680) if sides else width

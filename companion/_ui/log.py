@@ -20,13 +20,15 @@ _OUTCOMES = {
     Outcome.DRAW: (theme.FAINT, theme.CARD),
     Outcome.DEFEAT: (theme.BAD, theme.BAD_WASH),
 }
-_NEWS_LINES = 24
+_NEWS_LINES = 28
 _LOG_LINES = 40
 
 
 def latest(match: Match) -> ft.Control:
     """What the last entry caused stands out from what went before."""
     lines = news(match)[-_NEWS_LINES:]
+    if lines[-1].heading:
+        lines.pop()  # the banner says it
     return _upwards(lines, match.first_new_event)
 
 

@@ -65,7 +65,7 @@ def _player(
     numbers = [
         title(
             str(stock[count]).replace("-", "−") if stock[count] or count == "vp" else "·",
-            min(23 if count == "vp" else 20, 20 if abs(stock[count]) > 99 else 23),
+            23 if count == "vp" and tall and abs(stock.vp) < 100 else 19,
             theme.ACCENT if count == "vp" else theme.INK,
             width=cell,
             text_align=ft.TextAlign.CENTER,

@@ -52,17 +52,18 @@ def plot(table: Table, player: Player, building: Building) -> Plot:
 def plot_face(site: Plot, height: float, roomy: bool) -> ft.Control:
     building, size = site.building, min(height * 0.24, 18)
     points = row([title(building.vp, size + 1), art.icon("vp", size)], 0, tight=True)
-    picture = art.picture(f"buildings/{building.id}", min(height * 0.4, 38))
-    top: list[ft.Control] = [picture]
-    if site.missing:
+    picture = art.picture(f"buildings/{building.id}", min(height * 0.38, 38))
+    # What is missing takes the place of the points, and on a phone that of the picture too.
+    lacking = site.missing.items()
+    top: list[ft.Control] = [picture] if roomy or len(lacking) < 2 else []
+    if lacking:
         lack = [
             part
-            for good, n in site.missing.items()
-            for part in (title(n, size - 2, theme.BAD), art.icon(good, size - 3))
+            for good, n in lacking
+            for part in (title(f" {n}", size - 1, theme.BAD), art.icon(good, size - 2))
         ]
-        need = [text(_("need"), 10, theme.BAD), row(lack, 0, tight=True)]
-        top.append(column(need, 0, centred=True, tight=True))
-    if building.vp and len(site.missing.items()) < 2 + 2 * roomy:
+        top.append(row([text(_("need"), 10, theme.BAD), *lack], 0, tight=True, height=picture.height))
+    elif building.vp:
         top.append(points)
     if site.owner:
         foot: list[ft.Control] = [art.shield(site.owner, size), text(_("built"), size - 4, theme.GOOD)]
@@ -74,7 +75,9 @@ def plot_face(site: Plot, height: float, roomy: bool) -> ft.Control:
     content = column(
         [
             row(top, 3, centred=True),
-            clipped(text(building.name, 13 if roomy else 11 if len(building.name) < 14 else 10)),
+            clipped(
+                text(building.name, 13 if roomy else 11 if len(building.name) < 14 and height > 52 else 10)
+            ),
             row(foot, 1, centred=True),
         ],
         0,

@@ -40,8 +40,10 @@ def player_sheet(sitting: Sitting, seat: str, layout: Layout, close: Action) -> 
     table = sitting.match.table
     player = table.position.players[seat]
 
+    stamp = sitting.stamp
+
     def correct() -> None:
-        sitting.play(Adjust(seat, change))
+        sitting.tap(stamp, partial(sitting.play, Adjust(seat, change)))
         close()
 
     def nudge(step: Stock) -> None:
@@ -71,12 +73,10 @@ def player_sheet(sitting: Sitting, seat: str, layout: Layout, close: Action) -> 
         else button(_("Done"), close)
     )
     heading = [art.shield(seat, 30), clipped(title(player.name, 22, expand=True))]
-    return _sheet(
-        heading,
-        [column(body, 4, scroll=ft.ScrollMode.AUTO, expand=True, expand_loose=True), foot],
-        close,
-        tight=True,
-    )
+    needed = 3 * (TARGET + 6) + 36 + len(table.box.sheet) * (height + 4)
+    room = (ft.context.page.height or needed) - 24 - 3 * TARGET
+    scrolled = column(body, 4, scroll=ft.ScrollMode.AUTO, height=min(needed, room))
+    return _sheet(heading, [scrolled, foot], close, tight=True)
 
 
 def _stepper(count: str, stock: Stock, change: Stock, nudge: Callable[[Stock], None]) -> ft.Control:

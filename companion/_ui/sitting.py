@@ -1,6 +1,5 @@
 """One window's hold on a game: what is half entered, what is being explained, and every change to it."""
 
-import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
@@ -12,8 +11,7 @@ from companion._engine.rules import Rule
 from companion._i18n import _
 from companion._storage.document import Unreadable
 from companion._storage.games import Games
-
-DOUBLE_TAP_SECONDS = 0.3
+from companion._ui.double_tap import DoubleTapGuard
 
 
 @dataclass(frozen=True)
@@ -24,16 +22,8 @@ class Notice:
 
 
 class Sitting:
-    def __init__(
-        self,
-        games: Games,
-        game_id: str,
-        redraw: Callable[[], None],
-        clock: Callable[[], float] = time.monotonic,
-    ) -> None:
-        self._games, self._redraw, self._clock = games, redraw, clock
-        self._deaf_until = 0.0
-        self._last_face: int | None = None
+    def __init__(self, games: Games, game_id: str, redraw: Callable[[], None], guard: DoubleTapGuard) -> None:
+        self._games, self._redraw, self.guard = games, redraw, guard
         self.game = games.open(game_id)
         self.stamp = 0
         """Names the open question. It changes with every entry, undo and redo."""
@@ -60,18 +50,13 @@ class Sitting:
         return bool(self.match.entries or self.faces or self.goods or self.focus is not None)
 
     def tap(self, stamp: int, action: Callable[[], object], face: int | None = None) -> None:
-        """A tap on a key of the question that `stamp` names; `face` if the key is on the dice pad.
-
-        The second half of a double tap would hit whatever has come under the finger, so a new panel is deaf
-        for a moment. Another face of the pad is in another place, so quick dice still get through.
-        """
-        elsewhere = None not in (face, self._last_face) and face != self._last_face
-        if stamp != self.stamp or (self._clock() < self._deaf_until and not elsewhere):
+        """A tap on a key of the question that `stamp` names; `face` if the key is on the dice pad."""
+        if stamp != self.stamp or not self.guard.admits(face):
             return
-        focus, self.notice, self._deaf_until = self.focus, None, 0.0
+        focus, self.notice = self.focus, None
         action()
         if (self.stamp, self.focus) != (stamp, focus):
-            self._deaf_until, self._last_face = self._clock() + DOUBLE_TAP_SECONDS, face
+            self.guard.arm(face)
         self._redraw()
 
     def play(self, entry: Entry) -> None:

@@ -43,7 +43,11 @@ def table_screen(sitting: Sitting) -> ft.View:
     body = column([_top_bar(sitting, partial(open_sheet, _LOG)), _body(sitting, layout, open_sheet)], 0)
     layers: list[ft.Control] = [ft.Semantics(content=body, exclude_semantics=bool(sheet))]
     if sheet:
-        close = partial(open_sheet, "")
+
+        def close() -> None:
+            sitting.guard.arm()
+            open_sheet("")
+
         layers.append(
             log_sheet(sitting, close) if sheet == _LOG else player_sheet(sitting, sheet, layout, close)
         )

@@ -10,6 +10,7 @@ from companion._storage.document import Unreadable
 from companion._storage.games import Games
 from companion._storage.settings import load_settings, save_settings
 from companion._ui.components import Signal
+from companion._ui.double_tap import DoubleTapGuard
 from companion._ui.lineup import Lineup
 from companion._ui.sitting import Sitting
 
@@ -25,6 +26,7 @@ class Window:
         self.trouble = ""
         """Why the game in the route could not be opened."""
         self._folder = folder
+        self._guard = DoubleTapGuard()
         self._unsaved: dict[str, Sitting] = {}
 
     def redraw(self) -> None:
@@ -42,15 +44,15 @@ class Window:
             case ["game", game_id]:
                 try:
                     self.sitting = self._unsaved.pop(game_id, None) or Sitting(
-                        self.games, game_id, self.redraw
+                        self.games, game_id, self.redraw, self._guard
                     )
                 except Unreadable as error:
                     self.trouble = str(error)
+        self._guard.arm()
         self.redraw()
 
     def start(self, lineup: Lineup) -> None:
-        # The second half of a double tap finds the line-up gone.
-        if lineup is not self.lineup:
+        if lineup is not self.lineup or not self._guard.admits():
             return
         game = self.games.start(lineup.header())
         self.lineup = None

@@ -12,7 +12,7 @@ from companion._engine import entries
 from companion._engine.notation import read_entry
 from companion._engine.stock import change_in_words
 from companion._i18n import listed
-from companion._ui.sitting import DOUBLE_TAP_SECONDS
+from companion._ui.double_tap import DOUBLE_TAP_SECONDS
 
 PHONE = (390, 844)
 _QUIET = [

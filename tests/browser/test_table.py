@@ -21,13 +21,27 @@ def test_every_kind_of_question_is_answered_without_scrolling(server, stored, ph
         "red has: gold 6, wood 6, stone 6, tokens 1, envoy; blue has: gold 3, wood 3",
         players=2,
     )
-    lines = (
-        "neutral 2 3 6 / 1 4; blue roll 4 4 6; red roll 2 2 2 + 2; red reroll statue 2 2 2 + 1;"
-        "red reroll chapel 1 3 5 + 2; red place 11 with 3 5 token market envoy; blue place 14 with 4 4 6;"
-        "red pass; red take wood stone; blue take gold gold stone; red build church; blue pass;"
-        "red use town-hall wood; red recruit gold wood; blue pass; enemy orcs 7; reinforce 1;"
-        "red lose gold stone; blue lose wood wood"
-    ).split(";")
+    lines = [
+        "neutral 2 3 6 / 1 4",
+        " blue roll 4 4 6",
+        " red roll 2 2 2 + 2",
+        " red reroll statue 2 2 2 + 1",
+        "red reroll chapel 1 3 5 + 2",
+        " red place 11 with 3 5 token market envoy",
+        " blue place 14 with 4 4 6",
+        "red pass",
+        " red take wood stone",
+        " blue take gold gold stone",
+        " red build church",
+        " blue pass",
+        "red use town-hall wood",
+        " red recruit gold wood",
+        " blue pass",
+        " enemy orcs 7",
+        " reinforce 1",
+        "red lose gold stone",
+        " blue lose wood wood",
+    ]
     url, match = stored(header)
     phone = phones(size)
     phone.page.goto(url)
@@ -53,8 +67,9 @@ def test_a_refusal_says_why_with_the_rule_one_tap_further(server, stored, phone)
 def test_a_double_tap_passes_for_one_player(server, stored, phone):
     phone.page.goto(stored(PLACING)[0])
     x, y = phone.centre("Pass")
+    phone.pause()
     phone.page.mouse.dblclick(x, y, delay=40)
-    phone.sees("Brian: influence an advisor")
+    phone.sees("Brian: place dice")
     phone.pause()
     phone.tap("3 Architect")
     phone.is_asked(6)
@@ -90,6 +105,7 @@ def test_a_correction_is_one_entry_and_reworks_the_question(server, stored, phon
     phone.tap("Add 1 token")
     phone.tap("Remove 1 VP")
     phone.tap("Remove 1 VP")
+    phone.pause()
     phone.tap("Correct: -2 VP, +1 token")
     phone.button("11 Swordsmith, uses +2 token").wait_for()
     assert last_lines(server) == ["red adjust tokens +1, vp -2"]
@@ -110,7 +126,7 @@ def test_an_open_page_carries_on_after_a_server_restart_and_a_reload(server, sto
     phone.page.reload()
     phone.page.wait_for_timeout(8000)
     phone.answer(match, "green pass")
-    phone.sees("Ann: influence an advisor")
+    phone.sees("Ann: place dice")
     assert last_lines(server, 3) == ["red place 1 with 1", "blue place 3 with 3", "green pass"]
 
 
@@ -126,6 +142,7 @@ def test_set_up_checks_names_draws_an_order_and_is_remembered(server, phone):
     phone.tap("Lay out the board")
     phone.tap("Draw the order")
     expect(phone.page.get_by_role("button", name=", chosen")).to_have_count(2)
+    phone.pause()
     phone.tap("Start the game")
     phone.sees("<b>Ян: 0 VP")
     first = write_record(server.saved())

@@ -23,6 +23,7 @@ def set_up(phone, position):
     for place, player in enumerate(position.in_turn_order()[:-1], 1):
         phone.tap(f"{player.name}, place")
         phone.exactly(f"{player.name}, place {place}, chosen").wait_for()
+    phone.pause()
     phone.tap("Start the game")
 
 

@@ -37,13 +37,17 @@ def choice(sitting: Sitting, question: Choice[Any]) -> ft.Control:
         label = change_in_words(change)
         content = [_exchange(change - always, 96 if across == 3 else 72 if across == 4 else 150)]
         if few:
-            content.append(text(label, 12, theme.FAINT, text_align=ft.TextAlign.CENTER))
+            content.append(text(label.replace(", ", "\n"), 12, theme.FAINT, text_align=ft.TextAlign.CENTER))
         if question.objection(entry):
             face = card(column(content, centred=True, opacity=0.5), theme.DIMMED)
         else:
             face = card(column(content, centred=True), rim=theme.GOLD)
         keys.append(key(sitting, label, face, partial(sitting.play, entry), expand=True))
-    return frame(sitting, question, [*body, *in_rows(keys, across, 88 if few else 54)])
+    return frame(
+        sitting,
+        question,
+        [*body, *in_rows(keys, across, (92 if len(first.items()) > 2 else 84) if few else 54)],
+    )
 
 
 def _exchange(change: Stock, width: float) -> ft.Control:
