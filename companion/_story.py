@@ -27,6 +27,7 @@ _DECLINED = {
     rules.ROLLING: N_("{name} keeps the roll"),
     rules.PLACING: N_("{name} passes"),
     rules.BUILDING: N_("{name} passes on building"),
+    rules.ENVOY: N_("{name} keeps the envoy"),
     rules.RECRUITING: N_("{name} recruits nobody"),
 }
 

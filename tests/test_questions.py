@@ -62,7 +62,7 @@ def test_an_aid_is_named_exactly_when_it_is_used():
 
 def test_whoever_passes_is_out_for_the_season():
     spring = play(season(), "red pass; blue place 6 with 6; green place 18 with 6 6 6")
-    refused(spring, "red place 1 with 1", "not Ann's turn", "Influencing advisors")
+    refused(spring, "red place 1 with 1", "Ann has passed", "Influencing advisors")
     assert play(spring, "blue pass").options()[0].startswith("green build")
 
 
@@ -160,3 +160,16 @@ def test_undo_with_nothing_played_changes_nothing():
     fresh = game()
     fresh.undo()
     assert (fresh.record(), fresh.options()) == (game().record(), game().options())
+
+
+def test_whoever_was_not_asked_is_told_the_real_reason():
+    refused(
+        game("start: year 1 phase 7; red has: gold 1"),
+        "red recruit gold gold",
+        "short of 1 gold",
+        "Recruiting",
+    )
+    built = alone(season("red has: gold 3, wood 1; blue has: gold 2"), "red pass")
+    refused(play(built, "red build statue"), "red build inn", "already built this season", "Building")
+    early = game("start: year 1 phase 2; red owns: statue; red roll 1 1 1")
+    refused(early, "red reroll statue 1 1 2", "once everyone has rolled", "Rolling")

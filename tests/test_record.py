@@ -79,7 +79,7 @@ def test_header_lines_come_in_any_order():
         ("start: end; red has: gold -1", "Only the score can be negative"),
         ("start: end; red has: gold 1, gold 2", "gold twice"),
         ("start: end; red has: iron 1", '"iron" is none of'),
-        ("start: end; red has: gold", "not a whole number"),
+        ("start: end; red has: gold", "number after gold is missing"),
         ("start: end; red has: gold " + "9" * 5000, "too large"),
         ("start: end; red has: envoy; blue has: envoy", "only one envoy"),
         ("start: year 1 phase 4; red has: favour", "phase 2 only"),

@@ -60,6 +60,7 @@ def test_on_the_dice_pad_only_the_same_key_is_a_double_tap(sit):
     tap(sitting, "red pass", face=4)
     tap(sitting, "blue pass", face=4)
     assert lines(sitting) == ["red pass"]
+    assert "double tap" in sitting.notice.message
     tap(sitting, "blue pass", face=5)
     assert lines(sitting) == ["red pass", "blue pass"]
 

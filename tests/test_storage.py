@@ -115,3 +115,12 @@ def test_unreadable_settings_are_set_aside(tmp_path):
     save_settings(tmp_path, Settings(edition=3))
     assert load_settings(tmp_path).edition == 3
     assert [path.read_text() for path in tmp_path.glob("*.unreadable")] == ["{oops"]
+
+
+def test_a_correction_keeps_what_redo_would_play(games):
+    game = start(games)
+    game.play(read_entry("red take gold"))
+    game.undo()
+    game.play(read_entry("red adjust wood +1"))
+    game.redo()
+    assert [str(entry) for entry in game.match.entries] == ["red adjust wood +1", "red take gold"]

@@ -4,12 +4,13 @@ from typing import Any
 
 from companion._engine import entries, rules
 from companion._engine.court import WhichAdvisor
-from companion._engine.entries import Adjust, Build, Entry, Move, Pass, Place, Roll, RollAgain
+from companion._engine.entries import Adjust, Build, Entry, Move, Pass, Place, Recruit, Roll, RollAgain
 from companion._engine.position import Player
 from companion._engine.province import obstacle
 from companion._engine.questions import Question
+from companion._engine.recruiting import WhichRecruits
 from companion._engine.refusals import IllegalMove, rule_behind
-from companion._engine.rolling import no_such_reroll
+from companion._engine.rolling import WhichRoll, no_such_reroll
 from companion._engine.rules import Rule
 from companion._engine.stock import MOST, in_words
 from companion._engine.table import Table
@@ -47,8 +48,8 @@ def objection(table: Table, question: Question[Any] | None, entry: Entry) -> Ill
         if isinstance(entry, Pass) and question.optional:
             return None
     untimely = _untimely(table, question, entry, player)
-    reason = _("{reason} Next up - {prompt}.", reason=untimely[0], prompt=question.prompt())
-    return IllegalMove(reason, untimely[1])
+    reason = _("{reason} Next up - {prompt}.", reason=untimely.reason, prompt=question.prompt())
+    return IllegalMove(reason, rule_behind(untimely))
 
 
 def _against_correction(player: Player, entry: Adjust) -> IllegalMove | None:
@@ -65,19 +66,31 @@ def _against_correction(player: Player, entry: Adjust) -> IllegalMove | None:
     return None
 
 
-def _untimely(table: Table, question: Question[Any], entry: Entry, player: Player | None) -> tuple[str, Rule]:
-    """Someone who had no legal move was skipped without a line, so what is wrong with theirs comes first."""
-    cause = None
-    if player is not None:
-        if isinstance(entry, RollAgain):
-            cause = no_such_reroll(table, player, entry.card)
-        elif isinstance(entry, Build):
-            cause = obstacle(table, player, table.box.building(entry.building))
-        elif isinstance(entry, Place) and player.dice:
-            cause = WhichAdvisor(table, rules.PLACING, (player,)).objection(entry)
-        elif isinstance(entry, Roll) and player.dice:
-            return _("{name} has already rolled this season.", name=player.name), rules.ROLLING
-    if cause:
-        return cause.reason, rule_behind(cause)
+def _untimely(table: Table, question: Question[Any], entry: Entry, player: Player | None) -> IllegalMove:
     message, rule = _NOT_NOW[type(entry)]
-    return _(message, name=player.name if player else ""), rule or question.rule
+    cause = _cause(table, question, entry, player) if player else None
+    return cause or IllegalMove(_(message, name=player.name if player else ""), rule or question.rule)
+
+
+def _cause(table: Table, question: Question[Any], entry: Entry, player: Player) -> IllegalMove | None:
+    """Someone who had no legal move was skipped without a line, so "not your turn" would explain nothing."""
+    name = player.name
+    match entry:
+        case Roll() if player.dice:
+            return IllegalMove(_("{name} has already rolled this season.", name=name), rules.ROLLING)
+        case RollAgain() if isinstance(question, WhichRoll):
+            return IllegalMove(_("Rerolls come once everyone has rolled."), rules.ROLLING)
+        case RollAgain():
+            return no_such_reroll(table, player, entry.card)
+        case Place() if player.dice:
+            wrong = WhichAdvisor(table, rules.PLACING, (player,)).objection(entry)
+            if not wrong and player.passed:
+                return IllegalMove(_("{name} has passed for this season.", name=name), rules.PLACING)
+            return wrong
+        case Build() if player.built:
+            return IllegalMove(_("{name} has already built this season.", name=name), rules.BUILDING)
+        case Build():
+            return obstacle(table, player, table.box.building(entry.building))
+        case Recruit():
+            return WhichRecruits(table, rules.RECRUITING, (player,)).objection(entry)
+    return None

@@ -73,7 +73,7 @@ class Edition:
     """Whether winter opens with the enemy card, not with the King's die."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Box:
     editions: Mapping[int, Edition]
     advisors: Mapping[int, Advisor]

@@ -178,6 +178,8 @@ def influence_advisors(table: Table) -> Flow[None]:
             _place(table, player, place, question.aids(place))
             if player.dice.own:
                 waiting.append(player)
+        else:
+            player.passed = True
 
 
 def _place(table: Table, player: Player, place: Place, aids: tuple[Rule, ...]) -> None:

@@ -145,7 +145,9 @@ def _read_has(position: Position, player: Player, value: str) -> None:
             count = read_count(word)
             if count in counts:
                 raise MalformedLine(_("This line gives {count} twice.", count=count))
-            counts[count] = read_number(next(words, ""))
+            if (amount := next(words, None)) is None:
+                raise MalformedLine(_("The number after {count} is missing.", count=count))
+            counts[count] = read_number(amount)
             if counts[count] < 0 and count != "vp":
                 raise MalformedLine(_("Only the score can be negative, not {count}.", count=count))
     player.stock = Stock(**counts)

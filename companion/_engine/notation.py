@@ -130,7 +130,7 @@ def _dice(words: Sequence[str]) -> Dice:
 
 
 def _place(seat: str, rank: int, words: Sequence[str]) -> Entry | None:
-    aids = [word for word in words if word[0].isalpha()]
+    aids = [TOKEN if word == "tokens" else word for word in words if word[0].isalpha()]
     dice = _dice([word for word in words if not word[0].isalpha()])
     cards = [aid for aid in aids if aid not in (TOKEN, ENVOY)]
     if len(set(aids)) < len(aids):

@@ -44,6 +44,13 @@ class Player:
     """Rolled this season and not yet placed."""
     used: frozenset[str] = frozenset()
     """What works once a season, and has."""
+    passed: bool = False
+    """Out of this season's placing."""
+    built: tuple[Building, ...] = ()
+    """This season, in the order of building."""
+
+    def end_season(self) -> None:
+        self.used, self.passed, self.built = frozenset(), False, ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -80,13 +80,14 @@ def construct_buildings(table: Table) -> Flow[None]:
 
 
 def _build(table: Table, player: Player, *, envoy: bool) -> Flow[bool]:
-    question = WhichBuilding(table, rules.BUILDING, (player,), envoy)
+    question = WhichBuilding(table, rules.ENVOY if envoy else rules.BUILDING, (player,), envoy)
     build = yield from offer(question, tell_if_forced=not envoy)
     if build is None:
         return False
     building = table.box.building(build.building)
     change = Stock(vp=building.vp) - cost_for(table, player, building)
     player.buildings = in_sheet_order((*player.buildings, building))
+    player.built += (building,)
     if envoy:
         table.position.envoy = None
     table.log(Built(rules.BUILDING, player.seat, change, building=building, envoy=envoy))

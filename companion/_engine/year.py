@@ -63,4 +63,5 @@ def _productive_season(table: Table) -> Flow[None]:
     yield from construct_buildings(table)
     for player in position.in_turn_order():
         yield from happen(table, player, Moment.SEASON_END)
-        player.used = frozenset()
+    for player in position.players.values():
+        player.end_season()

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from companion._content import BOX
-from companion._engine.entries import Entry
+from companion._engine.entries import Adjust, Entry
 from companion._engine.header import Header
 from companion._engine.match import Match
 from companion._engine.notation import read_entry
@@ -61,7 +61,8 @@ class SavedGame:
         self.match.play(entry)
         if self.undone[-1:] == [entry]:
             self.undone.pop()
-        else:
+        # People undo in order to correct a count, and then want the later entries back.
+        elif not isinstance(entry, Adjust):
             self.undone.clear()
 
     def undo(self) -> None:

@@ -19,6 +19,7 @@ from companion._ui.widgets import (
     form,
     icon_button,
     row,
+    shortened,
     tappable,
     text,
     title,
@@ -134,7 +135,7 @@ def _game_card(window: Window, game: Listing, heading: str | None = None) -> ft.
         top.insert(0, art.icon("crown", 22))
     scores = [
         row(
-            [art.shield(score.seat, 20), text(_shortened(score.name), 14, ink), title(score.vp, 17, ink)],
+            [art.shield(score.seat, 20), text(shortened(score.name), 14, ink), title(score.vp, 17, ink)],
             tight=True,
         )
         for score in game.scores
@@ -143,7 +144,3 @@ def _game_card(window: Window, game: Listing, heading: str | None = None) -> ft.
     face = card(column([row(top, 6), row(scores, 14, wrap=True, run_spacing=4)], 8), *colours, padding=14)
     label = f"{heading or state}. {aside}. " + ", ".join(f"{score.name} {score.vp}" for score in game.scores)
     return tappable(label, face, partial(window.page.navigate, f"/game/{game.id}"))
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= 16 else name[:15] + "…"

@@ -50,10 +50,12 @@ class Lineup:
     def add(self) -> None:
         taken = {chair.seat for chair in self.chairs}
         self.chairs += [Chair(seat) for seat in SEATS if seat not in taken][:1]
+        self.order = []
 
     def remove(self, chair: Chair) -> None:
         if chair in self.chairs and len(self.chairs) > FEWEST_PLAYERS:
             self.chairs.remove(chair)
+            self.order = []
 
     def seat_guest(self, name: str) -> None:
         if all(chair.typed.strip() for chair in self.chairs):
@@ -63,6 +65,7 @@ class Lineup:
 
     def recolour(self, chair: Chair, seat: str) -> None:
         """Whoever had that colour gets the old one."""
+        self.order = [{chair.seat: seat, seat: chair.seat}.get(one, one) for one in self.order]
         for other in self.chairs:
             if other.seat == seat:
                 other.seat = chair.seat

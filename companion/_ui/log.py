@@ -99,7 +99,7 @@ def _battle(line: Line, battle: Fought) -> ft.Control:
         change_in_words(line.change),
     ]
     for destroyed in line.fallen:
-        said.append(_("The {building} falls", building=destroyed.building.name))
+        said.append(_("Destroyed: {building}", building=destroyed.building.name))
         lines.append(row([art.icon("ruin", 17), title(said[-1], 15, ink)]))
     face = card(
         column(lines, 1), wash, padding=ft.Padding(8, 3, 8, 3), margin=ft.Margin.symmetric(vertical=1.5)

@@ -56,17 +56,22 @@ def players_screen(window: Window, lineup: Lineup) -> ft.View:
 
         return action
 
+    def unseat(chair: Chair) -> None:
+        # The next player's cross moves up under the finger.
+        if window.guard.admits():
+            lineup.remove(chair)
+            window.guard.arm()
+
     def go_on() -> None:
         if found := lineup.problem():
             complain(found)
         else:
-            lineup.order = []
             window.page.navigate("/new/board")
 
     body: list[ft.Control] = [_heading(_("Players"), _("Clockwise. Tap a shield to change its colour."))]
     for number, chair in enumerate(lineup.chairs):
         toggle = partial(recolour, -1 if recolouring == number else number)
-        remove = does(partial(lineup.remove, chair)) if len(lineup.chairs) > FEWEST_PLAYERS else None
+        remove = does(partial(unseat, chair)) if len(lineup.chairs) > FEWEST_PLAYERS else None
         body.append(_chair(number + 1, chair, toggle, remove))
         if recolouring == number:
             colours = [

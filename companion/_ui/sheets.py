@@ -14,7 +14,7 @@ from companion._ui.components import part
 from companion._ui.layout import Layout
 from companion._ui.log import log_of_year
 from companion._ui.province import plot, plot_face
-from companion._ui.sitting import Sitting
+from companion._ui.sitting import Notice, Sitting
 from companion._ui.widgets import (
     TARGET,
     Action,
@@ -44,6 +44,11 @@ def player_sheet(sitting: Sitting, seat: str, layout: Layout, close: Action) -> 
 
     def correct() -> None:
         sitting.tap(stamp, partial(sitting.play, Adjust(seat, change)))
+        close()
+
+    def cancel() -> None:
+        if change:
+            sitting.tell(Notice(_("Not corrected: {change}.", change=change_in_words(change))))
         close()
 
     def nudge(step: Stock) -> None:
@@ -76,7 +81,7 @@ def player_sheet(sitting: Sitting, seat: str, layout: Layout, close: Action) -> 
     needed = 3 * (TARGET + 6) + 36 + len(table.box.sheet) * (height + 4)
     room = (ft.context.page.height or needed) - 24 - 3 * TARGET
     scrolled = column(body, 4, scroll=ft.ScrollMode.AUTO, height=min(needed, room))
-    return _sheet(heading, [scrolled, foot], close, tight=True)
+    return _sheet(heading, [scrolled, foot], cancel, tight=True)
 
 
 def _stepper(count: str, stock: Stock, change: Stock, nudge: Callable[[Stock], None]) -> ft.Control:

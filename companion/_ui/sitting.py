@@ -52,6 +52,9 @@ class Sitting:
     def tap(self, stamp: int, action: Callable[[], object], face: int | None = None) -> None:
         """A tap on a key of the question that `stamp` names; `face` if the key is on the dice pad."""
         if stamp != self.stamp or not self.guard.admits(face):
+            # A die that is dropped unseen would shift all the dice after it.
+            if face:
+                self.tell(Notice(_("That {n} came too soon and counted as a double tap.", n=face)))
             return
         focus, self.notice = self.focus, None
         action()

@@ -6,6 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion import _story
+from companion._engine.cards import Box
 from companion._engine.position import Phase, Position
 from companion._i18n import _
 from companion._ui import art, theme
@@ -41,7 +42,10 @@ def table_screen(sitting: Sitting) -> ft.View:
     sheet, open_sheet = ft.use_state("")
     layout = lay_out(page.width or 390, page.height or 844, len(sitting.match.table.position.players))
     body = column([_top_bar(sitting, partial(open_sheet, _LOG)), _body(sitting, layout, open_sheet)], 0)
-    layers: list[ft.Control] = [ft.Semantics(content=body, exclude_semantics=bool(sheet))]
+    layers: list[ft.Control] = [
+        _preloaded(sitting.match.table.box),
+        ft.Semantics(content=body, exclude_semantics=bool(sheet)),
+    ]
     if sheet:
 
         def close() -> None:
@@ -52,6 +56,14 @@ def table_screen(sitting: Sitting) -> ft.View:
             log_sheet(sitting, close) if sheet == _LOG else player_sheet(sitting, sheet, layout, close)
         )
     return view(page.route, ft.Stack(layers, fit=ft.StackFit.EXPAND))
+
+
+@memo
+def _preloaded(box: Box) -> ft.Control:
+    """Unseen, so that the pictures are there when a panel first needs them."""
+    kinds = {"advisors": box.advisors.values(), "buildings": box.buildings.values(), "enemies": box.enemies}
+    names = dict.fromkeys(f"{kind}/{card.id}" for kind, cards in kinds.items() for card in cards)
+    return ft.Stack([art.picture(name, 1) for name in names], opacity=0)
 
 
 def _top_bar(sitting: Sitting, open_log: Callable[[], None]) -> ft.Control:

@@ -29,6 +29,10 @@ def clipped(line: ft.Text, lines: int = 1) -> ft.Text:
     return line
 
 
+def shortened(name: str) -> str:
+    return name if len(name) <= 14 else name[:13] + "…"
+
+
 def row(controls: Sequence[ft.Control], gap: float = 4, *, centred: bool = False, **more: Any) -> ft.Row:
     if centred:
         more["alignment"] = ft.MainAxisAlignment.CENTER

@@ -26,7 +26,7 @@ class Window:
         self.trouble = ""
         """Why the game in the route could not be opened."""
         self._folder = folder
-        self._guard = DoubleTapGuard()
+        self.guard = DoubleTapGuard()
         self._unsaved: dict[str, Sitting] = {}
 
     def redraw(self) -> None:
@@ -39,20 +39,23 @@ class Window:
             self._unsaved[self.sitting.game.id] = self.sitting
         lineup, self.lineup, self.sitting, self.trouble = self.lineup, None, None, ""
         match self.page.route.split("?")[0].strip("/").split("/"):
+            case ["new", "board"] if lineup is None:
+                # Back from a game that has begun: its set-up must not start a second one.
+                self.page.navigate("/")
             case ["new", *_step]:
                 self.lineup = lineup or Lineup(self.settings)
             case ["game", game_id]:
                 try:
                     self.sitting = self._unsaved.pop(game_id, None) or Sitting(
-                        self.games, game_id, self.redraw, self._guard
+                        self.games, game_id, self.redraw, self.guard
                     )
                 except Unreadable as error:
                     self.trouble = str(error)
-        self._guard.arm()
+        self.guard.arm()
         self.redraw()
 
     def start(self, lineup: Lineup) -> None:
-        if lineup is not self.lineup or not self._guard.admits():
+        if lineup is not self.lineup or not self.guard.admits():
             return
         game = self.games.start(lineup.header())
         self.lineup = None

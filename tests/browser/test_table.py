@@ -47,7 +47,7 @@ def test_every_kind_of_question_is_answered_without_scrolling(server, stored, ph
     phone.page.goto(url)
     for line in lines:
         phone.answer(match, line)
-    phone.sees("The Merchants' Guild falls")
+    phone.sees("Destroyed: Merchants' Guild")
     assert last_lines(server, len(lines)) == [line.strip() for line in lines]
 
 
@@ -141,6 +141,8 @@ def test_set_up_checks_names_draws_an_order_and_is_remembered(server, phone):
     phone.tap("3rd edition")
     phone.tap("Lay out the board")
     phone.tap("Draw the order")
+    phone.tap("Back")
+    phone.tap("Lay out the board")
     expect(phone.page.get_by_role("button", name=", chosen")).to_have_count(2)
     phone.pause()
     phone.tap("Start the game")
@@ -149,7 +151,7 @@ def test_set_up_checks_names_draws_an_order_and_is_remembered(server, phone):
     assert first.splitlines()[1:4] == ["edition: 3", "red: Zoë {0}", "blue: <b>Ян"]
 
     phone.page.go_back()
-    phone.page.goto(server.url)
+    phone.button("Continue").wait_for()
     phone.tap("New game")
     phone.exactly("3rd edition, chosen").wait_for()
     phone.tap("Lay out the board")
@@ -167,3 +169,17 @@ def test_a_damaged_game_says_so_and_the_others_open(server, stored, phone):
     phone.sees("It is left as it is.")
     phone.tap("Brian wins")
     phone.sees("Final standings")
+
+
+def test_a_double_tap_on_a_sheet_does_not_reach_the_court_beneath(server, stored, phone):
+    phone.page.goto(stored(PLACING)[0])
+    x, _y = phone.centre("3 Architect")
+    phone.tap("Ann: 0 VP")
+    _x, y = phone.centre("Done")
+    phone.page.touchscreen.tap(x, y)
+    phone.page.wait_for_timeout(100)
+    phone.page.touchscreen.tap(x, y)
+    phone.pause()
+    phone.tap("1 Jester")
+    phone.sees("Brian: place dice")
+    assert last_lines(server, 2) == ["green roll 6 6 6", "red place 1 with 1"]

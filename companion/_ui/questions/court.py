@@ -89,7 +89,11 @@ def _tile(
     ]
     foot: list[ft.Control] = []
     if aids:
-        foot = [*([text(_("use"), 10, theme.GOOD)] if len(aids) < 3 else []), *_aid_icons(aids, small + 2)]
+        holders = [art.shield(visit.seat, small) for visit in visits]
+        foot = [
+            *(holders or [text(_("use"), 10, theme.GOOD)]),
+            *_aid_icons(aids, small + 2 * (len(aids) < 3)),
+        ]
     elif visits:
         foot = [art.shield(visit.seat, small + 2) for visit in visits]
         foot += (
@@ -117,14 +121,14 @@ def _aid_icons(aids: tuple[Rule, ...], size: float) -> list[ft.Control]:
 def _which_way(sitting: Sitting, question: WhichAdvisor, ways: list[Place], layout: Layout) -> ft.Control:
     player, advisor = question.player, question.table.box.advisors[ways[0].rank]
     across = 1 if len(ways) < 4 else 2 if len(ways) < 11 else 3
-    size = (34, 26, 18)[across - 1]
+    size = (30, 24, 16)[across - 1]
     keys = []
     for way in ways:
         aids = question.aids(way)
         label = _("Use {things}", things=listed((way.dice.in_words(), *(aid.name for aid in aids))))
         pieces = [*art.dice(way.dice, player.seat, size), *_aid_icons(aids, size)]
         if across == 1 and aids:
-            pieces.append(text(listed(aid.name for aid in aids), 12, theme.FAINT))
+            pieces.append(text(listed(aid.name for aid in aids), 12, theme.FAINT, width=92))
         face = card(row(pieces, 3, centred=True), rim=theme.GOOD if aids else theme.GOLD, alignment=CENTRE)
         keys.append(key(sitting, label, face, partial(sitting.play, way), expand=True))
     prompt = _("{name}: which dice go on the {advisor}?", name=player.name, advisor=advisor.name)

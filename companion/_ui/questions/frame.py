@@ -21,6 +21,7 @@ from companion._ui.widgets import (
     named,
     option,
     row,
+    shortened,
     text,
     title,
 )
@@ -66,10 +67,13 @@ def frame(
     beside: Sequence[ft.Control] = (),
     passable: bool = True,
 ) -> ft.Control:
-    prompt = prompt or question.prompt()
+    prompt = shown = prompt or question.prompt()
+    # A long name gives way, or it would push the question itself out of the heading.
+    for player in question.players:
+        shown = shown.replace(player.name, shortened(player.name), 1)
     words = named(
         prompt,
-        clipped(title(prompt, 17), 2),
+        clipped(title(shown, 17), 2),
         container=True,
         live_region=True,
         identifier=f"entry-{len(sitting.match.entries) + 1}",
@@ -100,7 +104,7 @@ def one_at_a_time(sitting: Sitting, question: Q) -> tuple[Q, list[ft.Control]]:
         option(
             _("Enter for {name}", name=player.name),
             column([art.shield(player.seat, 20), clipped(text(player.name, 11))], 1, centred=True),
-            partial(sitting.pick, player.seat),
+            (lambda: None) if player is asked else partial(sitting.pick, player.seat),
             chosen=player is asked,
             expand=True,
         )
