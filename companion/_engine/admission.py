@@ -24,6 +24,7 @@ _NOT_NOW: dict[type[Entry], tuple[str, Rule | None]] = {
     entries.Recruit: (N_("It is not {name}'s turn to recruit."), rules.RECRUITING),
     entries.Use: (N_("{name} has no power to use now."), None),
     entries.Roll: (N_("{name} has no dice to roll now."), rules.ROLLING),
+    entries.RollAgain: (N_("{name} has no reroll now."), rules.ROLLING),
     entries.Place: (N_("It is not {name}'s turn to place dice."), rules.PLACING),
     entries.Build: (N_("It is not {name}'s turn to build."), rules.BUILDING),
     entries.Neutral: (N_("Blocking dice open a season of a two-player game only."), rules.NEUTRAL),
@@ -80,7 +81,7 @@ def _cause(table: Table, question: Question[Any], entry: Entry, player: Player) 
             return IllegalMove(_("{name} has already rolled this season.", name=name), rules.ROLLING)
         case RollAgain() if isinstance(question, WhichRoll):
             return IllegalMove(_("Rerolls come once everyone has rolled."), rules.ROLLING)
-        case RollAgain():
+        case RollAgain() if player.dice:
             return no_such_reroll(table, player, entry.card)
         case Place() if player.dice:
             wrong = WhichAdvisor(table, rules.PLACING, (player,)).objection(entry)

@@ -89,7 +89,7 @@ def _tile(
     ]
     foot: list[ft.Control] = []
     if aids:
-        holders = [art.shield(visit.seat, small) for visit in visits]
+        holders: list[ft.Control] = [art.shield(visit.seat, small) for visit in visits]
         foot = [
             *(holders or [text(_("use"), 10, theme.GOOD)]),
             *_aid_icons(aids, small + 2 * (len(aids) < 3)),
