@@ -53,7 +53,9 @@ class Phone:
 
     def centre(self, target):
         """Fails for whatever a finger could not reach without scrolling."""
-        box = (self.button(target) if isinstance(target, str) else target).bounding_box()
+        locator = self.button(target) if isinstance(target, str) else target
+        # A screen that is being replaced has no box; the next look finds the new one.
+        box = next(box for box in (locator.bounding_box() for _ in range(50)) if box)
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         assert 0 < x < self.size[0] and 0 < y < self.size[1] and min(box["width"], box["height"]) >= 30, (
             target,
