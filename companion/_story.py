@@ -2,7 +2,8 @@
 
 from companion._engine import events, rules
 from companion._engine.events import Event, Fought, Outcome
-from companion._engine.position import Phase, Position, roman
+from companion._engine.position import Phase, Player, Position, roman
+from companion._engine.rules import Rule
 from companion._engine.scoring import Decider, Standing, standings, winners
 from companion._engine.stock import amount_in_words, change_in_words, goods_in_words
 from companion._i18n import N_, _, listed, ngettext
@@ -56,6 +57,9 @@ def sentence(event: Event, position: Position) -> str:
     match event:
         case events.PhaseBegan(year=year, phase=phase):
             return date_in_game(year, phase)
+        case events.Noted(message=message, values=values):
+            named = {key: value.name if isinstance(value, Rule | Player) else value for key, value in values}
+            return _(message, name=name, rule=rule, text=event.rule.text, **named)
         case events.Favoured():
             return _("{name} gets the King's white die for spring", name=name)
         case events.WhiteDice(number=n):
@@ -77,7 +81,7 @@ def sentence(event: Event, position: Position) -> str:
         case events.Rolled(again=False, dice=dice):
             return _("{name} rolls {dice}, in all {total}", name=name, dice=dice.in_words(), total=dice.total)
         case events.Rolled(dice=dice):
-            return _("{name} rerolls to {dice} ({rule})", name=name, dice=dice.in_words(), rule=rule)
+            return _("{name} now has {dice} ({rule})", name=name, dice=dice.in_words(), rule=rule)
         case events.OrderSet(order=order):
             return _("Turn order: {names}", names=", ".join(position.players[seat].name for seat in order))
         case events.Placed(advisor=advisor, dice=dice, aids=aids):
@@ -90,7 +94,7 @@ def sentence(event: Event, position: Position) -> str:
                 _NO_CHOICE.get(event.rule, N_("{name} has nothing for the {rule}")), name=name, rule=rule
             )
         case events.Passed():
-            return _(_DECLINED.get(event.rule, N_("{name} declines the {rule}")), name=name, rule=rule)
+            return _(_DECLINED.get(event.rule, N_("{name} declines: {rule}")), name=name, rule=rule)
         case events.Peeked():
             return _("{name} may peek at the enemy card ({rule})", name=name, rule=rule)
         case events.Built(building=building, envoy=False):
@@ -117,7 +121,7 @@ def battle_sum(battle: Fought) -> str:
         "{terms} = {sum} against {enemy}",
         terms=" ".join(terms),
         sum=battle.strength,
-        enemy=battle.enemy.strength,
+        enemy=battle.against,
     )
 
 

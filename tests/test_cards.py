@@ -213,4 +213,4 @@ def test_enemy(year, kind, strength, penalty, reward):
 
 
 def test_the_box_holds_nothing_else():
-    assert (len(BOX.advisors), len(BOX.buildings), len(BOX.enemies), len(CARDS)) == (18, 20, 25, 25)
+    assert (len(BOX.advisors), len(BOX.rows) * 4, len(BOX.enemies), len(CARDS)) == (18, 20, 25, 25)

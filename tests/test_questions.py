@@ -47,7 +47,7 @@ def test_blocking_dice_are_for_two_players_only():
         ("red build statue", "short of 2 gold", "Building"),
         ("red build castle", 'no building called "castle"', "Building"),
         ("black pass", "Nobody plays black", "The record"),
-        ("enemy orcs 3", "as winter begins", "Battle"),
+        ("enemy orcs 3", "No enemy is to be revealed", "Battle"),
     ],
 )
 def test_refusals_while_placing(line, reason, rule):
@@ -68,7 +68,7 @@ def test_whoever_passes_is_out_for_the_season():
 
 def test_the_second_building_is_asked_at_once_and_takes_the_envoy():
     building = alone(season("red has: wood 3, envoy; blue has: gold 2"), "red pass")
-    refused(building, "red build barricade envoy", "first building needs no envoy", "King's envoy")
+    refused(building, "red build barricade envoy", "needs no envoy", "King's envoy")
     assert play(building, "red build barricade").options() == ["red build palisade envoy", "red pass"]
     refused(building, "red build palisade", "takes the envoy", "King's envoy")
     assert play(building, "red pass").options() == ["blue build statue", "blue pass"]
@@ -95,9 +95,14 @@ def test_winter_is_asked_in_the_editions_order_and_accepted_in_either(edition, a
 def test_winter_takes_one_die_and_one_card_of_this_year():
     refused(game("start: year 1 phase 8"), "enemy dragons 9", "year I is one of Barbarians 2", "Battle")
     refused(
-        game("start: year 1 phase 8; reinforce 1"), "reinforce 2", "has been rolled", "King's reinforcements"
+        game("start: year 1 phase 8; reinforce 1"),
+        "reinforce 2",
+        "No die is to be rolled",
+        "King's reinforcements",
     )
-    refused(game("start: year 1 phase 8; enemy orcs 3"), "enemy orcs 3", "has been revealed", "Battle")
+    refused(
+        game("start: year 1 phase 8; enemy orcs 3"), "enemy orcs 3", "No enemy is to be revealed", "Battle"
+    )
 
 
 @pytest.mark.parametrize(("held", "left"), [("gold 5", {"gold": 3}), ("gold 1, wood 1", {}), ("stone 1", {})])

@@ -5,31 +5,11 @@ import random
 import pytest
 
 from companion import Game
-from companion._engine.court import WhichAdvisor
-from companion._engine.rolling import WhichNeutralDice, WhichRoll
-from companion._engine.stock import COUNTS
+from companion._engine.placement import WhichAdvisor
 from companion._story import explain
 from companion._ui.news import news
 from tests.helpers import game
-
-
-def random_line(played, rng):
-    def dice(n):
-        return " ".join(str(rng.randint(1, 6)) for _ in range(n))
-
-    question = played._match.question
-    if rng.random() < 0.04:
-        # Gifts, so that random players get as far as the dear buildings.
-        seat = rng.choice(list(played.summary()["players"]))
-        return f"{seat} adjust " + ", ".join(
-            f"{count} +{rng.randint(1, 3)}" for count in rng.sample(COUNTS, 3)
-        )
-    if isinstance(question, WhichNeutralDice):
-        return f"neutral {dice(3)} / {dice(2)}"
-    if isinstance(question, WhichRoll):
-        seat = rng.choice(question.players).seat
-        return f"{seat} roll {dice(3)}" + f" + {dice(question.white[seat])}" * bool(question.white[seat])
-    return rng.choice(played.options())
+from tests.random_play import LONGEST_GAME, check_counts, random_header, random_line
 
 
 def everything(played):
@@ -37,37 +17,39 @@ def everything(played):
     return played.summary(), played.options(), played.record(), table.position.copy(), list(table.events)
 
 
-def check_counts(played):
-    events = played._match.table.events
-    for seat, player in played.summary()["players"].items():
-        own = [event.change for event in events if event.seat == seat]
-        for count in COUNTS:
-            assert player[count] == sum(change[count] for change in own)
-            assert player[count] >= 0 or count == "vp"
-
-
 def check_court(question):
-    for rank in question.table.box.advisors:
-        listed = any(str(entry).split()[2:3] == [str(rank)] for entry in question.answers())
-        assert listed == (rank in question.ways())
-        assert listed or question.why_not(rank).reason
+    listed = {question.spot(entry) for entry in list(question.answers())[:-1]}
+    assert listed == set(question.ways())
+    for advisor in (*question.table.court(), *question.table.private_advisors(question.player)):
+        assert advisor.spot in listed or question.why_not(advisor.spot).reason
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
-@pytest.mark.parametrize("seed", range(6))
-def test_a_random_game(players, seed):
-    rng = random.Random(100 * players + seed)
-    played, history = game(f"edition: {seed % 3 + 1}", players), []
+@pytest.mark.parametrize("seed", range(4))
+def test_a_random_base_game(players, seed):
+    check_a_game(
+        game(f"edition: {seed % 3 + 1}", players), random.Random(100 * players + seed), thorough=seed == 0
+    )
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_random_mix_of_edition_modules_and_scenario(seed):
+    rng = random.Random(seed)
+    check_a_game(Game.from_record(random_header(rng)), rng, thorough=seed < 2)
+
+
+def check_a_game(played, rng, thorough):
+    """Unless it is thorough it tries only a sample of the options, to keep the suite quick."""
+    history = []
     while not played.summary()["over"]:
-        assert len(history) < 1000, "the game does not end"
+        assert len(history) < LONGEST_GAME, "the game does not end"
         before, options = everything(played), played.options()
         assert len(set(options)) == len(options) != 1
-        # All options in each player count's first game; elsewhere a sample, to keep the suite quick.
-        for option in options if seed == 0 else rng.sample(options, min(2, len(options))):
+        for option in options if thorough else rng.sample(options, min(2, len(options))):
             played.play(option)
             played.undo()
         assert everything(played) == before
-        if seed == 0 and isinstance(played._match.question, WhichAdvisor):
+        if isinstance(played._match.question, WhichAdvisor):
             check_court(played._match.question)
         history.append(before)
         played.play(random_line(played, rng))

@@ -2,14 +2,25 @@
 
 from companion._content.advisors import ADVISORS
 from companion._content.buildings import SHEET
+from companion._content.destiny import DESTINY
+from companion._content.editions import EDITIONS, OPTIONS
 from companion._content.enemies import ENEMIES
-from companion._engine.cards import Box, Edition
-
-_EDITIONS = (Edition(1, enemy_first=True), Edition(2, enemy_first=False), Edition(3, enemy_first=False))
+from companion._content.governors import GOVERNORS
+from companion._content.more_buildings import EXTRA_ROWS, STRIPS
+from companion._content.scenarios import SCENARIOS
+from companion._content.tiles import TILES
+from companion._engine.box import Box
 
 BOX = Box(
-    editions={edition.number: edition for edition in _EDITIONS},
+    editions={edition.number: edition for edition in EDITIONS},
     advisors={advisor.rank: advisor for advisor in ADVISORS},
-    sheet=SHEET,
+    rows=SHEET,
+    extra_rows=EXTRA_ROWS,
+    strips=STRIPS,
     enemies=ENEMIES,
+    governors={card.id: card for card in GOVERNORS},
+    destiny={card.id: card for card in DESTINY},
+    tiles={tile.rank: tile for tile in TILES},
+    scenarios={scenario.id: scenario for scenario in SCENARIOS},
+    options=OPTIONS,
 )

@@ -9,7 +9,7 @@ COURT_ROWS = (range(17, 19), range(13, 17), range(7, 13), range(1, 7))
 
 
 def _advisor(rank: int, name: str, wording: str, reward: Reward) -> Advisor:
-    return Advisor(card_id(name), name, wording, rank, reward)
+    return Advisor(card_id(name), name, wording, rank=rank, reward=reward)
 
 
 ADVISORS = (

@@ -1,5 +1,7 @@
 """The enemy deck: five cards for each year."""
 
+from dataclasses import replace
+
 from companion._engine.cards import Enemy, Penalty, Reward, card_id
 from companion._engine.rules import BATTLE
 from companion._engine.stock import Stock
@@ -14,7 +16,16 @@ _ZOMBIES = N_("Zombies")
 
 
 def _enemy(year: int, name: str, strength: int, penalty: Penalty, reward: Reward) -> Enemy:
-    return Enemy(card_id(name), name, BATTLE.wording, year, strength, penalty, reward)
+    return Enemy(
+        card_id(name),
+        name,
+        BATTLE.wording,
+        year=year,
+        number=0,
+        strength=strength,
+        penalty=penalty,
+        reward=reward,
+    )
 
 
 def _lose(any_goods: int = 0, buildings: int = 0, **fixed: int) -> Penalty:
@@ -25,7 +36,7 @@ def _gain(any_goods: int = 0, **fixed: int) -> Reward:
     return Reward(Stock(**fixed), any_goods)
 
 
-ENEMIES = (
+_CARDS = (
     _enemy(1, _BARBARIANS, 2, _lose(any_goods=1, buildings=1), _gain(gold=1)),
     _enemy(1, _GOBLINS, 2, _lose(wood=1, stone=1, buildings=1, vp=1), _gain(wood=1)),
     _enemy(1, _GOBLINS, 3, _lose(gold=1, buildings=1), _gain(stone=1)),
@@ -52,3 +63,4 @@ ENEMIES = (
     _enemy(5, _DEMONS, 9, _lose(buildings=1), _gain(vp=2)),
     _enemy(5, _DRAGONS, 9, _lose(vp=5), _gain(vp=3)),
 )
+ENEMIES = tuple(replace(card, number=index % 5 + 1) for index, card in enumerate(_CARDS))

@@ -3,8 +3,8 @@
 from typing import Any
 
 from companion._engine import entries, rules
-from companion._engine.court import WhichAdvisor
-from companion._engine.entries import Adjust, Build, Entry, Move, Pass, Place, Recruit, Roll, RollAgain
+from companion._engine.entries import Adjust, Build, Entry, Move, Place, Recruit, Roll, RollAgain
+from companion._engine.placement import WhichAdvisor
 from companion._engine.position import Player
 from companion._engine.province import obstacle
 from companion._engine.questions import Question
@@ -28,8 +28,12 @@ _NOT_NOW: dict[type[Entry], tuple[str, Rule | None]] = {
     entries.Place: (N_("It is not {name}'s turn to place dice."), rules.PLACING),
     entries.Build: (N_("It is not {name}'s turn to build."), rules.BUILDING),
     entries.Neutral: (N_("Blocking dice open a season of a two-player game only."), rules.NEUTRAL),
-    entries.Reinforce: (N_("The King's die is rolled once, as winter begins."), rules.REINFORCEMENTS),
-    entries.Reveal: (N_("The enemy is revealed once, as winter begins."), rules.BATTLE),
+    entries.Reinforce: (N_("No die is to be rolled for the King now."), rules.REINFORCEMENTS),
+    entries.Reveal: (N_("No enemy is to be revealed now."), rules.BATTLE),
+    entries.Deploy: (N_("{name} has no soldier token to reveal now."), rules.SOLDIER_TOKENS),
+    entries.DrawDestiny: (N_("No destiny card is to be drawn now."), rules.DESTINY),
+    entries.DrawTile: (N_("No tile is to be drawn now."), rules.TILES),
+    entries.CardDice: (N_("No card asks for a die now."), None),
 }
 
 
@@ -43,11 +47,9 @@ def objection(table: Table, question: Question[Any] | None, entry: Entry) -> Ill
             return _against_correction(player, entry)
     if question is None:
         return IllegalMove(_("The game is over."), rules.WINNING)
-    if player is None or player in question.players:
-        if isinstance(entry, question.kinds):
-            return question.objection(entry)
-        if isinstance(entry, Pass) and question.optional:
-            return None
+    concerned = [one for one in (question, question.alternative) if one and one.concerns(entry)]
+    if concerned:
+        return None if any(one.admits(entry) for one in concerned) else concerned[0].objection(entry)
     untimely = _untimely(table, question, entry, player)
     reason = _("{reason} Next up - {prompt}.", reason=untimely.reason, prompt=question.prompt())
     return IllegalMove(reason, rule_behind(untimely))

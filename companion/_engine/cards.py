@@ -1,14 +1,12 @@
-"""The kinds of card, and the box that holds them. The cards themselves are content."""
+"""The kinds of card. The cards themselves are content."""
 
-from collections.abc import Container, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
-from companion._engine.effects import Effect
-from companion._engine.refusals import IllegalMove, quoted
-from companion._engine.rules import BUILDING, Rule
-from companion._engine.stock import NOTHING, Stock
-from companion._i18n import _
+from companion._engine.effects import Effect, Has, Knack, Routine
+from companion._engine.rules import Rule
+from companion._engine.stock import GOODS, NOTHING, Stock
 
 
 def card_id(name: str) -> str:
@@ -35,65 +33,126 @@ class Penalty:
     buildings: int = 0
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Card(Rule):
     """Whatever acts through effects."""
 
-    effects: tuple[Effect, ...]
+    effects: tuple[Effect, ...] = ()
+    doubtful: bool = False
+    """Some of its numbers rest on one source."""
+
+    @property
+    def key(self) -> str:
+        """What a correction calls it."""
+        return self.id
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        """The numbers that a table may correct for its box."""
+        return {}
+
+    def corrected(self, amounts: Mapping[str, int]) -> Self:
+        return self
+
+    def has(self, knack: Knack) -> bool:
+        return any(isinstance(effect, Has) and effect.knack is knack for effect in self.effects)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Power(Card):
+    """A governor or a destiny card. Its effects and its wording are made from its amounts."""
+
+    make: Callable[..., tuple[Effect, ...]]
+    numbers: Mapping[str, int] = field(default_factory=dict)
+    copies: int = 1
+    fewest_players: int = 0
+    repeats_last_year: bool = False
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return self.numbers
+
+    def corrected(self, amounts: Mapping[str, int]) -> Self:
+        numbers = {**self.numbers, **amounts}
+        return replace(self, numbers=numbers, values={**self.values, **numbers}, effects=self.make(**numbers))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Building(Card):
     row: str
     column: int
     cost: Stock
     vp: int
 
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return {**{good: self.cost[good] for good in GOODS}, "vp": self.vp}
 
-@dataclass(frozen=True, eq=False)
-class Advisor(Rule):
+    def corrected(self, amounts: Mapping[str, int]) -> Self:
+        now = {**self.amounts, **amounts}
+        return replace(self, cost=Stock(**{good: now[good] for good in GOODS}), vp=now["vp"])
+
+
+class Spot(NamedTuple):
+    """Where dice can go: a rank on the board, or on a player's own card."""
+
+    rank: int
+    host: str | None = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Advisor(Card):
     rank: int
     reward: Reward
+    pay: Routine | None = None
+    """Pays in place of `reward`, which is then only its gist, for the screen."""
+    host: str | None = None
+    tile: bool = False
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.rank, self.host)
 
 
-@dataclass(frozen=True, eq=False)
-class Enemy(Rule):
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Enemy(Card):
     """Its id is its kind. Kind and strength tell it from the other cards of its year."""
 
     year: int
+    number: int
+    """Its place among the five of its year."""
     strength: int
     penalty: Penalty
     reward: Reward
 
+    @property
+    def key(self) -> str:
+        return f"enemy-{self.year}-{self.number}"
 
-@dataclass(frozen=True)
-class Edition:
-    number: int
-    enemy_first: bool
-    """Whether winter opens with the enemy card, not with the King's die."""
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        penalty, reward = self.penalty, self.reward
+        return {
+            "strength": self.strength,
+            **{f"lose_{count}": penalty.fixed[count] for count in (*GOODS, "vp")},
+            "lose_goods": penalty.any_goods,
+            "lose_buildings": penalty.buildings,
+            **{f"gain_{count}": reward.fixed[count] for count in (*GOODS, "vp")},
+            "gain_goods": reward.any_goods,
+        }
+
+    def corrected(self, amounts: Mapping[str, int]) -> Self:
+        now = {**self.amounts, **amounts}
+        lose, gain = (
+            Stock(**{count: now[f"{side}_{count}"] for count in (*GOODS, "vp")}) for side in ("lose", "gain")
+        )
+        penalty = Penalty(lose, now["lose_goods"], now["lose_buildings"])
+        return replace(
+            self, strength=now["strength"], penalty=penalty, reward=Reward(gain, now["gain_goods"])
+        )
 
 
-@dataclass(frozen=True, eq=False)
-class Box:
-    editions: Mapping[int, Edition]
-    advisors: Mapping[int, Advisor]
-    sheet: tuple[tuple[Building, ...], ...]
-    """The rows of a province, from the top."""
-    enemies: tuple[Enemy, ...]
-
-    @cached_property
-    def buildings(self) -> Mapping[str, Building]:
-        return {building.id: building for row in self.sheet for building in row}
-
-    def building(self, word: str) -> Building:
-        if word not in self.buildings:
-            raise IllegalMove(_("This game has no building called {word}.", word=quoted(word)), BUILDING)
-        return self.buildings[word]
-
-    def gap_before(self, building: Building, owned: Container[Building]) -> Building | None:
-        """The first building to its left that does not stand."""
-        row = next(row for row in self.sheet if building in row)
-        return next((left for left in row[: building.column - 1] if left not in owned), None)
-
-    def enemies_of(self, year: int) -> list[Enemy]:
-        return [enemy for enemy in self.enemies if enemy.year == year]
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Scenario(Card):
+    excludes: tuple[Rule, ...] = ()
+    """The modules that it cannot be played with."""

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from companion._engine.cards import Reward
-from companion._engine.effects import Offer
-from companion._engine.entries import Lose, Move, Take, Trade, Use
+from companion._engine.entries import Lose, Move, Take, Trade
 from companion._engine.position import Player
 from companion._engine.questions import Question
 from companion._engine.refusals import IllegalMove
@@ -130,39 +129,3 @@ class WhichLoss(Choice[Lose]):
         if entry.goods.goods == self.due:
             return None
         return _("This defeat costs {name} {goods}.", name=self.player.name, goods=goods_in_words(self.due))
-
-
-@dataclass(eq=False)
-class WhichPrice(Choice[Use]):
-    """Its rule is the card that makes the offer."""
-
-    offer: Offer
-    kinds = (Use,)
-
-    @property
-    def optional(self) -> bool:
-        return True
-
-    def prompt(self) -> str:
-        gain = in_words(self.offer.gain)
-        return _("{name}: buy {gain} ({rule})", name=self.player.name, gain=gain, rule=self.rule.name)
-
-    def candidates(self) -> Iterable[Use]:
-        return (Use(self.player.seat, self.rule.id, price) for price in self._prices())
-
-    def price(self, entry: Use) -> Stock:
-        return entry.price
-
-    def gain(self, entry: Use) -> Stock:
-        return self.offer.gain
-
-    def misfit(self, entry: Use) -> str | None:
-        if entry.card != self.rule.id:
-            return _("The power on offer now is that of the {card}.", card=self.rule.name)
-        if entry.price not in self._prices():
-            prices = either(map(in_words, self._prices()))
-            return _("The {card} takes exactly {prices}.", card=self.rule.name, prices=prices)
-        return None
-
-    def _prices(self) -> list[Stock]:
-        return [Stock(**{count: 1}) for count in self.offer.prices]

@@ -7,10 +7,12 @@ from companion._engine.stock import Stock
 
 TOKEN = "token"
 ENVOY = "envoy"
+_SINGULAR = {"tokens": TOKEN, "soldiers": "soldier"}
 
 
-def _spelled(stock: Stock) -> str:
-    return " ".join(TOKEN if count == "tokens" else count for count, n in stock.items() for _ in range(n))
+def spelled(stock: Stock) -> str:
+    """A word for each piece."""
+    return " ".join(_SINGULAR.get(count, count) for count, n in stock.items() for _ in range(n))
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Take(Move):
     goods: Stock
 
     def __str__(self) -> str:
-        return f"{self.seat} take {_spelled(self.goods)}"
+        return f"{self.seat} take {spelled(self.goods)}"
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Lose(Move):
     goods: Stock
 
     def __str__(self) -> str:
-        return f"{self.seat} lose {_spelled(self.goods)}"
+        return f"{self.seat} lose {spelled(self.goods)}"
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class Trade(Move):
     goods: Stock
 
     def __str__(self) -> str:
-        return f"{self.seat} trade {_spelled(self.goods)}"
+        return f"{self.seat} trade {spelled(self.goods)}"
 
 
 @dataclass(frozen=True)
@@ -63,16 +65,24 @@ class Recruit(Move):
     goods: Stock
 
     def __str__(self) -> str:
-        return f"{self.seat} recruit {_spelled(self.goods)}"
+        return f"{self.seat} recruit {spelled(self.goods)}"
 
 
 @dataclass(frozen=True)
 class Use(Move):
     card: str
-    price: Stock
+    words: str = ""
 
     def __str__(self) -> str:
-        return f"{self.seat} use {self.card} {_spelled(self.price)}"
+        return f"{self.seat} use {self.card} {self.words}".rstrip()
+
+
+@dataclass(frozen=True)
+class Deploy(Move):
+    token: int
+
+    def __str__(self) -> str:
+        return f"{self.seat} deploy {self.token}"
 
 
 @dataclass(frozen=True)
@@ -97,12 +107,12 @@ class Place(Move):
     rank: int
     dice: Dice
     token: bool = False
-    card: str | None = None
-    """The card that shifts the total."""
+    cards: tuple[str, ...] = ()
+    """Sorted: any card that changes the total, and any that the advisor is on."""
     envoy: bool = False
 
     def __str__(self) -> str:
-        aids = (TOKEN if self.token else None, self.card, ENVOY if self.envoy else None)
+        aids = (TOKEN if self.token else None, *self.cards, ENVOY if self.envoy else None)
         return " ".join((f"{self.seat} place {self.rank} with {self.dice}", *filter(None, aids)))
 
 
@@ -134,10 +144,35 @@ class Neutral(Entry):
 
 @dataclass(frozen=True)
 class Reinforce(Entry):
-    die: int
+    dice: Dice
 
     def __str__(self) -> str:
-        return f"reinforce {self.die}"
+        return f"reinforce {self.dice}"
+
+
+@dataclass(frozen=True)
+class CardDice(Entry):
+    card: str
+    dice: Dice
+
+    def __str__(self) -> str:
+        return f"die {self.card} {self.dice}"
+
+
+@dataclass(frozen=True)
+class DrawDestiny(Entry):
+    card: str
+
+    def __str__(self) -> str:
+        return f"destiny {self.card}"
+
+
+@dataclass(frozen=True)
+class DrawTile(Entry):
+    rank: int
+
+    def __str__(self) -> str:
+        return f"tile {self.rank}"
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,14 @@ class PhaseBegan(Event):
     phase: Phase
 
 
+@dataclass(frozen=True, kw_only=True)
+class Noted(Event):
+    """Something peculiar to one card. The message is translated, and filled in, when it is shown."""
+
+    message: str
+    values: tuple[tuple[str, object], ...] = ()
+
+
 class Favoured(Event):
     """The King's white die was granted."""
 
@@ -93,7 +101,7 @@ class Outcome(Enum):
 
 @dataclass(frozen=True, kw_only=True)
 class Fought(Event):
-    enemy: Enemy
+    against: int
     soldiers: int
     reinforcements: int
     bonuses: tuple[tuple[Card, int], ...]

@@ -3,16 +3,19 @@
 from companion._engine import rules
 from companion._engine.cards import Reward
 from companion._engine.choices import WhichGoods
+from companion._engine.effects import Knack, Quantity
 from companion._engine.events import EnvoyGiven, EnvoyLeft, Favoured
-from companion._engine.position import Player, Position
+from companion._engine.position import Player
 from companion._engine.questions import Flow, ask
 from companion._engine.stock import Stock
 from companion._engine.table import Table
+from companion._i18n import N_
 
 
 def kings_aid(table: Table) -> Flow[None]:
     position = table.position
-    poorest = _poorest(position)
+    favourites = [player for player in position.in_turn_order() if table.knack(player, Knack.FAVOURED)]
+    poorest = favourites or _poorest(table)
     if len(poorest) == 1:
         position.favoured = poorest[0].seat
         table.log(Favoured(rules.AID, position.favoured))
@@ -24,25 +27,29 @@ def kings_aid(table: Table) -> Flow[None]:
 
 
 def kings_reward(table: Table) -> None:
-    players = table.position.in_turn_order()
-    most = max(len(player.buildings) for player in players)
-    for player in players:
-        if len(player.buildings) == most:
-            table.give(player, Stock(vp=1), rules.REWARD)
+    most = max(len(player.buildings) for player in table.position.players.values())
+    for player in _with_buildings(table, most):
+        if points := max(0, 1 + table.bonus(player, Quantity.KINGS_REWARD)):
+            table.give(player, Stock(vp=points), rules.REWARD)
+        else:
+            table.note(rules.REWARD, player, N_("{name} gets no reward this year"))
 
 
 def kings_envoy(table: Table) -> None:
     position = table.position
     if position.envoy:
         table.log(EnvoyLeft(rules.ENVOY, position.envoy))
-    poorest = _poorest(position)
+    poorest = _poorest(table)
     position.envoy = poorest[0].seat if len(poorest) == 1 else None
     table.log(EnvoyGiven(rules.ENVOY, position.envoy))
 
 
-def _poorest(position: Position) -> list[Player]:
-    def wealth(player: Player) -> tuple[int, int]:
-        return len(player.buildings), player.stock.goods
+def _with_buildings(table: Table, number: int) -> list[Player]:
+    tied = [player for player in table.position.in_turn_order() if len(player.buildings) == number]
+    return [player for player in tied if table.knack(player, Knack.WINS_TIES)] or tied
 
-    least = min(map(wealth, position.players.values()))
-    return [player for player in position.in_turn_order() if wealth(player) == least]
+
+def _poorest(table: Table) -> list[Player]:
+    tied = _with_buildings(table, min(len(player.buildings) for player in table.position.players.values()))
+    least = min(player.stock.goods for player in tied)
+    return [player for player in tied if player.stock.goods == least]

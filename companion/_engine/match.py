@@ -5,14 +5,15 @@ from typing import Any
 
 from companion._engine import rules
 from companion._engine.admission import objection
-from companion._engine.cards import Box
+from companion._engine.effects import Moment
 from companion._engine.entries import Adjust, Entry
 from companion._engine.events import Event
 from companion._engine.header import Header
+from companion._engine.moments import happen
 from companion._engine.position import Position
-from companion._engine.questions import Flow, Question
+from companion._engine.questions import Flow, Question, advance
 from companion._engine.scoring import score_the_end
-from companion._engine.stock import NOTHING
+from companion._engine.stock import NOTHING, Stock
 from companion._engine.table import Table
 from companion._engine.year import end_the_game, play_phase
 
@@ -27,9 +28,9 @@ class _Checkpoint:
 
 
 class Match:
-    def __init__(self, box: Box, header: Header) -> None:
+    def __init__(self, header: Header) -> None:
         self.header = header
-        self.table = Table(box, header.edition, header.position.copy())
+        self.table = Table(header.setup, header.position.copy())
         self.entries: list[Entry] = []
         self.question: Question[Any] | None = None
         self._first_events: list[int] = []
@@ -37,6 +38,7 @@ class Match:
         for player in self.table.position.players.values():
             held, player.stock = player.stock, NOTHING
             self.table.give(player, held, rules.JOINING)
+        self._set_up()
         self._flow = self._play_on()
         self._advance(None)
 
@@ -79,14 +81,16 @@ class Match:
             self._advance(only)
 
     def _advance(self, answer: Entry | None) -> None:
-        """Play on until a question has more than one answer."""
-        try:
-            question = next(self._flow) if answer is None else self._flow.send(answer)
-            while only := question.only_answer():
-                question = self._flow.send(only)
-            self.question = question
-        except StopIteration:
-            self.question = None
+        self.question = advance(self._flow, answer)
+
+    def _set_up(self) -> None:
+        """Asks nothing. A joined game has had its gifts."""
+        table = self.table
+        advance(happen(table, Moment.LAY_OUT), None)
+        if not self.header.joined:
+            for seat, bid in self.header.bids.items():
+                table.give(table.position.players[seat], Stock(vp=-bid), rules.BIDDING)
+            advance(happen(table, Moment.SET_UP), None)
 
     def _play_on(self) -> Flow[None]:
         table = self.table

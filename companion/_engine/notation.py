@@ -22,10 +22,18 @@ _EXAMPLES = {
     "use": "red use CARD gold",
     "recruit": "red recruit gold wood",
     "lose": "red lose gold wood",
+    "deploy": "red deploy 3",
     "pass": "red pass",
     "adjust": "red adjust gold +1, vp -2",
 }
-_TABLE_EXAMPLES = {"neutral": "neutral 2 3 6 / 1 4", "reinforce": "reinforce 3", "enemy": "enemy KIND 3"}
+_TABLE_EXAMPLES = {
+    "neutral": "neutral 2 3 6 / 1 4",
+    "reinforce": "reinforce 3",
+    "enemy": "enemy KIND 3",
+    "destiny": "destiny CARD",
+    "tile": "tile 7",
+    "die": "die CARD 4",
+}
 
 
 def read_entry(line: str) -> Entry:
@@ -73,8 +81,14 @@ def _table_entry(verb: str, words: list[str]) -> Entry | None:
     match verb, words:
         case "neutral", [a, b, c, "/", d, e]:
             return entries.Neutral(Dice.of(map(_die, (a, b, c))), Dice.of(map(_die, (d, e))))
-        case "reinforce", [die]:
-            return entries.Reinforce(_die(die))
+        case "reinforce", [_, *_]:
+            return entries.Reinforce(Dice.of(map(_die, words)))
+        case "die", [card, *dice] if dice:
+            return entries.CardDice(card, Dice.of(map(_die, dice)))
+        case "destiny", [card]:
+            return entries.DrawDestiny(card)
+        case "tile", [rank]:
+            return entries.DrawTile(read_number(rank))
         case "enemy", [kind, strength]:
             return entries.Reveal(kind, read_number(strength))
     return None
@@ -85,15 +99,17 @@ def _move(seat: str, verb: str, words: list[str]) -> Entry | None:
         case "pass", []:
             return entries.Pass(seat)
         case "take", [_, *_]:
-            return entries.Take(seat, _goods(words))
+            return entries.Take(seat, _goods(words, or_tokens=True))
         case "lose", [_, *_]:
             return entries.Lose(seat, _goods(words))
         case "trade", [_, *_]:
             return entries.Trade(seat, _goods(words))
         case "recruit", [_, *_]:
-            return entries.Recruit(seat, _goods(words))
-        case "use", [card, price, *more]:
-            return entries.Use(seat, card, Stock.of(map(read_count, (price, *more))))
+            return entries.Recruit(seat, _goods(words, or_tokens=True))
+        case "use", [card, *rest]:
+            return entries.Use(seat, card, " ".join(TOKEN if word == "tokens" else word for word in rest))
+        case "deploy", [token]:
+            return entries.Deploy(seat, read_number(token))
         case "roll", [_, *_]:
             return entries.Roll(seat, _dice(words))
         case "reroll", [card, *dice] if dice and not card.isdigit():
@@ -109,11 +125,11 @@ def _move(seat: str, verb: str, words: list[str]) -> Entry | None:
     return None
 
 
-def _goods(words: Sequence[str]) -> Stock:
+def _goods(words: Sequence[str], *, or_tokens: bool = False) -> Stock:
     for word in words:
-        if word not in GOODS:
+        if word not in GOODS and not (or_tokens and word in (TOKEN, "tokens")):
             raise MalformedLine(_("{word} is not a good: those are gold, wood and stone.", word=quoted(word)))
-    return Stock.of(words)
+    return Stock.of(map(read_count, words))
 
 
 def _die(word: str) -> int:
@@ -134,10 +150,10 @@ def _place(seat: str, rank: int, words: Sequence[str]) -> Entry | None:
     dice = _dice([word for word in words if not word[0].isalpha()])
     cards = [aid for aid in aids if aid not in (TOKEN, ENVOY)]
     if len(set(aids)) < len(aids):
-        raise MalformedLine(_("Each aid can be used only once: one token, one card and the envoy."))
-    if not dice or len(cards) > 1:
+        raise MalformedLine(_("A group of dice can use each aid only once."))
+    if not dice:
         return None
-    return entries.Place(seat, rank, dice, TOKEN in aids, cards[0] if cards else None, ENVOY in aids)
+    return entries.Place(seat, rank, dice, TOKEN in aids, tuple(sorted(cards)), ENVOY in aids)
 
 
 def _adjust(seat: str, text: str) -> Entry | None:

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
-from companion._engine.cards import Building, Enemy
+from companion._engine.cards import Advisor, Building, Card, Enemy, Power, Spot
 from companion._engine.dice import Dice
 from companion._engine.stock import NOTHING, Stock
 
 SEATS = ("red", "blue", "green", "yellow", "black")
 YEARS = 5
+ALL_SOLDIER_TOKENS = (0, 1, 1, 2, 3, 4)
 
 
 class Phase(IntEnum):
@@ -39,7 +40,19 @@ class Player:
     seat: str
     name: str
     stock: Stock = NOTHING
+    sheet: tuple[tuple[Building, ...], ...] = ()
+    """The rows of their province, from the top."""
     buildings: tuple[Building, ...] = ()
+    governor: Power | None = None
+    patron: Card | None = None
+    """A card that a scenario lends them for the year."""
+    soldier_tokens: tuple[int, ...] = ()
+    reinforcements: int = 0
+    """How many of their soldiers were sent this winter."""
+    white: int = 0
+    """The white dice that they are due this season."""
+    rolls: tuple[tuple[Card | None, Dice], ...] = ()
+    """This season's dice as they lay after the roll, and after each card that changed them."""
     dice: Dice = field(default_factory=Dice)
     """Rolled this season and not yet placed."""
     used: frozenset[str] = frozenset()
@@ -49,17 +62,41 @@ class Player:
     built: tuple[Building, ...] = ()
     """This season, in the order of building."""
 
+    @property
+    def rolled(self) -> Dice:
+        return self.rolls[-1][1] if self.rolls else Dice()
+
+    def gap_before(self, building: Building) -> Building | None:
+        """The first building to its left that does not stand."""
+        row = next(row for row in self.sheet if building in row)
+        return next((left for left in row[: building.column - 1] if left not in self.buildings), None)
+
     def end_season(self) -> None:
-        self.used, self.passed, self.built = frozenset(), False, ()
+        self.used, self.passed, self.built, self.rolls = frozenset(), False, (), ()
+        self.white = self.reinforcements = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Visit:
     """Dice on an advisor. Blocking dice belong to no seat."""
 
-    rank: int
+    spot: Spot
     seat: str | None
     dice: Dice
+    token: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """Something that a card has laid on an advisor, or on itself: goods, or a player's marker."""
+
+    card: Card
+    spot: Spot | None = None
+    seat: str | None = None
+    stock: Stock = NOTHING
+    number: int = 0
+    label: str = ""
+    """What a number on a card means: a text with a place for `n`."""
 
 
 @dataclass(slots=True)
@@ -74,8 +111,14 @@ class Position:
     favoured: str | None = None
     """Who rolls the King's white die this spring."""
     court: tuple[Visit, ...] = ()
-    kings_die: int | None = None
-    enemy: Enemy | None = None
+    enemies: tuple[Enemy, ...] = ()
+    """This winter's card, and any that joins it."""
+    destiny: Power | None = None
+    """The card in force."""
+    drawn: tuple[Power, ...] = ()
+    """Each year's destiny card, this year's last."""
+    tiles: tuple[Advisor, ...] = ()
+    pieces: tuple[Piece, ...] = ()
 
     def copy(self) -> "Position":
         return replace(self, players={seat: replace(player) for seat, player in self.players.items()})
@@ -83,5 +126,22 @@ class Position:
     def in_turn_order(self) -> list[Player]:
         return [self.players[seat] for seat in self.order]
 
-    def visits(self, rank: int) -> list[Visit]:
-        return [visit for visit in self.court if visit.rank == rank]
+    def visits(self, spot: Spot) -> list[Visit]:
+        return [visit for visit in self.court if visit.spot == spot]
+
+    def influenced_by(self, player: Player) -> set[Spot]:
+        return {visit.spot for visit in self.court if visit.seat == player.seat}
+
+    def neighbour(self, player: Player, step: int) -> Player:
+        """A step of 1 is to the left, which is clockwise."""
+        seats = list(self.players)
+        return self.players[seats[(seats.index(player.seat) + step) % len(seats)]]
+
+    def pieces_of(self, card: Card) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.card is card]
+
+    def lay(self, *pieces: Piece) -> None:
+        self.pieces += pieces
+
+    def lift(self, *pieces: Piece) -> None:
+        self.pieces = tuple(piece for piece in self.pieces if not any(piece is one for one in pieces))

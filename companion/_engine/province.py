@@ -4,30 +4,43 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from companion._engine import rules
-from companion._engine.cards import Building
-from companion._engine.effects import Discount
-from companion._engine.entries import Build
+from companion._engine.cards import Building, Card
+from companion._engine.effects import Discount, Knack, Moment, Payments, Scene
+from companion._engine.entries import Build, spelled
 from companion._engine.events import Built, Destroyed
+from companion._engine.moments import happen
+from companion._engine.options import Option, choose
 from companion._engine.position import Player, in_sheet_order
 from companion._engine.questions import Flow, Question, offer
 from companion._engine.refusals import IllegalMove
 from companion._engine.stock import Stock, in_words
 from companion._engine.table import Table
-from companion._i18n import _
+from companion._i18n import N_, _
+
+
+def payments(table: Table, player: Player, building: Building) -> list[Stock]:
+    """Each way in which this player may pay, whatever they hold."""
+    cost = building.cost
+    for _card, discount in table.effects(player, Discount):
+        cost -= discount.off(building)
+    ways = [cost.floored()]
+    for _card, effect in table.effects(player, Payments):
+        ways = list(dict.fromkeys(way for cost in ways for way in effect.ways(building, cost)))
+    return ways
 
 
 def cost_for(table: Table, player: Player, building: Building) -> Stock:
-    cost = building.cost
-    for _card, discount in table.effects(player, Discount):
-        cost = (cost - discount.off(building)).floored()
-    return cost
+    """The payment that the player comes nearest to affording."""
+    return min(payments(table, player, building), key=lambda cost: player.stock.lacks(cost).goods)
 
 
 def obstacle(table: Table, player: Player, building: Building) -> IllegalMove | None:
     """What keeps this player from this building, whoever's turn it is."""
-    if building in player.buildings:
+    if not any(building in row for row in player.sheet):
+        reason = _("{name}'s province has no {building}.", name=player.name, building=building.name)
+    elif building in player.buildings:
         reason = _("{name} already owns the {building}.", name=player.name, building=building.name)
-    elif gap := table.box.gap_before(building, player.buildings):
+    elif gap := player.gap_before(building):
         reason = _("The {gap} must stand before the {building}.", gap=gap.name, building=building.name)
     elif missing := player.stock.lacks(cost := cost_for(table, player, building)):
         reason = _(
@@ -55,10 +68,12 @@ class WhichBuilding(Question[Build]):
     def prompt(self) -> str:
         if self.envoy:
             return _("{name}: spend the envoy to build again", name=self.player.name)
+        if isinstance(self.rule, Card):
+            return _("{name}: build again ({card})", name=self.player.name, card=self.rule.name)
         return _("{name}: build", name=self.player.name)
 
     def candidates(self) -> Iterator[Build]:
-        for row in self.table.box.sheet:
+        for row in self.player.sheet:
             if building := next((one for one in row if one not in self.player.buildings), None):
                 yield Build(self.player.seat, building.id, self.envoy)
 
@@ -66,7 +81,7 @@ class WhichBuilding(Question[Build]):
         if entry.envoy and self.table.position.envoy != entry.seat:
             return IllegalMove(_("{name} does not hold the envoy.", name=self.player.name), rules.ENVOY)
         if entry.envoy and not self.envoy:
-            return IllegalMove(_("The season's first building needs no envoy."), rules.ENVOY)
+            return IllegalMove(_("This building needs no envoy."), rules.ENVOY)
         if self.envoy and not entry.envoy:
             return IllegalMove(_("A second building in one season takes the envoy."), rules.ENVOY)
         return obstacle(self.table, self.player, self.table.box.building(entry.building))
@@ -74,28 +89,41 @@ class WhichBuilding(Question[Build]):
 
 def construct_buildings(table: Table) -> Flow[None]:
     for player in table.position.in_turn_order():
-        built = yield from _build(table, player, envoy=False)
-        if built and table.position.envoy == player.seat:
-            yield from _build(table, player, envoy=True)
+        extra = table.knack(player, Knack.EXTRA_BUILDING)
+        # The extra building that is free comes before the one that costs the envoy.
+        for rule in filter(None, (rules.BUILDING, extra, rules.ENVOY)):
+            if rule is rules.ENVOY and table.position.envoy != player.seat:
+                break
+            question = WhichBuilding(table, rule, (player,), envoy=rule is rules.ENVOY)
+            build = yield from offer(question, tell_if_forced=rule is rules.BUILDING)
+            if build is None:
+                break
+            yield from _build(table, player, table.box.building(build.building), envoy=build.envoy)
 
 
-def _build(table: Table, player: Player, *, envoy: bool) -> Flow[bool]:
-    question = WhichBuilding(table, rules.ENVOY if envoy else rules.BUILDING, (player,), envoy)
-    build = yield from offer(question, tell_if_forced=not envoy)
-    if build is None:
-        return False
-    building = table.box.building(build.building)
-    change = Stock(vp=building.vp) - cost_for(table, player, building)
-    player.buildings = in_sheet_order((*player.buildings, building))
+def _build(table: Table, player: Player, building: Building, *, envoy: bool) -> Flow[None]:
+    ways = [Option(building, spelled(cost), None, cost) for cost in payments(table, player, building)]
+    paid = yield from choose(Scene(table, player, building), N_("{name}: pay for the {card}"), ways)
+    if paid is None:
+        return  # a correction has taken the goods away
+    put_up(player, building)
     player.built += (building,)
     if envoy:
         table.position.envoy = None
-    table.log(Built(rules.BUILDING, player.seat, change, building=building, envoy=envoy))
-    return True
+    built = Built(
+        rules.BUILDING, player.seat, Stock(vp=building.vp) - paid.price, building=building, envoy=envoy
+    )
+    table.log(built)
+    yield from happen(table, Moment.BUILT, built)
+
+
+def put_up(player: Player, building: Building) -> None:
+    player.buildings = in_sheet_order((*player.buildings, building))
 
 
 def destroy_building(table: Table, player: Player) -> None:
+    frail = [building for building in player.buildings if not building.has(Knack.INDESTRUCTIBLE)]
     # `max` keeps the first of equals, and the buildings are in sheet order: so the topmost falls.
-    if building := max(player.buildings, key=lambda building: building.column, default=None):
+    if building := max(frail, key=lambda building: building.column, default=None):
         player.buildings = tuple(other for other in player.buildings if other is not building)
         table.log(Destroyed(rules.DESTRUCTION, player.seat, Stock(vp=-building.vp), building=building))

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
-from companion._engine.entries import Entry, Pass
+from companion._engine.entries import Entry, Move, Pass
 from companion._engine.events import Passed
 from companion._engine.position import Player
 from companion._engine.refusals import IllegalMove
@@ -25,6 +25,8 @@ class Question(ABC, Generic[A]):
     rule: Rule
     players: tuple[Player, ...]
     """Who may answer. Nobody in particular, if it is put to the whole table."""
+    alternative: "Question[Any] | None" = field(default=None, kw_only=True)
+    """Another open question, which may be answered first."""
 
     kinds: ClassVar[tuple[type[Entry], ...]]
 
@@ -42,6 +44,15 @@ class Question(ABC, Generic[A]):
     @abstractmethod
     def objection(self, entry: A) -> IllegalMove | None:
         """The one legality check: it filters the options and words the refusals."""
+
+    def concerns(self, entry: Entry) -> bool:
+        """Whether the entry is of the right kind and from the right player, legal or not."""
+        if isinstance(entry, Move) and all(player.seat != entry.seat for player in self.players):
+            return False
+        return isinstance(entry, self.kinds) or (isinstance(entry, Pass) and self.optional)
+
+    def admits(self, entry: Entry) -> bool:
+        return self.concerns(entry) and (isinstance(entry, Pass) or self.objection(cast(A, entry)) is None)
 
     def candidates(self) -> Iterable[A]:
         """Every legal answer but `pass`, and perhaps others. Open dice rolls list none."""
@@ -76,3 +87,28 @@ def offer(question: Question[A], *, tell_if_forced: bool = False) -> Flow[A | No
     if tell_if_forced or not entry.forced:
         question.table.log(Passed(question.rule, entry.seat, forced=entry.forced))
     return None
+
+
+def side_by_side(asked: Flow[None], accepted: Flow[None]) -> Flow[None]:
+    """Runs two flows whose entries may come in any mix. The first one's questions are the ones put."""
+    waiting = {flow: question for flow in (asked, accepted) if (question := advance(flow, None))}
+    while waiting:
+        first, *others = waiting.values()
+        first.alternative = others[0] if others else None
+        entry = yield first
+        flow = next(flow for flow, question in waiting.items() if question.admits(entry))
+        if question := advance(flow, entry):
+            waiting[flow] = question
+        else:
+            del waiting[flow]
+
+
+def advance(flow: Flow[None], answer: Entry | None) -> Question[Any] | None:
+    """Plays on until a question has more than one answer, or the flow ends."""
+    try:
+        question = next(flow) if answer is None else flow.send(answer)
+        while only := question.only_answer():
+            question = flow.send(only)
+    except StopIteration:
+        return None
+    return question

@@ -3,8 +3,10 @@
 import codecs
 import re
 
-from companion._engine.cards import Box
-from companion._engine.header import FIRST_LINE, at_line, read_header
+from companion._engine.box import Box
+from companion._engine.fields import at_line
+from companion._engine.header import FIRST_LINE
+from companion._engine.header_reader import read_header
 from companion._engine.match import Match
 from companion._engine.notation import read_entry
 from companion._engine.refusals import MalformedLine, quoted
@@ -34,7 +36,7 @@ def read_record(text: str, box: Box) -> Match:
         # A header line that lost its colon is a better clue than the seats that then seem to be missing.
         with at_line(body[end][0]):
             read_entry(body[end][1])
-    match = Match(box, read_header(body[:end], lines[first][0], box))
+    match = Match(read_header(body[:end], lines[first][0], box))
     for number, line in body[end:]:
         with at_line(number):
             if ":" in line:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from companion._engine import rules
 from companion._engine.choices import Choice
-from companion._engine.effects import Quantity
+from companion._engine.effects import Knack, Quantity
 from companion._engine.entries import Recruit
 from companion._engine.questions import Flow, offer
 from companion._engine.stock import Stock, bundles, goods_in_words
@@ -24,7 +24,11 @@ class WhichRecruits(Choice[Recruit]):
     @property
     def rate(self) -> int:
         """Goods for one soldier."""
-        return SOLDIER_PRICE + self.table.bonus(self.player, Quantity.SOLDIER_PRICE)
+        return max(1, SOLDIER_PRICE + self.table.bonus(self.player, Quantity.SOLDIER_PRICE))
+
+    @property
+    def takes_tokens(self) -> bool:
+        return self.table.knack(self.player, Knack.RECRUITS_WITH_TOKENS) is not None
 
     def prompt(self) -> str:
         rate = goods_in_words(self.rate)
@@ -32,22 +36,28 @@ class WhichRecruits(Choice[Recruit]):
 
     def candidates(self) -> Iterator[Recruit]:
         stock = self.player.stock
-        for size in range(self.rate, stock.goods + 1, self.rate):
-            yield from (Recruit(self.player.seat, goods) for goods in bundles(size, stock))
+        tokens = stock.tokens if self.takes_tokens else 0
+        for size in range(self.rate, stock.goods + tokens + 1, self.rate):
+            for spent in range(max(0, size - stock.goods), min(size, tokens) + 1):
+                for goods in bundles(size - spent, stock):
+                    yield Recruit(self.player.seat, goods + Stock(tokens=spent))
 
     def price(self, entry: Recruit) -> Stock:
         return entry.goods
 
     def gain(self, entry: Recruit) -> Stock:
-        return Stock(soldiers=entry.goods.goods // self.rate)
+        return Stock(soldiers=(entry.goods.goods + entry.goods.tokens) // self.rate)
 
     def misfit(self, entry: Recruit) -> str | None:
-        if entry.goods and entry.goods.goods % self.rate == 0:
+        paid = entry.goods.goods + entry.goods.tokens
+        if entry.goods.tokens and not self.takes_tokens:
+            return _("{name} cannot pay for soldiers with tokens.", name=self.player.name)
+        if paid and paid % self.rate == 0:
             return None
         return _(
             "A soldier costs {rate}, so {paid} would not buy a whole number of them.",
             rate=goods_in_words(self.rate),
-            paid=goods_in_words(entry.goods.goods),
+            paid=goods_in_words(paid),
         )
 
 

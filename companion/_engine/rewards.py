@@ -1,8 +1,8 @@
-"""Paying out: a reward from an advisor or a battle, and the effects of a moment."""
+"""Paying out a reward, from an advisor, a battle or any card."""
 
 from companion._engine.cards import Reward
-from companion._engine.choices import WhichGoods, WhichPrice, WhichSwap
-from companion._engine.effects import Income, Moment, Offer, Quantity
+from companion._engine.choices import WhichGoods, WhichSwap
+from companion._engine.effects import Quantity
 from companion._engine.events import Peeked
 from companion._engine.position import Player
 from companion._engine.questions import Flow, offer
@@ -23,27 +23,8 @@ def grant(table: Table, player: Player, reward: Reward, rule: Rule) -> Flow[None
     else:
         table.give(player, reward.fixed, rule)
     if reward.peek:
-        table.log(Peeked(rule, player.seat))
-
-
-def advisors_pay(table: Table) -> Flow[None]:
-    position = table.position
-    visits = [(visit.rank, position.order.index(visit.seat)) for visit in position.court if visit.seat]
-    for rank, turn in sorted(visits):
-        player, advisor = position.players[position.order[turn]], table.box.advisors[rank]
-        yield from grant(table, player, advisor.reward, advisor)
-        if advisor.reward.fixed.soldiers:
-            for card, more in table.bonuses(player, Quantity.ADVISOR_SOLDIERS):
-                table.give(player, Stock(soldiers=more), card)
-
-
-def happen(table: Table, player: Player, moment: Moment) -> Flow[None]:
-    """Incomes come first, so that they can pay for the offers."""
-    for card, income in table.effects(player, Income):
-        if income.moment is moment:
-            table.give(player, income.gain, card)
-    for card, deal in table.effects(player, Offer):
-        if deal.moment is moment:
-            question = WhichPrice(table, card, (player,), deal)
-            if use := (yield from offer(question)):
-                table.give(player, question.change(use), card)
+        instead = table.bonuses(player, Quantity.TOKENS_FOR_A_PEEK)
+        for card, tokens in instead:
+            table.give(player, Stock(tokens=tokens), card)
+        if not instead:
+            table.log(Peeked(rule, player.seat))

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from companion._engine import rules
-from companion._engine.cards import Card
+from companion._engine.cards import Card, Spot
 from companion._engine.dice import OWN_DICE, Dice
-from companion._engine.effects import Quantity, Reroll
+from companion._engine.effects import Faces, Knack, Moment, Quantity, Reroll
 from companion._engine.entries import Neutral, Roll, RollAgain
 from companion._engine.events import Blocked, OrderSet, Rolled, WhiteDice
+from companion._engine.moments import happen, happen_to
 from companion._engine.position import Player, Visit
 from companion._engine.questions import Flow, Question, ask, offer
 from companion._engine.refusals import IllegalMove, quoted
@@ -26,20 +27,20 @@ class WhichNeutralDice(Question[Neutral]):
         return None
 
 
-@dataclass(eq=False)
 class WhichRoll(Question[Roll]):
-    white: dict[str, int]
-    """How many white dice each seat is due."""
     kinds = (Roll,)
 
     def prompt(self) -> str:
         return _("{name}: roll the dice", name=listed(player.name for player in self.players))
 
     def objection(self, entry: Roll) -> IllegalMove | None:
-        return _miscount(self.table.position.players[entry.seat], entry.dice, self.white[entry.seat])
+        player = self.table.position.players[entry.seat]
+        return _miscount(player, entry.dice, own_dice(self.table, player))
 
 
+@dataclass(eq=False)
 class WhichReroll(Question[RollAgain]):
+    late: bool = False
     kinds = (RollAgain,)
 
     @property
@@ -48,7 +49,11 @@ class WhichReroll(Question[RollAgain]):
 
     def powers(self) -> list[tuple[Card, Reroll]]:
         effects = self.table.effects(self.player, Reroll)
-        return [(card, power) for card, power in effects if card.id not in self.player.used]
+        return [
+            (card, power)
+            for card, power in effects
+            if card.id not in self.player.used and power.late == self.late
+        ]
 
     def prompt(self) -> str:
         cards = either(card.name for card, _power in self.powers())
@@ -62,9 +67,9 @@ class WhichReroll(Question[RollAgain]):
         player = self.player
         for card, power in self.powers():
             if card.id == entry.card:
-                if miscount := _miscount(player, entry.dice, len(player.dice.white)):
+                if miscount := _miscount(player, entry.dice, len(player.dice.own)):
                     return miscount
-                if power.one_die and len(entry.dice - player.dice) > 1:
+                if power.one_die and len(_as_counted(self.table, player, entry.dice) - player.dice) > 1:
                     return IllegalMove(_("The {card} rerolls only one die.", card=card.name), card)
                 return None
         return no_such_reroll(self.table, player, entry.card)
@@ -80,14 +85,30 @@ def no_such_reroll(table: Table, player: Player, word: str) -> IllegalMove:
     return IllegalMove(_("The {card} offers {name} no reroll now.", card=card.name, name=player.name), card)
 
 
-def _miscount(player: Player, dice: Dice, white: int) -> IllegalMove | None:
-    if len(dice.own) != OWN_DICE:
-        reason = _("{name} rolls three coloured dice, not {n}.", name=player.name, n=len(dice.own))
-    elif len(dice.white) != white:
+def own_dice(table: Table, player: Player) -> int:
+    return OWN_DICE + table.bonus(player, Quantity.OWN_DICE)
+
+
+def _as_counted(table: Table, player: Player, dice: Dice) -> Dice:
+    for _card, faces in table.effects(player, Faces):
+        dice = Dice.of(map(faces.turn, dice.own), map(faces.turn, dice.white))
+    return dice
+
+
+def _miscount(player: Player, dice: Dice, own: int) -> IllegalMove | None:
+    if len(dice.own) != own:
+        reason = ngettext(
+            "{name} rolls {n} coloured die this season, not {given}.",
+            "{name} rolls {n} coloured dice this season, not {given}.",
+            own,
+            name=player.name,
+            given=len(dice.own),
+        )
+    elif len(dice.white) != player.white:
         reason = ngettext(
             "{name} rolls {n} white die this season, not {given}.",
             "{name} rolls {n} white dice this season, not {given}.",
-            white,
+            player.white,
             name=player.name,
             given=len(dice.white),
         )
@@ -101,33 +122,56 @@ def block_advisors(table: Table) -> Flow[None]:
     groups = [neutral.three, neutral.two]
     if neutral.two.total == neutral.three.total:
         groups[1:] = [Dice((die,)) for die in sorted(set(neutral.two.own))]
-    table.position.court = tuple(Visit(dice.total, None, dice) for dice in groups)
-    table.log(Blocked(rules.NEUTRAL, advisors=tuple(table.box.advisors[dice.total] for dice in groups)))
+    table.position.court = tuple(Visit(Spot(dice.total), None, dice) for dice in groups)
+    blocked = Blocked(rules.NEUTRAL, advisors=tuple(table.advisor(Spot(dice.total)) for dice in groups))
+    table.log(blocked)
+    yield from happen(table, Moment.BLOCKED, blocked)
 
 
 def roll_for_turn_order(table: Table) -> Flow[None]:
     position = table.position
-    white = {player.seat: _hand_out_white_dice(table, player) for player in position.in_turn_order()}
-    while waiting := tuple(player for player in position.players.values() if not player.dice):
-        roll = yield from ask(WhichRoll(table, rules.ROLLING, waiting, white))
-        position.players[roll.seat].dice = roll.dice
-        table.log(Rolled(rules.ROLLING, roll.seat, dice=roll.dice))
-
     for player in position.in_turn_order():
-        question = WhichReroll(table, rules.ROLLING, (player,))
-        while reroll := (yield from offer(question)):
-            card = next(card for card, _power in question.powers() if card.id == reroll.card)
-            player.dice = reroll.dice
-            player.used |= {card.id}
-            table.log(Rolled(card, player.seat, dice=reroll.dice, again=True))
+        player.white = int(position.favoured == player.seat)
+        for card, number in table.bonuses(player, Quantity.WHITE_DICE):
+            add_white_dice(table, player, card, number)
+    yield from happen(table, Moment.WHITE_DICE_OUT)
+    yield from happen(table, Moment.BEFORE_ROLL)
+
+    while waiting := tuple(player for player in position.players.values() if not player.dice):
+        roll = yield from ask(WhichRoll(table, rules.ROLLING, waiting))
+        player = position.players[roll.seat]
+        set_dice(table, player, _as_counted(table, player, roll.dice), None)
+    for player in position.in_turn_order():
+        yield from _reroll(table, player, late=False)
+        yield from happen_to(table, player, Moment.REROLLS_DONE)
 
     # The sort is stable, which is the tie-break.
-    position.order = tuple(sorted(position.order, key=lambda seat: position.players[seat].dice.total))
-    table.log(OrderSet(rules.TURN_ORDER, order=position.order))
+    set_turn_order(table, sorted(position.in_turn_order(), key=lambda player: player.dice.total))
+    for player in position.in_turn_order():
+        yield from _reroll(table, player, late=True)
+    yield from happen(table, Moment.DICE_FINAL)
 
 
-def _hand_out_white_dice(table: Table, player: Player) -> int:
-    bonuses = table.bonuses(player, Quantity.WHITE_DICE)
-    for card, number in bonuses:
-        table.log(WhiteDice(card, player.seat, number=number))
-    return sum(number for _card, number in bonuses) + (table.position.favoured == player.seat)
+def set_turn_order(table: Table, players: list[Player]) -> None:
+    players = sorted(players, key=lambda player: not table.knack(player, Knack.GOES_FIRST))
+    table.position.order = tuple(player.seat for player in players)
+    table.log(OrderSet(rules.TURN_ORDER, order=table.position.order))
+
+
+def add_white_dice(table: Table, player: Player, card: Card, number: int = 1) -> None:
+    player.white += number
+    table.log(WhiteDice(card, player.seat, number=number))
+
+
+def set_dice(table: Table, player: Player, dice: Dice, card: Card | None) -> None:
+    player.dice = dice
+    player.rolls += ((card, dice),)
+    table.log(Rolled(card or rules.ROLLING, player.seat, dice=dice, again=card is not None))
+
+
+def _reroll(table: Table, player: Player, *, late: bool) -> Flow[None]:
+    question = WhichReroll(table, rules.ROLLING, (player,), late)
+    while reroll := (yield from offer(question)):
+        card = next(card for card, _power in question.powers() if card.id == reroll.card)
+        player.used |= {card.id}
+        set_dice(table, player, _as_counted(table, player, reroll.dice), card)

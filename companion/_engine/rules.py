@@ -1,6 +1,7 @@
 """The rules that a refusal or an event can point to, in our own words. Each card is such a rule too."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from companion._i18n import N_, _
 
@@ -10,14 +11,16 @@ class Rule:
     id: str
     title: str
     wording: str
+    values: Mapping[str, object] = field(default_factory=dict, kw_only=True)
+    """What the title and the wording are filled in with."""
 
     @property
     def name(self) -> str:
-        return _(self.title)
+        return _(self.title, **self.values)
 
     @property
     def text(self) -> str:
-        return _(self.wording)
+        return _(self.wording, **self.values)
 
 
 RECORD = Rule(
@@ -143,4 +146,54 @@ WINNING = Rule(
     "winning",
     N_("Winning"),
     N_("Most VP after the fifth winter wins. Goods break a tie, then buildings; after that it is shared."),
+)
+POWERS = Rule(
+    "powers",
+    N_("Powers"),
+    N_("A player uses their own powers of one moment in any order, each once. Conditions are checked anew."),
+)
+
+EXTRA_ROWS = Rule("rows", N_("More buildings"), N_("Every province has seven rows: A and G join the five."))
+STRIPS = Rule(
+    "strips",
+    N_("Alternate buildings"),
+    N_("A player may cover up to two rows with the strips that they were dealt or drafted."),
+)
+GOVERNORS = Rule(
+    "governors", N_("Governors"), N_("Each player has a card of their own, dealt or won by a bid in VP.")
+)
+DESTINY = Rule(
+    "destiny", N_("Destiny cards"), N_("A card is drawn as each year begins, and holds for that year.")
+)
+SOLDIER_TOKENS = Rule(
+    "soldier-tokens",
+    N_("Soldier tokens"),
+    N_(
+        "Instead of the King's die, everyone secretly spends one of 0, 1, 1, 2, 3 and 4 each winter. "
+        "What is left at the end scores its number."
+    ),
+)
+TILES = Rule(
+    "tiles",
+    N_("Advisor tiles"),
+    N_("Each season a tile is drawn, and changes its advisor's reward for good."),
+)
+MODULES = (EXTRA_ROWS, STRIPS, GOVERNORS, DESTINY, SOLDIER_TOKENS, TILES)
+
+BIDDING = Rule("bid", N_("Bid for the governor"), N_("The winning bid for a governor is paid in VP."))
+INVERTED_TILES = Rule(
+    "inverted-tiles",
+    N_("Inverted tiles"),
+    N_(
+        "All tiles start on the court. After each season the highest one that was influenced goes, "
+        "or the lowest if none was."
+    ),
+)
+SUDDEN_DEATH = Rule(
+    "king-dies-at-once", N_("The King dies at once"), N_("His death ends the game as the card is drawn.")
+)
+SLOW_DEATH = Rule(
+    "king-dies-at-years-end",
+    N_("The King dies at the year's end"),
+    N_("The year of his death is played out."),
 )

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from companion._engine.effects import Quantity
+from companion._engine import rules
+from companion._engine.cards import Card
+from companion._engine.effects import Bonus, Quantity
 from companion._engine.events import Ended
-from companion._engine.position import Player, Position
+from companion._engine.position import Phase, Player, Position
+from companion._engine.rules import Rule
 from companion._engine.stock import Stock
 from companion._engine.table import Table
 
@@ -25,14 +28,39 @@ class Standing:
     """The last thing that had to be compared to fix this rank."""
 
 
+def score_the_year(table: Table) -> None:
+    for player in table.position.in_turn_order():
+        for card, points in table.bonuses(player, Quantity.LAST_VP):
+            table.give(player, Stock(vp=points), card)
+
+
 def score_the_end(table: Table) -> None:
     """Pays what is due and not yet paid, so a correction after the last winter is scored too."""
     ended = next(i for i, event in enumerate(table.events) if isinstance(event, Ended))
-    for player in table.position.in_turn_order():
+
+    def paid(player: Player, rule: Rule) -> Stock:
+        own = (event for event in table.events[ended:] if event.seat == player.seat and event.rule is rule)
+        return Stock(vp=sum(event.change.vp for event in own))
+
+    def cards(player: Player, quantity: Quantity) -> list[Card]:
+        return [card for card, bonus in table.printed(player, Bonus) if bonus.quantity is quantity]
+
+    players = table.position.in_turn_order()
+    for player in players:
         due = dict(table.bonuses(player, Quantity.FINAL_VP))
-        for card in table.cards_of(player):
-            paid = sum(e.change.vp for e in table.events[ended:] if e.seat == player.seat and e.rule is card)
-            table.give(player, Stock(vp=due.get(card, 0) - paid), card)
+        for card in cards(player, Quantity.FINAL_VP):
+            table.give(player, Stock(vp=due.get(card, 0)) - paid(player, card), card)
+        unused = Stock(vp=sum(player.soldier_tokens))
+        table.give(player, unused - paid(player, rules.SOLDIER_TOKENS), rules.SOLDIER_TOKENS)
+    # A game that ends as a year begins has had that year's last word already.
+    for player in players if table.position.phase is Phase.WINTER else ():
+        for card in cards(player, Quantity.LAST_VP):
+            # Judged on the score without what it paid before a correction.
+            earlier = paid(player, card)
+            player.stock -= earlier
+            points = dict(table.bonuses(player, Quantity.LAST_VP)).get(card, 0)
+            player.stock += earlier
+            table.give(player, Stock(vp=points) - earlier, card)
 
 
 def standings(position: Position) -> list[Standing]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from companion._engine import rules
 from companion._engine.scoring import winners
 from companion._engine.stock import COUNTS
 from companion._engine.table import Table
@@ -9,7 +10,7 @@ from companion._engine.table import Table
 
 def summarise(table: Table) -> dict[str, Any]:
     position = table.position
-    return {
+    summary: dict[str, Any] = {
         "year": position.year,
         "phase": position.phase.value,
         "over": position.over,
@@ -25,3 +26,13 @@ def summarise(table: Table) -> dict[str, Any]:
             for seat, player in position.players.items()
         },
     }
+    if table.plays_with(rules.DESTINY):
+        summary["destiny"] = position.destiny and position.destiny.id
+    if table.plays_with(rules.TILES):
+        summary["tiles"] = sorted(tile.rank for tile in position.tiles)
+    for seat, player in position.players.items():
+        if table.plays_with(rules.GOVERNORS):
+            summary["players"][seat]["governor"] = player.governor and player.governor.id
+        if table.plays_with(rules.SOLDIER_TOKENS):
+            summary["players"][seat]["soldier-tokens"] = list(player.soldier_tokens)
+    return summary

@@ -4,22 +4,29 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from companion._engine.cards import Box, Card, Edition
-from companion._engine.effects import Bonus, Effect, Quantity, Scene
-from companion._engine.events import Event
+from companion._engine.box import Box, SetUp
+from companion._engine.cards import Advisor, Card, Spot
+from companion._engine.effects import Bonus, Effect, Has, Knack, PrivateAdvisor, Quantity, Scene
+from companion._engine.events import Event, Noted
 from companion._engine.position import Player, Position
 from companion._engine.rules import Rule
-from companion._engine.stock import Stock
+from companion._engine.stock import NOTHING, Stock
 
 E = TypeVar("E", bound=Effect)
 
 
 @dataclass
 class Table:
-    box: Box
-    edition: Edition
+    setup: SetUp
     position: Position
     events: list[Event] = field(default_factory=list)
+
+    @property
+    def box(self) -> Box:
+        return self.setup.box
+
+    def plays_with(self, module_or_option: Rule) -> bool:
+        return module_or_option in self.setup.modules or module_or_option in self.setup.options
 
     def log(self, event: Event) -> None:
         """Record an event and make its change, so that the counts and the log cannot part."""
@@ -31,26 +38,68 @@ class Table:
         if change:
             self.log(Event(rule, player.seat, change))
 
+    def note(
+        self, rule: Rule, player: Player | None, message: str, change: Stock = NOTHING, **values: object
+    ) -> None:
+        """The message may name `name`, `rule` and the values."""
+        self.log(
+            Noted(
+                rule, player.seat if player else None, change, message=message, values=tuple(values.items())
+            )
+        )
+
+    def advisor(self, spot: Spot) -> Advisor:
+        if spot.host:
+            everyone = self.position.players.values()
+            return next(
+                one for player in everyone for one in self.private_advisors(player) if one.spot == spot
+            )
+        return next(
+            (tile for tile in self.position.tiles if tile.rank == spot.rank), self.box.advisors[spot.rank]
+        )
+
+    def court(self) -> list[Advisor]:
+        """The advisors on the board as they are now, lowest first."""
+        return [self.advisor(Spot(rank)) for rank in self.box.advisors]
+
+    def private_advisors(self, player: Player) -> list[Advisor]:
+        return [effect.advisor for _card, effect in self.effects(player, PrivateAdvisor)]
+
+    def shared_cards(self) -> tuple[Card, ...]:
+        """The cards in force for everyone."""
+        return tuple(filter(None, (self.position.destiny, self.setup.scenario)))
+
     def cards_of(self, player: Player) -> tuple[Card, ...]:
         """The cards in force for a player."""
-        return player.buildings
+        return (*player.buildings, *filter(None, (player.governor, player.patron)), *self.shared_cards())
 
     def effects(self, player: Player, kind: type[E]) -> Iterator[tuple[Card, E]]:
-        """The player's effects of one kind. Each condition is checked only when its turn comes."""
-        scene = Scene(self.position, player)
-        for card in self.cards_of(player):
-            for effect in card.effects:
-                if isinstance(effect, kind) and (effect.when is None or effect.when(scene)):
-                    yield card, effect
+        """The player's effects of one kind whose conditions hold."""
+        for card, effect in self.printed(player, kind):
+            if effect.when is None or effect.when(Scene(self, player, card)):
+                yield card, effect
+
+    def printed(self, player: Player, kind: type[E]) -> list[tuple[Card, E]]:
+        """The same, whatever their conditions."""
+        return [
+            (card, effect)
+            for card in self.cards_of(player)
+            for effect in card.effects
+            if isinstance(effect, kind)
+        ]
+
+    def knack(self, player: Player, knack: Knack) -> Card | None:
+        """The card that gives it to this player now."""
+        return next((card for card, effect in self.effects(player, Has) if effect.knack is knack), None)
 
     def bonuses(self, player: Player, quantity: Quantity) -> list[tuple[Card, int]]:
-        scene = Scene(self.position, player)
-        amounts = (
-            (card, bonus.amount(scene) if callable(bonus.amount) else bonus.amount)
-            for card, bonus in self.effects(player, Bonus)
-            if bonus.quantity is quantity
-        )
-        return [(card, amount) for card, amount in amounts if amount]
+        found = []
+        for card, bonus in self.printed(player, Bonus):
+            if bonus.quantity is quantity:
+                scene = Scene(self, player, card)
+                if bonus.when is None or bonus.when(scene):
+                    found.append((card, bonus.amount(scene) if callable(bonus.amount) else bonus.amount))
+        return [(card, amount) for card, amount in found if amount]
 
     def bonus(self, player: Player, quantity: Quantity) -> int:
         return sum(amount for _card, amount in self.bonuses(player, quantity))

@@ -1,131 +1,179 @@
-"""Phase 8: the King's die, the enemy, and each player's battle."""
+"""Phase 8: reinforcements, the enemy, and each player's battle."""
 
 from collections.abc import Iterable
 
 from companion._engine import rules
-from companion._engine.cards import Enemy
+from companion._engine.cards import Card, Enemy
 from companion._engine.choices import WhichLoss
-from companion._engine.dice import FACES
-from companion._engine.effects import Moment, Quantity, WinsDraws
-from companion._engine.entries import Reinforce, Reveal
+from companion._engine.effects import Knack, Moment, Offer, Quantity, Scene
+from companion._engine.entries import Reveal
 from companion._engine.events import Disbanded, Fought, Outcome, Revealed
+from companion._engine.moments import happen, happen_to
+from companion._engine.options import Option, choose
 from companion._engine.position import Player, roman
 from companion._engine.province import destroy_building
-from companion._engine.questions import Flow, Question, ask
+from companion._engine.questions import Flow, Question, ask, side_by_side
 from companion._engine.refusals import IllegalMove
-from companion._engine.rewards import grant, happen
+from companion._engine.reinforcements import by_soldier_tokens, by_the_kings_die
+from companion._engine.rewards import grant
+from companion._engine.rules import Rule
 from companion._engine.stock import GOODS, Stock
 from companion._engine.table import Table
-from companion._i18n import _, either
+from companion._i18n import N_, _, either
 
 
-class WhichInvasion(Question[Reinforce | Reveal]):
-    """The die and the card: asked in the edition's order, accepted in either."""
-
-    kinds = (Reinforce, Reveal)
-
-    @property
-    def asks_for_enemy(self) -> bool:
-        position = self.table.position
-        return position.enemy is None and (self.table.edition.enemy_first or position.kings_die is not None)
+class WhichEnemy(Question[Reveal]):
+    kinds = (Reveal,)
 
     def enemies(self) -> list[Enemy]:
-        return self.table.box.enemies_of(self.table.position.year)
+        position = self.table.position
+        return [enemy for enemy in self.table.box.enemies_of(position.year) if enemy not in position.enemies]
 
     def find(self, entry: Reveal) -> Enemy | None:
         return next((card for card in self.enemies() if Reveal(card.id, card.strength) == entry), None)
 
     def prompt(self) -> str:
-        return _("Reveal the enemy card") if self.asks_for_enemy else _("Roll the King's die")
+        if self.rule is rules.BATTLE:
+            return _("Reveal the enemy card")
+        return _("Reveal the second card ({card})", card=self.rule.name)
 
-    def candidates(self) -> Iterable[Reinforce | Reveal]:
-        if self.asks_for_enemy:
-            return [Reveal(enemy.id, enemy.strength) for enemy in self.enemies()]
-        return [Reinforce(die) for die in FACES]
+    def candidates(self) -> Iterable[Reveal]:
+        return (Reveal(enemy.id, enemy.strength) for enemy in self.enemies())
 
-    def objection(self, entry: Reinforce | Reveal) -> IllegalMove | None:
-        position = self.table.position
-        if isinstance(entry, Reinforce):
-            if position.kings_die is None:
-                return None
-            return IllegalMove(_("The King's die has been rolled this winter."), rules.REINFORCEMENTS)
-        if position.enemy:
-            return IllegalMove(_("This winter's enemy has been revealed."), rules.BATTLE)
+    def objection(self, entry: Reveal) -> IllegalMove | None:
         if self.find(entry):
             return None
         cards = either(f"{enemy.name} {enemy.strength}" for enemy in self.enemies())
-        reason = _("The enemy of year {year} is one of {cards}.", year=roman(position.year), cards=cards)
-        return IllegalMove(reason, rules.BATTLE)
+        year = roman(self.table.position.year)
+        return IllegalMove(
+            _("The enemy of year {year} is one of {cards}.", year=year, cards=cards), self.rule
+        )
+
+
+def reveal(table: Table, rule: Rule) -> Flow[Enemy]:
+    question = WhichEnemy(table, rule, ())
+    enemy = question.find((yield from ask(question)))
+    assert enemy is not None
+    return enemy
+
+
+def attack(table: Table, enemy: Enemy, rule: Rule) -> None:
+    table.position.enemies += (enemy,)
+    table.log(Revealed(rule, enemy=enemy))
 
 
 def winter(table: Table) -> Flow[None]:
-    position = table.position
-    players = position.in_turn_order()
-    while position.enemy is None or position.kings_die is None:
-        question = WhichInvasion(table, rules.BATTLE, ())
-        entry = yield from ask(question)
-        if isinstance(entry, Reinforce):
-            position.kings_die = entry.die
-            for player in players:
-                table.give(player, Stock(soldiers=entry.die), rules.REINFORCEMENTS)
-        elif enemy := question.find(entry):
-            position.enemy = enemy
-            table.log(Revealed(rules.BATTLE, enemy=enemy))
+    if table.plays_with(rules.SOLDIER_TOKENS):
+        yield from side_by_side(by_soldier_tokens(table), happen(table, Moment.BEFORE_ENEMY))
+        yield from _meet_the_enemy(table, prepared=True)
+    elif table.setup.edition.enemy_first:
+        yield from side_by_side(_meet_the_enemy(table), by_the_kings_die(table))
+    else:
+        yield from side_by_side(by_the_kings_die(table), _meet_the_enemy(table))
+    yield from happen(table, Moment.ENEMY_REVEALED)
 
-    battles = [_fight(table, player, position.enemy, position.kings_die) for player in players]
+    players = table.position.in_turn_order()
+    battles = [_fight(table, player) for player in players]
     for battle in battles:
         table.log(battle)
     best = max(battle.strength for battle in battles)
+    kept = []
     for player, battle in zip(players, battles, strict=True):
         if battle.outcome is Outcome.VICTORY:
-            yield from grant(table, player, battle.enemy.reward, battle.enemy)
-            yield from happen(table, player, Moment.VICTORY)
+            yield from _triumph(table, player)
             if battle.strength == best:
-                table.give(player, Stock(vp=1), rules.BEST_ARMY)
+                table.give(player, Stock(vp=1 + table.bonus(player, Quantity.BEST_ARMY_VP)), rules.BEST_ARMY)
+                keeping = table.bonuses(player, Quantity.SOLDIERS_KEPT)
+                kept += [(player, card, min(n, player.stock.soldiers)) for card, n in keeping]
         elif battle.outcome is Outcome.DEFEAT:
-            yield from _suffer(table, player, battle.enemy)
+            yield from _suffer(table, player)
 
     for player in players:
         table.log(Disbanded(rules.BATTLE, player.seat, Stock(soldiers=-player.stock.soldiers)))
-    position.enemy = position.kings_die = None
+        player.end_season()
+    for player, card, soldiers in kept:
+        table.give(player, Stock(soldiers=soldiers), card)
+    table.position.enemies = ()
+
+
+def _meet_the_enemy(table: Table, *, prepared: bool = False) -> Flow[None]:
+    if not prepared:
+        yield from happen(table, Moment.BEFORE_ENEMY)
+    attack(table, (yield from reveal(table, rules.BATTLE)), rules.BATTLE)
 
 
 def strength_so_far(table: Table, player: Player) -> int:
-    """Before the enemy is revealed, this leaves out what only works against some."""
-    return player.stock.soldiers + table.bonus(player, Quantity.STRENGTH)
+    """Before the enemy is revealed, this counts as against none in particular."""
+    return player.stock.soldiers + sum(amount for _card, amount in _strength_bonuses(table, player))
 
 
-def _fight(table: Table, player: Player, enemy: Enemy, kings_die: int) -> Fought:
-    bonuses = tuple(table.bonuses(player, Quantity.STRENGTH))
+def _strength_bonuses(table: Table, player: Player) -> list[tuple[Card, int]]:
+    bonuses = dict(table.bonuses(player, Quantity.STRENGTH))
+    for card, offer in table.printed(player, Offer):
+        if offer.strength and card.id in player.used:
+            bonuses[card] = bonuses.get(card, 0) + offer.strength
+    return list(bonuses.items())
+
+
+def _fight(table: Table, player: Player) -> Fought:
     strength = strength_so_far(table, player)
+    against = sum(enemy.strength for enemy in table.position.enemies) + table.bonus(
+        player, Quantity.ENEMY_STRENGTH
+    )
     draw_won_by = None
-    if strength == enemy.strength:
-        draw_won_by = next((card for card, _effect in table.effects(player, WinsDraws)), None)
+    if strength == against:
+        draw_won_by = table.knack(player, Knack.WINS_DRAWS)
         outcome = Outcome.VICTORY if draw_won_by else Outcome.DRAW
     else:
-        outcome = Outcome.VICTORY if strength > enemy.strength else Outcome.DEFEAT
+        outcome = Outcome.VICTORY if strength > against else Outcome.DEFEAT
     # A correction may have taken away some of the King's soldiers.
-    reinforcements = min(kings_die, player.stock.soldiers)
+    reinforcements = min(player.reinforcements, player.stock.soldiers)
     return Fought(
         rules.BATTLE,
         player.seat,
-        enemy=enemy,
+        against=against,
         soldiers=player.stock.soldiers - reinforcements,
         reinforcements=reinforcements,
-        bonuses=bonuses,
+        bonuses=tuple(_strength_bonuses(table, player)),
         strength=strength,
         outcome=outcome,
         draw_won_by=draw_won_by,
     )
 
 
-def _suffer(table: Table, player: Player, enemy: Enemy) -> Flow[None]:
-    penalty = enemy.penalty
-    table.give(
-        player, -Stock(**{good: min(penalty.fixed[good], player.stock[good]) for good in GOODS}), enemy
-    )
-    lose = yield from ask(WhichLoss(table, enemy, (player,), penalty.any_goods))
-    table.give(player, -lose.goods, enemy)
-    for _each in range(penalty.buildings):
+def _triumph(table: Table, player: Player) -> Flow[None]:
+    if card := table.knack(player, Knack.FORGOES_REWARDS):
+        table.note(card, player, N_("{name} takes no reward from the card ({rule})"))
+    else:
+        again = [
+            card for card, times in table.bonuses(player, Quantity.MORE_REWARDS) for _time in range(times)
+        ]
+        for enemy in table.position.enemies:
+            for rule in (enemy, *again):
+                yield from grant(table, player, enemy.reward, rule)
+    yield from happen_to(table, player, Moment.VICTORY)
+
+
+def _suffer(table: Table, player: Player) -> Flow[None]:
+    if card := table.knack(player, Knack.DISCARD_TO_ESCAPE):
+        message = N_("{name}: discard the {card} to escape the penalties")
+        if (yield from choose(Scene(table, player, card), message, [Option(card, "", None)], optional=True)):
+            player.governor = None
+            return table.note(card, player, N_("{name} discards the {rule} and loses nothing"))
+
+    # Looked up first: a shelter that falls in this battle still protects in it.
+    shelter, enemies = table.knack(player, Knack.KEEPS_POINTS), table.position.enemies
+    for enemy in enemies:
+        named = {good: min(enemy.penalty.fixed[good], player.stock[good]) for good in GOODS}
+        table.give(player, -Stock(**named), enemy)
+    culprit = max(enemies, key=lambda enemy: enemy.penalty.any_goods)
+    lose = yield from ask(WhichLoss(table, culprit, (player,), sum(one.penalty.any_goods for one in enemies)))
+    table.give(player, -lose.goods, culprit)
+    for _each in range(sum(enemy.penalty.buildings for enemy in enemies)):
         destroy_building(table, player)
-    table.give(player, Stock(vp=-penalty.fixed.vp), enemy)
+    for enemy in enemies:
+        if shelter and enemy.penalty.fixed.vp:
+            table.note(shelter, player, N_("{name} keeps {n} VP ({rule})"), n=enemy.penalty.fixed.vp)
+        else:
+            table.give(player, Stock(vp=-enemy.penalty.fixed.vp), enemy)
+    return None

@@ -98,7 +98,7 @@ class Games:
 
     def start(self, header: Header) -> SavedGame:
         game_id = f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
-        game = SavedGame(self._folder / f"{game_id}.json", Match(BOX, header), started=_now())
+        game = SavedGame(self._folder / f"{game_id}.json", Match(header), started=_now())
         game.save()
         return game
 

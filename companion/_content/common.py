@@ -1,0 +1,52 @@
+"""What cards of several kinds have in common."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from companion._engine.cards import Building, Power, card_id
+from companion._engine.effects import Bonus, Condition, Effect, Quantity, Scene
+from companion._engine.position import Phase
+from companion._engine.stock import Stock
+
+
+def building(place: str, name: str, cost: Stock, vp: int, wording: str, *effects: Effect) -> Building:
+    """`place` is like "B1", and a cost is `Stock(gold, wood, stone)`."""
+    row, column = place[0], int(place[1])
+    return Building(card_id(name), name, wording, effects=effects, row=row, column=column, cost=cost, vp=vp)
+
+
+def from_one_source(*rows: tuple[Building, ...]) -> tuple[tuple[Building, ...], ...]:
+    return tuple(tuple(replace(one, doubtful=True) for one in row) for row in rows)
+
+
+def power(name: str, wording: str, make: Callable[..., tuple[Effect, ...]], **amounts: int) -> Power:
+    """A governor or a destiny card. `make` is given the amounts, which a table may correct."""
+    return Power(card_id(name), name, wording, make=make, doubtful=True).corrected(amounts)
+
+
+def confirmed(card: Power) -> Power:
+    return replace(card, doubtful=False)
+
+
+def strength(amount: int, when: Condition | None = None) -> Bonus:
+    return Bonus(Quantity.STRENGTH, amount, when=when)
+
+
+def in_summer(scene: Scene) -> bool:
+    return scene.position.phase is Phase.SUMMER
+
+
+def in_autumn(scene: Scene) -> bool:
+    return scene.position.phase is Phase.AUTUMN
+
+
+def total_at_most(limit: int) -> Condition:
+    return lambda scene: scene.player.rolled.total <= limit
+
+
+def has_most_soldiers(scene: Scene) -> bool:
+    return all(other.stock.soldiers <= scene.player.stock.soldiers for other in scene.opponents)
+
+
+def has_no_goods(scene: Scene) -> bool:
+    return not scene.player.stock.goods

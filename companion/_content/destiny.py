@@ -1,0 +1,382 @@
+"""The destiny deck. Many of its names are translated from Italian."""
+
+from dataclasses import replace
+from itertools import permutations
+
+from companion._content.common import confirmed, has_most_soldiers, in_autumn, power
+from companion._content.governors import BLESSED
+from companion._engine.cards import Advisor, Building, Power, Reward, Spot
+from companion._engine.effects import (
+    Bar,
+    Bonus,
+    Discount,
+    Effect,
+    Faces,
+    FixedReinforcements,
+    Has,
+    Income,
+    Knack,
+    Moment,
+    Offer,
+    Payments,
+    Quantity,
+    Scene,
+    Script,
+    TableScript,
+)
+from companion._engine.events import Placed
+from companion._engine.options import deal, mark, roll_for, strike
+from companion._engine.position import Piece
+from companion._engine.province import destroy_building
+from companion._engine.questions import Flow
+from companion._engine.rewards import grant
+from companion._engine.rolling import add_white_dice
+from companion._engine.stock import GOODS, NOTHING, Stock, bundles
+from companion._i18n import N_
+
+_KING = Spot(18)
+_PEDDLERS = ("town-hall", "exchange-office")
+_STARS = {1: "gold", 10: "gold", 4: "wood", 15: "wood", 5: "stone", 16: "stone", 6: "tokens", 13: "tokens"}
+
+
+def _good_year(goods: int) -> tuple[Effect, ...]:
+    def harvest(scene: Scene) -> Flow[None]:
+        player = scene.player
+        if BLESSED in player.used:
+            # One die from the two cards, and what the other gives to those who have a die.
+            priest = next(
+                one.governor
+                for one in scene.position.players.values()
+                if one.governor and one.governor.id == "priest"
+            )
+            gains = (*bundles(goods), Stock(vp=priest.amounts["blessing"]))
+            yield from strike(scene, [deal(scene.card, gain=gain) for gain in gains if gain])
+        elif player.white:
+            yield from grant(scene.table, player, Reward(any_goods=goods), scene.card)
+        else:
+            add_white_dice(scene.table, player, scene.card)
+
+    return (Script(Moment.BEFORE_ROLL, harvest),)
+
+
+def _was_sick_before(scene: Scene) -> bool:
+    return scene.card in scene.position.drawn[:-1]
+
+
+def _diplomatic_moves(vp: int, more: int) -> tuple[Effect, ...]:
+    return (
+        Offer.at(
+            Moment.SEASON_END, (*GOODS, "tokens"), Stock(vp=vp), when=lambda scene: not scene.owns(*_PEDDLERS)
+        ),
+        Income(
+            Moment.POWER_USED,
+            Stock(vp=more),
+            when=lambda scene: scene.cause and scene.cause.rule.id in _PEDDLERS,
+        ),
+    )
+
+
+def _new_ground(name: str, wording: str, good: str) -> Power:
+    def make(least: int, amount: int) -> tuple[Effect, ...]:
+        def prospect(scene: Scene) -> Flow[None]:
+            (die,) = yield from roll_for(scene)
+            for player in scene.position.in_turn_order() if die >= least else ():
+                scene.give(Stock(**{good: amount}), player)
+
+        return (TableScript(Moment.SEASON_START, prospect),)
+
+    return power(name, wording, make, least=4, amount=1)
+
+
+def _lay_stars(scene: Scene) -> None:
+    scene.position.lay(
+        *(Piece(scene.card, Spot(rank), stock=Stock.of([count])) for rank, count in _STARS.items())
+    )
+
+
+def _take_star(scene: Scene) -> None:
+    for star in scene.position.pieces_of(scene.card):
+        if isinstance(scene.cause, Placed) and star.spot == scene.cause.advisor.spot:
+            scene.position.lift(star)
+            scene.give(star.stock)
+
+
+def _make_a_deal(scene: Scene) -> Flow[None]:
+    table = scene.table
+    # A card with advisors on it is marked as a whole, by its lowest.
+    private = [
+        one for player in scene.position.players.values() for one in table.private_advisors(player)[:1]
+    ]
+    yield from mark(scene, [*table.court(), *private])
+
+
+def _promised_to_another(scene: Scene, spot: Spot) -> bool:
+    marks = [
+        piece.seat
+        for piece in scene.position.pieces_of(scene.card)
+        if piece.spot and (piece.spot == spot or (spot.host and piece.spot.host == spot.host))
+    ]
+    return bool(marks) and scene.player.seat not in marks
+
+
+def _urban_expansion(more: int, less: int) -> tuple[Effect, ...]:
+    def has_tools(scene: Scene) -> bool:
+        return scene.owns("crane", "woodshop")
+
+    def cheaper(building: Building, cost: Stock) -> list[Stock]:
+        return (
+            [cost - off for off in bundles(min(less, cost.goods), cost)] if building.column <= 2 else [cost]
+        )
+
+    dearer = Discount(
+        lambda one: Stock(gold=-more) if one.column >= 3 else NOTHING, when=lambda scene: not has_tools(scene)
+    )
+    return dearer, Payments(cheaper, when=has_tools)
+
+
+def _call_to_arms(more: int, soldiers: int, rank: int) -> tuple[Effect, ...]:
+    def rides_high(scene: Scene) -> bool:
+        advisor = scene.cause and scene.cause.rule
+        return scene.owns("stables") and isinstance(advisor, Advisor) and advisor.rank >= rank
+
+    return (
+        Bonus(Quantity.ADVISOR_SOLDIERS, more, when=lambda scene: not scene.owns("stables")),
+        Income(Moment.ADVISOR_PAID, Stock(soldiers=soldiers), when=rides_high),
+    )
+
+
+def _remind(scene: Scene) -> None:
+    scene.table.note(scene.card, None, N_("{rule}: {text}"))
+
+
+def _tax(gold: int, penalty: int) -> tuple[Effect, ...]:
+    def due(scene: Scene) -> Stock:
+        paid = min(gold, scene.player.stock.gold)
+        return -Stock(gold=paid, vp=penalty * (gold - paid))
+
+    return (Income(Moment.SEASON_OVER, due, when=in_autumn),)
+
+
+def _flood(stone: int, penalty: int) -> tuple[Effect, ...]:
+    def flood(scene: Scene) -> None:
+        paid = min(stone, scene.player.stock.stone)
+        scene.give(-Stock(stone=paid, vp=penalty if 0 < paid < stone else 0))
+        if stone and not paid:
+            scene.table.note(scene.card, scene.player, N_("{name} has no stone against the {rule}"))
+            destroy_building(scene.table, scene.player)
+
+    return (Script(Moment.SEASON_OVER, flood, when=in_autumn),)
+
+
+def _green_cards(scene: Scene) -> int:
+    return sum(enemy.id in ("goblins", "orcs") for enemy in scene.position.enemies)
+
+
+DESTINY = (
+    confirmed(
+        power(
+            N_("Good Year"),
+            N_("Each season, a white die for everyone without one, and any {goods} good for the rest."),
+            _good_year,
+            goods=1,
+        )
+    ),
+    replace(
+        power(
+            N_("The King Is Sick"),
+            N_("Rank 18 is closed. The second time, the King dies and the game ends."),
+            lambda: (
+                Bar(lambda _scene, spot: spot == _KING),
+                Has(Knack.ENDS_THE_GAME, when=_was_sick_before),
+            ),
+        ),
+        copies=2,
+    ),
+    confirmed(
+        power(
+            N_("Diplomatic Moves"),
+            N_(
+                "Using the Town Hall or the Exchange Office earns {more} more VP. Whoever has neither may buy "
+                "{vp} VP for a good or a token as each season ends."
+            ),
+            _diplomatic_moves,
+            vp=1,
+            more=1,
+        )
+    ),
+    confirmed(
+        _new_ground(
+            N_("New Forest"),
+            N_("Each season, a die of {least} or more gives everyone {amount} wood."),
+            "wood",
+        )
+    ),
+    _new_ground(
+        N_("New Mine"), N_("Each season, a die of {least} or more gives everyone {amount} gold."), "gold"
+    ),
+    _new_ground(
+        N_("New Quarry"), N_("Each season, a die of {least} or more gives everyone {amount} stone."), "stone"
+    ),
+    power(
+        N_("Famine"),
+        N_("In autumn everyone rolls one coloured die fewer."),
+        lambda: (Bonus(Quantity.OWN_DICE, -1, when=in_autumn),),
+    ),
+    confirmed(
+        power(
+            N_("Fierce Enemies"),
+            N_("The enemy has strength +{bonus}."),
+            lambda bonus: (Bonus(Quantity.ENEMY_STRENGTH, bonus),),
+            bonus=1,
+        )
+    ),
+    power(
+        N_("Green Power"),
+        N_("Goblins and Orcs have strength +{bonus}."),
+        lambda bonus: (Bonus(Quantity.ENEMY_STRENGTH, lambda scene: bonus * _green_cards(scene)),),
+        bonus=1,
+    ),
+    power(
+        N_("Heavy Snow"),
+        N_(
+            "The King sends {soldiers} soldiers, with no roll. A soldier token brings {fewer} fewer, so no 0."
+        ),
+        lambda soldiers, fewer: (FixedReinforcements(soldiers, fewer),),
+        soldiers=2,
+        fewer=1,
+    ),
+    power(
+        N_("Rising Stars"),
+        N_(
+            "Gold lies on ranks 1 and 10, wood on 4 and 15, stone on 5 and 16, a token on 6 and 13. "
+            "The first to place dice there takes it at once."
+        ),
+        lambda: (TableScript(Moment.YEAR_START, _lay_stars), Script(Moment.PLACED, _take_star)),
+    ),
+    power(
+        N_("Secret Deals"),
+        N_("Everyone marks an advisor. A marked advisor is open only to whoever marked it."),
+        lambda: (Script(Moment.YEAR_START, _make_a_deal), Bar(_promised_to_another)),
+    ),
+    power(
+        N_("Urban Expansion"),
+        N_(
+            "With a Crane or Woodshop, columns I and II cost any {less} good less. "
+            "With neither, columns III and IV cost {more} gold more."
+        ),
+        _urban_expansion,
+        more=1,
+        less=1,
+    ),
+    power(
+        N_("Military Funds"),
+        N_("Recruiting costs one good a soldier. Whoever has the Barracks gets {gold} gold first."),
+        lambda gold: (
+            Bonus(Quantity.SOLDIER_PRICE, -1, when=lambda scene: not scene.owns("barracks")),
+            Income(Moment.BEFORE_RECRUITING, Stock(gold=gold), when=lambda scene: scene.owns("barracks")),
+        ),
+        gold=1,
+    ),
+    power(
+        N_("Call to Arms"),
+        N_(
+            "Without Stables, an advisor who gives soldiers gives {more} more. "
+            "With Stables, each of rank {rank} or higher gives {soldiers} soldier."
+        ),
+        _call_to_arms,
+        more=1,
+        soldiers=1,
+        rank=11,
+    ),
+    replace(
+        power(N_("Lasting Situation"), N_("Last year's card holds again. In year I, draw another."), tuple),
+        repeats_last_year=True,
+    ),
+    power(
+        N_("Fog of War"),
+        N_("Each peek at the enemy becomes {tokens} token."),
+        lambda tokens: (Bonus(Quantity.TOKENS_FOR_A_PEEK, tokens),),
+        tokens=1,
+    ),
+    power(
+        N_("Pincer Movement"),
+        N_(
+            "Add a second enemy of this year. Only the stronger attacks, or the first if they are level: enter that one."
+        ),
+        lambda: (TableScript(Moment.BEFORE_ENEMY, _remind),),
+    ),
+    power(
+        N_("Tax Increase"),
+        N_("As autumn ends, pay {gold} gold. Each that you lack costs {penalty} VP."),
+        _tax,
+        gold=2,
+        penalty=2,
+    ),
+    power(
+        N_("Royal Fleet"),
+        N_("As autumn ends, you may sell up to {wood} wood for {vp} VP each."),
+        lambda wood, vp: (
+            Offer(
+                Moment.SEASON_END,
+                tuple((Stock(wood=n), Stock(vp=vp * n)) for n in range(1, wood + 1)),
+                when=in_autumn,
+            ),
+        ),
+        wood=2,
+        vp=2,
+    ),
+    power(
+        N_("Military Parade"),
+        N_("As autumn ends, the most soldiers earn {vp} VP, shared or not."),
+        lambda vp: (
+            Income(
+                Moment.SEASON_OVER,
+                Stock(vp=vp),
+                when=lambda scene: in_autumn(scene) and has_most_soldiers(scene),
+            ),
+        ),
+        vp=1,
+    ),
+    power(
+        N_("Sworn Enemies"),
+        N_("The strongest victor earns {vp} VP."),
+        lambda vp: (Bonus(Quantity.BEST_ARMY_VP, vp - 1),),
+        vp=2,
+    ),
+    power(
+        N_("Flood"),
+        N_(
+            "As autumn ends, pay {stone} stone. Paying only part costs {penalty} VP, and paying none a building."
+        ),
+        _flood,
+        stone=2,
+        penalty=2,
+    ),
+    power(
+        N_("Snobbish Advisors"),
+        N_("In the seasons, a rolled 6 becomes a 4 and a 5 becomes a 3."),
+        lambda: (Faces(lambda face: face - 2 if face >= 5 else face),),
+    ),
+    power(
+        N_("Unruly Workers"),
+        N_("Every building costs {gold} gold more."),
+        lambda gold: (Discount(lambda _building: Stock(gold=-gold)),),
+        gold=1,
+    ),
+    power(
+        N_("The King Is in a Good Mood"),
+        N_("The King's reward is {vp} VP."),
+        lambda vp: (Bonus(Quantity.KINGS_REWARD, vp - 1),),
+        vp=2,
+    ),
+    power(
+        N_("The King Is in a Bad Mood"),
+        N_("There is no King's reward."),
+        lambda: (Bonus(Quantity.KINGS_REWARD, -1),),
+    ),
+    power(
+        N_("Trade with Neighbouring Realms"),
+        N_("As each season ends, you may swap one good for another."),
+        lambda: (Offer(Moment.SEASON_END, tuple((give, get) for give, get in permutations(bundles(1), 2))),),
+    ),
+)

@@ -1,0 +1,42 @@
+"""What each edition's box holds, and where it differs."""
+
+from companion._content.scenarios import SCENARIOS
+from companion._content.tiles import FIVE_PICKS
+from companion._engine import rules
+from companion._engine.box import Edition
+from companion._i18n import N_
+
+OPTIONS = {
+    rules.INVERTED_TILES: rules.TILES,
+    FIVE_PICKS: rules.TILES,
+    rules.SUDDEN_DEATH: rules.DESTINY,
+    rules.SLOW_DEATH: rules.DESTINY,
+}
+
+EDITIONS = (
+    Edition(
+        1,
+        enemy_first=True,
+        sudden_death=True,
+        offers=(*rules.MODULES[:5], rules.BIDDING),
+        titles={
+            "stables": N_("Stable"),
+            "makeshift-defenses": N_("Improvised Defenses"),
+            "recruiting-office": N_("Recruiting Center"),
+            "bazaar": N_("Traveling Market"),
+            "stakewall": N_("Small Palisade"),
+        },
+    ),
+    Edition(
+        2,
+        enemy_first=False,
+        sudden_death=False,
+        offers=(*rules.MODULES, *SCENARIOS, rules.INVERTED_TILES, FIVE_PICKS, rules.SUDDEN_DEATH),
+    ),
+    Edition(
+        3,
+        enemy_first=False,
+        sudden_death=False,
+        offers=(rules.EXTRA_ROWS, rules.GOVERNORS, rules.SOLDIER_TOKENS),
+    ),
+)

@@ -1,0 +1,397 @@
+"""The 24 governors. The General, Mercenary, Noble and Schemer bear names translated from Italian."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from companion._content.common import confirmed, in_summer, power, strength, total_at_most
+from companion._engine.cards import Advisor, Building, Reward, Spot
+from companion._engine.court import seat_dice
+from companion._engine.dice import Dice
+from companion._engine.effects import (
+    Bonus,
+    Effect,
+    Has,
+    Income,
+    Knack,
+    Moment,
+    Payments,
+    PrivateAdvisor,
+    Quantity,
+    Reroll,
+    Scene,
+    Script,
+    TokenValues,
+)
+from companion._engine.events import Built, EnvoyGiven
+from companion._engine.options import Option, choose, deal, strike
+from companion._engine.placement import barred_by
+from companion._engine.position import Piece
+from companion._engine.province import put_up
+from companion._engine.questions import Flow
+from companion._engine.rolling import add_white_dice, set_dice
+from companion._engine.stock import Stock, bundles
+from companion._i18n import N_
+
+BLESSED = "blessed"
+"""Marks a player whose only white die came from the Priest."""
+_DUCHESS = Spot(12)
+
+
+def _is_behind_in_buildings(scene: Scene) -> bool:
+    return any(len(other.buildings) > len(scene.player.buildings) for other in scene.opponents)
+
+
+def _craftsman(good: str, amount: int) -> tuple[Effect, ...]:
+    def ways(_building: Building, cost: Stock) -> Iterator[Stock]:
+        return (cost + Stock(**{"gold": -n, good: n}) for n in range(cost.gold + 1))
+
+    return Income(Moment.YEAR_END, Stock(**{good: amount})), Payments(ways)
+
+
+def _duke(scene: Scene) -> Flow[None]:
+    position, player = scene.position, scene.player
+    own = [visit for visit in position.court if visit.seat == player.seat]
+    if not own or position.visits(_DUCHESS) or barred_by(scene.table, player, _DUCHESS):
+        return
+    highest = max(own, key=lambda visit: visit.spot.rank)
+    move = Option(scene.card, "", highest.dice)
+    if (
+        yield from choose(scene, N_("{name}: move these dice to the Duchess ({card})"), [move], optional=True)
+    ):
+        position.court = tuple(visit for visit in position.court if visit is not highest)
+        yield from seat_dice(scene.table, player, replace(highest, spot=_DUCHESS), (scene.card,))
+
+
+def _heiress(gold: int, wood: int, stone: int, tokens: int, vp: int) -> tuple[Effect, ...]:
+    def fill(scene: Scene) -> None:
+        scene.position.lay(Piece(scene.card, stock=Stock(gold, wood, stone, tokens)))
+
+    def inherit(scene: Scene) -> Flow[None]:
+        (fortune,) = scene.position.pieces_of(scene.card)
+        items = [deal(scene.card, gain=Stock.of([count])) for count, _n in fortune.stock.items()]
+        if taken := (yield from strike(scene, items)):
+            scene.position.lift(fortune)
+            scene.position.lay(replace(fortune, stock=fortune.stock - taken.gain))
+        else:
+            scene.give(Stock(vp=vp))
+
+    return Script(Moment.LAY_OUT, fill), Script(
+        Moment.DICE_FINAL, inherit, when=lambda scene: 1 in scene.player.dice.own
+    )
+
+
+def _minstrel(behind: int, last: int) -> tuple[Effect, ...]:
+    def points(scene: Scene) -> int:
+        own, others = scene.player.stock.vp, [other.stock.vp for other in scene.opponents]
+        return behind * (max(others) > own) + last * (min(others) >= own)
+
+    return (Bonus(Quantity.LAST_VP, points),)
+
+
+def _philosopher_was_right(scene: Scene) -> bool:
+    *earlier, (card, dice) = scene.player.rolls
+    if card is not scene.card:
+        return False
+    return dice.total < {1: earlier[-1][1].total, 2: 10, 3: 11}[scene.table.setup.edition.number]
+
+
+def _politician(low_goods: int, low_tokens: int, goods: int, tokens: int, vp: int) -> tuple[Effect, ...]:
+    def private(rank: int, wording: str, reward: Reward) -> PrivateAdvisor:
+        values = {
+            "low_goods": low_goods,
+            "low_tokens": low_tokens,
+            "goods": goods,
+            "tokens": tokens,
+            "vp": vp,
+        }
+        return PrivateAdvisor(
+            Advisor(
+                "politician",
+                N_("Politician"),
+                wording,
+                values=values,
+                rank=rank,
+                reward=reward,
+                host="politician",
+            )
+        )
+
+    sides = tuple(filter(None, (*bundles(low_goods), Stock(tokens=low_tokens))))
+    return (
+        private(5, N_("Gives any {low_goods} good, or {low_tokens} tokens."), Reward(sides=sides)),
+        private(
+            10,
+            N_("Gives any {goods} good, {tokens} token and {vp} VP."),
+            Reward(Stock(tokens=tokens, vp=vp), goods),
+        ),
+    )
+
+
+def _priest(vp: int, blessing: int) -> tuple[Effect, ...]:
+    def bless(scene: Scene) -> Flow[None]:
+        message = N_("{name}: give the blessing ({card})")
+        if (yield from choose(scene, message, [Option(scene.card, "", None)], optional=True)):
+            for player in scene.position.in_turn_order():
+                if player.white:
+                    scene.give(Stock(vp=blessing), player)
+                else:
+                    add_white_dice(scene.table, player, scene.card)
+                    player.used |= {BLESSED}
+
+    low_white = Income(
+        Moment.DICE_FINAL, Stock(vp=vp), when=lambda scene: {1, 2} & set(scene.player.dice.white)
+    )
+    return low_white, Script(Moment.WHITE_DICE_OUT, bless)
+
+
+def _prince(scene: Scene) -> Flow[None]:
+    hand = scene.player.dice
+    sets = [Dice(own) for own in combinations((3, 4, 6), len(hand.own))]
+    options = [Option(scene.card, str(dice) if len(sets) > 1 else "", dice) for dice in sets]
+    if chosen := (yield from choose(scene, N_("{name}: turn the dice ({card})"), options, optional=True)):
+        set_dice(scene.table, scene.player, Dice(chosen.value.own, hand.white), scene.card)
+
+
+def _send_the_envoy(scene: Scene) -> None:
+    scene.position.envoy = scene.player.seat
+    scene.table.log(EnvoyGiven(scene.card, scene.player.seat))
+
+
+def _opponent_reached(scene: Scene, rank: int) -> bool:
+    return any(spot.rank >= rank for other in scene.opponents for spot in scene.position.influenced_by(other))
+
+
+def _sorcerer(buildings: int) -> tuple[Effect, ...]:
+    def conjure(scene: Scene) -> Flow[None]:
+        player = scene.player
+        for _each in range(buildings):
+            free = [
+                Option(scene.card, row[0].id, row[0])
+                for row in player.sheet
+                if row[0] not in player.buildings
+            ]
+            chosen = yield from choose(
+                scene, N_("{name}: take a building for free ({card})"), free, optional=True
+            )
+            if chosen is None:
+                return
+            put_up(player, chosen.value)
+            scene.table.note(scene.card, player, N_("{name} conjures the {building}"), building=chosen.value)
+
+    return (Script(Moment.YEAR_START, conjure, when=lambda scene: scene.position.year == 3),)
+
+
+def _opponent_built_in_column_four(scene: Scene) -> bool:
+    built = scene.cause
+    return isinstance(built, Built) and built.seat != scene.player.seat and built.building.column == 4
+
+
+GOVERNORS = (
+    power(
+        N_("Architect"),
+        N_(
+            "You may build once more while an opponent has more buildings. At the end, {vp} VP for {buildings} or more."
+        ),
+        lambda vp, buildings: (
+            Has(Knack.EXTRA_BUILDING, when=_is_behind_in_buildings),
+            Bonus(Quantity.FINAL_VP, vp, when=lambda scene: len(scene.player.buildings) >= buildings),
+        ),
+        vp=5,
+        buildings=15,
+    ),
+    power(
+        N_("Carpenter"),
+        N_("{wood} wood as each year ends. When you build, wood may stand in for gold."),
+        lambda wood: _craftsman("wood", wood),
+        wood=1,
+    ),
+    power(
+        N_("Damsel"),
+        N_("{tokens} token as each year begins. You may place several tokens a season, one to an advisor."),
+        lambda tokens: (Income(Moment.YEAR_START, Stock(tokens=tokens)), Has(Knack.MANY_TOKENS)),
+        tokens=1,
+    ),
+    replace(
+        power(
+            N_("Duke"),
+            N_(
+                "If the Duchess is free when all dice are placed, you may move there from your highest advisor."
+            ),
+            lambda: (Script(Moment.ALL_PLACED, _duke),),
+        ),
+        fewest_players=3,
+    ),
+    confirmed(
+        power(
+            N_("Fairy"),
+            N_("A white die in summer."),
+            lambda: (Bonus(Quantity.WHITE_DICE, 1, when=in_summer),),
+        )
+    ),
+    power(N_("General"), N_("Strength +{bonus} in battle."), lambda bonus: (strength(bonus),), bonus=1),
+    power(
+        N_("Heiress"),
+        N_(
+            "The card holds {gold} gold, {wood} wood, {stone} stone and {tokens} tokens. In a season in which "
+            "a coloured die shows 1, take one of them, or {vp} VP once it is empty."
+        ),
+        _heiress,
+        gold=2,
+        wood=1,
+        stone=1,
+        tokens=2,
+        vp=1,
+    ),
+    power(
+        N_("Mercenary"),
+        N_("Strength +{bonus} in battle, but no reward from the enemy card."),
+        lambda bonus: (strength(bonus), Has(Knack.FORGOES_REWARDS)),
+        bonus=2,
+    ),
+    power(
+        N_("Miner"),
+        N_("{gold} gold as each year ends, but {fourth_year} as year IV ends."),
+        lambda gold, fourth_year: (
+            Income(
+                Moment.YEAR_END, lambda scene: Stock(gold=fourth_year if scene.position.year == 4 else gold)
+            ),
+        ),
+        gold=1,
+        fourth_year=2,
+    ),
+    power(
+        N_("Minstrel"),
+        N_(
+            "Last thing each year: {behind} VP if someone is ahead of you, and {last} VP if nobody is behind."
+        ),
+        _minstrel,
+        behind=1,
+        last=1,
+    ),
+    power(N_("Noble"), N_("Start with {vp} VP."), lambda vp: (Income(Moment.SET_UP, Stock(vp=vp)),), vp=6),
+    power(
+        N_("Paladin"),
+        N_("Discard this card to escape the penalties of a defeat. Kept to the end, it is worth {vp} VP."),
+        lambda vp: (Has(Knack.DISCARD_TO_ESCAPE), Bonus(Quantity.FINAL_VP, vp)),
+        vp=3,
+    ),
+    power(
+        N_("Philosopher"),
+        N_(
+            "Once a season, on a total of {total} or less, you may reroll all dice. If you stop there, {vp} VP for "
+            "a total below the old one (1st edition), below 10 (2nd) or of 10 at most (3rd)."
+        ),
+        lambda total, vp: (
+            Reroll(when=total_at_most(total)),
+            Income(Moment.DICE_FINAL, Stock(vp=vp), when=_philosopher_was_right),
+        ),
+        total=10,
+        vp=1,
+    ),
+    power(
+        N_("Politician"),
+        N_(
+            "Two advisors of your own. Rank 5: {low_goods} good or {low_tokens} tokens. "
+            "Rank 10: {goods} good, {tokens} token and {vp} VP."
+        ),
+        _politician,
+        low_goods=1,
+        low_tokens=2,
+        goods=1,
+        tokens=1,
+        vp=1,
+    ),
+    confirmed(
+        power(
+            N_("Preacher"),
+            N_("{vp} VP for each season in which anyone, you too, builds nothing."),
+            lambda vp: (
+                Income(
+                    Moment.SEASON_END,
+                    Stock(vp=vp),
+                    when=lambda scene: not all(player.built for player in scene.position.players.values()),
+                ),
+            ),
+            vp=1,
+        )
+    ),
+    power(
+        N_("Priest"),
+        N_(
+            "{vp} VP when your white die shows 1 or 2. Before each roll you may bless: a white die for everyone "
+            "without one, {blessing} VP for the rest."
+        ),
+        _priest,
+        vp=1,
+        blessing=1,
+    ),
+    confirmed(
+        power(
+            N_("Prince"),
+            N_("On a total of {total} or less, you may turn your coloured dice to 3, 4 and 6."),
+            lambda total: (Script(Moment.REROLLS_DONE, _prince, when=total_at_most(total)),),
+            total=8,
+        )
+    ),
+    power(
+        N_("Princess"),
+        N_(
+            "Start with the envoy, {gold} gold and {vp} VP. The first King's aid is yours alone: the white die."
+        ),
+        lambda gold, vp: (
+            Income(Moment.SET_UP, Stock(gold=gold, vp=vp)),
+            Script(Moment.SET_UP, _send_the_envoy),
+            Has(Knack.FAVOURED, when=lambda scene: scene.position.year == 1),
+        ),
+        gold=1,
+        vp=1,
+    ),
+    power(
+        N_("Schemer"),
+        N_("{vp} VP for each season in which an opponent influences rank {rank} or higher."),
+        lambda vp, rank: (
+            Income(Moment.ALL_PAID, Stock(vp=vp), when=lambda scene: _opponent_reached(scene, rank)),
+        ),
+        vp=1,
+        rank=14,
+    ),
+    power(
+        N_("Sculptor"),
+        N_("{stone} stone as each year ends. When you build, stone may stand in for gold."),
+        lambda stone: _craftsman("stone", stone),
+        stone=1,
+    ),
+    confirmed(
+        power(
+            N_("Sorcerer"),
+            N_("As year III begins, up to {buildings} buildings of column I are free, without their VP."),
+            _sorcerer,
+            buildings=3,
+        )
+    ),
+    confirmed(
+        power(
+            N_("Tax Collector"),
+            N_("Any {goods} good, at once, each time that an opponent builds in column IV."),
+            lambda goods: (
+                Income(Moment.BUILT, Reward(any_goods=goods), when=_opponent_built_in_column_four),
+            ),
+            goods=1,
+        )
+    ),
+    power(
+        N_("Thief"),
+        N_("Start with {gold} gold and −{penalty} VP."),
+        lambda gold, penalty: (Income(Moment.SET_UP, Stock(gold=gold, vp=-penalty)),),
+        gold=4,
+        penalty=3,
+    ),
+    power(
+        N_("Trickster"),
+        N_("Your token may also count as +{low} or +{high}."),
+        lambda low, high: (TokenValues((low, high)),),
+        low=1,
+        high=3,
+    ),
+)

@@ -1,0 +1,276 @@
+"""The four scenarios."""
+
+from dataclasses import replace
+from itertools import combinations
+
+from companion._content.common import has_no_goods, in_autumn, total_at_most
+from companion._engine import rules
+from companion._engine.audience import pay, pay_lowest_free
+from companion._engine.cards import Card, Reward, Scenario, Spot, card_id
+from companion._engine.effects import (
+    Bar,
+    Bonus,
+    Effect,
+    Has,
+    Income,
+    Knack,
+    Moment,
+    Quantity,
+    Reroll,
+    Scene,
+    Script,
+    TableScript,
+    WithheldReinforcements,
+)
+from companion._engine.entries import spelled
+from companion._engine.events import Blocked, Placed
+from companion._engine.options import Forgone, Option, an_advisor, choose, mark, roll_for
+from companion._engine.position import YEARS, Phase, Piece
+from companion._engine.questions import Flow
+from companion._engine.reinforcements import send
+from companion._engine.rolling import own_dice, set_turn_order
+from companion._engine.stock import NOTHING, Stock
+from companion._engine.winter import attack, reveal
+from companion._i18n import N_
+
+
+def _scenario(name: str, wording: str, *effects: Effect, needs_the_die: bool = False) -> Scenario:
+    excludes = (rules.SOLDIER_TOKENS,) if needs_the_die else ()
+    return Scenario(card_id(name).removeprefix("the-"), name, wording, effects=effects, excludes=excludes)
+
+
+def _open_the_valley(scene: Scene) -> Flow[None]:
+    table, year = scene.table, scene.position.year
+    card = yield from reveal(table, scene.card)
+    if card.id != "goblins" and year < YEARS:
+        table.note(scene.card, None, N_("No Goblins: the valley stays quiet"))
+        return
+    attack(table, replace(card, id="goblins", title=N_("Goblins")), scene.card)
+    for player in scene.position.in_turn_order():
+        send(table, player, year, scene.card)
+
+
+_GROWTH = N_("{n} growth tokens")
+_MANPOWER = 6
+_TRIBUTES = (Stock(gold=1), Stock(wood=1), Stock(stone=1), Stock(soldiers=1), Stock(tokens=1), NOTHING)
+_NEEDS_A_DIE = N_("a die in autumn")
+
+
+def _growth(scene: Scene) -> Piece:
+    return next(piece for piece in scene.position.pieces_of(scene.card) if piece.label == _GROWTH)
+
+
+def _found_the_capital(scene: Scene) -> None:
+    scene.position.lay(Piece(scene.card, number=3 * len(scene.position.players), label=_GROWTH))
+
+
+def _needs(scene: Scene) -> list[Piece]:
+    return [
+        piece for piece in scene.position.pieces_of(scene.card) if piece.label != _GROWTH and not piece.seat
+    ]
+
+
+def _roll_the_needs(scene: Scene) -> Flow[None]:
+    for die in (yield from roll_for(scene, 2)):
+        scene.position.lay(
+            Piece(scene.card, stock=_TRIBUTES[die - 1], label=_NEEDS_A_DIE * (die == _MANPOWER))
+        )
+
+
+def _pay_tribute(scene: Scene) -> Flow[None]:
+    table, player, position = scene.table, scene.player, scene.position
+    # What will be rolled in autumn decides, since nobody may give away their last die.
+    spare = own_dice(replace(table, position=replace(position, phase=Phase.AUTUMN)), player) - 1
+    options = {}
+    for needs in (*combinations(_needs(scene), 2), *combinations(_needs(scene), 1)):
+        price, dice = sum((need.stock for need in needs), NOTHING), sum(not need.stock for need in needs)
+        words = " ".join([*spelled(price).split(), *["die"] * dice])
+        if dice <= spare:
+            options[words] = Option(scene.card, words, Forgone(dice), price, Stock(vp=2 * (len(needs) == 2)))
+    paid = yield from choose(
+        scene, N_("{name}: send tribute to the capital"), list(options.values()), optional=True
+    )
+    scene.give(paid.change if paid else Stock(vp=-1))
+    if paid and paid.value.dice:
+        position.lay(Piece(scene.card, seat=player.seat, number=paid.value.dice, label=N_("−{n} in autumn")))
+        table.note(scene.card, player, N_("{name} rolls {n} fewer in autumn ({rule})"), n=paid.value.dice)
+    growth = _growth(scene)
+    position.lift(growth)
+    position.lay(replace(growth, number=max(0, growth.number + (bool(paid.gain) if paid else -1))))
+
+
+def _dice_given(scene: Scene) -> int:
+    return -sum(
+        piece.number for piece in scene.position.pieces_of(scene.card) if piece.seat == scene.player.seat
+    )
+
+
+def _clear_the_needs(scene: Scene) -> None:
+    scene.position.lift(*(piece for piece in scene.position.pieces_of(scene.card) if piece.label != _GROWTH))
+
+
+def _pay_allies(scene: Scene) -> None:
+    cause = scene.cause
+    advisors = (
+        cause.advisors
+        if isinstance(cause, Blocked)
+        else (cause.advisor,)
+        if isinstance(cause, Placed)
+        else ()
+    )
+    for advisor in advisors:
+        allies = [piece.seat for piece in scene.position.pieces_of(scene.card) if piece.spot == advisor.spot]
+        if cause and cause.seat not in allies:
+            for player in scene.position.in_turn_order():
+                scene.give(Stock(vp=allies.count(player.seat)), player)
+
+
+def _whisper(scene: Scene) -> Flow[None]:
+    position = scene.position
+    left = position.neighbour(scene.player, 1)
+    marks = {
+        piece.spot: piece
+        for piece in position.pieces_of(scene.card)
+        if piece.seat == left.seat and piece.spot
+    }
+    options = [an_advisor(scene.card, scene.table.advisor(spot)) for spot in sorted(marks)]
+    if chosen := (
+        yield from choose(scene, N_("{name}: remove a marker of your left neighbour ({card})"), options)
+    ):
+        position.lift(marks[chosen.value.spot])
+        message = N_("{name} removes {other}'s marker from the {advisor}")
+        scene.table.note(scene.card, scene.player, message, other=left, advisor=chosen.value)
+
+
+def _is_time_for_whispers(scene: Scene) -> bool:
+    return scene.position.year == 3 or (scene.position.year == 4 and len(scene.position.players) >= 4)
+
+
+def _peasants(scene: Scene) -> Flow[None]:
+    spots = sorted(scene.position.influenced_by(scene.player), key=lambda spot: (spot.rank, spot.host or ""))
+    if spots and spots[-1].rank <= 6:
+        options = [an_advisor(scene.card, scene.table.advisor(spot)) for spot in spots]
+        if chosen := (yield from choose(scene, N_("{name}: which advisor pays again? ({card})"), options)):
+            yield from pay(scene.table, scene.player, chosen.value)
+
+
+def _group(name: str, wording: str, *effects: Effect) -> Card:
+    return Card(card_id(name), name, wording, effects=effects)
+
+
+_SOCIETY = _group(N_("Secret Society"), N_("Mark an advisor, whom nobody else can influence this year."))
+_OUTLAWS = _group(
+    N_("Outlaws"),
+    N_("Lose 2 VP now. Each season, the reward of the lowest advisor whom nobody influenced."),
+    Script(Moment.ALL_PAID, pay_lowest_free),
+)
+GROUPS = (
+    _group(
+        N_("Aristocracy"),
+        N_("You always go first, and win ties for the most or the fewest buildings."),
+        Has(Knack.GOES_FIRST),
+        Has(Knack.WINS_TIES),
+    ),
+    _group(
+        N_("Clergy"),
+        N_("2 VP in each season in which your final total is 9 or less."),
+        Income(Moment.DICE_FINAL, Stock(vp=2), when=total_at_most(9)),
+    ),
+    _group(
+        N_("Military"),
+        N_("The King rolls two dice: you get the higher, everyone else the lower."),
+        Has(Knack.BETTER_OF_TWO_DICE),
+    ),
+    _SOCIETY,
+    _group(
+        N_("Craftsmen"),
+        N_("Any 1 good if you have none as a season ends."),
+        Income(Moment.SEASON_END, Reward(any_goods=1), when=has_no_goods),
+    ),
+    _group(
+        N_("Artists"),
+        N_("Once the turn order is set, you may reroll one die."),
+        Reroll(one_die=True, late=True),
+    ),
+    _group(
+        N_("Peasants"),
+        N_("In a season in which you influence only ranks 1 to 6, one of them pays you again."),
+        Script(Moment.ALL_PAID, _peasants),
+    ),
+    _OUTLAWS,
+)
+
+
+def _favour_groups(scene: Scene) -> Flow[None]:
+    table, players = scene.table, scene.position.in_turn_order()
+    for player in players:
+        free = [
+            Option(scene.card, group.id, group)
+            for group in GROUPS
+            if all(one.patron is not group for one in players)
+        ]
+        chosen = yield from choose(scene, N_("{name}: favour a group"), free, chooser=player)
+        assert chosen is not None
+        player.patron = group = chosen.value
+        table.note(group, player, N_("{name} favours the {rule}"), Stock(vp=-2 * (group is _OUTLAWS)))
+        if group is _SOCIETY:
+            yield from mark(Scene(table, player, group), table.court())
+    if any(table.knack(player, Knack.GOES_FIRST) for player in players[1:]):
+        set_turn_order(table, players)
+
+
+def _kept_secret(scene: Scene, spot: Spot) -> bool:
+    return any(
+        piece.spot == spot and piece.seat != scene.player.seat for piece in scene.position.pieces_of(_SOCIETY)
+    )
+
+
+def _dismiss_groups(scene: Scene) -> None:
+    scene.position.lift(*scene.position.pieces_of(_SOCIETY))
+    for player in scene.position.players.values():
+        player.patron = None
+
+
+SCENARIOS = (
+    _scenario(
+        N_("Goblin Valley"),
+        N_(
+            "A second card is revealed each winter. If it shows Goblins, and always in year V, it joins the attack "
+            "with its strength, penalties and reward, and the King sends as many more soldiers as the year."
+        ),
+        TableScript(Moment.ENEMY_REVEALED, _open_the_valley),
+    ),
+    _scenario(
+        N_("The Demanding Capital"),
+        N_(
+            "Two dice set each year's needs. After summer, meeting both earns 2 VP and a growth token; meeting none "
+            "costs 1 VP and one. The King sends nobody if his die is above the growth tokens for each player."
+        ),
+        TableScript(Moment.LAY_OUT, _found_the_capital),
+        TableScript(Moment.YEAR_START, _roll_the_needs),
+        Script(Moment.BEFORE_ENVOY, _pay_tribute, when=_needs),
+        Bonus(Quantity.OWN_DICE, _dice_given, when=in_autumn),
+        WithheldReinforcements(lambda scene: _growth(scene).number // len(scene.position.players)),
+        TableScript(Moment.YEAR_END, _clear_the_needs),
+        needs_the_die=True,
+    ),
+    _scenario(
+        N_("Shifting Alliances"),
+        N_(
+            "Everyone marks an advisor each year. Whoever influences one without a marker of their own gives 1 VP "
+            "for each marker there. After year III, and IV with four or more, you remove one of your left neighbour's."
+        ),
+        Script(Moment.YEAR_START, lambda scene: mark(scene, scene.table.court())),
+        TableScript(Moment.BLOCKED, _pay_allies),
+        Script(Moment.PLACED, _pay_allies),
+        Script(Moment.YEAR_END, _whisper, when=_is_time_for_whispers),
+    ),
+    _scenario(
+        N_("Wheel and Deal"),
+        N_("Each year everyone favours a different one of eight groups, and has its power for that year."),
+        TableScript(Moment.YEAR_START, _favour_groups),
+        Bar(_kept_secret),
+        TableScript(Moment.YEAR_END, _dismiss_groups),
+        needs_the_die=True,
+    ),
+)

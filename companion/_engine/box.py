@@ -1,0 +1,102 @@
+"""The box of cards, and the way in which one table has set it up."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TypeVar
+
+from companion._engine import rules
+from companion._engine.cards import Advisor, Building, Card, Enemy, Power, Scenario
+from companion._engine.refusals import IllegalMove, quoted
+from companion._engine.rules import Rule
+from companion._i18n import _
+
+C = TypeVar("C", bound=Card)
+Row = tuple[Building, ...]
+BLANK = "blank"
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    number: int
+    enemy_first: bool
+    """Whether winter opens with the enemy card, not with the King's die."""
+    sudden_death: bool
+    """Whether a card that ends the game does so at once, not with the year."""
+    offers: tuple[Rule, ...]
+    """The modules, scenarios and options in its box."""
+    titles: Mapping[str, str] = field(default_factory=dict)
+    """The cards that it calls by another name."""
+
+
+@dataclass(frozen=True, eq=False)
+class Box:
+    editions: Mapping[int, Edition]
+    advisors: Mapping[int, Advisor]
+    rows: tuple[Row, ...]
+    """The base game's province, from the top."""
+    extra_rows: tuple[Row, ...]
+    strips: tuple[Row, ...]
+    enemies: tuple[Enemy, ...]
+    governors: Mapping[str, Power]
+    destiny: Mapping[str, Power]
+    tiles: Mapping[int, Advisor]
+    scenarios: Mapping[str, Scenario]
+    options: Mapping[Rule, Rule]
+    """Each table option, and the module that it belongs to."""
+
+    @cached_property
+    def buildings(self) -> Mapping[str, Building]:
+        return {one.id: one for row in (*self.rows, *self.extra_rows, *self.strips) for one in row}
+
+    def building(self, word: str) -> Building:
+        if word not in self.buildings:
+            raise IllegalMove(
+                _("This game has no building called {word}.", word=quoted(word)), rules.BUILDING
+            )
+        return self.buildings[word]
+
+    def enemies_of(self, year: int) -> list[Enemy]:
+        return [enemy for enemy in self.enemies if enemy.year == year]
+
+    def correctable(self) -> Iterator[Card]:
+        cards = (*self.buildings.values(), *self.enemies, *self.governors.values(), *self.destiny.values())
+        return (card for card in cards if card.amounts)
+
+    def sheet(self, *, extra_rows: bool, strips: str) -> tuple[Row, ...]:
+        rows = {row[0].row: row for row in (*self.rows, *self.extra_rows * extra_rows)}
+        rows |= {strip[0].row: strip for strip in self.strips if strip[0].row in strips}
+        return tuple(rows[letter] for letter in sorted(rows))
+
+    def adapted(self, titles: Mapping[str, str], corrections: Mapping[str, Mapping[str, int]]) -> "Box":
+        """With an edition's names for its cards, and a table's numbers."""
+
+        def adapt(card: C) -> C:
+            if card.id in titles:
+                card = replace(card, title=titles[card.id])
+            if card.key in corrections:
+                card = replace(card.corrected(corrections[card.key]), doubtful=False)
+            return card
+
+        def rows(some: tuple[Row, ...]) -> tuple[Row, ...]:
+            return tuple(tuple(map(adapt, row)) for row in some)
+
+        return replace(
+            self,
+            rows=rows(self.rows),
+            extra_rows=rows(self.extra_rows),
+            strips=rows(self.strips),
+            enemies=tuple(map(adapt, self.enemies)),
+            governors={key: adapt(card) for key, card in self.governors.items()},
+            destiny={key: adapt(card) for key, card in self.destiny.items()},
+        )
+
+
+@dataclass(frozen=True)
+class SetUp:
+    box: Box
+    """As this table has it: with its edition's names, its corrections and its blank cards."""
+    edition: Edition
+    modules: tuple[Rule, ...] = ()
+    scenario: Scenario | None = None
+    options: tuple[Rule, ...] = ()

@@ -1,0 +1,48 @@
+"""The destiny card of each year."""
+
+from collections.abc import Iterable, Sequence
+
+from companion._engine import rules
+from companion._engine.cards import Power
+from companion._engine.entries import DrawDestiny
+from companion._engine.questions import Flow, Question, ask
+from companion._engine.refusals import IllegalMove, quoted
+from companion._engine.table import Table
+from companion._i18n import N_, _
+
+
+class WhichDestiny(Question[DrawDestiny]):
+    kinds = (DrawDestiny,)
+
+    def prompt(self) -> str:
+        return _("Draw this year's destiny card")
+
+    def candidates(self) -> Iterable[DrawDestiny]:
+        return map(DrawDestiny, self.table.box.destiny)
+
+    def objection(self, entry: DrawDestiny) -> IllegalMove | None:
+        card = self.table.box.destiny.get(entry.card)
+        if card is None:
+            return IllegalMove(_("This game has no destiny card {word}.", word=quoted(entry.card)), self.rule)
+        return drawn_too_often(card, (*self.table.position.drawn, card))
+
+
+def drawn_too_often(card: Power, drawn: Sequence[Power]) -> IllegalMove | None:
+    if drawn.count(card) > card.copies:
+        return IllegalMove(_("{card} has been drawn, and is out of the deck.", card=card.name), rules.DESTINY)
+    return None
+
+
+def in_force(drawn: Sequence[Power]) -> Power | None:
+    return next((card for card in reversed(drawn) if not card.repeats_last_year), None)
+
+
+def draw_destiny(table: Table) -> Flow[None]:
+    """A card that repeats last year's, with none to repeat, is followed by another."""
+    position = table.position
+    while position.destiny is None:
+        card = table.box.destiny[(yield from ask(WhichDestiny(table, rules.DESTINY, ()))).card]
+        position.drawn += (card,)
+        position.destiny = in_force(position.drawn)
+        for shown in dict.fromkeys(filter(None, (card, position.destiny))):
+            table.note(shown, None, N_("Destiny, {rule}: {text}"))

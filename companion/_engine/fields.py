@@ -1,0 +1,36 @@
+"""The `key: value` lines of a header, each of which knows its number when it is refused."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from companion._engine.refusals import IllegalMove, MalformedLine, quoted
+from companion._i18n import _
+
+
+@contextmanager
+def at_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except IllegalMove as refusal:
+        refusal.line = refusal.line or number
+        raise
+
+
+class Fields:
+    def __init__(self, lines: Iterable[tuple[int, str]], first: int) -> None:
+        self.unread: dict[str, tuple[int, str]] = {}
+        self.last = first
+        for number, line in lines:
+            label, _colon, value = line.partition(":")
+            key = " ".join(label.lower().split())
+            with at_line(number):
+                if key in self.unread:
+                    raise MalformedLine(_("The header has {key} twice.", key=quoted(key)))
+            self.unread[key], self.last = (number, " ".join(value.split())), number
+
+    @contextmanager
+    def read(self, key: str) -> Iterator[str]:
+        """The value, empty if there is no such line. A fault of a missing line is put on the header's last."""
+        number, value = self.unread.pop(key, (self.last, ""))
+        with at_line(number):
+            yield value

@@ -1,0 +1,98 @@
+"""Runs the effects of a moment.
+
+A player may order their own effects, and the order here is never worse than another: whatever is free comes as
+soon as its condition holds, then what is compulsory, then the offers, in the order that the player takes them.
+After each, all conditions are looked at again.
+"""
+
+from typing import Any
+
+from companion._engine import rules
+from companion._engine.cards import Card, Reward
+from companion._engine.effects import Income, Moment, Offer, Scene, Script, TableScript, Timed
+from companion._engine.entries import spelled
+from companion._engine.events import Event
+from companion._engine.options import Option, WhichOption, deal
+from companion._engine.position import Player
+from companion._engine.questions import Flow, offer
+from companion._engine.rewards import grant
+from companion._engine.stock import NOTHING, Stock
+from companion._engine.table import Table
+from companion._i18n import N_
+
+
+def happen(table: Table, moment: Moment, cause: Event | None = None) -> Flow[None]:
+    for card in (*table.shared_cards(), *table.position.tiles):
+        for script in card.effects:
+            if isinstance(script, TableScript) and script.moment is moment:
+                scene = Scene(table, table.position.in_turn_order()[0], card, cause)
+                if script.when is None or script.when(scene):
+                    yield from script.run(scene) or ()
+    for player in table.position.in_turn_order():
+        yield from happen_to(table, player, moment, cause)
+
+
+def happen_to(table: Table, player: Player, moment: Moment, cause: Event | None = None) -> Flow[None]:
+    left = [(card, effect) for card, effect in table.printed(player, Timed) if effect.moment is moment]
+
+    def due() -> list[tuple[Card, Timed]]:
+        return [
+            (card, one)
+            for card, one in left
+            if one.when is None or one.when(Scene(table, player, card, cause))
+        ]
+
+    def offers() -> list[Option[Timed]]:
+        return [option for card, one in due() if isinstance(one, Offer) for option in _options(card, one)]
+
+    while left:
+        if unasked := [pair for pair in due() if not isinstance(pair[1], Offer)]:
+            card, effect = min(unasked, key=lambda pair: _takes_something(pair[1]))
+            left.remove((card, effect))
+            yield from _run(Scene(table, player, card, cause), effect)
+            continue
+        cards = {option.card for option in offers() if not player.stock.lacks(option.price)}
+        if not cards:
+            return
+        rule = cards.pop() if len(cards) == 1 else rules.POWERS
+        message = N_("{name}: use a power") if rule is rules.POWERS else N_("{name}: use {card}")
+        question = WhichOption(table, rule, (player,), message, offers, may_pass=True)
+        use = yield from offer(question)
+        option = question.find(use) if use else None
+        if option is None:
+            return
+        left[:] = [pair for pair in left if pair[1] is not option.value]
+        player.used |= {option.card.id}
+        used = Event(option.card, player.seat, option.change)
+        table.log(used)
+        yield from happen_to(table, player, Moment.POWER_USED, used)
+
+
+def _options(card: Card, effect: Offer) -> list[Option[Any]]:
+    """The price alone names a deal, unless several have the same one."""
+    ambiguous = len({price for price, _gain in effect.deals}) < len(effect.deals)
+    return [
+        Option(
+            card,
+            deal(card, price, gain).words if ambiguous else spelled(price),
+            effect,
+            price,
+            gain,
+            effect.strength,
+        )
+        for price, gain in dict.fromkeys(effect.deals)
+    ]
+
+
+def _takes_something(effect: Timed) -> bool:
+    return isinstance(effect, Income) and isinstance(effect.gain, Stock) and bool(NOTHING.lacks(-effect.gain))
+
+
+def _run(scene: Scene, effect: Timed) -> Flow[None]:
+    if isinstance(effect, Script):
+        yield from effect.run(scene) or ()
+    elif isinstance(effect, Income):
+        gain = effect.gain(scene) if callable(effect.gain) else effect.gain
+        yield from grant(
+            scene.table, scene.player, gain if isinstance(gain, Reward) else Reward(gain), scene.card
+        )

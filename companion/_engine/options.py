@@ -1,0 +1,161 @@
+"""The two questions that any card can ask: one of several options, and a roll of dice."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from companion._engine.cards import Advisor
+from companion._engine.choices import cannot_pay
+from companion._engine.dice import Dice
+from companion._engine.effects import Scene
+from companion._engine.entries import CardDice, Use, spelled
+from companion._engine.position import Piece, Player
+from companion._engine.questions import Flow, Question, ask, offer
+from companion._engine.refusals import IllegalMove
+from companion._engine.rules import Rule
+from companion._engine.stock import NOTHING, Stock
+from companion._i18n import N_, _, either, ngettext
+
+T = TypeVar("T")
+_MOST_LISTED = 8
+
+
+@dataclass(frozen=True)
+class Option(Generic[T]):
+    """Its line is `red use CARD WORDS`. The screen shows its value (a player, a card, dice) and its deal."""
+
+    card: Rule
+    words: str
+    value: T
+    price: Stock = NOTHING
+    gain: Stock = NOTHING
+    strength: int = 0
+
+    @property
+    def change(self) -> Stock:
+        return self.gain - self.price
+
+
+@dataclass(frozen=True)
+class Forgone:
+    """As an option's value: dice that the player will not roll."""
+
+    dice: int
+
+
+def deal(card: Rule, price: Stock = NOTHING, gain: Stock = NOTHING) -> Option[None]:
+    return Option(card, " for ".join(filter(None, (spelled(price), spelled(gain)))), None, price, gain)
+
+
+def an_advisor(card: Rule, advisor: Advisor) -> Option[Advisor]:
+    return Option(card, f"{advisor.rank} {advisor.host or ''}".strip(), advisor)
+
+
+@dataclass(eq=False)
+class WhichOption(Question[Use]):
+    message: str
+    """The prompt, with places for `name` and `card`."""
+    options: Callable[[], Iterable[Option[Any]]]
+    may_pass: bool
+    kinds = (Use,)
+
+    @property
+    def optional(self) -> bool:
+        # A correction can take away the last thing that could be paid.
+        return self.may_pass or all(self.player.stock.lacks(option.price) for option in self.options())
+
+    def prompt(self) -> str:
+        return _(self.message, name=self.player.name, card=self.rule.name)
+
+    def entry(self, option: Option[Any]) -> Use:
+        return Use(self.player.seat, option.card.id, option.words)
+
+    def candidates(self) -> Iterable[Use]:
+        return map(self.entry, self.options())
+
+    def find(self, entry: Use) -> Option[Any] | None:
+        """The order of the words is free on either side of a "for"."""
+        wanted = (entry.card, _sides(entry.words))
+        return next((one for one in self.options() if (one.card.id, _sides(one.words)) == wanted), None)
+
+    def objection(self, entry: Use) -> IllegalMove | None:
+        if option := self.find(entry):
+            reason = cannot_pay(self.player, option.price)
+            return IllegalMove(reason, option.card) if reason else None
+        same = [option for option in self.options() if option.card.id == entry.card]
+        if not same:
+            cards = dict.fromkeys(option.card.name for option in self.options())
+            return IllegalMove(_("What is open now: {cards}.", cards=either(cards)), self.rule)
+        words = [option.words or _("nothing") for option in same[:_MOST_LISTED]] + ["..."] * (
+            len(same) > _MOST_LISTED
+        )
+        card = same[0].card
+        return IllegalMove(
+            _("{card} takes exactly one of: {words}.", card=card.name, words=", ".join(words)), card
+        )
+
+
+def _sides(words: str) -> list[list[str]]:
+    return [sorted(side.split()) for side in words.split(" for ")]
+
+
+def choose(
+    scene: Scene,
+    message: str,
+    options: Iterable[Option[T]] | Callable[[], Iterable[Option[T]]],
+    *,
+    optional: bool = False,
+    chooser: Player | None = None,
+) -> Flow[Option[T] | None]:
+    """Asks, and changes nothing. Options that depend on counts come as a function, for corrections."""
+    fixed = [] if callable(options) else list(options)
+    live = options if callable(options) else lambda: fixed
+    question = WhichOption(scene.table, scene.card, (chooser or scene.player,), message, live, optional)
+    use = yield from offer(question)
+    return question.find(use) if use else None
+
+
+def strike(
+    scene: Scene,
+    options: Iterable[Option[T]] | Callable[[], Iterable[Option[T]]],
+    *,
+    optional: bool = False,
+) -> Flow[Option[T] | None]:
+    """Asks for one of some deals, and carries it out."""
+    option = yield from choose(scene, N_("{name}: choose ({card})"), options, optional=optional)
+    if option:
+        scene.give(option.change)
+    return option
+
+
+def mark(scene: Scene, advisors: Iterable[Advisor]) -> Flow[None]:
+    """The player puts a marker of the scene's card on one of these."""
+    options = [an_advisor(scene.card, advisor) for advisor in advisors]
+    if chosen := (yield from choose(scene, N_("{name}: mark an advisor ({card})"), options)):
+        scene.position.lay(Piece(scene.card, chosen.value.spot, scene.player.seat))
+        scene.table.note(
+            scene.card, scene.player, N_("{name} marks the {advisor} ({rule})"), advisor=chosen.value
+        )
+
+
+@dataclass(eq=False)
+class WhichDice(Question[CardDice]):
+    number: int
+    kinds = (CardDice,)
+
+    def prompt(self) -> str:
+        return ngettext("Roll a die ({card})", "Roll {n} dice ({card})", self.number, card=self.rule.name)
+
+    def candidates(self) -> Iterable[CardDice]:
+        return (CardDice(self.rule.id, dice) for dice in Dice((1,) * self.number).outcomes())
+
+    def objection(self, entry: CardDice) -> IllegalMove | None:
+        if (entry.card, len(entry.dice)) == (self.rule.id, self.number):
+            return None
+        return IllegalMove(_("That is not the roll that is due. {prompt}.", prompt=self.prompt()), self.rule)
+
+
+def roll_for(scene: Scene, number: int = 1) -> Flow[tuple[int, ...]]:
+    entry = yield from ask(WhichDice(scene.table, scene.card, (), number))
+    scene.table.note(scene.card, None, N_("Rolled for {rule}: {dice}"), dice=entry.dice)
+    return entry.dice.own

@@ -1,0 +1,152 @@
+"""Random legal games. `python -m tests.random_play 10000` plays that many and lists the effects that never fired."""
+
+import random
+import sys
+from collections import Counter
+
+from companion import Game
+from companion._content import BOX
+from companion._content.scenarios import GROUPS
+from companion._engine import moments, rules
+from companion._engine.effects import TableScript
+from companion._engine.rolling import WhichNeutralDice, WhichRoll, own_dice
+from companion._engine.stock import COUNTS
+from companion._engine.table import Table
+from tests.helpers import NAMES, record
+
+LONGEST_GAME = 2500
+
+
+def random_header(rng):
+    players = rng.randint(2, 5)
+    seats, scenario = list(NAMES)[:players], rng.choice([None, None, *BOX.scenarios.values()])
+    excluded = scenario.excludes if scenario else ()
+    modules = [module for module in rules.MODULES if rng.random() < 0.7 and module not in excluded]
+    options = [option for option, module in BOX.options.items() if module in modules and rng.random() < 0.3]
+    if rules.SUDDEN_DEATH in options and rules.SLOW_DEATH in options:
+        options.remove(rules.SLOW_DEATH)
+    lines = [f"edition: {rng.randint(1, 3)}", "modules: " + " ".join(module.id for module in modules)]
+    lines += [
+        f"scenario: {scenario.id if scenario else ''}",
+        "options: " + " ".join(one.id for one in options),
+    ]
+    if rules.STRIPS in modules:
+        letters = "ABCDEFG" if rules.EXTRA_ROWS in modules else "BCDEF"
+        lines += [f"{seat} strips: {' '.join(rng.sample(letters, rng.randint(0, 2)))}" for seat in seats]
+    if rules.GOVERNORS in modules:
+        deck = [card.id for card in BOX.governors.values() if card.fewest_players <= players]
+        for seat, governor in zip(seats, rng.sample(deck, players), strict=True):
+            lines += [f"{seat} governor: {governor}", f"{seat} bid: {rng.randint(0, 2)}"]
+    if rng.random() < 0.3:
+        card = rng.choice([card for card in BOX.correctable() if "strength" not in card.amounts])
+        lines.append(
+            f"card {card.key}: {rng.choice(list(card.amounts)).replace('_', '-')} {rng.randint(0, 4)}"
+        )
+    return record(";".join(lines), players)
+
+
+def random_line(played, rng):
+    def dice(n):
+        return " ".join(str(rng.randint(1, 6)) for _ in range(n))
+
+    question = played._match.question
+    if rng.random() < 0.05:
+        # Mostly gifts, so that random players get as far as the dear buildings.
+        player = rng.choice(list(question.table.position.players.values()))
+        count = rng.choice(COUNTS)
+        if player.stock[count] > 0 and rng.random() < 0.3:
+            return f"{player.seat} adjust {count} -{player.stock[count]}"
+        return f"{player.seat} adjust " + ", ".join(
+            f"{one} +{rng.randint(1, 3)}" for one in rng.sample(COUNTS, 3)
+        )
+    if question.alternative and (others := list(question.alternative.answers())) and rng.random() < 0.3:
+        return str(rng.choice(others))
+    if isinstance(question, WhichNeutralDice):
+        return f"neutral {dice(3)} / {dice(2)}"
+    if isinstance(question, WhichRoll):
+        player = rng.choice(question.players)
+        own = dice(own_dice(question.table, player))
+        return f"{player.seat} roll {own}" + f" + {dice(player.white)}" * bool(player.white)
+    return rng.choice(played.options())
+
+
+def check_counts(played):
+    events = played._match.table.events
+    for seat, player in played.summary()["players"].items():
+        own = [event.change for event in events if event.seat == seat]
+        for count in COUNTS:
+            assert player[count] == sum(change[count] for change in own)
+            assert player[count] >= 0 or count == "vp"
+
+
+def play_out(seed):
+    rng = random.Random(seed)
+    played = Game.from_record(random_header(rng))
+    while played._match.question:
+        assert len(played._match.entries) < LONGEST_GAME, f"seed {seed} does not end"
+        played.play(random_line(played, rng))
+    check_counts(played)
+    return played
+
+
+def _watch(fired):
+    """Counts each effect that acts: a timed one when it runs or is offered, any other when its condition holds."""
+
+    def note(card, effect):
+        fired[type(card).__name__, card.id, card.effects.index(effect)] += 1
+
+    def run(scene, effect, original=moments._run):
+        note(scene.card, effect)
+        return original(scene, effect)
+
+    def options(card, effect, original=moments._options):
+        note(card, effect)
+        return original(card, effect)
+
+    def effects(table, player, kind, original=Table.effects):
+        for card, effect in original(table, player, kind):
+            note(card, effect)
+            yield card, effect
+
+    def bonuses(table, player, quantity, original=Table.bonuses):
+        found = original(table, player, quantity)
+        for card, _amount in found:
+            note(card, next(one for one in card.effects if getattr(one, "quantity", None) is quantity))
+        return found
+
+    moments._run, moments._options, Table.effects, Table.bonuses = run, options, effects, bonuses
+    for card in _all_cards():
+        for effect in card.effects:
+            if isinstance(effect, TableScript):
+
+                def script(scene, effect=effect, card=card, original=effect.run):
+                    note(card, effect)
+                    return original(scene)
+
+                object.__setattr__(effect, "run", script)
+
+
+def _all_cards():
+    decks = (BOX.buildings, BOX.governors, BOX.destiny, BOX.tiles, BOX.scenarios)
+    return [*(card for deck in decks for card in deck.values()), *GROUPS]
+
+
+def main(games, first=0):
+    fired, paid = Counter(), set()
+    _watch(fired)
+    for seed in range(first, first + games):
+        try:
+            paid |= {event.rule for event in play_out(seed)._match.table.events if event.seat}
+        except Exception:
+            print(f"seed {seed} fails")
+            raise
+    effects = [(type(card).__name__, card.id, n) for card in _all_cards() for n in range(len(card.effects))]
+    print(
+        f"{games} games ended. Of {len(effects)} effects, never fired:",
+        [one for one in effects if not fired[one]],
+    )
+    print("Tiles that never paid:", [tile.rank for tile in BOX.tiles.values() if tile not in paid])
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
