@@ -49,6 +49,10 @@ def _any_low_rank(dice: Dice, total: int) -> list[int]:
     return [rank for rank in range(1, 7) if rank != total] if len(dice) == 1 and total == dice.total else []
 
 
+def _influenced_three(scene: Scene) -> bool:
+    return len(scene.position.influenced_by(scene.player)) >= 3
+
+
 def _has_most_buildings(scene: Scene) -> bool:
     return all(len(other.buildings) <= len(scene.player.buildings) for other in scene.opponents)
 
@@ -70,7 +74,10 @@ EXTRA_ROWS = from_one_source(
             N_("As summer ends, 1 gold may buy 1 VP and 1 soldier."),
             _workshop("gold", Stock(vp=1, soldiers=1)),
         ),
-        building("A4", N_("Mint"), Stock(6, 1, 1), 5, N_("The rest of this row works after spring and autumn too.")),
+        building(
+            "A4", N_("Mint"), Stock(6, 1, 1), 5,
+            N_("The rest of this row works after spring and autumn too."),
+        ),
     ),
     (
         building(
@@ -86,11 +93,18 @@ EXTRA_ROWS = from_one_source(
         building(
             "G3", N_("Training Camp"), Stock(1, 2, 0), 2,
             N_("As autumn ends, 1 soldier if you have fewer than 2."),
-            Income(_END, Stock(soldiers=1), when=lambda scene: in_autumn(scene) and scene.player.stock.soldiers < 2),
+            Income(
+                _END,
+                Stock(soldiers=1),
+                when=lambda scene: in_autumn(scene) and scene.player.stock.soldiers < 2,
+            ),
         ),
         building(
             "G4", N_("Military Academy"), Stock(2, 1, 1), 3,
-            N_("Roll your own reinforcements and keep the better. Halve that die, rounded up, with soldier tokens."),
+            N_(
+                "Roll your own reinforcements and keep the better. "
+                "Halve that die, rounded up, with soldier tokens."
+            ),
             Has(Knack.OWN_REINFORCEMENTS),
         ),
     ),
@@ -242,7 +256,7 @@ STRIPS = from_one_source(
         building(
             "G2", N_("Park"), Stock(0, 2, 0), 1,
             N_("1 VP for each season in which you influence 3 advisors."),
-            Income(_END, Stock(vp=1), when=lambda scene: len(scene.position.influenced_by(scene.player)) >= 3),
+            Income(_END, Stock(vp=1), when=_influenced_three),
         ),
         building(
             "G3", N_("School"), Stock(1, 2, 0), 2,

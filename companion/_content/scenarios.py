@@ -235,16 +235,18 @@ SCENARIOS = (
     _scenario(
         N_("Goblin Valley"),
         N_(
-            "A second card is revealed each winter. If it shows Goblins, and always in year V, it joins the attack "
-            "with its strength, penalties and reward, and the King sends as many more soldiers as the year."
+            "A second card is revealed each winter. If it shows Goblins, and always in year V, it joins "
+            "the attack with its strength, penalties and reward, and the King sends as many more "
+            "soldiers as the year."
         ),
         TableScript(Moment.ENEMY_REVEALED, _open_the_valley),
     ),
     _scenario(
         N_("The Demanding Capital"),
         N_(
-            "Two dice set each year's needs. After summer, meeting both earns 2 VP and a growth token; meeting none "
-            "costs 1 VP and one. The King sends nobody if his die is above the growth tokens for each player."
+            "Two dice set each year's needs. After summer, meeting both earns 2 VP and a growth token; "
+            "meeting none costs 1 VP and one. The King sends nobody if his die is above the growth "
+            "tokens for each player."
         ),
         TableScript(Moment.LAY_OUT, _found_the_capital),
         TableScript(Moment.YEAR_START, _roll_the_needs),
@@ -257,8 +259,9 @@ SCENARIOS = (
     _scenario(
         N_("Shifting Alliances"),
         N_(
-            "Everyone marks an advisor each year. Whoever influences one without a marker of their own gives 1 VP "
-            "for each marker there. After year III, and IV with four or more, you remove one of your left neighbour's."
+            "Everyone marks an advisor each year. Whoever influences one without a marker of their own "
+            "gives 1 VP for each marker there. After year III, and IV with four or more, you remove one "
+            "of your left neighbour's."
         ),
         Script(Moment.YEAR_START, lambda scene: mark(scene, scene.table.court())),
         TableScript(Moment.BLOCKED, _pay_allies),

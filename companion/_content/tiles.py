@@ -85,12 +85,19 @@ def _roll_the_sergeants_good(scene: Scene) -> Flow[None]:
         position.lay(Piece(scene.card, Spot(5), stock=Stock.of([GOODS[(die - 1) // 2]])))
 
 
-def _sergeant(scene: Scene) -> None:
-    """The good stays for whoever else is here this season. Its number marks it as taken."""
-    (good,) = scene.position.pieces_of(scene.card)
+def _sergeant(scene: Scene) -> Flow[None]:
+    """All of a season's visitors get the same good, and any further payment a new one.
+
+    The piece's number counts how often it was taken.
+    """
+    position = scene.position
+    visitors = sum(bool(visit.seat) for visit in position.visits(Spot(5)))
+    if position.pieces_of(scene.card)[0].number >= visitors:
+        yield from _roll_the_sergeants_good(scene)
+    (good,) = position.pieces_of(scene.card)
     scene.give(good.stock)
-    scene.position.lift(good)
-    scene.position.lay(replace(good, number=1))
+    position.lift(good)
+    position.lay(replace(good, number=good.number + 1))
 
 
 def _astronomer(scene: Scene) -> Flow[None]:
@@ -213,7 +220,8 @@ TILES = (
     _tile(
         11,
         N_(
-            "Gives 1 stone, 1 soldier and 1 VP. Where you are last, you may drop one of the others to double that."
+            "Gives 1 stone, 1 soldier and 1 VP. Where you are last, you may drop one of the others to "
+            "double that."
         ),
         Reward(Stock(stone=1, soldiers=1, vp=1)),
         _swordsmith,
@@ -232,7 +240,8 @@ TILES = (
     _tile(
         14,
         N_(
-            "Of one of each good, a token and a soldier, an opponent that you name takes one and you the rest."
+            "Of one of each good, a token and a soldier, an opponent that you name takes one and you "
+            "the rest."
         ),
         Reward(Stock(tokens=1, soldiers=1), any_goods=3),
         _smuggler,
