@@ -196,8 +196,8 @@ DESTINY = (
         power(
             N_("Diplomatic Moves"),
             N_(
-                "Using the Town Hall or the Exchange Office earns {more} more VP. Whoever has neither may buy "
-                "{vp} VP for a good or a token as each season ends."
+                "Using the Town Hall or the Exchange Office earns {more} more VP. "
+                "Whoever has neither may buy {vp} VP for a good or a token as each season ends."
             ),
             _diplomatic_moves,
             vp=1,
@@ -301,7 +301,8 @@ DESTINY = (
     power(
         N_("Pincer Movement"),
         N_(
-            "Add a second enemy of this year. Only the stronger attacks, or the first if they are level: enter that one."
+            "Add a second enemy of this year. "
+            "Only the stronger attacks, or the first if they are level: enter that one."
         ),
         lambda: (TableScript(Moment.BEFORE_ENEMY, _remind),),
     ),
@@ -346,7 +347,8 @@ DESTINY = (
     power(
         N_("Flood"),
         N_(
-            "As autumn ends, pay {stone} stone. Paying only part costs {penalty} VP, and paying none a building."
+            "As autumn ends, pay {stone} stone. "
+            "Paying only part costs {penalty} VP, and paying none a building."
         ),
         _flood,
         stone=2,

@@ -191,7 +191,8 @@ GOVERNORS = (
     power(
         N_("Architect"),
         N_(
-            "You may build once more while an opponent has more buildings. At the end, {vp} VP for {buildings} or more."
+            "You may build once more while an opponent has more buildings. "
+            "At the end, {vp} VP for {buildings} or more."
         ),
         lambda vp, buildings: (
             Has(Knack.EXTRA_BUILDING, when=_is_behind_in_buildings),
@@ -216,7 +217,8 @@ GOVERNORS = (
         power(
             N_("Duke"),
             N_(
-                "If the Duchess is free when all dice are placed, you may move there from your highest advisor."
+                "If the Duchess is free when all dice are placed, "
+                "you may move there from your highest advisor."
             ),
             lambda: (Script(Moment.ALL_PLACED, _duke),),
         ),
@@ -233,8 +235,8 @@ GOVERNORS = (
     power(
         N_("Heiress"),
         N_(
-            "The card holds {gold} gold, {wood} wood, {stone} stone and {tokens} tokens. In a season in which "
-            "a coloured die shows 1, take one of them, or {vp} VP once it is empty."
+            "The card holds {gold} gold, {wood} wood, {stone} stone and {tokens} tokens. "
+            "In a season in which a coloured die shows 1, take one of them, or {vp} VP once it is empty."
         ),
         _heiress,
         gold=2,
@@ -279,7 +281,8 @@ GOVERNORS = (
     power(
         N_("Philosopher"),
         N_(
-            "Once a season, on a total of {total} or less, you may reroll all dice. If you stop there, {vp} VP for "
+            "Once a season, on a total of {total} or less, you may reroll all dice. "
+            "If you stop there, {vp} VP for "
             "a total below the old one (1st edition), below 10 (2nd) or of 10 at most (3rd)."
         ),
         lambda total, vp: (
@@ -319,7 +322,8 @@ GOVERNORS = (
     power(
         N_("Priest"),
         N_(
-            "{vp} VP when your white die shows 1 or 2. Before each roll you may bless: a white die for everyone "
+            "{vp} VP when your white die shows 1 or 2. "
+            "Before each roll you may bless: a white die for everyone "
             "without one, {blessing} VP for the rest."
         ),
         _priest,
@@ -337,7 +341,8 @@ GOVERNORS = (
     power(
         N_("Princess"),
         N_(
-            "Start with the envoy, {gold} gold and {vp} VP. The first King's aid is yours alone: the white die."
+            "Start with the envoy, {gold} gold and {vp} VP. "
+            "The first King's aid is yours alone: the white die."
         ),
         lambda gold, vp: (
             Income(Moment.SET_UP, Stock(gold=gold, vp=vp)),
