@@ -1,4 +1,4 @@
-"""Random legal games. `python -m tests.random_play 10000` plays that many and lists the effects that never fired."""
+"""Random legal games. `python -m tests.random_play N` plays N and lists the effects that never fired."""
 
 import random
 import sys
@@ -46,9 +46,7 @@ def random_header(rng):
 
 
 def random_line(played, rng):
-    def dice(n):
-        return " ".join(str(rng.randint(1, 6)) for _ in range(n))
-
+    """An answer, now and then to the question that is accepted on the side, or a correction."""
     question = played._match.question
     if rng.random() < 0.05:
         # Mostly gifts, so that random players get as far as the dear buildings.
@@ -61,13 +59,23 @@ def random_line(played, rng):
         )
     if question.alternative and (others := list(question.alternative.answers())) and rng.random() < 0.3:
         return str(rng.choice(others))
+    return random_answer(played, rng)
+
+
+def random_answer(played, rng):
+    def dice(n):
+        return " ".join(str(rng.randint(1, 6)) for _ in range(n))
+
+    question = played._match.question
     if isinstance(question, WhichNeutralDice):
         return f"neutral {dice(3)} / {dice(2)}"
     if isinstance(question, WhichRoll):
         player = rng.choice(question.players)
         own = dice(own_dice(question.table, player))
         return f"{player.seat} roll {own}" + f" + {dice(player.white)}" * bool(player.white)
-    return rng.choice(played.options())
+    options = played.options()
+    # Players who pass less get further, and reach more of the cards.
+    return rng.choice(options[:-1] if options[-1].endswith(" pass") and rng.random() < 0.6 else options)
 
 
 def check_counts(played):
@@ -90,7 +98,7 @@ def play_out(seed):
 
 
 def _watch(fired):
-    """Counts each effect that acts: a timed one when it runs or is offered, any other when its condition holds."""
+    """Counts a timed effect when it runs or is offered, and any other when its condition holds."""
 
     def note(card, effect):
         fired[type(card).__name__, card.id, card.effects.index(effect)] += 1

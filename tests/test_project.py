@@ -15,6 +15,7 @@ from companion._assets import ASSETS
 from companion._content import BOX
 from companion._engine.position import SEATS
 from companion._engine.stock import COUNTS
+from companion._ui.card_editor import AMOUNT_NAMES
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "companion"
@@ -29,6 +30,7 @@ def test_the_public_api_is_small_and_light():
 
 def test_the_engine_names_no_card_and_imports_no_other_layer():
     cards = [*BOX.buildings.values(), *BOX.advisors.values(), *BOX.enemies]
+    cards += [*BOX.governors.values(), *BOX.destiny.values(), *BOX.scenarios.values()]
     # The King is an advisor, but the phases are named after him too.
     named = re.compile(r"\b(" + "|".join({card.name for card in cards} - {"King"}) + r")\b", re.IGNORECASE)
     for path in (PACKAGE / "_engine").glob("*.py"):
@@ -92,3 +94,7 @@ def test_the_wheel_carries_the_assets_and_the_command(tmp_path):
     assert assets.samefile(tmp_path / "site/companion/assets")
     assert {path.name for path in assets.rglob("*.*")} >= {path.name for path in ASSETS.rglob("*.svg")}
     assert "kingsburg = companion._cli:main" in next(tmp_path.rglob("entry_points.txt")).read_text()
+
+
+def test_every_number_that_can_be_corrected_has_a_name():
+    assert {name for card in BOX.correctable() for name in card.amounts} == set(AMOUNT_NAMES)

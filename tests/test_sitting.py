@@ -106,3 +106,13 @@ def test_a_file_damaged_during_play_is_set_aside_and_the_game_saved_anew(sit, co
     tap(sitting, "red pass")
     assert (sitting.unsaved, lines(sit())) == (None, ["red pass"])
     assert [path.read_text() for path in sitting.game.path.parent.glob("*.unreadable")] == [content]
+
+
+def test_a_card_correction_that_an_entry_contradicts_changes_nothing(tmp_path):
+    games = Games(tmp_path)
+    game = games.start(read_record(record("start: year 1 phase 8"), BOX).header)
+    sitting = Sitting(games, game.id, lambda: None, DoubleTapGuard())
+    sitting.play(read_entry("enemy zombies 4"))
+    sitting.correct_card("enemy-1-5", {"strength": 5})
+    assert "would not stand" in sitting.notice.message
+    assert games.open(game.id).match.header.corrections == sitting.match.header.corrections == {}

@@ -30,7 +30,7 @@ class Fields:
 
     @contextmanager
     def read(self, key: str) -> Iterator[str]:
-        """The value, empty if there is no such line. A fault of a missing line is put on the header's last."""
+        """The value, empty if there is no such line. A missing line's fault is put on the last."""
         number, value = self.unread.pop(key, (self.last, ""))
         with at_line(number):
             yield value

@@ -1,8 +1,8 @@
 """Runs the effects of a moment.
 
-A player may order their own effects, and the order here is never worse than another: whatever is free comes as
-soon as its condition holds, then what is compulsory, then the offers, in the order that the player takes them.
-After each, all conditions are looked at again.
+A player may order their own effects, and the order here is never worse than another: whatever is free comes
+as soon as its condition holds, then what is compulsory, then the offers, in the order that the player takes
+them. After each, all conditions are looked at again.
 """
 
 from typing import Any

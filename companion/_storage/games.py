@@ -2,7 +2,8 @@
 
 import re
 import secrets
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -72,6 +73,13 @@ class SavedGame:
     def redo(self) -> None:
         if self.undone:
             self.play(self.undone[-1])
+
+    def correct_card(self, key: str, amounts: Mapping[str, int]) -> None:
+        """Replays the game with the card as it really is, or raises if an entry would then not stand."""
+        header = self.match.header
+        corrections = {**header.corrections, key: {**header.corrections.get(key, {}), **amounts}}
+        lines = [*replace(header, corrections=corrections).lines(), *map(str, self.match.entries)]
+        self.match = read_record("\n".join(lines), BOX)
 
     def is_outdated(self) -> bool:
         """Whether another window has saved this game since this one did."""

@@ -22,6 +22,10 @@ class Settings:
     """Everyone who has played, latest first."""
     edition: int = DEFAULT_EDITION
     theme: str = THEMES[0]
+    chosen: tuple[str, ...] = ()
+    """The last game's modules, options and scenario."""
+    corrections: dict[str, dict[str, int]] = field(default_factory=dict)
+    blanks: dict[str, str] = field(default_factory=dict)
 
 
 def load_settings(folder: Path) -> Settings:
@@ -30,8 +34,19 @@ def load_settings(folder: Path) -> Settings:
         stored = read_document(folder / _FILE, _TABLE)
         if stored and stored["edition"] in BOX.editions and stored["theme"] in THEMES:
             players = {seat: str(name) for seat, name in stored["players"].items() if seat in SEATS}
-            return Settings(players, tuple(map(str, stored["names"])), stored["edition"], stored["theme"])
-    except (Unreadable, KeyError, TypeError, AttributeError) as error:
+            return Settings(
+                players,
+                tuple(map(str, stored["names"])),
+                stored["edition"],
+                stored["theme"],
+                tuple(map(str, stored.get("chosen", ()))),
+                {
+                    key: {name: int(n) for name, n in amounts.items()}
+                    for key, amounts in stored.get("corrections", {}).items()
+                },
+                {key: str(words) for key, words in stored.get("blanks", {}).items()},
+            )
+    except (Unreadable, ValueError, KeyError, TypeError, AttributeError) as error:
         logging.warning("The settings could not be read: %s", error)
     return Settings()
 

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion._engine.cards import Penalty, Reward
 from companion._engine.stock import Stock, amount_in_words, goods_in_words
-from companion._i18n import listed, ngettext
+from companion._i18n import _, listed, ngettext
 from companion._ui import art, theme
 from companion._ui.widgets import row, text, title
 
@@ -42,6 +42,20 @@ def change_row(change: Stock, size: float) -> ft.Control:
     return ft.Column([row(list(chain(*half)), 1, tight=True) for half in (pieces[:3], pieces[3:])], spacing=0)
 
 
+def exchange(price: Stock, gain: Stock, width: float, most: float = 38) -> ft.Control:
+    """What goes, an arrow, and what comes, sized to fit."""
+    pieces = sum(n for _count, n in (price + gain).items()) + 0.7 * bool(price)
+    if pieces > 6:
+        return change_row(gain - price, min(most, 18))
+    size = min(most, width / max(1, pieces))
+    shown = piled(price, size)
+    if price and gain:
+        shown.append(ft.Icon(ft.Icons.ARROW_RIGHT_ALT, color=theme.INK, size=size * 0.7))
+    elif price:
+        shown.insert(0, title("−", size, theme.BAD))
+    return row([*shown, *piled(gain, size)], 1, centred=True)
+
+
 def reward_amounts(reward: Reward) -> Amounts:
     amounts = [
         *(-reward.price).items(),
@@ -57,14 +71,16 @@ def reward_row(reward: Reward, size: float) -> ft.Control:
     if reward.swap:
         arrow = ft.Icon(ft.Icons.ARROW_RIGHT_ALT, size=size * 0.9, color=theme.INK)
         controls += [art.icon("good", size), arrow, *counted([("good", 2)], size)]
-    if reward.sides:
+    if len(reward.sides) > 2:
+        controls += counted([("good", reward.sides[0].goods or 1)], size)
+    elif reward.sides:
         # What all sides share is shown once: "wood + gold/stone" fits where both sides in full would not.
         shared = Stock(
             **{count: min(side[count] for side in reward.sides) for count, _n in reward.sides[0].items()}
         )
         controls += [*piled(shared, size), text("+", size * 0.7)] if shared else []
         for i, side in enumerate(reward.sides):
-            controls += [*([text("/", size * 0.8)] if i else []), *piled(side - shared, size)]
+            controls += [*([text("/", size * 0.8)] if i else []), *counted((side - shared).items(), size)]
     return row(controls, 0, centred=True)
 
 
@@ -80,4 +96,4 @@ def spoken(amounts: Amounts) -> str:
             return ngettext("{n} building", "{n} buildings", n)
         return goods_in_words(n) if count == "good" else amount_in_words(count, n)
 
-    return listed(words(*amount) for amount in amounts)
+    return listed(words(*amount) for amount in amounts) if amounts else _("nothing")

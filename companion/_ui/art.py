@@ -4,6 +4,7 @@ from functools import cache
 
 import flet as ft
 
+from companion._engine.cards import Advisor, Building, Card
 from companion._engine.dice import Dice
 
 WHITE = "white"
@@ -32,6 +33,15 @@ def icon(count: str, size: float) -> ft.Image:
 
 def shield(seat: str | None, size: float) -> ft.Image:
     return picture(f"shields/{seat or NEUTRAL}", size)
+
+
+def advisor(who: Advisor, size: float) -> ft.Image:
+    return picture("counts/crown" if who.host else f"advisors/{who.id}", size)
+
+
+def card(which: Card, size: float) -> ft.Image:
+    """Only buildings have a picture each."""
+    return picture(f"buildings/{which.id}" if isinstance(which, Building) else "counts/strength", size)
 
 
 def die(colour: str, face: int | None, size: float) -> ft.Image:

@@ -74,16 +74,12 @@ def _battle(line: Line, battle: Fought) -> ft.Control:
     ink, wash = _OUTCOMES[battle.outcome]
     terms: list[ft.Control] = [row([title(battle.soldiers, 15), art.icon("soldiers", 17)], 1, tight=True)]
     addends = [
-        ("counts/crown", battle.reinforcements),
-        *((f"buildings/{one.id}", n) for one, n in battle.bonuses),
+        (art.icon("crown", 17), battle.reinforcements),
+        *((art.card(one, 17), n) for one, n in battle.bonuses),
     ]
     for picture, n in addends:
-        terms.append(
-            row([title(f"{'−' if n < 0 else '+'} {abs(n)}", 15), art.picture(picture, 17)], 1, tight=True)
-        )
-    terms.append(
-        title(_("= {sum} against {enemy}", sum=battle.strength, enemy=battle.enemy.strength), 15, ink)
-    )
+        terms.append(row([title(f"{'−' if n < 0 else '+'} {abs(n)}", 15), picture], 1, tight=True))
+    terms.append(title(_("= {sum} against {enemy}", sum=battle.strength, enemy=battle.against), 15, ink))
     heading = [
         art.shield(line.seat, 17),
         clipped(title(line.words, 16, expand=True, expand_loose=True)),

@@ -14,6 +14,7 @@ from companion._engine.stock import NOTHING, Stock
 from companion._i18n import _
 
 _PHASES_TOLD = 4
+_MERGED = (Event, Fought, Destroyed)
 
 
 @dataclass(frozen=True)
@@ -45,13 +46,18 @@ def news(match: Match) -> list[Line]:
         line = _told_once(number, event) or line_for(number, event, match.table.position)
         if line.heading or event.rule is rules.BUILDING or isinstance(event, Disbanded):
             gathering = None
-        elif gathering is None and (isinstance(event.rule, Advisor) or line.battle):
+        elif gathering is None and ((isinstance(event.rule, Advisor) and event.seat) or line.battle):
             gathering = {}
         elif gathering and number == match.first_new_event:
             # New payouts get new lines, or the cubes of the old ones would be taken twice.
             gathering = {seat: index for seat, index in gathering.items() if lines[index].battle}
         moves_something = line.change or line.battle or isinstance(event, Destroyed)
-        if gathering is not None and moves_something and event.rule is not rules.CORRECTION:
+        if (
+            gathering is not None
+            and moves_something
+            and event.rule is not rules.CORRECTION
+            and type(event) in _MERGED
+        ):
             if (index := gathering.get(event.seat)) is not None:
                 lines[index] = _joined(lines[index], event)
                 continue
@@ -75,6 +81,10 @@ def _without_repeats(events: Sequence[Event], start: int) -> Iterator[tuple[int,
 
 
 def _joined(line: Line, event: Event) -> Line:
-    words = line.words if line.battle else f"{line.words}, {event.rule.name}"
+    words = (
+        line.words
+        if line.battle or line.words.endswith(event.rule.name)
+        else f"{line.words}, {event.rule.name}"
+    )
     fallen = (*line.fallen, event) if isinstance(event, Destroyed) else line.fallen
     return replace(line, words=words, change=line.change + event.change, fallen=fallen)

@@ -1,28 +1,30 @@
 """Messages that lie over the news: a refusal with its rule one tap further, and a save that failed."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
+from companion._engine.cards import Card
 from companion._i18n import _
 from companion._ui import theme
 from companion._ui.sitting import Notice, Sitting
 from companion._ui.widgets import TARGET, button, card, column, icon_button, row, tappable, text, title
 
 
-def notices(sitting: Sitting) -> list[ft.Control]:
+def notices(sitting: Sitting, open_sheet: Callable[[str], None]) -> list[ft.Control]:
     shown: list[ft.Control] = []
     if sitting.unsaved:
         message = _("Not saved: {cause}. Play on, and each entry will try again.", cause=sitting.unsaved)
         content = row([text(message, 14, expand=True), button(_("Retry"), sitting.save, height=TARGET)], 8)
         shown.append(card(content, theme.BAD_WASH, theme.BAD, padding=8))
     if sitting.notice:
-        shown.append(_notice(sitting, sitting.notice))
+        shown.append(_notice(sitting, sitting.notice, open_sheet))
     return [column(shown, left=6, right=6, bottom=4, tight=True)] if shown else []
 
 
-def _notice(sitting: Sitting, notice: Notice) -> ft.Control:
+def _notice(sitting: Sitting, notice: Notice, open_sheet: Callable[[str], None]) -> ft.Control:
     message = ft.Semantics(content=text(notice.message, 15), live_region=True, container=True, expand=True)
     lines: list[ft.Control] = [
         row([message, icon_button(_("Dismiss"), ft.Icons.CLOSE, partial(sitting.tell, None))])
@@ -36,5 +38,8 @@ def _notice(sitting: Sitting, notice: Notice) -> ft.Control:
         lines.append(tappable(label, row([title(label, 17, theme.ACCENT), arrow]), toggle, height=TARGET))
         if notice.rule_shown:
             lines.append(ft.Container(text(rule.text, 14), padding=ft.Padding(0, 0, 12, 10)))
+    if isinstance(notice.card, Card) and notice.card.amounts:
+        label, correct = _("My card says otherwise"), partial(open_sheet, notice.card.key)
+        lines.append(tappable(label, row([title(label, 17, theme.ACCENT)]), correct, height=TARGET))
     shadow = ft.BoxShadow(blur_radius=10, color="#55000000")
     return card(column(lines, 0), theme.CARD, theme.ACCENT, padding=ft.Padding(12, 4, 0, 2), shadow=shadow)

@@ -22,9 +22,10 @@ def players(
     rows = [_heads(cell)]
     for player in position.in_turn_order():
         seat = player.seat
+        cards = ", ".join(card.name for card in (player.governor, player.patron) if card)
         marks = (position.envoy == seat, position.favoured == seat and not player.dice)
         face = _player(
-            seat, player.name, player.stock, player.dice, marks, asked is player, layout.seat, cell
+            seat, player.name, cards, player.stock, player.dice, marks, asked is player, layout.seat, cell
         )
         facts = [amount_in_words(count, player.stock[count]) for count in COUNTS] + [_("the envoy")] * marks[
             0
@@ -45,6 +46,7 @@ def _heads(cell: float) -> ft.Control:
 def _player(
     seat: str,
     name: str,
+    cards: str,
     stock: Stock,
     dice: Dice,
     marks: tuple[bool, bool],
@@ -57,11 +59,13 @@ def _player(
     size = 16 if tall else 13
     pieces = [*art.dice(dice, seat, size), *[art.die(art.WHITE, None, size) for _die in range(favoured)]]
     pieces += [art.icon("envoy", size + 1)] if envoy else []
+    # With dice in hand there is no room for the cards' names, which "In force" has too.
+    caption = [clipped(text(cards, 11, theme.FAINT, expand=True))] if cards and not dice else []
     if tall:
-        lines = [clipped(title(name, 16)), *([row(pieces, 1)] if pieces else [])]
+        lines = [clipped(title(name, 16)), *([row([*pieces, *caption], 1)] if pieces or caption else [])]
         who: ft.Control = column(lines, 0, alignment=ft.MainAxisAlignment.CENTER, expand=True)
     else:
-        who = row([clipped(title(name, 15, expand=True)), *pieces], 1, expand=True)
+        who = row([clipped(title(name, 15, expand=True)), *caption, *pieces], 1, expand=True)
     numbers = [
         title(
             str(stock[count]).replace("-", "−") if stock[count] or count == "vp" else "·",

@@ -14,6 +14,9 @@ from companion._ui import art, theme
 from companion._ui.components import memo
 from companion._ui.widgets import CENTRE, card, clipped, column, named, row, text, title
 
+_THREE_LINES = 44
+"""The least height of a plot that has room for its picture."""
+
 
 @dataclass(frozen=True)
 class Plot:
@@ -41,7 +44,7 @@ class Plot:
 
 def plot(table: Table, player: Player, building: Building) -> Plot:
     cost, owned = cost_for(table, player, building), building in player.buildings
-    is_next = not owned and table.box.gap_before(building, player.buildings) is None
+    is_next = not owned and player.gap_before(building) is None
     missing = player.stock.lacks(cost) if is_next else Stock()
     return Plot(
         building, player.seat if owned else None, cost, missing, obstacle(table, player, building) is None
@@ -50,7 +53,7 @@ def plot(table: Table, player: Player, building: Building) -> Plot:
 
 @memo
 def plot_face(site: Plot, height: float, roomy: bool) -> ft.Control:
-    building, size = site.building, min(height * 0.24, 18)
+    building, size = site.building, min(height * (0.24 if height >= _THREE_LINES else 0.33), 18)
     points = row([title(building.vp, size + 1), art.icon("vp", size)], 0, tight=True)
     picture = art.picture(f"buildings/{building.id}", min(height * 0.38, 38))
     # What is missing takes the place of the points, and on a phone that of the picture too.
@@ -74,9 +77,12 @@ def plot_face(site: Plot, height: float, roomy: bool) -> ft.Control:
             foot += [title(f" {n}", size, ink), art.icon(good, size - 1)]
     content = column(
         [
-            row(top, 3, centred=True),
+            *([row(top, 3, centred=True)] if height >= _THREE_LINES else []),
             clipped(
-                text(building.name, 13 if roomy else 11 if len(building.name) < 14 and height > 52 else 10)
+                text(
+                    building.name + "*" * building.doubtful,
+                    _name_size(building, height, roomy),
+                )
             ),
             row(foot, 1, centred=True),
         ],
@@ -87,6 +93,10 @@ def plot_face(site: Plot, height: float, roomy: bool) -> ft.Control:
     if site.owner:
         return card(content, theme.GOOD_WASH)
     return card(content, theme.CARD, theme.GOLD) if site.affordable else card(content, theme.DIMMED)
+
+
+def _name_size(building: Building, height: float, roomy: bool) -> float:
+    return 13 if roomy else min(11 if height > 52 else 10, 170 / (len(building.name) + building.doubtful))
 
 
 @memo

@@ -1,16 +1,20 @@
-"""What slides over the table: a player's sheet with its corrections, and the log."""
+"""What slides over the table: a player's sheet with its corrections, the cards in force, and the log."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 import flet as ft
 
+from companion._engine.cards import Card
 from companion._engine.entries import Adjust
 from companion._engine.position import roman
 from companion._engine.stock import COUNTS, NOTHING, Stock, amount_in_words, change_in_words
 from companion._i18n import _
 from companion._ui import art, theme
+from companion._ui.card_editor import card_editor
+from companion._ui.card_list import described
 from companion._ui.components import part
+from companion._ui.in_force import cards_of, everything_in_force
 from companion._ui.layout import Layout
 from companion._ui.log import log_of_year
 from companion._ui.province import plot, plot_face
@@ -33,10 +37,12 @@ from companion._ui.widgets import (
 
 
 @part
-def player_sheet(sitting: Sitting, seat: str, layout: Layout, close: Action) -> ft.Control:
+def player_sheet(
+    sitting: Sitting, seat: str, layout: Layout, open_sheet: Callable[[str], None], close: Action
+) -> ft.Control:
     """Corrections are gathered and entered as one, so that no half-made one can skip the open question."""
     change, set_change = ft.use_state(NOTHING)
-    caption, set_caption = ft.use_state(_("Tap a building to see what it does."))
+    caption, set_caption = ft.use_state(_("Tap a building to see what it does, or hold it to correct it."))
     table = sitting.match.table
     player = table.position.players[seat]
 
@@ -57,15 +63,18 @@ def player_sheet(sitting: Sitting, seat: str, layout: Layout, close: Action) -> 
 
     steppers = [_stepper(count, player.stock, change, nudge) for count in COUNTS]
     body: list[ft.Control] = [row(steppers[i : i + 2], 6) for i in range(0, len(steppers), 2)]
+    own = cards_of(table, player, open_sheet)
+    body += own
     body.append(ft.Container(text(caption, 13, theme.FAINT), height=36, alignment=ft.Alignment.CENTER_LEFT))
-    height = max(56, layout.grid / len(table.box.sheet) - 4)
-    for buildings in table.box.sheet:
+    height = max(56, layout.grid / len(player.sheet) - 4)
+    for buildings in player.sheet:
         sites = [plot(table, player, building) for building in buildings]
         keys = [
             tappable(
                 site.label,
                 plot_face(site, height, layout.roomy),
-                partial(set_caption, f"{site.building.name}: {site.building.text}"),
+                partial(set_caption, described(site.building)),
+                hold=partial(open_sheet, site.building.key),
                 expand=True,
                 height=height,
             )
@@ -78,7 +87,7 @@ def player_sheet(sitting: Sitting, seat: str, layout: Layout, close: Action) -> 
         else button(_("Done"), close)
     )
     heading = [art.shield(seat, 30), clipped(title(player.name, 22, expand=True))]
-    needed = 3 * (TARGET + 6) + 36 + len(table.box.sheet) * (height + 4)
+    needed = 3 * (TARGET + 6) + 36 + 70 * len(own) + len(player.sheet) * (height + 4)
     room = (ft.context.page.height or needed) - 24 - 3 * TARGET
     scrolled = column(body, 4, scroll=ft.ScrollMode.AUTO, height=min(needed, room))
     return _sheet(heading, [scrolled, foot], cancel, tight=True)
@@ -100,6 +109,34 @@ def _stepper(count: str, stock: Stock, change: Stock, nudge: Callable[[Stock], N
         icon_button(_("Add {one}", one=one), ft.Icons.ADD, partial(nudge, Stock(**{count: 1}))),
     ]
     return card(row(controls, 0), theme.GLOW if change[count] else theme.CARD, expand=True)
+
+
+@part
+def cards_sheet(sitting: Sitting, open_sheet: Callable[[str], None], close: Action) -> ft.Control:
+    cards = column(
+        everything_in_force(sitting.match.table, open_sheet), 6, scroll=ft.ScrollMode.AUTO, expand=True
+    )
+    return _sheet([title(_("In force"), 22, expand=True)], [cards], close, tight=False)
+
+
+@part
+def card_sheet(sitting: Sitting, printed: Card, remember: Callable[[str], None], close: Action) -> ft.Control:
+    amounts, set_amounts = ft.use_state(dict[str, int])
+    stamp = sitting.stamp
+
+    def nudge(name: str, step: int) -> None:
+        set_amounts(lambda now: {**now, name: max(0, now.get(name, printed.amounts[name]) + step)})
+
+    def correct() -> None:
+        sitting.tap(stamp, partial(sitting.correct_card, printed.key, amounts))
+        remember(printed.key)
+        close()
+
+    body = column(card_editor(printed.corrected(amounts), nudge), 6, scroll=ft.ScrollMode.AUTO, expand=True)
+    foot = (
+        button(_("Use in this and later games"), correct, main=True) if amounts else button(_("Done"), close)
+    )
+    return _sheet([title(_("Correct a card"), 22, expand=True)], [body, foot], close, tight=False)
 
 
 @part

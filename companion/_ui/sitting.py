@@ -1,6 +1,6 @@
 """One window's hold on a game: what is half entered, what is being explained, and every change to it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 
 from companion._engine.entries import Entry
@@ -11,6 +11,7 @@ from companion._engine.rules import Rule
 from companion._i18n import _
 from companion._storage.document import Unreadable
 from companion._storage.games import Games
+from companion._ui.card_list import described
 from companion._ui.double_tap import DoubleTapGuard
 
 
@@ -19,6 +20,8 @@ class Notice:
     message: str
     rule: Rule | None = None
     rule_shown: bool = False
+    card: Rule | None = None
+    """What the message is about, in case its numbers are wrong."""
 
 
 class Sitting:
@@ -31,6 +34,7 @@ class Sitting:
         """What was picked on the way to an answer: a player, an advisor, a reroll."""
         self.faces: list[int] = []
         self.goods: list[str] = []
+        self.search = ""
         self.notice: Notice | None = None
         self.unsaved: str | None = None
         """Why the last save failed."""
@@ -78,8 +82,22 @@ class Sitting:
     def redo(self) -> None:
         self._change(lambda: self.game.redo())
 
+    def correct_card(self, key: str, amounts: Mapping[str, int]) -> None:
+        def correct() -> None:
+            try:
+                self.game.correct_card(key, amounts)
+            except IllegalMove as refusal:
+                message = _("With those numbers this game would not stand: {reason}", reason=refusal.reason)
+                raise IllegalMove(message, rule_behind(refusal)) from refusal
+
+        self._change(correct)
+
     def pick(self, focus: Hashable) -> None:
-        self.focus, self.faces, self.goods = focus, [], []
+        self.focus, self.faces, self.goods, self.search = focus, [], [], ""
+        self.tell(None)
+
+    def look_for(self, words: str) -> None:
+        self.search = words
         self.tell(None)
 
     def tell(self, notice: Notice | None) -> None:
@@ -90,7 +108,7 @@ class Sitting:
         self.tell(Notice(refusal.reason, rule_behind(refusal)))
 
     def describe(self, card: Rule) -> None:
-        self.tell(Notice(f"{card.name}: {card.text}"))
+        self.tell(Notice(described(card), card=card))
 
     def save(self) -> None:
         try:

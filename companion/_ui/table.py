@@ -1,15 +1,16 @@
 """The one screen that plays the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import flet as ft
 
 from companion import _story
-from companion._engine.cards import Box
+from companion._engine.box import Box, Row
+from companion._engine.cards import Card
 from companion._engine.position import Phase, Position
 from companion._i18n import _
-from companion._ui import art, theme
+from companion._ui import art, in_force, theme
 from companion._ui.components import memo, screen
 from companion._ui.finale import final_standings
 from companion._ui.layout import Layout, lay_out
@@ -19,11 +20,11 @@ from companion._ui.players import players
 from companion._ui.province import miniature
 from companion._ui.questions import question_panel
 from companion._ui.questions.frame import key, panel
-from companion._ui.sheets import log_sheet, player_sheet
+from companion._ui.sheets import card_sheet, cards_sheet, log_sheet, player_sheet
 from companion._ui.sitting import Sitting
 from companion._ui.widgets import TARGET, banner, button_face, clipped, column, icon_button, row, title, view
 
-_LOG = "log"
+_LOG, _CARDS = "log", "cards"
 _PHASE_PICTURES = {
     Phase.AID: "counts/good",
     Phase.SPRING: "seasons/spring",
@@ -37,13 +38,18 @@ _PHASE_PICTURES = {
 
 
 @screen
-def table_screen(sitting: Sitting) -> ft.View:
+def table_screen(sitting: Sitting, remember_card: Callable[[str], None]) -> ft.View:
     page = ft.context.page
     sheet, open_sheet = ft.use_state("")
-    layout = lay_out(page.width or 390, page.height or 844, len(sitting.match.table.position.players))
+    table = sitting.match.table
+    everyone = table.position.in_turn_order()
+    strip_height = in_force.HEIGHT * in_force.has_cards(table)
+    layout = lay_out(
+        page.width or 390, page.height or 844, len(everyone), len(everyone[0].sheet), strip_height
+    )
     body = column([_top_bar(sitting, partial(open_sheet, _LOG)), _body(sitting, layout, open_sheet)], 0)
     layers: list[ft.Control] = [
-        _preloaded(sitting.match.table.box),
+        _preloaded(table.box, tuple(player.sheet for player in table.position.players.values())),
         ft.Semantics(content=body, exclude_semantics=bool(sheet)),
     ]
     if sheet:
@@ -52,16 +58,26 @@ def table_screen(sitting: Sitting) -> ft.View:
             sitting.guard.arm()
             open_sheet("")
 
-        layers.append(
-            log_sheet(sitting, close) if sheet == _LOG else player_sheet(sitting, sheet, layout, close)
-        )
+        if sheet in table.position.players:
+            layers.append(player_sheet(sitting, sheet, layout, open_sheet, close))
+        elif printed := next((card for card in table.box.correctable() if card.key == sheet), None):
+            layers.append(card_sheet(sitting, printed, remember_card, close))
+        else:
+            layers.append(
+                log_sheet(sitting, close) if sheet == _LOG else cards_sheet(sitting, open_sheet, close)
+            )
     return view(page.route, ft.Stack(layers, fit=ft.StackFit.EXPAND))
 
 
 @memo
-def _preloaded(box: Box) -> ft.Control:
+def _preloaded(box: Box, sheets: tuple[tuple[Row, ...], ...]) -> ft.Control:
     """Unseen, so that the pictures are there when a panel first needs them."""
-    kinds = {"advisors": box.advisors.values(), "buildings": box.buildings.values(), "enemies": box.enemies}
+    buildings = [building for sheet in sheets for one in sheet for building in one]
+    kinds: dict[str, Iterable[Card]] = {
+        "advisors": box.advisors.values(),
+        "buildings": buildings,
+        "enemies": box.enemies,
+    }
     names = dict.fromkeys(f"{kind}/{card.id}" for kind, cards in kinds.items() for card in cards)
     return ft.Stack([art.picture(name, 1) for name in names], opacity=0)
 
@@ -113,8 +129,15 @@ def _body(sitting: Sitting, layout: Layout, open_sheet: Callable[[str], None]) -
                 )
             ]
         )
+    cards = (
+        [in_force.strip(match.table, partial(open_sheet, _CARDS))]
+        if match.question and in_force.has_cards(match.table)
+        else []
+    )
     upper = ft.Stack(
-        [column([scores, latest(match)], 0), *notices(sitting)], fit=ft.StackFit.EXPAND, expand=True
+        [column([scores, *cards, latest(match)], 0), *notices(sitting, open_sheet)],
+        fit=ft.StackFit.EXPAND,
+        expand=True,
     )
     across = ft.CrossAxisAlignment.STRETCH
     if layout.sideways:
@@ -122,12 +145,14 @@ def _body(sitting: Sitting, layout: Layout, open_sheet: Callable[[str], None]) -
         return row([upper, beside], 0, expand=True, vertical_alignment=across)
     columns: list[ft.Control] = [column([upper, question], 0, width=layout.play)]
     if layout.sides:
-        provinces = _provinces(sitting, match.table.position, layout, open_sheet)
+        provinces = _provinces(match.table.position, layout, open_sheet)
         log = [title(_("Log"), 18, theme.ACCENT), recent_log(match)]
         if layout.sides == 2:
             columns = [_side([provinces], scroll=True), *columns, _side(log)]
         else:
-            columns.append(_side([provinces, *log]))
+            columns.append(
+                _side([column([provinces], expand=3, scroll=ft.ScrollMode.AUTO), column(log, expand=2)])
+            )
     return row(columns, 0, expand=True, vertical_alignment=across)
 
 
@@ -137,15 +162,12 @@ def _side(controls: list[ft.Control], *, scroll: bool = False) -> ft.Control:
     return ft.Container(content, expand=True, padding=8, border=ft.Border.symmetric(horizontal=edge))
 
 
-def _provinces(
-    sitting: Sitting, position: Position, layout: Layout, open_sheet: Callable[[str], None]
-) -> ft.Control:
+def _provinces(position: Position, layout: Layout, open_sheet: Callable[[str], None]) -> ft.Control:
     width = (layout.side - 18 - 6) / 2
     cell = min(36, (width - 12 - 6) / 4)
-    sheet = sitting.match.table.box.sheet
     cards = [
         ft.Container(
-            miniature(seat, player.name, sheet, player.buildings, cell),
+            miniature(seat, player.name, player.sheet, player.buildings, cell),
             width=width,
             on_click=lambda _e, seat=seat: open_sheet(seat),
         )

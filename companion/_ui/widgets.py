@@ -29,8 +29,8 @@ def clipped(line: ft.Text, lines: int = 1) -> ft.Text:
     return line
 
 
-def shortened(name: str) -> str:
-    return name if len(name) <= 14 else name[:13] + "…"
+def shortened(name: str, most: int = 14) -> str:
+    return name if len(name) <= most else name[: most - 1] + "…"
 
 
 def row(controls: Sequence[ft.Control], gap: float = 4, *, centred: bool = False, **more: Any) -> ft.Row:
@@ -58,10 +58,12 @@ def named(label: str, content: ft.Control, **more: Any) -> ft.Semantics:
     return ft.Semantics(content=content, label=label, exclude_semantics=True, **more)
 
 
-def tappable(label: str, content: ft.Control, action: Action | None, **more: Any) -> ft.Container:
+def tappable(
+    label: str, content: ft.Control, action: Action | None, *, hold: Action | None = None, **more: Any
+) -> ft.Container:
     more.setdefault("border_radius", 10)
-    on_click = (lambda: action()) if action else None
-    return ft.Container(named(label, content), ink=True, on_click=on_click, **more)
+    on_click, on_hold = (lambda: action()) if action else None, (lambda: hold()) if hold else None
+    return ft.Container(named(label, content), ink=True, on_click=on_click, on_long_press=on_hold, **more)
 
 
 def button_face(label: str, *, main: bool = False, leading: ft.Control | None = None) -> ft.Control:
@@ -94,6 +96,20 @@ def option(label: str, content: ft.Control, action: Action, *, chosen: bool, **m
     )
     more.setdefault("height", TARGET)
     return tappable(_("{label}, chosen", label=label) if chosen else label, face, action, **more)
+
+
+def text_field(label: str, value: str, typed: Callable[[str], object], **more: Any) -> ft.TextField:
+    return ft.TextField(
+        value,
+        label=label,
+        on_change=lambda event: typed(event.control.value),
+        autocorrect=False,
+        filled=True,
+        fill_color=theme.CARD,
+        border_color=theme.LINE,
+        border_radius=10,
+        **more,
+    )
 
 
 def banner(controls: Sequence[ft.Control]) -> ft.Control:

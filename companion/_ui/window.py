@@ -1,5 +1,6 @@
 """What one browser tab or native window holds: its route, its game or its set-up, and the settings."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from companion._storage.games import Games
 from companion._storage.settings import load_settings, save_settings
 from companion._ui.components import Signal
 from companion._ui.double_tap import DoubleTapGuard
-from companion._ui.lineup import Lineup
+from companion._ui.setup.lineup import Lineup
 from companion._ui.sitting import Sitting
 
 
@@ -32,6 +33,13 @@ class Window:
     def redraw(self) -> None:
         self.signal.send()
 
+    def does(self, change: Callable[[], object]) -> Callable[[], None]:
+        def action() -> None:
+            change()
+            self.redraw()
+
+        return action
+
     def follow_route(self) -> None:
         """The route alone says what is open, so a reload or a restarted server lands in the same place."""
         # A game that could not be saved exists only here: leaving its screen must not drop it.
@@ -39,7 +47,7 @@ class Window:
             self._unsaved[self.sitting.game.id] = self.sitting
         lineup, self.lineup, self.sitting, self.trouble = self.lineup, None, None, ""
         match self.page.route.split("?")[0].strip("/").split("/"):
-            case ["new", "board"] if lineup is None:
+            case ["new", "board" | "governor", *_rest] if lineup is None:
                 # Back from a game that has begun: its set-up must not start a second one.
                 self.page.navigate("/")
             case ["new", *_step]:
@@ -61,8 +69,18 @@ class Window:
         self.lineup = None
         players = {chair.seat: chair.name if chair.typed.strip() else "" for chair in lineup.chairs}
         names = tuple(dict.fromkeys((*filter(None, players.values()), *self.settings.names)))
-        self.remember(players=players, names=names, edition=lineup.edition)
+        self.remember(
+            players=players,
+            names=names,
+            edition=lineup.edition,
+            chosen=tuple(one.id for one in lineup.chosen),
+        )
         self.page.navigate(f"/game/{game.id}")
+
+    def remember_card(self, key: str) -> None:
+        """Keeps the open game's correction of a card for later games."""
+        if self.sitting and (amounts := self.sitting.match.header.corrections.get(key)):
+            self.remember(corrections={**self.settings.corrections, key: dict(amounts)})
 
     def remember(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)

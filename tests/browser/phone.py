@@ -7,12 +7,12 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from companion._content import BOX
 from companion._engine import entries
 from companion._engine.notation import read_entry
-from companion._engine.stock import change_in_words
+from companion._engine.stock import amount_in_words, change_in_words
 from companion._i18n import listed
 from companion._ui.double_tap import DOUBLE_TAP_SECONDS
+from companion._ui.questions.options import option_label
 
 PHONE = (390, 844)
 _QUIET = [
@@ -103,24 +103,50 @@ class Phone:
                 self.dice(*dice.own, *dice.white)
             case entries.Neutral(three, two):
                 self.dice(*three.own, *two.own)
-            case entries.Reinforce(die):
-                self.dice(die)
+            case entries.Reinforce(dice=dice) | entries.CardDice(dice=dice):
+                self.dice(*dice.own)
+            case entries.Use():
+                self.tap(self.exactly(option_label(question.find(entry))))
+            case entries.Deploy(token=token):
+                self.tap(f"Token {token}")
+            case entries.DrawTile(rank):
+                self.tap(f"Tile {rank}")
+            case entries.DrawDestiny(card):
+                self.find_card(match.table.box.destiny[card].name)
             case entries.RollAgain():
                 self._reroll(question, entry)
             case entries.Place():
                 self._place(question, entry)
             case entries.Build(building=building):
-                self.tap(BOX.buildings[building].name + ",")
+                self.tap(match.table.box.buildings[building].name + ",")
             case entries.Reveal(kind, strength):
                 self.tap(f"{kind.title()} {strength}")
             case entries.Recruit(goods=goods):
                 for good, n in goods.items():
                     for _ in range(n):
-                        self.tap(f"Pay 1 {good}")
+                        self.tap(f"Pay {amount_in_words(good, 1)}")
                 self.tap(f"Recruit {question.gain(entry).soldiers}")
             case _:
                 self.tap(self.exactly(change_in_words(question.change(entry))))
         match.play(entry)
+
+    def find_card(self, name):
+        self.type("Search by name or effect", name)
+        self.page.wait_for_timeout(500)
+        self.tap(self.button(f"{name}:").first)
+
+    def scroll_to(self, target):
+        """For the set-up screens, which may be longer than the phone. A scroll counts as a tap."""
+        locator = self.button(target)
+        for _ in range(20):
+            box = locator.bounding_box() if locator.count() else None
+            if box and box["height"] >= 44 and box["y"] + box["height"] < self.size[1] - 90:
+                return self.tap(locator)
+            self.page.mouse.move(self.size[0] / 2, self.size[1] / 2)
+            self.page.mouse.wheel(0, 200)
+            self.page.wait_for_timeout(400)
+            self.taps += 1
+        raise AssertionError(f"{target} never came into view")
 
     def dice(self, *faces):
         for face in faces:
@@ -136,8 +162,9 @@ class Phone:
         self.dice(*result.own, *result.white)
 
     def _place(self, question, entry):
-        self.tap(f"{entry.rank} {BOX.advisors[entry.rank].name}")
-        if len(question.ways()[entry.rank]) > 1:
+        spot = question.spot(entry)
+        self.tap(f"{entry.rank} {question.table.advisor(spot).name}")
+        if len(question.ways()[spot]) > 1:
             self.button("Back").wait_for()
             self.pause()
             self.tap(

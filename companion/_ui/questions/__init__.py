@@ -4,15 +4,19 @@ from typing import Any
 
 import flet as ft
 
+from companion._engine.audience import WhichTile
 from companion._engine.choices import Choice
-from companion._engine.court import WhichAdvisor
+from companion._engine.destiny import WhichDestiny
+from companion._engine.options import WhichDice, WhichOption
+from companion._engine.placement import WhichAdvisor
 from companion._engine.province import WhichBuilding
 from companion._engine.questions import Question
 from companion._engine.recruiting import WhichRecruits
+from companion._engine.reinforcements import WhichKingsDie, WhichSoldierToken
 from companion._engine.rolling import WhichNeutralDice, WhichReroll, WhichRoll
-from companion._engine.winter import WhichInvasion
+from companion._engine.winter import WhichEnemy
 from companion._ui.layout import Layout
-from companion._ui.questions import building, court, dice, goods, winter
+from companion._ui.questions import building, court, dice, draws, goods, options, winter
 from companion._ui.sitting import Sitting
 
 
@@ -31,7 +35,17 @@ def question_panel(sitting: Sitting, question: Question[Any], layout: Layout) ->
         case WhichRecruits():
             return goods.recruit(sitting, question)
         case Choice():
-            return goods.choice(sitting, question)
-        case WhichInvasion():
+            return goods.choice(sitting, question, layout)
+        case WhichOption():
+            return options.options(sitting, question, layout)
+        case WhichDice():
+            return dice.for_a_card(sitting, question)
+        case WhichDestiny():
+            return draws.destiny(sitting, question, layout)
+        case WhichTile():
+            return draws.tile(sitting, question, layout)
+        case WhichSoldierToken():
+            return draws.soldier_token(sitting, question)
+        case WhichKingsDie() | WhichEnemy():
             return winter.invasion(sitting, question, layout)
     raise TypeError(f"No widget asks {type(question).__name__}")

@@ -6,15 +6,16 @@ import flet as ft
 
 from companion._content.advisors import COURT_ROWS
 from companion._engine import rules
-from companion._engine.cards import Advisor
-from companion._engine.court import WhichAdvisor
+from companion._engine.cards import Advisor, Spot
 from companion._engine.entries import Place
-from companion._engine.position import Visit
+from companion._engine.placement import WhichAdvisor, barred_by
+from companion._engine.position import Piece, Visit
 from companion._engine.rules import Rule
 from companion._i18n import _, listed
 from companion._ui import art, theme
 from companion._ui.amounts import reward_row
 from companion._ui.components import memo
+from companion._ui.in_force import piece_icons
 from companion._ui.layout import Layout
 from companion._ui.questions.frame import GAP, frame, in_rows, key
 from companion._ui.sitting import Sitting
@@ -25,15 +26,18 @@ _AID_ICONS = {rules.TOKENS: "counts/tokens", rules.ENVOY: "counts/envoy"}
 
 def court(sitting: Sitting, question: WhichAdvisor, layout: Layout) -> ft.Control:
     ways, player = question.ways(), question.player
-    if isinstance(sitting.focus, int):
+    if isinstance(sitting.focus, Spot):
         return _which_way(sitting, question, ways[sitting.focus], layout)
 
     width, height = (layout.play - 12 - 5 * GAP) / 6, layout.grid * 0.96 / len(COURT_ROWS) - GAP
-    rows = []
+    rows: list[ft.Control] = []
     for ranks in COURT_ROWS:
-        wide = width * 1.3 if len(ranks) < 6 else width
+        spots = [Spot(rank) for rank in ranks]
+        # The short top row has room for the player's own advisors.
+        spots += [] if rows else [advisor.spot for advisor in question.table.private_advisors(player)]
+        wide = width * 1.3 if len(spots) < 6 else width
         seats = [
-            _seat(sitting, question, ways.get(rank, []), rank, wide, height, layout.roomy) for rank in ranks
+            _seat(sitting, question, ways.get(spot, []), spot, wide, height, layout.roomy) for spot in spots
         ]
         rows.append(row(seats, GAP, centred=True))
     hand = row(art.dice(player.dice, player.seat, 28 if len(player.dice) < 5 else 22), 2, tight=True)
@@ -49,7 +53,7 @@ def _seat(
     sitting: Sitting,
     question: WhichAdvisor,
     ways: list[Place],
-    rank: int,
+    spot: Spot,
     width: float,
     height: float,
     roomy: bool,
@@ -58,33 +62,52 @@ def _seat(
         if len(ways) == 1:
             sitting.play(ways[0])
         elif ways:
-            sitting.pick(rank)
+            sitting.pick(spot)
         else:
-            sitting.refuse(question.why_not(rank))
+            sitting.refuse(question.why_not(spot))
 
-    advisor, visits = question.table.box.advisors[rank], tuple(question.table.position.visits(rank))
+    table = question.table
+    advisor, visits = table.advisor(spot), tuple(table.position.visits(spot))
+    pieces = tuple(piece for piece in table.position.pieces if piece.spot == spot)
     aids = question.aids(ways[0]) if ways else None
     if aids is None:
-        state = _("taken") if visits else _("out of reach")
+        state = (
+            _("closed")
+            if barred_by(table, question.player, spot)
+            else _("taken")
+            if visits
+            else _("out of reach")
+        )
     else:
         state = _("uses {aids}", aids=listed(aid.name for aid in aids)) if aids else _("open")
-    face = _tile(advisor, visits, aids, height, roomy)
+    face = _tile(advisor, visits, pieces, aids, height, roomy)
     describe = partial(sitting.describe, advisor)
     return key(
-        sitting, f"{rank} {advisor.name}, {state}", face, choose, hold=describe, width=width, height=height
+        sitting,
+        f"{spot.rank} {advisor.name}, {state}",
+        face,
+        choose,
+        hold=describe,
+        width=width,
+        height=height,
     )
 
 
 @memo
 def _tile(
-    advisor: Advisor, visits: tuple[Visit, ...], aids: tuple[Rule, ...] | None, height: float, roomy: bool
+    advisor: Advisor,
+    visits: tuple[Visit, ...],
+    pieces: tuple[Piece, ...],
+    aids: tuple[Rule, ...] | None,
+    height: float,
+    roomy: bool,
 ) -> ft.Control:
     """`aids` is what placing here would spend, and None where the player cannot go."""
     size = min(height * 0.36, 34)
     small = min(size * 0.58, 13.5 + 5 * roomy)
     face = [
-        row([title(advisor.rank, size * 0.86), art.picture(f"advisors/{advisor.id}", size)], 2, centred=True),
-        *([clipped(text(advisor.name, 11, theme.FAINT))] if roomy else []),
+        row([title(advisor.rank, size * 0.86), art.advisor(advisor, size)], 2, centred=True),
+        *([clipped(text(advisor.name, 11, theme.FAINT))] if roomy or (advisor.host and height > 70) else []),
         reward_row(advisor.reward, small),
     ]
     foot: list[ft.Control] = []
@@ -108,7 +131,17 @@ def _tile(
         bgcolor=theme.GOOD_WASH if aids else None,
         border_radius=ft.BorderRadius(0, 0, 8, 8),
     )
-    content = column([body, strip] if foot else [body], 0)
+    content: ft.Control = column([body, strip] if foot else [body], 0)
+    if pieces or advisor.tile:
+        number = sum(len(piece_icons(piece, small)) for piece in pieces)
+        marks = [
+            icon for piece in pieces for icon in piece_icons(piece, min(small, 3.2 * small / max(1, number)))
+        ]
+        label = [ft.Icon(ft.Icons.BOOKMARK, size=small, color=theme.ACCENT)] * advisor.tile
+        top = row([row(marks, 0, expand=True), *label], 0, left=1, right=0, top=0)
+        content = ft.Stack(
+            [ft.Container(content, padding=ft.Padding.only(top=small * 0.45)), top], fit=ft.StackFit.EXPAND
+        )
     if aids is None:
         return card(content, theme.DIMMED)
     return card(content, theme.CARD, theme.GOOD if aids else theme.GOLD)
@@ -119,7 +152,7 @@ def _aid_icons(aids: tuple[Rule, ...], size: float) -> list[ft.Control]:
 
 
 def _which_way(sitting: Sitting, question: WhichAdvisor, ways: list[Place], layout: Layout) -> ft.Control:
-    player, advisor = question.player, question.table.box.advisors[ways[0].rank]
+    player, advisor = question.player, question.table.advisor(question.spot(ways[0]))
     across = 1 if len(ways) < 4 else 2 if len(ways) < 11 else 3
     size = (30, 24, 16)[across - 1]
     keys = []
@@ -135,7 +168,5 @@ def _which_way(sitting: Sitting, question: WhichAdvisor, ways: list[Place], layo
     back = key(
         sitting, _("Back"), button_face(_("Back")), partial(sitting.pick, None), width=68, height=TARGET
     )
-    rows = in_rows(keys, across, 58 if across == 1 else TARGET)
-    if len(rows) * (TARGET + GAP) > layout.grid:
-        rows = [column(rows, GAP, height=layout.grid, scroll=ft.ScrollMode.ALWAYS)]
+    rows = in_rows(keys, across, 58 if across == 1 else TARGET, layout.grid)
     return frame(sitting, question, rows, prompt=prompt, beside=[back], passable=False)

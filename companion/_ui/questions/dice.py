@@ -5,9 +5,10 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine.dice import FACES, OWN_DICE, Dice
-from companion._engine.entries import Entry, Neutral, Roll, RollAgain
-from companion._engine.rolling import WhichNeutralDice, WhichReroll, WhichRoll
+from companion._engine.dice import FACES, Dice
+from companion._engine.entries import CardDice, Entry, Neutral, Roll, RollAgain
+from companion._engine.options import WhichDice
+from companion._engine.rolling import WhichNeutralDice, WhichReroll, WhichRoll, own_dice
 from companion._i18n import _
 from companion._ui import art
 from companion._ui.components import memo
@@ -18,16 +19,22 @@ from companion._ui.widgets import CENTRE, column, named, option, row, text
 
 def roll(sitting: Sitting, question: WhichRoll) -> ft.Control:
     question, picks = one_at_a_time(sitting, question)
-    seat = question.player.seat
-    colours = [seat] * OWN_DICE + [art.WHITE] * question.white[seat]
-    keys = pad(sitting, colours, lambda faces: Roll(seat, Dice.of(faces[:OWN_DICE], faces[OWN_DICE:])))
-    return frame(sitting, question, [*picks, keys], beside=[_tray(sitting, colours)])
+    seat, own = question.player.seat, own_dice(question.table, question.player)
+    colours = [seat] * own + [art.WHITE] * question.player.white
+    keys = pad(sitting, colours, lambda faces: Roll(seat, Dice.of(faces[:own], faces[own:])))
+    return frame(sitting, question, [*picks, keys], beside=[tray(sitting, colours)])
 
 
 def neutral(sitting: Sitting, question: WhichNeutralDice) -> ft.Control:
     colours = [art.NEUTRAL] * 5
     keys = pad(sitting, colours, lambda faces: Neutral(Dice.of(faces[:3]), Dice.of(faces[3:])))
-    return frame(sitting, question, [keys], beside=[_tray(sitting, colours, gap_after=3)])
+    return frame(sitting, question, [keys], beside=[tray(sitting, colours, gap_after=3)])
+
+
+def for_a_card(sitting: Sitting, question: WhichDice) -> ft.Control:
+    colours = [art.WHITE] * question.number
+    keys = pad(sitting, colours, lambda faces: CardDice(question.rule.id, Dice.of(faces)))
+    return frame(sitting, question, [keys], beside=[tray(sitting, colours)])
 
 
 def reroll(sitting: Sitting, question: WhichReroll) -> ft.Control:
@@ -58,13 +65,13 @@ def reroll(sitting: Sitting, question: WhichReroll) -> ft.Control:
     def entry(faces: list[int]) -> Entry:
         return RollAgain(seat, card.id, Dice.of((*kept.own, *faces[:own]), (*kept.white, *faces[own:])))
 
-    tray = row(
-        [text(_("Tap what you rolled:")), *art.dice(kept, seat, 28), _tray(sitting, colours)],
+    dice = row(
+        [text(_("Tap what you rolled:")), *art.dice(kept, seat, 28), tray(sitting, colours)],
         centred=True,
         height=36,
     )
     return frame(
-        sitting, question, [*([row(picks, GAP)] if len(ways) > 1 else []), tray, pad(sitting, colours, entry)]
+        sitting, question, [*([row(picks, GAP)] if len(ways) > 1 else []), dice, pad(sitting, colours, entry)]
     )
 
 
@@ -96,7 +103,7 @@ def _key_face(colour: str, face: int) -> ft.Control:
     return ft.Container(art.die(colour, face, 62), alignment=CENTRE)
 
 
-def _tray(sitting: Sitting, colours: Sequence[str], gap_after: int | None = None) -> ft.Control:
+def tray(sitting: Sitting, colours: Sequence[str], gap_after: int | None = None) -> ft.Control:
     """The dice entered so far, and a place for each still to come."""
     faces = [*sitting.faces, *[None] * (len(colours) - len(sitting.faces))]
     slots: list[ft.Control] = [art.die(colour, face, 28) for colour, face in zip(colours, faces, strict=True)]

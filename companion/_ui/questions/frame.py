@@ -16,6 +16,7 @@ from companion._ui.widgets import (
     TARGET,
     Action,
     button_face,
+    card,
     clipped,
     column,
     named,
@@ -56,6 +57,12 @@ def key(
     return ft.Stack(
         [ft.Semantics(content=face, exclude_semantics=True), layer], fit=ft.StackFit.EXPAND, **size
     )
+
+
+def key_face(content: Sequence[ft.Control], *, available: bool) -> ft.Control:
+    if available:
+        return card(column(content, 1, centred=True), rim=theme.GOLD, padding=2)
+    return card(column(content, 1, centred=True, opacity=0.5), theme.DIMMED, padding=2)
 
 
 def frame(
@@ -113,6 +120,12 @@ def one_at_a_time(sitting: Sitting, question: Q) -> tuple[Q, list[ft.Control]]:
     return replace(question, players=(asked,)), [row(picks, GAP)]
 
 
-def in_rows(keys: Sequence[ft.Control], across: int, height: float) -> list[ft.Control]:
+def in_rows(keys: Sequence[ft.Control], across: int, height: float, room: float) -> list[ft.Control]:
+    """They scroll only if there are too many for the room."""
     padded = [*keys, *(ft.Container(expand=True) for _gap in range(-len(keys) % across))]
-    return [row(padded[i : i + across], GAP, height=height) for i in range(0, len(padded), across)]
+    rows: list[ft.Control] = [
+        row(padded[i : i + across], GAP, height=height) for i in range(0, len(padded), across)
+    ]
+    if len(rows) * (height + GAP) > room + GAP:
+        return [column(rows, GAP, height=room, scroll=ft.ScrollMode.ALWAYS)]
+    return rows

@@ -1,4 +1,4 @@
-"""Pickers for goods: to take, to trade, to lose, to spend on a power, and to pay for soldiers."""
+"""Pickers for goods: to take, to trade, to lose, and to pay for soldiers."""
 
 from functools import partial
 from typing import Any
@@ -14,13 +14,14 @@ from companion._engine.stock import GOODS, NOTHING, Stock, amount_in_words, chan
 from companion._engine.winter import strength_so_far
 from companion._i18n import _, ngettext
 from companion._ui import art, theme
-from companion._ui.amounts import change_row, piled
-from companion._ui.questions.frame import GAP, frame, in_rows, key, one_at_a_time
+from companion._ui.amounts import change_row, exchange
+from companion._ui.layout import Layout
+from companion._ui.questions.frame import GAP, frame, in_rows, key, key_face, one_at_a_time
 from companion._ui.sitting import Notice, Sitting
 from companion._ui.widgets import TARGET, button_face, card, column, row, text, title
 
 
-def choice(sitting: Sitting, question: Choice[Any]) -> ft.Control:
+def choice(sitting: Sitting, question: Choice[Any], layout: Layout) -> ft.Control:
     """Every possible answer is one key."""
     question, body = one_at_a_time(sitting, question)
     entries: list[Move] = list(question.candidates())
@@ -28,39 +29,33 @@ def choice(sitting: Sitting, question: Choice[Any]) -> ft.Control:
     across = len(entries) if few else 3 if len(entries) <= 9 else 4
     # With many keys there is room only for the goods, so what comes with any choice is said once.
     first = question.change(entries[0])
-    always = NOTHING if few else Stock(tokens=first.tokens, soldiers=first.soldiers, vp=first.vp)
+    same = (
+        count
+        for count in ("tokens", "soldiers", "vp")
+        if all(question.change(one)[count] == first[count] for one in entries)
+    )
+    always = NOTHING if few else Stock(**{count: first[count] for count in same})
     if always:
         body.append(row([text(_("With any choice:"), 13), change_row(always, 18)], centred=True))
     keys = []
     for entry in entries:
         change = question.change(entry)
         label = change_in_words(change)
-        content = [_exchange(change - always, 96 if across == 3 else 72 if across == 4 else 150)]
+        varying = change - always
+        content = [
+            exchange(
+                (-varying).floored(), varying.floored(), 96 if across == 3 else 72 if across == 4 else 150
+            )
+        ]
         if few:
             content.append(text(label.replace(", ", "\n"), 12, theme.FAINT, text_align=ft.TextAlign.CENTER))
-        if question.objection(entry):
-            face = card(column(content, centred=True, opacity=0.5), theme.DIMMED)
-        else:
-            face = card(column(content, centred=True), rim=theme.GOLD)
+        face = key_face(content, available=question.objection(entry) is None)
         keys.append(key(sitting, label, face, partial(sitting.play, entry), expand=True))
     return frame(
         sitting,
         question,
-        [*body, *in_rows(keys, across, (92 if len(first.items()) > 2 else 84) if few else 54)],
+        [*body, *in_rows(keys, across, (92 if len(first.items()) > 2 else 84) if few else 54, layout.grid)],
     )
-
-
-def _exchange(change: Stock, width: float) -> ft.Control:
-    """What goes, an arrow, and what comes, sized to fit."""
-    price, gain = (-change).floored(), change.floored()
-    pieces = sum(n for _count, n in (price + gain).items()) + 0.7 * bool(price)
-    size = min(38, width / pieces)
-    shown = piled(price, size)
-    if price and gain:
-        shown.append(ft.Icon(ft.Icons.ARROW_RIGHT_ALT, color=theme.INK, size=size * 0.7))
-    elif price:
-        shown.insert(0, title("−", size, theme.BAD))
-    return row([*shown, *piled(gain, size)], 1, centred=True)
 
 
 def recruit(sitting: Sitting, question: WhichRecruits) -> ft.Control:
@@ -82,7 +77,7 @@ def recruit(sitting: Sitting, question: WhichRecruits) -> ft.Control:
             sitting.tell(Notice(_("First tap the goods to pay with, or pass.")))
 
     keys = []
-    for good in GOODS:
+    for good in (*GOODS, *["tokens"] * question.takes_tokens):
         left = player.stock[good] - paid[good]
         amount = row(
             [art.icon(good, 34), *([title(f"−{paid[good]}", 26, theme.BAD)] if paid[good] else [])],
@@ -98,12 +93,12 @@ def recruit(sitting: Sitting, question: WhichRecruits) -> ft.Control:
 
     strengths = [enemy.strength for enemy in table.box.enemies_of(table.position.year)]
     outlook = _(
-        "Strength {n} before the King's die. This year's enemy has {low} to {high}.",
+        "Strength {n} before reinforcements. This year's enemy has {low} to {high}.",
         n=strength_so_far(table, player) + soldiers,
         low=min(strengths),
         high=max(strengths),
     )
-    if spare := paid.goods % question.rate:
+    if spare := (paid.goods + paid.tokens) % question.rate:
         label = _("Add {goods}", goods=goods_in_words(question.rate - spare))
     else:
         label = (

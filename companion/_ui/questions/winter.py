@@ -5,33 +5,36 @@ from functools import partial
 import flet as ft
 
 from companion._engine.cards import Enemy
+from companion._engine.dice import Dice
 from companion._engine.entries import Reinforce, Reveal
-from companion._engine.winter import WhichInvasion
+from companion._engine.reinforcements import WhichKingsDie
+from companion._engine.winter import WhichEnemy
 from companion._i18n import _
 from companion._ui import art, theme
 from companion._ui.amounts import Amounts, penalty_amounts, reward_amounts, spoken
 from companion._ui.layout import Layout
-from companion._ui.questions.dice import pad
+from companion._ui.questions.dice import pad, tray
 from companion._ui.questions.frame import GAP, frame, key
 from companion._ui.sitting import Sitting
 from companion._ui.widgets import CENTRE, card, clipped, column, row, text, title
 
 
-def invasion(sitting: Sitting, question: WhichInvasion, layout: Layout) -> ft.Control:
+def invasion(sitting: Sitting, question: WhichKingsDie | WhichEnemy, layout: Layout) -> ft.Control:
     """Both are on offer until entered, the one that this edition asks for first on top."""
-    position = question.table.position
-    parts = []
-    if position.kings_die is None:
-        parts.append((_("The King's die"), pad(sitting, [art.WHITE], lambda faces: Reinforce(faces[0]))))
-    if position.enemy is None:
-        keys = [_enemy_key(sitting, enemy, layout.roomy) for enemy in question.enemies()]
-        parts.append((_("The enemy card"), row(keys, GAP, height=176 if layout.roomy else 150)))
-    if question.asks_for_enemy:
-        parts.reverse()
-    body = [parts[0][1]]
-    for caption, part in parts[1:]:
-        body += [title(caption, 15, theme.FAINT), part]
-    return frame(sitting, question, body, beside=[art.picture("seasons/winter", 30)])
+    body = [_keys(sitting, question, layout)]
+    if isinstance(other := question.alternative, WhichKingsDie | WhichEnemy):
+        caption = _("The enemy card") if isinstance(other, WhichEnemy) else _("The King's die")
+        body += [title(caption, 15, theme.FAINT), _keys(sitting, other, layout)]
+    two_dice = any(isinstance(one, WhichKingsDie) and one.number > 1 for one in (question, other))
+    beside = tray(sitting, [art.WHITE] * 2) if two_dice else art.picture("seasons/winter", 30)
+    return frame(sitting, question, body, beside=[beside])
+
+
+def _keys(sitting: Sitting, question: WhichKingsDie | WhichEnemy, layout: Layout) -> ft.Control:
+    if isinstance(question, WhichKingsDie):
+        return pad(sitting, [art.WHITE] * question.number, lambda faces: Reinforce(Dice.of(faces)))
+    keys = [_enemy_key(sitting, enemy, layout.roomy) for enemy in question.enemies()]
+    return row(keys, GAP, height=176 if layout.roomy else 150)
 
 
 def _enemy_key(sitting: Sitting, enemy: Enemy, roomy: bool) -> ft.Control:
@@ -57,7 +60,14 @@ def _enemy_key(sitting: Sitting, enemy: Enemy, roomy: bool) -> ft.Control:
         gain=spoken(gain),
     )
     face = card(column(content, 2), rim=theme.GOLD, padding=2)
-    return key(sitting, label, face, partial(sitting.play, Reveal(enemy.id, enemy.strength)), expand=True)
+    return key(
+        sitting,
+        label,
+        face,
+        partial(sitting.play, Reveal(enemy.id, enemy.strength)),
+        hold=partial(sitting.describe, enemy),
+        expand=True,
+    )
 
 
 def _stakes(sign: str, amounts: Amounts, size: float, ink: str, wash: str, height: float) -> ft.Control:

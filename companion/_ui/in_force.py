@@ -1,0 +1,86 @@
+"""The cards in force and what lies on them: a strip under the players, and the sheet that it opens."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from companion._engine import rules
+from companion._engine.cards import Card
+from companion._engine.position import Piece, Player
+from companion._engine.stock import in_words
+from companion._engine.table import Table
+from companion._i18n import _, listed, ngettext
+from companion._ui import art, theme
+from companion._ui.amounts import piled
+from companion._ui.card_list import card_face, described
+from companion._ui.widgets import Action, card, clipped, named, row, tappable, text, title
+
+HEIGHT = 36
+
+
+def has_cards(table: Table) -> bool:
+    shown = (rules.GOVERNORS, rules.DESTINY, rules.SOLDIER_TOKENS, rules.TILES)
+    return bool(table.setup.scenario) or any(map(table.plays_with, shown))
+
+
+def piece_icons(piece: Piece, size: float) -> list[ft.Control]:
+    return [*([art.shield(piece.seat, size)] if piece.seat else []), *piled(piece.stock, size)]
+
+
+def piece_in_words(table: Table, piece: Piece) -> str:
+    parts = [table.position.players[piece.seat].name] if piece.seat else []
+    parts += [in_words(piece.stock)] if piece.stock else []
+    parts += [_(piece.label, n=piece.number)] if piece.label else []
+    words = " ".join(parts) or _("nothing")
+    return _("{what} on rank {rank}", what=words, rank=piece.spot.rank) if piece.spot else words
+
+
+def strip(table: Table, open_sheet: Action) -> ft.Control:
+    position, scenario = table.position, table.setup.scenario
+    facts = [position.destiny.name] if position.destiny else []
+    if scenario:
+        on_it = [piece for piece in position.pieces_of(scenario) if not piece.spot]
+        facts.append(", ".join(piece_in_words(table, piece) for piece in on_it) or scenario.name)
+    facts += [ngettext("{n} tile", "{n} tiles", len(position.tiles))] if position.tiles else []
+    words = " · ".join(facts) or _("Cards and tokens")
+    content = [
+        text(_("In force"), 12, theme.FAINT),
+        clipped(title(words, 15, theme.ACCENT, expand=True)),
+        ft.Icon(ft.Icons.CHEVRON_RIGHT, size=18, color=theme.FAINT),
+    ]
+    face = card(row(content, 8), padding=ft.Padding.symmetric(horizontal=8), margin=ft.Margin(6, 3, 6, 1))
+    return tappable(_("In force: {facts}", facts=words), face, open_sheet, height=HEIGHT)
+
+
+def everything_in_force(table: Table, correct: Callable[[str], None]) -> list[ft.Control]:
+    position = table.position
+    controls = [_entry(table, one, correct) for one in table.shared_cards()]
+    for player in position.in_turn_order():
+        if own := cards_of(table, player, correct):
+            controls += [
+                row([art.shield(player.seat, 20), clipped(title(player.name, 17, expand=True))]),
+                *own,
+            ]
+    for tile in sorted(position.tiles, key=lambda tile: tile.rank):
+        controls += [title(_("Tile {rank}", rank=tile.rank), 15, theme.ACCENT), _entry(table, tile, correct)]
+    return controls or [text(_("Nothing yet."), 14, theme.FAINT)]
+
+
+def cards_of(table: Table, player: Player, correct: Callable[[str], None]) -> list[ft.Control]:
+    controls = [_entry(table, one, correct) for one in (player.governor, player.patron) if one]
+    if player.soldier_tokens:
+        controls.append(text(_("Soldier tokens left: {tokens}", tokens=listed(player.soldier_tokens))))
+    return controls
+
+
+def _entry(table: Table, one: Card, correct: Callable[[str], None]) -> ft.Control:
+    pieces = [(piece, piece_in_words(table, piece)) for piece in table.position.pieces_of(one)]
+    lines = [row([*piece_icons(piece, 16), text(words, 13, expand=True)], 3) for piece, words in pieces]
+    label = " ".join([described(one), *(words for _piece, words in pieces)])
+    face = card_face(one, extra=lines)
+    return (
+        tappable(label, face, partial(correct, one.key))
+        if one.amounts
+        else named(label, face, container=True)
+    )

@@ -1,0 +1,1 @@
+"""Setting up a game: who plays, what comes out of the box, and the board."""

@@ -1,0 +1,149 @@
+"""The turn order, what each player was dealt, and a checklist for the board."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from companion._engine import rules
+from companion._engine.refusals import IllegalMove
+from companion._i18n import N_, _
+from companion._ui import art, theme
+from companion._ui.components import screen
+from companion._ui.setup.lineup import Chair, Lineup
+from companion._ui.setup.parts import heading, tick_box
+from companion._ui.widgets import (
+    TARGET,
+    Action,
+    button,
+    button_face,
+    clipped,
+    column,
+    form,
+    icon_button,
+    option,
+    row,
+    tappable,
+    text,
+    title,
+    warning,
+)
+from companion._ui.window import Window
+
+_CHECKLIST = (
+    ("counts/gold", N_("Goods, +2 tokens and white dice lie ready as the supply.")),
+    ("seasons/spring", N_("Markers stand on year I and phase 1, the envoy on phase 5.")),
+    ("enemies/goblins", N_("One unseen enemy card of each year lies on phase 8, year I on top.")),
+    ("buildings/inn", N_("Everyone has a province sheet, three dice and building tokens.")),
+    ("counts/vp", N_("Everyone starts with 0 points and 0 soldiers, and has a disc in the turn order.")),
+)
+_TWO_PLAYERS = ("shields/neutral", N_("Five dice in unused colours are at hand for blocking advisors."))
+_BY_CHOICE = {
+    "rows": ("buildings/sawmill", N_("Everyone uses the province sheet with seven rows.")),
+    "destiny": ("seasons/summer", N_("The destiny cards are shuffled, face down.")),
+    "soldier-tokens": ("counts/soldiers", N_("Everyone has their six soldier tokens.")),
+    "tiles": ("advisors/jester", N_("The advisor tiles are shuffled, or all on the court if inverted.")),
+    "goblin-valley": ("enemies/orcs", N_("A second enemy deck, made the same way, lies on the valley.")),
+    "demanding-capital": ("counts/crown", N_("Three growth tokens for each player lie on the capital.")),
+}
+
+
+@screen
+def board_screen(window: Window, lineup: Lineup) -> ft.View:
+    ticked, tick = ft.use_state(frozenset[str]())
+    problem, complain = ft.use_state("")
+
+    def start() -> None:
+        try:
+            window.start(lineup)
+        except IllegalMove as refusal:
+            complain(refusal.reason)
+        except OSError as error:
+            complain(_("The game cannot be saved: {cause}.", cause=error.strerror))
+
+    places = [
+        _place(lineup, chair, window.does(partial(lineup.put_next, chair.seat))) for chair in lineup.chairs
+    ]
+    steps = [*_CHECKLIST, *[_TWO_PLAYERS] * (len(lineup.chairs) == 2)]
+    steps += [_BY_CHOICE[choice.id] for choice in lineup.chosen if choice.id in _BY_CHOICE]
+    dealt: list[ft.Control] = []
+    if {rules.STRIPS, rules.GOVERNORS} & set(lineup.chosen):
+        dealt = [heading(_("Dealt or drafted"), _("Enter the cards and strips that each player keeps."))]
+        dealt += [_dealt(window, lineup, chair, complain) for chair in lineup.chairs]
+    body = [
+        heading(_("Turn order"), _("Tap the players from first to last, or have it drawn.")),
+        row(places, 6),
+        button(_("Draw the order"), window.does(lineup.draw_order), leading=art.die(art.WHITE, 5, 24)),
+        *dealt,
+        heading(_("On the table"), _("Tick these off if it helps.")),
+        column(
+            [
+                tick_box(
+                    _(words),
+                    [art.picture(picture, 30), text(_(words), expand=True)],
+                    partial(tick, ticked ^ {picture}),
+                    ticked=picture in ticked,
+                )
+                for picture, words in steps
+            ]
+        ),
+    ]
+    foot = [*([warning(problem)] if problem else []), button(_("Start the game"), start, main=True)]
+    return form("/new/board", _("Lay out the board"), partial(window.page.navigate, "/new"), body, foot)
+
+
+def _place(lineup: Lineup, chair: Chair, put_next: Action) -> ft.Control:
+    placed = chair.seat in lineup.order
+    place = lineup.turn_order().index(chair.seat) + 1
+    content = [
+        title(place, 24, theme.ACCENT, opacity=1 if placed else 0.45),
+        art.shield(chair.seat, 30),
+        clipped(text(chair.name, 13)),
+    ]
+    label = _("{name}, place {n}", name=chair.name, n=place)
+    return option(label, column(content, 2, centred=True), put_next, chosen=placed, expand=True, height=92)
+
+
+def _dealt(window: Window, lineup: Lineup, chair: Chair, complain: Callable[[str], None]) -> ft.Control:
+    def strip(letter: str) -> None:
+        complain(lineup.toggle_strip(chair, letter) or "")
+        window.redraw()
+
+    def bid(step: int) -> None:
+        chair.bid = max(0, chair.bid + step)
+        window.redraw()
+
+    top: list[ft.Control] = [art.shield(chair.seat, 26), clipped(title(chair.name, 18, expand=True))]
+    lines: list[ft.Control] = []
+    if rules.GOVERNORS in lineup.chosen:
+        governor = lineup.box().governors.get(chair.governor)
+        name = governor.name if governor else _("Pick a governor")
+        pick = partial(window.page.navigate, f"/new/governor/{chair.seat}")
+        label = _("Governor of {name}: {governor}", name=chair.name, governor=name)
+        top.append(tappable(label, button_face(name), pick, height=TARGET, width=190))
+        if governor and lineup.offers(rules.BIDDING):
+            less = icon_button(_("Lower {name}'s bid", name=chair.name), ft.Icons.REMOVE, partial(bid, -1))
+            more = icon_button(_("Raise {name}'s bid", name=chair.name), ft.Icons.ADD, partial(bid, 1))
+            lines.append(
+                row(
+                    [
+                        text(_("Winning bid, if auctioned"), 13, theme.FAINT, expand=True),
+                        less,
+                        title(chair.bid),
+                        more,
+                    ]
+                )
+            )
+    if rules.STRIPS in lineup.chosen:
+        letters = [
+            option(
+                _("Strip {letter} for {name}", letter=letter, name=chair.name),
+                column([title(letter, 15), art.picture(f"buildings/{first.id}", 22)], 0, centred=True),
+                partial(strip, letter),
+                chosen=letter in chair.strips,
+                expand=True,
+            )
+            for letter, first in lineup.strips().items()
+        ]
+        lines.append(row(letters, 2))
+    return column([row(top, 6), *lines])

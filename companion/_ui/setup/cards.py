@@ -1,0 +1,119 @@
+"""Picking a governor, and correcting cards to match the table's own box."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+import flet as ft
+
+from companion._engine.box import BLANK
+from companion._engine.cards import Card
+from companion._i18n import _
+from companion._ui import theme
+from companion._ui.card_editor import card_editor
+from companion._ui.card_list import card_face, effect_of, matching, name_of, nothing_found, search_field
+from companion._ui.components import keyed, screen
+from companion._ui.setup.lineup import Chair, Lineup
+from companion._ui.setup.parts import heading
+from companion._ui.widgets import (
+    button,
+    form,
+    row,
+    tappable,
+    text,
+    text_field,
+    warning,
+)
+from companion._ui.window import Window
+
+_MOST_SHOWN = 30
+
+
+def _listing(cards: Iterable[Card], query: str, pick: Callable[[Card], object]) -> list[ft.Control]:
+    found = matching(cards, query)
+    rows = [
+        keyed(one.key, tappable(f"{name_of(one)}: {effect_of(one)}", card_face(one), partial(pick, one)))
+        for one in found[:_MOST_SHOWN]
+    ]
+    more = [text(_("Search to find the others."), 14, theme.FAINT)] * (len(found) > _MOST_SHOWN)
+    return [*rows, *more] or [nothing_found()]
+
+
+@screen
+def governor_screen(window: Window, lineup: Lineup, chair: Chair) -> ft.View:
+    query, search = ft.use_state("")
+    problem, complain = ft.use_state("")
+    back = partial(window.page.navigate, "/new/board")
+
+    def pick(governor: Card | None) -> None:
+        if not window.guard.admits():
+            return
+        if refusal := lineup.give_governor(chair, governor.id if governor else ""):
+            complain(refusal)
+        else:
+            back()
+
+    body = [search_field(query, search), *_listing(lineup.box().governors.values(), query, pick)]
+    foot = [*([warning(problem)] if problem else []), button(_("No governor"), partial(pick, None))]
+    return form(window.page.route, _("Governor"), back, body, foot)
+
+
+@screen
+def cards_screen(window: Window, lineup: Lineup) -> ft.View:
+    query, search = ft.use_state("")
+
+    def write(key: str, value: str) -> None:
+        lineup.blanks[key] = " ".join(value.split())
+        window.remember(blanks=dict(lineup.blanks))
+
+    def blank(key: str, label: str) -> ft.Control:
+        return text_field(label, lineup.blanks.get(key, ""), partial(write, key), key=key)
+
+    cards = list(lineup.box().correctable())
+    shown = cards if query.strip() else [one for one in cards if one.key in lineup.corrections]
+    body = [
+        heading(
+            _("Correct a card"), _("Search for one that differs from yours. New games will use your numbers.")
+        ),
+        search_field(query, search),
+        *(_listing(shown, query, lambda one: window.page.navigate(f"/new/cards/{one.key}")) if shown else []),
+        keyed(
+            "blanks", heading(_("Blank cards"), _("If you wrote your own, the app shows it as a reminder."))
+        ),
+        blank(f"{BLANK}-governor", _("Governor's name")),
+        blank(f"{BLANK}-governor-note", _("What the governor does")),
+        blank(f"{BLANK}-destiny", _("Destiny card's name")),
+        blank(f"{BLANK}-destiny-note", _("What the destiny card does")),
+    ]
+    back = partial(window.page.navigate, "/new")
+    return form("/new/cards", _("Your cards"), back, body, [button(_("Done"), back, main=True)])
+
+
+@screen
+def card_screen(window: Window, lineup: Lineup, key: str) -> ft.View:
+    problem, complain = ft.use_state("")
+
+    def current() -> Card:
+        return next(one for one in lineup.box().correctable() if one.key == key)
+
+    def nudge(name: str, step: int) -> None:
+        complain(lineup.correct(key, name, current().amounts[name], step) or "")
+        window.remember(corrections=dict(lineup.corrections))
+        window.redraw()
+
+    def reset() -> None:
+        complain(lineup.uncorrect(key) or "")
+        window.remember(corrections=dict(lineup.corrections))
+        window.redraw()
+
+    body = card_editor(current(), nudge)
+    back = partial(window.page.navigate, "/new/cards")
+    buttons = row(
+        [button(_("Reset"), reset, expand=True), button(_("Done"), back, main=True, expand=True)], 8
+    )
+    return form(
+        window.page.route,
+        _("Correct a card"),
+        back,
+        body,
+        [*([warning(problem)] if problem else []), buttons],
+    )

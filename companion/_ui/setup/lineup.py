@@ -1,0 +1,212 @@
+"""The choices of set-up, before they become a record's header."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from companion._content import BOX
+from companion._engine import rules
+from companion._engine.box import BLANK, Box
+from companion._engine.cards import Building, Scenario
+from companion._engine.header import FEWEST_PLAYERS, Header, blank_fields, correction_fields
+from companion._engine.header_reader import read_header
+from companion._engine.position import SEATS
+from companion._engine.refusals import IllegalMove
+from companion._engine.rules import Rule
+from companion._i18n import N_, _
+from companion._storage.settings import Settings
+
+LONGEST_NAME = 40
+_STRIPS_EACH = _COPIES_OF_A_STRIP = 2
+_CHOICES = (*rules.MODULES, *BOX.options, *BOX.scenarios.values())
+_COLOURS = {
+    "red": N_("Red"),
+    "blue": N_("Blue"),
+    "green": N_("Green"),
+    "yellow": N_("Yellow"),
+    "black": N_("Black"),
+}
+
+
+def colour_name(seat: str) -> str:
+    return _(_COLOURS[seat])
+
+
+@dataclass(eq=False)
+class Chair:
+    seat: str
+    typed: str = ""
+    strips: str = ""
+    governor: str = ""
+    bid: int = 0
+
+    @property
+    def name(self) -> str:
+        """Whoever gives no name goes by their colour."""
+        return " ".join(self.typed.replace("\ufeff", "").split()) or colour_name(self.seat)
+
+
+class Lineup:
+    def __init__(self, settings: Settings) -> None:
+        self.chairs = [Chair(seat, name) for seat, name in settings.players.items()]
+        self.edition = settings.edition
+        self.chosen = [choice for choice in _CHOICES if choice.id in settings.chosen]
+        """Modules, options and the scenario."""
+        self.mixed = any(choice not in BOX.editions[self.edition].offers for choice in self.chosen)
+        self.corrections = {key: dict(amounts) for key, amounts in settings.corrections.items()}
+        self.blanks = dict(settings.blanks)
+        self.order: list[str] = []
+        """The seats that have been given their place so far."""
+        while len(self.chairs) < FEWEST_PLAYERS:
+            self.add()
+        # Settings can be edited by hand, and must not be able to block set-up.
+        self._checked(self._forget_the_box, dealt=False)
+
+    @property
+    def full(self) -> bool:
+        return len(self.chairs) == len(SEATS)
+
+    def add(self) -> None:
+        taken = {chair.seat for chair in self.chairs}
+        self.chairs += [Chair(seat) for seat in SEATS if seat not in taken][:1]
+        self.order = []
+
+    def remove(self, chair: Chair) -> None:
+        if chair in self.chairs and len(self.chairs) > FEWEST_PLAYERS:
+            self.chairs.remove(chair)
+            self.order = []
+
+    def seat_guest(self, name: str) -> None:
+        if all(chair.typed.strip() for chair in self.chairs):
+            self.add()
+        if empty := next((chair for chair in self.chairs if not chair.typed.strip()), None):
+            empty.typed = name
+
+    def recolour(self, chair: Chair, seat: str) -> None:
+        """Whoever had that colour gets the old one."""
+        self.order = [{chair.seat: seat, seat: chair.seat}.get(one, one) for one in self.order]
+        for other in self.chairs:
+            if other.seat == seat:
+                other.seat = chair.seat
+        chair.seat = seat
+
+    def problem(self) -> str | None:
+        names = [chair.name.casefold() for chair in self.chairs]
+        for chair in self.chairs:
+            if len(chair.name) > LONGEST_NAME:
+                return _("A name can have up to {most} characters.", most=LONGEST_NAME)
+            if names.count(chair.name.casefold()) > 1:
+                return _("Two players are called {name}. Give one of them another name.", name=chair.name)
+        return None
+
+    def put_next(self, seat: str) -> None:
+        """Once all have a place, a tap starts the order afresh. The last place fills by itself."""
+        if len(self.order) == len(self.chairs):
+            self.order = [seat]
+        elif seat in self.order:
+            del self.order[self.order.index(seat) :]
+        else:
+            self.order.append(seat)
+        if len(self.order) == len(self.chairs) - 1:
+            self.order = self.turn_order()
+
+    def draw_order(self) -> None:
+        self.order = random.sample([chair.seat for chair in self.chairs], len(self.chairs))
+
+    def turn_order(self) -> list[str]:
+        return self.order + [chair.seat for chair in self.chairs if chair.seat not in self.order]
+
+    def offers(self, choice: Rule) -> bool:
+        return self.mixed or choice in BOX.editions[self.edition].offers
+
+    def set_edition(self, number: int) -> None:
+        self.edition = number
+        self._keep([choice for choice in self.chosen if self.offers(choice)])
+
+    def mix_boxes(self) -> None:
+        self.mixed = not self.mixed
+        self.set_edition(self.edition)
+
+    def toggle(self, choice: Rule) -> str | None:
+        """Like all that follow, it gives the reason if the change is refused."""
+        before = self.chosen
+        others = [one for one in before if not (isinstance(one, Scenario) and isinstance(choice, Scenario))]
+        self._keep([one for one in before if one is not choice] if choice in before else [*others, choice])
+        return self._checked(lambda: self._keep(before), dealt=False)
+
+    def strips(self) -> dict[str, Building]:
+        """Those in play, with their first building."""
+        rows = {row[0].row for row in BOX.sheet(extra_rows=rules.EXTRA_ROWS in self.chosen, strips="")}
+        return {strip[0].row: strip[0] for strip in BOX.strips if strip[0].row in rows}
+
+    def toggle_strip(self, chair: Chair, letter: str) -> str | None:
+        if letter in chair.strips:
+            chair.strips = chair.strips.replace(letter, "")
+        elif len(self._strips_of(chair)) >= _STRIPS_EACH:
+            return _("{name} already has two strips.", name=chair.name)
+        elif sum(letter in other.strips for other in self.chairs) >= _COPIES_OF_A_STRIP:
+            return _("Both copies of strip {letter} are taken.", letter=letter)
+        else:
+            chair.strips += letter
+        return None
+
+    def give_governor(self, chair: Chair, governor: str) -> str | None:
+        before, chair.governor = chair.governor, governor
+        return self._checked(lambda: setattr(chair, "governor", before))
+
+    def correct(self, key: str, name: str, amount: int, step: int) -> str | None:
+        """Steps over a number that would make one card the twin of another."""
+        before = self.corrections
+        for steps in (1, 2, 3):
+            self.corrections = {**before, key: {**before.get(key, {}), name: amount + steps * step}}
+            refusal = self._checked(lambda: setattr(self, "corrections", before), dealt=False)
+            if refusal is None:
+                break
+        return refusal
+
+    def uncorrect(self, key: str) -> str | None:
+        before = self.corrections
+        self.corrections = {other: amounts for other, amounts in before.items() if other != key}
+        return self._checked(lambda: setattr(self, "corrections", before), dealt=False)
+
+    def box(self) -> Box:
+        return self.header(dealt=False).setup.box
+
+    def header(self, *, dealt: bool = True) -> Header:
+        """Through the record's own reader, so that set-up refuses what a record would."""
+        fields = {chair.seat: chair.name for chair in self.chairs}
+        fields |= {"edition": str(self.edition), "order": " ".join(self.turn_order())}
+        for key, kind in (
+            ("modules", rules.MODULES),
+            ("options", BOX.options),
+            ("scenario", BOX.scenarios.values()),
+        ):
+            fields[key] = " ".join(choice.id for choice in self.chosen if choice in kind)
+        fields |= correction_fields(self.corrections)
+        for deck, module in (("governor", rules.GOVERNORS), ("destiny", rules.DESTINY)):
+            if module in self.chosen and (name := self.blanks.get(f"{BLANK}-{deck}")):
+                fields |= blank_fields(deck, name, self.blanks.get(f"{BLANK}-{deck}-note", ""))
+        for chair in self.chairs if dealt else ():
+            fields[f"{chair.seat} strips"] = " ".join(self._strips_of(chair))
+            if rules.GOVERNORS in self.chosen and chair.governor:
+                fields[f"{chair.seat} governor"] = chair.governor
+                fields[f"{chair.seat} bid"] = str(chair.bid if self.offers(rules.BIDDING) else 0)
+        return read_header(enumerate((f"{key}: {value}" for key, value in fields.items()), 1), 1, BOX)
+
+    def _forget_the_box(self) -> None:
+        self.chosen, self.corrections = [], {}
+
+    def _strips_of(self, chair: Chair) -> list[str]:
+        return [letter for letter in chair.strips if rules.STRIPS in self.chosen and letter in self.strips()]
+
+    def _keep(self, chosen: list[Rule]) -> None:
+        """An option goes with its module."""
+        self.chosen = [one for one in _CHOICES if one in chosen and BOX.options.get(one, one) in chosen]
+
+    def _checked(self, take_back: Callable[[], None], *, dealt: bool = True) -> str | None:
+        try:
+            self.header(dealt=dealt)
+        except IllegalMove as refusal:
+            take_back()
+            return refusal.reason
+        return None

@@ -1,0 +1,57 @@
+"""Which modules, scenario and options are played."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._content import BOX
+from companion._engine import rules
+from companion._engine.rules import Rule
+from companion._i18n import _
+from companion._ui import theme
+from companion._ui.components import screen
+from companion._ui.setup.lineup import Lineup
+from companion._ui.setup.parts import heading, tick_box
+from companion._ui.widgets import button, column, form, text, title, warning
+from companion._ui.window import Window
+
+
+@screen
+def modules_screen(window: Window, lineup: Lineup) -> ft.View:
+    problem, complain = ft.use_state("")
+
+    def toggle(choice: Rule) -> None:
+        complain(lineup.toggle(choice) or "")
+        window.redraw()
+
+    def boxes(choices: list[Rule]) -> list[ft.Control]:
+        return [
+            tick_box(
+                choice.name,
+                [column([title(choice.name, 17), text(choice.text, 12, theme.FAINT)], 0, expand=True)],
+                partial(toggle, choice),
+                ticked=choice in lineup.chosen,
+            )
+            for choice in choices
+            if lineup.offers(choice)
+        ]
+
+    options = [option for option, module in BOX.options.items() if module in lineup.chosen]
+    sections = [
+        (_("Modules"), _("In any combination."), boxes(list(rules.MODULES))),
+        (_("Options"), _("For the modules that you chose."), boxes(options)),
+        (_("Scenario"), _("One at most."), boxes(list(BOX.scenarios.values()))),
+    ]
+    body: list[ft.Control] = []
+    for name, hint, controls in sections:
+        body += [heading(name, hint), column(controls)] if controls else []
+    mix = _("We mix boxes: show everything")
+    body.append(tick_box(mix, [text(mix, expand=True)], window.does(lineup.mix_boxes), ticked=lineup.mixed))
+    back = partial(window.page.navigate, "/new")
+    return form(
+        "/new/modules",
+        _("Modules"),
+        back,
+        body,
+        [*([warning(problem)] if problem else []), button(_("Done"), back, main=True)],
+    )

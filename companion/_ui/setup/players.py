@@ -1,0 +1,131 @@
+"""Who plays, and from which box."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._content import BOX
+from companion._engine.header import FEWEST_PLAYERS
+from companion._engine.position import SEATS
+from companion._i18n import N_, _, listed
+from companion._ui import art, theme
+from companion._ui.components import screen
+from companion._ui.setup.lineup import Chair, Lineup, colour_name
+from companion._ui.setup.parts import heading
+from companion._ui.widgets import (
+    TARGET,
+    Action,
+    button,
+    card,
+    form,
+    icon_button,
+    option,
+    row,
+    tappable,
+    text,
+    text_field,
+    title,
+    warning,
+)
+from companion._ui.window import Window
+
+_EDITIONS = {1: N_("1st edition"), 2: N_("2nd edition"), 3: N_("3rd edition")}
+_SUGGESTIONS = 8
+
+
+@screen
+def players_screen(window: Window, lineup: Lineup) -> ft.View:
+    recolouring, recolour = ft.use_state(-1)
+    problem, complain = ft.use_state("")
+
+    def does(change: Action) -> Action:
+        def action() -> None:
+            change()
+            recolour(-1)
+            complain("")
+            window.redraw()
+
+        return action
+
+    def unseat(chair: Chair) -> None:
+        # The next player's cross moves up under the finger.
+        if window.guard.admits():
+            lineup.remove(chair)
+            window.guard.arm()
+
+    def go_on() -> None:
+        if found := lineup.problem():
+            complain(found)
+        else:
+            window.page.navigate("/new/board")
+
+    body: list[ft.Control] = [heading(_("Players"), _("Clockwise. Tap a shield to change its colour."))]
+    for number, chair in enumerate(lineup.chairs):
+        toggle = partial(recolour, -1 if recolouring == number else number)
+        remove = does(partial(unseat, chair)) if len(lineup.chairs) > FEWEST_PLAYERS else None
+        body.append(_chair(number + 1, chair, toggle, remove))
+        if recolouring == number:
+            colours = [
+                option(
+                    colour_name(seat),
+                    art.shield(seat, 32),
+                    does(partial(lineup.recolour, chair, seat)),
+                    chosen=seat == chair.seat,
+                    expand=True,
+                )
+                for seat in SEATS
+            ]
+            body.append(row(colours, key="colours"))
+    if not lineup.full:
+        body.append(
+            button(
+                _("Add a player"), does(lineup.add), leading=ft.Icon(ft.Icons.ADD, color=theme.INK), key="add"
+            )
+        )
+    seated = {chair.name.casefold() for chair in lineup.chairs}
+    guests = [name for name in window.settings.names if name.casefold() not in seated][:_SUGGESTIONS]
+    if guests and not (lineup.full and all(chair.typed.strip() for chair in lineup.chairs)):
+        chips = [_guest(name, does(partial(lineup.seat_guest, name))) for name in guests]
+        body.append(row(chips, 6, wrap=True, run_spacing=6, key="guests"))
+    editions = [
+        option(
+            _(_EDITIONS[number]),
+            title(_(_EDITIONS[number]), 17),
+            does(partial(lineup.set_edition, number)),
+            chosen=number == lineup.edition,
+            expand=True,
+        )
+        for number in BOX.editions
+    ]
+    chosen = listed(one.name for one in lineup.chosen) + "." if lineup.chosen else _("The base game.")
+    more = [
+        button(_("Modules"), partial(window.page.navigate, "/new/modules"), expand=True),
+        button(_("Your cards"), partial(window.page.navigate, "/new/cards"), expand=True),
+    ]
+    body += [heading(_("Your box"), chosen), row(editions, 6), row(more, 6)]
+    foot = [*([warning(problem)] if problem else []), button(_("Lay out the board"), go_on, main=True)]
+    return form("/new", _("New game"), partial(window.page.navigate, "/"), body, foot)
+
+
+def _chair(number: int, chair: Chair, recolour: Action, remove: Action | None) -> ft.Control:
+    label = _("Colour of player {n}: {colour}", n=number, colour=colour_name(chair.seat))
+    shield = tappable(label, art.shield(chair.seat, 36), recolour, width=TARGET, height=TARGET, padding=4)
+    typed = partial(setattr, chair, "typed")
+    name = text_field(
+        _("Player {n}", n=number),
+        chair.typed,
+        typed,
+        hint_text=colour_name(chair.seat),
+        capitalization=ft.TextCapitalization.WORDS,
+        expand=True,
+    )
+    cross = icon_button(_("Remove player {n}", n=number), ft.Icons.CLOSE, remove)
+    return row([shield, name, cross], key=f"chair-{id(chair)}")
+
+
+def _guest(name: str, seat: Action) -> ft.Control:
+    face = card(
+        row([ft.Icon(ft.Icons.ADD, size=16, color=theme.FAINT), text(name, 15)], tight=True),
+        padding=ft.Padding.symmetric(horizontal=12),
+    )
+    return tappable(_("Seat {name}", name=name), face, seat, height=TARGET)
