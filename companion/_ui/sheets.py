@@ -121,7 +121,7 @@ def cards_sheet(sitting: Sitting, open_sheet: Callable[[str], None], close: Acti
 
 @part
 def card_sheet(sitting: Sitting, printed: Card, remember: Callable[[str], None], close: Action) -> ft.Control:
-    amounts, set_amounts = ft.use_state(dict[str, int])
+    amounts, set_amounts = ft.use_state(dict[str, int]())
     stamp = sitting.stamp
 
     def nudge(name: str, step: int) -> None:
