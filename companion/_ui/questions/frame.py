@@ -83,6 +83,8 @@ def frame(
         clipped(title(shown, 17), 2),
         container=True,
         live_region=True,
+        # Made anew, so that the same words asked twice are announced twice.
+        key=f"prompt-{sitting.stamp}",
         identifier=f"entry-{len(sitting.match.entries) + 1}",
         expand=True,
     )
