@@ -5,11 +5,21 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from companion._i18n import _
-from companion._launch import DEFAULT_PORT, open_window, serve
-from companion._replay import replay
+
+DEFAULT_PORT = 8550
+_COMMANDS = {
+    None: "companion._commands.serve",
+    "replay": "companion._commands.replay",
+    "rules": "companion._commands.rules",
+    "odds": "companion._commands.odds",
+    "import": "companion._commands.importing",
+    "export": "companion._commands.exporting",
+    "site": "companion._commands.site",
+}
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -18,12 +28,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         sys.stdout.reconfigure(errors="replace")
     args = _parser().parse_args(argv)
     try:
-        if args.command == "replay":
-            replay(args.file, as_json=args.json)
-        elif args.desktop:
-            open_window(args.data_dir)
-        else:
-            serve(args.data_dir, args.port, open_browser=not args.no_browser)
+        import_module(_COMMANDS[args.command]).run(args)
         sys.stdout.flush()
     except KeyboardInterrupt:
         pass
@@ -39,12 +44,38 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--port", type=_port, help=_("default: {port}, or any free one", port=DEFAULT_PORT))
     parser.add_argument("--no-browser", action="store_true", help=_("serve without opening the browser"))
+    parser.add_argument("--share", action="store_true", help=_("let phones on the local network join"))
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help=_("where games are saved"))
     parser.add_argument("--desktop", action="store_true", help=_("use Flet's native window (untested)"))
+    parser.set_defaults(default_port=DEFAULT_PORT)
     commands = parser.add_subparsers(dest="command", metavar="[COMMAND]")
-    command = commands.add_parser("replay", help=_("replay a record and print its log and standings"))
-    command.add_argument("file", type=Path, metavar="FILE")
-    command.add_argument("--json", action="store_true", help=_("print the summary as JSON instead"))
+
+    replay = commands.add_parser("replay", help=_("replay a record and print its log and standings"))
+    odds = commands.add_parser("odds", help=_("print each player's chances in a record's next battle"))
+    rules = commands.add_parser("rules", help=_("look up a rule or a card"))
+    rules.add_argument("question", nargs="+", metavar="QUESTION")
+    for command in (replay, odds, rules):
+        command.add_argument("--json", action="store_true", help=_("print JSON instead"))
+
+    importing = commands.add_parser("import", help=_("add a record or a backup to the saved games"))
+    exporting = commands.add_parser("export", help=_("print a backup of all games"))
+    instead = exporting.add_mutually_exclusive_group()
+    instead.add_argument("--game", metavar="ID", help=_("print the record of one game instead"))
+    instead.add_argument("--list", action="store_true", help=_("list the games and their ids instead"))
+    instead.add_argument("--csv", action="store_true", help=_("print the results as a table instead"))
+    exporting.add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help=_("write here, not to the screen")
+    )
+    for command in (importing, exporting):
+        # Without a default, so that it may stand before the command as well.
+        command.add_argument(
+            "--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=_("where games are saved")
+        )
+    for command in (replay, odds, importing):
+        command.add_argument("file", type=Path, metavar="FILE")
+
+    site = commands.add_parser("site", help=_("build the app as a static site that works offline"))
+    site.add_argument("folder", type=Path, metavar="DIR")
     return parser
 
 

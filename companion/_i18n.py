@@ -1,20 +1,57 @@
 """Every text that a player reads passes through here, so that it can be translated."""
 
 import gettext
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
 
 from companion._assets import ASSETS
 
-_catalog = gettext.translation("companion", ASSETS / "locale", fallback=True)
+ENGLISH = "en"
+LANGUAGES = {ENGLISH: "English", "de": "Deutsch"}
+
+_spoken: ContextVar[str | None] = ContextVar("language", default=None)
+
+
+def _default() -> str:
+    return ENGLISH
+
+
+_asked: list[Callable[[], str]] = [_default]
+
+
+def follow(language_now: Callable[[], str]) -> None:
+    """One server draws for several phones, so the app is asked whose turn it is to be spoken to."""
+    _asked[0] = language_now
+
+
+def language() -> str:
+    return _spoken.get() or _asked[0]()
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    token = _spoken.set(code)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
+
+
+@cache
+def _catalog(code: str) -> gettext.NullTranslations:
+    return gettext.translation("companion", ASSETS / "locale", [code], fallback=True)
 
 
 def _(message: str, /, **values: object) -> str:
     """Translate, then fill in the values. A player's name is always a value, never part of the message."""
-    return _catalog.gettext(message).format(**values)
+    # gettext answers an empty text with the catalogue's own header.
+    return _catalog(language()).gettext(message).format(**values) if message else ""
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
-    return _catalog.ngettext(one, many, n).format(n=n, **values)
+    return _catalog(language()).ngettext(one, many, n).format(n=n, **values)
 
 
 def N_(message: str) -> str:

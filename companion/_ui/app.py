@@ -6,17 +6,11 @@ from pathlib import Path
 
 import flet as ft
 
-from companion._content import BOX
 from companion._i18n import _
 from companion._ui import theme
 from companion._ui.components import Signal, screen
-from companion._ui.home import games_screen, home_screen
-from companion._ui.setup.board import board_screen
-from companion._ui.setup.cards import card_screen, cards_screen, governor_screen
-from companion._ui.setup.lineup import Lineup
-from companion._ui.setup.modules import modules_screen
-from companion._ui.setup.players import players_screen
-from companion._ui.table import table_screen
+from companion._ui.home import home_screen
+from companion._ui.routes import SCREENS, TABLE, load
 from companion._ui.widgets import form, warning
 from companion._ui.window import Window
 
@@ -32,7 +26,7 @@ def companion(folder: Path) -> Callable[[ft.Page], None]:
         page.theme_mode = ft.ThemeMode(window.settings.theme)
         page.on_route_change = lambda: window.follow_route()
         page.on_resize = lambda: window.redraw()
-        page.on_view_pop = lambda: page.navigate("/new" if page.route.startswith("/new/") else "/")
+        page.on_view_pop = lambda: window.back()
         _reload_on_reconnect(window)
         window.follow_route()
         page.render_views(_views, window, window.signal)
@@ -42,35 +36,16 @@ def companion(folder: Path) -> Callable[[ft.Page], None]:
 
 @ft.component
 def _views(window: Window, _signal: Signal) -> list[ft.Control]:
-    route = window.page.route
-    if window.sitting:
-        shown = table_screen(window.sitting, window.remember_card)
-    elif window.lineup:
-        shown = _set_up_screen(window, window.lineup)
-    elif window.trouble:
+    if window.trouble:
         shown = _trouble_screen(window)
-    elif route.startswith("/games"):
-        shown = games_screen(window)
+    elif window.steps and window.steps[0] in SCREENS:
+        shown = load(SCREENS[window.steps[0]])(window)
+    elif window.sitting:
+        shown = load(TABLE)(window)
     else:
         return [home_screen(window)]
     # Something must lie beneath, or a phone's Back would leave the app.
     return [ft.View(route="/"), shown]
-
-
-def _set_up_screen(window: Window, lineup: Lineup) -> ft.Control:
-    chairs = {chair.seat: chair for chair in lineup.chairs}
-    match window.page.route.strip("/").split("/")[1:]:
-        case ["board"]:
-            return board_screen(window, lineup)
-        case ["modules"]:
-            return modules_screen(window, lineup)
-        case ["governor", seat] if seat in chairs:
-            return governor_screen(window, lineup, chairs[seat])
-        case ["cards", key] if any(card.key == key for card in BOX.correctable()):
-            return card_screen(window, lineup, key)
-        case ["cards"]:
-            return cards_screen(window, lineup)
-    return players_screen(window, lineup)
 
 
 @screen

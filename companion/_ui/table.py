@@ -23,6 +23,7 @@ from companion._ui.questions.frame import key, panel
 from companion._ui.sheets import card_sheet, cards_sheet, log_sheet, player_sheet
 from companion._ui.sitting import Sitting
 from companion._ui.widgets import TARGET, banner, button_face, clipped, column, icon_button, row, title, view
+from companion._ui.window import Window
 
 _LOG, _CARDS = "log", "cards"
 _PHASE_PICTURES = {
@@ -38,8 +39,10 @@ _PHASE_PICTURES = {
 
 
 @screen
-def table_screen(sitting: Sitting, remember_card: Callable[[str], None]) -> ft.View:
-    page = ft.context.page
+def table_screen(window: Window) -> ft.View:
+    page, sitting = window.page, window.sitting
+    if sitting is None:
+        return ft.View(route=page.route)  # on the way to another route
     sheet, open_sheet = ft.use_state("")
     table = sitting.match.table
     everyone = table.position.in_turn_order()
@@ -61,7 +64,7 @@ def table_screen(sitting: Sitting, remember_card: Callable[[str], None]) -> ft.V
         if sheet in table.position.players:
             layers.append(player_sheet(sitting, sheet, layout, open_sheet, close))
         elif printed := next((card for card in table.box.correctable() if card.key == sheet), None):
-            layers.append(card_sheet(sitting, printed, remember_card, close))
+            layers.append(card_sheet(sitting, printed, window.remember_card, close))
         else:
             layers.append(
                 log_sheet(sitting, close) if sheet == _LOG else cards_sheet(sitting, open_sheet, close)

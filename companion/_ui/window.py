@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,12 @@ class Window:
         self.sitting: Sitting | None = None
         self.trouble = ""
         """Why the game in the route could not be opened."""
-        self._folder = folder
+        self.steps: list[str] = []
+        """The route's parts, without the "game/ID" of an open game."""
+        self.drafts: dict[str, Any] = {}
+        """What a screen has been told so far, by the screen's name. It outlasts a look at the rules."""
+        self.folder = folder
+        self._trail: list[str] = []
         self.guard = DoubleTapGuard()
         self._unsaved: dict[str, Sitting] = {}
 
@@ -40,23 +46,43 @@ class Window:
 
         return action
 
+    def go(self, path: str) -> None:
+        """Opens a screen, such as "rules/envoy": inside the open game, if there is one."""
+        self.page.navigate(f"/game/{self.sitting.game.id}/{path}".rstrip("/") if self.sitting else f"/{path}")
+
+    def back(self) -> None:
+        """To the screen before this one, but from the table always home, and never out of the game before."""
+        before = self._trail[-2] if len(self._trail) > 1 else "/"
+        if not self.sitting:
+            self.page.navigate(before)
+        elif not self.steps:
+            self.page.navigate("/")
+        elif before == "/" or before.startswith("/new"):
+            self.go("")
+        else:
+            self.page.navigate(before)
+
     def follow_route(self) -> None:
         """The route alone says what is open, so a reload or a restarted server lands in the same place."""
         # A game that could not be saved exists only here: leaving its screen must not drop it.
         if self.sitting and self.sitting.unsaved:
             self._unsaved[self.sitting.game.id] = self.sitting
-        lineup, self.lineup, self.sitting, self.trouble = self.lineup, None, None, ""
-        match self.page.route.split("?")[0].strip("/").split("/"):
+        lineup, sitting, route = self.lineup, self.sitting, self.page.route
+        self.lineup, self.sitting, self.trouble = None, None, ""
+        self.steps = [step for step in route.split("?")[0].split("/") if step]
+        self._trail = [*takewhile(lambda earlier: earlier != route, self._trail), route]
+        match self.steps:
             case ["new", "board" | "governor", *_rest] if lineup is None:
                 # Back from a game that has begun: its set-up must not start a second one.
                 self.page.navigate("/")
             case ["new", *_step]:
                 self.lineup = lineup or Lineup(self.settings)
-            case ["game", game_id]:
+            case ["game", game_id, *steps]:
+                self.steps = steps
                 try:
-                    self.sitting = self._unsaved.pop(game_id, None) or Sitting(
-                        self.games, game_id, self.redraw, self.guard
-                    )
+                    kept = self._unsaved.pop(game_id, None)
+                    same = sitting if sitting and sitting.game.id == game_id else kept
+                    self.sitting = same or Sitting(self.games, game_id, self.redraw, self.guard)
                 except Unreadable as error:
                     self.trouble = str(error)
         self.guard.arm()
@@ -84,7 +110,7 @@ class Window:
 
     def remember(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
-        save_settings(self._folder, self.settings)
+        save_settings(self.folder, self.settings)
         if "theme" in changes:
             self.page.theme_mode = ft.ThemeMode(self.settings.theme)
             self.redraw()

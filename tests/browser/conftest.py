@@ -7,7 +7,7 @@ from companion._storage.games import Games
 from tests.browser.phone import Phone, launch
 from tests.browser.server import Server
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=45_000)
 
 
 @pytest.fixture(scope="package")

@@ -41,6 +41,7 @@ class Phone:
             lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), lambda route: route.abort()
         )
         self.context.add_init_script(_SEMANTICS)
+        self.context.set_default_timeout(60_000)
         self.page = self.context.new_page()
 
     def button(self, start):

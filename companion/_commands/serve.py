@@ -4,6 +4,7 @@ import os
 import socket
 import threading
 import webbrowser
+from argparse import Namespace
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -11,14 +12,20 @@ from companion._assets import ASSETS
 from companion._i18n import _
 from companion._storage.folder import default_folder
 
-DEFAULT_PORT = 8550
 _LOOPBACK = "127.0.0.1"
 
 
-def serve(data_dir: Path | None, port: int | None, *, open_browser: bool) -> None:
+def run(args: Namespace) -> None:
+    if args.desktop:
+        open_window(args.data_dir)
+    else:
+        serve(args.data_dir, args.port, args.default_port, open_browser=not args.no_browser)
+
+
+def serve(data_dir: Path | None, port: int | None, default_port: int, *, open_browser: bool) -> None:
     _require("flet_web", extra="web", package="flet-web==1.0.5")
     folder = _usable(data_dir)
-    listener = _listen(port)
+    listener = _listen(port, default_port)
 
     import uvicorn
     from flet_web.fastapi import app
@@ -78,11 +85,11 @@ def _usable(data_dir: Path | None) -> Path:
     return folder
 
 
-def _listen(port: int | None) -> socket.socket:
+def _listen(port: int | None, default: int) -> socket.socket:
     try:
-        return socket.create_server((_LOOPBACK, DEFAULT_PORT if port is None else port))
+        return socket.create_server((_LOOPBACK, default if port is None else port))
     except OSError as error:
         if port is None:
-            return _listen(0)
+            return _listen(0, default)
         cause = os.strerror(error.errno) if error.errno else error
         raise SystemExit(_("Cannot use port {port}: {cause}.", port=port, cause=cause)) from None

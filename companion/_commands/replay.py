@@ -1,28 +1,20 @@
 """`kingsburg replay`: a record's summary, or its log and standings."""
 
 import json
-import re
-from pathlib import Path
+from argparse import Namespace
 
 from companion import _story
-from companion._content import BOX
+from companion._commands.console import inert, load_record
 from companion._engine.events import Ended, PhaseBegan
 from companion._engine.match import Match
-from companion._engine.record import decode, read_record
-from companion._engine.refusals import IllegalMove
 from companion._engine.scoring import standings
 from companion._engine.summary import summarise
 from companion._i18n import _
 
 
-def replay(path: Path, *, as_json: bool) -> None:
-    try:
-        match = read_record(decode(path.read_bytes()), BOX)
-    except OSError as error:
-        raise SystemExit(_("Cannot read {path}: {cause}.", path=path, cause=error.strerror)) from None
-    except IllegalMove as refusal:
-        raise SystemExit(_inert(str(refusal))) from None
-    print(json.dumps(summarise(match.table)) if as_json else "\n".join(map(_inert, _report(match))).strip())
+def run(args: Namespace) -> None:
+    match = load_record(args.file)
+    print(json.dumps(summarise(match.table)) if args.json else "\n".join(map(inert, _report(match))).strip())
 
 
 def _report(match: Match) -> list[str]:
@@ -39,8 +31,3 @@ def _report(match: Match) -> list[str]:
     if match.question:
         return [*lines, "", _("Next up - {prompt}.", prompt=match.question.prompt())]
     return [*lines, "", f"{_story.result(position)}. {_story.what_decided(position)}"]
-
-
-def _inert(text: str) -> str:
-    """A name must not be able to steer the terminal."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", text)

@@ -1,0 +1,46 @@
+"""A saved game at a glance."""
+
+from functools import partial
+
+import flet as ft
+
+from companion import _story
+from companion._storage.games import Listing
+from companion._ui import art, theme
+from companion._ui.widgets import (
+    card,
+    clipped,
+    column,
+    row,
+    shortened,
+    tappable,
+    text,
+    title,
+)
+from companion._ui.window import Window
+
+
+def game_card(window: Window, game: Listing, heading: str | None = None) -> ft.Control:
+    if game.over:
+        state = _story.announce([score.name for score in game.scores if score.won])
+    else:
+        state = _story.date_in_game(game.year, game.phase)
+    ink, faint = (theme.CREAM, theme.CREAM) if heading else (theme.INK, theme.FAINT)
+    aside = state if heading else f"{game.updated:%Y-%m-%d %H:%M}"
+    top: list[ft.Control] = [
+        clipped(title(heading or state, 22 if heading else 19, ink, expand=True)),
+        text(aside, 13, faint),
+    ]
+    if game.over:
+        top.insert(0, art.icon("crown", 22))
+    scores = [
+        row(
+            [art.shield(score.seat, 20), text(shortened(score.name), 14, ink), title(score.vp, 17, ink)],
+            tight=True,
+        )
+        for score in game.scores
+    ]
+    colours = (theme.BUTTON, theme.BANNER) if heading else (theme.CARD, theme.LINE)
+    face = card(column([row(top, 6), row(scores, 14, wrap=True, run_spacing=4)], 8), *colours, padding=14)
+    label = f"{heading or state}. {aside}. " + ", ".join(f"{score.name} {score.vp}" for score in game.scores)
+    return tappable(label, face, partial(window.page.navigate, f"/game/{game.id}"))

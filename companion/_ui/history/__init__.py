@@ -1,0 +1,1 @@
+"""Past games: the list, each game's finale, and the players' figures."""

@@ -1,0 +1,1 @@
+"""Settling a dispute: the rules, what may be placed, and battles."""

@@ -1,0 +1,29 @@
+"""Picks the set-up screen for a route."""
+
+import flet as ft
+
+from companion._content import BOX
+from companion._ui.setup.board import board_screen
+from companion._ui.setup.cards import card_screen, cards_screen, governor_screen
+from companion._ui.setup.modules import modules_screen
+from companion._ui.setup.players import players_screen
+from companion._ui.window import Window
+
+
+def set_up_screen(window: Window) -> ft.Control:
+    lineup = window.lineup
+    if lineup is None:
+        return ft.View(route=window.page.route)  # on the way to another route
+    chairs = {chair.seat: chair for chair in lineup.chairs}
+    match window.steps[1:]:
+        case ["board"]:
+            return board_screen(window, lineup)
+        case ["modules"]:
+            return modules_screen(window, lineup)
+        case ["governor", seat] if seat in chairs:
+            return governor_screen(window, lineup, chairs[seat])
+        case ["cards", key] if any(card.key == key for card in BOX.correctable()):
+            return card_screen(window, lineup, key)
+        case ["cards"]:
+            return cards_screen(window, lineup)
+    return players_screen(window, lineup)
