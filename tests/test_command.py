@@ -6,8 +6,9 @@ import sys
 
 import pytest
 
-from companion import _launch
+from companion import _cli
 from companion._cli import main
+from companion._commands import serve
 from companion._storage.folder import default_folder
 from tests.helpers import RECORDS, expected_summary, record
 
@@ -70,7 +71,7 @@ def test_a_name_cannot_steer_the_terminal(tmp_path, capsys):
 
 @pytest.mark.parametrize(("arguments", "extra"), [([], "web"), (["--desktop"], "desktop")])
 def test_a_missing_extra_is_named(monkeypatch, arguments, extra):
-    monkeypatch.setattr(_launch, "find_spec", lambda module: None)
+    monkeypatch.setattr(serve, "find_spec", lambda module: None)
     with pytest.raises(SystemExit, match=rf"kingsburg-companion\[{extra}\]"):
         main(arguments)
 
@@ -95,7 +96,7 @@ def test_with_no_arguments_it_serves_loopback_and_opens_the_browser(monkeypatch,
     monkeypatch.setattr("uvicorn.Server.run", lambda _server, sockets: served.extend(sockets))
     # The usual port is busy, so a free one is taken.
     with socket.create_server(("127.0.0.1", 0)) as busy:
-        monkeypatch.setattr(_launch, "DEFAULT_PORT", busy.getsockname()[1])
+        monkeypatch.setattr(_cli, "DEFAULT_PORT", busy.getsockname()[1])
         main([])
     with served[0] as listener:
         host, port = listener.getsockname()

@@ -74,6 +74,10 @@ class SavedGame:
         if self.undone:
             self.play(self.undone[-1])
 
+    def rewrite(self, match: Match) -> None:
+        self.match = match
+        self.undone.clear()
+
     def correct_card(self, key: str, amounts: Mapping[str, int]) -> None:
         """Replays the game with the card as it really is, or raises if an entry would then not stand."""
         header = self.match.header

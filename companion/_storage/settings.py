@@ -26,6 +26,9 @@ class Settings:
     """The last game's modules, options and scenario."""
     corrections: dict[str, dict[str, int]] = field(default_factory=dict)
     blanks: dict[str, str] = field(default_factory=dict)
+    language: str = ""
+    """Empty to follow the device."""
+    roll_for_me: bool = False
 
 
 def load_settings(folder: Path) -> Settings:
@@ -45,6 +48,8 @@ def load_settings(folder: Path) -> Settings:
                     for key, amounts in stored.get("corrections", {}).items()
                 },
                 {key: str(words) for key, words in stored.get("blanks", {}).items()},
+                str(stored.get("language", "")),
+                bool(stored.get("roll_for_me")),
             )
     except (Unreadable, ValueError, KeyError, TypeError, AttributeError) as error:
         logging.warning("The settings could not be read: %s", error)

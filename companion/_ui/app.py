@@ -1,17 +1,15 @@
 """Sets up a page, and picks the screen for its route."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import flet as ft
 
 from companion._i18n import _
 from companion._ui import theme
-from companion._ui.components import Signal, screen
+from companion._ui.components import Signal
 from companion._ui.home import home_screen
-from companion._ui.routes import SCREENS, TABLE, load
-from companion._ui.widgets import form, warning
+from companion._ui.routes import SCREENS, TABLE, TROUBLE, load
 from companion._ui.window import Window
 
 
@@ -37,7 +35,7 @@ def companion(folder: Path) -> Callable[[ft.Page], None]:
 @ft.component
 def _views(window: Window, _signal: Signal) -> list[ft.Control]:
     if window.trouble:
-        shown = _trouble_screen(window)
+        shown = load(TROUBLE)(window)
     elif window.steps and window.steps[0] in SCREENS:
         shown = load(SCREENS[window.steps[0]])(window)
     elif window.sitting:
@@ -46,14 +44,6 @@ def _views(window: Window, _signal: Signal) -> list[ft.Control]:
         return [home_screen(window)]
     # Something must lie beneath, or a phone's Back would leave the app.
     return [ft.View(route="/"), shown]
-
-
-@screen
-def _trouble_screen(window: Window) -> ft.View:
-    message = _("This game cannot be opened. {cause}", cause=window.trouble)
-    return form(
-        window.page.route, _("Kingsburg Companion"), partial(window.page.navigate, "/"), [warning(message)]
-    )
 
 
 def _reload_on_reconnect(window: Window) -> None:

@@ -9,16 +9,13 @@ import flet as ft
 from companion._engine.cards import Card
 from companion._i18n import _
 from companion._ui import theme
+from companion._ui.data.alerts import save_alerts
 from companion._ui.sitting import Notice, Sitting
-from companion._ui.widgets import TARGET, button, card, column, icon_button, row, tappable, text, title
+from companion._ui.widgets import TARGET, card, column, icon_button, row, tappable, text, title
 
 
 def notices(sitting: Sitting, open_sheet: Callable[[str], None]) -> list[ft.Control]:
-    shown: list[ft.Control] = []
-    if sitting.unsaved:
-        message = _("Not saved: {cause}. Play on, and each entry will try again.", cause=sitting.unsaved)
-        content = row([text(message, 14, expand=True), button(_("Retry"), sitting.save, height=TARGET)], 8)
-        shown.append(card(content, theme.BAD_WASH, theme.BAD, padding=8))
+    shown = save_alerts(sitting.keeper)
     if sitting.notice:
         shown.append(_notice(sitting, sitting.notice, open_sheet))
     return [column(shown, left=6, right=6, bottom=4, tight=True)] if shown else []

@@ -20,10 +20,12 @@ SCREENS = {
     "games": "history.games:games_screen",
     "players": "history.players:players_screen",
     "finale": "history.finale:finale_screen",
+    "mend": "mending.screen:mend_screen",
     "data": "data.screen:data_screen",
     "share": "share.screen:share_screen",
 }
 TABLE = "table:table_screen"
+TROUBLE = "data.trouble:trouble_screen"
 
 
 def load(place: str) -> Callable[[Window], ft.Control]:

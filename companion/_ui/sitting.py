@@ -9,9 +9,9 @@ from companion._engine.position import Player
 from companion._engine.refusals import IllegalMove, rule_behind
 from companion._engine.rules import Rule
 from companion._i18n import _
-from companion._storage.document import Unreadable
-from companion._storage.games import Games
+from companion._storage.games import Games, SavedGame
 from companion._ui.card_list import described
+from companion._ui.data.keeper import Keeper
 from companion._ui.double_tap import DoubleTapGuard
 
 
@@ -22,12 +22,14 @@ class Notice:
     rule_shown: bool = False
     card: Rule | None = None
     """What the message is about, in case its numbers are wrong."""
+    refused: Entry | None = None
+    """What the table may want to stand all the same."""
 
 
 class Sitting:
     def __init__(self, games: Games, game_id: str, redraw: Callable[[], None], guard: DoubleTapGuard) -> None:
-        self._games, self._redraw, self.guard = games, redraw, guard
-        self.game = games.open(game_id)
+        self._redraw, self.guard = redraw, guard
+        self.keeper = Keeper(games, game_id, redraw)
         self.stamp = 0
         """Names the open question. It changes with every entry, undo and redo."""
         self.focus: Hashable = None
@@ -36,8 +38,14 @@ class Sitting:
         self.goods: list[str] = []
         self.search = ""
         self.notice: Notice | None = None
-        self.unsaved: str | None = None
-        """Why the last save failed."""
+
+    @property
+    def game(self) -> SavedGame:
+        return self.keeper.game
+
+    @property
+    def unsaved(self) -> str | None:
+        return self.keeper.unsaved
 
     @property
     def match(self) -> Match:
@@ -67,7 +75,7 @@ class Sitting:
         self._redraw()
 
     def play(self, entry: Entry) -> None:
-        self._change(lambda: self.game.play(entry))
+        self._change(lambda: self.game.play(entry), entry)
 
     def undo(self) -> None:
         """Takes back one thing: a half-entered answer goes piece by piece, before any entry does."""
@@ -81,6 +89,10 @@ class Sitting:
 
     def redo(self) -> None:
         self._change(lambda: self.game.redo())
+
+    def rewrite(self, match: Match) -> None:
+        """Puts a mended game in place of this one."""
+        self._change(lambda: self.game.rewrite(match))
 
     def correct_card(self, key: str, amounts: Mapping[str, int]) -> None:
         def correct() -> None:
@@ -104,37 +116,21 @@ class Sitting:
         self.notice = notice
         self._redraw()
 
-    def refuse(self, refusal: IllegalMove) -> None:
-        self.tell(Notice(refusal.reason, rule_behind(refusal)))
+    def refuse(self, refusal: IllegalMove, entry: Entry | None = None) -> None:
+        self.tell(Notice(refusal.reason, rule_behind(refusal), refused=entry))
 
     def describe(self, card: Rule) -> None:
         self.tell(Notice(described(card), card=card))
 
-    def save(self) -> None:
+    def _change(self, change: Callable[[], None], entry: Entry | None = None) -> None:
         try:
-            self.game.save()
-            self.unsaved = None
-        except OSError as error:
-            self.unsaved = error.strerror or str(error)
-        self._redraw()
-
-    def _change(self, change: Callable[[], None]) -> None:
-        try:
-            if self.game.is_outdated():
-                self.game = self._games.open(self.game.id)
-                self._next_question()
-                self.tell(Notice(_("This game has moved on in another window. Here it is as it stands now.")))
-                return
-        except Unreadable:
-            # The game in memory is then the only good copy. Play goes on, and it is saved anew.
-            pass
-        try:
-            change()
+            news = self.keeper.change(change)
         except IllegalMove as refusal:
-            self.refuse(refusal)
+            self.refuse(refusal, entry)
             return
         self._next_question()
-        self.save()
+        if news:
+            self.tell(Notice(news))
 
     def _next_question(self) -> None:
         self.stamp += 1

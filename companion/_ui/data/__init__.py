@@ -1,0 +1,1 @@
+"""What keeps games safe: saving, recovering, importing and exporting."""
