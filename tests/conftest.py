@@ -10,3 +10,9 @@ def pytest_collection_modifyitems(config, items):
         for item in items:
             if "long" in item.keywords:
                 item.add_marker(pytest.mark.skip(reason="needs --long"))
+
+
+@pytest.fixture
+def unhurried(monkeypatch):
+    """No tap counts as a double tap."""
+    monkeypatch.setattr("companion._ui.double_tap.DOUBLE_TAP_SECONDS", 0)

@@ -42,11 +42,6 @@ class Card(Rule):
     """Some of its numbers rest on one source."""
 
     @property
-    def key(self) -> str:
-        """What a correction calls it."""
-        return self.id
-
-    @property
     def amounts(self) -> Mapping[str, int]:
         """The numbers that a table may correct for its box."""
         return {}
@@ -108,6 +103,12 @@ class Advisor(Card):
     """Pays in place of `reward`, which is then only its gist, for the screen."""
     host: str | None = None
     tile: bool = False
+
+    @property
+    def address(self) -> str:
+        if self.host:
+            return f"power-{self.host}"
+        return f"{'tile' if self.tile else 'advisor'}-{self.id}"
 
     @property
     def spot(self) -> Spot:

@@ -15,6 +15,16 @@ class Rule:
     """What the title and the wording are filled in with."""
 
     @property
+    def key(self) -> str:
+        """What a correction calls it."""
+        return self.id
+
+    @property
+    def address(self) -> str:
+        """Its place in the rules reference. An advisor and a governor may share a name, but not this."""
+        return f"{type(self).__name__.lower()}-{self.key}"
+
+    @property
     def name(self) -> str:
         return _(self.title, **self.values)
 

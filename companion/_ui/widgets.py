@@ -106,8 +106,7 @@ def text_field(label: str, value: str, typed: Callable[[str], object], **more: A
         autocorrect=False,
         filled=True,
         fill_color=theme.CARD,
-        border_color=theme.LINE,
-        border_radius=10,
+        border=ft.OutlineInputBorder(border_radius=10, side=ft.BorderSide(color=theme.FAINT)),
         **more,
     )
 
