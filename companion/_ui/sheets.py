@@ -17,6 +17,7 @@ from companion._ui.components import part
 from companion._ui.in_force import cards_of, everything_in_force
 from companion._ui.layout import Layout
 from companion._ui.log import log_of_year
+from companion._ui.menu import menu
 from companion._ui.province import plot, plot_face
 from companion._ui.sitting import Notice, Sitting
 from companion._ui.widgets import (
@@ -34,6 +35,7 @@ from companion._ui.widgets import (
     text,
     title,
 )
+from companion._ui.window import Window
 
 
 @part
@@ -109,6 +111,12 @@ def _stepper(count: str, stock: Stock, change: Stock, nudge: Callable[[Stock], N
         icon_button(_("Add {one}", one=one), ft.Icons.ADD, partial(nudge, Stock(**{count: 1}))),
     ]
     return card(row(controls, 0), theme.GLOW if change[count] else theme.CARD, expand=True)
+
+
+@part
+def menu_sheet(window: Window, sitting: Sitting, close: Action) -> ft.Control:
+    body = column([menu(window, sitting, close)], scroll=ft.ScrollMode.AUTO, expand=True, expand_loose=True)
+    return _sheet([title(_("Menu"), 22, expand=True)], [body], close, tight=True)
 
 
 @part

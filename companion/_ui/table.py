@@ -14,18 +14,19 @@ from companion._ui import art, in_force, theme
 from companion._ui.components import memo, screen
 from companion._ui.finale import final_standings
 from companion._ui.layout import Layout, lay_out
+from companion._ui.links import go
 from companion._ui.log import latest, recent_log
 from companion._ui.notices import notices
 from companion._ui.players import players
 from companion._ui.province import miniature
 from companion._ui.questions import question_panel
 from companion._ui.questions.frame import key, panel
-from companion._ui.sheets import card_sheet, cards_sheet, log_sheet, player_sheet
+from companion._ui.sheets import card_sheet, cards_sheet, log_sheet, menu_sheet, player_sheet
 from companion._ui.sitting import Sitting
 from companion._ui.widgets import TARGET, banner, button_face, clipped, column, icon_button, row, title, view
 from companion._ui.window import Window
 
-_LOG, _CARDS = "log", "cards"
+_LOG, _CARDS, _MENU = "log", "cards", "menu"
 _PHASE_PICTURES = {
     Phase.AID: "counts/good",
     Phase.SPRING: "seasons/spring",
@@ -50,7 +51,7 @@ def table_screen(window: Window) -> ft.View:
     layout = lay_out(
         page.width or 390, page.height or 844, len(everyone), len(everyone[0].sheet), strip_height
     )
-    body = column([_top_bar(sitting, partial(open_sheet, _LOG)), _body(sitting, layout, open_sheet)], 0)
+    body = column([_top_bar(sitting, open_sheet), _body(sitting, layout, open_sheet)], 0)
     layers: list[ft.Control] = [
         _preloaded(table.box, tuple(player.sheet for player in table.position.players.values())),
         ft.Semantics(content=body, exclude_semantics=bool(sheet)),
@@ -61,7 +62,9 @@ def table_screen(window: Window) -> ft.View:
             sitting.guard.arm()
             open_sheet("")
 
-        if sheet in table.position.players:
+        if sheet == _MENU:
+            layers.append(menu_sheet(window, sitting, close))
+        elif sheet in table.position.players:
             layers.append(player_sheet(sitting, sheet, layout, open_sheet, close))
         elif printed := next((card for card in table.box.correctable() if card.key == sheet), None):
             layers.append(card_sheet(sitting, printed, window.remember_card, close))
@@ -85,13 +88,13 @@ def _preloaded(box: Box, sheets: tuple[tuple[Row, ...], ...]) -> ft.Control:
     return ft.Stack([art.picture(name, 1) for name in names], opacity=0)
 
 
-def _top_bar(sitting: Sitting, open_log: Callable[[], None]) -> ft.Control:
+def _top_bar(sitting: Sitting, open_sheet: Callable[[str], None]) -> ft.Control:
     position = sitting.match.table.position
     return banner(
         [
-            icon_button(_("Home"), ft.Icons.CASTLE, partial(ft.context.page.navigate, "/"), theme.CREAM),
+            icon_button(_("Menu"), ft.Icons.MENU, partial(open_sheet, _MENU), theme.CREAM),
             ft.Container(_calendar(position.year, position.phase, position.over), expand=True),
-            icon_button(_("Log"), ft.Icons.HISTORY_EDU, open_log, theme.CREAM),
+            icon_button(_("Log"), ft.Icons.HISTORY_EDU, partial(open_sheet, _LOG), theme.CREAM),
             icon_button(_("Redo"), ft.Icons.REDO, sitting.redo if sitting.game.undone else None, theme.CREAM),
             icon_button(_("Undo"), ft.Icons.UNDO, sitting.undo if sitting.can_undo else None, theme.CREAM),
         ]
@@ -121,17 +124,14 @@ def _body(sitting: Sitting, layout: Layout, open_sheet: Callable[[str], None]) -
         )
     else:
         scores = final_standings(match.table.position, layout, open_sheet)
-        question = panel(
-            [
-                key(
-                    sitting,
-                    _("New game"),
-                    button_face(_("New game"), main=True),
-                    partial(page.navigate, "/new"),
-                    height=TARGET + 4,
-                )
-            ]
-        )
+        ways = [
+            (_("New game"), partial(page.navigate, "/new"), False),
+            (_("Finale"), partial(go, sitting, "finale"), True),
+        ]
+        keys = [
+            key(sitting, label, button_face(label, main=main), way, expand=True) for label, way, main in ways
+        ]
+        question = panel([row(keys, 6, height=TARGET + 4)])
     cards = (
         [in_force.strip(match.table, partial(open_sheet, _CARDS))]
         if match.question and in_force.has_cards(match.table)

@@ -89,6 +89,23 @@ def icon_button(label: str, icon: ft.IconData, action: Action | None, colour: st
     return tappable(label, glyph, action, width=TARGET, height=TARGET, border_radius=TARGET / 2)
 
 
+def tile(label: str, icon: ft.IconData, action: Action, note: str = "", **more: Any) -> ft.Control:
+    """A way to somewhere else. It grows with its words."""
+    words = [title(label, 16), *([text(note, 12, theme.FAINT)] if note else [])]
+    content = [
+        ft.Container(ft.Icon(icon, color=theme.ACCENT, size=24), height=TARGET - 8),
+        column(words, 1, expand=True),
+    ]
+    face = card(row(content, 8), padding=ft.Padding(10, 4, 6, 4))
+    return tappable(f"{label}. {note}" if note else label, face, action, **more)
+
+
+def grid(controls: Sequence[ft.Control], across: int, gap: float = 6) -> list[ft.Control]:
+    """Rows of equally wide cells."""
+    cells = [ft.Container(one, expand=True) for one in (*controls, *[None] * (-len(controls) % across))]
+    return [row(cells[i : i + across], gap) for i in range(0, len(cells), across)]
+
+
 def option(label: str, content: ft.Control, action: Action, *, chosen: bool, **more: Any) -> ft.Control:
     """One of several, of which the chosen one glows."""
     face = card(

@@ -92,6 +92,7 @@ def test_undo_redo_and_the_log_from_the_final_standings(server, stored, phone):
     phone.tap(phone.exactly("Year I"))
     phone.sees("Orcs attack with strength 3")
     phone.tap("Close")
+    phone.tap("Menu")
     phone.tap("Home")
     phone.tap("Past games")
     phone.tap("Brian wins")

@@ -16,6 +16,7 @@ from companion._i18n import _, ngettext
 from companion._ui import art, theme
 from companion._ui.amounts import change_row, exchange
 from companion._ui.layout import Layout
+from companion._ui.links import odds_button
 from companion._ui.questions.frame import GAP, frame, in_rows, key, key_face, one_at_a_time
 from companion._ui.sitting import Notice, Sitting
 from companion._ui.widgets import TARGET, button_face, card, column, row, text, title
@@ -112,4 +113,5 @@ def recruit(sitting: Sitting, question: WhichRecruits) -> ft.Control:
         sitting,
         question,
         [note, row(keys, GAP, height=72), key(sitting, label, enter, confirm, height=TARGET + 4)],
+        beside=[odds_button(sitting)],
     )

@@ -1,0 +1,49 @@
+"""The table's menu: every screen that can be reached without leaving the game."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._i18n import _
+from companion._ui import theme
+from companion._ui.routes import SCREENS
+from companion._ui.sitting import Sitting
+from companion._ui.widgets import Action, column, grid, tile, title
+from companion._ui.window import Window
+
+
+def menu(window: Window, sitting: Sitting, close: Action) -> ft.Control:
+    def leave(action: Action) -> None:
+        close()
+        action()
+
+    def way(label: str, icon: ft.IconData, path: str) -> list[ft.Control]:
+        return [tile(label, icon, partial(leave, partial(window.go, path)))] if path in SCREENS else []
+
+    over = sitting.match.table.position.over
+    groups = {
+        _("Referee"): [
+            *way(_("Rules"), ft.Icons.MENU_BOOK, "rules"),
+            *way(_("Can I?"), ft.Icons.HELP_OUTLINE, "can-i"),
+            *way(_("Battle"), ft.Icons.SHIELD, "battle"),
+            *(
+                way(_("Finale"), ft.Icons.EMOJI_EVENTS, "finale")
+                if over
+                else way(_("Odds"), ft.Icons.PERCENT, "odds")
+            ),
+        ],
+        _("Mistakes"): [
+            *way(_("Check the board"), ft.Icons.FACT_CHECK, "check"),
+            *way(_("Mend a mistake"), ft.Icons.BUILD, "mend"),
+        ],
+        _("This game"): [
+            *way(_("Share the table"), ft.Icons.QR_CODE_2, "share"),
+            *way(_("Export and import"), ft.Icons.IMPORT_EXPORT, "data"),
+            *way(_("Settings"), ft.Icons.SETTINGS, "settings"),
+            tile(_("Home"), ft.Icons.CASTLE, partial(leave, partial(window.page.navigate, "/"))),
+        ],
+    }
+    shown: list[ft.Control] = []
+    for heading, tiles in groups.items():
+        shown += [title(heading, 15, theme.ACCENT), *grid(tiles, 2)]
+    return column(shown, 6)
