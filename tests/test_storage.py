@@ -66,7 +66,7 @@ def test_a_write_that_fails_halfway_leaves_the_last_save(games, monkeypatch, ste
     monkeypatch.setattr(step, full)
     with pytest.raises(OSError, match="No space"):
         game.save()
-    assert [path.read_bytes() for path in game.path.parent.iterdir()] == [before]
+    assert [path.read_bytes() for path in game.path.parent.iterdir()] == [before, before]
 
 
 @pytest.mark.parametrize(
@@ -124,3 +124,24 @@ def test_a_correction_keeps_what_redo_would_play(games):
     game.play(read_entry("red adjust wood +1"))
     game.redo()
     assert [str(entry) for entry in game.match.entries] == ["red adjust wood +1", "red take gold"]
+
+
+def lines(game):
+    return [str(entry) for entry in game.match.entries]
+
+
+def test_one_undo_takes_back_a_rewrite_also_after_reopening(games):
+    game = games.add(read_record(record("red take gold; blue take wood"), BOX))
+    game.rewrite(read_record(record("red take stone; blue take wood"), BOX))
+    game.play(read_entry("red adjust vp +1"))
+    game.save()
+    game = games.open(game.id)
+    game.undo()
+    assert (lines(game), game.undoes_rewrite) == (["red take stone", "blue take wood"], True)
+    game.undo()
+    assert lines(game) == ["red take gold", "blue take wood"]
+    game.save()
+    game = games.open(game.id)
+    game.redo()
+    game.redo()
+    assert lines(game) == ["red take stone", "blue take wood", "red adjust vp +1"]

@@ -1,163 +1,147 @@
-"""The saved games: each is its record, with what was undone and a summary for the lists."""
+"""The saved games of one data folder."""
 
-import re
 import secrets
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
-from typing import Any
 
-from companion._content import BOX
-from companion._engine.entries import Adjust, Entry
 from companion._engine.header import Header
 from companion._engine.match import Match
-from companion._engine.notation import read_entry
-from companion._engine.position import SEATS, YEARS, Phase
-from companion._engine.record import read_record, write_record
-from companion._engine.refusals import IllegalMove
-from companion._engine.summary import summarise
-from companion._i18n import _
-from companion._storage.document import Unreadable, damaged, read_document, write_document
+from companion._storage.document import Damaged, Unreadable, move, replace_document, set_aside
+from companion._storage.locking import locked
+from companion._storage.saved_game import SavedGame
+from companion._storage.shelf import NoSuchGame, Shelf, game_files, read_game, readable_games
+from companion._storage.stored import TABLE, Listing, Score, Stored, now
 
-_TABLE = "game"
-
-
-@dataclass(frozen=True)
-class Score:
-    seat: str
-    name: str
-    vp: int
-    won: bool
-
-
-@dataclass(frozen=True)
-class Listing:
-    """What a list shows of a game, without replaying it."""
-
-    id: str
-    updated: datetime
-    year: int
-    phase: Phase
-    over: bool
-    scores: tuple[Score, ...]
-
-
-@dataclass
-class SavedGame:
-    """A game and its file. Call `save` after each change."""
-
-    path: Path
-    match: Match
-    started: str
-    undone: list[Entry] = field(default_factory=list)
-    """What redo would play, the next one last."""
-    revision: str = ""
-
-    @property
-    def id(self) -> str:
-        return self.path.stem
-
-    def play(self, entry: Entry) -> None:
-        self.match.play(entry)
-        if self.undone[-1:] == [entry]:
-            self.undone.pop()
-        # People undo in order to correct a count, and then want the later entries back.
-        elif not isinstance(entry, Adjust):
-            self.undone.clear()
-
-    def undo(self) -> None:
-        if entry := self.match.undo():
-            self.undone.append(entry)
-
-    def redo(self) -> None:
-        if self.undone:
-            self.play(self.undone[-1])
-
-    def rewrite(self, match: Match) -> None:
-        self.match = match
-        self.undone.clear()
-
-    def correct_card(self, key: str, amounts: Mapping[str, int]) -> None:
-        """Replays the game with the card as it really is, or raises if an entry would then not stand."""
-        header = self.match.header
-        corrections = {**header.corrections, key: {**header.corrections.get(key, {}), **amounts}}
-        lines = [*replace(header, corrections=corrections).lines(), *map(str, self.match.entries)]
-        self.match = read_record("\n".join(lines), BOX)
-
-    def is_outdated(self) -> bool:
-        """Whether another window has saved this game since this one did."""
-        document = read_document(self.path, _TABLE)
-        return document is not None and document.get("revision") != self.revision
-
-    def save(self) -> None:
-        revision = secrets.token_hex(4)
-        fields = {
-            "revision": revision,
-            "started": self.started,
-            "updated": _now(),
-            "record": write_record(self.match).split("\n")[:-1],
-            "undone": [str(entry) for entry in self.undone],
-            "summary": summarise(self.match.table),
-        }
-        write_document(self.path, _TABLE, fields)
-        self.revision = revision
+__all__ = ["Games", "Listing", "SavedGame", "Score", "Stored"]
 
 
 class Games:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder / "games"
+        self.folder = folder
+        self.shelf = Shelf(folder)
+        self._unwritten: dict[str, SavedGame] = {}
 
     def start(self, header: Header) -> SavedGame:
-        game_id = f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
-        game = SavedGame(self._folder / f"{game_id}.json", Match(header), started=_now())
-        game.save()
+        return self.add(Match(header))
+
+    def add(self, match: Match, *, note: str = "", started: datetime | None = None) -> SavedGame:
+        """A new game. If it cannot be saved, `open` gives it all the same, with an empty `revision`."""
+        game = SavedGame(self.shelf, new_id(), match, started.astimezone() if started else now())
+        game.note = note
+        if not match.entries and not match.header.joined:
+            game.seconds = 0
+        self.keep(game)
         return game
 
-    def open(self, game_id: str) -> SavedGame:
-        # The id comes from the address bar, so it must not be able to name another folder.
-        path = self._folder / f"{game_id}.json"
-        document = read_document(path, _TABLE) if re.fullmatch(r"[\w\- ()]{1,100}", game_id) else None
-        if document is None:
-            raise Unreadable(_("There is no such game."))
+    def keep(self, game: SavedGame) -> None:
+        """Saves a game that has no file yet, or else holds on to it."""
         try:
-            match = read_record("\n".join(document["record"]), BOX)
-            undone = [read_entry(line) for line in document["undone"]]
-            return SavedGame(path, match, document["started"], undone, document["revision"])
-        except IllegalMove as refusal:
-            raise Unreadable(str(refusal)) from refusal
-        except (KeyError, TypeError, AttributeError) as error:
-            raise damaged() from error
+            game.save()
+        except OSError:
+            self._unwritten[game.id] = game
+
+    def unwritten(self) -> dict[str, SavedGame]:
+        """The games that exist in memory only."""
+        self._unwritten = {game.id: game for game in self._unwritten.values() if not game.revision}
+        return self._unwritten
+
+    def open(self, game_id: str) -> SavedGame:
+        return self.unwritten().get(game_id) or SavedGame.of(self.shelf, self.read(game_id))
+
+    def read(self, game_id: str) -> Stored:
+        """What the file says, without a replay. Raises Unreadable."""
+        if game := self.unwritten().get(game_id):
+            return game.stored()
+        if stored := read_game(self.shelf.path(game_id)):
+            return stored
+        raise NoSuchGame
+
+    def stamps(self) -> dict[str, str]:
+        """Each game's id, with a text that changes whenever its file does. Reads no file."""
+        stamps = {}
+        for game_id, file in game_files(self.shelf.games):
+            with suppress(OSError):
+                status = file.stat()
+                # A browser keeps whole milliseconds.
+                stamps[game_id] = f"{status.st_mtime_ns // 1_000_000}-{status.st_size}"
+        return stamps
+
+    def current(self) -> Listing | None:
+        """The unfinished game that was played last. Its cost does not depend on the number of games."""
+        for game_id in (*reversed(self.unwritten()), *self.shelf.recent()):
+            try:
+                stored: Stored | None = self.read(game_id)
+            except Damaged:
+                # Opening it leads to the offer of this copy.
+                stored = self.last_good_copy(game_id)
+            except Unreadable:
+                continue
+            if stored and not stored.over:
+                return stored.listing()
+        return None
+
+    def set_note(self, game_id: str, note: str) -> None:
+        """Raises Unreadable or OSError."""
+        with locked(self.folder):
+            game = self.open(game_id)
+            game.note = note
+            game.save()
+
+    def delete(self, game_id: str) -> None:
+        """Moves it to where `restore` finds it. Raises OSError."""
+        self._unwritten.pop(game_id, None)
+        with locked(self.folder), suppress(FileNotFoundError):
+            move(self.shelf.path(game_id), self.shelf.binned(game_id))
+            self.shelf.drop_recent(game_id)
+            self.shelf.spare(game_id).unlink()
+
+    def restore(self, game_id: str) -> None:
+        """Raises OSError."""
+        with locked(self.folder), suppress(FileNotFoundError, Unreadable):
+            # Another window may have played on, and so have saved it anew.
+            if not self.shelf.path(game_id).exists():
+                move(self.shelf.binned(game_id), self.shelf.path(game_id))
+                self._write(self.read(game_id))
+
+    def deleted(self) -> Sequence[Listing]:
+        """Last played first."""
+        games = [game for game in readable_games(self.shelf.bin) if not self.shelf.path(game.id).exists()]
+        return sorted((game.listing() for game in games), key=lambda game: game.updated, reverse=True)
+
+    def last_good_copy(self, game_id: str) -> Stored | None:
+        with suppress(Unreadable):
+            return read_game(self.shelf.spare(game_id))
+        return None
+
+    def recover(self, game_id: str) -> None:
+        """Sets a damaged file aside, and puts any last good copy in its place. Raises OSError."""
+        path = self.shelf.path(game_id)
+        with locked(self.folder):
+            try:
+                if read_game(path):
+                    return
+            except Damaged:
+                set_aside(path)
+            if copy := self.last_good_copy(game_id):
+                self._write(copy)
+
+    def _write(self, stored: Stored) -> None:
+        if not stored.over:
+            self.shelf.put_first(stored.id)
+        replace_document(self.shelf.path(stored.id), TABLE, stored.fields(), self.shelf.spare(stored.id))
 
     def list(self) -> tuple[list[Listing], dict[str, str]]:
-        """The games, last played first, and for each file that cannot be read, why."""
+        """Reads all games: last played first, and for each file that cannot be read, why."""
         listings, unreadable = [], {}
-        for path in self._folder.glob("*.json"):
+        for game_id, file in game_files(self.shelf.games):
             try:
-                if document := read_document(path, _TABLE):
-                    listings.append(_listing(path.stem, document))
+                listings.append(self.read(game_id).listing())
             except Unreadable as error:
-                unreadable[path.name] = str(error)
+                unreadable[file.name] = str(error)
         return sorted(listings, key=lambda listing: listing.updated, reverse=True), unreadable
 
 
-def _listing(game_id: str, document: dict[str, Any]) -> Listing:
-    try:
-        summary = document["summary"]
-        scores = [
-            Score(seat, str(player["name"]), int(player["vp"]), seat in summary["winners"])
-            for seat, player in summary["players"].items()
-        ]
-        scores.sort(key=lambda score: (score.won, score.vp), reverse=True)
-        if not 1 <= summary["year"] <= YEARS or any(score.seat not in SEATS for score in scores):
-            raise damaged()
-        updated = datetime.fromisoformat(document["updated"]).astimezone()
-        return Listing(
-            game_id, updated, summary["year"], Phase(summary["phase"]), summary["over"], tuple(scores)
-        )
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
-        raise damaged() from error
-
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds")
+def new_id() -> str:
+    return f"{now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"

@@ -27,7 +27,7 @@ _REALM_SHAPE = 780 / 440
 def home_screen(window: Window) -> ft.View:
     page = window.page
     width, height = page.width or 390, page.height or 844
-    current = next((game for game in window.games.list()[0] if not game.over), None)
+    current = window.games.current()
     body: list[ft.Control] = [game_card(window, current, _("Continue"))] if current else []
     body += [
         button(

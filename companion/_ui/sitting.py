@@ -59,7 +59,7 @@ class Sitting:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.match.entries or self.faces or self.goods or self.focus is not None)
+        return bool(self.game.can_undo or self.faces or self.goods or self.focus is not None)
 
     def tap(self, stamp: int, action: Callable[[], object], face: int | None = None) -> None:
         """A tap on a key of the question that `stamp` names; `face` if the key is on the dice pad."""

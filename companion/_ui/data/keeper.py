@@ -1,36 +1,91 @@
 """Keeps one open game and its file in step."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 
+from companion._engine.record import write_record
 from companion._i18n import _
-from companion._storage.document import Unreadable
+from companion._storage.document import Unreadable, cause_of
+from companion._storage.flushing import FLUSHER
 from companion._storage.games import Games
+from companion._storage.saved_game import Outdated
+
+RETRY_SECONDS = 3.0
 
 
 class Keeper:
     def __init__(self, games: Games, game_id: str, redraw: Callable[[], None]) -> None:
         self._games, self._redraw = games, redraw
         self.game = games.open(game_id)
-        self.unsaved: str | None = None
+        self.set_apart: str | None = None
+        """The id of a copy that holds the entries for which another window left no room."""
+        self._failure: str | None = None
+        self._retry: asyncio.TimerHandle | None = None
+        FLUSHER.watch(self._settle)
+        if not self.game.revision:
+            self._write()
+        self._plan_retry()
+
+    @property
+    def unsaved(self) -> str | None:
         """Why the last save failed."""
+        return self._failure or FLUSHER.failure
 
     def change(self, change: Callable[[], object]) -> str | None:
         """Makes the change and saves it. If another window was first, takes up its game and says so."""
-        try:
-            if self.game.is_outdated():
-                self.game = self._games.open(self.game.id)
-                return _("This game has moved on in another window. Here it is as it stands now.")
-        except Unreadable:
-            # The game in memory is then the only good copy. Play goes on, and it is saved anew.
-            pass
+        moved_on = _("This game has moved on in another window. Here it is as it stands now.")
+        if self.catch_up():
+            return moved_on
         change()
-        self.save()
-        return None
+        saved = self._write()
+        self._settle()
+        return None if saved else moved_on
+
+    def catch_up(self) -> bool:
+        """Takes up what another window has saved. Whether that changed the record."""
+        # With a damaged file, the game in memory is the best copy: play goes on, and it is saved anew.
+        with suppress(Unreadable):
+            if self.game.is_outdated():
+                return self._take_up(shown=bool(self._failure))
+        return False
 
     def save(self) -> None:
+        if not self.catch_up():
+            self._write()
+        self._settle()
+
+    def _write(self) -> bool:
+        """False if the change gave way to another window's."""
         try:
             self.game.save()
-            self.unsaved = None
+            self._failure = None
+        except Outdated as error:
+            with suppress(Unreadable):
+                return not self._take_up(shown=bool(self._failure))
+            self._failure = cause_of(error)
         except OSError as error:
-            self.unsaved = error.strerror or str(error)
+            self._failure = cause_of(error)
+        return True
+
+    def _take_up(self, *, shown: bool) -> bool:
+        """If the screen has `shown` entries that are in no file, they become a game of their own."""
+        ours, theirs = self.game, self._games.open(self.game.id)
+        our_record, their_record = write_record(ours.match), write_record(theirs.match)
+        if shown and not their_record.startswith(our_record):
+            copy = self._games.add(ours.match, note=ours.note, started=ours.started)
+            self.set_apart = copy.id
+        self.game, self._failure = theirs, None
+        return our_record != their_record
+
+    def _settle(self) -> None:
+        self._plan_retry()
         self._redraw()
+
+    def _plan_retry(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+            self._retry = None
+        if self.unsaved:
+            with suppress(RuntimeError):
+                self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self.save)

@@ -1,0 +1,32 @@
+"""For a platform whose files last only once they are copied on, as a browser's are to IndexedDB."""
+
+from collections.abc import Callable
+from weakref import WeakMethod
+
+
+class Flusher:
+    def __init__(self) -> None:
+        self.flush: Callable[[], object] | None = None
+        """Called after each change to the data folder. It starts the copy, and later calls `report`."""
+        self.failure: str | None = None
+        """Why the last copy failed."""
+        self._watchers: list[WeakMethod[Callable[[], None]]] = []
+
+    def changed(self) -> None:
+        if self.flush:
+            self.flush()
+
+    def report(self, failure: str | None) -> None:
+        """None if the copy went well."""
+        before, self.failure = self.failure, failure
+        if failure or before:
+            for watcher in self._watchers:
+                if method := watcher():
+                    method()
+
+    def watch(self, method: Callable[[], None]) -> None:
+        """Calls a bound method on each failure and on recovery, for as long as its object lives."""
+        self._watchers = [*(watcher for watcher in self._watchers if watcher()), WeakMethod(method)]
+
+
+FLUSHER = Flusher()

@@ -1,0 +1,203 @@
+"""A game as its file holds it, checked but not replayed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, TypeVar
+
+from companion._engine.position import SEATS, YEARS, Phase
+from companion._engine.stock import COUNTS
+from companion._storage.document import or_damaged
+
+T = TypeVar("T")
+TABLE = "game"
+_LARGEST_NUMBER = 10**9
+
+
+@dataclass(frozen=True)
+class Version:
+    """The whole record on the other side of a rewrite."""
+
+    record: str
+    entries: int = 0
+    """How many entries the rewrite left. Undo takes it back when the game is that long again."""
+
+
+@dataclass(frozen=True)
+class Score:
+    seat: str
+    name: str
+    vp: int
+    won: bool
+
+
+@dataclass(frozen=True)
+class Listing:
+    """What a list shows of a game. Its times are local."""
+
+    id: str
+    updated: datetime
+    """When the last entry was made or taken back."""
+    year: int
+    phase: Phase
+    over: bool
+    scores: tuple[Score, ...]
+    """Winners first."""
+    started: datetime
+    finished: datetime | None = None
+    seconds: float | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Stored:
+    """docs/saving.md explains the fields."""
+
+    id: str
+    revision: str
+    started: datetime
+    updated: datetime
+    finished: datetime | None
+    seconds: float | None
+    note: str
+    header: Sequence[str]
+    entries: Sequence[str]
+    summary: dict[str, Any]
+    positions: Sequence[tuple[int, str]]
+    rewrites: Sequence[Version] = ()
+    undone: Sequence[str | Version] = ()
+    former: Sequence[str] = ()
+
+    @property
+    def record(self) -> str:
+        return "\n".join((*self.header, "", *self.entries)).rstrip("\n") + "\n"
+
+    @property
+    def over(self) -> bool:
+        return bool(self.summary["over"])
+
+    def listing(self) -> Listing:
+        summary = self.summary
+        scores = [
+            Score(seat, player["name"], player["vp"], seat in summary["winners"])
+            for seat, player in summary["players"].items()
+        ]
+        return Listing(
+            self.id,
+            self.updated.astimezone(),
+            summary["year"],
+            Phase(summary["phase"]),
+            self.over,
+            tuple(sorted(scores, key=lambda score: (score.won, score.vp), reverse=True)),
+            self.started.astimezone(),
+            self.finished.astimezone() if self.finished and self.over else None,
+            self.seconds,
+            self.note,
+        )
+
+    def fields(self) -> dict[str, Any]:
+        return {
+            "revision": self.revision,
+            "started": written_time(self.started),
+            "updated": written_time(self.updated),
+            "finished": self.finished and written_time(self.finished),
+            "seconds": self.seconds,
+            "note": self.note,
+            "header": self.header,
+            "entries": self.entries,
+            "summary": self.summary,
+            "positions": self.positions,
+            "rewrites": [{"record": old.record, "entries": old.entries} for old in self.rewrites],
+            "undone": [step if isinstance(step, str) else {"record": step.record} for step in self.undone],
+            "former": self.former,
+        }
+
+
+def read_stored(game_id: str, fields: Mapping[str, Any]) -> Stored:
+    """Raises Damaged unless every field is of its kind, so that nothing later trips over one."""
+    with or_damaged():
+        return Stored(
+            game_id,
+            text(fields["revision"]),
+            _time(fields["started"]),
+            _time(fields["updated"]),
+            None if fields["finished"] is None else _time(fields["finished"]),
+            None if fields["seconds"] is None else _seconds(fields["seconds"]),
+            text(fields["note"]),
+            texts(fields["header"]),
+            texts(fields["entries"]),
+            _summary(fields["summary"]),
+            [(number(n, 0), text(header)) for n, header in _a(list, fields["positions"])],
+            [Version(text(old["record"]), number(old["entries"], 0)) for old in _a(list, fields["rewrites"])],
+            [
+                text(step) if isinstance(step, str) else Version(text(step["record"]))
+                for step in _a(list, fields["undone"])
+            ],
+            texts(fields["former"]),
+        )
+
+
+def now() -> datetime:
+    moment = datetime.now(UTC)
+    return moment.replace(microsecond=moment.microsecond // 1000 * 1000)
+
+
+def written_time(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds")
+
+
+def text(value: object) -> str:
+    words = _a(str, value)
+    # JSON can spell half a surrogate pair, which no screen or console takes.
+    words.encode()
+    return words
+
+
+def texts(value: object) -> list[str]:
+    lines: list[str] = _a(list, value)
+    text("".join(lines))
+    return lines
+
+
+def number(value: object, least: int = -_LARGEST_NUMBER, most: int = _LARGEST_NUMBER) -> int:
+    whole = _a(int, value)
+    if not least <= whole <= most:
+        raise ValueError(whole)
+    return whole
+
+
+def _a(kind: type[T], value: object) -> T:
+    if type(value) is not kind:
+        raise TypeError(kind)
+    return value
+
+
+def _seconds(value: float) -> float:
+    if not 0 <= value <= _LARGEST_NUMBER:
+        raise ValueError(value)
+    return float(value)
+
+
+def _time(value: object) -> datetime:
+    moment = datetime.fromisoformat(text(value))
+    # Beyond these years, some systems cannot tell the local time.
+    number(moment.year, 1971, 2999)
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _summary(value: object) -> dict[str, Any]:
+    summary: dict[str, Any] = _a(dict, value)
+    number(summary["year"], 1, YEARS)
+    number(summary["phase"], 1, len(Phase))
+    players, winners = _a(dict, summary["players"]), texts(summary["winners"])
+    if not players or not {*winners} <= {*players} == {*texts(summary["order"])} <= {*SEATS}:
+        raise ValueError(players)
+    if _a(bool, summary["over"]) != bool(winners):
+        raise ValueError(winners)
+    for player in players.values():
+        text(player["name"])
+        texts(player["buildings"])
+        _a(bool, player["envoy"])
+        for count in COUNTS:
+            number(player[count])
+    return summary
