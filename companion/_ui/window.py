@@ -93,6 +93,10 @@ class Window:
             return
         game = self.games.start(lineup.header())
         self.lineup = None
+        self.remember_lineup(lineup)
+        self.page.navigate(f"/game/{game.id}")
+
+    def remember_lineup(self, lineup: Lineup) -> None:
         players = {chair.seat: chair.name if chair.typed.strip() else "" for chair in lineup.chairs}
         names = tuple(dict.fromkeys((*filter(None, players.values()), *self.settings.names)))
         self.remember(
@@ -101,7 +105,6 @@ class Window:
             edition=lineup.edition,
             chosen=tuple(one.id for one in lineup.chosen),
         )
-        self.page.navigate(f"/game/{game.id}")
 
     def remember_card(self, key: str) -> None:
         """Keeps the open game's correction of a card for later games."""

@@ -61,18 +61,15 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
         except OSError as error:
             complain(_("The game cannot be saved: {cause}.", cause=error.strerror))
 
-    places = [
-        _place(lineup, chair, window.does(partial(lineup.put_next, chair.seat))) for chair in lineup.chairs
-    ]
     steps = [*_CHECKLIST, *[_TWO_PLAYERS] * (len(lineup.chairs) == 2)]
     steps += [_BY_CHOICE[choice.id] for choice in lineup.chosen if choice.id in _BY_CHOICE]
     dealt: list[ft.Control] = []
     if {rules.STRIPS, rules.GOVERNORS} & set(lineup.chosen):
         dealt = [heading(_("Dealt or drafted"), _("Enter the cards and strips that each player keeps."))]
-        dealt += [_dealt(window, lineup, chair, complain) for chair in lineup.chairs]
+        dealt += [dealt_to(window, lineup, chair, complain, bids=True) for chair in lineup.chairs]
     body = [
         heading(_("Turn order"), _("Tap the players from first to last, or have it drawn.")),
-        row(places, 6),
+        turn_order(window, lineup),
         button(_("Draw the order"), window.does(lineup.draw_order), leading=art.die(art.WHITE, 5, 24)),
         *dealt,
         heading(_("On the table"), _("Tick these off if it helps.")),
@@ -92,6 +89,13 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
     return form("/new/board", _("Lay out the board"), partial(window.page.navigate, "/new"), body, foot)
 
 
+def turn_order(window: Window, lineup: Lineup) -> ft.Control:
+    places = [
+        _place(lineup, chair, window.does(partial(lineup.put_next, chair.seat))) for chair in lineup.chairs
+    ]
+    return row(places, 6)
+
+
 def _place(lineup: Lineup, chair: Chair, put_next: Action) -> ft.Control:
     placed = chair.seat in lineup.order
     place = lineup.turn_order().index(chair.seat) + 1
@@ -104,7 +108,9 @@ def _place(lineup: Lineup, chair: Chair, put_next: Action) -> ft.Control:
     return option(label, column(content, 2, centred=True), put_next, chosen=placed, expand=True, height=92)
 
 
-def _dealt(window: Window, lineup: Lineup, chair: Chair, complain: Callable[[str], None]) -> ft.Control:
+def dealt_to(
+    window: Window, lineup: Lineup, chair: Chair, complain: Callable[[str], None], *, bids: bool
+) -> ft.Control:
     def strip(letter: str) -> None:
         complain(lineup.toggle_strip(chair, letter) or "")
         window.redraw()
@@ -118,10 +124,10 @@ def _dealt(window: Window, lineup: Lineup, chair: Chair, complain: Callable[[str
     if rules.GOVERNORS in lineup.chosen:
         governor = lineup.box().governors.get(chair.governor)
         name = governor.name if governor else _("Pick a governor")
-        pick = partial(window.page.navigate, f"/new/governor/{chair.seat}")
+        pick = partial(window.page.navigate, f"{lineup.route}/governor/{chair.seat}")
         label = _("Governor of {name}: {governor}", name=chair.name, governor=name)
         top.append(tappable(label, button_face(name), pick, height=TARGET, width=190))
-        if governor and lineup.offers(rules.BIDDING):
+        if bids and governor and lineup.offers(rules.BIDDING):
             less = icon_button(_("Lower {name}'s bid", name=chair.name), ft.Icons.REMOVE, partial(bid, -1))
             more = icon_button(_("Raise {name}'s bid", name=chair.name), ft.Icons.ADD, partial(bid, 1))
             lines.append(

@@ -39,10 +39,10 @@ def _listing(cards: Iterable[Card], query: str, pick: Callable[[Card], object]) 
 
 
 @screen
-def governor_screen(window: Window, lineup: Lineup, chair: Chair) -> ft.View:
+def governor_screen(window: Window, lineup: Lineup, chair: Chair, origin: str) -> ft.View:
     query, search = ft.use_state("")
     problem, complain = ft.use_state("")
-    back = partial(window.page.navigate, "/new/board")
+    back = partial(window.page.navigate, origin)
 
     def pick(governor: Card | None) -> None:
         if not window.guard.admits():
@@ -75,7 +75,11 @@ def cards_screen(window: Window, lineup: Lineup) -> ft.View:
             _("Correct a card"), _("Search for one that differs from yours. New games will use your numbers.")
         ),
         search_field(query, search),
-        *(_listing(shown, query, lambda one: window.page.navigate(f"/new/cards/{one.key}")) if shown else []),
+        *(
+            _listing(shown, query, lambda one: window.page.navigate(f"{lineup.route}/cards/{one.key}"))
+            if shown
+            else []
+        ),
         keyed(
             "blanks", heading(_("Blank cards"), _("If you wrote your own, the app shows it as a reminder."))
         ),
@@ -84,8 +88,8 @@ def cards_screen(window: Window, lineup: Lineup) -> ft.View:
         blank(f"{BLANK}-destiny", _("Destiny card's name")),
         blank(f"{BLANK}-destiny-note", _("What the destiny card does")),
     ]
-    back = partial(window.page.navigate, "/new")
-    return form("/new/cards", _("Your cards"), back, body, [button(_("Done"), back, main=True)])
+    back = partial(window.page.navigate, lineup.route)
+    return form(window.page.route, _("Your cards"), back, body, [button(_("Done"), back, main=True)])
 
 
 @screen
@@ -106,7 +110,7 @@ def card_screen(window: Window, lineup: Lineup, key: str) -> ft.View:
         window.redraw()
 
     body = card_editor(current(), nudge)
-    back = partial(window.page.navigate, "/new/cards")
+    back = partial(window.page.navigate, f"{lineup.route}/cards")
     buttons = row(
         [button(_("Reset"), reset, expand=True), button(_("Done"), back, main=True, expand=True)], 8
     )

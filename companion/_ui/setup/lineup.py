@@ -1,7 +1,7 @@
 """The choices of set-up, before they become a record's header."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from companion._content import BOX
@@ -32,6 +32,11 @@ def colour_name(seat: str) -> str:
     return _(_COLOURS[seat])
 
 
+def header_of(fields: Mapping[str, str]) -> Header:
+    """A refusal's line is the place of its field, from 1."""
+    return read_header(enumerate((f"{key}: {value}" for key, value in fields.items()), 1), 1, BOX)
+
+
 @dataclass(eq=False)
 class Chair:
     seat: str
@@ -47,7 +52,9 @@ class Chair:
 
 
 class Lineup:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, route: str = "/new") -> None:
+        self.route = route
+        """Of the first screen of the form that it belongs to."""
         self.chairs = [Chair(seat, name) for seat, name in settings.players.items()]
         self.edition = settings.edition
         self.chosen = [choice for choice in _CHOICES if choice.id in settings.chosen]
@@ -174,6 +181,9 @@ class Lineup:
 
     def header(self, *, dealt: bool = True) -> Header:
         """Through the record's own reader, so that set-up refuses what a record would."""
+        return header_of(self.fields(dealt=dealt))
+
+    def fields(self, *, dealt: bool = True) -> dict[str, str]:
         fields = {chair.seat: chair.name for chair in self.chairs}
         fields |= {"edition": str(self.edition), "order": " ".join(self.turn_order())}
         for key, kind in (
@@ -191,7 +201,7 @@ class Lineup:
             if rules.GOVERNORS in self.chosen and chair.governor:
                 fields[f"{chair.seat} governor"] = chair.governor
                 fields[f"{chair.seat} bid"] = str(chair.bid if self.offers(rules.BIDDING) else 0)
-        return read_header(enumerate((f"{key}: {value}" for key, value in fields.items()), 1), 1, BOX)
+        return fields
 
     def _forget_the_box(self) -> None:
         self.chosen, self.corrections = [], {}

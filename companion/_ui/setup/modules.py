@@ -47,9 +47,9 @@ def modules_screen(window: Window, lineup: Lineup) -> ft.View:
         body += [heading(name, hint), column(controls)] if controls else []
     mix = _("We mix boxes: show everything")
     body.append(tick_box(mix, [text(mix, expand=True)], window.does(lineup.mix_boxes), ticked=lineup.mixed))
-    back = partial(window.page.navigate, "/new")
+    back = partial(window.page.navigate, lineup.route)
     return form(
-        "/new/modules",
+        window.page.route,
         _("Modules"),
         back,
         body,

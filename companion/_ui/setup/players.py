@@ -34,7 +34,8 @@ _SUGGESTIONS = 8
 
 
 @screen
-def players_screen(window: Window, lineup: Lineup) -> ft.View:
+def players_screen(window: Window, lineup: Lineup, name: str, onward: str) -> ft.View:
+    """`name` is the form's, and `onward` that of the button to its "board" step."""
     recolouring, recolour = ft.use_state(-1)
     problem, complain = ft.use_state("")
 
@@ -57,7 +58,7 @@ def players_screen(window: Window, lineup: Lineup) -> ft.View:
         if found := lineup.problem():
             complain(found)
         else:
-            window.page.navigate("/new/board")
+            window.page.navigate(f"{lineup.route}/board")
 
     body: list[ft.Control] = [heading(_("Players"), _("Clockwise. Tap a shield to change its colour."))]
     for number, chair in enumerate(lineup.chairs):
@@ -99,12 +100,12 @@ def players_screen(window: Window, lineup: Lineup) -> ft.View:
     ]
     chosen = listed(one.name for one in lineup.chosen) + "." if lineup.chosen else _("The base game.")
     more = [
-        button(_("Modules"), partial(window.page.navigate, "/new/modules"), expand=True),
-        button(_("Your cards"), partial(window.page.navigate, "/new/cards"), expand=True),
+        button(_("Modules"), partial(window.page.navigate, f"{lineup.route}/modules"), expand=True),
+        button(_("Your cards"), partial(window.page.navigate, f"{lineup.route}/cards"), expand=True),
     ]
     body += [heading(_("Your box"), chosen), row(editions, 6), row(more, 6)]
-    foot = [*([warning(problem)] if problem else []), button(_("Lay out the board"), go_on, main=True)]
-    return form("/new", _("New game"), partial(window.page.navigate, "/"), body, foot)
+    foot = [*([warning(problem)] if problem else []), button(onward, go_on, main=True)]
+    return form(lineup.route, name, partial(window.page.navigate, "/"), body, foot)
 
 
 def _chair(number: int, chair: Chair, recolour: Action, remove: Action | None) -> ft.Control:

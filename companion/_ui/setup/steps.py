@@ -3,8 +3,10 @@
 import flet as ft
 
 from companion._content import BOX
+from companion._i18n import _
 from companion._ui.setup.board import board_screen
 from companion._ui.setup.cards import card_screen, cards_screen, governor_screen
+from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.modules import modules_screen
 from companion._ui.setup.players import players_screen
 from companion._ui.window import Window
@@ -18,12 +20,18 @@ def set_up_screen(window: Window) -> ft.Control:
     match window.steps[1:]:
         case ["board"]:
             return board_screen(window, lineup)
+        case ["governor", seat] if seat in chairs:
+            return governor_screen(window, lineup, chairs[seat], "/new/board")
+    return first_steps(window, lineup, _("New game"), _("Lay out the board"))
+
+
+def first_steps(window: Window, lineup: Lineup, name: str, onward: str) -> ft.Control:
+    """Who plays and with what: every form for a new game begins with these screens."""
+    match window.steps[1:]:
         case ["modules"]:
             return modules_screen(window, lineup)
-        case ["governor", seat] if seat in chairs:
-            return governor_screen(window, lineup, chairs[seat])
         case ["cards", key] if any(card.key == key for card in BOX.correctable()):
             return card_screen(window, lineup, key)
         case ["cards"]:
             return cards_screen(window, lineup)
-    return players_screen(window, lineup)
+    return players_screen(window, lineup, name, onward)
