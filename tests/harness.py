@@ -5,6 +5,7 @@ It leans on private parts of Flet, which is one more reason for the pinned versi
 
 import asyncio
 import logging
+from contextlib import contextmanager
 
 import flet as ft
 import msgpack
@@ -32,10 +33,10 @@ class _Wire(Connection):
 class _Faults(logging.Handler):
     def __init__(self):
         super().__init__(logging.ERROR)
-        self.seen = []
+        self.seen, self.expected = [], None
 
     def emit(self, record):
-        self.seen.append(self.format(record))
+        (self.seen if self.expected is None else self.expected).append(self.format(record))
 
 
 class App:
@@ -81,6 +82,13 @@ class App:
         for _ in range(12):
             await asyncio.sleep(0)
         assert self._faults.seen == [], "\n".join(self._faults.seen)
+
+    @contextmanager
+    def failing(self):
+        """For a fault that is brought about on purpose. Gives the list that its log goes to."""
+        self._faults.expected = logged = []
+        yield logged
+        self._faults.expected = None
 
     def do(self, action):
         async def run():

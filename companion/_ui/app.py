@@ -8,6 +8,7 @@ import flet as ft
 from companion._i18n import _
 from companion._ui import theme
 from companion._ui.components import Signal
+from companion._ui.faults import draw_safely
 from companion._ui.home import home_screen
 from companion._ui.routes import SCREENS, TABLE, TROUBLE, load
 from companion._ui.window import Window
@@ -27,7 +28,7 @@ def companion(folder: Path) -> Callable[[ft.Page], None]:
         page.on_view_pop = lambda: window.back()
         _reload_on_reconnect(window)
         window.follow_route()
-        page.render_views(_views, window, window.signal)
+        draw_safely(window, lambda: page.render_views(_views, window, window.signal))
 
     return main
 

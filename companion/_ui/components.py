@@ -1,14 +1,14 @@
 """Flet components that survive a fault: an exception in a plain one freezes the session without a word."""
 
 import logging
-from collections.abc import Callable
-from functools import wraps
+from collections.abc import Callable, Mapping
+from functools import partial, wraps
 from typing import Any, ParamSpec, cast
 
 import flet as ft
 
 from companion._i18n import _
-from companion._ui.widgets import button, column, view, warning
+from companion._ui.widgets import CENTRE, Action, button, column, view, warning
 
 P = ParamSpec("P")
 
@@ -25,16 +25,27 @@ def _guarded(render: Callable[P, ft.Control], fallback: Callable[[], ft.Control]
     return ft.component(guarded)
 
 
-def _apology() -> ft.Control:
-    return warning(_("This could not be drawn. Your saved games are untouched."))
+def _apology(message: str = "") -> ft.Control:
+    words = _("{fault} Your games are safe.", fault=message or _("This could not be drawn."))
+    return ft.Semantics(content=warning(words), live_region=True, container=True)
+
+
+def fault_view(page: ft.Page, message: str = "", ways: Mapping[str, Action] | None = None) -> ft.View:
+    """It relies on nothing but the route, since anything else may be what failed."""
+    ways, steps = dict(ways or {}), page.route.strip("/").split("/")
+    if steps[0] == "game" and len(steps) > 2:
+        ways[_("Back to the table")] = partial(page.navigate, f"/game/{steps[1]}")
+    if steps[0]:
+        ways[_("Home")] = partial(page.navigate, "/")
+    else:
+        ways[_("Past games")] = partial(page.navigate, "/games")
+    buttons = [button(label, way, main=not number) for number, (label, way) in enumerate(ways.items())]
+    content = column([_apology(message), *buttons], 10, width=480, tight=True)
+    return view(page.route, ft.Container(content, padding=16, alignment=CENTRE))
 
 
 def screen(render: Callable[P, ft.View]) -> Callable[P, ft.Control]:
-    def fallback() -> ft.View:
-        page = ft.context.page
-        return view(page.route, column([_apology(), button(_("Home"), lambda: page.navigate("/"))]))
-
-    return _guarded(render, fallback)
+    return _guarded(render, lambda: fault_view(ft.context.page))
 
 
 def part(render: Callable[P, ft.Control]) -> Callable[P, ft.Control]:

@@ -11,7 +11,7 @@ from companion._engine.cards import Card
 from companion._engine.position import Phase, Position
 from companion._i18n import _
 from companion._ui import art, in_force, theme
-from companion._ui.components import memo, screen
+from companion._ui.components import memo, part, screen
 from companion._ui.finale import final_standings
 from companion._ui.layout import Layout, lay_out
 from companion._ui.links import go
@@ -115,6 +115,7 @@ def _calendar(year: int, now: Phase, over: bool) -> ft.Control:
     return column(lines, 1, alignment=ft.MainAxisAlignment.CENTER)
 
 
+@part
 def _body(sitting: Sitting, layout: Layout, open_sheet: Callable[[str], None]) -> ft.Control:
     match, page = sitting.match, ft.context.page
     if match.question:

@@ -1,0 +1,81 @@
+"""The net under every screen, for the faults that no component can catch.
+
+Left to Flet, an exception while it compares or sends what was drawn ends all drawing without a word, and one
+in a tap's handler covers the app with a traceback.
+"""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from companion._i18n import _
+from companion._ui.components import fault_view
+from companion._ui.widgets import Action
+from companion._ui.window import Window
+
+
+def draw_safely(window: Window, draw: Action) -> None:
+    """Call it last in `main`: `draw` puts the app's views on the page, at first and after a fault."""
+    _Net(window, draw).draw()
+
+
+@dataclass(frozen=True)
+class _Update:
+    """Stands in for a component in Flet's queue of what is to be drawn again."""
+
+    control: ft.BaseControl
+    attempt: Callable[[Action], None] = field(compare=False)
+
+    def update(self) -> None:
+        self.attempt(self.control.update)
+
+
+class _Net:
+    def __init__(self, window: Window, draw: Action) -> None:
+        self._window, self._draw, self._fallen = window, draw, False
+        session: Any = window.page.session
+        schedule = session.schedule_update
+        session.schedule_update = lambda control: schedule(_Update(control, self._attempt))
+        session.error = self._crashed
+        self._route_changed: Any = window.page.on_route_change
+        window.page.on_route_change = self._follow_route
+
+    def draw(self) -> None:
+        self._fallen = False
+        self._attempt(self._draw)
+
+    def _attempt(self, action: Action) -> None:
+        try:
+            action()
+        except Exception:
+            logging.exception("Drawing %s failed", self._window.page.route)
+            self._fall(_("This could not be drawn."))
+
+    def _follow_route(self) -> None:
+        self._route_changed()
+        if self._fallen:
+            self.draw()
+
+    def _crashed(self, report: str) -> None:
+        logging.error("An action on %s failed: %s", self._window.page.route, report)
+        self._fall(_("That did not work, through a fault in the app."))
+
+    def _fall(self, message: str) -> None:
+        page, sitting = self._window.page, self._window.sitting
+        self._fallen = True
+        ways: dict[str, Action] = {_("Try again"): self._again}
+        if sitting and not self._window.steps and sitting.can_undo:
+            # If it is this position that cannot be drawn, only that leads out of it.
+            ways[_("Undo the last entry")] = partial(self._again, sitting.undo)
+        # Plain views, so that nothing is compared with what failed halfway.
+        page.views = [ft.View(route="/"), fault_view(page, message, ways)]
+        page.update()
+
+    def _again(self, first: Action = lambda: None) -> None:
+        first()
+        self._window.follow_route()
+        self.draw()
