@@ -6,6 +6,7 @@ import flet as ft
 
 from companion._engine.cards import Advisor, Building, Card
 from companion._engine.dice import Dice
+from companion._engine.position import Phase
 
 WHITE = "white"
 NEUTRAL = "neutral"
@@ -21,6 +22,16 @@ _DIE_COLOURS = {
 }
 # The cells of a three by three grid that hold a pip.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+_PHASE_PICTURES = {
+    Phase.AID: "counts/good",
+    Phase.SPRING: "seasons/spring",
+    Phase.REWARD: "counts/vp",
+    Phase.SUMMER: "seasons/summer",
+    Phase.ENVOY: "counts/envoy",
+    Phase.AUTUMN: "seasons/autumn",
+    Phase.RECRUITING: "counts/soldiers",
+    Phase.WINTER: "seasons/winter",
+}
 
 
 def picture(name: str, size: float) -> ft.Image:
@@ -33,6 +44,10 @@ def icon(count: str, size: float) -> ft.Image:
 
 def shield(seat: str | None, size: float) -> ft.Image:
     return picture(f"shields/{seat or NEUTRAL}", size)
+
+
+def phase(which: Phase, size: float) -> ft.Image:
+    return picture(_PHASE_PICTURES[which], size)
 
 
 def advisor(who: Advisor, size: float) -> ft.Image:

@@ -27,16 +27,6 @@ from companion._ui.widgets import TARGET, banner, button_face, clipped, column, 
 from companion._ui.window import Window
 
 _LOG, _CARDS, _MENU = "log", "cards", "menu"
-_PHASE_PICTURES = {
-    Phase.AID: "counts/good",
-    Phase.SPRING: "seasons/spring",
-    Phase.REWARD: "counts/vp",
-    Phase.SUMMER: "seasons/summer",
-    Phase.ENVOY: "counts/envoy",
-    Phase.AUTUMN: "seasons/autumn",
-    Phase.RECRUITING: "counts/soldiers",
-    Phase.WINTER: "seasons/winter",
-}
 
 
 @screen
@@ -104,8 +94,8 @@ def _top_bar(sitting: Sitting, open_sheet: Callable[[str], None]) -> ft.Control:
 @memo
 def _calendar(year: int, now: Phase, over: bool) -> ft.Control:
     track = [
-        ft.Container(art.picture(picture, 18 if phase is now else 14), opacity=1 if phase is now else 0.4)
-        for phase, picture in _PHASE_PICTURES.items()
+        ft.Container(art.phase(phase, 18 if phase is now else 14), opacity=1 if phase is now else 0.4)
+        for phase in Phase
     ]
     words = _("Final standings") if over else _story.date_in_game(year, now)
     lines = [

@@ -28,7 +28,7 @@ from companion._ui.window import Window
 _MOST_SHOWN = 30
 
 
-def _listing(cards: Iterable[Card], query: str, pick: Callable[[Card], object]) -> list[ft.Control]:
+def listing(cards: Iterable[Card], query: str, pick: Callable[[Card], object]) -> list[ft.Control]:
     found = matching(cards, query)
     rows = [
         keyed(one.key, tappable(f"{name_of(one)}: {effect_of(one)}", card_face(one), partial(pick, one)))
@@ -52,7 +52,7 @@ def governor_screen(window: Window, lineup: Lineup, chair: Chair, origin: str) -
         else:
             back()
 
-    body = [search_field(query, search), *_listing(lineup.box().governors.values(), query, pick)]
+    body = [search_field(query, search), *listing(lineup.box().governors.values(), query, pick)]
     foot = [*([warning(problem)] if problem else []), button(_("No governor"), partial(pick, None))]
     return form(window.page.route, _("Governor"), back, body, foot)
 
@@ -76,7 +76,7 @@ def cards_screen(window: Window, lineup: Lineup) -> ft.View:
         ),
         search_field(query, search),
         *(
-            _listing(shown, query, lambda one: window.page.navigate(f"{lineup.route}/cards/{one.key}"))
+            listing(shown, query, lambda one: window.page.navigate(f"{lineup.route}/cards/{one.key}"))
             if shown
             else []
         ),

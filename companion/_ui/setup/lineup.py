@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from companion._content import BOX
 from companion._engine import rules
-from companion._engine.box import BLANK, Box
+from companion._engine.box import BLANK, Box, Row
 from companion._engine.cards import Building, Scenario
 from companion._engine.header import FEWEST_PLAYERS, Header, blank_fields, correction_fields
 from companion._engine.header_reader import read_header
@@ -178,6 +178,10 @@ class Lineup:
 
     def box(self) -> Box:
         return self.header(dealt=False).setup.box
+
+    def sheet(self, chair: Chair) -> tuple[Row, ...]:
+        strips = "".join(self._strips_of(chair))
+        return self.box().sheet(extra_rows=rules.EXTRA_ROWS in self.chosen, strips=strips)
 
     def header(self, *, dealt: bool = True) -> Header:
         """Through the record's own reader, so that set-up refuses what a record would."""

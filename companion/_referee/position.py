@@ -1,0 +1,120 @@
+"""What a position looks like on the real board, and whether play could have led to it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from companion._engine import rules
+from companion._engine.box import SetUp
+from companion._engine.position import ALL_SOLDIER_TOKENS, YEARS, Phase, Position, roman
+from companion._engine.table import Table
+from companion._i18n import _, listed, ngettext
+
+TRACK = 60
+"""The spaces of the score track."""
+_SEASONS = (Phase.SPRING, Phase.SUMMER, Phase.AUTUMN)
+_TWO_ENEMY_DECKS = "goblin-valley"
+
+
+class Disc(NamedTuple):
+    """A score as the track shows it. Below zero, the laps are negative."""
+
+    laps: int
+    space: int
+
+    @classmethod
+    def of(cls, vp: int) -> "Disc":
+        return cls(*divmod(vp, TRACK))
+
+
+@dataclass(frozen=True)
+class Deck:
+    name: str
+    cards: int
+    """Those still face down."""
+    note: str = ""
+
+
+def decks(table: Table) -> list[Deck]:
+    position, scenario = table.position, table.setup.scenario
+    fought = position.over and position.phase is Phase.WINTER
+    names = [_("Enemy deck")]
+    names += [scenario.name] if scenario and scenario.id == _TWO_ENEMY_DECKS else []
+    found = []
+    for number, name in enumerate(names):
+        top = position.year + (fought or len(position.enemies) > number)
+        note = _("Year {year} on top", year=roman(top)) if top <= YEARS else ""
+        found.append(Deck(name, YEARS + 1 - top, note))
+    if table.plays_with(rules.DESTINY):
+        drawn = (
+            _("Drawn: {cards}", cards=listed(one.name for one in position.drawn)) if position.drawn else ""
+        )
+        # A joined game may not have been told of the earlier years' cards.
+        gone = max(
+            len(position.drawn), position.year - (position.phase is Phase.AID and not position.destiny)
+        )
+        found.append(
+            Deck(rules.DESTINY.name, sum(one.copies for one in table.box.destiny.values()) - gone, drawn)
+        )
+    if table.plays_with(rules.TILES) and not table.plays_with(rules.INVERTED_TILES):
+        found.append(Deck(rules.TILES.name, len(table.box.tiles) - len(position.tiles)))
+    return found
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Something that the rules could not have brought about. The table may insist on it."""
+
+    message: str
+    seat: str | None = None
+
+
+def tiles_due(setup: SetUp, year: int, phase: Phase) -> int:
+    """How many lie on the court as that phase begins."""
+    seasons = len(_SEASONS) * (year - 1) + sum(season < phase for season in _SEASONS)
+    return len(setup.box.tiles) - seasons if rules.INVERTED_TILES in setup.options else seasons
+
+
+def soldier_tokens_due(year: int) -> int:
+    return len(ALL_SOLDIER_TOKENS) - (year - 1)
+
+
+def doubts(setup: SetUp, position: Position) -> Iterator[Doubt]:
+    """About a position as a phase begins."""
+    year = position.year
+    if position.envoy and (year, position.phase) <= (1, Phase.ENVOY):
+        yield Doubt(_("Nobody has the envoy before the first summer is over and the King has sent him."))
+    if rules.DESTINY in setup.modules:
+        yield from map(Doubt, _about_destiny(position))
+    if rules.TILES in setup.modules and len(position.tiles) != (
+        due := tiles_due(setup, year, position.phase)
+    ):
+        message = ngettext(
+            "By now {n} tile should lie on the court, not {given}.",
+            "By now {n} tiles should lie on the court, not {given}.",
+            due,
+            given=len(position.tiles),
+        )
+        yield Doubt(message)
+    for player in position.players.values() if rules.SOLDIER_TOKENS in setup.modules else ():
+        if len(player.soldier_tokens) != soldier_tokens_due(year):
+            message = _(
+                "In year {year}, {name} should have {n} soldier tokens left, not {given}.",
+                year=roman(year),
+                name=player.name,
+                n=soldier_tokens_due(year),
+                given=len(player.soldier_tokens),
+            )
+            yield Doubt(message, player.seat)
+
+
+def _about_destiny(position: Position) -> Iterator[str]:
+    card = position.destiny
+    if card is None and position.phase is not Phase.AID:
+        yield _("This year's destiny card is missing. It was drawn in phase 1.")
+    if card and card.repeats_last_year:
+        yield _("{card} repeats last year's card, which is missing.", card=card.name)
+    # One that had nothing to repeat was followed by another in the same year.
+    years = sum(not one.repeats_last_year for one in position.drawn)
+    if years > position.year - (card is None):
+        yield _("There are more destiny cards than years played.")

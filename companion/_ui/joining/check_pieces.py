@@ -1,0 +1,134 @@
+"""The pieces of "Check the board": on the court, in front of each player, and on cards and decks."""
+
+import flet as ft
+
+from companion._content.advisors import COURT_ROWS
+from companion._engine.cards import Advisor, Card, Spot
+from companion._engine.position import Player
+from companion._engine.stock import GOODS, amount_in_words
+from companion._engine.table import Table
+from companion._i18n import _, listed, ngettext
+from companion._referee.position import decks
+from companion._ui import art, theme
+from companion._ui.card_list import name_of
+from companion._ui.in_force import piece_icons, piece_in_words
+from companion._ui.joining.parts import section
+from companion._ui.province import miniature
+from companion._ui.widgets import Action, card, clipped, column, row, tappable, text, title
+
+_ACROSS = max(map(len, COURT_ROWS))
+_PILED = 6
+"""More of a kind than this are no longer taken in at a glance, so only their number is shown."""
+
+
+def court(table: Table, mend: Action) -> ft.Control:
+    position = table.position
+    if not (position.court or position.tiles or any(piece.spot for piece in position.pieces)):
+        return section(
+            _("Advisors"), _line(art.icon("crown", 28), _("Nothing lies on the advisors"), "", mend)
+        )
+    rows = [[table.advisor(Spot(rank)) for rank in ranks] for ranks in COURT_ROWS]
+    rows += [own for player in position.in_turn_order() if (own := table.private_advisors(player))]
+    width = (min(560, (ft.context.page.width or 390) - 24) - 3 * (_ACROSS - 1)) / _ACROSS
+    lines = [
+        row(
+            [_advisor(table, one, width, mend) for one in advisors],
+            3,
+            centred=True,
+            intrinsic_height=True,
+            vertical_alignment=ft.CrossAxisAlignment.STRETCH,
+        )
+        for advisors in rows
+    ]
+    return section(
+        _("Advisors"), column(lines, 3), hint=_("A ribbon marks a tile.") if position.tiles else ""
+    )
+
+
+def _advisor(table: Table, advisor: Advisor, width: float, mend: Action) -> ft.Control:
+    position = table.position
+    visits = position.visits(advisor.spot)
+    pieces = [piece for piece in position.pieces if piece.spot == advisor.spot]
+    facts = [_("a tile")] * advisor.tile
+    lying: list[ft.Control] = []
+    for visit in visits:
+        who = position.players[visit.seat].name if visit.seat else _("Blocking dice")
+        facts.append(_("{name} with {dice}", name=who, dice=visit.dice.in_words()))
+        lying += [art.shield(visit.seat, 15), *art.dice(visit.dice, visit.seat, 15)]
+        lying += [art.icon("tokens", 15)] * visit.token
+    for piece in pieces:
+        facts.append(piece_in_words(table, piece))
+        lying += piece_icons(piece, 15)
+    mark = (
+        ft.Icon(ft.Icons.BOOKMARK, size=18, color=theme.ACCENT) if advisor.tile else art.advisor(advisor, 20)
+    )
+    content = [
+        row([title(advisor.rank, 18), mark], 1, centred=True, opacity=1 if facts else 0.5),
+        *([clipped(text(advisor.name, 10, theme.FAINT))] if advisor.host else []),
+        row(lying, 1, centred=True, wrap=True, run_spacing=1),
+    ]
+    colours = (theme.CARD, theme.GOLD) if lying else (theme.DIMMED, theme.LINE)
+    face = card(
+        row([ft.Container(height=44), column(content, 1, centred=True, expand=True)], 0),
+        *colours,
+        padding=ft.Padding.symmetric(vertical=2),
+    )
+    label = f"{advisor.rank} {advisor.name}: {listed(facts) if facts else _('nothing')}"
+    return tappable(label, face, mend, width=width)
+
+
+def holdings(table: Table, player: Player, mend: Action) -> ft.Control:
+    position = table.position
+    facts = [amount_in_words(count, player.stock[count]) for count in (*GOODS, "tokens")]
+    lines = [_pile(count, player.stock[count]) for count in (*GOODS, "tokens")]
+    notes = [one.name for one in (player.governor, player.patron) if one]
+    if player.dice:
+        facts.append(_("Dice left: {dice}", dice=player.dice.in_words()))
+        lines.append(row(art.dice(player.dice, player.seat, 24), 2, wrap=True))
+    if position.favoured == player.seat:
+        notes.append(_("The King's white die"))
+    if player.soldier_tokens:
+        notes.append(_("Soldier tokens left: {tokens}", tokens=listed(player.soldier_tokens)))
+    if strips := [line[0].row for line in player.sheet if line in table.box.strips]:
+        notes.append(ngettext("Strip {letters}", "Strips {letters}", len(strips), letters=listed(strips)))
+    built = listed(one.name for one in player.buildings) if player.buildings else _("nothing")
+    label = ". ".join(
+        [f"{player.name}: {', '.join(facts)}", *notes, _("Built: {buildings}", buildings=built)]
+    )
+    province = ft.Container(
+        miniature(player.seat, player.name, player.sheet, player.buildings, 32), width=148
+    )
+    piles = column([*lines, *(text(note, 13, theme.FAINT) for note in notes)], 5, expand=True)
+    return tappable(label, card(row([province, piles], 10), padding=5), mend)
+
+
+def _pile(count: str, n: int) -> ft.Control:
+    number = title(n, 22, width=34, text_align=ft.TextAlign.RIGHT, no_wrap=True)
+    pieces = [art.icon(count, 20) for _piece in range(n if 0 < n <= _PILED else 1)]
+    return row([number, ft.Container(width=4), *pieces], 0, opacity=1 if n else 0.45)
+
+
+def cards_and_decks(table: Table, mend: Action) -> ft.Control:
+    position = table.position
+    lines = [
+        _line(art.picture(f"enemies/{enemy.id}", 28), name_of(enemy), _("Face up"), mend)
+        for enemy in position.enemies
+    ]
+    laden = (piece.card for piece in position.pieces if not piece.spot)
+    lines += [_card(table, one, mend) for one in dict.fromkeys((*table.shared_cards(), *laden))]
+    for deck in decks(table):
+        words = ngettext("{deck}: {n} face down", "{deck}: {n} face down", deck.cards, deck=deck.name)
+        lines.append(_line(ft.Icon(ft.Icons.STYLE, size=28, color=theme.FAINT), words, deck.note, mend))
+    return section(_("Cards and decks"), *lines)
+
+
+def _card(table: Table, one: Card, mend: Action) -> ft.Control:
+    pieces = table.position.pieces_of(one)
+    lying = ", ".join(piece_in_words(table, piece) for piece in pieces)
+    return _line(art.card(one, 28), one.name, lying or _("In force"), mend)
+
+
+def _line(picture: ft.Control, words: str, note: str, mend: Action) -> ft.Control:
+    lines = [text(words, 15), *([text(note, 13, theme.FAINT)] if note else [])]
+    face = card(row([picture, column(lines, 0, expand=True)], 8), padding=10)
+    return tappable(f"{words}. {note}" if note else words, face, mend)

@@ -1,0 +1,33 @@
+"""Join a game under way: the players, the board, then a screen for each player."""
+
+import flet as ft
+
+from companion._i18n import _
+from companion._ui.joining.join_board import board_screen, destiny_screen
+from companion._ui.joining.join_player import player_screen
+from companion._ui.joining.start import Start
+from companion._ui.setup.cards import governor_screen
+from companion._ui.setup.lineup import Lineup
+from companion._ui.setup.steps import first_steps
+from companion._ui.window import Window
+
+
+def join_screen(window: Window) -> ft.Control:
+    start: Start | None = window.drafts.get("join")
+    if start is None:
+        if len(window.steps) > 1 or window.sitting:
+            # Back from a game that has been joined: its form must not start a second one.
+            window.page.navigate("/")
+            return ft.View(route=window.page.route)
+        start = window.drafts["join"] = Start(Lineup(window.settings, "/join"))
+    chairs = {chair.seat: chair for chair in start.lineup.chairs}
+    match window.steps[1:]:
+        case ["board"]:
+            return board_screen(window, start)
+        case ["destiny" | "past-destiny" as which]:
+            return destiny_screen(window, start, past=which != "destiny")
+        case ["player", seat] if seat in chairs:
+            return player_screen(window, start, chairs[seat])
+        case ["governor", seat] if seat in chairs:
+            return governor_screen(window, start.lineup, chairs[seat], f"/join/player/{seat}")
+    return first_steps(window, start.lineup, _("Join a game"), _("Next: the board"))

@@ -1,0 +1,64 @@
+"""What surrounds each step of joining: the way on and back, and what speaks against the position."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import flet as ft
+
+from companion._engine.match import Match
+from companion._i18n import _
+from companion._ui.joining.start import Problem, Start
+from companion._ui.widgets import Action, button, form, shortened, warning
+from companion._ui.window import Window
+
+
+def changes(window: Window, start: Start, change: Action) -> Action:
+    def action() -> None:
+        start.problem = None
+        change()
+        window.redraw()
+
+    return action
+
+
+def open_step(window: Window, step: str) -> None:
+    window.page.navigate(f"/join/{step}".rstrip("/"))
+
+
+def step_form(window: Window, start: Start, step: str, heading: str, body: Sequence[ft.Control]) -> ft.View:
+    chairs, problem = start.lineup.chairs, start.problem
+    steps = ["", "board", *(f"player/{chair.seat}" for chair in chairs)]
+    place = steps.index(step)
+
+    def onward() -> None:
+        if window.guard.admits():
+            start.problem = None
+            open_step(window, steps[place + 1])
+
+    foot: list[ft.Control] = []
+    if problem and problem.step == step:
+        foot.append(ft.Semantics(content=warning(problem.message), live_region=True))
+        if problem.may_stand:
+            foot.append(button(_("It is right: join"), partial(_join, window, start, problem)))
+    if place <= len(chairs):
+        foot.append(button(_("Next: {name}", name=shortened(chairs[place - 1].name)), onward, main=True))
+    else:
+        foot.append(button(_("Join the game"), partial(_join, window, start), main=True))
+    return form(window.page.route, heading, partial(open_step, window, steps[place - 1]), body, foot)
+
+
+def _join(window: Window, start: Start, insisting_on: Problem | None = None) -> None:
+    if window.drafts.get("join") is not start or not window.guard.admits():
+        return
+    if insisting_on:
+        start.insisted.add(insisting_on)
+    start.problem = start.check()
+    if start.problem:
+        window.guard.arm()
+        open_step(window, start.problem.step)
+        window.redraw()
+        return
+    game = window.games.add(Match(start.header()))
+    del window.drafts["join"]
+    window.remember_lineup(start.lineup)
+    window.page.navigate(f"/game/{game.id}")
