@@ -1,0 +1,34 @@
+"""All stored games as digests, by way of the index."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from companion._history.digest import Digest, digest, from_row
+from companion._storage.games import Games
+from companion._storage.index import Index
+
+_VERSION = 1
+"""Raise it when a digest's fields or their meaning change: the index is then rebuilt."""
+
+
+@dataclass(frozen=True)
+class Archive:
+    games: list[Digest]
+    """Latest first."""
+    unreadable: dict[str, str]
+    """For each game whose file cannot be read, why."""
+
+    @property
+    def finished(self) -> list[Digest]:
+        return [game for game in self.games if game.over]
+
+
+def archive(games: Games) -> Archive:
+    digests, unreadable = _index(games.folder).read(games)
+    return Archive(sorted(digests, key=lambda game: (game.time, game.id), reverse=True), unreadable)
+
+
+@cache
+def _index(folder: Path) -> Index[Digest]:
+    return Index(folder, _VERSION, digest, from_row)

@@ -1,0 +1,88 @@
+"""One game's dice, audiences and winters."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cache
+
+from companion._engine.cards import Advisor, Enemy
+from companion._engine.dice import FACES
+from companion._engine.entries import Roll
+from companion._engine.events import Destroyed, Fought, PhaseBegan, Placed, Revealed
+from companion._engine.match import Match
+
+PIPS_EXPECTED = sum(FACES) / len(FACES)
+
+
+@dataclass(frozen=True)
+class Luck:
+    dice: int
+    pips: int
+
+    @property
+    def expected(self) -> float:
+        return self.dice * PIPS_EXPECTED
+
+    @property
+    def surplus(self) -> float:
+        return self.pips - self.expected
+
+    @property
+    def beats(self) -> float:
+        """The share of all ways for these dice to fall that are lower, with half of those that are level."""
+        ways = _ways(self.dice)
+        return (sum(ways[: self.pips]) + ways[self.pips] / 2) / sum(ways)
+
+
+@dataclass
+class Winter:
+    year: int
+    enemies: list[Enemy] = field(default_factory=list)
+    battles: dict[str, Fought] = field(default_factory=dict)
+    ruins: Counter[str] = field(default_factory=Counter)
+    """How many buildings each seat lost."""
+
+
+def luck(match: Match) -> dict[str, Luck]:
+    """Each season's first roll, as it fell: a reroll is a choice, and a card that turns dice is no luck."""
+    hands = [entry for entry in match.entries if isinstance(entry, Roll)]
+    return {
+        seat: Luck(sum(map(len, own)), sum(dice.total for dice in own))
+        for seat in match.table.position.players
+        if (own := [hand.dice for hand in hands if hand.seat == seat])
+    }
+
+
+def audiences(match: Match) -> list[tuple[Advisor, Counter[str]]]:
+    """Who went to each advisor how often, most visited first. A tile is still that advisor."""
+    visits: dict[Advisor, Counter[str]] = {}
+    for event in match.table.events:
+        if isinstance(event, Placed) and event.seat:
+            advisor = event.advisor if event.advisor.host else match.table.box.advisors[event.advisor.rank]
+            visits.setdefault(advisor, Counter())[event.seat] += 1
+    return sorted(visits.items(), key=lambda pair: (-pair[1].total(), -pair[0].rank))
+
+
+def winters(match: Match) -> list[Winter]:
+    fought: dict[int, Winter] = {}
+    winter = Winter(0)
+    for event in match.table.events:
+        match event:
+            case PhaseBegan(year=year):
+                winter = Winter(year)
+            case Revealed(enemy=enemy):
+                winter.enemies.append(enemy)
+            case Fought(seat=str(seat)):
+                winter.battles[seat] = event
+                fought[winter.year] = winter
+            case Destroyed(seat=str(seat)):
+                winter.ruins[seat] += 1
+    return [fought[year] for year in sorted(fought)]
+
+
+@cache
+def _ways(dice: int) -> list[int]:
+    """By total."""
+    ways = [1]
+    for _die in range(dice):
+        ways = [sum(ways[max(0, total - len(FACES)) : total]) for total in range(len(ways) + len(FACES))]
+    return ways

@@ -1,0 +1,47 @@
+"""Renaming a player in all their games. To merge two, give one the other's name."""
+
+from dataclasses import dataclass
+
+from companion._history.archive import archive
+from companion._history.digest import person_of
+from companion._i18n import _, ngettext
+from companion._storage.games import Games
+from companion._storage.renaming import Names
+
+LONGEST_NAME = 40
+
+
+class BadName(Exception):
+    """Its text says what is wrong with it."""
+
+
+@dataclass(frozen=True)
+class Renaming:
+    name: str
+    seats: Names
+    merges: bool
+    """Whether somebody else has this name already."""
+
+
+def plan(games: Games, person: str, typed: str) -> Renaming:
+    """Changes nothing. Raises BadName."""
+    name = " ".join(typed.replace("\ufeff", "").split())
+    if not name:
+        raise BadName(_("A player needs a name."))
+    if len(name) > LONGEST_NAME:
+        raise BadName(_("A name can have up to {most} characters.", most=LONGEST_NAME))
+    stored, other = archive(games).games, person_of(name)
+    own = {game.id: {result.seat: name} for game in stored if (result := game.result_of(person))}
+    theirs = {game.id: result for game in stored if other != person and (result := game.result_of(other))}
+    if together := len(own.keys() & theirs.keys()):
+        raise BadName(
+            ngettext(
+                "{name} sat at the same table in {n} game, so these are two people.",
+                "{name} sat at the same table in {n} games, so these are two people.",
+                together,
+                name=next(iter(theirs.values())).name,
+            )
+        )
+    return Renaming(name, own, bool(theirs))
+
+

@@ -1,0 +1,118 @@
+"""Where each player's points came from, and when."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+from companion._engine import rules
+from companion._engine.cards import Advisor, Card, Enemy
+from companion._engine.effects import Bonus, Quantity
+from companion._engine.events import Built, Destroyed, Ended, Event, PhaseBegan
+from companion._engine.match import Match
+from companion._engine.rules import Rule
+from companion._i18n import N_
+
+SEASONS = 4
+"""The race moves on after spring, summer, autumn and winter."""
+
+
+class Source(Enum):
+    BUILDINGS = N_("Buildings")
+    ADVISORS = N_("Advisors")
+    BATTLES = N_("Battles")
+    KING = N_("King's rewards")
+    POWERS = N_("Powers")
+    END = N_("End of the game")
+    CORRECTIONS = N_("Corrections")
+    UNTRACKED = N_("Not itemised")
+
+
+@dataclass(frozen=True)
+class Item:
+    seat: str
+    source: Source
+    rule: Rule
+    vp: int
+
+
+@dataclass(frozen=True)
+class Lap:
+    seasons: int
+    """How many seasons of the game lie behind it. The last scoring counts as one more."""
+    scores: dict[str, int]
+
+
+def items(match: Match) -> Iterator[Item]:
+    """Every point that was won or lost, so a player's items add up to their score."""
+    ended = False
+    for event in match.table.events:
+        ended |= isinstance(event, Ended)
+        if event.seat is None:
+            continue
+        if event.rule is rules.JOINING:
+            continue
+        if event.change.vp:
+            yield Item(event.seat, *_source(event, ended=ended), event.change.vp)
+    # The score track of a joined game includes the buildings that stood.
+    for seat, player in match.header.position.players.items():
+        yield from (Item(seat, Source.BUILDINGS, one, one.vp) for one in player.buildings if one.vp)
+        if rest := player.stock.vp - sum(building.vp for building in player.buildings):
+            yield Item(seat, Source.UNTRACKED, rules.JOINING, rest)
+
+
+def by_source(match: Match) -> dict[Source, dict[Rule, Counter[str]]]:
+    """Each source that paid anyone, with what each of its cards or rules paid to each seat."""
+    found: dict[Source, dict[Rule, Counter[str]]] = {source: {} for source in Source}
+    named: dict[tuple[Source, str], Rule] = {}
+    for item in items(match):
+        # The Goblins of two winters are two cards, and one line.
+        rule = named.setdefault((item.source, item.rule.name), item.rule)
+        found[item.source].setdefault(rule, Counter())[item.seat] += item.vp
+    return {source: paid for source, paid in found.items() if paid}
+
+
+def race(match: Match) -> list[Lap]:
+    """The scores as the app took up the game, after each season, and at the end."""
+    scores = dict.fromkeys(match.table.position.players, 0)
+    laps: list[Lap] = []
+    seasons = 0
+
+    def mark(at: int) -> None:
+        # A correction can turn the calendar back, and what was played again replaces the first time.
+        laps[:] = [*(lap for lap in laps if lap.seasons < at), Lap(at, dict(scores))]
+
+    for event in match.table.events:
+        if isinstance(event, PhaseBegan):
+            seasons = (event.year - 1) * SEASONS + (event.phase - 1) // 2
+            if not laps or laps[-1].seasons != seasons:
+                mark(seasons)
+        elif isinstance(event, Ended) and laps:
+            mark(seasons := seasons + 1)
+        if event.seat:
+            scores[event.seat] += event.change.vp
+    if laps and laps[-1].scores != scores:
+        mark(seasons + 1)
+    return laps
+
+
+def _source(event: Event, *, ended: bool) -> tuple[Source, Rule]:
+    rule = event.rule
+    if isinstance(event, Built | Destroyed):
+        return Source.BUILDINGS, event.building
+    if rule is rules.CORRECTION:
+        return Source.CORRECTIONS, rule
+    if isinstance(rule, Advisor):
+        return Source.ADVISORS, rule
+    if isinstance(rule, Enemy) or rule is rules.BEST_ARMY:
+        return Source.BATTLES, rule
+    if rule is rules.REWARD:
+        return Source.KING, rule
+    if ended and (rule is rules.SOLDIER_TOKENS or _scores_at_the_end(rule)):
+        return Source.END, rule
+    return Source.POWERS, rule
+
+
+def _scores_at_the_end(rule: Rule) -> bool:
+    effects = rule.effects if isinstance(rule, Card) else ()
+    return any(isinstance(effect, Bonus) and effect.quantity is Quantity.FINAL_VP for effect in effects)

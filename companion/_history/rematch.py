@@ -1,0 +1,21 @@
+"""The same table once more."""
+
+import random
+from dataclasses import replace
+
+from companion._content import BOX
+from companion._engine.header import Header
+from companion._engine.header_reader import read_header
+from companion._engine.position import Player, Position
+
+
+def rematch(header: Header) -> Header:
+    """The same people, seats, box and cards, from set-up and in a turn order that is drawn anew."""
+    players = {
+        seat: Player(seat, player.name, sheet=player.sheet, governor=player.governor)
+        for seat, player in header.position.players.items()
+    }
+    order = tuple(random.sample(list(players), len(players)))
+    fresh = replace(header, position=Position(players, order), joined=False)
+    # The reader hands out what set-up gives, such as the soldier tokens.
+    return read_header(enumerate(fresh.lines()[1:], 1), 1, BOX)

@@ -1,0 +1,188 @@
+"""Figures over finished games. Each counts only the games that have its facts, and says how many that is."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from companion._history.digest import Digest, Result
+from companion._i18n import N_
+
+
+@dataclass(frozen=True)
+class Career:
+    person: str
+    name: str
+    """As it was spelled last, like the seat."""
+    seat: str
+    games: int
+    wins: int
+    """A shared victory is one for each."""
+    average: float
+    best: int
+    best_game: str
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    rival: Result
+    ahead: int
+    level: int
+    behind: int
+
+    @property
+    def games(self) -> int:
+        return self.ahead + self.level + self.behind
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How those who chose one card have fared."""
+
+    card: str
+    wins: int
+    played: int
+    """Two players who open alike in one game count twice."""
+    games: int
+
+
+class Feat(Enum):
+    HIGHEST_SCORE = N_("Highest score")
+    WIDEST_MARGIN = N_("Widest winning margin")
+    LOWEST_WIN = N_("Lowest winning score")
+    HIGHEST_LOSS = N_("Highest score that lost")
+    MOST_BUILDINGS = N_("Most buildings")
+    LONGEST_STREAK = N_("Most wins in a row")
+    QUICKEST_GAME = N_("Quickest game")
+    LONGEST_GAME = N_("Longest game")
+
+
+@dataclass(frozen=True)
+class Record:
+    feat: Feat
+    value: int
+    """Points, buildings, wins or seconds."""
+    holder: Result
+    game: Digest
+    among: int
+    """How many games could have set it."""
+
+
+def chosen(games: Iterable[Digest], people: Iterable[str] = (), modules: Iterable[str] = ()) -> list[Digest]:
+    """The games that had all of these people, and all of these modules or scenarios."""
+    games = list(games)
+    for person in people:
+        games = [game for game in games if game.result_of(person)]
+    for module in modules:
+        games = [game for game in games if module in modules_of(game)]
+    return games
+
+
+BASE_GAME = "base-game"
+
+
+def modules_of(game: Digest) -> list[str]:
+    return [*game.modules, *filter(None, [game.scenario])] or [BASE_GAME]
+
+
+def people(games: Iterable[Digest]) -> list[Result]:
+    """Everyone's latest result, whoever plays most first. Like all below, it takes the latest game first."""
+    latest: dict[str, Result] = {}
+    played: Counter[str] = Counter()
+    for game in games:
+        for result in game.results:
+            latest.setdefault(result.person, result)
+            played[result.person] += 1
+    return [latest[person] for person, _games in played.most_common()]
+
+
+def careers(games: Iterable[Digest]) -> list[Career]:
+    """Most wins first, and among equals whoever needed fewer games."""
+    played: defaultdict[str, list[tuple[Result, str]]] = defaultdict(list)
+    for game in _finished(games):
+        for result in game.results:
+            played[result.person].append((result, game.id))
+    found = []
+    for person, results in played.items():
+        last, (best, best_game) = results[0][0], max(reversed(results), key=lambda pair: pair[0].vp)
+        wins = sum(result.rank == 1 for result, _game in results)
+        average = sum(result.vp for result, _game in results) / len(results)
+        found.append(Career(person, last.name, last.seat, len(results), wins, average, best.vp, best_game))
+    return sorted(found, key=lambda one: (-one.wins, one.games, -one.average, one.person))
+
+
+def rivalries(games: Iterable[Digest], person: str) -> list[Rivalry]:
+    """By rank, so tie-breaks count, and so does second against third."""
+    rivals: dict[str, tuple[Result, Counter[int]]] = {}
+    for game in _finished(games):
+        if own := game.result_of(person):
+            for other in game.results:
+                if other is not own:
+                    if other.person not in rivals:
+                        rivals[other.person] = other, Counter()
+                    rivals[other.person][1][(own.rank < other.rank) - (own.rank > other.rank)] += 1
+    found = [Rivalry(rival, counts[1], counts[0], counts[-1]) for rival, counts in rivals.values()]
+    return sorted(found, key=lambda one: (-one.games, one.rival.person))
+
+
+def tallies(
+    games: Iterable[Digest], card_of: Callable[[Result], str], person: str | None = None
+) -> tuple[list[Tally], int]:
+    """Most played first, and the number of games that name such a card."""
+    choices: defaultdict[str, list[tuple[str, bool]]] = defaultdict(list)
+    for game in _finished(games):
+        for result in game.results:
+            if (card := card_of(result)) and person in (None, result.person):
+                choices[card].append((game.id, result.rank == 1))
+    found = [
+        Tally(card, sum(won for _game, won in plays), len(plays), len(dict(plays)))
+        for card, plays in choices.items()
+    ]
+    behind = len({game for plays in choices.values() for game, _won in plays})
+    return sorted(found, key=lambda one: (-one.played, -one.wins, one.card)), behind
+
+
+def favourite_advisors(games: Iterable[Digest], person: str) -> tuple[list[tuple[int, int]], int]:
+    """Ranks with their visits, most visited first, and the number of games in which dice were entered."""
+    known = [own.visits for game in _finished(games) if (own := game.result_of(person)) and own.visits]
+    totals = enumerate(map(sum, zip(*known, strict=True)), 1)
+    return sorted((pair for pair in totals if pair[1]), key=lambda pair: (-pair[1], -pair[0])), len(known)
+
+
+def records(games: Iterable[Digest]) -> list[Record]:
+    """A record stays with whoever set it first."""
+    tries: defaultdict[Feat, list[tuple[int, Result, Digest]]] = defaultdict(list)
+    streaks: Counter[str] = Counter()
+    for game in reversed(_finished(games)):
+        for result in game.results:
+            streaks[result.person] = streaks[result.person] + 1 if result.rank == 1 else 0
+        for feat, value, holder in _feats(game, streaks):
+            tries[feat].append((value, holder, game))
+    found = []
+    for feat in Feat:
+        if attempts := tries[feat]:
+            best = min if feat in (Feat.LOWEST_WIN, Feat.QUICKEST_GAME) else max
+            found.append(Record(feat, *best(attempts, key=lambda attempt: attempt[0]), len(attempts)))
+    return found
+
+
+def _feats(game: Digest, streaks: Counter[str]) -> Iterator[tuple[Feat, int, Result]]:
+    first, winners = game.results[0], game.winners
+    yield Feat.HIGHEST_SCORE, first.vp, first
+    yield Feat.LOWEST_WIN, first.vp, first
+    unbeaten = max(winners, key=lambda winner: streaks[winner.person])
+    yield Feat.LONGEST_STREAK, streaks[unbeaten.person], unbeaten
+    if losers := game.results[len(winners) :]:
+        yield Feat.WIDEST_MARGIN, first.vp - game.results[1].vp, first
+        yield Feat.HIGHEST_LOSS, losers[0].vp, losers[0]
+    builder = max(game.results, key=lambda result: result.buildings)
+    # A score pad that was given no buildings does not say that nobody built.
+    if builder.buildings:
+        yield Feat.MOST_BUILDINGS, builder.buildings, builder
+    if game.seconds:
+        yield Feat.QUICKEST_GAME, round(game.seconds), first
+        yield Feat.LONGEST_GAME, round(game.seconds), first
+
+
+def _finished(games: Iterable[Digest]) -> Sequence[Digest]:
+    return [game for game in games if game.over]
