@@ -44,7 +44,7 @@ class Result(NamedTuple):
 class Digest(NamedTuple):
     id: str
     time: float
-    """When it ended, or else was last played."""
+    """When it began: a game that runs past midnight belongs to its evening."""
     seconds: float | None
     note: str
     over: bool
@@ -108,7 +108,7 @@ def digest(game: Stored) -> Digest:
     edition = header.get("edition", "")
     return Digest(
         game.id,
-        (game.finished if game.over and game.finished else game.updated).timestamp(),
+        game.started.timestamp(),
         game.seconds,
         game.note,
         game.over,

@@ -43,5 +43,3 @@ def plan(games: Games, person: str, typed: str) -> Renaming:
             )
         )
     return Renaming(name, own, bool(theirs))
-
-

@@ -38,7 +38,9 @@ def when(game: Digest) -> str:
 
 
 def module_name(module: str) -> str:
-    return _("Base game") if module == BASE_GAME else _ADDITIONS[module].name if module in _ADDITIONS else module
+    return (
+        _("Base game") if module == BASE_GAME else _ADDITIONS[module].name if module in _ADDITIONS else module
+    )
 
 
 def governor_name(card: str) -> str:
