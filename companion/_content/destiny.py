@@ -304,7 +304,7 @@ DESTINY = (
             "Add a second enemy of this year. "
             "Only the stronger attacks, or the first if they are level: enter that one."
         ),
-        lambda: (TableScript(Moment.BEFORE_ENEMY, _remind),),
+        lambda: (TableScript(Moment.BEFORE_ENEMY, _remind), Has(Knack.STRONGER_OF_TWO_ENEMIES)),
     ),
     power(
         N_("Tax Increase"),

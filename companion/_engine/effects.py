@@ -79,6 +79,8 @@ class Knack(Enum):
     RECRUITS_WITH_TOKENS = auto()
     OWN_REINFORCEMENTS = auto()
     BETTER_OF_TWO_DICE = auto()
+    STRONGER_OF_TWO_ENEMIES = auto()
+    """The table sorts that out and enters the attacker, so only the odds need to know."""
     WINS_DRAWS = auto()
     FORGOES_REWARDS = auto()
     DISCARD_TO_ESCAPE = auto()

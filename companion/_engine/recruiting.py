@@ -30,13 +30,19 @@ class WhichRecruits(Choice[Recruit]):
     def takes_tokens(self) -> bool:
         return self.table.knack(self.player, Knack.RECRUITS_WITH_TOKENS) is not None
 
+    @property
+    def means(self) -> Stock:
+        """All that the player could pay with."""
+        stock = self.player.stock
+        return Stock(stock.gold, stock.wood, stock.stone, stock.tokens if self.takes_tokens else 0)
+
     def prompt(self) -> str:
         rate = goods_in_words(self.rate)
         return _("{name}: recruit soldiers for {goods} each", name=self.player.name, goods=rate)
 
     def candidates(self) -> Iterator[Recruit]:
-        stock = self.player.stock
-        tokens = stock.tokens if self.takes_tokens else 0
+        stock = self.means
+        tokens = stock.tokens
         for size in range(self.rate, stock.goods + tokens + 1, self.rate):
             for spent in range(max(0, size - stock.goods), min(size, tokens) + 1):
                 for goods in bundles(size - spent, stock):

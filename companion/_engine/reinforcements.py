@@ -1,10 +1,12 @@
 """The soldiers that the King sends in winter: by his die, or by each player's soldier token."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 from companion._engine import rules
+from companion._engine.cards import Card
 from companion._engine.dice import FACES, Dice
 from companion._engine.effects import FixedReinforcements, Knack, Scene, WithheldReinforcements
 from companion._engine.entries import Deploy, Reinforce
@@ -65,28 +67,63 @@ def send(table: Table, player: Player, soldiers: int, rule: Rule) -> None:
     table.give(player, Stock(soldiers=soldiers), rule)
 
 
-def by_the_kings_die(table: Table) -> Flow[None]:
+def kings_dice(table: Table) -> int:
+    """How many dice are rolled for the King: none, if a card says what he sends."""
     players = table.position.in_turn_order()
-    two_dice = {
-        player.seat: card for player in players if (card := table.knack(player, Knack.BETTER_OF_TWO_DICE))
-    }
-    if fixed := next(table.effects(players[0], FixedReinforcements), None):
-        low = high = fixed[1].soldiers
-    else:
-        entry = yield from ask(WhichKingsDie(table, rules.REINFORCEMENTS, (), 2 if two_dice else 1))
-        low, high = min(entry.dice.own), max(entry.dice.own)
-    for card, withheld in table.effects(players[0], WithheldReinforcements):
-        if low > (limit := withheld.limit(Scene(table, players[0], card))):
-            table.note(
-                card, None, N_("The King sends nobody: {die} is above {limit} ({rule})"), die=low, limit=limit
-            )
-            low = high = 0
+    if any(table.effects(players[0], FixedReinforcements)):
+        return 0
+    return 2 if any(table.knack(player, Knack.BETTER_OF_TWO_DICE) for player in players) else 1
+
+
+class Help(NamedTuple):
+    """What the King sends to everyone, and to whoever has the better of two dice."""
+
+    low: int
+    high: int
+    withheld: tuple[Card, int, int] | None = None
+    """The card that stops him, his die, and the limit."""
+
+
+def kings_help(table: Table, dice: Sequence[int]) -> Help:
+    first = table.position.in_turn_order()[0]
+    dice = dice or [next(table.effects(first, FixedReinforcements))[1].soldiers]
+    for card, withheld in table.effects(first, WithheldReinforcements):
+        if min(dice) > (limit := withheld.limit(Scene(table, first, card))):
+            return Help(0, 0, (card, min(dice), limit))
+    return Help(min(dice), max(dice))
+
+
+def token_brings(table: Table, player: Player, token: int) -> int:
+    return token - sum(fixed.fewer for _card, fixed in table.effects(player, FixedReinforcements))
+
+
+def own_die_adds(table: Table, sent: int) -> dict[int, int]:
+    """By its face, for a player who has such a die and was sent this many soldiers."""
+    halved = table.plays_with(rules.SOLDIER_TOKENS)
+    return {face: max(0, (ceil(face / 2) if halved else face) - sent) for face in FACES}
+
+
+def is_reinforced(player: Player) -> bool:
+    """Whether this winter's die or soldier token has counted for them yet, even with no soldier."""
+    return rules.REINFORCEMENTS.id in player.used
+
+
+def by_the_kings_die(table: Table) -> Flow[None]:
+    players, dice = table.position.in_turn_order(), Dice()
+    if number := kings_dice(table):
+        dice = (yield from ask(WhichKingsDie(table, rules.REINFORCEMENTS, (), number))).dice
+    low, high, withheld = kings_help(table, dice.own)
+    if withheld:
+        message = N_("The King sends nobody: {die} is above {limit} ({rule})")
+        table.note(withheld[0], None, message, die=withheld[1], limit=withheld[2])
     for player in players:
+        player.used |= {rules.REINFORCEMENTS.id}
         send(table, player, low, rules.REINFORCEMENTS)
     for player in players:
-        if player.seat in two_dice:
-            send(table, player, high - low, two_dice[player.seat])
-        yield from _own_die(table, player, player.reinforcements, halved=False)
+        if card := table.knack(player, Knack.BETTER_OF_TWO_DICE):
+            send(table, player, high - low, card)
+    for player in players:
+        yield from _own_die(table, player)
 
 
 def by_soldier_tokens(table: Table) -> Flow[None]:
@@ -96,7 +133,6 @@ def by_soldier_tokens(table: Table) -> Flow[None]:
         return len(list(WhichSoldierToken(table, rules.SOLDIER_TOKENS, (player,)).answers()))
 
     waiting = [player for player in players.values() if answers(player)]
-    sent = dict.fromkeys(players, 0)
     while waiting:
         # Whoever has no choice comes first, alone, and so is not asked.
         asked = next(([player] for player in waiting if answers(player) == 1), waiting)
@@ -105,10 +141,9 @@ def by_soldier_tokens(table: Table) -> Flow[None]:
         waiting = [other for other in waiting if other is not player]
         left = list(player.soldier_tokens)
         left.remove(deploy.token)
-        soldiers = deploy.token - sum(
-            fixed.fewer for _card, fixed in table.effects(player, FixedReinforcements)
-        )
-        player.soldier_tokens, sent[player.seat] = tuple(left), soldiers
+        soldiers = token_brings(table, player, deploy.token)
+        player.soldier_tokens = tuple(left)
+        player.used |= {rules.REINFORCEMENTS.id}
         player.reinforcements += soldiers
         table.note(
             rules.SOLDIER_TOKENS,
@@ -118,16 +153,17 @@ def by_soldier_tokens(table: Table) -> Flow[None]:
             n=deploy.token,
         )
     for player in table.position.in_turn_order():
-        yield from _own_die(table, player, sent[player.seat], halved=True)
+        yield from _own_die(table, player)
 
 
-def _own_die(table: Table, player: Player, sent: int, *, halved: bool) -> Flow[None]:
+def _own_die(table: Table, player: Player) -> Flow[None]:
     """Not asked when no face could bring more."""
-    more = {face: max(0, (ceil(face / 2) if halved else face) - sent) for face in FACES}
+    more = own_die_adds(table, player.reinforcements)
     if (card := table.knack(player, Knack.OWN_REINFORCEMENTS)) and any(more.values()):
         faces = [Option(card, str(face), Dice((face,)), gain=Stock(soldiers=more[face])) for face in FACES]
         if rolled := (
             yield from choose(Scene(table, player, card), N_("{name}: roll a die ({card})"), faces)
         ):
+            player.used |= {card.id}
             player.reinforcements += rolled.gain.soldiers
             table.note(card, player, N_("{name} rolls {dice} ({rule})"), rolled.gain, dice=rolled.value)

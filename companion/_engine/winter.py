@@ -86,7 +86,7 @@ def winter(table: Table) -> Flow[None]:
                 keeping = table.bonuses(player, Quantity.SOLDIERS_KEPT)
                 kept += [(player, card, min(n, player.stock.soldiers)) for card, n in keeping]
         elif battle.outcome is Outcome.DEFEAT:
-            yield from _suffer(table, player)
+            yield from suffer(table, player)
 
     for player in players:
         table.log(Disbanded(rules.BATTLE, player.seat, Stock(soldiers=-player.stock.soldiers)))
@@ -115,17 +115,22 @@ def _strength_bonuses(table: Table, player: Player) -> list[tuple[Card, int]]:
     return list(bonuses.items())
 
 
+def enemy_strength(table: Table, player: Player) -> int:
+    printed = sum(enemy.strength for enemy in table.position.enemies)
+    return printed + table.bonus(player, Quantity.ENEMY_STRENGTH)
+
+
+def judge(table: Table, player: Player, lead: int) -> tuple[Outcome, Card | None]:
+    """For a strength that is `lead` above the enemy's: the outcome, and the card that won a draw."""
+    if lead:
+        return Outcome.VICTORY if lead > 0 else Outcome.DEFEAT, None
+    card = table.knack(player, Knack.WINS_DRAWS)
+    return Outcome.VICTORY if card else Outcome.DRAW, card
+
+
 def _fight(table: Table, player: Player) -> Fought:
-    strength = strength_so_far(table, player)
-    against = sum(enemy.strength for enemy in table.position.enemies) + table.bonus(
-        player, Quantity.ENEMY_STRENGTH
-    )
-    draw_won_by = None
-    if strength == against:
-        draw_won_by = table.knack(player, Knack.WINS_DRAWS)
-        outcome = Outcome.VICTORY if draw_won_by else Outcome.DRAW
-    else:
-        outcome = Outcome.VICTORY if strength > against else Outcome.DEFEAT
+    strength, against = strength_so_far(table, player), enemy_strength(table, player)
+    outcome, draw_won_by = judge(table, player, strength - against)
     # A correction may have taken away some of the King's soldiers.
     reinforcements = min(player.reinforcements, player.stock.soldiers)
     return Fought(
@@ -154,7 +159,7 @@ def _triumph(table: Table, player: Player) -> Flow[None]:
     yield from happen_to(table, player, Moment.VICTORY)
 
 
-def _suffer(table: Table, player: Player) -> Flow[None]:
+def suffer(table: Table, player: Player) -> Flow[None]:
     if card := table.knack(player, Knack.DISCARD_TO_ESCAPE):
         message = N_("{name}: discard the {card} to escape the penalties")
         if (yield from choose(Scene(table, player, card), message, [Option(card, "", None)], optional=True)):
