@@ -5,10 +5,10 @@ import socket
 import threading
 import webbrowser
 from argparse import Namespace
-from importlib.util import find_spec
 from pathlib import Path
 
 from companion._assets import ASSETS
+from companion._commands.extras import require
 from companion._i18n import _
 from companion._storage.folder import default_folder
 
@@ -23,7 +23,7 @@ def run(args: Namespace) -> None:
 
 
 def serve(data_dir: Path | None, port: int | None, default_port: int, *, open_browser: bool) -> None:
-    _require("flet_web", extra="web", package="flet-web==1.0.5")
+    require("flet_web", extra="web", package="flet-web==1.0.5")
     folder = _usable(data_dir)
     listener = _listen(port, default_port)
 
@@ -50,7 +50,7 @@ def serve(data_dir: Path | None, port: int | None, default_port: int, *, open_br
 
 
 def open_window(data_dir: Path | None) -> None:
-    _require("flet_desktop", extra="desktop", package="flet-desktop==1.0.5")
+    require("flet_desktop", extra="desktop", package="flet-desktop==1.0.5")
 
     import flet as ft
     from flet.utils import is_linux_server
@@ -61,18 +61,6 @@ def open_window(data_dir: Path | None) -> None:
     if is_linux_server():
         raise SystemExit(_("There is no display for a window. Run without --desktop."))
     ft.run(companion(_usable(data_dir)), host=_LOOPBACK, assets_dir=str(ASSETS))
-
-
-def _require(module: str, extra: str, package: str) -> None:
-    """Flet would otherwise run pip by itself."""
-    if find_spec(module) is None:
-        message = _(
-            'This needs the "{extra}" extra, kingsburg-companion[{extra}]. '
-            "Add it with:\n  pip install {package}",
-            extra=extra,
-            package=package,
-        )
-        raise SystemExit(message)
 
 
 def _usable(data_dir: Path | None) -> Path:

@@ -26,9 +26,15 @@ _QUIET = [
 _SEMANTICS = "setInterval(() => document.querySelector('flt-semantics-placeholder')?.click(), 100)"
 
 
+def launch_options():
+    return {
+        "executable_path": os.environ.get("KINGSBURG_CHROMIUM") or shutil.which("chromium"),
+        "args": _QUIET,
+    }
+
+
 def launch(playwright):
-    path = os.environ.get("KINGSBURG_CHROMIUM") or shutil.which("chromium")
-    return playwright.chromium.launch(executable_path=path, args=_QUIET)
+    return playwright.chromium.launch(**launch_options())
 
 
 class Phone:

@@ -1,0 +1,147 @@
+"""Assembles a site from Flet's web client, its Pyodide, the app and the page in `web/`. Downloads nothing."""
+
+import html
+import json
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from string import Template
+
+from flet_web import get_package_web_dir
+
+from companion._assets import ASSETS
+from companion._i18n import _
+from companion._site import bundle
+from companion._site.release import SNAPSHOT, CannotBuild, copy, earlier_files, publish, seal
+
+_HERE = Path(__file__).parent
+_ARCHIVE = "app.tar.z"
+_COLOUR = "#6b171d"
+_NAMES = {
+    "name": "Kingsburg Companion",
+    "short_name": "Kingsburg",
+    "description": "An unofficial companion for the board game Kingsburg.",
+}
+# Of Flet's 74 MB, what the app uses: skwasm for Chromium, and CanvasKit for every other browser.
+_PACKED = (
+    "main.dart.js",
+    "main.dart.wasm",
+    "canvaskit/canvaskit.wasm",
+    "canvaskit/skwasm.wasm",
+    "pyodide/pyodide.asm.wasm",
+)
+_PLAIN = (
+    "flutter.js",
+    "main.dart.mjs",
+    "version.json",
+    "assets/AssetManifest.bin",
+    "assets/AssetManifest.bin.json",
+    "assets/NOTICES",
+    "assets/fonts/MaterialIcons-Regular.otf",
+    "assets/packages/wakelock_plus/assets/no_sleep.js",
+    "assets/shaders/ink_sparkle.frag",
+    "assets/shaders/stretch_effect.frag",
+    "canvaskit/canvaskit.js",
+    "canvaskit/skwasm.js",
+    "pyodide/pyodide-lock.json",
+    "pyodide/pyodide.asm.mjs",
+    "pyodide/pyodide.mjs",
+    "pyodide/python_stdlib.zip",
+)
+_FONTS = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/roboto.woff2"}
+
+
+@dataclass(frozen=True)
+class App:
+    entry: str
+    """A module with `prepare()` and `start(folder, flush)`, as in `start.py`."""
+    files: Mapping[str, Path]
+    """All that Python can import, by its place on the path."""
+
+
+@dataclass(frozen=True)
+class Built:
+    version: str
+    size: int
+    slow_because: str | None
+    """Why the site has no snapshot, so that each phone must make its own."""
+
+
+def companion() -> App:
+    files = bundle.own_files() | bundle.installed_files(bundle.own_requirements())
+    return App("companion._site.start", files)
+
+
+def build(folder: Path, app: App) -> Built:
+    """Raises CannotBuild or OSError. The folder is touched only once the whole site is ready."""
+    earlier_files(folder)
+    with tempfile.TemporaryDirectory() as draft:
+        site, client = Path(draft), Path(get_package_web_dir())
+        _add_client(client, site)
+        _add_page(site)
+        (site / _ARCHIVE).write_bytes(bundle.archive(app.files))
+        slow_because = _add_snapshot(client, site, app.entry)
+        version = seal(site, entry=app.entry, words=words())
+        publish(site, folder)
+        return Built(version, sum(path.stat().st_size for path in site.rglob("*.*")), slow_because)
+
+
+def words() -> dict[str, dict[str, str]]:
+    """The page's own texts, by language. It shows them before Python and its catalogues are there."""
+    return dict(json.loads((_HERE / "words.json").read_bytes()))
+
+
+def _add_client(client: Path, site: Path) -> None:
+    copy(_PLAIN, client, site)
+    for name in _PACKED:
+        (site / f"{name}.z").write_bytes(bundle.packed((client / name).read_bytes()))
+    fonts = [{"family": family, "fonts": [{"asset": file}]} for family, file in _FONTS.items()]
+    (site / "assets/FontManifest.json").write_text(json.dumps(fonts), encoding="utf-8")
+
+
+def _add_page(site: Path) -> None:
+    assets = (path.relative_to(ASSETS) for path in ASSETS.rglob("*.*") if not path.name.startswith("."))
+    # Python reads the catalogues from its archive, and the large icons are for `flet build`.
+    copy(
+        (str(path) for path in assets if not path.parts[0].startswith(("locale", "icon.", "icon_"))),
+        ASSETS,
+        site,
+    )
+    copy((path.name for path in (_HERE / "web").glob("*js")), _HERE / "web", site)
+
+    needs_script = " ".join(texts["needsScript"] for texts in words().values())
+    values = {**_NAMES, "colour": _COLOUR, "needs_script": needs_script}
+    page = Template((_HERE / "web/index.html").read_text(encoding="utf-8"))
+    escaped = {name: html.escape(value) for name, value in values.items()}
+    (site / "index.html").write_text(page.substitute(escaped), encoding="utf-8")
+
+    icons = [
+        {"src": f"icons/icon-{kind}{n}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": purpose}
+        for kind, purpose in (("", "any"), ("maskable-", "maskable"))
+        for n in (192, 512)
+    ]
+    look = {"display": "standalone", "background_color": _COLOUR, "theme_color": _COLOUR, "icons": icons}
+    manifest = {**_NAMES, "start_url": "./", "scope": "./", **look}
+    (site / "manifest.json").write_text(json.dumps(manifest, indent=1), encoding="utf-8")
+
+
+def _add_snapshot(client: Path, site: Path, entry: str) -> str | None:
+    """Says why not, if it cannot be made here."""
+    node = shutil.which("node")
+    if node is None:
+        return _("Node.js is not installed")
+    runtime = f"{(client / 'pyodide').absolute().as_uri()}/"
+    made = subprocess.run(
+        [node, _HERE / "snapshot.mjs", runtime, site / _ARCHIVE, entry], capture_output=True
+    )
+    if made.returncode == 0:
+        (site / SNAPSHOT).write_bytes(bundle.packed(made.stdout))
+        return None
+    complaint = made.stderr.decode(errors="replace").strip()
+    if "Traceback (most recent call last)" in complaint:
+        cause = "\n".join(complaint.splitlines()[-6:])
+        raise CannotBuild(_("The app does not load in the browser's Python:\n{cause}", cause=cause))
+    return _("{node} cannot run Pyodide and may be too old", node=node)

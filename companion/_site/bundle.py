@@ -1,0 +1,80 @@
+"""The archive of everything that Python needs in the browser: the app, and the packages that it depends on."""
+
+import gzip
+import io
+import tarfile
+import tomllib
+from collections.abc import Iterable, Mapping
+from importlib import metadata
+from pathlib import Path
+
+from packaging.requirements import Requirement
+
+from companion._assets import ASSETS
+
+_PACKAGE = Path(__file__).parent.parent
+_IN_THE_BROWSER = {
+    "sys_platform": "emscripten",
+    "platform_system": "Emscripten",
+    "os_name": "posix",
+    "python_version": "3.14",
+    "python_full_version": "3.14.0",
+    "extra": "",
+}
+# Compiled parts cannot run there. msgpack, the only package that has one, falls back on pure Python.
+_USELESS = {".pyc", ".pyi", ".so", ".pyd", ".pyx", ".h", ".po", ".pot"}
+_FOR_THE_PAGE = {".svg", ".png", ".ttf", ".woff2"}
+
+
+def own_requirements() -> list[str]:
+    """A checkout's own list comes first, because the installed one may be older."""
+    project = _PACKAGE.parent / "pyproject.toml"
+    if ASSETS.parent != _PACKAGE and project.is_file():
+        return list(tomllib.loads(project.read_text(encoding="utf-8"))["project"]["dependencies"])
+    return metadata.requires("kingsburg-companion") or []
+
+
+def own_files() -> dict[str, Path]:
+    """The package as a wheel lays it out, without what only the page reads."""
+    code = {path for path in _PACKAGE.rglob("*") if _PACKAGE / "_site/web" not in path.parents}
+    files = {f"companion/{path.relative_to(_PACKAGE).as_posix()}": path for path in code}
+    files |= {f"companion/assets/{path.relative_to(ASSETS).as_posix()}": path for path in ASSETS.rglob("*")}
+    return {name: path for name, path in files.items() if _useful(path) and path.suffix not in _FOR_THE_PAGE}
+
+
+def installed_files(requirements: Iterable[str]) -> dict[str, Path]:
+    """The files of these packages, and of those that they need in turn, with their licences."""
+    files: dict[str, Path] = {}
+    waiting, seen = list(requirements), set()
+    while waiting:
+        wanted = Requirement(waiting.pop())
+        if wanted.name in seen or (wanted.marker and not wanted.marker.evaluate(_IN_THE_BROWSER)):
+            continue
+        seen.add(wanted.name)
+        package = metadata.distribution(wanted.name)
+        waiting += package.requires or []
+        for file in package.files or []:
+            path = Path(str(file.locate()))
+            if ".." not in file.parts and file.name != "RECORD" and _useful(path):
+                files[file.as_posix()] = path
+    return files
+
+
+def archive(files: Mapping[str, Path]) -> bytes:
+    """A .tar.gz that is the same for the same files, so that phones do not fetch it again."""
+    whole = io.BytesIO()
+    with tarfile.open(fileobj=whole, mode="w", format=tarfile.USTAR_FORMAT) as tar:
+        for name, path in sorted(files.items()):
+            entry, content = tarfile.TarInfo(name), path.read_bytes()
+            entry.size = len(content)
+            tar.addfile(entry, io.BytesIO(content))
+    return packed(whole.getvalue())
+
+
+def packed(content: bytes) -> bytes:
+    """As `web/packed.js` reads it."""
+    return gzip.compress(content, 6, mtime=0)
+
+
+def _useful(path: Path) -> bool:
+    return path.is_file() and path.suffix not in _USELESS and not path.name.startswith(".")

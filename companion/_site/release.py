@@ -1,0 +1,79 @@
+"""`release.json` lists a site's files. Phones install by it, and it marks a folder as ours."""
+
+import hashlib
+import json
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+from companion._i18n import _
+
+RELEASE = "release.json"
+SNAPSHOT = "python.snapshot.z"
+_MAKER = "kingsburg site"
+_SETTINGS = "settings.js"
+_NOT_FOR_PHONES = ("assets/NOTICES", "service-worker.js")
+
+
+class CannotBuild(Exception):
+    """Its text names the cause."""
+
+
+def seal(site: Path, **settings: object) -> str:
+    """Names the version after the files, hands it and the settings to the page, and lists the files."""
+    (site / _SETTINGS).unlink(missing_ok=True)
+    files = {name: _describe(site / name) for name in _names(site) if name not in (RELEASE, *_NOT_FOR_PHONES)}
+    # Two snapshots of the same code differ, and that is no reason for an update.
+    lasting = {name: name == SNAPSHOT or file for name, file in files.items()}
+    version = hashlib.sha256(json.dumps([lasting, settings]).encode()).hexdigest()[:12]
+    constants = {**settings, "version": version}
+    lines = [f"export const {name.upper()} = {json.dumps(value)};\n" for name, value in constants.items()]
+    (site / _SETTINGS).write_text("".join(lines), encoding="utf-8")
+    files[_SETTINGS] = _describe(site / _SETTINGS)
+    release = {"maker": _MAKER, "version": version, "files": files}
+    (site / RELEASE).write_text(json.dumps(release, indent=1), encoding="utf-8")
+    return version
+
+
+def earlier_files(folder: Path) -> set[str]:
+    """What an earlier build left there. Refuses a folder that holds anything but has no such build."""
+    if folder.exists() and not folder.is_dir():
+        raise CannotBuild(_("{folder} is a file. Name a new or empty folder.", folder=folder))
+    if not folder.exists() or all(path.name == ".git" for path in folder.iterdir()):
+        return set()
+    try:
+        release = json.loads((folder / RELEASE).read_bytes())
+        if release["maker"] == _MAKER:
+            return set(release["files"]) & set(_names(folder))
+    except (FileNotFoundError, ValueError, KeyError, TypeError):
+        pass
+    message = _(
+        "{folder} holds files that this command did not make, so it was left as it is. "
+        "Name a new or empty folder.",
+        folder=folder,
+    )
+    raise CannotBuild(message)
+
+
+def publish(site: Path, folder: Path) -> None:
+    """Replaces an earlier build, and keeps whatever its owner has added, such as a CNAME file."""
+    names = _names(site)
+    for name in earlier_files(folder) - set(names):
+        (folder / name).unlink()
+    # The list goes first, so that a folder is still ours after a copy that broke off.
+    copy(sorted(names, key=lambda name: name != RELEASE), site, folder)
+
+
+def copy(names: Iterable[str], source: Path, target: Path) -> None:
+    for name in names:
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source / name, target / name)
+
+
+def _names(folder: Path) -> list[str]:
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+
+
+def _describe(path: Path) -> dict[str, object]:
+    content = path.read_bytes()
+    return {"size": len(content), "sha256": hashlib.sha256(content).hexdigest()}

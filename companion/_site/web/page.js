@@ -1,0 +1,163 @@
+// Installs the app, starts its two halves side by side, and looks after other windows and new versions.
+
+import { startClient } from "./client.js";
+import * as releases from "./releases.js";
+import { ENTRY, VERSION } from "./settings.js";
+import { bar, hideSplash, speak, splash, words } from "./splash.js";
+
+const CHECK_EVERY_MS = 60 * 60 * 1000;
+const opened = performance.timeOrigin + Math.random();
+const windows = new BroadcastChannel(releases.HOME);
+const awaited = {};
+const dismissed = new Set();
+let worker, toClient, update, checking;
+let state = "starting"; // then "running", "failed" or "stopped"
+let offline = false;
+let unsaved = null;
+let paused = false;
+let packets = 0;
+
+const reload = () => location.reload();
+const next = (kind) => new Promise((resolve) => (awaited[kind] ??= []).push(resolve));
+const ask = (kind, answer = kind) => (worker.postMessage({ kind }), next(answer));
+const route = () => location.hash.slice(1).split("?")[0] || "/";
+
+function hear({ data }) {
+  if (data instanceof Uint8Array) {
+    toClient(data);
+    // The first answers the client's greeting, and the second holds a screen.
+    if (++packets === 2) requestAnimationFrame(() => requestAnimationFrame(shown));
+    return;
+  }
+  if (data.kind === "failed") fail(data.cause);
+  if (data.kind === "preparing" && state === "starting") splash(words.preparing, { share: 0.75 });
+  if (data.kind === "stored") (unsaved = data.failure), dismissed.delete("unsaved");
+  if (data.kind === "status") speak(data.language);
+  awaited[data.kind]?.splice(0).forEach((resolve) => resolve(data));
+}
+
+function shown() {
+  if (state !== "starting") return;
+  state = "running";
+  hideSplash();
+  askToPersist();
+  lookForUpdate();
+  setInterval(review, 500);
+}
+
+function fail(cause) {
+  if (state !== "starting") return;
+  state = "failed";
+  splash(words.failed, { detail: `${cause}`.trim().split("\n").pop(), choices: { [words.retry]: reload } });
+  console.error(cause);
+  // A version that cannot start must not keep its successor out.
+  lookForUpdate().then(() => update && state === "failed" && releases.choose(update).then(reload));
+}
+
+/** Ends Python, unless it holds something that the store has not taken. */
+async function stop() {
+  paused = true;
+  const failure = state === "running" && (await ask("settle", "settled")).failure;
+  paused = false;
+  if (failure) return false;
+  state = "stopped";
+  worker?.terminate();
+  return true;
+}
+
+async function installUpdate() {
+  if (state !== "running" || paused || !(await stop())) return;
+  splash(words.updating, { share: 0 });
+  await releases.choose(update).finally(reload);
+}
+
+function lookForUpdate() {
+  if (!offline || state === "starting" || state === "stopped") return Promise.resolve();
+  checking ??= (async () => {
+    const release = await releases.latest();
+    if (release.version === update) return;
+    if (release.version !== VERSION) await releases.store(release);
+    update = release.version === VERSION ? undefined : release.version;
+  })()
+    .catch((error) => console.info("No new version for now:", error.message))
+    .finally(() => (checking = null));
+  return checking;
+}
+
+/** Decides what the bar says. The client changes its route without an event, so this is called on a timer. */
+async function review() {
+  if (state !== "running") return bar();
+  const close = (what) => () => (dismissed.add(what), bar());
+  const mayUpdate = update && !unsaved && route() === "/";
+  if (mayUpdate && !(await ask("status")).playing && route() === "/") return installUpdate();
+  // The table says so itself.
+  if (unsaved && !dismissed.has("unsaved") && !/^\/game\/[^/]+$/.test(route())) {
+    bar(words.unsaved.replace("{cause}", unsaved), { [words.close]: close("unsaved") });
+  } else if (mayUpdate && !dismissed.has("update")) {
+    bar(words.update, { [words.install]: installUpdate, [words.later]: close("update") });
+  } else if (!offline && !dismissed.has("online") && route() === "/") {
+    bar(isSecureContext ? words.notInstalled : words.insecure, { [words.close]: close("online") });
+  } else bar();
+}
+
+function askToPersist() {
+  navigator.storage?.persist?.().catch(console.warn);
+}
+
+// Two Pythons would each write their own idea of a game, so only the newest window runs. An older one
+// that could not save keeps its place, because it holds the only copy.
+windows.onmessage = async ({ data }) => {
+  if (state === "stopped" || data < opened) return;
+  if (await stop()) splash(words.elsewhere, { choices: { [words.useHere]: reload } });
+  else windows.postMessage(Infinity);
+};
+
+async function install() {
+  const megabytes = (bytes) => Math.round(bytes / 1e6);
+  const progress = (done, total) => {
+    const detail = words.amount.replace("{done}", megabytes(done)).replace("{total}", megabytes(total));
+    if (state === "starting") splash(words.storing, { share: (0.7 * done) / total, detail });
+  };
+  try {
+    const installed = await releases.install(VERSION, progress);
+    offline = true;
+    return installed;
+  } catch (error) {
+    console.warn("The app runs from the network:", error);
+    return VERSION;
+  }
+}
+
+async function start() {
+  speak();
+  splash(words.starting, { share: 0 });
+  windows.postMessage(opened);
+  if (!window.WebAssembly || !window.DecompressionStream) return fail(words.oldBrowser);
+  if ((await install()) !== VERSION) return reload();
+  if (state !== "starting") return;
+
+  let share = 0.7;
+  const advance = () => state === "starting" && splash(words.starting, { share: (share += 0.09) });
+  advance();
+  worker = new Worker("worker.js", { type: "module" });
+  worker.onmessage = hear;
+  worker.onerror = (event) => fail(event.message ?? "worker.js");
+  const cacheName = offline ? releases.cacheName(VERSION) : null;
+  worker.postMessage({ kind: "start", entry: ENTRY, home: releases.HOME, cacheName, words });
+  const started = next("started").then(advance);
+  // Flet's client calls these three.
+  window.jsConnect = (_id, _arguments, receive) => ((toClient = receive), started);
+  window.jsSend = async (_id, packet) => paused || worker.postMessage(packet, [packet.buffer]);
+  window.jsDisconnect = async () => {};
+  await startClient();
+  advance();
+}
+
+addEventListener("online", lookForUpdate);
+addEventListener("appinstalled", askToPersist);
+addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
+// A page that comes back from the browser's history has missed what other windows did, and WebKit's is frozen.
+addEventListener("pageshow", (event) => event.persisted && !unsaved && reload());
+document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
+setInterval(lookForUpdate, CHECK_EVERY_MS);
+start().catch(fail);

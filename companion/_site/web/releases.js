@@ -1,0 +1,82 @@
+// Each version of the app has a cache of its own, and is used only once all its files are there and checked.
+
+export const HOME = new URL(".", import.meta.url).href;
+const CHOICE = `kingsburg ${HOME}`;
+const DIGEST = "X-Sha256";
+// Hosts disagree about these, and browsers insist.
+const TYPES = { html: "text/html", js: "text/javascript", mjs: "text/javascript", css: "text/css", svg: "image/svg+xml" };
+
+export const cacheName = (version) => `${CHOICE} ${version}`;
+const versions = async () => (await caches.keys()).filter((name) => name.startsWith(`${CHOICE} `));
+
+async function fromHost(name, mark) {
+  const response = await fetch(`${HOME}${name}?fresh=${mark}`, { cache: "no-store" });
+  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+  return response;
+}
+
+async function download(name, sha256, count) {
+  const counter = new TransformStream({ transform: (chunk, out) => (count(chunk.length), out.enqueue(chunk)) });
+  const response = await fromHost(name, sha256.slice(0, 12));
+  const content = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  const found = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  // Some hosts add to a page, so that one file may differ.
+  if (found !== sha256 && name !== "index.html") throw new Error(`${name} is not the file that release.json lists`);
+  const type = TYPES[name.split(".").pop()] ?? response.headers.get("Content-Type") ?? "";
+  return new Response(content, { headers: { "Content-Type": type, [DIGEST]: sha256 } });
+}
+
+async function alreadyHere(name, sha256, places) {
+  for (const place of places) {
+    const response = await caches.match(HOME + name, { cacheName: place });
+    if (response?.headers.get(DIGEST) === sha256) return response;
+  }
+}
+
+export const latest = async () => (await fromHost("release.json", Date.now())).json();
+
+/** Fetches only what is not here yet, so it also resumes a download that broke off. */
+export async function store({ version, files }, progress = () => {}) {
+  const cache = await caches.open(cacheName(version));
+  const places = await versions();
+  const waiting = Object.entries(files).sort(([, a], [, b]) => b.size - a.size);
+  const total = waiting.reduce((sum, [, file]) => sum + file.size, 0);
+  let done = 0;
+  const count = (bytes) => progress((done += bytes), total);
+  async function work() {
+    while (waiting.length) {
+      const [name, { sha256, size }] = waiting.shift();
+      const here = await alreadyHere(name, sha256, places);
+      if (here) count(size);
+      await cache.put(HOME + name, here ?? (await download(name, sha256, count)));
+    }
+  }
+  const failed = (await Promise.allSettled(Array.from({ length: 6 }, work))).find((end) => end.reason);
+  if (failed) throw failed.reason;
+}
+
+/** From the next load on, the app is this version. */
+export async function choose(version) {
+  await (await caches.open(CHOICE)).put(`${HOME}chosen`, new Response(cacheName(version)));
+  for (const name of await versions()) if (name !== cacheName(version)) await caches.delete(name);
+}
+
+/** Makes the app work offline, unless it does already. Gives the version that is then installed. */
+export async function install(running, progress) {
+  const workers = navigator.serviceWorker;
+  const chosen = await caches.match(`${HOME}chosen`, { cacheName: CHOICE });
+  const inCharge = () => workers.controller?.scriptURL === `${HOME}service-worker.js`;
+  if (inCharge() && (await chosen?.text()) === cacheName(running) && (await caches.has(cacheName(running)))) {
+    return running;
+  }
+  const registration = await workers.register(`${HOME}service-worker.js`);
+  if (!registration) throw new Error("No service worker");
+  const release = await latest();
+  await store(release, progress);
+  await choose(release.version);
+  // After a forced reload, the worker is there but has not been given this page.
+  registration.active?.postMessage("claim");
+  for (let tries = 0; !inCharge() && tries < 100; tries++) await new Promise((go) => setTimeout(go, 50));
+  return release.version;
+}

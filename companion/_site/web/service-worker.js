@@ -1,0 +1,20 @@
+// Answers from the version that releases.js has chosen. It holds no list of files, so it need never change,
+// and a restart of the browser cannot swap the version in the middle of a game.
+
+const HOME = registration.scope;
+
+async function answer(request) {
+  const chosen = await caches.match(`${HOME}chosen`, { cacheName: `kingsburg ${HOME}` });
+  const url = request.url.split(/[?#]/)[0];
+  const name = url === HOME ? `${HOME}index.html` : url;
+  return (chosen && (await caches.match(name, { cacheName: await chosen.text() }))) ?? fetch(request);
+}
+
+oninstall = () => skipWaiting();
+onactivate = onmessage = (event) => event.waitUntil(clients.claim());
+onfetch = (event) => {
+  const { method, url } = event.request;
+  if (method === "GET" && url.startsWith(HOME) && !new URL(url).searchParams.has("fresh")) {
+    event.respondWith(answer(event.request));
+  }
+};

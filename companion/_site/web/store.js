@@ -1,0 +1,81 @@
+// Python's files live in memory. This keeps a copy of its data folder in IndexedDB, one record for each file.
+
+const TABLE = "files";
+
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+export class Store {
+  #name;
+  #fs;
+  #folder;
+  #database = null;
+  #kept = new Map();
+
+  constructor(name, fs, folder) {
+    [this.#name, this.#fs, this.#folder] = [name, fs, folder];
+    fs.mkdirTree(folder);
+  }
+
+  async load() {
+    const table = (await this.#open()).transaction(TABLE).objectStore(TABLE);
+    for (const { name, content, changed } of await result(table.getAll())) {
+      const path = `${this.#folder}/${name}`;
+      this.#fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      this.#fs.writeFile(path, content, { canOwn: true });
+      this.#fs.utime(path, changed, changed);
+    }
+    this.#kept = this.#stamps();
+  }
+
+  /** Writes all that has changed since the last success, or none of it. Gives the names that it wrote. */
+  async save() {
+    try {
+      const transaction = (await this.#open()).transaction(TABLE, "readwrite");
+      const table = transaction.objectStore(TABLE);
+      const stamps = this.#stamps();
+      const written = [...stamps.keys()].filter((name) => stamps.get(name) !== this.#kept.get(name));
+      for (const name of written) {
+        const path = `${this.#folder}/${name}`;
+        table.put({ name, content: this.#fs.readFile(path), changed: this.#fs.stat(path).mtime.getTime() });
+      }
+      for (const name of this.#kept.keys()) if (!stamps.has(name)) table.delete(name);
+      await new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
+      });
+      this.#kept = stamps;
+      return written;
+    } catch (error) {
+      // A browser may drop the connection while the phone sleeps, so the next try makes a new one.
+      this.#database?.close();
+      this.#database = null;
+      throw error;
+    }
+  }
+
+  async #open() {
+    if (!this.#database) {
+      const request = indexedDB.open(this.#name, 1);
+      request.onupgradeneeded = () => {
+        request.result.createObjectStore(TABLE, { keyPath: "name" });
+        // If the browser has cleared its store under the running app, everything is written again.
+        this.#kept = new Map();
+      };
+      this.#database = await result(request);
+    }
+    return this.#database;
+  }
+
+  /** Reads Emscripten's nodes directly: this runs at every tap, and there may be a thousand games. */
+  #stamps(node = this.#fs.lookupPath(this.#folder).node, prefix = "", stamps = new Map()) {
+    for (const [name, child] of Object.entries(node.contents)) {
+      if (this.#fs.isDir(child.mode)) this.#stamps(child, `${prefix}${name}/`, stamps);
+      else stamps.set(prefix + name, `${child.id} ${child.mtime} ${child.usedBytes}`);
+    }
+    return stamps;
+  }
+}

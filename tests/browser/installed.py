@@ -1,0 +1,53 @@
+"""A plain static host on loopback, and a phone whose browser can be closed and opened again."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
+
+from tests.browser.phone import Phone, launch_options
+
+
+class Host:
+    """Serves `root` as it lies: no compression, no rewriting, no headers of its own."""
+
+    def __init__(self, root):
+        self.root, self.port, self._server = root, 0, None
+        self.asked = []
+        """Each path that was requested, with the status of its answer."""
+
+    def url(self, path=""):
+        return f"http://127.0.0.1:{self.port}/{path}"
+
+    def start(self):
+        asked = self.asked
+
+        class Handler(SimpleHTTPRequestHandler):
+            def log_request(self, code="-", size="-"):
+                asked.append((self.path.split("?")[0], int(code)))
+
+            def log_message(self, *_args):
+                pass
+
+        class Server(ThreadingHTTPServer):
+            request_queue_size = 64
+
+        self._server = Server(("127.0.0.1", self.port), partial(Handler, directory=self.root))
+        self.port = self._server.server_port
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+        return self
+
+    def stop(self):
+        if self._server:
+            self._server.shutdown()
+            self._server.server_close()
+            self._server = None
+
+
+def open_browser(browser_type, profile, **options):
+    """A phone whose stores lie in `profile`. Closing its context ends the browser."""
+
+    def new_context(**usual):
+        return browser_type.launch_persistent_context(profile, **launch_options(), **usual | options)
+
+    return Phone(SimpleNamespace(new_context=new_context))
