@@ -1,4 +1,4 @@
-"""The archive of everything that Python needs in the browser: the app, and the packages that it depends on."""
+"""The archive of all that Python needs in the browser: the app, and the packages that it depends on."""
 
 import gzip
 import io
