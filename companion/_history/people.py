@@ -1,11 +1,10 @@
 """Renaming a player in all their games. To merge two, give one the other's name."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from companion._history.archive import archive
-from companion._history.digest import person_of
+from companion._history.digest import Digest, person_of
 from companion._i18n import _, ngettext
-from companion._storage.games import Games
 from companion._storage.renaming import Names
 
 LONGEST_NAME = 40
@@ -23,16 +22,16 @@ class Renaming:
     """Whether somebody else has this name already."""
 
 
-def plan(games: Games, person: str, typed: str) -> Renaming:
+def plan(games: Sequence[Digest], person: str, typed: str) -> Renaming:
     """Changes nothing. Raises BadName."""
     name = " ".join(typed.replace("\ufeff", "").split())
     if not name:
         raise BadName(_("A player needs a name."))
     if len(name) > LONGEST_NAME:
         raise BadName(_("A name can have up to {most} characters.", most=LONGEST_NAME))
-    stored, other = archive(games).games, person_of(name)
-    own = {game.id: {result.seat: name} for game in stored if (result := game.result_of(person))}
-    theirs = {game.id: result for game in stored if other != person and (result := game.result_of(other))}
+    other = person_of(name)
+    own = {game.id: {result.seat: name} for game in games if (result := game.result_of(person))}
+    theirs = {game.id: result for game in games if other != person and (result := game.result_of(other))}
     if together := len(own.keys() & theirs.keys()):
         raise BadName(
             ngettext(

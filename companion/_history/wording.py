@@ -7,7 +7,7 @@ from urllib.parse import quote
 from companion import _story
 from companion._content import BOX
 from companion._engine import rules
-from companion._history.digest import Digest
+from companion._history.digest import Digest, Result
 from companion._history.statistics import BASE_GAME, modules_of
 from companion._i18n import N_, _
 
@@ -20,7 +20,8 @@ _ADDITIONS = {one.id: one for one in (*rules.MODULES, *BOX.scenarios.values())}
 
 def signed(number: float, *, plus: bool = False) -> str:
     """With a real minus, and at most one decimal."""
-    digits = f"{abs(number):.1f}".removesuffix(".0").replace(".", _("{whole}.{tenths}", whole="", tenths=""))
+    whole, tenths = f"{abs(number):.1f}".split(".")
+    digits = whole if tenths == "0" else _("{whole}.{tenths}", whole=whole, tenths=tenths)
     return ("−" if round(number, 1) < 0 else "+" if plus and round(number, 1) else "") + digits
 
 
@@ -56,12 +57,13 @@ def set_up(game: Digest) -> str:
     return " · ".join(words)
 
 
+def place(result: Result) -> str:
+    words = _("{rank}. {name}: {vp} VP", rank=result.rank, name=result.name, vp=signed(result.vp))
+    return f"{words} ({governor_name(result.governor)})" if result.governor else words
+
+
 def result_text(game: Digest, decided: str) -> str:
-    places = [
-        _("{rank}. {name}: {vp} VP", rank=one.rank, name=one.name, vp=signed(one.vp))
-        + (f" ({governor_name(one.governor)})" if one.governor else "")
-        for one in game.results
-    ]
+    places = map(place, game.results)
     headline = _("Kingsburg: {result}", result=_story.announce([one.name for one in game.winners]))
     return "\n".join(filter(None, (headline, *places, decided, when(game), set_up(game), game.note)))
 

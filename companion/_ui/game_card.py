@@ -1,5 +1,6 @@
 """A saved game at a glance."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import flet as ft
@@ -33,14 +34,17 @@ def game_card(window: Window, game: Listing, heading: str | None = None) -> ft.C
     ]
     if game.over:
         top.insert(0, art.icon("crown", 22))
-    scores = [
-        row(
-            [art.shield(score.seat, 20), text(shortened(score.name), 14, ink), title(score.vp, 17, ink)],
-            tight=True,
-        )
-        for score in game.scores
-    ]
+    scores = score_line([(score.seat, score.name, score.vp) for score in game.scores], ink)
     colours = (theme.BUTTON, theme.BANNER) if heading else (theme.CARD, theme.LINE)
-    face = card(column([row(top, 6), row(scores, 14, wrap=True, run_spacing=4)], 8), *colours, padding=14)
+    face = card(column([row(top, 6), scores], 8), *colours, padding=14)
     label = f"{heading or state}. {aside}. " + ", ".join(f"{score.name} {score.vp}" for score in game.scores)
     return tappable(label, face, partial(window.page.navigate, f"/game/{game.id}"))
+
+
+def score_line(scores: Iterable[tuple[str, str, int]], ink: str) -> ft.Control:
+    """From seats, names and points."""
+    each = [
+        row([art.shield(seat, 20), text(shortened(name), 14, ink), title(vp, 17, ink)], tight=True)
+        for seat, name, vp in scores
+    ]
+    return row(each, 14, wrap=True, run_spacing=4)

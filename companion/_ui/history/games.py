@@ -4,43 +4,106 @@ from functools import partial
 
 import flet as ft
 
-from companion._i18n import _
+from companion import _story
+from companion._engine.position import Phase
+from companion._history.archive import archive
+from companion._history.digest import Digest
+from companion._history.wording import set_up, when
+from companion._i18n import _, ngettext
 from companion._ui import art, theme
-from companion._ui.components import screen
-from companion._ui.game_card import game_card
+from companion._ui.components import memo, screen
+from companion._ui.game_card import score_line
+from companion._ui.history.details import details_screen
+from companion._ui.history.filters import filter_bar, filter_of
+from companion._ui.history.parts import faint, glyph, nothing_yet, spreadsheet_button, tabs
+from companion._ui.history.undoing import undo_bar
 from companion._ui.widgets import (
     button,
+    card,
+    clipped,
     column,
     form,
+    icon_button,
+    row,
+    tappable,
     text,
     title,
     warning,
 )
 from companion._ui.window import Window
 
-_PAGE = 20
+_PAGE = 10
+_MOST_WARNINGS = 3
+
+
+def games_screen(window: Window) -> ft.Control:
+    return details_screen(window, window.steps[1]) if window.steps[1:] else _list_screen(window)
 
 
 @screen
-def games_screen(window: Window) -> ft.View:
+def _list_screen(window: Window) -> ft.View:
     shown, show = ft.use_state(_PAGE)
-    games, unreadable = window.games.list()
-    body: list[ft.Control] = [game_card(window, game) for game in games[:shown]]
-    if len(games) > shown:
-        body.append(button(_("Show older games"), partial(show, shown + _PAGE)))
-    for name, cause in unreadable.items():
-        body.append(
-            warning(_("{file} cannot be opened. {cause} It is left as it is.", file=name, cause=cause))
+    page, stored = window.page, archive(window.games)
+    games = filter_of(window).apply(stored.games)
+    body = [tabs(window)]
+    if stored.games:
+        body.append(filter_bar(window, stored.games, ngettext("{n} game", "{n} games", len(games))))
+        body += [past_game(game) for game in games[:shown]] or [faint(_("No game fits this filter."), 15)]
+    else:
+        hint = _(
+            "Every game that you start is kept here, finished or not. "
+            "Finished games add up to each player's statistics and the group's records."
         )
-    if not body:
-        hint = text(
-            _("Every game that you start is kept here, finished or not."),
-            15,
-            theme.FAINT,
-            text_align=ft.TextAlign.CENTER,
-        )
-        body = [
-            ft.Container(height=60),
-            column([art.icon("crown", 72), title(_("No games yet"), 24), hint], 8, centred=True),
+        body += [
+            nothing_yet(_("No games yet"), hint),
+            button(_("New game"), partial(page.navigate, "/new"), main=True),
         ]
-    return form("/games", _("Past games"), partial(window.page.navigate, "/"), body)
+    if len(games) > shown:
+        body.append(button(_("Show older games"), partial(show, shown + 2 * _PAGE)))
+    for game_id, cause in sorted(stored.unreadable.items())[:_MOST_WARNINGS]:
+        message = _(
+            "{file} cannot be opened. {cause} It is left as it is.", file=f"{game_id}.json", cause=cause
+        )
+        body.append(tappable(message, warning(message), partial(page.navigate, f"/game/{game_id}")))
+    if (more := len(stored.unreadable) - _MOST_WARNINGS) > 0:
+        body.append(
+            warning(ngettext("{n} more file cannot be opened.", "{n} more files cannot be opened.", more))
+        )
+    if stored.finished:
+        body.append(spreadsheet_button(window))
+    body.append(
+        button(
+            _("Backup and deleted games"),
+            partial(page.navigate, "/data"),
+            leading=glyph(ft.Icons.INVENTORY_2_OUTLINED),
+        )
+    )
+    return form("/games", _("Past games"), partial(page.navigate, "/"), body, undo_bar(window))
+
+
+@memo
+def past_game(game: Digest) -> ft.Control:
+    page = ft.context.page
+    if game.over:
+        state, mark = _story.announce([winner.name for winner in game.winners]), art.icon("crown", 22)
+    else:
+        state = _("Unfinished: {date}", date=_story.date_in_game(game.year, Phase(game.phase)))
+        mark = art.die("white", None, 22)
+    facts = f"{when(game)} · {set_up(game)}"
+    lines = [
+        row([mark, clipped(title(state, 19, expand=True))], 6),
+        score_line([(one.seat, one.name, one.vp) for one in game.results], theme.INK),
+        faint(facts, 12),
+        *([clipped(text(game.note, 14, italic=True), 2)] if game.note else []),
+    ]
+    scores = ", ".join(f"{one.name} {one.vp}" for one in game.results)
+    opener = tappable(
+        ". ".join(filter(None, (state, scores, facts, game.note))),
+        column(lines, 6),
+        partial(page.navigate, f"/game/{game.id}/finale" if game.over else f"/game/{game.id}"),
+        padding=ft.Padding(12, 12, 0, 12),
+        expand=True,
+    )
+    label = _("Note or delete: {game}", game=f"{state}, {when(game)}")
+    more = icon_button(label, ft.Icons.MORE_VERT, partial(page.navigate, f"/games/{game.id}"), theme.FAINT)
+    return card(row([opener, more], 0, vertical_alignment=ft.CrossAxisAlignment.START))

@@ -1,0 +1,84 @@
+"""One stored game's note, and what can be done with the game."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._history.digest import digest
+from companion._history.wording import day, set_up, when
+from companion._i18n import _
+from companion._storage.document import Unreadable
+from companion._storage.saved_game import LONGEST_NOTE
+from companion._ui import theme
+from companion._ui.components import screen
+from companion._ui.game_card import score_line
+from companion._ui.history.parts import faint, glyph
+from companion._ui.history.undoing import attempt, offer_undo
+from companion._ui.widgets import button, card, column, form, text_field, warning
+from companion._ui.window import Window
+
+
+@screen
+def details_screen(window: Window, game_id: str) -> ft.View:
+    page, games = window.page, window.games
+    failure, fail = ft.use_state("")
+    typed: dict[str, str] = window.drafts.setdefault("history notes", {})
+    try:
+        game = digest(games.read(game_id))
+    except Unreadable as error:
+        message = _("This game cannot be opened. {cause}", cause=error)
+        return form(page.route, _("Past games"), partial(page.navigate, "/games"), [warning(message)])
+
+    def keep_note() -> bool:
+        note = typed.get(game_id, game.note).strip()
+        reason = attempt(partial(games.set_note, game_id, note)) if note != game.note else ""
+        fail(reason)
+        if not reason:
+            typed.pop(game_id, None)
+        return not reason
+
+    def leave(route: str | None = None) -> None:
+        # A second try leaves even so, and the note waits here for another time.
+        if keep_note() or failure:
+            page.navigate(route) if route else window.back()
+
+    def delete() -> None:
+        if not window.guard.admits():
+            return
+        keep_note()
+        if reason := attempt(partial(games.delete, game_id)):
+            fail(reason)
+            return
+        offer_undo(window, _("The game of {day} is deleted.", day=day(game)), partial(games.restore, game_id))
+        page.navigate("/games")
+
+    scores = score_line([(one.seat, one.name, one.vp) for one in game.results], theme.INK)
+    note = text_field(
+        _("Note"),
+        typed.get(game_id, game.note),
+        partial(typed.__setitem__, game_id),
+        multiline=True,
+        min_lines=3,
+        max_lines=8,
+        max_length=LONGEST_NOTE,
+        on_blur=lambda: keep_note(),
+    )
+    ways = [
+        (_("Finale"), ft.Icons.EMOJI_EVENTS_OUTLINED, "/finale")
+        if game.over
+        else (_("Play on"), ft.Icons.PLAY_ARROW, ""),
+        (_("Step through"), ft.Icons.SLIDESHOW, "/mend/at/0"),
+        (_("Export"), ft.Icons.DOWNLOAD, "/data"),
+    ]
+    body = [
+        card(column([scores, faint(f"{when(game)} · {set_up(game)}")], 6), padding=12),
+        note,
+        *([warning(failure)] if failure else []),
+        button(_("Save note"), leave, main=True),
+        *(
+            button(name, partial(leave, f"/game/{game_id}{end}"), leading=glyph(icon))
+            for name, icon, end in ways
+        ),
+        button(_("Delete this game"), delete, leading=glyph(ft.Icons.DELETE_OUTLINE, theme.BAD)),
+    ]
+    return form(page.route, _("Game of {day}", day=day(game)), leave, body)

@@ -1,0 +1,91 @@
+"""Narrows the history to some players or modules. The choice holds for the games and the statistics alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+import flet as ft
+
+from companion._history.digest import Digest
+from companion._history.statistics import chosen, modules_of, people
+from companion._history.wording import module_name
+from companion._i18n import _
+from companion._ui import theme
+from companion._ui.history.parts import faint, glyph
+from companion._ui.widgets import TARGET, card, clipped, column, row, shortened, tappable, text, text_field
+from companion._ui.window import Window
+
+_MOST_NAMES = 12
+
+
+@dataclass
+class Filter:
+    people: dict[str, str] = field(default_factory=dict)
+    """With their names, like the modules."""
+    modules: dict[str, str] = field(default_factory=dict)
+    open: bool = False
+    search: str = ""
+
+    def apply(self, games: Sequence[Digest]) -> list[Digest]:
+        return chosen(games, self.people, self.modules)
+
+
+def filter_of(window: Window) -> Filter:
+    choice: Filter = window.drafts.setdefault("history filter", Filter())
+    return choice
+
+
+def filter_bar(window: Window, games: Sequence[Digest], count: str) -> ft.Control:
+    """`count` says how many games are left."""
+    choice = filter_of(window)
+    names = ", ".join((*choice.people.values(), *choice.modules.values()))
+    label = _("Filter: {names}", names=names) if names else _("Filter")
+    arrow = glyph(ft.Icons.EXPAND_LESS if choice.open else ft.Icons.EXPAND_MORE)
+    face = row([glyph(ft.Icons.FILTER_LIST), clipped(text(label, 15, expand=True)), faint(count), arrow], 8)
+    toggle = window.does(lambda: setattr(choice, "open", not choice.open))
+    lines: list[ft.Control] = [tappable(f"{label}. {count}", face, toggle, height=TARGET)]
+    if choice.open:
+        lines += _choices(window, choice, games)
+    fill, rim = (theme.GLOW, theme.GOLD) if names and not choice.open else (theme.PAPER, theme.LINE)
+    return card(column(lines, 6), fill, rim, padding=ft.Padding(10, 0, 10, 10 * choice.open))
+
+
+def _choices(window: Window, choice: Filter, games: Sequence[Digest]) -> list[ft.Control]:
+    everyone = {result.person: result.name for result in people(games)}
+    found = [pair for pair in everyone.items() if choice.search.strip().casefold() in pair[0]]
+    modules = sorted({module for game in games for module in modules_of(game)})
+
+    def chips(offered: dict[str, str], picked: dict[str, str]) -> ft.Control:
+        def toggle(key: str, name: str) -> None:
+            if picked.pop(key, None) is None:
+                picked[key] = name
+
+        # What is picked stays on offer, even once its last game is gone.
+        keys = [
+            _chip(window, name, partial(toggle, key, name), on=key in picked)
+            for key, name in (offered | picked).items()
+        ]
+        return row(keys, 6, wrap=True, run_spacing=6)
+
+    def look_for(words: str) -> None:
+        choice.search = words
+        window.redraw()
+
+    return [
+        faint(_("With all of these players")),
+        *([text_field(_("Find a player"), choice.search, look_for)] if len(everyone) > _MOST_NAMES else []),
+        chips(dict(found[:_MOST_NAMES]), choice.people),
+        faint(_("With all of these modules")),
+        chips({module: module_name(module) for module in modules}, choice.modules),
+    ]
+
+
+def _chip(window: Window, name: str, toggle: partial[None], *, on: bool) -> ft.Control:
+    mark = glyph(ft.Icons.CHECK_BOX if on else ft.Icons.CHECK_BOX_OUTLINE_BLANK, theme.FAINT)
+    colours = (theme.GLOW, theme.GOLD) if on else (theme.CARD, theme.LINE)
+    face = card(
+        row([mark, text(shortened(name, 24), 15)], 4, tight=True), *colours, padding=ft.Padding(8, 0, 12, 0)
+    )
+    return tappable(
+        _("{label}, chosen", label=name) if on else name, face, window.does(toggle), height=TARGET
+    )

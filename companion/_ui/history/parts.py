@@ -1,0 +1,86 @@
+"""Pieces that the finale and the statistics share."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import flet as ft
+
+from companion._history.spreadsheet import results_csv
+from companion._i18n import _
+from companion._ui import art, theme
+from companion._ui.data.files import offer_file
+from companion._ui.widgets import button, card, clipped, column, named, option, row, text, title
+from companion._ui.window import Window
+
+MIDDLE = ft.TextAlign.CENTER
+
+
+def section(heading: str, picture: ft.Control, body: Sequence[ft.Control], basis: str = "") -> ft.Control:
+    """`basis` says what the figures rest on."""
+    name = ft.Semantics(content=title(heading, 21, theme.ACCENT), header=True, container=True, expand=True)
+    below = [faint(basis)] if basis else []
+    return card(column([row([picture, name], 8), *body, *below], 8), padding=12)
+
+
+def faint(words: str, size: float = 13) -> ft.Text:
+    return text(words, size, theme.FAINT)
+
+
+def spoken(label: str, content: ft.Control) -> ft.Control:
+    """A row of figures that a screen reader takes as one sentence."""
+    return named(label, content, container=True)
+
+
+def bar(shares: Sequence[tuple[float, str | None]], height: float = 10) -> ft.Control:
+    """Lengths side by side, each with its colour, or None for the empty track."""
+    whole = sum(length for length, _colour in shares) or 1
+    pieces = [
+        ft.Container(bgcolor=colour, expand=max(1, round(1000 * length / whole)), height=height)
+        for length, colour in shares
+        if length > 0
+    ]
+    return ft.Container(row(pieces, 0), bgcolor=theme.DIMMED, border_radius=height / 2, height=height)
+
+
+def measured(picture: ft.Control, name: str, figure: str, share: float, aside: str = "") -> ft.Control:
+    """A name and its figure over a bar."""
+    top = row([clipped(title(name, 17, expand=True)), title(figure, 17)], 8)
+    lines = [top, bar([(share, theme.GOLD), (1 - share, None)], 8), *([faint(aside, 12)] if aside else [])]
+    label = ", ".join(filter(None, (f"{name}: {figure}", aside)))
+    return spoken(label, row([picture, column(lines, 3, expand=True)], 10))
+
+
+def nothing_yet(heading: str, hint: str) -> ft.Control:
+    words = [title(heading, 24, text_align=MIDDLE), text(hint, 15, theme.FAINT, text_align=MIDDLE)]
+    return ft.Container(
+        column([art.icon("crown", 72), *words], 8, centred=True), padding=ft.Padding(8, 40, 8, 16)
+    )
+
+
+def glyph(icon: ft.IconData, colour: str = theme.INK) -> ft.Control:
+    return ft.Icon(icon, size=22, color=colour)
+
+
+def tabs(window: Window) -> ft.Control:
+    places = {"/games": _("Games"), "/players": _("Players"), "/players/records": _("Records")}
+    return row(
+        [
+            option(
+                name,
+                clipped(title(name, 18)),
+                partial(window.page.navigate, route),
+                chosen=route == "/" + "/".join(window.steps),
+                expand=True,
+            )
+            for route, name in places.items()
+        ],
+        6,
+    )
+
+
+def spreadsheet_button(window: Window) -> ft.Control:
+    def offer() -> None:
+        # Without the mark at its start, Excel misreads every umlaut.
+        offer_file(window.page, "kingsburg-results.csv", results_csv(window.games).encode("utf-8-sig"))
+
+    return button(_("Results as CSV"), offer, leading=glyph(ft.Icons.TABLE_CHART_OUTLINED))

@@ -1,0 +1,111 @@
+"""One player's statistics."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import flet as ft
+
+from companion._content import BOX
+from companion._history.archive import archive
+from companion._history.digest import Digest
+from companion._history.statistics import Career, Rivalry, careers, chosen, favourite_advisors, rivalries
+from companion._history.wording import signed
+from companion._i18n import _, ngettext
+from companion._ui import art, theme
+from companion._ui.components import screen
+from companion._ui.history.filters import filter_bar, filter_of
+from companion._ui.history.parts import MIDDLE, bar, faint, glyph, measured, nothing_yet, section, spoken
+from companion._ui.history.records import governors, openings
+from companion._ui.history.rename import nobody_view, route_to
+from companion._ui.widgets import button, card, clipped, column, form, row, shortened, text, title
+from companion._ui.window import Window
+
+_ADVISORS_SHOWN = 5
+_RIVALS_SHOWN = 8
+
+
+@screen
+def player_screen(window: Window, person: str) -> ft.View:
+    everyone, show_everyone = ft.use_state(False)
+    page, choice = window.page, filter_of(window)
+    theirs = chosen(archive(window.games).games, [person])
+    if not theirs or (latest := theirs[0].result_of(person)) is None:
+        return nobody_view(window)
+    games = [game for game in choice.apply(theirs) if game.over]
+    body = [filter_bar(window, theirs, ngettext("{n} finished game", "{n} finished games", len(games)))]
+    if career := next((one for one in careers(games) if one.person == person), None):
+        rivals = rivalries(games, person)
+        lines = [_rivalry(one) for one in (rivals if everyone else rivals[:_RIVALS_SHOWN])]
+        if len(lines) < len(rivals):
+            lines.append(button(_("Show all {n}", n=len(rivals)), partial(show_everyone, True)))
+        basis = _("How often {name} finished ahead, level and behind.", name=career.name)
+        body += [_figures(career), section(_("Head to head"), art.icon("soldiers", 28), lines, basis)]
+        body += _favourites(games, person)
+        best = partial(page.navigate, f"/game/{career.best_game}/finale")
+        body.append(button(_("Best game"), best, leading=art.icon("crown", 24)))
+    else:
+        body.append(nothing_yet(_("No statistics yet"), _("Only finished games are counted.")))
+
+    def list_games() -> None:
+        choice.people[person] = latest.name
+        page.navigate("/games")
+
+    rename = partial(page.navigate, f"{route_to(person)}/rename")
+    body += [
+        button(_("All their games"), list_games, leading=glyph(ft.Icons.LIST)),
+        button(_("Rename or merge"), rename, leading=glyph(ft.Icons.EDIT_OUTLINED)),
+    ]
+    return form(page.route, shortened(latest.name, 20), partial(page.navigate, "/players"), body)
+
+
+def _figures(career: Career) -> ft.Control:
+    figures = {
+        _("Games"): career.games,
+        _("Wins"): career.wins,
+        _("Average"): career.average,
+        _("Best"): career.best,
+    }
+    tiles = []
+    for name, figure in figures.items():
+        lines = [
+            title(signed(figure), 28, theme.BRASS, no_wrap=True),
+            clipped(text(name, 13, theme.CREAM, text_align=MIDDLE)),
+        ]
+        tiles.append(
+            ft.Container(spoken(f"{name}: {signed(figure)}", column(lines, 0, centred=True)), expand=True)
+        )
+    return card(row([art.shield(career.seat, 44), *tiles], 2), theme.BANNER, theme.BRASS, padding=12)
+
+
+def _rivalry(one: Rivalry) -> ft.Control:
+    facts = ngettext(
+        "{ahead} ahead, {level} level, {behind} behind in {n} game",
+        "{ahead} ahead, {level} level, {behind} behind in {n} games",
+        one.games,
+        ahead=one.ahead,
+        level=one.level,
+        behind=one.behind,
+    )
+    top = row([clipped(title(one.rival.name, 17, expand=True)), title(f"{one.ahead} : {one.behind}", 19)], 8)
+    shares = bar([(one.ahead, theme.GOOD), (one.level, theme.LINE), (one.behind, None)], 8)
+    lines = column([top, shares, faint(facts, 12)], 3, expand=True)
+    return spoken(f"{one.rival.name}: {facts}", row([art.shield(one.rival.seat, 30), lines], 10))
+
+
+def _favourites(games: Sequence[Digest], person: str) -> Iterator[ft.Control]:
+    yield openings(_("Favourite openings"), games, person)
+    visits, behind = favourite_advisors(games, person)
+    lines = [
+        measured(
+            art.advisor(BOX.advisors[rank], 34),
+            f"{BOX.advisors[rank].name} ({rank})",
+            ngettext("{n} visit", "{n} visits", n),
+            n / visits[0][1],
+        )
+        for rank, n in visits[:_ADVISORS_SHOWN]
+    ]
+    basis = ngettext("From {n} game with dice entered.", "From {n} games with dice entered.", behind)
+    none = _("No finished game has had its dice entered.")
+    yield section(_("Favourite advisors"), art.picture("advisors/king", 28), lines, basis if visits else none)
+    if any(result.governor for game in games if (result := game.result_of(person))):
+        yield governors(_("Governors played"), games, person)

@@ -1,0 +1,86 @@
+"""The statistics' screens: everyone's standing, the group's records, and the way to each player."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._history.archive import archive
+from companion._history.digest import Result
+from companion._history.statistics import Career, careers, people
+from companion._history.wording import signed
+from companion._i18n import _, ngettext
+from companion._ui import art, theme
+from companion._ui.components import screen
+from companion._ui.history.filters import filter_bar, filter_of
+from companion._ui.history.parts import bar, faint, nothing_yet, spreadsheet_button, tabs
+from companion._ui.history.player import player_screen
+from companion._ui.history.records import group_sections
+from companion._ui.history.rename import person_in, rename_screen, route_to
+from companion._ui.history.undoing import undo_bar
+from companion._ui.widgets import button, card, clipped, column, form, row, tappable, title
+from companion._ui.window import Window
+
+_PAGE = 20
+
+
+def players_screen(window: Window) -> ft.Control:
+    match window.steps[1:]:
+        case ["of", word]:
+            return player_screen(window, person_in(word))
+        case ["of", word, "rename"]:
+            return rename_screen(window, person_in(word))
+    return _group_screen(window)
+
+
+@screen
+def _group_screen(window: Window) -> ft.View:
+    shown, show = ft.use_state(_PAGE)
+    stored, choice, of_records = archive(window.games), filter_of(window), window.steps[1:] == ["records"]
+    games = choice.apply(stored.finished)
+    body = [tabs(window)]
+    if stored.finished:
+        count = ngettext("{n} finished game", "{n} finished games", len(games))
+        body.append(filter_bar(window, stored.games, count))
+        if not games:
+            body.append(faint(_("No game fits this filter."), 15))
+    elif of_records:
+        hint = _(
+            "Finish a game, and the group's records and its wins by first building and by governor begin."
+        )
+        body.append(nothing_yet(_("No records yet"), hint))
+    else:
+        hint = _("Finish a game, and each player's wins, scores, rivals and favourites are counted here.")
+        body.append(nothing_yet(_("No statistics yet"), hint))
+    if of_records:
+        body += group_sections(window, games) if games else ()
+    else:
+        standing = careers(games)
+        known = {career.person for career in standing}
+        newcomers = [one for one in people(choice.apply(stored.games)) if one.person not in known]
+        everyone: list[Career | Result] = [*standing, *newcomers]
+        body += [_player_card(window, one) for one in everyone[:shown]]
+        if len(everyone) > shown:
+            body.append(button(_("Show more players"), partial(show, shown + _PAGE)))
+    if stored.finished:
+        body.append(spreadsheet_button(window))
+    heading = _("Records") if of_records else _("Players")
+    return form(window.page.route, heading, partial(window.page.navigate, "/"), body, undo_bar(window))
+
+
+def _player_card(window: Window, player: Career | Result) -> ft.Control:
+    name = clipped(title(player.name, 20, expand=True))
+    if isinstance(player, Career):
+        wins = ngettext("won {wins} of {n} game", "won {wins} of {n} games", player.games, wins=player.wins)
+        scores = _(
+            "Average {average} VP, best {best}", average=signed(player.average), best=signed(player.best)
+        )
+        share = bar([(player.wins, theme.GOLD), (player.games - player.wins, None)], 8)
+        facts, lines = (
+            f"{wins}. {scores}",
+            [row([name, title(wins, 16, theme.ACCENT)], 8), share, faint(scores)],
+        )
+    else:
+        facts = _("No finished game yet")
+        lines = [row([name]), faint(facts)]
+    face = card(row([art.shield(player.seat, 38), column(lines, 4, expand=True)], 10), padding=12)
+    return tappable(f"{player.name}: {facts}", face, partial(window.page.navigate, route_to(player.person)))

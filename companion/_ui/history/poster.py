@@ -1,0 +1,83 @@
+"""The result to pass on: as a picture, as text, and to BG Stats."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+
+import flet as ft
+
+from companion._history.digest import Digest
+from companion._history.points import Lap
+from companion._history.wording import bg_stats_link, day, result_text, set_up, when
+from companion._i18n import _
+from companion._ui import theme
+from companion._ui.components import part
+from companion._ui.data.files import offer_file
+from companion._ui.history.parts import MIDDLE, glyph
+from companion._ui.history.podium import podium
+from companion._ui.history.race import race_chart
+from companion._ui.widgets import TARGET, Action, button_face, card, column, form, row, tappable, text, title
+from companion._ui.window import Window
+
+_PICTURE_WIDTH = 1080
+
+
+def poster_view(window: Window, game: Digest, decided: str, laps: Sequence[Lap]) -> ft.View:
+    return form(window.page.route, _("Share the result"), window.back, [_poster(window, game, decided, laps)])
+
+
+@part
+def _poster(window: Window, game: Digest, decided: str, laps: Sequence[Lap]) -> ft.Control:
+    page, words, name = window.page, result_text(game, decided), f"kingsburg-{day(game)}.png"
+    news, tell = ft.use_state("")
+    camera: ft.Ref[ft.Screenshot] = ft.use_memo(ft.Ref, [])
+    width = min(440, (page.width or 390) - 24)
+
+    async def shoot(then: Callable[[bytes], Awaitable[None]]) -> None:
+        try:
+            if camera.current:
+                await then(await camera.current.capture(pixel_ratio=_PICTURE_WIDTH / width))
+        except (RuntimeError, TimeoutError):
+            tell(_("This device would not hand over the picture. A screenshot of this page will do."))
+
+    async def save(picture: bytes) -> None:
+        offer_file(page, name, picture)
+
+    async def share(picture: bytes) -> None:
+        await ft.Share().share_files([ft.ShareFile.from_bytes(picture, mime_type="image/png", name=name)])
+
+    pictures = [
+        _key(_("Share picture"), ft.Icons.IMAGE_OUTLINED, partial(page.run_task, shoot, share)),
+        _key(_("Save picture"), ft.Icons.DOWNLOAD, partial(page.run_task, shoot, save)),
+    ]
+    copied = partial(tell, _("The result is copied."))
+    texts = [
+        _key(_("Share text"), ft.Icons.SHARE, partial(tell, ""), ft.ShareText(words)),
+        _key(_("Copy text"), ft.Icons.CONTENT_COPY, copied, ft.CopyToClipboard(words)),
+    ]
+    link = ft.OpenUrl(bg_stats_link(game), target=ft.UrlTarget.BLANK)
+    sheet: list[ft.Control] = [
+        title("Kingsburg", 26, theme.ACCENT, text_align=MIDDLE),
+        podium(game, decided),
+        *([card(race_chart(game, laps, 170), padding=10)] if len(laps) > 1 else []),
+        text(f"{when(game)}\n{set_up(game)}", 12, theme.FAINT, text_align=MIDDLE),
+    ]
+    frame = ft.Container(column(sheet, 8), bgcolor=theme.BOARD, padding=12, width=width)
+    return column(
+        [
+            row(pictures, 8),
+            row(texts, 8),
+            row([_key(_("Log in BG Stats"), ft.Icons.OPEN_IN_NEW, partial(tell, ""), link)]),
+            ft.Semantics(content=text(news, 14, theme.ACCENT, text_align=MIDDLE), live_region=True),
+            row([ft.Screenshot(content=frame, ref=camera)], centred=True),
+            # Where a browser allows neither sharing nor copying, this can still be selected.
+            card(text(words, 14, selectable=True), padding=12),
+        ],
+        8,
+    )
+
+
+def _key(label: str, icon: ft.IconData, tapped: Action, action: ft.ClientAction | None = None) -> ft.Control:
+    key = tappable(label, button_face(label, leading=glyph(icon)), tapped, height=TARGET + 4, expand=True)
+    # Safari allows these only within the tap itself.
+    key.action = action
+    return key

@@ -1,0 +1,84 @@
+"""The group's records, and its wins by first building and by governor."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import flet as ft
+
+from companion._content import BOX
+from companion._history.digest import Digest
+from companion._history.statistics import Feat, Record, Tally, records, tallies
+from companion._history.wording import day, duration, governor_name, signed
+from companion._i18n import _, ngettext
+from companion._ui import art, theme
+from companion._ui.components import part
+from companion._ui.history.parts import faint, glyph, measured, section, spoken
+from companion._ui.widgets import Action, button, clipped, column, row, tappable, title
+from companion._ui.window import Window
+
+_FEW = 6
+
+
+def group_sections(window: Window, games: Sequence[Digest]) -> Iterator[ft.Control]:
+    lines = [
+        record_line(record, partial(window.page.navigate, f"/game/{record.game.id}/finale"))
+        for record in records(games)
+    ]
+    yield section(_("Records"), glyph(ft.Icons.EMOJI_EVENTS, theme.GOLD), lines)
+    yield openings(_("Wins by first building"), games)
+    yield governors(_("Wins by governor"), games)
+
+
+def openings(heading: str, games: Sequence[Digest], person: str | None = None) -> ft.Control:
+    found, behind = tallies(games, lambda result: result.opening, person)
+    named = tuple((tally, BOX.buildings[tally.card].name, f"buildings/{tally.card}") for tally in found)
+    basis = ngettext(
+        "From {n} game followed from its start.", "From {n} games followed from their start.", behind
+    )
+    none = _("No finished game has been followed from its start.")
+    return section(heading, art.picture("buildings/inn", 28), [_tallies(named)], basis if found else none)
+
+
+def governors(heading: str, games: Sequence[Digest], person: str | None = None) -> ft.Control:
+    found, behind = tallies(games, lambda result: result.governor, person)
+    named = tuple((tally, governor_name(tally.card), "counts/envoy") for tally in found)
+    basis = ngettext("From {n} game with governors.", "From {n} games with governors.", behind)
+    none = _("No finished game has had governors.")
+    return section(heading, art.icon("envoy", 28), [_tallies(named)], basis if found else none)
+
+
+@part
+def _tallies(named: Sequence[tuple[Tally, str, str]]) -> ft.Control:
+    everything, show = ft.use_state(False)
+    lines = [
+        measured(
+            art.picture(picture, 34),
+            name,
+            _("won {wins} of {played}", wins=tally.wins, played=tally.played),
+            tally.wins / tally.played,
+            ngettext("in {n} game", "in {n} games", tally.games),
+        )
+        for tally, name, picture in (named if everything else named[:_FEW])
+    ]
+    if len(lines) < len(named):
+        lines.append(button(_("Show all {n}", n=len(named)), partial(show, True)))
+    return column(lines, 8)
+
+
+def record_line(record: Record, open_game: Action | None = None) -> ft.Control:
+    timed = record.feat in (Feat.QUICKEST_GAME, Feat.LONGEST_GAME)
+    feat, value = _(record.feat.value), duration(record.value) if timed else signed(record.value)
+    among = ngettext("of {n} game", "of {n} games", record.among)
+    facts = " · ".join([*([] if timed else [record.holder.name]), day(record.game), among])
+    mark = (
+        ft.Icon(ft.Icons.SCHEDULE, size=30, color=theme.FAINT)
+        if timed
+        else art.shield(record.holder.seat, 30)
+    )
+    words = column([title(feat, 17), clipped(faint(facts, 12), 2)], 0, expand=True)
+    face = ft.Container(
+        row([mark, words, title(value, 18 if timed else 26, theme.ACCENT)], 10),
+        padding=ft.Padding.symmetric(vertical=7),
+    )
+    label = f"{feat}: {value}. {facts}"
+    return tappable(label, face, open_game) if open_game else spoken(label, face)

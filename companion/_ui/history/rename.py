@@ -1,0 +1,107 @@
+"""Renames a player, or merges them into another. Also how a route names a player."""
+
+from contextlib import suppress
+from functools import partial
+
+import flet as ft
+
+from companion._history.archive import archive
+from companion._history.digest import person_of
+from companion._history.people import BadName, Renaming, plan
+from companion._history.statistics import chosen, people
+from companion._i18n import _, ngettext
+from companion._storage.renaming import rename_seats
+from companion._ui import art
+from companion._ui.components import screen
+from companion._ui.history.filters import filter_of
+from companion._ui.history.parts import faint, nothing_yet
+from companion._ui.history.undoing import attempt, offer_undo
+from companion._ui.widgets import button, form, shortened, text, text_field, warning
+from companion._ui.window import Window
+
+_MOST_OFFERED = 8
+
+
+def route_to(person: str) -> str:
+    """In hex, for a name may hold any sign, and browsers differ in what they decode."""
+    return f"/players/of/{person.encode().hex()}"
+
+
+def person_in(word: str) -> str:
+    with suppress(ValueError):
+        return bytes.fromhex(word).decode()
+    return ""
+
+
+def nobody_view(window: Window) -> ft.View:
+    hint = _("They may have been renamed, or their games deleted.")
+    back = partial(window.page.navigate, "/players")
+    return form(window.page.route, _("Players"), back, [nothing_yet(_("No such player"), hint)])
+
+
+@screen
+def rename_screen(window: Window, person: str) -> ft.View:
+    games = archive(window.games).games
+    theirs = chosen(games, [person])
+    latest = theirs[0].result_of(person) if theirs else None
+    typed, type_in = ft.use_state(latest.name if latest else "")
+    failure, fail = ft.use_state("")
+    if latest is None:
+        return nobody_view(window)
+    body: list[ft.Control] = [text_field(_("Name"), typed, type_in)]
+    try:
+        renaming = plan(games, person, typed)
+    except BadName as refusal:
+        body.append(warning(str(refusal)))
+    else:
+        n, old, new = len(renaming.seats), latest.name, renaming.name
+        if renaming.merges:
+            effect = ngettext(
+                "{old} and {new} become one player: {n} game goes to {new}.",
+                "{old} and {new} become one player: {n} games go to {new}.",
+                n,
+                old=old,
+                new=new,
+            )
+        else:
+            effect = ngettext("The name changes in {n} game.", "The name changes in {n} games.", n)
+        do = partial(_rename, window, person, old, renaming)
+        body += [
+            text(effect, 15),
+            button(_("Merge") if renaming.merges else _("Rename"), lambda: fail(attempt(do)), main=True),
+        ]
+    if failure:
+        body.append(warning(failure))
+    company = {one.person for one in people(theirs)}
+    if strangers := [one for one in people(games) if one.person not in company][:_MOST_OFFERED]:
+        body.append(
+            faint(_("To merge, type the other's name, or pick someone who never sat at the same table:"))
+        )
+        body += [
+            button(shortened(one.name, 24), partial(type_in, one.name), leading=art.shield(one.seat, 22))
+            for one in strangers
+        ]
+    return form(window.page.route, _("Rename or merge"), window.back, body)
+
+
+def _rename(window: Window, person: str, old: str, renaming: Renaming) -> None:
+    if not window.guard.admits():
+        return
+    window.guard.arm()
+    former, before = rename_seats(window.games, renaming.seats), window.settings
+
+    def renamed(name: str) -> str:
+        return renaming.name if person_of(name) == person else name
+
+    def undo() -> None:
+        rename_seats(window.games, former)
+        window.remember(players=before.players, names=before.names)
+
+    # Set-up would otherwise go on offering the old name.
+    window.remember(
+        players={seat: renamed(name) for seat, name in before.players.items()},
+        names=tuple(dict.fromkeys(map(renamed, before.names))),
+    )
+    filter_of(window).people.pop(person, None)
+    offer_undo(window, _("{old} is now {new}.", old=old, new=renaming.name), undo)
+    window.page.navigate("/players")
