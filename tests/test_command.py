@@ -8,7 +8,6 @@ import pytest
 
 from companion import _cli
 from companion._cli import main
-from companion._commands import serve
 from companion._storage.folder import default_folder
 from tests.helpers import RECORDS, expected_summary, record
 
@@ -71,7 +70,7 @@ def test_a_name_cannot_steer_the_terminal(tmp_path, capsys):
 
 @pytest.mark.parametrize(("arguments", "extra"), [([], "web"), (["--desktop"], "desktop")])
 def test_a_missing_extra_is_named(monkeypatch, arguments, extra):
-    monkeypatch.setattr(serve, "find_spec", lambda module: None)
+    monkeypatch.setattr("companion._commands.extras.find_spec", lambda module: None)
     with pytest.raises(SystemExit, match=rf"kingsburg-companion\[{extra}\]"):
         main(arguments)
 
