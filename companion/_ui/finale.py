@@ -1,20 +1,21 @@
 """The final standings, and the tie-break that decided them."""
 
-from collections.abc import Callable
 from functools import partial
 
 import flet as ft
 
 from companion import _story
-from companion._engine.position import Position
 from companion._engine.scoring import standings
 from companion._i18n import _
 from companion._ui import art, theme
+from companion._ui.counts import signed
+from companion._ui.desk import Desk, OfPlayer
 from companion._ui.layout import Layout
 from companion._ui.widgets import card, clipped, column, row, tappable, text, title
 
 
-def final_standings(position: Position, layout: Layout, open_sheet: Callable[[str], None]) -> ft.Control:
+def final_standings(desk: Desk, layout: Layout) -> ft.Control:
+    position = desk.sitting.match.table.position
     words = [
         clipped(title(_story.result(position), 28 if layout.seat >= 42 else 22, theme.ACCENT), 2),
         text(_story.what_decided(position), 14, theme.FAINT),
@@ -31,7 +32,7 @@ def final_standings(position: Position, layout: Layout, open_sheet: Callable[[st
             clipped(title(player.name, 19, expand=True)),
             text(facts, 12, theme.FAINT),
             title(
-                str(player.stock.vp).replace("-", "−"),
+                signed(player.stock.vp),
                 24,
                 theme.ACCENT,
                 width=38,
@@ -49,5 +50,7 @@ def final_standings(position: Position, layout: Layout, open_sheet: Callable[[st
             vp=player.stock.vp,
             facts=facts,
         )
-        rows.append(tappable(label, face, partial(open_sheet, player.seat), height=layout.seat))
+        rows.append(
+            tappable(label, face, partial(desk.open, OfPlayer(player.seat, "vp")), height=layout.seat)
+        )
     return ft.Container(column(rows, 3), padding=ft.Padding(8, 10, 8, 2))

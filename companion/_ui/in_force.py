@@ -14,7 +14,7 @@ from companion._i18n import _, listed, ngettext
 from companion._ui import art, theme
 from companion._ui.amounts import piled
 from companion._ui.card_list import card_face, described
-from companion._ui.widgets import Action, card, clipped, named, row, tappable, text, title
+from companion._ui.widgets import Action, card, clipped, row, tappable, text, title
 
 HEIGHT = 36
 
@@ -53,34 +53,29 @@ def strip(table: Table, open_sheet: Action) -> ft.Control:
     return tappable(_("In force: {facts}", facts=words), face, open_sheet, height=HEIGHT)
 
 
-def everything_in_force(table: Table, correct: Callable[[str], None]) -> list[ft.Control]:
+def everything_in_force(table: Table, tapped: Callable[[Card], None]) -> list[ft.Control]:
     position = table.position
-    controls = [_entry(table, one, correct) for one in table.shared_cards()]
+    controls = [_entry(table, one, tapped) for one in table.shared_cards()]
     for player in position.in_turn_order():
-        if own := cards_of(table, player, correct):
+        if own := cards_of(table, player, tapped):
             controls += [
                 row([art.shield(player.seat, 20), clipped(title(player.name, 17, expand=True))]),
                 *own,
             ]
     for tile in sorted(position.tiles, key=lambda tile: tile.rank):
-        controls += [title(_("Tile {rank}", rank=tile.rank), 15, theme.ACCENT), _entry(table, tile, correct)]
+        controls += [title(_("Tile {rank}", rank=tile.rank), 15, theme.ACCENT), _entry(table, tile, tapped)]
     return controls or [text(_("Nothing yet."), 14, theme.FAINT)]
 
 
-def cards_of(table: Table, player: Player, correct: Callable[[str], None]) -> list[ft.Control]:
-    controls = [_entry(table, one, correct) for one in (player.governor, player.patron) if one]
+def cards_of(table: Table, player: Player, tapped: Callable[[Card], None]) -> list[ft.Control]:
+    controls = [_entry(table, one, tapped) for one in (player.governor, player.patron) if one]
     if player.soldier_tokens:
         controls.append(text(_("Soldier tokens left: {tokens}", tokens=listed(player.soldier_tokens))))
     return controls
 
 
-def _entry(table: Table, one: Card, correct: Callable[[str], None]) -> ft.Control:
+def _entry(table: Table, one: Card, tapped: Callable[[Card], None]) -> ft.Control:
     pieces = [(piece, piece_in_words(table, piece)) for piece in table.position.pieces_of(one)]
     lines = [row([*piece_icons(piece, 16), text(words, 13, expand=True)], 3) for piece, words in pieces]
     label = " ".join([described(one), *(words for _piece, words in pieces)])
-    face = card_face(one, extra=lines)
-    return (
-        tappable(label, face, partial(correct, one.key))
-        if one.amounts
-        else named(label, face, container=True)
-    )
+    return tappable(label, card_face(one, extra=lines), partial(tapped, one))

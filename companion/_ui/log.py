@@ -1,19 +1,24 @@
-"""Lines of the log as they are drawn: the news under the players, and the whole log by year."""
+"""Lines of the log as they are drawn: the news, the log by year, and what made a count."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import accumulate, groupby
 
 import flet as ft
 
 from companion import _story
-from companion._engine.events import Fought, Outcome, PhaseBegan
+from companion._engine.events import Destroyed, Fought, OrderSet, Outcome, PhaseBegan
 from companion._engine.match import Match
+from companion._engine.position import Phase
 from companion._engine.stock import change_in_words
 from companion._i18n import _
 from companion._ui import art, theme
 from companion._ui.amounts import change_row
 from companion._ui.components import keyed, memo
-from companion._ui.news import Line, line_for, news
-from companion._ui.widgets import card, clipped, column, named, row, text, title
+from companion._ui.counts import signed
+from companion._ui.desk import Desk
+from companion._ui.news import Line, line_for, news, phase_starts_before
+from companion._ui.widgets import TARGET, card, clipped, column, named, row, tappable, text, title
 
 _OUTCOMES = {
     Outcome.VICTORY: (theme.GOOD, theme.GOOD_WASH),
@@ -24,50 +29,141 @@ _NEWS_LINES = 28
 _LOG_LINES = 40
 
 
-def latest(match: Match) -> ft.Control:
+def latest(desk: Desk) -> ft.Control:
     """What the last entry caused stands out from what went before."""
+    match = desk.sitting.match
     lines = news(match)[-_NEWS_LINES:]
-    if lines[-1].heading:
+    if lines and lines[-1].heading:
         lines.pop()  # the banner says it
-    return _upwards(lines, match.first_new_event)
+    return _upwards(lines, lambda line: _small_row(desk, line, line.numbers[0] >= match.first_new_event))
 
 
-def recent_log(match: Match) -> ft.Control:
-    return _log(match, len(match.table.events), len(match.table.events))
+def recent_log(desk: Desk) -> ft.Control:
+    stop = len(desk.sitting.match.table.events)
+    return _upwards(
+        _lines(desk, range(max(0, stop - _LOG_LINES), stop)), lambda line: _small_row(desk, line, True)
+    )
 
 
-def log_of_year(match: Match, year: int) -> ft.Control:
+def log_of_year(desk: Desk, year: int) -> ft.Control:
+    return _upwards(_lines(desk, _numbers_in(desk.sitting.match, year)), lambda line: _row(desk, line, ""))
+
+
+def history_of_count(desk: Desk, seat: str, count: str) -> list[ft.Control]:
+    """Each event that changed it, newest first, with what it then came to."""
+    events = desk.sitting.match.table.events
+    numbers = [number for number, event in enumerate(events) if event.seat == seat and event.change[count]]
+    totals = accumulate(events[number].change[count] for number in numbers)
+    return _dated(desk, [*zip(_lines(desk, numbers), map(signed, totals), strict=True)])
+
+
+def this_year_of(desk: Desk, seat: str) -> list[ft.Control]:
+    """What explains their dice, their place in the order and the envoy."""
+    match = desk.sitting.match
     events = match.table.events
-    starts = [(number, event.year) for number, event in enumerate(events) if isinstance(event, PhaseBegan)]
-    start = next((number for number, its_year in starts if its_year == year), 0)
-    return _log(match, start, next((number for number, its_year in starts if its_year > year), len(events)))
+    numbers = [
+        number
+        for number in _numbers_in(match, match.table.position.year)
+        if events[number].seat == seat or isinstance(events[number], OrderSet)
+    ]
+    return _dated(desk, [(line, "") for line in _lines(desk, numbers)])
 
 
-def _log(match: Match, start: int, stop: int) -> ft.Control:
-    """Reaches further back than `start` if that would not fill a screen."""
-    numbers = range(max(0, min(start, stop - _LOG_LINES)), stop)
-    return _upwards([line_for(n, match.table.events[n], match.table.position) for n in numbers], 0)
+def date_of(match: Match, number: int) -> tuple[int, Phase]:
+    events = match.table.events
+    start = next(phase_starts_before(events, min(number + 1, len(events))), None)
+    began = events[start] if start is not None else None
+    dated = began if isinstance(began, PhaseBegan) else match.header.position
+    return dated.year, dated.phase
 
 
-def _upwards(lines: Sequence[Line], fresh_from: int) -> ft.Control:
+def _numbers_in(match: Match, year: int) -> list[int]:
+    """A correction of the date can bring a year round twice."""
+    numbers, now = [], match.header.position.year
+    for number, event in enumerate(match.table.events):
+        now = event.year if isinstance(event, PhaseBegan) else now
+        if now == year:
+            numbers.append(number)
+    return numbers
+
+
+def _lines(desk: Desk, numbers: Iterable[int]) -> list[Line]:
+    table = desk.sitting.match.table
+    return [line_for(number, table.events[number], table.position) for number in numbers]
+
+
+def _dated(desk: Desk, lines: Sequence[tuple[Line, str]]) -> list[ft.Control]:
+    rows: list[ft.Control] = []
+    for date, run in groupby(reversed(lines), lambda one: date_of(desk.sitting.match, one[0].numbers[0])):
+        rows.append(_heading(_story.date_in_game(*date)))
+        rows += [_row(desk, line, total) for line, total in run]
+    return [column(rows, 0)] if rows else []
+
+
+def _upwards(lines: Sequence[Line], draw: Callable[[Line], ft.Control]) -> ft.Control:
     """The newest line is at the bottom, and that is where the list opens."""
-    rows = [keyed(f"line-{line.number}", _line(line, line.number >= fresh_from)) for line in reversed(lines)]
+    rows = [keyed(f"line-{line.numbers[0]}", draw(line)) for line in reversed(lines)]
     return ft.ListView(rows, reverse=True, expand=True, padding=ft.Padding(10, 4, 10, 4))
 
 
 @memo
-def _line(line: Line, fresh: bool) -> ft.Control:
+def _small_row(desk: Desk, line: Line, fresh: bool) -> ft.Control:
+    """Too small to count as a button, so the tap is only a short cut to what the log's own rows offer."""
+    face = ft.Container(
+        _face(line, theme.INK if fresh else theme.FAINT, 13),
+        bgcolor=theme.CARD if fresh and line.change and not line.battle else None,
+        border_radius=5,
+        on_click=lambda: desk.open_line(*line.numbers),
+    )
+    return named(_spoken(line), face, container=True)
+
+
+@memo
+def _row(desk: Desk, line: Line, total: str) -> ft.Control:
+    cells = [ft.Container(height=TARGET), ft.Container(_face(line, theme.INK, 14), expand=True)]
+    if total:
+        cells.append(
+            ft.Container(title(total, 20, theme.ACCENT), width=40, alignment=ft.Alignment.CENTER_RIGHT)
+        )
+    label = _("{line}. That makes {total}", line=_spoken(line), total=total) if total else _spoken(line)
+    edge = ft.Border.only(bottom=ft.BorderSide(1, theme.DIMMED))
+    return tappable(
+        label, row(cells, 0), partial(desk.open_line, *line.numbers), border=edge, border_radius=0
+    )
+
+
+def line_face(line: Line) -> ft.Control:
+    return named(_spoken(line), _face(line, theme.INK, 15), container=True)
+
+
+def _heading(words: str) -> ft.Control:
+    rule = ft.Container(height=1, bgcolor=theme.LINE, expand=True)
+    return ft.Container(
+        row([title(words, 15, theme.ACCENT), rule], 8), padding=ft.Padding.symmetric(vertical=3)
+    )
+
+
+def _face(line: Line, ink: str, size: float) -> ft.Control:
     if line.heading:
-        rule = ft.Container(height=1, bgcolor=theme.LINE, expand=True)
-        return row([title(line.words, 15, theme.ACCENT), rule], 8, height=24)
+        return _heading(line.words)
     if line.battle:
         return _battle(line, line.battle)
-    mark = art.shield(line.seat, 15) if line.seat else ft.Container(width=15)
-    words = text(line.words, 13, theme.INK if fresh else theme.FAINT, expand=True)
-    content = row([mark, words, *([change_row(line.change, 15)] if line.change else [])], 5)
-    label = f"{line.words}: {change_in_words(line.change)}" if line.change else line.words
-    fill = theme.CARD if fresh and line.change else None
-    return named(label, ft.Container(content, padding=2, bgcolor=fill, border_radius=5), container=True)
+    mark = art.shield(line.seat, size + 2) if line.seat else ft.Container(width=size + 2)
+    words = text(line.words, size, ink, expand=True)
+    content = row([mark, words, *([change_row(line.change, size + 2)] if line.change else [])], 5)
+    return ft.Container(content, padding=2)
+
+
+def _spoken(line: Line) -> str:
+    change = change_in_words(line.change)
+    if not line.battle:
+        return f"{line.words}: {change}" if change else line.words
+    said = [f"{line.words}: {_story.battle_sum(line.battle)}", _story.verdict(line.battle), change]
+    return ". ".join(filter(None, [*said, *map(_fallen, line.fallen)]))
+
+
+def _fallen(destroyed: Destroyed) -> str:
+    return _("Destroyed: {building}", building=destroyed.building.name)
 
 
 def _battle(line: Line, battle: Fought) -> ft.Control:
@@ -89,15 +185,7 @@ def _battle(line: Line, battle: Fought) -> ft.Control:
         row([row(heading, 6, expand=True), change_row(line.change, 16)]),
         row(terms, 4, wrap=True, run_spacing=0),
     ]
-    said = [
-        f"{line.words}: {_story.battle_sum(battle)}",
-        _story.verdict(battle),
-        change_in_words(line.change),
-    ]
-    for destroyed in line.fallen:
-        said.append(_("Destroyed: {building}", building=destroyed.building.name))
-        lines.append(row([art.icon("ruin", 17), title(said[-1], 15, ink)]))
-    face = card(
+    lines += [row([art.icon("ruin", 17), title(_fallen(one), 15, ink)]) for one in line.fallen]
+    return card(
         column(lines, 1), wash, padding=ft.Padding(8, 3, 8, 3), margin=ft.Margin.symmetric(vertical=1.5)
     )
-    return named(". ".join(filter(None, said)), face, container=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, islice
 
 from companion import _story
 from companion._engine import rules
@@ -19,8 +19,8 @@ _MERGED = (Event, Fought, Destroyed)
 
 @dataclass(frozen=True)
 class Line:
-    number: int
-    """That of its first event."""
+    numbers: tuple[int, ...]
+    """Those of its events."""
     words: str
     seat: str | None = None
     change: Stock = NOTHING
@@ -31,18 +31,23 @@ class Line:
 
 def line_for(number: int, event: Event, position: Position) -> Line:
     if isinstance(event, Fought) and event.seat:
-        return Line(number, position.players[event.seat].name, event.seat, battle=event)
+        return Line((number,), position.players[event.seat].name, event.seat, battle=event)
     heading = isinstance(event, PhaseBegan | Ended)
-    return Line(number, _story.sentence(event, position), event.seat, event.change, heading)
+    return Line((number,), _story.sentence(event, position), event.seat, event.change, heading)
+
+
+def phase_starts_before(events: Sequence[Event], stop: int) -> Iterator[int]:
+    """The latest first, so that looking a few phases back costs the same however long the game is."""
+    return (number for number in reversed(range(stop)) if isinstance(events[number], PhaseBegan))
 
 
 def news(match: Match) -> list[Line]:
     events = match.table.events
-    starts = [0, *(number for number, event in enumerate(events) if isinstance(event, PhaseBegan))]
+    starts = [*islice(phase_starts_before(events, len(events)), _PHASES_TOLD), 0]
     lines: list[Line] = []
     # While advisors pay or battles resolve: where each seat's line is.
     gathering: dict[str | None, int] | None = None
-    for number, event in _without_repeats(events, starts[-_PHASES_TOLD:][0]):
+    for number, event in _without_repeats(events, starts[:_PHASES_TOLD][-1]):
         line = _told_once(number, event) or line_for(number, event, match.table.position)
         if line.heading or event.rule is rules.BUILDING or isinstance(event, Disbanded):
             gathering = None
@@ -59,7 +64,7 @@ def news(match: Match) -> list[Line]:
             and type(event) in _MERGED
         ):
             if (index := gathering.get(event.seat)) is not None:
-                lines[index] = _joined(lines[index], event)
+                lines[index] = _joined(lines[index], number, event)
                 continue
             gathering[event.seat] = len(lines)
         lines.append(line)
@@ -69,8 +74,8 @@ def news(match: Match) -> list[Line]:
 def _told_once(number: int, event: Event) -> Line | None:
     """The one line for something that happens to everyone."""
     if event.rule is rules.REINFORCEMENTS:
-        return Line(number, _("The King sends everyone"), change=event.change)
-    return Line(number, _("All soldiers go home")) if isinstance(event, Disbanded) else None
+        return Line((number,), _("The King sends everyone"), change=event.change)
+    return Line((number,), _("All soldiers go home")) if isinstance(event, Disbanded) else None
 
 
 def _without_repeats(events: Sequence[Event], start: int) -> Iterator[tuple[int, Event]]:
@@ -80,11 +85,13 @@ def _without_repeats(events: Sequence[Event], start: int) -> Iterator[tuple[int,
     return (next(run) for _key, run in groupby(enumerate(events[start:], start), alike))
 
 
-def _joined(line: Line, event: Event) -> Line:
+def _joined(line: Line, number: int, event: Event) -> Line:
     words = (
         line.words
         if line.battle or line.words.endswith(event.rule.name)
         else f"{line.words}, {event.rule.name}"
     )
     fallen = (*line.fallen, event) if isinstance(event, Destroyed) else line.fallen
-    return replace(line, words=words, change=line.change + event.change, fallen=fallen)
+    return replace(
+        line, numbers=(*line.numbers, number), words=words, change=line.change + event.change, fallen=fallen
+    )

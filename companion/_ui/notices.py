@@ -1,6 +1,5 @@
 """Messages that lie over the news: a refusal with its rule one tap further, and a save that failed."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,33 +9,60 @@ from companion._engine.cards import Card
 from companion._i18n import _
 from companion._ui import theme
 from companion._ui.data.alerts import save_alerts
-from companion._ui.sitting import Notice, Sitting
-from companion._ui.widgets import TARGET, card, column, icon_button, row, tappable, text, title
+from companion._ui.desk import CardNumbers, Desk
+from companion._ui.sitting import Notice
+from companion._ui.widgets import (
+    TARGET,
+    Action,
+    card,
+    clipped,
+    column,
+    icon_button,
+    row,
+    tappable,
+    text,
+    title,
+)
 
 
-def notices(sitting: Sitting, open_sheet: Callable[[str], None]) -> list[ft.Control]:
+def notices(desk: Desk) -> list[ft.Control]:
+    sitting = desk.sitting
     shown = save_alerts(sitting.keeper)
     if sitting.notice:
-        shown.append(_notice(sitting, sitting.notice, open_sheet))
+        shown.append(_notice(desk, sitting.notice))
+    if sitting.notice and (sitting.notice.rule_shown or (not sitting.notice.rule and sitting.notice.card)):
+        # Only these can outgrow the room. A column that scrolls keeps taps from the players beneath.
+        end = ft.MainAxisAlignment.END
+        return [column(shown, scroll=ft.ScrollMode.AUTO, alignment=end, left=6, right=6, top=4, bottom=4)]
     return [column(shown, left=6, right=6, bottom=4, tight=True)] if shown else []
 
 
-def _notice(sitting: Sitting, notice: Notice, open_sheet: Callable[[str], None]) -> ft.Control:
+def _notice(desk: Desk, notice: Notice) -> ft.Control:
+    sitting, rule, about = desk.sitting, notice.rule, notice.card
     message = ft.Semantics(content=text(notice.message, 15), live_region=True, container=True, expand=True)
     lines: list[ft.Control] = [
         row([message, icon_button(_("Dismiss"), ft.Icons.CLOSE, partial(sitting.tell, None))])
     ]
-    if rule := notice.rule:
-        label = _("Rule: {rule}", rule=rule.name)
-        arrow = ft.Icon(
-            ft.Icons.EXPAND_LESS if notice.rule_shown else ft.Icons.EXPAND_MORE, color=theme.ACCENT
-        )
+    if rule:
+        arrow = ft.Icons.EXPAND_LESS if notice.rule_shown else ft.Icons.EXPAND_MORE
         toggle = partial(sitting.tell, replace(notice, rule_shown=not notice.rule_shown))
-        lines.append(tappable(label, row([title(label, 17, theme.ACCENT), arrow]), toggle, height=TARGET))
+        lines.append(row([_link(_("Rule: {rule}", rule=rule.name), arrow, toggle)], 0))
         if notice.rule_shown:
-            lines.append(ft.Container(text(rule.text, 14), padding=ft.Padding(0, 0, 12, 10)))
-    if isinstance(notice.card, Card) and notice.card.amounts:
-        label, correct = _("My card says otherwise"), partial(open_sheet, notice.card.key)
-        lines.append(tappable(label, row([title(label, 17, theme.ACCENT)]), correct, height=TARGET))
-    shadow = ft.BoxShadow(blur_radius=10, color="#55000000")
-    return card(column(lines, 0), theme.CARD, theme.ACCENT, padding=ft.Padding(12, 4, 0, 2), shadow=shadow)
+            lines.append(ft.Container(text(rule.text, 14), padding=ft.Padding.only(right=12)))
+    ways = []
+    if rule and notice.rule_shown:
+        ways.append(_link(_("The full rule"), ft.Icons.MENU_BOOK, partial(desk.read, rule)))
+    if about and about is not rule and (notice.rule_shown or not rule):
+        label = about.name if rule else _("The full rule")
+        ways.append(_link(label, ft.Icons.MENU_BOOK, partial(desk.read, about)))
+    # A refusal over a cost that we are not sure of must come with its remedy.
+    if isinstance(about, Card) and about.amounts and desk.may_mend and (about.doubtful or not rule):
+        ways.append(_link(_("My card says otherwise"), ft.Icons.EDIT, partial(desk.open, CardNumbers(about))))
+    lines += [row(ways[i : i + 2], 0) for i in range(0, len(ways), 2)]
+    return card(column(lines, 0), theme.CARD, theme.ACCENT, padding=ft.Padding(12, 4, 0, 2))
+
+
+def _link(label: str, icon: ft.IconData, action: Action, *, expand: bool = True) -> ft.Control:
+    words = clipped(title(label, 16, theme.ACCENT, expand=expand), 2)
+    face = row([ft.Icon(icon, color=theme.ACCENT, size=20), words], 6)
+    return tappable(label, face, action, height=TARGET, expand=expand, padding=ft.Padding.only(right=10))

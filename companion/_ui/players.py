@@ -1,53 +1,59 @@
-"""Everyone's counts, in turn order. A row opens that player's sheet."""
+"""Everyone's counts, in turn order. A row opens that player's sheet, and a number opens it at its causes."""
 
-from collections.abc import Callable
 from functools import partial
 
 import flet as ft
 
 from companion._engine.dice import Dice
-from companion._engine.position import Player, Position
-from companion._engine.stock import COUNTS, Stock, amount_in_words
+from companion._engine.stock import amount_in_words
 from companion._i18n import _
 from companion._ui import art, theme
 from companion._ui.components import keyed, memo
+from companion._ui.counts import known_counts, signed
+from companion._ui.desk import PROVINCE, Desk, OfPlayer
 from companion._ui.layout import Layout
-from companion._ui.widgets import clipped, column, row, tappable, text, title
+from companion._ui.widgets import CENTRE, clipped, column, row, tappable, text, title
 
 
-def players(
-    position: Position, asked: Player | None, layout: Layout, open_sheet: Callable[[str], None]
-) -> ft.Control:
-    cell = 46 if layout.roomy else 33 if layout.play >= 380 else 30
-    rows = [_heads(cell)]
+def players(desk: Desk, layout: Layout) -> ft.Control:
+    position, asked = desk.sitting.match.table.position, desk.sitting.asked
+    counts = known_counts(position)
+    cell = 46 if layout.roomy or len(counts) < 4 else 33 if layout.play >= 380 else 30
+    rows = [_heads(counts, cell)]
     for player in position.in_turn_order():
-        seat = player.seat
+        seat, envoy = player.seat, position.envoy == player.seat
         cards = ", ".join(card.name for card in (player.governor, player.patron) if card)
-        marks = (position.envoy == seat, position.favoured == seat and not player.dice)
+        marks = (envoy, position.favoured == seat and not player.dice)
+        held = tuple((count, player.stock[count]) for count in counts)
         face = _player(
-            seat, player.name, cards, player.stock, player.dice, marks, asked is player, layout.seat, cell
+            desk, seat, player.name, cards, held, player.dice, marks, asked is player, layout.seat, cell
         )
-        facts = [amount_in_words(count, player.stock[count]) for count in COUNTS] + [_("the envoy")] * marks[
-            0
-        ]
+        facts = [amount_in_words(*one) for one in held] + [_("the envoy")] * envoy
         label = f"{player.name}: {', '.join(facts)}"
-        rows.append(keyed(seat, tappable(label, face, partial(open_sheet, seat), height=layout.seat)))
+        rows.append(
+            keyed(seat, tappable(label, face, partial(_open, desk, seat, PROVINCE), height=layout.seat))
+        )
     return ft.Container(column(rows, 0), padding=ft.Padding(6, 2, 6, 0))
 
 
+def _open(desk: Desk, seat: str, tab: str) -> None:
+    desk.open(OfPlayer(seat, tab))
+
+
 @memo
-def _heads(cell: float) -> ft.Control:
-    hint = clipped(text(_("Tap a row to correct it"), 11, theme.FAINT, expand=True))
-    icons = [ft.Container(art.icon(count, 20), width=cell, alignment=ft.Alignment.CENTER) for count in COUNTS]
+def _heads(counts: tuple[str, ...], cell: float) -> ft.Control:
+    hint = clipped(text(_("Tap a number to see why"), 11, theme.FAINT, expand=True))
+    icons = [ft.Container(art.icon(count, 20), width=cell, alignment=CENTRE) for count in counts]
     return ft.Container(row([hint, *icons], 0), height=22, padding=ft.Padding.symmetric(horizontal=5))
 
 
 @memo
 def _player(
+    desk: Desk,
     seat: str,
     name: str,
     cards: str,
-    stock: Stock,
+    held: tuple[tuple[str, int], ...],
     dice: Dice,
     marks: tuple[bool, bool],
     asked: bool,
@@ -67,15 +73,18 @@ def _player(
     else:
         who = row([clipped(title(name, 15, expand=True)), *caption, *pieces], 1, expand=True)
     numbers = [
-        title(
-            str(stock[count]).replace("-", "−") if stock[count] or count == "vp" else "·",
-            23 if count == "vp" and tall and abs(stock.vp) < 100 else 19,
-            theme.ACCENT if count == "vp" else theme.INK,
+        ft.Container(
+            title(
+                signed(n) if n or count == "vp" else "·",
+                23 if count == "vp" and tall and abs(n) < 100 else 19,
+                theme.ACCENT if count == "vp" else theme.INK,
+                no_wrap=True,
+            ),
             width=cell,
-            text_align=ft.TextAlign.CENTER,
-            no_wrap=True,
+            alignment=CENTRE,
+            on_click=lambda _event, count=count: _open(desk, seat, count),
         )
-        for count in COUNTS
+        for count, n in held
     ]
     return ft.Container(
         row([art.shield(seat, min(height - 12, 28)), ft.Container(width=5), who, *numbers], 0),

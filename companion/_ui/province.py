@@ -1,6 +1,8 @@
 """A province sheet: each building with what it costs this player and what they still lack."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import flet as ft
 
@@ -12,7 +14,7 @@ from companion._engine.table import Table
 from companion._i18n import _, listed
 from companion._ui import art, theme
 from companion._ui.components import memo
-from companion._ui.widgets import CENTRE, card, clipped, column, named, row, text, title
+from companion._ui.widgets import CENTRE, card, clipped, column, named, row, tappable, text, title
 
 _THREE_LINES = 44
 """The least height of a plot that has room for its picture."""
@@ -49,6 +51,17 @@ def plot(table: Table, player: Player, building: Building) -> Plot:
     return Plot(
         building, player.seat if owned else None, cost, missing, obstacle(table, player, building) is None
     )
+
+
+def plots(
+    table: Table, player: Player, height: float, roomy: bool, tapped: Callable[[Building], object]
+) -> ft.Control:
+    def key(building: Building) -> ft.Control:
+        site = plot(table, player, building)
+        face = plot_face(site, height, roomy)
+        return tappable(site.label, face, partial(tapped, building), expand=True, height=height)
+
+    return column([row([key(building) for building in buildings]) for buildings in player.sheet])
 
 
 @memo

@@ -177,6 +177,7 @@ def test_a_double_tap_on_a_sheet_does_not_reach_the_court_beneath(server, stored
     x, _y = phone.centre("3 Architect")
     phone.tap("Ann: 0 VP")
     _x, y = phone.centre("Done")
+    phone.pause()
     phone.page.touchscreen.tap(x, y)
     phone.page.wait_for_timeout(100)
     phone.page.touchscreen.tap(x, y)

@@ -36,6 +36,5 @@ def province(sitting: Sitting, question: WhichBuilding, layout: Layout) -> ft.Co
 
 def _build(sitting: Sitting, entry: Build, building: Building) -> None:
     sitting.play(entry)
-    # A refusal over a cost that we are not sure of must come with its remedy.
-    if sitting.notice and building.doubtful:
+    if sitting.notice and sitting.notice.refused:
         sitting.tell(replace(sitting.notice, card=building))

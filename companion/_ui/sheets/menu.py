@@ -5,22 +5,17 @@ from functools import partial
 import flet as ft
 
 from companion._i18n import _
-from companion._ui import theme
+from companion._ui.desk import Desk
 from companion._ui.routes import SCREENS
-from companion._ui.sitting import Sitting
-from companion._ui.widgets import Action, column, grid, tile, title
-from companion._ui.window import Window
+from companion._ui.sheets.parts import heading, page, section
+from companion._ui.widgets import grid, tile
 
 
-def menu(window: Window, sitting: Sitting, close: Action) -> ft.Control:
-    def leave(action: Action) -> None:
-        close()
-        action()
-
+def menu(desk: Desk) -> ft.Control:
     def way(label: str, icon: ft.IconData, path: str) -> list[ft.Control]:
-        return [tile(label, icon, partial(leave, partial(window.go, path)))] if path in SCREENS else []
+        return [tile(label, icon, partial(desk.leave, path))] if path in SCREENS else []
 
-    over = sitting.match.table.position.over
+    over = desk.sitting.match.table.position.over
     groups = {
         _("Referee"): [
             *way(_("Rules"), ft.Icons.MENU_BOOK, "rules"),
@@ -40,10 +35,8 @@ def menu(window: Window, sitting: Sitting, close: Action) -> ft.Control:
             *way(_("Share the table"), ft.Icons.QR_CODE_2, "share"),
             *way(_("Export and import"), ft.Icons.IMPORT_EXPORT, "data"),
             *way(_("Settings"), ft.Icons.SETTINGS, "settings"),
-            tile(_("Home"), ft.Icons.CASTLE, partial(leave, partial(window.page.navigate, "/"))),
+            tile(_("Home"), ft.Icons.CASTLE, partial(desk.window.page.navigate, "/")),
         ],
     }
-    shown: list[ft.Control] = []
-    for heading, tiles in groups.items():
-        shown += [title(heading, 15, theme.ACCENT), *grid(tiles, 2)]
-    return column(shown, 6)
+    body = [one for words, tiles in groups.items() if tiles for one in (section(words), *grid(tiles, 2))]
+    return page(heading(_("Menu")), body)

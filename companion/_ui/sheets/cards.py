@@ -1,0 +1,49 @@
+"""The sheets about cards: those in force, one of them, and its numbers."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._engine.cards import Building, Card
+from companion._i18n import _
+from companion._ui import art
+from companion._ui.card_editor import card_editor
+from companion._ui.card_list import caveat, name_of
+from companion._ui.desk import CardNumbers, Desk, OfCard
+from companion._ui.in_force import everything_in_force
+from companion._ui.sheets.parts import heading, page, rule_tile, tall_page
+from companion._ui.widgets import button, tile
+
+
+def in_force(desk: Desk) -> ft.Control:
+    cards = everything_in_force(desk.sitting.match.table, lambda card: desk.open(OfCard(card)))
+    return tall_page(heading(_("In force")), cards)
+
+
+def about(desk: Desk, sheet: OfCard) -> ft.Control:
+    card = sheet.card
+    body = [rule_tile(desk, card)]
+    if isinstance(card, Card) and card.amounts and desk.may_mend:
+        correct = desk.deliberate(partial(desk.open, CardNumbers(card)))
+        body.append(tile(_("My card says otherwise"), ft.Icons.EDIT, correct, caveat(card)))
+    return page(heading(name_of(card), *([art.card(card, 32)] if isinstance(card, Building) else [])), body)
+
+
+def numbers(desk: Desk, sheet: CardNumbers) -> ft.Control:
+    sitting, card, stamp = desk.sitting, sheet.card, desk.sitting.stamp
+
+    def nudge(name: str, step: int) -> None:
+        sheet.amounts[name] = max(0, sheet.amounts.get(name, card.amounts[name]) + step)
+        desk.window.redraw()
+
+    def correct() -> None:
+        sitting.correct_card(card.key, sheet.amounts)
+        desk.window.remember_card(card.key)
+        desk.close()
+
+    foot = (
+        button(_("Use in this and later games"), partial(sitting.tap, stamp, correct), main=True)
+        if sheet.amounts
+        else button(_("Done"), partial(desk.close, sheet))
+    )
+    return tall_page(heading(_("Correct a card")), card_editor(card.corrected(sheet.amounts), nudge), foot)

@@ -1,0 +1,36 @@
+"""What the sheets share."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import flet as ft
+
+from companion._engine.rules import Rule
+from companion._i18n import _
+from companion._ui import theme
+from companion._ui.card_list import effect_of, name_of
+from companion._ui.desk import Desk
+from companion._ui.widgets import TARGET, clipped, column, row, tile, title
+
+
+def heading(words: str, *leading: ft.Control) -> ft.Control:
+    """It leaves room for the cross that closes the sheet."""
+    said = ft.Semantics(content=clipped(title(words, 22)), header=True, container=True, expand=True)
+    return row([*leading, said, ft.Container(width=TARGET)], 8, height=TARGET)
+
+
+def tall_page(top: ft.Control, body: Sequence[ft.Control], *foot: ft.Control) -> ft.Control:
+    return column([top, column(body, 6, scroll=ft.ScrollMode.AUTO, expand=True), *foot], 6)
+
+
+def page(top: ft.Control, body: Sequence[ft.Control]) -> ft.Control:
+    return column([top, *body], 6, tight=True)
+
+
+def section(words: str) -> ft.Control:
+    return title(words, 15, theme.ACCENT)
+
+
+def rule_tile(desk: Desk, rule: Rule) -> ft.Control:
+    label = _("Rule: {rule}", rule=name_of(rule))
+    return tile(label, ft.Icons.MENU_BOOK, desk.deliberate(partial(desk.read, rule)), effect_of(rule))
