@@ -42,7 +42,9 @@ class _Faults(logging.Handler):
 class App:
     """`with App(folder, "/rules") as app:` then `app.tap(label)` and `app.words()`. Fails on any fault."""
 
-    def __init__(self, folder, route="/", size=(390, 844), main=None):
+    def __init__(self, folder, route="/", size=(390, 844), main=None, device=None):
+        self.device, self.asked = device or {}, []
+        """What the device answers, by method, and the methods that it was asked for."""
         self._runner, self._faults = asyncio.Runner(), _Faults()
         logging.getLogger().addHandler(self._faults)
         self._runner.run(self._open(main or companion(folder), route, size))
@@ -63,15 +65,19 @@ class App:
         self.page = self.session.page
         _context_page.set(self.page)
         self.session.apply_page_patch({"route": route, "width": size[0], "height": size[1]})
+        self.page.web = "get_device_info" in self.device
         self.page.navigate = self._navigate
-        self.session.invoke_method = self._unanswered
+        self.session.invoke_method = self._answer
         _packed(self.session.get_page_patch())
         if asyncio.iscoroutine(started := main(self.page)):
             await started
         await self._settle()
 
-    async def _unanswered(self, *_arguments, **_options):
-        return None
+    async def _answer(self, _control, method, *_arguments, **_options):
+        self.asked.append(method)
+        if isinstance(answer := self.device.get(method), Exception):
+            raise answer
+        return answer
 
     def _navigate(self, route):
         self.session.apply_page_patch({"route": route})

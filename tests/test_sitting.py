@@ -9,6 +9,7 @@ from companion._content import BOX
 from companion._engine.notation import read_entry
 from companion._engine.record import read_record
 from companion._storage.games import Games, SavedGame
+from companion._ui.data.keeper import Keeper
 from companion._ui.double_tap import DoubleTapGuard
 from companion._ui.sitting import Sitting
 from tests.helpers import record
@@ -25,7 +26,11 @@ def sit(tmp_path, clock):
     games = Games(tmp_path)
     hiring = record("start: year 1 phase 7; red has: gold 2; blue has: gold 2; green has: gold 2")
     game = games.start(read_record(hiring, BOX).header)
-    return lambda: Sitting(games, game.id, lambda: None, DoubleTapGuard(lambda: clock.now))
+    return lambda: sitting_at(games, game, DoubleTapGuard(lambda: clock.now))
+
+
+def sitting_at(games, game, guard):
+    return Sitting(Keeper(games, game.id, lambda: None), lambda: None, guard)
 
 
 def tap(sitting, line, stamp=None, face=None):
@@ -111,7 +116,7 @@ def test_a_file_damaged_during_play_is_set_aside_and_the_game_saved_anew(sit, co
 def test_a_card_correction_that_an_entry_contradicts_changes_nothing(tmp_path):
     games = Games(tmp_path)
     game = games.start(read_record(record("start: year 1 phase 8"), BOX).header)
-    sitting = Sitting(games, game.id, lambda: None, DoubleTapGuard())
+    sitting = sitting_at(games, game, DoubleTapGuard())
     sitting.play(read_entry("enemy zombies 4"))
     sitting.correct_card("enemy-1-5", {"strength": 5})
     assert "would not stand" in sitting.notice.message

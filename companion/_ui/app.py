@@ -5,13 +5,14 @@ from pathlib import Path
 
 import flet as ft
 
-from companion._i18n import _
+from companion._i18n import follow
 from companion._ui import theme
 from companion._ui.components import Signal
+from companion._ui.device import first_spoken
 from companion._ui.faults import draw_safely
 from companion._ui.home import home_screen
 from companion._ui.routes import SCREENS, TABLE, TROUBLE, load
-from companion._ui.window import Window
+from companion._ui.window import Window, language_of_the_page
 
 
 def companion(folder: Path) -> Callable[[ft.Page], None]:
@@ -19,10 +20,13 @@ def companion(folder: Path) -> Callable[[ft.Page], None]:
 
     def main(page: ft.Page) -> None:
         window = Window(page, folder)
-        page.title = _("Kingsburg Companion")
+        follow(language_of_the_page)
         page.fonts = theme.FONTS
         page.theme, page.dark_theme = theme.light(), theme.dark()
-        page.theme_mode = ft.ThemeMode(window.settings.theme)
+        window.dress()
+        window.device.ask_language(window.hear_device)
+        page.on_locale_change = lambda event: window.hear_device(first_spoken(event.locales))
+        page.on_app_lifecycle_state_change = lambda: window.device.woke() if page.app_visible else None
         page.on_route_change = lambda: window.follow_route()
         page.on_resize = lambda: window.redraw()
         page.on_view_pop = lambda: window.back()
@@ -35,6 +39,9 @@ def companion(folder: Path) -> Callable[[ft.Page], None]:
 
 @ft.component
 def _views(window: Window, _signal: Signal) -> list[ft.Control]:
+    if not window.language:
+        # For a moment, which is better than a flash of the wrong language.
+        return [ft.View(route=window.page.route)]
     if window.trouble:
         shown = load(TROUBLE)(window)
     elif window.steps and window.steps[0] in SCREENS:
@@ -54,6 +61,7 @@ def _reload_on_reconnect(window: Window) -> None:
     async def reconnected() -> None:
         nonlocal reloading
         window.redraw()
+        window.device.woke()
         # The reload connects once more, and that must not reload again.
         reloading = page.web and not reloading
         if reloading:

@@ -7,7 +7,7 @@ from typing import Any, ParamSpec, cast
 
 import flet as ft
 
-from companion._i18n import _
+from companion._i18n import _, language
 from companion._ui.widgets import CENTRE, Action, button, column, view, warning
 
 P = ParamSpec("P")
@@ -54,8 +54,14 @@ def part(render: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
 
 def memo(render: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
     """Drawn again only when an argument differs, so give it values, not objects that change."""
+
+    @wraps(render)
+    def spoken(_language: str, *args: Any, **kwargs: Any) -> ft.Control:
+        return render(*args, **kwargs)
+
     untyped_memo: Any = ft.memo
-    return cast(Callable[P, ft.Control], untyped_memo(part(render)))
+    remembered = untyped_memo(part(spoken))
+    return lambda *args, **kwargs: cast(ft.Control, remembered(language(), *args, **kwargs))
 
 
 def keyed(key: str, control: ft.Control) -> ft.Control:

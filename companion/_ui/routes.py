@@ -22,6 +22,7 @@ SCREENS = {
     "finale": "history.finale:finale_screen",
     "mend": "mending.screen:mend_screen",
     "data": "data.screen:data_screen",
+    "settings": "settings:settings_screen",
     "share": "share.screen:share_screen",
 }
 TABLE = "table:table_screen"

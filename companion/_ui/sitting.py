@@ -9,7 +9,7 @@ from companion._engine.position import Player
 from companion._engine.refusals import IllegalMove, rule_behind
 from companion._engine.rules import Rule
 from companion._i18n import _
-from companion._storage.games import Games, SavedGame
+from companion._storage.games import SavedGame
 from companion._ui.card_list import described
 from companion._ui.data.keeper import Keeper
 from companion._ui.double_tap import DoubleTapGuard
@@ -27,9 +27,11 @@ class Notice:
 
 
 class Sitting:
-    def __init__(self, games: Games, game_id: str, redraw: Callable[[], None], guard: DoubleTapGuard) -> None:
-        self._redraw, self.guard = redraw, guard
-        self.keeper = Keeper(games, game_id, redraw)
+    guest = False
+    """A guest answers their own questions and takes back their own last answer, and changes nothing else."""
+
+    def __init__(self, keeper: Keeper, redraw: Callable[[], None], guard: DoubleTapGuard) -> None:
+        self.keeper, self._redraw, self.guard = keeper, redraw, guard
         self.stamp = 0
         """Names the open question. It changes with every entry, undo and redo."""
         self.focus: Hashable = None
@@ -60,6 +62,14 @@ class Sitting:
     @property
     def can_undo(self) -> bool:
         return bool(self.game.can_undo or self.faces or self.goods or self.focus is not None)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.game.undone) and not self.guest
+
+    def may_answer_for(self, seat: str | None) -> bool:
+        """None stands for the whole table, which is asked for the King's die or the enemy."""
+        return True
 
     def tap(self, stamp: int, action: Callable[[], object], face: int | None = None) -> None:
         """A tap on a key of the question that `stamp` names; `face` if the key is on the dice pad."""

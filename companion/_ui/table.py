@@ -49,7 +49,7 @@ def _top_bar(desk: Desk) -> ft.Control:
             icon_button(_("Menu"), ft.Icons.MENU, partial(desk.open, Menu()), theme.CREAM),
             calendar(desk),
             icon_button(_("Log"), ft.Icons.HISTORY_EDU, partial(desk.open, Log()), theme.CREAM),
-            icon_button(_("Redo"), ft.Icons.REDO, sitting.redo if sitting.game.undone else None, theme.CREAM),
+            icon_button(_("Redo"), ft.Icons.REDO, sitting.redo if sitting.can_redo else None, theme.CREAM),
             icon_button(_("Undo"), ft.Icons.UNDO, sitting.undo if sitting.can_undo else None, theme.CREAM),
         ]
     )

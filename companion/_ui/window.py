@@ -1,6 +1,7 @@
 """What one browser tab or native window holds: its route, its game or its set-up, and the settings."""
 
 from collections.abc import Callable
+from contextvars import copy_context
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
@@ -8,16 +9,32 @@ from typing import Any
 
 import flet as ft
 
+from companion._i18n import ENGLISH, LANGUAGES, _
 from companion._storage.document import Unreadable
 from companion._storage.games import Games
 from companion._storage.settings import load_settings, save_settings
 from companion._ui.components import Signal
+from companion._ui.data.keeper import Keeper
+from companion._ui.device import Device
 from companion._ui.double_tap import DoubleTapGuard
 from companion._ui.setup.lineup import Lineup
 from companion._ui.sitting import Sitting
 
+_LANGUAGE = "language"
+
+
+def language_of_the_page() -> str:
+    """That of the window whose tap is being handled, or which is being drawn."""
+    try:
+        return str(ft.context.page.session.store.get(_LANGUAGE) or ENGLISH)
+    except RuntimeError:
+        return ENGLISH
+
 
 class Window:
+    guest = False
+    """A phone at somebody else's table. It has no `games`, no `folder` and none of the host's settings."""
+
     def __init__(self, page: ft.Page, folder: Path) -> None:
         self.page = page
         self.signal = Signal()
@@ -35,8 +52,48 @@ class Window:
         self._trail: list[str] = []
         self.guard = DoubleTapGuard()
         self._unsaved: dict[str, Sitting] = {}
+        self.device = Device(page)
+        self._device_language = ""
+        self._context = copy_context()
+
+    @property
+    def language(self) -> str:
+        """Empty until the device has told its own."""
+        return self.settings.language if self.settings.language in LANGUAGES else self._device_language
+
+    def speak(self, code: str) -> None:
+        """An empty code follows the device."""
+        self.remember(language=code)
+
+    def hear_device(self, code: str) -> None:
+        self._device_language = code
+        self.dress()
+
+    def dress(self) -> None:
+        """Puts the language and the colours into effect."""
+        page, code = self.page, self.language or ENGLISH
+        if page.session.store.get(_LANGUAGE) != code:
+            page.session.store.set(_LANGUAGE, code)
+            page.title = _("Kingsburg Companion")
+            page.locale_configuration = ft.LocaleConfiguration([ft.Locale(code)], ft.Locale(code))
+            if self.sitting:
+                self.sitting.notice = None
+        page.theme_mode = ft.ThemeMode(self.settings.theme)
+        self.redraw()
+
+    def may_open(self, step: str) -> bool:
+        """`step` is a screen's name in `routes.SCREENS`."""
+        return True
 
     def redraw(self) -> None:
+        self.within(self._redraw)
+
+    def within(self, action: Callable[[], object]) -> None:
+        """Flet draws for the page whose turn it is, and news may come during another window's turn."""
+        self._context.copy().run(action)
+
+    def _redraw(self) -> None:
+        self.device.keep_awake(bool(self.sitting and self.sitting.match.question))
         self.signal.send()
 
     def does(self, change: Callable[[], object]) -> Callable[[], None]:
@@ -82,11 +139,14 @@ class Window:
                 try:
                     kept = self._unsaved.pop(game_id, None)
                     same = sitting if sitting and sitting.game.id == game_id else kept
-                    self.sitting = same or Sitting(self.games, game_id, self.redraw, self.guard)
+                    self.sitting = same or self._sit(game_id)
                 except Unreadable as error:
                     self.trouble = str(error)
         self.guard.arm()
         self.redraw()
+
+    def _sit(self, game_id: str) -> Sitting:
+        return Sitting(Keeper(self.games, game_id, self.redraw), self.redraw, self.guard)
 
     def start(self, lineup: Lineup) -> None:
         if lineup is not self.lineup or not self.guard.admits():
@@ -114,6 +174,4 @@ class Window:
     def remember(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
         save_settings(self.folder, self.settings)
-        if "theme" in changes:
-            self.page.theme_mode = ft.ThemeMode(self.settings.theme)
-            self.redraw()
+        self.dress()

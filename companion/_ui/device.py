@@ -1,0 +1,61 @@
+"""What is asked of the phone itself. Any of it may be refused or go unanswered, and then play goes on."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from typing import Any, TypeVar
+
+import flet as ft
+
+from companion._i18n import ENGLISH, LANGUAGES
+
+T = TypeVar("T")
+PATIENCE_SECONDS = 3.0
+
+
+class Device:
+    def __init__(self, page: ft.Page) -> None:
+        self._page = page
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._wakelock: ft.Wakelock | None = None
+        self._awake = False
+
+    def ask_language(self, heard: Callable[[str], None]) -> None:
+        async def ask() -> None:
+            info = await _if_granted(self._page.get_device_info)
+            heard(first_spoken(info.locales if info else ()))
+
+        self._start(ask())
+
+    def keep_awake(self, awake: bool) -> None:
+        if awake != self._awake:
+            self._awake = awake
+            self._start(self._hold())
+
+    def woke(self) -> None:
+        """A browser lets go of the screen whenever its page is hidden or loaded anew."""
+        if self._awake:
+            self._start(self._hold())
+
+    async def _hold(self) -> None:
+        self._wakelock = self._wakelock or ft.Wakelock()
+        await _if_granted(self._wakelock.enable if self._awake else self._wakelock.disable)
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+
+def first_spoken(locales: Iterable[ft.Locale]) -> str:
+    codes = ((locale.language_code or "").lower() for locale in locales)
+    return next((code for code in codes if code in LANGUAGES), ENGLISH)
+
+
+async def _if_granted(request: Callable[[], Awaitable[T]]) -> T | None:
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await request()
+    except Exception as error:
+        logging.debug("The device did not grant %s: %r", request.__name__, error)
+        return None

@@ -1,0 +1,59 @@
+"""Language, colours and who rolls the table's dice. A guest chooses for their own phone only."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+import flet as ft
+
+from companion._i18n import LANGUAGES, _
+from companion._ui import theme
+from companion._ui.components import screen
+from companion._ui.widgets import TARGET, column, form, option, row, text, title
+from companion._ui.window import Window
+
+T = TypeVar("T")
+
+
+@screen
+def settings_screen(window: Window) -> ft.View:
+    return form(window.page.route, _("Settings"), window.back, settings_controls(window))
+
+
+def settings_controls(window: Window) -> list[ft.Control]:
+    settings = window.settings
+    languages = {"": _("As the device"), **LANGUAGES}
+    colours = {"system": _("As the device"), "light": _("Light"), "dark": _("Dark")}
+    controls = [
+        _choice(_("Language"), languages, settings.language, window.speak),
+        _choice(_("Colours"), colours, settings.theme, lambda one: window.remember(theme=one)),
+    ]
+    if window.guest:
+        return [*controls, text(_("These hold for this phone only."), 14, theme.FAINT)]
+    rolls = {False: _("Off"), True: _("On")}
+    return [
+        *controls,
+        _choice(_("Roll for me"), rolls, settings.roll_for_me, lambda on: window.remember(roll_for_me=on)),
+        text(_("The app offers to roll the neutral dice and the King's die."), 14, theme.FAINT),
+    ]
+
+
+def _choice(heading: str, labels: Mapping[T, str], now: T, choose: Callable[[T], None]) -> ft.Control:
+    def face(label: str, chosen: bool) -> ft.Control:
+        mark = ft.Icons.RADIO_BUTTON_CHECKED if chosen else ft.Icons.RADIO_BUTTON_UNCHECKED
+        words = text(label, 14, text_align=ft.TextAlign.CENTER)
+        content = column([ft.Icon(mark, color=theme.ACCENT, size=18), words], 2, centred=True)
+        return ft.Container(content, padding=4)
+
+    options = [
+        option(
+            f"{heading}: {label}",
+            face(label, value == now),
+            partial(choose, value),
+            chosen=value == now,
+            height=TARGET + 34,
+            expand=True,
+        )
+        for value, label in labels.items()
+    ]
+    return column([title(heading, 18, theme.ACCENT), row(options, 6)])
