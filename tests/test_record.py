@@ -5,7 +5,7 @@ import random
 import pytest
 
 from companion import Game, IllegalMove
-from companion._engine.record import decode
+from companion._engine.decoding import decode
 from tests.helpers import RECORDS, expected_summary, game, record, sample, season
 
 SAMPLES = sorted(path.stem for path in RECORDS.glob("*.txt"))

@@ -1,64 +1,114 @@
 """A whole record, read as people save and mail it, and written clean."""
 
-import codecs
 import re
+from collections.abc import Iterable
 
+from companion._engine import limits
 from companion._engine.box import Box
 from companion._engine.fields import at_line
 from companion._engine.header import FIRST_LINE
 from companion._engine.header_reader import read_header
 from companion._engine.match import Match
 from companion._engine.notation import read_entry
-from companion._engine.refusals import MalformedLine, quoted
+from companion._engine.position import SEATS
+from companion._engine.refusals import IllegalMove, MalformedLine, quoted
 from companion._i18n import _
 
+Lines = list[tuple[int, str]]
+"""With their numbers."""
 
-def decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    # Without a mark, UTF-16 shows in the zero byte that each ASCII letter brings.
-    if data.count(0) > len(data) // 4:
-        little = data[1::2].count(0) > data[::2].count(0)
-        return data.decode("utf-16-le" if little else "utf-16-be", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+_UNSEEN = re.compile("[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069]")
+_FIRST = re.compile(r"([>\s]*)kingsburg record (\S+)")
+_SIGNATURE = re.compile(r"-{2,}|—|_{3,}|`{3,}|(sent from|get outlook) [^:]*|von meinem [^:]* gesendet")
 
 
 def read_record(text: str, box: Box) -> Match:
-    numbered = enumerate(map(str.strip, re.split(r"\r\n|\r|\n", text.replace("\ufeff", ""))), 1)
-    lines = [(number, line) for number, line in numbered if line and not line.startswith("#")]
-    first = _find_first_line(lines)
-    body = lines[first + 1 :]
+    (first, _line), *body = _record_in(_lines(text))
     end = next((i for i, (_number, line) in enumerate(body) if ":" not in line), len(body))
     if end < len(body):
         # A header line that lost its colon is a better clue than the seats that then seem to be missing.
         with at_line(body[end][0]):
             read_entry(body[end][1])
-    match = Match(read_header(body[:end], lines[first][0], box))
+        with at_line(body[min(end + limits.MOST_ENTRIES, len(body) - 1)][0]):
+            limits.check_entries(len(body) - end)
+    match = Match(read_header(body[:end], first, box))
     for number, line in body[end:]:
         with at_line(number):
             if ":" in line:
                 raise MalformedLine(_("Header lines must come before the first entry."))
+            if _FIRST.fullmatch(_plain(line)):
+                raise MalformedLine(_("A second record begins here. Give each its own file."))
             match.play(read_entry(line))
     return match
 
 
 def write_record(match: Match) -> str:
-    return "\n".join((*match.header.lines(), "", *map(str, match.entries))).rstrip("\n") + "\n"
+    return as_record(match.header.lines(), map(str, match.entries))
 
 
-def _find_first_line(lines: list[tuple[int, str]]) -> int:
-    """Whatever stands above it is a title."""
-    marks = [" ".join(line.lower().split()) for _number, line in lines]
-    if FIRST_LINE in marks:
-        return marks.index(FIRST_LINE)
-    for (number, _line), mark in zip(lines, marks, strict=True):
-        if found := re.fullmatch(r"kingsburg record (\S+)", mark):
+def as_record(header: Iterable[str], entries: Iterable[str]) -> str:
+    return "\n".join((*header, "", *entries)).rstrip("\n") + "\n"
+
+
+def _lines(text: str) -> Lines:
+    with at_line(1):
+        limits.check_size(len(text))
+    # Half a surrogate pair can be neither saved nor printed.
+    text = text.replace("\ufeff", "").encode(errors="replace").decode()
+    lines = re.split(r"\r\n|[\r\n\u2028\u2029]", text, maxsplit=limits.MOST_LINES)
+    if len(lines) > limits.MOST_LINES and lines[-1]:
+        with at_line(len(lines)):
+            raise MalformedLine(_("A record can have up to {most} lines.", most=limits.MOST_LINES))
+    return [(number, line) for number, line in enumerate(map(_tidied, lines), 1) if line]
+
+
+def _tidied(line: str) -> str:
+    """Marks that nobody sees go, but not from a name in another script, which may need them."""
+    label, colon, value = line.partition(":")
+    bare = _UNSEEN.sub("", value)
+    return (_UNSEEN.sub("", label) + colon + (bare if _plain(bare).isascii() else value)).strip()
+
+
+def _plain(line: str) -> str:
+    return " ".join(line.lower().split())
+
+
+def _record_in(lines: Lines) -> Lines:
+    """From its first line on, without a title, comments, the marks of a quotation or a signature."""
+    first, quotation = _find_first_line(lines)
+    lines, end = lines[first:], len(lines)
+    if quotation:
+        end = max(i for i, (_number, line) in enumerate(lines) if line.startswith(">")) + 1
+        lines = [(number, re.sub(r"^[>\s]+", "", line)) for number, line in lines]
+    end = next((i for i, (_n, line) in enumerate(lines[:end]) if _SIGNATURE.fullmatch(_plain(line))), end)
+    # No entry is dropped for standing below what only looks like a signature.
+    if not any(_is_of_a_record(line) for _number, line in lines[end:]):
+        lines = lines[:end]
+    lines = [(number, line) for number, line in lines if line and not line.startswith("#")]
+    for number, line in lines:
+        if len(line) > limits.LONGEST_LINE:
             with at_line(number):
-                raise MalformedLine(
-                    _("This version reads record format 1, not {word}.", word=quoted(found[1]))
-                )
-    with at_line(lines[0][0] if lines else 1):
+                limits.check_line(line)
+    return lines
+
+
+def _is_of_a_record(line: str) -> bool:
+    try:
+        read_entry(line)
+    except IllegalMove:
+        return bool(re.match(rf"({'|'.join(SEATS)})\b|[a-z-]+:", line) or _FIRST.fullmatch(_plain(line)))
+    return True
+
+
+def _find_first_line(lines: Lines) -> tuple[int, bool]:
+    """Its index, and whether it is quoted. Whatever stands above it is a title."""
+    marks = [(i, mark) for i, (_number, line) in enumerate(lines) if (mark := _FIRST.fullmatch(_plain(line)))]
+    for i, mark in marks:
+        if mark[0].endswith(FIRST_LINE):
+            return i, bool(mark[1])
+    if marks:
+        i, mark = marks[0]
+        with at_line(lines[i][0]):
+            raise MalformedLine(_("This version reads record format 1, not {word}.", word=quoted(mark[2])))
+    with at_line(next((number for number, line in lines if not line.startswith("#")), 1)):
         raise MalformedLine(_('A record begins with the line "{first}".', first=FIRST_LINE))

@@ -15,7 +15,7 @@ from companion._i18n import _
 from companion._storage.flushing import FLUSHER
 
 FORMAT = 1
-LARGEST_FILE = 200_000_000
+LARGEST_FILE = 100_000_000
 Tables = dict[str, dict[str, Any]]
 
 
@@ -61,11 +61,9 @@ class _AtomicJSON(Storage):
 
     def write(self, data: Tables) -> None:
         content = _encoded(data)
-        _replace({self._path: content})
+        write_files({self._path: content}, alone=bool(self._spare))
         if self._spare:
-            # The save stands without it, and an older spare is better than none.
-            with suppress(OSError):
-                _replace({self._spare: content}, durable=False)
+            _write_spare(self._spare, content)
 
 
 def read_document(path: Path, table: str) -> dict[str, Any] | None:
@@ -99,14 +97,19 @@ def write_document(path: Path, table: str, fields: Mapping[str, Any]) -> None:
 
 
 def replace_document(path: Path, table: str, fields: Mapping[str, Any], spare: Path | None = None) -> None:
-    """For a caller that has looked at what it replaces."""
+    """For a caller that has looked at what it replaces. One that names a spare holds the lock."""
     TinyDB(path, spare, storage=_AtomicJSON).storage.write(_tables(table, fields))
     FLUSHER.changed()
 
 
-def replace_documents(table: str, documents: Mapping[Path, Mapping[str, Any]]) -> None:
+def replace_documents(
+    table: str, documents: Mapping[Path, Mapping[str, Any]], spares: Mapping[Path, Path] | None = None
+) -> None:
     """All are written before any takes its place, so a full disk changes none."""
-    _replace({path: _encoded(_tables(table, fields)) for path, fields in documents.items()})
+    contents = {path: _encoded(_tables(table, fields)) for path, fields in documents.items()}
+    write_files(contents)
+    for path, spare in (spares or {}).items():
+        _write_spare(spare, contents[path])
     FLUSHER.changed()
 
 
@@ -132,8 +135,16 @@ def _encoded(tables: Tables) -> bytes:
     return json.dumps(tables, separators=(",", ":"), check_circular=False).encode()
 
 
-def _replace(contents: Mapping[Path, bytes], *, durable: bool = True) -> None:
-    drafts = {path: path.with_name(f"{path.name}.{os.getpid()}.tmp") for path in contents}
+def _write_spare(spare: Path, content: bytes) -> None:
+    # The save stands without it, and an older spare is better than none.
+    with suppress(OSError):
+        write_files({spare: content}, durable=False, alone=True)
+
+
+def write_files(contents: Mapping[Path, bytes], *, durable: bool = True, alone: bool = False) -> None:
+    """Each file is whole, old or new. A writer that is `alone` reuses the draft that a killed one left."""
+    ending = "tmp" if alone else f"{os.getpid()}.tmp"
+    drafts = {path: path.with_name(f"{path.name}.{ending}") for path in contents}
     folders = {path.parent for path in contents}
     try:
         for folder in folders:

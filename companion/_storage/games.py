@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -10,9 +11,9 @@ from companion._engine.header import Header
 from companion._engine.match import Match
 from companion._storage.document import Damaged, Unreadable, move, replace_document, set_aside
 from companion._storage.locking import locked
-from companion._storage.saved_game import SavedGame
+from companion._storage.saved_game import SavedGame, as_note
 from companion._storage.shelf import NoSuchGame, Shelf, game_files, read_game, readable_games
-from companion._storage.stored import TABLE, Listing, Score, Stored, now
+from companion._storage.stored import TABLE, Listing, Score, Stored, new_revision, now
 
 __all__ = ["Games", "Listing", "SavedGame", "Score", "Stored"]
 
@@ -21,7 +22,8 @@ class Games:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.shelf = Shelf(folder)
-        self._unwritten: dict[str, SavedGame] = {}
+        self.behind: dict[str, SavedGame] = {}
+        """The games whose last save failed."""
 
     def start(self, header: Header) -> SavedGame:
         return self.add(Match(header))
@@ -32,20 +34,19 @@ class Games:
         game.note = note
         if not match.entries and not match.header.joined:
             game.seconds = 0
-        self.keep(game)
+        with suppress(OSError):
+            self.save(game)
         return game
 
-    def keep(self, game: SavedGame) -> None:
-        """Saves a game that has no file yet, or else holds on to it."""
-        try:
-            game.save()
-        except OSError:
-            self._unwritten[game.id] = game
+    def save(self, game: SavedGame) -> None:
+        """Raises OSError, and then holds on to the game."""
+        self.behind[game.id] = game
+        game.save()
+        del self.behind[game.id]
 
     def unwritten(self) -> dict[str, SavedGame]:
         """The games that exist in memory only."""
-        self._unwritten = {game.id: game for game in self._unwritten.values() if not game.revision}
-        return self._unwritten
+        return {game.id: game for game in self.behind.values() if not game.revision}
 
     def open(self, game_id: str) -> SavedGame:
         return self.unwritten().get(game_id) or SavedGame.of(self.shelf, self.read(game_id))
@@ -85,14 +86,13 @@ class Games:
     def set_note(self, game_id: str, note: str) -> None:
         """Raises Unreadable or OSError."""
         with locked(self.folder):
-            game = self.open(game_id)
-            game.note = note
-            game.save()
+            self._replace(replace(self.read(game_id), note=as_note(note), revision=new_revision()))
 
     def delete(self, game_id: str) -> None:
         """Moves it to where `restore` finds it. Raises OSError."""
-        self._unwritten.pop(game_id, None)
         with locked(self.folder), suppress(FileNotFoundError):
+            if game_id in self.behind:
+                self.save(self.behind[game_id])
             move(self.shelf.path(game_id), self.shelf.binned(game_id))
             self.shelf.drop_recent(game_id)
             self.shelf.spare(game_id).unlink()
@@ -109,6 +109,11 @@ class Games:
         """Last played first."""
         games = [game for game in readable_games(self.shelf.bin) if not self.shelf.path(game.id).exists()]
         return sorted((game.listing() for game in games), key=lambda game: game.updated, reverse=True)
+
+    def deleted_copy(self, game_id: str) -> Stored | None:
+        with suppress(Unreadable):
+            return read_game(self.shelf.binned(game_id))
+        return None
 
     def last_good_copy(self, game_id: str) -> Stored | None:
         with suppress(Unreadable):
@@ -130,6 +135,9 @@ class Games:
     def _write(self, stored: Stored) -> None:
         if not stored.over:
             self.shelf.put_first(stored.id)
+        self._replace(stored)
+
+    def _replace(self, stored: Stored) -> None:
         replace_document(self.shelf.path(stored.id), TABLE, stored.fields(), self.shelf.spare(stored.id))
 
     def list(self) -> tuple[list[Listing], dict[str, str]]:

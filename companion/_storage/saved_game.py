@@ -1,6 +1,5 @@
 """One game and its file: play, undo and redo, its times, and saving it."""
 
-import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -18,14 +17,19 @@ from companion._engine.summary import summarise
 from companion._i18n import _
 from companion._storage.document import Unreadable, replace_document, set_aside
 from companion._storage.locking import locked
+from companion._storage.reopening import Repair, reopen
 from companion._storage.shelf import Shelf, read_game
-from companion._storage.stored import TABLE, Stored, Version, now
+from companion._storage.stored import TABLE, Stored, Version, new_revision, now
 from companion._storage.transcript import Transcript
 
 LONGEST_PAUSE = timedelta(minutes=15)
 """A longer wait between two entries is a break, and no playing time."""
 LONGEST_NOTE = 2000
 MOST_REWRITES = 30
+
+
+def as_note(words: str) -> str:
+    return words[:LONGEST_NOTE].encode(errors="replace").decode()
 
 
 class Outdated(OSError):
@@ -50,6 +54,8 @@ class SavedGame:
         """What redo would bring back, the next one last."""
         self.former: list[str] = []
         """Records of this game that no longer replay."""
+        self.repair: Repair | None = None
+        """What it took to open the game, if its record no longer replayed."""
         self.revision = ""
         """Empty until the first save."""
         self._transcript = Transcript()
@@ -57,14 +63,14 @@ class SavedGame:
 
     @classmethod
     def of(cls, shelf: Shelf, stored: Stored) -> "SavedGame":
-        try:
-            match = read_record(stored.record, BOX)
-        except IllegalMove as refusal:
-            raise Unreadable(str(refusal)) from refusal
+        match, repair = reopen(stored)
         game = cls(shelf, stored.id, match, stored.started)
         game.updated, game._finished, game.seconds = stored.updated, stored.finished, stored.seconds
         game.note, game.revision, game._played = stored.note, stored.revision, False
         game.rewrites, game.undone, game.former = [*stored.rewrites], [*stored.undone], [*stored.former]
+        if repair:
+            game.repair, game.rewrites, game.undone = repair, [], game._undone_lines()
+            game.former += [*(old.record for old in stored.rewrites), stored.record]
         return game
 
     @property
@@ -134,7 +140,7 @@ class SavedGame:
             self.updated,
             self._finished,
             self.seconds,
-            self.note[:LONGEST_NOTE].encode(errors="replace").decode(),
+            as_note(self.note),
             written.header,
             written.entries,
             summarise(self.match.table),
@@ -151,7 +157,7 @@ class SavedGame:
 
     def save(self) -> None:
         """Raises OSError, or its kind Outdated, and then leaves the file as it was."""
-        stored = replace(self.stored(), revision=secrets.token_hex(6))
+        stored = replace(self.stored(), revision=new_revision())
         with locked(self._shelf.folder):
             try:
                 if self.is_outdated():

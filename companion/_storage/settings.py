@@ -1,13 +1,16 @@
 """What the app remembers between games."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any
 
 from companion._content import BOX
 from companion._engine.header import DEFAULT_EDITION
 from companion._engine.position import SEATS
-from companion._storage.document import Unreadable, read_document, write_document
+from companion._storage.document import Damaged, Unreadable, or_damaged, read_document, write_document
+from companion._storage.stored import number, text, texts
 
 _FILE = "settings.json"
 _TABLE = "settings"
@@ -34,26 +37,32 @@ class Settings:
 def load_settings(folder: Path) -> Settings:
     """Settings are a convenience: if they cannot be read, the app starts without them."""
     try:
-        stored = read_document(folder / _FILE, _TABLE)
-        if stored and stored["edition"] in BOX.editions and stored["theme"] in THEMES:
-            players = {seat: str(name) for seat, name in stored["players"].items() if seat in SEATS}
-            return Settings(
-                players,
-                tuple(map(str, stored["names"])),
-                stored["edition"],
-                stored["theme"],
-                tuple(map(str, stored.get("chosen", ()))),
-                {
-                    key: {name: int(n) for name, n in amounts.items()}
-                    for key, amounts in stored.get("corrections", {}).items()
-                },
-                {key: str(words) for key, words in stored.get("blanks", {}).items()},
-                str(stored.get("language", "")),
-                bool(stored.get("roll_for_me")),
-            )
-    except (Unreadable, ValueError, KeyError, TypeError, AttributeError) as error:
+        if stored := read_document(folder / _FILE, _TABLE):
+            return read_settings(stored)
+    except Unreadable as error:
         logging.warning("The settings could not be read: %s", error)
     return Settings()
+
+
+def read_settings(stored: Mapping[str, Any]) -> Settings:
+    """Raises Damaged."""
+    with or_damaged():
+        if number(stored["edition"]) not in BOX.editions or stored["theme"] not in THEMES:
+            raise Damaged
+        return Settings(
+            {seat: text(name) for seat, name in stored["players"].items() if seat in SEATS},
+            tuple(texts(stored["names"])),
+            stored["edition"],
+            stored["theme"],
+            tuple(texts(stored.get("chosen", []))),
+            {
+                text(key): {text(name): number(n) for name, n in amounts.items()}
+                for key, amounts in stored.get("corrections", {}).items()
+            },
+            {text(key): text(words) for key, words in stored.get("blanks", {}).items()},
+            text(stored.get("language", "")),
+            bool(stored.get("roll_for_me")),
+        )
 
 
 def save_settings(folder: Path, settings: Settings) -> None:

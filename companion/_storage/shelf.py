@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -65,11 +65,10 @@ class Shelf:
         with suppress(Unreadable), or_damaged():
             if document := read_document(self._recent, _RECENT):
                 return [game_id for game_id in texts(document["ids"]) if is_id(game_id)]
-        return self.find_recent()
+        return self.note_recent(readable_games(self.games))
 
-    def find_recent(self) -> list[str]:
-        """Reads every game."""
-        unfinished = [(game.updated, game.id) for game in readable_games(self.games) if not game.over]
+    def note_recent(self, all_games: Iterable[Stored]) -> list[str]:
+        unfinished = [(game.updated, game.id) for game in all_games if not game.over]
         ids = [game_id for _updated, game_id in sorted(unfinished, reverse=True)]
         if self.games.is_dir():
             self._keep_recent(ids)

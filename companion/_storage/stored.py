@@ -1,11 +1,13 @@
 """A game as its file holds it, checked but not replayed."""
 
+import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from companion._engine.position import SEATS, YEARS, Phase
+from companion._engine.record import as_record
 from companion._engine.stock import COUNTS
 from companion._storage.document import or_damaged
 
@@ -70,7 +72,7 @@ class Stored:
 
     @property
     def record(self) -> str:
-        return "\n".join((*self.header, "", *self.entries)).rstrip("\n") + "\n"
+        return as_record(self.header, self.entries)
 
     @property
     def over(self) -> bool:
@@ -119,9 +121,9 @@ def read_stored(game_id: str, fields: Mapping[str, Any]) -> Stored:
         return Stored(
             game_id,
             text(fields["revision"]),
-            _time(fields["started"]),
-            _time(fields["updated"]),
-            None if fields["finished"] is None else _time(fields["finished"]),
+            read_time(fields["started"]),
+            read_time(fields["updated"]),
+            None if fields["finished"] is None else read_time(fields["finished"]),
             None if fields["seconds"] is None else _seconds(fields["seconds"]),
             text(fields["note"]),
             texts(fields["header"]),
@@ -135,6 +137,10 @@ def read_stored(game_id: str, fields: Mapping[str, Any]) -> Stored:
             ],
             texts(fields["former"]),
         )
+
+
+def new_revision() -> str:
+    return secrets.token_hex(6)
 
 
 def now() -> datetime:
@@ -178,7 +184,7 @@ def _seconds(value: float) -> float:
     return float(value)
 
 
-def _time(value: object) -> datetime:
+def read_time(value: object) -> datetime:
     moment = datetime.fromisoformat(text(value))
     # Beyond these years, some systems cannot tell the local time.
     number(moment.year, 1971, 2999)

@@ -89,7 +89,7 @@ def icon_button(label: str, icon: ft.IconData, action: Action | None, colour: st
     return tappable(label, glyph, action, width=TARGET, height=TARGET, border_radius=TARGET / 2)
 
 
-def tile(label: str, icon: ft.IconData, action: Action, note: str = "", **more: Any) -> ft.Control:
+def tile(label: str, icon: ft.IconData, action: Action, note: str = "", **more: Any) -> ft.Container:
     """A way to somewhere else. It grows with its words."""
     words = [title(label, 16), *([text(note, 12, theme.FAINT)] if note else [])]
     content = [

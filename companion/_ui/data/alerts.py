@@ -1,16 +1,66 @@
 """What the table screen must say about its game's file."""
 
+from collections.abc import Sequence
+from functools import partial
+
 import flet as ft
 
-from companion._i18n import _
+from companion._i18n import _, ngettext
+from companion._storage.reopening import Repair
 from companion._ui import theme
+from companion._ui.data.files import offer_record
 from companion._ui.data.keeper import Keeper
-from companion._ui.widgets import TARGET, button, card, row, text
+from companion._ui.widgets import card, icon_button, row, text
 
 
 def save_alerts(keeper: Keeper) -> list[ft.Control]:
-    if not keeper.unsaved:
-        return []
-    message = _("Not saved: {cause}. Play on, and each entry will try again.", cause=keeper.unsaved)
-    content = row([text(message, 14, expand=True), button(_("Retry"), keeper.save, height=TARGET)], 8)
-    return [card(content, theme.BAD_WASH, theme.BAD, padding=8)]
+    alerts = []
+    if keeper.unsaved:
+        message = _("Not saved: {cause}. Play on; the app keeps trying.", cause=keeper.unsaved)
+        keys = [
+            icon_button(
+                _("Export this game"), ft.Icons.DOWNLOAD, lambda: offer_record(ft.context.page, keeper.game)
+            ),
+            icon_button(_("Retry"), ft.Icons.REFRESH, keeper.retry),
+        ]
+        alerts.append(_alert(message, keys, theme.BAD_WASH, theme.BAD))
+    if keeper.set_apart:
+        message = _(
+            "Another window went on with this game. What could not be saved here is now a game of its own."
+        )
+        copy = partial(ft.context.page.navigate, f"/game/{keeper.set_apart}")
+        alerts.append(
+            _alert(message, [icon_button(_("Open that game"), ft.Icons.OPEN_IN_NEW, copy), _ok(keeper)])
+        )
+    elif repair := keeper.game.repair:
+        alerts.append(_alert(_repaired(repair), [_ok(keeper)]))
+    return alerts
+
+
+def _repaired(repair: Repair) -> str:
+    sentences = [_("This game no longer replays as it was saved: {why}", why=repair.why)]
+    if repair.lost:
+        sentences.append(
+            ngettext(
+                'Its last entry, "{line}", has to be made again.',
+                'Its last {n} entries, from "{line}" on, have to be made again.',
+                len(repair.lost),
+                line=repair.lost[0][:60],
+            )
+        )
+    elif repair.joined:
+        sentences.append(_("It stands as you left it, but its log begins later."))
+    else:
+        sentences.append(_("It stands as you left it, and its log shows what that took."))
+    return " ".join(sentences)
+
+
+def _ok(keeper: Keeper) -> ft.Control:
+    return icon_button(_("Understood"), ft.Icons.CLOSE, keeper.acknowledge)
+
+
+def _alert(
+    message: str, keys: Sequence[ft.Control], fill: str = theme.GLOW, rim: str = theme.GOLD
+) -> ft.Control:
+    words = ft.Semantics(content=text(message, 14), live_region=True, container=True, expand=True)
+    return card(row([words, *keys], 0), fill, rim, padding=ft.Padding(10, 4, 0, 4))

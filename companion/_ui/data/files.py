@@ -2,12 +2,12 @@
 
 import logging
 from collections.abc import Callable
-from typing import Any
 
 import flet as ft
 
+from companion._storage.games import SavedGame
 from companion._ui.components import part
-from companion._ui.widgets import TARGET, button_face, tappable
+from companion._ui.widgets import tile
 
 
 def offer_file(page: ft.Page, name: str, content: bytes) -> None:
@@ -22,22 +22,32 @@ def offer_file(page: ft.Page, name: str, content: bytes) -> None:
     page.run_task(offer)
 
 
+def offer_record(page: ft.Page, game: SavedGame) -> None:
+    from companion._storage.backup import exported_record
+
+    offer_file(page, f"kingsburg-{game.id}.txt", exported_record(game).encode())
+
+
 @part
-def pick_button(label: str, picked: Callable[[str, bytes], object], **more: Any) -> ft.Control:
-    """Calls `picked` with the name and content of the file that was chosen."""
+def pick_button(label: str, picked: Callable[[bytes], object], note: str = "") -> ft.Control:
+    """Calls `picked` with the content of the file that was chosen."""
 
     def chosen(event: ft.FilePickerResultEvent) -> None:
         for file in event.files:
-            latest[0](file.name, bytes(file.bytes or b""))
+            latest[0](bytes(file.bytes or b""))
 
     # The picker outlives this drawing, and must call the newest function.
     latest = ft.use_memo(lambda: [picked], [])
     latest[0] = picked
     picker = ft.use_memo(lambda: ft.FilePicker(on_result=chosen), [])
-    face = button_face(label, leading=ft.Icon(ft.Icons.FILE_OPEN_OUTLINED, size=22))
-    more.setdefault("height", TARGET + 4)
+    key = tile(label, ft.Icons.FILE_OPEN_OUTLINED, lambda: None, note)
     # An action opens the picker within the tap itself, which is the only way that Safari allows.
-    action = ft.PickFiles(picker, with_data=True, cancel_upload_on_window_blur=False)
-    key = tappable(label, face, lambda: None, **more)
-    key.action = action
+    # A file arrives whole, so films and the like are kept out of the choice.
+    key.action = ft.PickFiles(
+        picker,
+        file_type=ft.FilePickerFileType.CUSTOM,
+        allowed_extensions=["txt", "json", "eml"],
+        with_data=True,
+        cancel_upload_on_window_blur=False,
+    )
     return key

@@ -55,10 +55,26 @@ class Keeper:
             self._write()
         self._settle()
 
+    def retry(self) -> None:
+        if self.game.id in self._games.behind:
+            self.save()
+            return
+        # The file is up to date, and may have been deleted since: only the platform's copy can be behind.
+        self._failure = None
+        FLUSHER.changed()
+        self._settle()
+
+    def acknowledge(self) -> None:
+        """The players have read what happened to their game."""
+        repaired, self.set_apart, self.game.repair = self.game.repair, None, None
+        if repaired:
+            self.save()
+        self._redraw()
+
     def _write(self) -> bool:
         """False if the change gave way to another window's."""
         try:
-            self.game.save()
+            self._games.save(self.game)
             self._failure = None
         except Outdated as error:
             with suppress(Unreadable):
@@ -76,6 +92,7 @@ class Keeper:
             copy = self._games.add(ours.match, note=ours.note, started=ours.started)
             self.set_apart = copy.id
         self.game, self._failure = theirs, None
+        self._games.behind.pop(ours.id, None)
         return our_record != their_record
 
     def _settle(self) -> None:
@@ -88,4 +105,4 @@ class Keeper:
             self._retry = None
         if self.unsaved:
             with suppress(RuntimeError):
-                self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self.save)
+                self._retry = asyncio.get_running_loop().call_later(RETRY_SECONDS, self.retry)

@@ -1,18 +1,69 @@
-"""The screen for a game that cannot be opened."""
+"""The screen for a game that cannot be opened, with the way to get it back."""
 
+from collections.abc import Callable
 from functools import partial
 
 import flet as ft
 
 from companion._i18n import _
+from companion._storage.document import Damaged, Unreadable, cause_of
+from companion._storage.games import Games
+from companion._storage.shelf import NoSuchGame
 from companion._ui.components import screen
-from companion._ui.widgets import form, warning
+from companion._ui.data.parts import glance, hint
+from companion._ui.widgets import button, form, warning
 from companion._ui.window import Window
 
 
 @screen
 def trouble_screen(window: Window) -> ft.View:
-    message = _("This game cannot be opened. {cause}", cause=window.trouble)
-    return form(
-        window.page.route, _("Kingsburg Companion"), partial(window.page.navigate, "/"), [warning(message)]
-    )
+    failure, fail = ft.use_state("")
+    route, games = window.page.route, window.games
+    game_id = [*route.split("?")[0].split("/"), "", ""][2]
+
+    def attempt(mend: Callable[[str], None], then: Callable[[], None]) -> None:
+        try:
+            mend(game_id)
+        except OSError as error:
+            fail(_("That could not be saved: {cause}.", cause=cause_of(error)))
+        except Unreadable as error:
+            fail(str(error))
+        else:
+            then()
+
+    home, fault = partial(window.page.navigate, "/"), _fault(games, game_id)
+    body: list[ft.Control] = [warning(_("This game cannot be opened. {cause}", cause=window.trouble))]
+    if isinstance(fault, NoSuchGame) and (copy := games.deleted_copy(game_id)):
+        restore = partial(attempt, games.restore, window.follow_route)
+        body = [
+            hint(_("This game was deleted.")),
+            glance(copy.listing()),
+            button(_("Restore"), restore, main=True),
+        ]
+    elif isinstance(fault, Damaged | NoSuchGame) and (copy := games.last_good_copy(game_id)):
+        body += [
+            hint(_("This is its last good copy. A damaged file is set aside, and never overwritten.")),
+            glance(copy.listing()),
+            button(
+                _("Use the last good copy"), partial(attempt, games.recover, window.follow_route), main=True
+            ),
+        ]
+    elif isinstance(fault, Damaged):
+        body += [
+            hint(_("There is no good copy here. If you have a backup or its record, import that.")),
+            button(_("Export and import"), partial(window.page.navigate, "/data"), main=True),
+            button(_("Set the file aside"), partial(attempt, games.recover, home)),
+        ]
+    elif not isinstance(fault, NoSuchGame):
+        body += [hint(_("The file is left as it is.")), button(_("Try again"), window.follow_route)]
+    if failure:
+        body.append(warning(failure))
+    return form(route, _("Kingsburg Companion"), home, body)
+
+
+def _fault(games: Games, game_id: str) -> Unreadable | None:
+    try:
+        games.read(game_id)
+    except Unreadable as error:
+        return error
+    return None

@@ -1,0 +1,94 @@
+"""`kingsburg export`: a backup of all games, the record of one, their list or their results."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from companion import _story
+from companion._commands.console import inert
+from companion._history.archive import archive
+from companion._history.spreadsheet import results_csv
+from companion._i18n import _
+from companion._storage.backup import back_up, exported_record
+from companion._storage.document import Unreadable, cause_of, write_files
+from companion._storage.folder import data_folder
+from companion._storage.games import Games, Listing
+
+
+def run(args: Namespace) -> None:
+    games = Games(data_folder(args.data_dir))
+    try:
+        _look_into(games)
+    except OSError as error:
+        raise SystemExit(
+            inert(_("Cannot read {path}: {cause}.", path=games.folder, cause=cause_of(error)))
+        ) from None
+    content = _content(games, args)
+    try:
+        if args.file:
+            _write(args.file, content)
+        else:
+            _print(content)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise SystemExit(
+            inert(_("The export could not be written: {cause}.", cause=cause_of(error)))
+        ) from None
+
+
+def _look_into(games: Games) -> None:
+    """A folder that is mistyped or out of reach must not pass for an empty one."""
+    try:
+        next(games.shelf.games.iterdir(), None)
+    except FileNotFoundError:
+        _warn(_("No games are saved in {folder}.", folder=games.folder))
+
+
+def _content(games: Games, args: Namespace) -> bytes:
+    if args.game is not None:
+        try:
+            return exported_record(games.open(args.game)).encode()
+        except Unreadable as error:
+            raise SystemExit(inert(_("This game cannot be opened. {cause}", cause=error))) from None
+    if args.csv:
+        # In a file, the mark tells a spreadsheet the encoding.
+        content = results_csv(games).encode("utf-8-sig" if args.file else "utf-8")
+        left_out = {f"{game_id}.json": cause for game_id, cause in archive(games).unreadable.items()}
+    elif args.list:
+        listings, left_out = games.list()
+        content = "".join(f"{inert(_line(game))}\n" for game in listings).encode()
+    else:
+        backup = back_up(games)
+        content, left_out = backup.encoded(), dict(backup.left_out)
+    for name, cause in left_out.items():
+        _warn(_("{file} is left out. {cause}", file=name, cause=cause))
+    return content
+
+
+def _line(game: Listing) -> str:
+    state = _("finished") if game.over else _story.date_in_game(game.year, game.phase)
+    scores = ", ".join(f"{score.name} {score.vp}" for score in game.scores)
+    return f"{game.id}  {game.started:%Y-%m-%d %H:%M}  {scores}  ({state})"
+
+
+def _write(path: Path, content: bytes) -> None:
+    if path.exists() and not path.is_file():
+        path.write_bytes(content)
+    else:
+        # A full disk must not cost yesterday's backup.
+        write_files({path.resolve(): content})
+
+
+def _print(content: bytes) -> None:
+    if sys.stdout.isatty():
+        print(*map(inert, content.decode().splitlines()), sep="\n")
+    else:
+        # UTF-8, whatever the console's own encoding.
+        sys.stdout.flush()
+        sys.stdout.buffer.write(content)
+        sys.stdout.buffer.flush()
+
+
+def _warn(message: str) -> None:
+    print(inert(message), file=sys.stderr)

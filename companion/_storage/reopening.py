@@ -1,0 +1,126 @@
+"""Opens a stored game as it stood, even if the rules that it was played under have since been corrected."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from companion._content import BOX
+from companion._engine import limits
+from companion._engine.entries import Adjust
+from companion._engine.header import Header
+from companion._engine.header_reader import read_header
+from companion._engine.match import Match
+from companion._engine.notation import read_entry
+from companion._engine.position import SEATS
+from companion._engine.record import read_record
+from companion._engine.refusals import IllegalMove
+from companion._engine.stock import COUNTS, Stock
+from companion._engine.summary import summarise
+from companion._i18n import _
+from companion._storage.document import Damaged, Unreadable
+from companion._storage.stored import Stored
+
+
+@dataclass(frozen=True)
+class Repair:
+    """How a game differs from its file."""
+
+    why: str
+    joined: bool
+    """Whether its log now begins at a stored position."""
+    lost: Sequence[str] = ()
+    """The last entries, if they have to be made again."""
+
+
+def reopen(stored: Stored) -> tuple[Match, Repair | None]:
+    """Raises Unreadable only if the file holds no header that can be read."""
+    try:
+        match = read_record(stored.record, BOX)
+        if _facts(summarise(match.table)) == _facts(stored.summary):
+            return match, None
+        why = _("Its entries now lead to other numbers.")
+    except IllegalMove as refusal:
+        why = refusal.reason
+    latest = None
+    for played, header in _starts(stored):
+        match = Match(header)
+        lost = _play_on(match, stored.entries[played:])
+        latest = match, Repair(why, played > 0, lost)
+        if not lost and _correct(match, stored.summary):
+            break
+    if latest is None:
+        raise Unreadable(why)
+    return latest
+
+
+def check_opens(stored: Stored) -> None:
+    """Raises for what no change of the rules explains. Much quicker than a replay."""
+    limits.check_entries(len(stored.entries))
+    for line in stored.entries:
+        _check_notation(line)
+    for player in stored.summary["players"].values():
+        limits.check_name(player["name"])
+    header = next((header for _played, header in _starts(stored)), None)
+    if header is None or {*header.position.players} != {*stored.summary["players"]}:
+        raise Damaged
+
+
+@lru_cache(maxsize=20_000)
+def _check_notation(line: str) -> None:
+    read_entry(line)
+
+
+def _facts(summary: Mapping[str, Any]) -> object:
+    """What a later version must not change. It may add to a summary, or list buildings otherwise."""
+    players = {
+        seat: ([player[count] for count in COUNTS], player["envoy"], {*player["buildings"]})
+        for seat, player in summary["players"].items()
+    }
+    if summary["over"]:
+        return summary["winners"], players
+    return summary["year"], summary["phase"], summary["order"], players
+
+
+def _starts(stored: Stored) -> Iterator[tuple[int, Header]]:
+    """Earliest first, since that keeps most of the log."""
+    for played, text in ((0, "\n".join(stored.header)), *stored.positions):
+        if header := _what_stands(text):
+            yield played, header
+
+
+def _what_stands(text: str) -> Header | None:
+    """The header without any line that is refused now, such as one that names a withdrawn option."""
+    lines = dict(enumerate(text.split("\n", 200)[1:200], 2))
+    while True:
+        try:
+            return read_header(lines.items(), 1, BOX)
+        except IllegalMove as refusal:
+            if lines.pop(refusal.line or 0, "start").partition(":")[0] in (*SEATS, "start"):
+                return None
+
+
+def _play_on(match: Match, lines: Sequence[str]) -> Sequence[str]:
+    """Gives the lines from the first that cannot be made to stand."""
+    for n, line in enumerate(lines):
+        try:
+            match.play(read_entry(line))
+        except IllegalMove:
+            return lines[n:]
+    return ()
+
+
+def _correct(match: Match, saved: Mapping[str, Any]) -> bool:
+    """Enters corrections towards the saved counts. Whether the game then stands as it was saved."""
+    players = match.table.position.players
+    if {*players} != {*saved["players"]}:
+        return False
+    # The score last, because goods can count at the end of a game.
+    for counts in ([count for count in COUNTS if count != "vp"], ["vp"]):
+        for seat, wanted in saved["players"].items():
+            stock = match.table.position.players[seat].stock
+            if change := Stock(**{count: wanted[count] - stock[count] for count in counts}):
+                with suppress(IllegalMove):
+                    match.play(read_entry(str(Adjust(seat, change))))
+    return _facts(summarise(match.table)) == _facts(saved)

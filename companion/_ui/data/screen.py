@@ -1,0 +1,201 @@
+"""Export and import: one game's record, a backup of all, the deleted games and the damaged files."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import flet as ft
+
+from companion._history.archive import archive
+from companion._i18n import _, ngettext
+from companion._storage.backup import back_up, exported_record
+from companion._storage.document import Unreadable, cause_of
+from companion._storage.games import SavedGame
+from companion._storage.importing import import_file
+from companion._storage.stored import now
+from companion._ui import theme
+from companion._ui.components import screen
+from companion._ui.data.files import offer_file, offer_record, pick_button
+from companion._ui.data.parts import glance, heading, hint
+from companion._ui.widgets import TARGET, button, card, column, form, text, text_field, tile, warning
+from companion._ui.window import Window
+
+_PAGE = 10
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    message: str
+    bad: bool = False
+    game: str = ""
+    """One that can now be opened."""
+
+
+class _Desk:
+    """What the screen does, and what it then has to say."""
+
+    def __init__(self, window: Window) -> None:
+        self._window, self._games = window, window.games
+        self.outcome: _Outcome | None = None
+        self.pasted: str | None = None
+        self.deleted_shown = _PAGE
+        self._look()
+
+    def _look(self) -> None:
+        """Not at each drawing, because it looks at every file."""
+        kept = archive(self._games)
+        self.count, self.unreadable, self.deleted = len(kept.games), kept.unreadable, self._games.deleted()
+
+    def tell(self, outcome: _Outcome) -> None:
+        self.outcome = outcome
+        self._window.redraw()
+
+    def back_up(self) -> None:
+        backup, name = back_up(self._games), f"kingsburg-backup-{now().astimezone():%Y-%m-%d}.json"
+        offer_file(self._window.page, name, backup.encoded())
+        if backup.left_out:
+            left_out = (
+                _("{file} is left out. {cause}", file=file, cause=why)
+                for file, why in backup.left_out.items()
+            )
+            self.tell(_Outcome(" ".join(left_out), bad=True))
+
+    def take(self, content: bytes) -> None:
+        def taken() -> _Outcome:
+            imported = import_file(self._games, content)
+            self.pasted = None
+            return _Outcome(
+                " ".join(imported.report()), game=imported.ids[0] if len(imported.ids) == 1 else ""
+            )
+
+        self._attempt(taken, _("Nothing was imported."))
+
+    def restore(self, game_id: str) -> None:
+        def restored() -> _Outcome:
+            self._games.restore(game_id)
+            return _Outcome(_("The game is restored."), game=game_id)
+
+        # The next game's button moves into this one's place.
+        if self._window.guard.admits():
+            self._attempt(restored, _("The game was not restored."))
+            self._window.guard.arm()
+
+    def delete(self, game_id: str) -> None:
+        def deleted() -> None:
+            self._games.delete(game_id)
+            self._window.sitting = None
+            self._window.page.navigate(f"/game/{game_id}")
+
+        self._attempt(deleted, _("The game was not deleted."))
+
+    def _attempt(self, action: Callable[[], _Outcome | None], otherwise: str) -> None:
+        try:
+            self.outcome = action()
+            self._look()
+        except Unreadable as error:
+            self.outcome = _Outcome(f"{otherwise} {error}", bad=True)
+        except OSError as error:
+            self.outcome = _Outcome(f"{otherwise} {cause_of(error)}.", bad=True)
+        self._window.redraw()
+
+
+@screen
+def data_screen(window: Window) -> ft.View:
+    desk = ft.use_memo(lambda: _Desk(window), [window.page.route])
+    body = _this_game(window, desk, window.sitting.game) if window.sitting else []
+    body += [
+        *_all_games(window, desk),
+        *_import(window, desk),
+        *_damaged(window, desk),
+        *_deleted(window, desk),
+    ]
+    return form(window.page.route, _("Export and import"), window.back, body, _news(window, desk))
+
+
+def _this_game(window: Window, desk: _Desk, game: SavedGame) -> list[ft.Control]:
+    copied = partial(desk.tell, _Outcome(_("The record is on the clipboard.")))
+    copy = tile(_("Copy the record"), ft.Icons.CONTENT_COPY, copied, _("To paste into a message"))
+    copy.action = ft.CopyToClipboard(exported_record(game))
+    export = partial(offer_record, window.page, game)
+    keys = [
+        heading(_("This game")),
+        tile(_("Export this game"), ft.Icons.DOWNLOAD, export, _("Its record, as a text file")),
+        copy,
+    ]
+    if game.former:
+        former = partial(offer_file, window.page, f"kingsburg-{game.id}-former.txt", game.former[-1].encode())
+        keys.append(tile(_("Export the former record"), ft.Icons.HISTORY, former, _("It no longer replays")))
+    delete = partial(desk.delete, game.id)
+    return [*keys, tile(_("Delete this game"), ft.Icons.DELETE_OUTLINE, delete, _("It can be restored"))]
+
+
+def _all_games(window: Window, desk: _Desk) -> list[ft.Control]:
+    note = ngettext(
+        "{n} game and the settings, in one file", "{n} games and the settings, in one file", desk.count
+    )
+    keys = [heading(_("All games")), tile(_("Export a backup"), ft.Icons.SAVE_ALT, desk.back_up, note)]
+    if window.games.behind:
+        keys.append(warning(_("The last entries of a game could not be saved. A backup includes them.")))
+    return keys
+
+
+def _import(window: Window, desk: _Desk) -> list[ft.Control]:
+    def paste(words: str) -> None:
+        desk.pasted = words
+
+    keys = [
+        heading(_("Import")),
+        hint(_("A record or a backup is added to your games. None is lost, and none comes twice.")),
+        pick_button(_("Import a file"), desk.take, _("A record or a backup")),
+    ]
+    if desk.pasted is None:
+        show_field = window.does(partial(paste, ""))
+        return [*keys, tile(_("Paste a record"), ft.Icons.CONTENT_PASTE, show_field, _("From a message"))]
+    field = text_field(
+        _("Record"), desk.pasted, paste, multiline=True, min_lines=3, max_lines=5, autofocus=True
+    )
+    return [
+        *keys,
+        field,
+        button(_("Import this record"), lambda: desk.take((desk.pasted or "").encode()), main=True),
+    ]
+
+
+def _damaged(window: Window, desk: _Desk) -> list[ft.Control]:
+    keys = [
+        tile(
+            f"{game_id}.json",
+            ft.Icons.WARNING_AMBER,
+            partial(window.page.navigate, f"/game/{game_id}"),
+            cause,
+        )
+        for game_id, cause in sorted(desk.unreadable.items())[:_PAGE]
+    ]
+    return [heading(_("Files that cannot be opened")), *keys] if keys else []
+
+
+def _deleted(window: Window, desk: _Desk) -> list[ft.Control]:
+    def show_more() -> None:
+        desk.deleted_shown += _PAGE
+
+    keys = [
+        glance(game, button(_("Restore"), partial(desk.restore, game.id), height=TARGET))
+        for game in desk.deleted[: desk.deleted_shown]
+    ]
+    if len(desk.deleted) > desk.deleted_shown:
+        keys.append(button(_("Show older games"), window.does(show_more)))
+    return [heading(_("Deleted games")), *(keys or [hint(_("A game that you delete can be restored here."))])]
+
+
+def _news(window: Window, desk: _Desk) -> Sequence[ft.Control]:
+    if not (outcome := desk.outcome):
+        return []
+    lines: list[ft.Control] = [
+        ft.Semantics(content=text(outcome.message, 15), live_region=True, container=True)
+    ]
+    if outcome.game:
+        lines.append(
+            button(_("Open the game"), partial(window.page.navigate, f"/game/{outcome.game}"), main=True)
+        )
+    colours = (theme.BAD_WASH, theme.BAD) if outcome.bad else (theme.GOOD_WASH, theme.GOOD)
+    return [card(column(lines, 8), *colours, padding=12)]
