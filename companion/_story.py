@@ -109,6 +109,14 @@ def sentence(event: Event, position: Position) -> str:
             return _("{name} loses the {building}", name=name, building=building.name)
         case events.Disbanded():
             return _("{name}'s soldiers go home", name=name)
+        case events.Overruled(broken=broken):
+            return _("Overruled: the next move stands although it breaks a rule ({rule})", rule=broken.name)
+        case events.Waived():
+            return _("{name} is let off what was lacking", name=name)
+        case events.Reminded(seat=None):
+            return _("Remember {rule}: {text}", rule=rule, text=event.rule.text)
+        case events.Reminded():
+            return _("{name}, remember {rule}: {text}", name=name, rule=rule, text=event.rule.text)
         case events.Ended():
             return _("The game is over")
     return f"{name} · {rule}"
@@ -148,12 +156,13 @@ def what_decided(position: Position) -> str:
             a, b = best.stock.goods, next_best.stock.goods
             return _("Level on points, so goods decide: {a} against {b}.", a=a, b=b)
         case Decider.BUILDINGS:
-            a, b = len(best.buildings), len(next_best.buildings)
+            a, b = best.building_count, next_best.building_count
             return _("Level on points and goods, so buildings decide: {a} against {b}.", a=a, b=b)
         case Decider.NOTHING:
             return _("Level on points, goods and buildings.")
 
 
 def tie_breakers(standing: Standing) -> str:
-    buildings = ngettext("{n} building", "{n} buildings", len(standing.player.buildings))
-    return f"{goods_in_words(standing.player.stock.goods)}, {buildings}"
+    player = standing.player
+    buildings = ngettext("{n} building", "{n} buildings", player.building_count)
+    return f"{goods_in_words(player.stock.goods)}, {buildings}" if player.goods_known else buildings

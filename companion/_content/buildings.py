@@ -35,7 +35,7 @@ _ROW_B = (
     building(
         "B4", N_("Cathedral"), Stock(5, 0, 3), 9,
         N_("When the game ends, each pair of goods is worth 1 VP."),
-        Bonus(Quantity.FINAL_VP, lambda scene: scene.player.stock.goods // 2),
+        Bonus(Quantity.FINAL_VP, lambda scene: scene.player.stock.goods // 2, by_hand=True),
     ),
 )  # fmt: skip
 

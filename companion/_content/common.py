@@ -8,6 +8,8 @@ from companion._engine.effects import Bonus, Condition, Effect, Quantity, Scene
 from companion._engine.position import Phase
 from companion._engine.stock import Stock
 
+SUMMER, AUTUMN = (Phase.SUMMER,), (Phase.AUTUMN,)
+
 
 def building(place: str, name: str, cost: Stock, vp: int, wording: str, *effects: Effect) -> Building:
     """`place` is like "B1", and a cost is `Stock(gold, wood, stone)`."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import permutations
 
-from companion._content.common import confirmed, has_most_soldiers, in_autumn, power
+from companion._content.common import AUTUMN, confirmed, has_most_soldiers, in_autumn, power
 from companion._content.governors import BLESSED
 from companion._engine.cards import Advisor, Building, Power, Reward, Spot
 from companion._engine.effects import (
@@ -83,7 +83,7 @@ def _new_ground(name: str, wording: str, good: str) -> Power:
             for player in scene.position.in_turn_order() if die >= least else ():
                 scene.give(Stock(**{good: amount}), player)
 
-        return (TableScript(Moment.SEASON_START, prospect),)
+        return (TableScript(Moment.SEASON_START, prospect, by_hand=True),)
 
     return power(name, wording, make, least=4, amount=1)
 
@@ -154,7 +154,7 @@ def _tax(gold: int, penalty: int) -> tuple[Effect, ...]:
         paid = min(gold, scene.player.stock.gold)
         return -Stock(gold=paid, vp=penalty * (gold - paid))
 
-    return (Income(Moment.SEASON_OVER, due, when=in_autumn),)
+    return (Income(Moment.SEASON_OVER, due, seasons=AUTUMN, by_hand=True),)
 
 
 def _flood(stone: int, penalty: int) -> tuple[Effect, ...]:
@@ -165,7 +165,7 @@ def _flood(stone: int, penalty: int) -> tuple[Effect, ...]:
             scene.table.note(scene.card, scene.player, N_("{name} has no stone against the {rule}"))
             destroy_building(scene.table, scene.player)
 
-    return (Script(Moment.SEASON_OVER, flood, when=in_autumn),)
+    return (Script(Moment.SEASON_OVER, flood, seasons=AUTUMN, by_hand=True),)
 
 
 def _green_cards(scene: Scene) -> int:
@@ -251,7 +251,7 @@ DESTINY = (
             "Gold lies on ranks 1 and 10, wood on 4 and 15, stone on 5 and 16, a token on 6 and 13. "
             "The first to place dice there takes it at once."
         ),
-        lambda: (TableScript(Moment.YEAR_START, _lay_stars), Script(Moment.PLACED, _take_star)),
+        lambda: (TableScript(Moment.YEAR_START, _lay_stars, by_hand=True), Script(Moment.PLACED, _take_star)),
     ),
     power(
         N_("Secret Deals"),
@@ -333,7 +333,9 @@ DESTINY = (
             Income(
                 Moment.SEASON_OVER,
                 Stock(vp=vp),
-                when=lambda scene: in_autumn(scene) and has_most_soldiers(scene),
+                when=has_most_soldiers,
+                seasons=AUTUMN,
+                by_hand=True,
             ),
         ),
         vp=1,

@@ -68,7 +68,7 @@ def _heiress(gold: int, wood: int, stone: int, tokens: int, vp: int) -> tuple[Ef
         scene.position.lay(Piece(scene.card, stock=Stock(gold, wood, stone, tokens)))
 
     def inherit(scene: Scene) -> Flow[None]:
-        (fortune,) = scene.position.pieces_of(scene.card)
+        fortune = scene.position.pieces_of(scene.card)[0]
         items = [deal(scene.card, gain=Stock.of([count])) for count, _n in fortune.stock.items()]
         if taken := (yield from strike(scene, items)):
             scene.position.lift(fortune)
@@ -196,7 +196,7 @@ GOVERNORS = (
         ),
         lambda vp, buildings: (
             Has(Knack.EXTRA_BUILDING, when=_is_behind_in_buildings),
-            Bonus(Quantity.FINAL_VP, vp, when=lambda scene: len(scene.player.buildings) >= buildings),
+            Bonus(Quantity.FINAL_VP, vp, when=lambda scene: scene.player.building_count >= buildings),
         ),
         vp=5,
         buildings=15,

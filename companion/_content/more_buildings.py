@@ -1,6 +1,8 @@
 """Rows A and G, and the seven strips that can cover a row."""
 
 from companion._content.common import (
+    AUTUMN,
+    SUMMER,
     building,
     from_one_source,
     has_most_soldiers,
@@ -54,7 +56,7 @@ def _influenced_three(scene: Scene) -> bool:
 
 
 def _has_most_buildings(scene: Scene) -> bool:
-    return all(len(other.buildings) <= len(scene.player.buildings) for other in scene.opponents)
+    return all(other.building_count <= scene.player.building_count for other in scene.opponents)
 
 
 EXTRA_ROWS = from_one_source(
@@ -96,7 +98,9 @@ EXTRA_ROWS = from_one_source(
             Income(
                 _END,
                 Stock(soldiers=1),
-                when=lambda scene: in_autumn(scene) and scene.player.stock.soldiers < 2,
+                when=lambda scene: scene.player.stock.soldiers < 2,
+                seasons=AUTUMN,
+                by_hand=True,
             ),
         ),
         building(
@@ -126,7 +130,7 @@ STRIPS = from_one_source(
         building(
             "A4", N_("Colosseum"), Stock(2, 0, 4), 6,
             N_("1 VP as each season ends, unless someone has more soldiers."),
-            Income(_END, Stock(vp=1), when=has_most_soldiers),
+            Income(_END, Stock(vp=1), when=has_most_soldiers, by_hand=True),
         ),
     ),
     (
@@ -139,7 +143,7 @@ STRIPS = from_one_source(
         building(
             "B3", N_("Monastery"), Stock(1, 2, 2), 5,
             N_("As summer ends, 1 VP if you hold no goods. Tokens do not count."),
-            Income(_END, Stock(vp=1), when=lambda scene: in_summer(scene) and has_no_goods(scene)),
+            Income(_END, Stock(vp=1), when=has_no_goods, seasons=SUMMER, by_hand=True),
         ),
         building(
             "B4", N_("Basilica"), Stock(4, 1, 2), 8,
@@ -154,7 +158,9 @@ STRIPS = from_one_source(
             Income(
                 _END,
                 Stock(soldiers=-1, vp=1, tokens=1),
-                when=lambda scene: in_summer(scene) and scene.player.stock.soldiers,
+                when=lambda scene: scene.player.stock.soldiers,
+                seasons=SUMMER,
+                by_hand=True,
             ),
         ),
         building(
@@ -256,7 +262,7 @@ STRIPS = from_one_source(
         building(
             "G2", N_("Park"), Stock(0, 2, 0), 1,
             N_("1 VP for each season in which you influence 3 advisors."),
-            Income(_END, Stock(vp=1), when=_influenced_three),
+            Income(_END, Stock(vp=1), when=_influenced_three, by_hand=True),
         ),
         building(
             "G3", N_("School"), Stock(1, 2, 0), 2,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import combinations
+from typing import Any
 
 from companion._content.common import has_no_goods, in_autumn, total_at_most
 from companion._engine import rules
@@ -34,9 +35,13 @@ from companion._engine.winter import attack, reveal
 from companion._i18n import N_
 
 
-def _scenario(name: str, wording: str, *effects: Effect, needs_the_die: bool = False) -> Scenario:
+def _scenario(
+    name: str, wording: str, *effects: Effect, needs_the_die: bool = False, **more: Any
+) -> Scenario:
     excludes = (rules.SOLDIER_TOKENS,) if needs_the_die else ()
-    return Scenario(card_id(name).removeprefix("the-"), name, wording, effects=effects, excludes=excludes)
+    return Scenario(
+        card_id(name).removeprefix("the-"), name, wording, effects=effects, excludes=excludes, **more
+    )
 
 
 def _open_the_valley(scene: Scene) -> Flow[None]:
@@ -54,10 +59,12 @@ _GROWTH = N_("{n} growth tokens")
 _MANPOWER = 6
 _TRIBUTES = (Stock(gold=1), Stock(wood=1), Stock(stone=1), Stock(soldiers=1), Stock(tokens=1), NOTHING)
 _NEEDS_A_DIE = N_("a die in autumn")
+_DICE_GIVEN = N_("−{n} in autumn")
 
 
 def _growth(scene: Scene) -> Piece:
-    return next(piece for piece in scene.position.pieces_of(scene.card) if piece.label == _GROWTH)
+    pieces = scene.position.pieces_of(scene.card)
+    return next((piece for piece in pieces if piece.label == _GROWTH), Piece(scene.card, label=_GROWTH))
 
 
 def _found_the_capital(scene: Scene) -> None:
@@ -92,7 +99,7 @@ def _pay_tribute(scene: Scene) -> Flow[None]:
     )
     scene.give(paid.change if paid else Stock(vp=-1))
     if paid and paid.value.dice:
-        position.lay(Piece(scene.card, seat=player.seat, number=paid.value.dice, label=N_("−{n} in autumn")))
+        position.lay(Piece(scene.card, seat=player.seat, number=paid.value.dice, label=_DICE_GIVEN))
         table.note(scene.card, player, N_("{name} rolls {n} fewer in autumn ({rule})"), n=paid.value.dice)
     growth = _growth(scene)
     position.lift(growth)
@@ -185,7 +192,7 @@ GROUPS = (
     _group(
         N_("Craftsmen"),
         N_("Any 1 good if you have none as a season ends."),
-        Income(Moment.SEASON_END, Reward(any_goods=1), when=has_no_goods),
+        Income(Moment.SEASON_END, Reward(any_goods=1), when=has_no_goods, by_hand=True),
     ),
     _group(
         N_("Artists"),
@@ -255,6 +262,7 @@ SCENARIOS = (
         WithheldReinforcements(lambda scene: _growth(scene).number // len(scene.position.players)),
         TableScript(Moment.YEAR_END, _clear_the_needs),
         needs_the_die=True,
+        labels=(_GROWTH, _NEEDS_A_DIE, _DICE_GIVEN),
     ),
     _scenario(
         N_("Shifting Alliances"),
@@ -275,5 +283,6 @@ SCENARIOS = (
         Bar(_kept_secret),
         TableScript(Moment.YEAR_END, _dismiss_groups),
         needs_the_die=True,
+        patrons=GROUPS,
     ),
 )

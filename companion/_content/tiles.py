@@ -69,7 +69,7 @@ def _stock_the_stall(scene: Scene) -> None:
 
 
 def _merchant(scene: Scene) -> Flow[None]:
-    (stall,) = scene.position.pieces_of(scene.card)
+    stall = scene.position.pieces_of(scene.card)[0]
     if taken := (yield from strike(scene, [deal(scene.card, gain=good) for good in bundles(1, stall.stock)])):
         scene.position.lift(stall)
         if left := stall.stock - taken.gain:
@@ -94,7 +94,7 @@ def _sergeant(scene: Scene) -> Flow[None]:
     visitors = sum(bool(visit.seat) for visit in position.visits(Spot(5)))
     if position.pieces_of(scene.card)[0].number >= visitors:
         yield from _roll_the_sergeants_good(scene)
-    (good,) = position.pieces_of(scene.card)
+    good = position.pieces_of(scene.card)[0]
     scene.give(good.stock)
     position.lift(good)
     position.lay(replace(good, number=good.number + 1))

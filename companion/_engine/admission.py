@@ -1,9 +1,11 @@
 """Decides whether an entry may be played now, and says why not."""
 
+from dataclasses import replace
 from typing import Any
 
 from companion._engine import entries, rules
-from companion._engine.entries import Adjust, Build, Entry, Move, Place, Recruit, Roll, RollAgain
+from companion._engine.corrections import against_correction
+from companion._engine.entries import Build, Correction, Entry, Move, Pass, Place, Recruit, Roll, RollAgain
 from companion._engine.placement import WhichAdvisor
 from companion._engine.position import Player
 from companion._engine.province import obstacle
@@ -12,7 +14,6 @@ from companion._engine.recruiting import WhichRecruits
 from companion._engine.refusals import IllegalMove, rule_behind
 from companion._engine.rolling import WhichRoll, no_such_reroll
 from companion._engine.rules import Rule
-from companion._engine.stock import MOST, in_words
 from companion._engine.table import Table
 from companion._i18n import N_, _
 
@@ -34,6 +35,7 @@ _NOT_NOW: dict[type[Entry], tuple[str, Rule | None]] = {
     entries.DrawDestiny: (N_("No destiny card is to be drawn now."), rules.DESTINY),
     entries.DrawTile: (N_("No tile is to be drawn now."), rules.TILES),
     entries.CardDice: (N_("No card asks for a die now."), None),
+    entries.Count: (N_("{name} has nothing to count now."), rules.LIGHT),
 }
 
 
@@ -43,8 +45,8 @@ def objection(table: Table, question: Question[Any] | None, entry: Entry) -> Ill
         if entry.seat not in table.position.players:
             return IllegalMove(_("Nobody plays {seat} in this game.", seat=entry.seat), rules.RECORD)
         player = table.position.players[entry.seat]
-        if isinstance(entry, Adjust):
-            return _against_correction(player, entry)
+    if isinstance(entry, Correction):
+        return against_correction(table, entry)
     if question is None:
         return IllegalMove(_("The game is over."), rules.WINNING)
     concerned = [one for one in (question, question.alternative) if one and one.concerns(entry)]
@@ -55,18 +57,23 @@ def objection(table: Table, question: Question[Any] | None, entry: Entry) -> Ill
     return IllegalMove(reason, rule_behind(untimely))
 
 
-def _against_correction(player: Player, entry: Adjust) -> IllegalMove | None:
-    if missing := player.stock.lacks(-entry.change):
-        reason = _(
-            "{name} is short of {missing}, and only the score can go below zero.",
-            name=player.name,
-            missing=in_words(missing),
-        )
-        return IllegalMove(reason, rules.CORRECTION)
-    after = player.stock + entry.change
-    if any(abs(after[count]) > max(MOST, abs(player.stock[count])) for count, _n in entry.change.items()):
-        return IllegalMove(_("A correction cannot take a count past {most}.", most=MOST), rules.CORRECTION)
-    return None
+def against_overruling(question: Question[Any] | None, entry: Entry) -> IllegalMove | None:
+    """For an entry that was refused. One that comes before its turn can stand too."""
+    if question and (asked := _put_to(question, entry)):
+        refusal = None if isinstance(entry, Pass) else asked.cannot_stand(entry)
+        if refusal is None:
+            return None
+        reason = _("{reason} That cannot be overruled.", reason=refusal.reason)
+    else:
+        reason = _("The game is not at a point where this can stand. Correct the counts instead.")
+    return IllegalMove(reason, rules.OVERRULE)
+
+
+def _put_to(question: Question[Any], entry: Entry) -> Question[Any] | None:
+    open_now = [question, question.alternative]
+    if isinstance(entry, Move) and entry.seat in question.queue:
+        open_now.append(replace(question, players=(question.table.position.players[entry.seat],)))
+    return next((one for one in open_now if one and one.concerns(entry)), None)
 
 
 def _untimely(table: Table, question: Question[Any], entry: Entry, player: Player | None) -> IllegalMove:
@@ -94,6 +101,6 @@ def _cause(table: Table, question: Question[Any], entry: Entry, player: Player) 
             return IllegalMove(_("{name} has already built this season.", name=name), rules.BUILDING)
         case Build():
             return obstacle(table, player, table.box.building(entry.building))
-        case Recruit():
+        case Recruit() if not table.position.light:
             return WhichRecruits(table, rules.RECRUITING, (player,)).objection(entry)
     return None

@@ -40,6 +40,8 @@ class Card(Rule):
     effects: tuple[Effect, ...] = ()
     doubtful: bool = False
     """Some of its numbers rest on one source."""
+    labels: tuple[str, ...] = ()
+    """Those that its pieces can bear."""
 
     @property
     def amounts(self) -> Mapping[str, int]:
@@ -157,3 +159,5 @@ class Enemy(Card):
 class Scenario(Card):
     excludes: tuple[Rule, ...] = ()
     """The modules that it cannot be played with."""
+    patrons: tuple[Card, ...] = ()
+    """The cards that it lends to players."""

@@ -17,7 +17,7 @@ M = TypeVar("M", bound=Move)
 
 
 def cannot_pay(player: Player, price: Stock) -> str | None:
-    if missing := player.stock.lacks(price):
+    if missing := player.lacks(price):
         return _("{name} is short of {missing}.", name=player.name, missing=in_words(missing))
     return None
 
@@ -39,6 +39,9 @@ class Choice(Question[M]):
     def objection(self, entry: M) -> IllegalMove | None:
         reason = self.misfit(entry) or cannot_pay(self.table.position.players[entry.seat], self.price(entry))
         return IllegalMove(reason, self.rule) if reason else None
+
+    def cannot_stand(self, entry: M) -> IllegalMove | None:
+        return None
 
 
 @dataclass(eq=False)
@@ -101,6 +104,9 @@ class WhichSwap(Choice[Trade]):
 
     def misfit(self, entry: Trade) -> str | None:
         return None if entry.goods.goods == 1 else _("Exactly one good is given up in this trade.")
+
+    def cannot_stand(self, entry: Trade) -> IllegalMove | None:
+        return self.objection(entry) if self.misfit(entry) else None
 
 
 @dataclass(eq=False)

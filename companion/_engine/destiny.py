@@ -26,6 +26,9 @@ class WhichDestiny(Question[DrawDestiny]):
             return IllegalMove(_("This game has no destiny card {word}.", word=quoted(entry.card)), self.rule)
         return drawn_too_often(card, (*self.table.position.drawn, card))
 
+    def cannot_stand(self, entry: DrawDestiny) -> IllegalMove | None:
+        return None if entry.card in self.table.box.destiny else self.objection(entry)
+
 
 def drawn_too_often(card: Power, drawn: Sequence[Power]) -> IllegalMove | None:
     if drawn.count(card) > card.copies:

@@ -1,7 +1,7 @@
 """The hooks by which a card acts: on named moments, on named quantities, and on dice and prices."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ from companion._engine.stock import NOTHING, Stock
 if TYPE_CHECKING:
     from companion._engine.cards import Advisor, Building, Card, Reward, Spot
     from companion._engine.events import Event
-    from companion._engine.position import Player, Position
+    from companion._engine.position import Phase, Player, Position
     from companion._engine.questions import Flow
     from companion._engine.table import Table
 
@@ -123,6 +123,8 @@ Routine = Callable[[Scene], "Flow[None] | None"]
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Effect:
     when: Condition | None = None
+    by_hand: bool = False
+    """It reads what light tracking does not follow, so the table is then only reminded of it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,6 +145,8 @@ class Timed(Effect):
     """Acts at most once each time that its moment comes."""
 
     moment: Moment
+    seasons: "tuple[Phase, ...]" = field(default=(), kw_only=True)
+    """The only ones in which it acts, if any are given."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,6 +7,7 @@ from companion._engine.stock import Stock
 
 TOKEN = "token"
 ENVOY = "envoy"
+FAVOUR = "favour"
 _SINGULAR = {"tokens": TOKEN, "soldiers": "soldier"}
 
 
@@ -25,6 +26,11 @@ class Move(Entry):
     """An entry that one player makes."""
 
     seat: str
+
+
+@dataclass(frozen=True)
+class Correction(Entry):
+    """Allowed at any time, and the answer to no question."""
 
 
 @dataclass(frozen=True)
@@ -126,7 +132,7 @@ class Build(Move):
 
 
 @dataclass(frozen=True)
-class Adjust(Move):
+class Adjust(Move, Correction):
     change: Stock
 
     def __str__(self) -> str:
@@ -182,3 +188,76 @@ class Reveal(Entry):
 
     def __str__(self) -> str:
         return f"enemy {self.kind} {self.strength}"
+
+
+@dataclass(frozen=True)
+class Add(Move, Correction):
+    thing: str
+    """A building, which brings its VP along, the envoy or the King's favour."""
+
+    def __str__(self) -> str:
+        return f"{self.seat} add {self.thing}"
+
+
+@dataclass(frozen=True)
+class Remove(Move, Correction):
+    thing: str
+
+    def __str__(self) -> str:
+        return f"{self.seat} remove {self.thing}"
+
+
+@dataclass(frozen=True)
+class Reorder(Correction):
+    order: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return " ".join(("order", *self.order))
+
+
+@dataclass(frozen=True)
+class GoTo(Correction):
+    year: int
+    phase: int
+
+    def __str__(self) -> str:
+        return f"goto year {self.year} phase {self.phase:d}"
+
+
+@dataclass(frozen=True)
+class EndEarly(Correction):
+    def __str__(self) -> str:
+        return "goto end"
+
+
+@dataclass(frozen=True)
+class GoLight(Correction):
+    def __str__(self) -> str:
+        return "light"
+
+
+@dataclass(frozen=True)
+class Points(Move, Correction):
+    vp: int
+
+    def __str__(self) -> str:
+        return f"{self.seat} points {self.vp:+}"
+
+
+@dataclass(frozen=True)
+class Count(Move):
+    """What a lightly tracked player has, when it matters."""
+
+    what: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.seat} {self.what} {self.number}"
+
+
+@dataclass(frozen=True)
+class Overrule(Entry):
+    entry: Entry
+
+    def __str__(self) -> str:
+        return f"overrule {self.entry}"

@@ -121,3 +121,16 @@ class Disbanded(Event):
 
 class Ended(Event):
     pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Overruled(Event):
+    broken: Rule
+
+
+class Waived(Event):
+    """What an overruled move cost and the player did not have."""
+
+
+class Reminded(Event):
+    """Of a card that light tracking leaves to the table."""

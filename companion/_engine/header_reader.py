@@ -8,7 +8,7 @@ from companion._engine import rules
 from companion._engine.box import BLANK, Box, SetUp
 from companion._engine.cards import Power
 from companion._engine.fields import Fields
-from companion._engine.header import DEFAULT_EDITION, FEWEST_PLAYERS, Corrections, Header
+from companion._engine.header import DEFAULT_EDITION, FEWEST_PLAYERS, Corrections, Header, Tracking
 from companion._engine.joining import needs, read_start
 from companion._engine.notation import read_number, split
 from companion._engine.position import ALL_SOLDIER_TOKENS, SEATS, Player, Position
@@ -31,7 +31,13 @@ def read_header(lines: Iterable[tuple[int, str]], first: int, box: Box) -> Heade
     }
     if rules.INVERTED_TILES in setup.options:
         position.tiles = tuple(setup.box.tiles.values())
-    joined = read_start(fields, setup, position)
+    with fields.read("tracking") as value:
+        tracking = _one_of({one.value: one for one in Tracking}, value.lower() or Tracking.FULL, rules.LIGHT)
+    position.light = tracking is not Tracking.FULL
+    joined = read_start(fields, setup, position, tracking)
+    if tracking is Tracking.SCORE and not position.over:
+        with fields.read(""):
+            raise MalformedLine(_('A game that is only scored needs "start: end".'), rules.JOINING)
     for key in list(fields.unread):
         with fields.read(key):
             seat = key.partition(" ")[0]
@@ -40,7 +46,7 @@ def read_header(lines: Iterable[tuple[int, str]], first: int, box: Box) -> Heade
             raise MalformedLine(
                 _("{key} is no header line, nor one of {seats}.", key=quoted(key), seats=either(SEATS))
             )
-    return Header(setup, position, joined, bids, corrections)
+    return Header(setup, position, joined, bids, corrections, tracking)
 
 
 def _one_of(known: Mapping[str, T], word: str, rule: Rule = rules.RECORD) -> T:

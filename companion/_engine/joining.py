@@ -5,17 +5,28 @@ from collections.abc import Sequence
 
 from companion._engine import rules
 from companion._engine.box import SetUp
+from companion._engine.cards import Spot
 from companion._engine.destiny import drawn_too_often, in_force
-from companion._engine.effects import Knack
 from companion._engine.fields import Fields
-from companion._engine.notation import read_count, read_number, split
-from companion._engine.position import ALL_SOLDIER_TOKENS, YEARS, Phase, Player, Position, in_sheet_order
+from companion._engine.header import Tracking
+from companion._engine.notation import read_count, read_date, read_number, split
+from companion._engine.position import (
+    ALL_SOLDIER_TOKENS,
+    YEARS,
+    Phase,
+    Piece,
+    Player,
+    Position,
+    in_sheet_order,
+)
 from companion._engine.refusals import MalformedLine, quoted
 from companion._engine.rules import Rule
-from companion._engine.stock import Stock
+from companion._engine.stock import GOODS, Stock
+from companion._engine.table import Table
 from companion._i18n import _, listed
 
-_NEED_A_START = ("has", "owns", "soldier-tokens", "destiny", "past-destiny", "tiles")
+_NEED_A_START = ("has", "owns", "soldier-tokens", "destiny", "past-destiny", "tiles", "patron", "overruled")
+_MOST_PIECES = 60
 
 
 def needs(modules: Sequence[Rule], module: Rule, what: str) -> None:
@@ -25,25 +36,35 @@ def needs(modules: Sequence[Rule], module: Rule, what: str) -> None:
         )
 
 
-def read_start(fields: Fields, setup: SetUp, position: Position) -> bool:
+def read_start(fields: Fields, setup: SetUp, position: Position, tracking: Tracking) -> bool:
     """Whether there is one."""
     if "start" not in fields.unread:
-        for key in [key for key in fields.unread if key.rpartition(" ")[2] in _NEED_A_START]:
-            with fields.read(key):
-                raise MalformedLine(_('{key} needs a "start" line.', key=quoted(key)), rules.JOINING)
+        for key in list(fields.unread):
+            if key.rpartition(" ")[2] in _NEED_A_START or key.startswith("piece "):
+                with fields.read(key):
+                    raise MalformedLine(_('{key} needs a "start" line.', key=quoted(key)), rules.JOINING)
         return False
     with fields.read("start") as value:
         _read_date(position, value)
+    with fields.read("overruled") as value:
+        if value.lower() not in ("", "yes"):
+            raise MalformedLine(_('Write "overruled: yes", or leave the line out.'), rules.OVERRULE)
+        regular = not value
     for seat, player in position.players.items():
-        with fields.read(f"{seat} has") as value:
-            _read_has(position, player, value)
         with fields.read(f"{seat} owns") as value:
-            _read_owns(setup, player, value)
+            _read_owns(setup, player, value, gapless=regular and tracking is not Tracking.SCORE)
+        with fields.read(f"{seat} has") as value:
+            _read_has(position, player, value, tracking)
+        with fields.read(f"{seat} patron") as value:
+            _read_patron(setup, position, player, value.lower())
         _read_soldier_tokens(fields, setup, position, player)
-    _read_destiny(fields, setup, position)
+    _read_destiny(fields, setup, position, regular=regular)
     if "tiles" in fields.unread:
         with fields.read("tiles") as value:
             _read_tiles(setup, position, value)
+    for key in [key for key in fields.unread if key.startswith("piece ")]:
+        with fields.read(key) as value:
+            position.lay(_read_piece(Table(setup, position), value))
     return True
 
 
@@ -52,15 +73,16 @@ def _read_date(position: Position, value: str) -> None:
         case ["end"]:
             position.year, position.phase, position.over = YEARS, Phase.WINTER, True
         case ["year", year, "phase", phase]:
-            if not (1 <= read_number(year) <= YEARS and 1 <= read_number(phase) <= len(Phase)):
-                raise MalformedLine(_("Years run from 1 to 5, and phases from 1 to 8."), rules.YEAR)
-            position.year, position.phase = int(year), Phase(int(phase))
+            position.year, position.phase = read_date(year, phase)
+        case ["end", "year", year, "phase", phase]:
+            (position.year, position.phase), position.over = read_date(year, phase), True
         case _:
             raise MalformedLine(_('Write the start like "start: year 3 phase 8" or "start: end".'))
 
 
-def _read_has(position: Position, player: Player, value: str) -> None:
+def _read_has(position: Position, player: Player, value: str, tracking: Tracking) -> None:
     counts: dict[str, int] = {}
+    totals = ("goods",) * position.light + ("buildings",) * (tracking is Tracking.SCORE)
     words = iter(split(value.replace("+", "")))
     for word in words:
         if word == "envoy":
@@ -72,7 +94,7 @@ def _read_has(position: Position, player: Player, value: str) -> None:
                 raise MalformedLine(_("The King's favour goes to one player, for phase 2 only."), rules.AID)
             position.favoured = player.seat
         else:
-            count = read_count(word)
+            count = word if word in totals else read_count(word)
             if count in counts:
                 raise MalformedLine(_("This line gives {count} twice.", count=count))
             if (amount := next(words, None)) is None:
@@ -80,24 +102,73 @@ def _read_has(position: Position, player: Player, value: str) -> None:
             counts[count] = read_number(amount)
             if counts[count] < 0 and count != "vp":
                 raise MalformedLine(_("Only the score can be negative, not {count}.", count=count))
+    player.unnamed_buildings = counts.pop("buildings", len(player.buildings)) - len(player.buildings)
+    if not 0 <= player.unnamed_buildings <= sum(map(len, player.sheet)) - len(player.buildings):
+        reason = _(
+            "{name} has from {least} to {most} buildings.",
+            name=player.name,
+            least=len(player.buildings),
+            most=sum(map(len, player.sheet)),
+        )
+        raise MalformedLine(reason, rules.BUILDING)
+    if position.light:
+        goods = [counts.pop(count) for count in ("goods", *GOODS) if count in counts]
+        player.goods_known = bool(goods)
+        counts |= {"gold": sum(goods), "tokens": 0}
     player.stock = Stock(**counts)
 
 
-def _read_owns(setup: SetUp, player: Player, value: str) -> None:
-    owned = [setup.box.building(word) for word in split(value)]
-    player.buildings = in_sheet_order(owned)
-    # What stands to the left of a building that cannot fall may have fallen.
-    ragged = {building.row for building in owned if building.has(Knack.INDESTRUCTIBLE)}
-    for building in owned:
+def _read_owns(setup: SetUp, player: Player, value: str, *, gapless: bool) -> None:
+    for building in map(setup.box.building, split(value)):
         if not any(building in row for row in player.sheet):
             reason = _("{name}'s province has no {building}.", name=player.name, building=building.name)
-        elif owned.count(building) > 1:
-            reason = _("The {building} is listed twice.", building=building.name)
-        elif building.row not in ragged and (gap := player.gap_before(building)):
-            reason = _("The {building} cannot stand without the {gap}.", building=building.name, gap=gap.name)
-        else:
-            continue
+            raise MalformedLine(reason, rules.BUILDING)
+        if building in player.buildings:
+            raise MalformedLine(_("The {building} is listed twice.", building=building.name), rules.BUILDING)
+        player.buildings = in_sheet_order((*player.buildings, building))
+    if gapless and (found := player.unexplained_gap()):
+        reason = _(
+            "The {building} cannot stand without the {gap}.", building=found[0].name, gap=found[1].name
+        )
         raise MalformedLine(reason, rules.BUILDING)
+
+
+def _read_patron(setup: SetUp, position: Position, player: Player, word: str) -> None:
+    if not word:
+        return
+    patrons = setup.scenario.patrons if setup.scenario else ()
+    patron = next((card for card in patrons if card.id == word), None)
+    if patron is None:
+        raise MalformedLine(_("This game has no group {word}.", word=quoted(word)), rules.JOINING)
+    if any(other.patron is patron for other in position.players.values()):
+        raise MalformedLine(_("There is only one {card}.", card=patron.name), rules.JOINING)
+    player.patron = patron
+
+
+def _read_piece(table: Table, value: str) -> Piece:
+    position, (name, *words) = table.position, split(value) or [""]
+    own = (card for player in position.players.values() for card in (player.governor, player.patron) if card)
+    card = next((one for one in (*table.shared_cards(), *position.tiles, *own) if one.id == name), None)
+    if card is None:
+        raise MalformedLine(_("No card {word} is in force.", word=quoted(name)), rules.JOINING)
+    if len(position.pieces) == _MOST_PIECES:
+        raise MalformedLine(_("A header has at most {most} pieces.", most=_MOST_PIECES), rules.JOINING)
+    facts = dict(zip(words[::2], words[1::2], strict=False))
+    seat, host = facts.pop("seat", None), facts.pop("host", None)
+    numbers = {key: read_number(amount) for key, amount in facts.items()}
+    spot = Spot(numbers.pop("on"), host) if "on" in numbers else None
+    label, number = numbers.pop("label", 0), numbers.pop("number", 0)
+    private = (one for player in position.players.values() for one in table.private_advisors(player))
+    if (
+        len(words) % 2
+        or min((label, number, *numbers.values())) < 0
+        or label > len(card.labels)
+        or seat not in (None, *position.players)
+        or spot not in (None, *(advisor.spot for advisor in (*table.court(), *private)))
+    ):
+        raise MalformedLine(_('Write a piece like "piece 1: CARD, on 8, seat red".'), rules.JOINING)
+    stock = Stock(**{read_count(count): n for count, n in numbers.items()})
+    return Piece(card, spot, seat, stock, number, card.labels[label - 1] if label else "")
 
 
 def _read_soldier_tokens(fields: Fields, setup: SetUp, position: Position, player: Player) -> None:
@@ -115,7 +186,7 @@ def _read_soldier_tokens(fields: Fields, setup: SetUp, position: Position, playe
             raise MalformedLine(reason, rules.SOLDIER_TOKENS)
 
 
-def _read_destiny(fields: Fields, setup: SetUp, position: Position) -> None:
+def _read_destiny(fields: Fields, setup: SetUp, position: Position, *, regular: bool) -> None:
     for key in ("past-destiny", "destiny"):
         with fields.read(key) as value:
             for word in split(value):
@@ -126,10 +197,10 @@ def _read_destiny(fields: Fields, setup: SetUp, position: Position) -> None:
                     )
                 needs(setup.modules, rules.DESTINY, card.name)
                 position.drawn += (card,)
-                if refusal := drawn_too_often(card, position.drawn):
+                if regular and (refusal := drawn_too_often(card, position.drawn)):
                     raise refusal
             if key == "destiny" and value:
-                if position.phase is Phase.AID or len(split(value)) > 1:
+                if (position.phase is Phase.AID and not position.over) or len(split(value)) > 1:
                     raise MalformedLine(_("A year has one destiny card, drawn in phase 1."), rules.DESTINY)
                 position.destiny = in_force(position.drawn) or position.drawn[-1]
 

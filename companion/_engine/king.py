@@ -5,8 +5,11 @@ from companion._engine.cards import Reward
 from companion._engine.choices import WhichGoods
 from companion._engine.effects import Knack, Quantity
 from companion._engine.events import EnvoyGiven, EnvoyLeft, Favoured
+from companion._engine.light import count_goods, fully_tracked
 from companion._engine.position import Player
 from companion._engine.questions import Flow, ask
+from companion._engine.rewards import grant
+from companion._engine.rules import Rule
 from companion._engine.stock import Stock
 from companion._engine.table import Table
 from companion._i18n import N_
@@ -15,15 +18,21 @@ from companion._i18n import N_
 def kings_aid(table: Table) -> Flow[None]:
     position = table.position
     favourites = [player for player in position.in_turn_order() if table.knack(player, Knack.FAVOURED)]
-    poorest = favourites or _poorest(table)
+    poorest = favourites or (yield from _poorest(table, rules.AID))
     if len(poorest) == 1:
         position.favoured = poorest[0].seat
         table.log(Favoured(rules.AID, position.favoured))
         return
-    while poorest:
-        take = yield from ask(WhichGoods(table, rules.AID, tuple(poorest), Reward(any_goods=1)))
-        table.give(position.players[take.seat], take.goods, rules.AID)
-        poorest.remove(position.players[take.seat])
+    yield from fully_tracked(table, _a_good_each(table, poorest))
+    for player in poorest:
+        yield from grant(table, player, Reward(any_goods=1), rules.AID)
+
+
+def _a_good_each(table: Table, waiting: list[Player]) -> Flow[None]:
+    while waiting:
+        take = yield from ask(WhichGoods(table, rules.AID, tuple(waiting), Reward(any_goods=1)))
+        table.give(table.position.players[take.seat], take.goods, rules.AID)
+        waiting.remove(table.position.players[take.seat])
 
 
 def kings_reward(table: Table) -> None:
@@ -35,11 +44,12 @@ def kings_reward(table: Table) -> None:
             table.note(rules.REWARD, player, N_("{name} gets no reward this year"))
 
 
-def kings_envoy(table: Table) -> None:
+def kings_envoy(table: Table) -> Flow[None]:
     position = table.position
     if position.envoy:
         table.log(EnvoyLeft(rules.ENVOY, position.envoy))
-    poorest = _poorest(table)
+    position.envoy = None
+    poorest = yield from _poorest(table, rules.ENVOY)
     position.envoy = poorest[0].seat if len(poorest) == 1 else None
     table.log(EnvoyGiven(rules.ENVOY, position.envoy))
 
@@ -49,7 +59,11 @@ def _with_buildings(table: Table, number: int) -> list[Player]:
     return [player for player in tied if table.knack(player, Knack.WINS_TIES)] or tied
 
 
-def _poorest(table: Table) -> list[Player]:
-    tied = _with_buildings(table, min(len(player.buildings) for player in table.position.players.values()))
-    least = min(player.stock.goods for player in tied)
-    return [player for player in tied if player.stock.goods == least]
+def _poorest(table: Table, rule: Rule) -> Flow[list[Player]]:
+    def tied() -> list[Player]:
+        fewest = min(len(player.buildings) for player in table.position.players.values())
+        return _with_buildings(table, fewest)
+
+    yield from count_goods(table, lambda: tied() if len(tied()) > 1 else [], rule)
+    least = min(player.stock.goods for player in tied())
+    return [player for player in tied() if player.stock.goods == least]

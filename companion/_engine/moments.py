@@ -11,7 +11,7 @@ from companion._engine import rules
 from companion._engine.cards import Card, Reward
 from companion._engine.effects import Income, Moment, Offer, Scene, Script, TableScript, Timed
 from companion._engine.entries import spelled
-from companion._engine.events import Event
+from companion._engine.events import Event, Reminded
 from companion._engine.options import Option, WhichOption, deal
 from companion._engine.position import Player
 from companion._engine.questions import Flow, offer
@@ -26,34 +26,49 @@ def happen(table: Table, moment: Moment, cause: Event | None = None) -> Flow[Non
         for script in card.effects:
             if isinstance(script, TableScript) and script.moment is moment:
                 scene = Scene(table, table.position.in_turn_order()[0], card, cause)
-                if script.when is None or script.when(scene):
+                if script.by_hand and table.position.light:
+                    table.log(Reminded(card))
+                elif script.when is None or script.when(scene):
                     yield from script.run(scene) or ()
     for player in table.position.in_turn_order():
         yield from happen_to(table, player, moment, cause)
 
 
 def happen_to(table: Table, player: Player, moment: Moment, cause: Event | None = None) -> Flow[None]:
-    left = [(card, effect) for card, effect in table.printed(player, Timed) if effect.moment is moment]
+    left = [
+        (card, effect)
+        for card, effect in table.printed(player, Timed)
+        if effect.moment is moment and (not effect.seasons or table.position.phase in effect.seasons)
+    ]
 
     def due() -> list[tuple[Card, Timed]]:
         return [
             (card, one)
             for card, one in left
-            if one.when is None or one.when(Scene(table, player, card, cause))
+            if card in table.cards_of(player)
+            and (one.when is None or one.when(Scene(table, player, card, cause)))
         ]
 
     def offers() -> list[Option[Timed]]:
-        return [option for card, one in due() if isinstance(one, Offer) for option in _options(card, one)]
+        listing = _light_options if table.position.light else _options
+        return [option for card, one in due() if isinstance(one, Offer) for option in listing(card, one)]
 
+    if table.position.light:
+        for card, effect in due():
+            if isinstance(effect, Offer) and not _light_options(card, effect):
+                remind(table, player, card)
+        for card, effect in [pair for pair in left if pair[1].by_hand]:
+            left.remove((card, effect))
+            remind(table, player, card)
     while left:
         if unasked := [pair for pair in due() if not isinstance(pair[1], Offer)]:
             card, effect = min(unasked, key=lambda pair: _takes_something(pair[1]))
             left.remove((card, effect))
             yield from _run(Scene(table, player, card, cause), effect)
             continue
-        cards = {option.card for option in offers() if not player.stock.lacks(option.price)}
-        if not cards:
+        if not offers():
             return
+        cards = {option.card for option in offers() if not player.lacks(option.price)}
         rule = cards.pop() if len(cards) == 1 else rules.POWERS
         message = N_("{name}: use a power") if rule is rules.POWERS else N_("{name}: use {card}")
         question = WhichOption(table, rule, (player,), message, offers, may_pass=True)
@@ -82,6 +97,24 @@ def _options(card: Card, effect: Offer) -> list[Option[Any]]:
         )
         for price, gain in dict.fromkeys(effect.deals)
     ]
+
+
+def _light_options(card: Card, effect: Offer) -> list[Option[Any]]:
+    """Only the deals that bring points, soldiers or strength, and each of those once."""
+    gains = dict.fromkeys(gain.without_goods() for _price, gain in effect.deals)
+    return [
+        Option(card, spelled(gain) * (len(gains) > 1), effect, NOTHING, gain, effect.strength)
+        for gain in gains
+        if gain or effect.strength
+    ]
+
+
+def remind(table: Table, player: Player, card: Card) -> None:
+    """A card that is in force for everyone is mentioned once."""
+    if card not in table.shared_cards():
+        table.log(Reminded(card, player.seat))
+    elif player.seat == table.position.order[0]:
+        table.log(Reminded(card))
 
 
 def _takes_something(effect: Timed) -> bool:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from companion._engine import entries
+from companion._engine import entries, rules
 from companion._engine.dice import FACES, Dice
-from companion._engine.entries import ENVOY, TOKEN, Entry
-from companion._engine.position import SEATS
+from companion._engine.entries import ENVOY, FAVOUR, TOKEN, Entry
+from companion._engine.position import SEATS, YEARS, Phase
 from companion._engine.refusals import MalformedLine, quoted
 from companion._engine.stock import COUNTS, GOODS, MOST, Stock
 from companion._i18n import _, either
@@ -25,6 +25,11 @@ _EXAMPLES = {
     "deploy": "red deploy 3",
     "pass": "red pass",
     "adjust": "red adjust gold +1, vp -2",
+    "add": "red add BUILDING",
+    "remove": "red remove envoy",
+    "points": "red points +3",
+    "soldiers": "red soldiers 2",
+    "goods": "red goods 4",
 }
 _TABLE_EXAMPLES = {
     "neutral": "neutral 2 3 6 / 1 4",
@@ -33,6 +38,10 @@ _TABLE_EXAMPLES = {
     "destiny": "destiny CARD",
     "tile": "tile 7",
     "die": "die CARD 4",
+    "order": "order blue red",
+    "goto": "goto year 2 phase 4",
+    "light": "light",
+    "overrule": "overrule red place 8 with 3 4",
 }
 
 
@@ -70,6 +79,12 @@ def read_number(word: str) -> int:
     return int(word)
 
 
+def read_date(year: str, phase: str) -> tuple[int, Phase]:
+    if not (1 <= read_number(year) <= YEARS and 1 <= read_number(phase) <= len(Phase)):
+        raise MalformedLine(_("Years run from 1 to 5, and phases from 1 to 8."), rules.YEAR)
+    return int(year), Phase(int(phase))
+
+
 def read_count(word: str) -> str:
     count = f"{word}s" if f"{word}s" in COUNTS else word
     if count not in COUNTS:
@@ -91,6 +106,16 @@ def _table_entry(verb: str, words: list[str]) -> Entry | None:
             return entries.DrawTile(read_number(rank))
         case "enemy", [kind, strength]:
             return entries.Reveal(kind, read_number(strength))
+        case "order", [_, *_]:
+            return entries.Reorder(tuple(words))
+        case "goto", ["year", year, "phase", phase]:
+            return entries.GoTo(*read_date(year, phase))
+        case "goto", ["end"]:
+            return entries.EndEarly()
+        case "light", []:
+            return entries.GoLight()
+        case "overrule", [first, *_] if first != "overrule":
+            return entries.Overrule(read_entry(" ".join(words)))
     return None
 
 
@@ -122,6 +147,13 @@ def _move(seat: str, verb: str, words: list[str]) -> Entry | None:
             return entries.Build(seat, building, envoy=True)
         case "adjust", [_, *_]:
             return _adjust(seat, " ".join(words))
+        case "add" | "remove", [thing]:
+            kind = entries.Add if verb == "add" else entries.Remove
+            return kind(seat, FAVOUR if thing == "favor" else thing)
+        case "points", ["+", amount] | [amount]:
+            return entries.Points(seat, read_number(amount))
+        case "soldiers" | "goods", [amount]:
+            return entries.Count(seat, verb, read_number(amount))
     return None
 
 

@@ -62,7 +62,7 @@ class WhichOption(Question[Use]):
     @property
     def optional(self) -> bool:
         # A correction can take away the last thing that could be paid.
-        return self.may_pass or all(self.player.stock.lacks(option.price) for option in self.options())
+        return self.may_pass or all(self.player.lacks(option.price) for option in self.options())
 
     def prompt(self) -> str:
         return _(self.message, name=self.player.name, card=self.rule.name)
@@ -93,6 +93,9 @@ class WhichOption(Question[Use]):
         return IllegalMove(
             _("{card} takes exactly one of: {words}.", card=card.name, words=", ".join(words)), card
         )
+
+    def cannot_stand(self, entry: Use) -> IllegalMove | None:
+        return None if self.find(entry) else self.objection(entry)
 
 
 def _sides(words: str) -> list[list[str]]:
@@ -130,6 +133,8 @@ def strike(
 
 def mark(scene: Scene, advisors: Iterable[Advisor]) -> Flow[None]:
     """The player puts a marker of the scene's card on one of these."""
+    if scene.position.light:
+        return
     options = [an_advisor(scene.card, advisor) for advisor in advisors]
     if chosen := (yield from choose(scene, N_("{name}: mark an advisor ({card})"), options)):
         scene.position.lay(Piece(scene.card, chosen.value.spot, scene.player.seat))

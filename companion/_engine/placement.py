@@ -81,7 +81,14 @@ class WhichAdvisor(Question[Place]):
         )
         return IllegalMove(reason, rules.PLACING)
 
-    # No correction changes a player's cards, so these hold while the question is open.
+    def cannot_stand(self, entry: Place) -> IllegalMove | None:
+        return self._against_words(entry)
+
+    def reconsider(self) -> None:
+        for name, attribute in vars(WhichAdvisor).items():
+            if isinstance(attribute, cached_property):
+                vars(self).pop(name, None)
+
     @cached_property
     def _reaches(self) -> dict[str, tuple[Card, Reach]]:
         return {card.id: (card, reach) for card, reach in self.table.effects(self.player, Reach)}

@@ -6,6 +6,7 @@ from enum import IntEnum
 
 from companion._engine.cards import Advisor, Building, Card, Enemy, Power, Spot
 from companion._engine.dice import Dice
+from companion._engine.effects import Knack
 from companion._engine.stock import NOTHING, Stock
 
 SEATS = ("red", "blue", "green", "yellow", "black")
@@ -30,7 +31,7 @@ def roman(number: int) -> str:
 
 
 def in_sheet_order(buildings: Iterable[Building]) -> tuple[Building, ...]:
-    return tuple(sorted(buildings, key=lambda building: (building.row, building.column)))
+    return tuple(sorted(set(buildings), key=lambda building: (building.row, building.column)))
 
 
 @dataclass(slots=True)
@@ -61,6 +62,21 @@ class Player:
     """Out of this season's placing."""
     built: tuple[Building, ...] = ()
     """This season, in the order of building."""
+    goods_known: bool = True
+    """With light tracking only for a moment, after they were counted. They are then all kept as gold."""
+    unnamed_buildings: int = 0
+    """In a game that was only scored."""
+
+    @property
+    def building_count(self) -> int:
+        return len(self.buildings) + self.unnamed_buildings
+
+    def lacks(self, price: Stock) -> Stock:
+        """Goods that the app does not count are never missing."""
+        return self.stock.lacks(price if self.goods_known else price.without_goods())
+
+    def forget_goods(self) -> None:
+        self.stock, self.goods_known = self.stock.without_goods(), False
 
     @property
     def rolled(self) -> Dice:
@@ -71,9 +87,15 @@ class Player:
         row = next(row for row in self.sheet if building in row)
         return next((left for left in row[: building.column - 1] if left not in self.buildings), None)
 
+    def unexplained_gap(self) -> tuple[Building, Building] | None:
+        """A building and the gap before it. Left of one that cannot fall, others may have fallen."""
+        ragged = {building.row for building in self.buildings if building.has(Knack.INDESTRUCTIBLE)}
+        gaps = ((one, self.gap_before(one)) for one in self.buildings if one.row not in ragged)
+        return next(((building, gap) for building, gap in gaps if gap), None)
+
     def end_season(self) -> None:
         self.used, self.passed, self.built, self.rolls = frozenset(), False, (), ()
-        self.white = self.reinforcements = 0
+        self.dice, self.white, self.reinforcements = Dice(), 0, 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,12 +141,21 @@ class Position:
     """Each year's destiny card, this year's last."""
     tiles: tuple[Advisor, ...] = ()
     pieces: tuple[Piece, ...] = ()
+    light: bool = False
+    """Whether only buildings, points and soldiers are tracked."""
+    needs_full_tracking: bool = False
+    """Whether the step under way is given up if the table drops to light tracking."""
 
     def copy(self) -> "Position":
         return replace(self, players={seat: replace(player) for seat, player in self.players.items()})
 
     def in_turn_order(self) -> list[Player]:
         return [self.players[seat] for seat in self.order]
+
+    def clear_the_season(self) -> None:
+        self.court = ()
+        for player in self.players.values():
+            player.end_season()
 
     def visits(self, spot: Spot) -> list[Visit]:
         return [visit for visit in self.court if visit.spot == spot]

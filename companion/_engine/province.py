@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from companion._engine import rules
 from companion._engine.cards import Building, Card
 from companion._engine.effects import Discount, Knack, Moment, Payments, Scene
-from companion._engine.entries import Build, spelled
-from companion._engine.events import Built, Destroyed
+from companion._engine.entries import Build, Pass, spelled
+from companion._engine.events import Built, Destroyed, Passed
 from companion._engine.moments import happen
 from companion._engine.options import Option, choose
 from companion._engine.position import Player, in_sheet_order
-from companion._engine.questions import Flow, Question, offer
+from companion._engine.questions import Flow, Question, offer, take_turns
 from companion._engine.refusals import IllegalMove
 from companion._engine.stock import Stock, in_words
 from companion._engine.table import Table
-from companion._i18n import N_, _
+from companion._i18n import N_, _, listed
 
 
 def payments(table: Table, player: Player, building: Building) -> list[Stock]:
@@ -31,18 +32,27 @@ def payments(table: Table, player: Player, building: Building) -> list[Stock]:
 
 def cost_for(table: Table, player: Player, building: Building) -> Stock:
     """The payment that the player comes nearest to affording."""
-    return min(payments(table, player, building), key=lambda cost: player.stock.lacks(cost).goods)
+    return min(payments(table, player, building), key=lambda cost: player.lacks(cost).goods)
 
 
-def obstacle(table: Table, player: Player, building: Building) -> IllegalMove | None:
-    """What keeps this player from this building, whoever's turn it is."""
+def no_plot_for(player: Player, building: Building) -> IllegalMove | None:
+    """What not even the table can overrule."""
     if not any(building in row for row in player.sheet):
         reason = _("{name}'s province has no {building}.", name=player.name, building=building.name)
     elif building in player.buildings:
         reason = _("{name} already owns the {building}.", name=player.name, building=building.name)
-    elif gap := player.gap_before(building):
+    else:
+        return None
+    return IllegalMove(reason, rules.BUILDING)
+
+
+def obstacle(table: Table, player: Player, building: Building) -> IllegalMove | None:
+    """What keeps this player from this building, whoever's turn it is."""
+    if refusal := no_plot_for(player, building):
+        return refusal
+    if gap := player.gap_before(building):
         reason = _("The {gap} must stand before the {building}.", gap=gap.name, building=building.name)
-    elif missing := player.stock.lacks(cost := cost_for(table, player, building)):
+    elif missing := player.lacks(cost := cost_for(table, player, building)):
         reason = _(
             "The {building} costs {cost}, and {name} is short of {missing}.",
             building=building.name,
@@ -70,49 +80,80 @@ class WhichBuilding(Question[Build]):
             return _("{name}: spend the envoy to build again", name=self.player.name)
         if isinstance(self.rule, Card):
             return _("{name}: build again ({card})", name=self.player.name, card=self.rule.name)
-        return _("{name}: build", name=self.player.name)
+        return _("{name}: build", name=listed(player.name for player in self.players))
 
     def candidates(self) -> Iterator[Build]:
-        for row in self.player.sheet:
-            if building := next((one for one in row if one not in self.player.buildings), None):
-                yield Build(self.player.seat, building.id, self.envoy)
+        for player in self.players:
+            for row in player.sheet:
+                if building := next((one for one in row if one not in player.buildings), None):
+                    yield Build(player.seat, building.id, self.envoy)
 
     def objection(self, entry: Build) -> IllegalMove | None:
+        player = self.table.position.players[entry.seat]
         if entry.envoy and self.table.position.envoy != entry.seat:
-            return IllegalMove(_("{name} does not hold the envoy.", name=self.player.name), rules.ENVOY)
+            return IllegalMove(_("{name} does not hold the envoy.", name=player.name), rules.ENVOY)
         if entry.envoy and not self.envoy:
             return IllegalMove(_("This building needs no envoy."), rules.ENVOY)
         if self.envoy and not entry.envoy:
             return IllegalMove(_("A second building in one season takes the envoy."), rules.ENVOY)
-        return obstacle(self.table, self.player, self.table.box.building(entry.building))
+        return obstacle(self.table, player, self.table.box.building(entry.building))
+
+    def cannot_stand(self, entry: Build) -> IllegalMove | None:
+        return no_plot_for(self.table.position.players[entry.seat], self.table.box.building(entry.building))
 
 
 def construct_buildings(table: Table) -> Flow[None]:
-    for player in table.position.in_turn_order():
-        extra = table.knack(player, Knack.EXTRA_BUILDING)
-        # The extra building that is free comes before the one that costs the envoy.
-        for rule in filter(None, (rules.BUILDING, extra, rules.ENVOY)):
-            if rule is rules.ENVOY and table.position.envoy != player.seat:
-                break
-            question = WhichBuilding(table, rule, (player,), envoy=rule is rules.ENVOY)
-            build = yield from offer(question, tell_if_forced=rule is rules.BUILDING)
-            if build is None:
-                break
-            yield from _build(table, player, table.box.building(build.building), envoy=build.envoy)
+    position = table.position
+    if not position.light:
+        return (yield from take_turns(table, partial(_turn, table), position.players.values()))
+    # Without the dice the turn order is unknown, so the players come in any order.
+    waiting = position.in_turn_order()
+    while waiting:
+        entry = yield WhichBuilding(table, rules.BUILDING, tuple(waiting))
+        assert isinstance(entry, Build | Pass)
+        waiting = [player for player in waiting if player.seat != entry.seat]
+        if isinstance(entry, Build):
+            yield from _build_and_go_on(table, position.players[entry.seat], entry)
+        else:
+            table.log(Passed(rules.BUILDING, entry.seat, forced=False))
+    return None
 
 
-def _build(table: Table, player: Player, building: Building, *, envoy: bool) -> Flow[None]:
-    ways = [Option(building, spelled(cost), None, cost) for cost in payments(table, player, building)]
-    paid = yield from choose(Scene(table, player, building), N_("{name}: pay for the {card}"), ways)
-    if paid is None:
-        return  # a correction has taken the goods away
+def _turn(table: Table, player: Player, queue: tuple[str, ...]) -> Flow[None]:
+    question = WhichBuilding(table, rules.BUILDING, (player,), queue=queue)
+    if build := (yield from offer(question, tell_if_forced=True)):
+        yield from _build_and_go_on(table, player, build)
+
+
+def _build_and_go_on(table: Table, player: Player, first: Build) -> Flow[None]:
+    extra = table.knack(player, Knack.EXTRA_BUILDING)
+    yield from _build(table, player, first)
+    # The extra building that is free comes before the one that costs the envoy.
+    for rule in filter(None, (extra, rules.ENVOY)):
+        if rule is rules.ENVOY and table.position.envoy != player.seat:
+            break
+        build = yield from offer(WhichBuilding(table, rule, (player,), envoy=rule is rules.ENVOY))
+        if build is None:
+            break
+        yield from _build(table, player, build)
+
+
+def _build(table: Table, player: Player, entry: Build) -> Flow[None]:
+    building = table.box.building(entry.building)
+    price, ways = cost_for(table, player, building), payments(table, player, building)
+    # An overruled building is put up although its price is lacking.
+    if len(ways) > 1 and player.goods_known and not player.lacks(price):
+        options = [Option(building, spelled(cost), None, cost) for cost in ways]
+        paid = yield from choose(Scene(table, player, building), N_("{name}: pay for the {card}"), options)
+        if paid is None or building in player.buildings:
+            return  # a correction has come between
+        price = paid.price
     put_up(player, building)
     player.built += (building,)
-    if envoy:
+    if entry.envoy and table.position.envoy == player.seat:
         table.position.envoy = None
-    built = Built(
-        rules.BUILDING, player.seat, Stock(vp=building.vp) - paid.price, building=building, envoy=envoy
-    )
+    change = Stock(vp=building.vp) - price
+    built = Built(rules.BUILDING, player.seat, change, building=building, envoy=entry.envoy)
     table.log(built)
     yield from happen(table, Moment.BUILT, built)
 

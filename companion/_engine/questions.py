@@ -1,7 +1,7 @@
 """A question is where play waits. The phases are generators that yield one and receive its answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, ClassVar, Generic, TypeVar, cast
@@ -27,6 +27,8 @@ class Question(ABC, Generic[A]):
     """Who may answer. Nobody in particular, if it is put to the whole table."""
     alternative: "Question[Any] | None" = field(default=None, kw_only=True)
     """Another open question, which may be answered first."""
+    queue: tuple[str, ...] = field(default=(), kw_only=True)
+    """If it opens a turn: all seats whose turn is still to come in this round."""
 
     kinds: ClassVar[tuple[type[Entry], ...]]
 
@@ -45,6 +47,14 @@ class Question(ABC, Generic[A]):
     def objection(self, entry: A) -> IllegalMove | None:
         """The one legality check: it filters the options and words the refusals."""
 
+    def cannot_stand(self, entry: A) -> IllegalMove | None:
+        """The part of the objection that the table cannot overrule."""
+        return self.objection(entry)
+
+    def reconsider(self) -> None:
+        """After a correction: forgets whatever was worked out in advance."""
+        return
+
     def concerns(self, entry: Entry) -> bool:
         """Whether the entry is of the right kind and from the right player, legal or not."""
         if isinstance(entry, Move) and all(player.seat != entry.seat for player in self.players):
@@ -61,7 +71,7 @@ class Question(ABC, Generic[A]):
     def answers(self) -> Iterator[Entry]:
         yield from (entry for entry in self.candidates() if self.objection(entry) is None)
         if self.optional:
-            yield Pass(self.player.seat)
+            yield from (Pass(player.seat) for player in self.players)
 
     def only_answer(self) -> Entry | None:
         match list(islice(self.answers(), 2)):
@@ -89,6 +99,28 @@ def offer(question: Question[A], *, tell_if_forced: bool = False) -> Flow[A | No
     return None
 
 
+class OutOfTurn(Exception):
+    """Thrown at a question that opens a turn. The seat goes first, or else whoever is first now."""
+
+    def __init__(self, seat: str | None = None) -> None:
+        self.seat = seat
+
+
+def take_turns(
+    table: Table, turn: Callable[[Player, tuple[str, ...]], Flow[None]], players: Iterable[Player]
+) -> Flow[None]:
+    """One round, in the turn order as it stands before each turn."""
+    position, waiting, first = table.position, {player.seat for player in players}, None
+    while waiting:
+        queue = tuple(seat for seat in position.order if seat in waiting)
+        seat, first = first or queue[0], None
+        try:
+            yield from turn(position.players[seat], queue)
+            waiting.remove(seat)
+        except OutOfTurn as change:
+            first = change.seat
+
+
 def side_by_side(asked: Flow[None], accepted: Flow[None]) -> Flow[None]:
     """Runs two flows whose entries may come in any mix. The first one's questions are the ones put."""
     waiting = {flow: question for flow in (asked, accepted) if (question := advance(flow, None))}
@@ -96,7 +128,8 @@ def side_by_side(asked: Flow[None], accepted: Flow[None]) -> Flow[None]:
         first, *others = waiting.values()
         first.alternative = others[0] if others else None
         entry = yield first
-        flow = next(flow for flow, question in waiting.items() if question.admits(entry))
+        concerned = [flow for flow, question in waiting.items() if question.concerns(entry)]
+        flow = next((flow for flow in concerned if waiting[flow].admits(entry)), concerned[0])
         if question := advance(flow, entry):
             waiting[flow] = question
         else:

@@ -6,7 +6,8 @@ from companion._engine import rules
 from companion._engine.choices import Choice
 from companion._engine.effects import Knack, Quantity
 from companion._engine.entries import Recruit
-from companion._engine.questions import Flow, offer
+from companion._engine.position import Player
+from companion._engine.questions import Flow, offer, take_turns
 from companion._engine.stock import Stock, bundles, goods_in_words
 from companion._engine.table import Table
 from companion._i18n import _
@@ -68,7 +69,9 @@ class WhichRecruits(Choice[Recruit]):
 
 
 def recruit_soldiers(table: Table) -> Flow[None]:
-    for player in table.position.in_turn_order():
-        question = WhichRecruits(table, rules.RECRUITING, (player,))
-        if recruit := (yield from offer(question, tell_if_forced=True)):
-            table.give(player, question.change(recruit), rules.RECRUITING)
+    def recruit(player: Player, queue: tuple[str, ...]) -> Flow[None]:
+        question = WhichRecruits(table, rules.RECRUITING, (player,), queue=queue)
+        if paid := (yield from offer(question, tell_if_forced=True)):
+            table.give(player, question.change(paid), rules.RECRUITING)
+
+    yield from take_turns(table, recruit, table.position.players.values())

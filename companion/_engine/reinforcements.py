@@ -11,7 +11,7 @@ from companion._engine.dice import FACES, Dice
 from companion._engine.effects import FixedReinforcements, Knack, Scene, WithheldReinforcements
 from companion._engine.entries import Deploy, Reinforce
 from companion._engine.options import Option, choose
-from companion._engine.position import Player
+from companion._engine.position import ALL_SOLDIER_TOKENS, Player
 from companion._engine.questions import Flow, Question, ask
 from companion._engine.refusals import IllegalMove
 from companion._engine.rules import Rule
@@ -60,6 +60,9 @@ class WhichSoldierToken(Question[Deploy]):
             if entry.token < fixed.fewer:
                 return IllegalMove(_("The {n} cannot be played this winter.", n=entry.token), card)
         return None
+
+    def cannot_stand(self, entry: Deploy) -> IllegalMove | None:
+        return None if entry.token in ALL_SOLDIER_TOKENS else self.objection(entry)
 
 
 def send(table: Table, player: Player, soldiers: int, rule: Rule) -> None:
@@ -140,8 +143,9 @@ def by_soldier_tokens(table: Table) -> Flow[None]:
         player = players[deploy.seat]
         waiting = [other for other in waiting if other is not player]
         left = list(player.soldier_tokens)
-        left.remove(deploy.token)
-        soldiers = token_brings(table, player, deploy.token)
+        if deploy.token in left:
+            left.remove(deploy.token)
+        soldiers = max(0, token_brings(table, player, deploy.token))
         player.soldier_tokens = tuple(left)
         player.used |= {rules.REINFORCEMENTS.id}
         player.reinforcements += soldiers

@@ -9,6 +9,7 @@ from companion._engine.questions import Flow, offer
 from companion._engine.rules import Rule
 from companion._engine.stock import Stock
 from companion._engine.table import Table
+from companion._i18n import N_
 
 
 def grant(table: Table, player: Player, reward: Reward, rule: Rule) -> Flow[None]:
@@ -16,6 +17,9 @@ def grant(table: Table, player: Player, reward: Reward, rule: Rule) -> Flow[None
         swap = WhichSwap(table, rule, (player,))
         if trade := (yield from offer(swap, tell_if_forced=True)):
             table.give(player, swap.change(trade), rule)
+    elif reward.any_goods and table.position.light:
+        message = N_("{name} picks goods: {n} ({rule})")
+        table.note(rule, player, message, reward.fixed, n=reward.any_goods)
     elif reward.any_goods or reward.sides:
         goods = WhichGoods(table, rule, (player,), reward)
         if take := (yield from offer(goods)):

@@ -16,6 +16,8 @@ from companion._engine.refusals import IllegalMove, quoted
 from companion._engine.table import Table
 from companion._i18n import _, either, listed, ngettext
 
+_MOST_WHITE_DICE = 4
+
 
 class WhichNeutralDice(Question[Neutral]):
     kinds = (Neutral,)
@@ -36,6 +38,9 @@ class WhichRoll(Question[Roll]):
     def objection(self, entry: Roll) -> IllegalMove | None:
         player = self.table.position.players[entry.seat]
         return _miscount(player, entry.dice, own_dice(self.table, player))
+
+    def cannot_stand(self, entry: Roll) -> IllegalMove | None:
+        return None if _is_a_handful(entry.dice) else self.objection(entry)
 
 
 @dataclass(eq=False)
@@ -74,10 +79,22 @@ class WhichReroll(Question[RollAgain]):
                 return None
         return no_such_reroll(self.table, player, entry.card)
 
+    def cannot_stand(self, entry: RollAgain) -> IllegalMove | None:
+        possible = _rerolling_card(self.table, self.player, entry.card) and _is_a_handful(entry.dice)
+        return None if possible else self.objection(entry)
+
+
+def _is_a_handful(dice: Dice) -> bool:
+    return 1 <= len(dice.own) <= OWN_DICE and len(dice.white) <= _MOST_WHITE_DICE
+
+
+def _rerolling_card(table: Table, player: Player, word: str) -> Card | None:
+    return next((card for card, _power in table.printed(player, Reroll) if card.id == word), None)
+
 
 def no_such_reroll(table: Table, player: Player, word: str) -> IllegalMove:
-    card = next((card for card in table.cards_of(player) if card.id == word), None)
-    if card is None or not any(isinstance(effect, Reroll) for effect in card.effects):
+    card = _rerolling_card(table, player, word)
+    if card is None:
         reason = _("{name} has no {word} to reroll with.", name=player.name, word=quoted(word))
         return IllegalMove(reason, rules.ROLLING)
     if card.id in player.used:
@@ -86,7 +103,7 @@ def no_such_reroll(table: Table, player: Player, word: str) -> IllegalMove:
 
 
 def own_dice(table: Table, player: Player) -> int:
-    return OWN_DICE + table.bonus(player, Quantity.OWN_DICE)
+    return max(1, OWN_DICE + table.bonus(player, Quantity.OWN_DICE))
 
 
 def _as_counted(table: Table, player: Player, dice: Dice) -> Dice:
@@ -128,12 +145,16 @@ def block_advisors(table: Table) -> Flow[None]:
     yield from happen(table, Moment.BLOCKED, blocked)
 
 
-def roll_for_turn_order(table: Table) -> Flow[None]:
-    position = table.position
-    for player in position.in_turn_order():
-        player.white = int(position.favoured == player.seat)
+def hand_out_white_dice(table: Table) -> None:
+    for player in table.position.in_turn_order():
+        player.white = int(table.position.favoured == player.seat)
         for card, number in table.bonuses(player, Quantity.WHITE_DICE):
             add_white_dice(table, player, card, number)
+
+
+def roll_for_turn_order(table: Table) -> Flow[None]:
+    position = table.position
+    hand_out_white_dice(table)
     yield from happen(table, Moment.WHITE_DICE_OUT)
     yield from happen(table, Moment.BEFORE_ROLL)
 
@@ -164,7 +185,7 @@ def add_white_dice(table: Table, player: Player, card: Card, number: int = 1) ->
 
 
 def set_dice(table: Table, player: Player, dice: Dice, card: Card | None) -> None:
-    player.dice = dice
+    player.dice, player.white = dice, len(dice.white)
     player.rolls += ((card, dice),)
     table.log(Rolled(card or rules.ROLLING, player.seat, dice=dice, again=card is not None))
 
@@ -172,6 +193,6 @@ def set_dice(table: Table, player: Player, dice: Dice, card: Card | None) -> Non
 def _reroll(table: Table, player: Player, *, late: bool) -> Flow[None]:
     question = WhichReroll(table, rules.ROLLING, (player,), late)
     while reroll := (yield from offer(question)):
-        card = next(card for card, _power in question.powers() if card.id == reroll.card)
-        player.used |= {card.id}
+        card = _rerolling_card(table, player, reroll.card)
+        player.used |= {reroll.card}
         set_dice(table, player, _as_counted(table, player, reroll.dice), card)

@@ -46,7 +46,28 @@ JOINING = Rule(
 CORRECTION = Rule(
     "correction",
     N_("Correction"),
-    N_("The table is right: any count can be corrected at any time. Only the score can go below zero."),
+    N_(
+        "The table is right: counts, buildings, the envoy, the turn order and the date can be corrected "
+        "at any time. Only the score can go below zero."
+    ),
+)
+OVERRULE = Rule(
+    "overrule",
+    N_("Overruling"),
+    N_("A move that breaks a rule stands if the table says so. What could not be paid is waived."),
+)
+LIGHT = Rule(
+    "light",
+    N_("Light tracking"),
+    N_(
+        "The app takes only buildings, points and soldiers. Dice, goods and tokens stay on the table, "
+        "and goods are counted only when they decide something."
+    ),
+)
+POINTS = Rule(
+    "points",
+    N_("Points at court"),
+    N_("With light tracking, you enter the points that come from advisors and from cards that read dice."),
 )
 YEAR = Rule(
     "year",

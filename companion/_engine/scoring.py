@@ -6,7 +6,7 @@ from enum import Enum, auto
 from companion._engine import rules
 from companion._engine.cards import Card
 from companion._engine.effects import Bonus, Quantity
-from companion._engine.events import Ended
+from companion._engine.events import Ended, Event, PhaseBegan
 from companion._engine.position import Phase, Player, Position
 from companion._engine.rules import Rule
 from companion._engine.stock import Stock
@@ -34,16 +34,35 @@ def score_the_year(table: Table) -> None:
             table.give(player, Stock(vp=points), card)
 
 
+def since_the_end(table: Table) -> list[Event]:
+    """The events from the game's end on. None while it is being played."""
+    for number in range(len(table.events) - 1, -1, -1):
+        if isinstance(table.events[number], Ended | PhaseBegan):
+            return table.events[number:] if isinstance(table.events[number], Ended) else []
+    return []
+
+
+def take_back_the_end(table: Table) -> None:
+    for event in since_the_end(table):
+        if event.seat and (isinstance(event.rule, Card) or event.rule is rules.SOLDIER_TOKENS):
+            table.give(table.position.players[event.seat], -event.change, event.rule)
+
+
 def score_the_end(table: Table) -> None:
     """Pays what is due and not yet paid, so a correction after the last winter is scored too."""
-    ended = next(i for i, event in enumerate(table.events) if isinstance(event, Ended))
+    ended = since_the_end(table)
 
     def paid(player: Player, rule: Rule) -> Stock:
-        own = (event for event in table.events[ended:] if event.seat == player.seat and event.rule is rule)
-        return Stock(vp=sum(event.change.vp for event in own))
+        return Stock(vp=sum(one.change.vp for one in ended if one.seat == player.seat and one.rule is rule))
 
     def cards(player: Player, quantity: Quantity) -> list[Card]:
-        return [card for card, bonus in table.printed(player, Bonus) if bonus.quantity is quantity]
+        """With those that have paid, and were then taken away by a correction."""
+        gone = (one.rule for one in ended if one.seat == player.seat and isinstance(one.rule, Card))
+        return [
+            card
+            for card in dict.fromkeys((*table.cards_of(player), *gone))
+            if any(isinstance(effect, Bonus) and effect.quantity is quantity for effect in card.effects)
+        ]
 
     players = table.position.in_turn_order()
     for player in players:
@@ -65,7 +84,7 @@ def score_the_end(table: Table) -> None:
 
 def standings(position: Position) -> list[Standing]:
     """Best first; players who share a rank stay in seat order."""
-    merit = {seat: (p.stock.vp, p.stock.goods, len(p.buildings)) for seat, p in position.players.items()}
+    merit = {seat: (p.stock.vp, p.stock.goods, p.building_count) for seat, p in position.players.items()}
     result = []
     for seat in sorted(merit, key=merit.__getitem__, reverse=True):
         others = [other for rival, other in merit.items() if rival != seat]

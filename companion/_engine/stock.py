@@ -58,6 +58,10 @@ class Stock:
         """The counts that are not zero."""
         return [(count, self[count]) for count in (*GOODS, "tokens", "soldiers", "vp") if self[count]]
 
+    def without_goods(self) -> "Stock":
+        """Tokens go with them: this is what light tracking follows."""
+        return Stock(soldiers=self.soldiers, vp=self.vp)
+
     def floored(self) -> "Stock":
         return Stock(**{count: amount for count, amount in self.items() if amount > 0})
 

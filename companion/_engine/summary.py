@@ -4,7 +4,7 @@ from typing import Any
 
 from companion._engine import rules
 from companion._engine.scoring import winners
-from companion._engine.stock import COUNTS
+from companion._engine.stock import COUNTS, GOODS
 from companion._engine.table import Table
 
 
@@ -31,6 +31,10 @@ def summarise(table: Table) -> dict[str, Any]:
     if table.plays_with(rules.TILES):
         summary["tiles"] = sorted(tile.rank for tile in position.tiles)
     for seat, player in position.players.items():
+        if position.light:
+            summary["tracking"] = "light"
+            summary["players"][seat] |= dict.fromkeys((*GOODS, "tokens"))
+            summary["players"][seat]["goods"] = player.stock.goods if player.goods_known else None
         if table.plays_with(rules.GOVERNORS):
             summary["players"][seat]["governor"] = player.governor and player.governor.id
         if table.plays_with(rules.SOLDIER_TOKENS):

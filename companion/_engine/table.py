@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from companion._engine import rules
 from companion._engine.box import Box, SetUp
 from companion._engine.cards import Advisor, Card, Spot
 from companion._engine.effects import Bonus, Effect, Has, Knack, PrivateAdvisor, Quantity, Scene
-from companion._engine.events import Event, Noted
+from companion._engine.events import Event, Noted, Waived
 from companion._engine.position import Player, Position
 from companion._engine.rules import Rule
 from companion._engine.stock import NOTHING, Stock
@@ -31,7 +32,11 @@ class Table:
     def log(self, event: Event) -> None:
         """Record an event and make its change, so that the counts and the log cannot part."""
         if event.seat is not None:
-            self.position.players[event.seat].stock += event.change
+            player = self.position.players[event.seat]
+            # Only an overruled move spends what is not there.
+            if event.change is not NOTHING and (missing := player.lacks(-event.change)):
+                self.log(Waived(rules.OVERRULE, event.seat, missing))
+            player.stock += event.change if player.goods_known else event.change.without_goods()
         self.events.append(event)
 
     def give(self, player: Player, change: Stock, rule: Rule) -> None:

@@ -171,6 +171,8 @@ def suffer(table: Table, player: Player) -> Flow[None]:
     for enemy in enemies:
         named = {good: min(enemy.penalty.fixed[good], player.stock[good]) for good in GOODS}
         table.give(player, -Stock(**named), enemy)
+        if table.position.light:
+            _remind_of_lost_goods(table, player, enemy)
     culprit = max(enemies, key=lambda enemy: enemy.penalty.any_goods)
     lose = yield from ask(WhichLoss(table, culprit, (player,), sum(one.penalty.any_goods for one in enemies)))
     table.give(player, -lose.goods, culprit)
@@ -182,3 +184,12 @@ def suffer(table: Table, player: Player) -> Flow[None]:
         else:
             table.give(player, Stock(vp=-enemy.penalty.fixed.vp), enemy)
     return None
+
+
+def _remind_of_lost_goods(table: Table, player: Player, enemy: Enemy) -> None:
+    if named := enemy.penalty.fixed - enemy.penalty.fixed.without_goods():
+        table.note(enemy, player, N_("{name} gives up, as far as held ({rule})"), -named)
+    if enemy.penalty.any_goods:
+        table.note(
+            enemy, player, N_("{name} picks goods to give up: {n} ({rule})"), n=enemy.penalty.any_goods
+        )

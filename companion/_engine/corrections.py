@@ -1,0 +1,168 @@
+"""What a table may set right at any time: why a correction is refused, and what it changes."""
+
+from companion._engine import entries, rules
+from companion._engine.destiny import draw_destiny
+from companion._engine.effects import Moment, Quantity, Scene, TableScript
+from companion._engine.entries import ENVOY, FAVOUR, Add, Adjust, Correction, GoTo, Points, Remove
+from companion._engine.events import EnvoyGiven, Event, Favoured, OrderSet
+from companion._engine.light import clear_the_court, forget_goods
+from companion._engine.position import Phase, Player
+from companion._engine.province import no_plot_for, put_up
+from companion._engine.questions import Flow
+from companion._engine.refusals import IllegalMove
+from companion._engine.scoring import take_back_the_end
+from companion._engine.stock import MOST, Stock, in_words
+from companion._engine.table import Table
+from companion._i18n import N_, _
+
+
+def against_correction(table: Table, entry: Correction) -> IllegalMove | None:
+    position = table.position
+    match entry:
+        case Adjust(seat, change) if position.light and change != change.without_goods():
+            return IllegalMove(_("Light tracking follows neither goods nor tokens."), rules.LIGHT)
+        case Points() if not position.light:
+            return IllegalMove(_("With full tracking the app pays all points itself."), rules.POINTS)
+        case Adjust(seat, change):
+            reason = _against_change(position.players[seat], change)
+        case Points(seat, vp):
+            reason = _against_change(position.players[seat], Stock(vp=vp))
+        case Add(seat, thing) if thing not in (ENVOY, FAVOUR):
+            return no_plot_for(position.players[seat], table.box.building(thing))
+        case Add() | Remove():
+            reason = _against_handing(table, position.players[entry.seat], entry)
+        case entries.Reorder(order) if sorted(order) != sorted(position.players):
+            reason = _("The order must name each seat of this game once.")
+        case entries.GoLight() | entries.EndEarly() if position.over:
+            reason = _("The game is over.")
+        case entries.GoLight() if position.light:
+            reason = _("This game is tracked lightly already.")
+        case _:
+            reason = None
+    return IllegalMove(reason, rules.CORRECTION) if reason else None
+
+
+def _against_change(player: Player, change: Stock) -> str | None:
+    if not change:
+        return _("This correction changes nothing.")
+    if missing := player.stock.lacks(-change):
+        return _(
+            "{name} is short of {missing}, and only the score can go below zero.",
+            name=player.name,
+            missing=in_words(missing),
+        )
+    after = player.stock + change
+    if any(abs(after[count]) > max(MOST, abs(player.stock[count])) for count, _n in change.items()):
+        return _("A correction cannot take a count past {most}.", most=MOST)
+    return None
+
+
+def _against_handing(table: Table, player: Player, entry: Add | Remove) -> str | None:
+    position = table.position
+    if entry.thing not in (ENVOY, FAVOUR):
+        building = table.box.building(entry.thing)
+        if building in player.buildings:
+            return None
+        return _("{name} does not own the {building}.", name=player.name, building=building.name)
+    if entry.thing == FAVOUR and (position.phase is not Phase.SPRING or position.over):
+        return _("The King's favour goes to one player, for phase 2 only.")
+    holder = position.envoy if entry.thing == ENVOY else position.favoured
+    return (
+        _("This correction changes nothing.") if (holder == player.seat) == isinstance(entry, Add) else None
+    )
+
+
+def correct(table: Table, entry: Correction) -> None:
+    """All but the date, which `turn_the_calendar` sets."""
+    position = table.position
+    due = {seat: _white_dice_due(table, player) for seat, player in position.players.items()}
+    match entry:
+        case Adjust(seat, change):
+            table.log(Event(rules.CORRECTION, seat, change))
+        case Points(seat, vp):
+            table.log(Event(rules.POINTS, seat, Stock(vp=vp)))
+        case Add() | Remove():
+            _hand(table, position.players[entry.seat], entry.thing, adding=isinstance(entry, Add))
+        case entries.Reorder(order):
+            position.order = order
+            table.log(OrderSet(rules.CORRECTION, order=order))
+        case entries.GoLight():
+            clear_the_court(table)
+            forget_goods(position)
+            table.note(
+                rules.LIGHT, None, N_("From here on the app takes only buildings, points and soldiers")
+            )
+    for seat, player in position.players.items():
+        if not player.rolls:
+            player.white = max(0, player.white + _white_dice_due(table, player) - due[seat])
+
+
+def _white_dice_due(table: Table, player: Player) -> int:
+    return (table.position.favoured == player.seat) + table.bonus(player, Quantity.WHITE_DICE)
+
+
+def _hand(table: Table, player: Player, thing: str, *, adding: bool) -> None:
+    position, rule, seat = table.position, rules.CORRECTION, player.seat if adding else None
+    if thing == ENVOY:
+        position.envoy = seat
+        if adding:
+            return table.log(EnvoyGiven(rule, seat))
+        return table.note(rule, player, N_("{name} no longer has the envoy"))
+    if thing == FAVOUR:
+        position.favoured = seat
+        if adding:
+            return table.log(Favoured(rule, seat))
+        return table.note(rule, player, N_("{name} no longer has the King's white die"))
+    building = table.box.building(thing)
+    if adding:
+        put_up(player, building)
+        message, change = N_("{name} owns the {building} ({rule})"), Stock(vp=building.vp)
+    else:
+        player.buildings = tuple(other for other in player.buildings if other is not building)
+        message, change = N_("{name} does not own the {building} ({rule})"), Stock(vp=-building.vp)
+    return table.note(rule, player, message, change, building=building)
+
+
+def turn_the_calendar(table: Table, to: GoTo | None) -> Flow[None]:
+    """Gives up the phase under way, for another or for the end. Nothing between them is played."""
+    position = table.position
+    take_back_the_end(table)
+    for player in position.players.values():
+        sent = min(player.reinforcements, player.stock.soldiers)
+        table.give(player, Stock(soldiers=-sent), rules.CORRECTION)
+    position.clear_the_season()
+    position.enemies, position.needs_full_tracking = (), False
+    if to is None or (to.year, to.phase) != (position.year, Phase.SPRING):
+        position.favoured = None
+    if to is None:
+        position.over = True
+        return table.note(rules.CORRECTION, None, N_("The table ends the game here"))
+    table.note(rules.CORRECTION, None, N_("The table moves on to another phase ({rule})"))
+    if to.phase == Phase.AID:
+        _clear_the_scenario(table)
+    if to.phase == Phase.AID or to.year != position.year:
+        _put_back_destiny(table, to.year)
+    position.year, position.phase, position.over = to.year, Phase(to.phase), False
+    if position.light:
+        forget_goods(position)
+    if table.plays_with(rules.DESTINY) and to.phase != Phase.AID:
+        yield from draw_destiny(table)
+    return None
+
+
+def _clear_the_scenario(table: Table) -> None:
+    scenario = table.setup.scenario
+    for script in scenario.effects if scenario else ():
+        if scenario and isinstance(script, TableScript) and script.moment is Moment.YEAR_END:
+            script.run(Scene(table, table.position.in_turn_order()[0], scenario))
+
+
+def _put_back_destiny(table: Table, year: int) -> None:
+    """The cards of that year and of later ones can be drawn again."""
+    position = table.position
+    if year <= position.year:
+        years = position.year - year + bool(position.destiny)
+        position.drawn = position.drawn[: max(0, len(position.drawn) - years)]
+    if position.destiny:
+        position.lift(*position.pieces_of(position.destiny))
+    position.destiny = None

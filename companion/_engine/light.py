@@ -1,0 +1,121 @@
+"""Light tracking: the table keeps its dice and goods to itself, and counts them only when they matter."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from companion._engine import rules
+from companion._engine.effects import Bonus, Moment, Quantity, Timed
+from companion._engine.entries import Count
+from companion._engine.events import Ended, Reminded
+from companion._engine.position import Player, Position
+from companion._engine.questions import Flow, Question, ask
+from companion._engine.refusals import IllegalMove
+from companion._engine.rules import Rule
+from companion._engine.scoring import score_the_end, since_the_end
+from companion._engine.stock import Stock
+from companion._engine.table import Table
+from companion._i18n import N_, _, listed
+
+GOODS, SOLDIERS = "goods", "soldiers"
+_LISTED = 21
+_AT_COURT = (Moment.WHITE_DICE_OUT, Moment.DICE_FINAL, Moment.ALL_PAID)
+
+
+@dataclass(eq=False)
+class HowMany(Question[Count]):
+    what: str
+    kinds = (Count,)
+
+    def prompt(self) -> str:
+        names = listed(player.name for player in self.players)
+        if self.what == SOLDIERS:
+            return _("{name}: how many soldiers after recruiting?", name=names)
+        return _("{name}: how many goods? ({rule})", name=names, rule=self.rule.name)
+
+    def candidates(self) -> Iterable[Count]:
+        """Larger numbers are legal too."""
+        return (Count(player.seat, self.what, n) for player in self.players for n in range(_LISTED))
+
+    def objection(self, entry: Count) -> IllegalMove | None:
+        if entry.what != self.what:
+            return IllegalMove(_("That is not what is asked. {prompt}", prompt=self.prompt()), rules.LIGHT)
+        if entry.number < 0:
+            return IllegalMove(_("Only the score can go below zero."), rules.LIGHT)
+        return None
+
+
+class DroppedToLight(Exception):
+    """Thrown at a question of a step that needs full tracking."""
+
+
+def fully_tracked(table: Table, step: Flow[None]) -> Flow[None]:
+    """Plays the step, or as much of it as comes before the table drops to light tracking."""
+    position = table.position
+    if not position.light:
+        position.needs_full_tracking = True
+        with suppress(DroppedToLight):
+            yield from step
+        position.needs_full_tracking = False
+
+
+def clear_the_court(table: Table) -> None:
+    """Whatever lies on advisors and governors is no longer followed."""
+    position = table.position
+    position.light, position.tiles = True, ()
+    position.pieces = tuple(
+        one for one in position.pieces if one.card is table.setup.scenario and not one.spot
+    )
+
+
+def forget_goods(position: Position) -> None:
+    for player in position.players.values():
+        player.forget_goods()
+
+
+def remind_of_the_court(table: Table) -> None:
+    """Of each card of a player's own that pays by the dice or the advisors."""
+    for player in table.position.in_turn_order():
+        cards = (card for card, effect in table.printed(player, Timed) if effect.moment in _AT_COURT)
+        for card in dict.fromkeys(cards):
+            if card not in table.shared_cards():
+                table.log(Reminded(card, player.seat))
+
+
+def count_soldiers(table: Table) -> Flow[None]:
+    waiting = table.position.in_turn_order()
+    while waiting:
+        count = yield from ask(HowMany(table, rules.RECRUITING, tuple(waiting), SOLDIERS))
+        player = table.position.players[count.seat]
+        waiting = [other for other in waiting if other is not player]
+        change = Stock(soldiers=count.number - player.stock.soldiers)
+        table.note(rules.RECRUITING, player, N_("{name} has soldiers: {n}"), change, n=count.number)
+
+
+def count_goods(table: Table, whose: Callable[[], Iterable[Player]], rule: Rule) -> Flow[None]:
+    while waiting := tuple(player for player in whose() if not player.goods_known):
+        count = yield from ask(HowMany(table, rule, waiting, GOODS))
+        player = table.position.players[count.seat]
+        player.stock, player.goods_known = replace(player.stock, gold=count.number), True
+        table.note(rule, player, N_("{name} has goods: {n}"), n=count.number)
+
+
+def count_for_the_end(table: Table) -> Flow[None]:
+    """The goods of whoever scores for them, and then of whoever would end level with someone."""
+    players = table.position.in_turn_order()
+
+    def level() -> list[Player]:
+        trial = Table(table.setup, table.position.copy(), since_the_end(table) or [Ended(rules.WINNING)])
+        score_the_end(trial)
+        scores = [player.stock.vp for player in trial.position.in_turn_order()]
+        return [
+            one
+            for one, vp in zip(table.position.in_turn_order(), scores, strict=True)
+            if scores.count(vp) > 1
+        ]
+
+    for player in players:
+        for card, bonus in table.printed(player, Bonus):
+            if bonus.by_hand and bonus.quantity is Quantity.FINAL_VP:
+                yield from count_goods(table, [player].copy, card)
+    yield from count_goods(table, level, rules.WINNING)
