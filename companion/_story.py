@@ -2,7 +2,7 @@
 
 from companion._engine import events, rules
 from companion._engine.events import Event, Fought, Outcome
-from companion._engine.position import Phase, Player, Position, roman
+from companion._engine.position import Phase, Position, roman
 from companion._engine.rules import Rule
 from companion._engine.scoring import Decider, Standing, standings, winners
 from companion._engine.stock import amount_in_words, change_in_words, goods_in_words
@@ -58,7 +58,7 @@ def sentence(event: Event, position: Position) -> str:
         case events.PhaseBegan(year=year, phase=phase):
             return date_in_game(year, phase)
         case events.Noted(message=message, values=values):
-            named = {key: value.name if isinstance(value, Rule | Player) else value for key, value in values}
+            named = {key: value.name if isinstance(value, Rule) else value for key, value in values}
             return _(message, name=name, rule=rule, text=event.rule.text, **named)
         case events.Favoured():
             return _("{name} gets the King's white die for spring", name=name)

@@ -146,7 +146,7 @@ def _whisper(scene: Scene) -> Flow[None]:
     ):
         position.lift(marks[chosen.value.spot])
         message = N_("{name} removes {other}'s marker from the {advisor}")
-        scene.table.note(scene.card, scene.player, message, other=left, advisor=chosen.value)
+        scene.table.note(scene.card, scene.player, message, other=left.name, advisor=chosen.value)
 
 
 def _is_time_for_whispers(scene: Scene) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from companion._engine import rules
@@ -70,7 +70,10 @@ class Box:
 
     def adapted(self, titles: Mapping[str, str], corrections: Mapping[str, Mapping[str, int]]) -> "Box":
         """With an edition's names for its cards, and a table's numbers."""
+        numbers = tuple((key, tuple(amounts.items())) for key, amounts in corrections.items())
+        return _adapted(self, tuple(titles.items()), numbers)
 
+    def _adapt(self, titles: Mapping[str, str], corrections: Mapping[str, Mapping[str, int]]) -> "Box":
         def adapt(card: C) -> C:
             if card.id in titles:
                 card = replace(card, title=titles[card.id])
@@ -90,6 +93,16 @@ class Box:
             governors={key: adapt(card) for key, card in self.governors.items()},
             destiny={key: adapt(card) for key, card in self.destiny.items()},
         )
+
+
+# Cards are compared by identity, so two readings of one header should get the same ones.
+@lru_cache(maxsize=16)
+def _adapted(
+    box: Box,
+    titles: tuple[tuple[str, str], ...],
+    numbers: tuple[tuple[str, tuple[tuple[str, int], ...]], ...],
+) -> Box:
+    return box._adapt(dict(titles), {key: dict(amounts) for key, amounts in numbers})
 
 
 @dataclass(frozen=True)
