@@ -1,5 +1,20 @@
+import pytest
+
 from companion import Game
-from tests.helpers import ROW_B, ROW_C, ROW_F, each, game, play, player, refused, season
+from tests.helpers import (
+    ROW_B,
+    ROW_C,
+    ROW_F,
+    each,
+    expected_summary,
+    game,
+    play,
+    player,
+    refused,
+    sample,
+    season,
+)
+from tests.lightly import light_lines
 from tests.test_mending import log
 
 PASSES = "red pass; blue pass; green pass"
@@ -82,3 +97,15 @@ def test_a_scored_game_takes_bare_numbers_and_asks_nothing():
     )
     assert (each(played, "vp"), played.summary()["winners"]) == ([42, 42, 0], ["blue"])
     assert Game.from_record(played.record()).summary() == played.summary()
+
+
+@pytest.mark.parametrize("name", ["two-players", "three-players", "four-players", "five-players"])
+def test_light_tracking_reaches_the_result_of_full_tracking(name):
+    header, lines = light_lines(sample(name))
+    summary, expected = Game.from_record("\n".join([header, *lines])).summary(), expected_summary(name)
+    assert summary["winners"] == expected["winners"]
+    for seat, one in expected["players"].items():
+        assert (summary["players"][seat]["vp"], summary["players"][seat]["buildings"]) == (
+            one["vp"],
+            one["buildings"],
+        )

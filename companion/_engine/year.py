@@ -80,7 +80,6 @@ def _productive_season(table: Table) -> Flow[None]:
         hand_out_white_dice(table)
         remind_of_the_court(table)
     yield from fully_tracked(table, _hold_court(table))
-    position.favoured = None
     for player in position.players.values():
         player.dice = Dice()
     yield from construct_buildings(table)
@@ -89,6 +88,7 @@ def _productive_season(table: Table) -> Flow[None]:
     if table.plays_with(rules.INVERTED_TILES):
         retire_tile(table)
     position.clear_the_season()
+    position.favoured = None
 
 
 def _hold_court(table: Table) -> Flow[None]:

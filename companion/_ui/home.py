@@ -4,8 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from companion._i18n import _
-from companion._storage.settings import THEMES
+from companion._i18n import N_, _
 from companion._ui import art, theme
 from companion._ui.components import screen
 from companion._ui.game_card import game_card
@@ -13,14 +12,27 @@ from companion._ui.widgets import (
     CENTRE,
     button,
     column,
+    grid,
     icon_button,
     text,
+    tile,
     title,
     view,
 )
 from companion._ui.window import Window
 
 _REALM_SHAPE = 780 / 440
+_BELOW, _CONTINUE = 430, 125
+_WAYS = (
+    (N_("Rules"), ft.Icons.MENU_BOOK, "rules"),
+    (N_("Final scoring"), ft.Icons.EMOJI_EVENTS, "score"),
+    (N_("Can I?"), ft.Icons.CASINO, "can-i"),
+    (N_("Battle"), ft.Icons.SHIELD, "battle"),
+    (N_("Join a game"), ft.Icons.LOGIN, "join"),
+    (N_("Past games"), ft.Icons.HISTORY, "games"),
+    (N_("Players"), ft.Icons.GROUPS, "players"),
+    (N_("Export and import"), ft.Icons.IMPORT_EXPORT, "data"),
+)
 
 
 @screen
@@ -29,16 +41,16 @@ def home_screen(window: Window) -> ft.View:
     width, height = page.width or 390, page.height or 844
     current = window.games.current()
     body: list[ft.Control] = [game_card(window, current, _("Continue"))] if current else []
+    ways = [tile(_(label), icon, partial(window.go, route)) for label, icon, route in _WAYS]
     body += [
         button(
             _("New game"),
-            partial(page.navigate, "/new"),
+            partial(window.go, "new"),
             main=current is None,
             leading=art.die("yellow", 5, 26),
             height=58,
         ),
-        button(_("Past games"), partial(page.navigate, "/games"), leading=art.icon("crown", 26), height=58),
-        ft.Container(height=4),
+        column(grid(ways, 2), 6),
         text(
             _(
                 "An unofficial companion: you need the board game to play. "
@@ -49,7 +61,8 @@ def home_screen(window: Window) -> ft.View:
             text_align=ft.TextAlign.CENTER,
         ),
     ]
-    tall = max(140, min(height * 0.42, width * 0.85))
+    # The picture gets the room that the buttons leave.
+    tall = max(72, min(height - _BELOW - _CONTINUE * bool(current), width * 0.85, 440))
     realm = ft.Image(
         src="art/realm.svg",
         fit=ft.BoxFit.COVER,
@@ -66,21 +79,11 @@ def home_screen(window: Window) -> ft.View:
         border=ft.Border.symmetric(vertical=ft.BorderSide(2, theme.BRASS)),
     )
     margin = ft.Padding.symmetric(horizontal=max(16, (width - 480) / 2), vertical=16)
+    settings = icon_button(_("Settings"), ft.Icons.SETTINGS, partial(window.go, "settings"), theme.CREAM)
     header = ft.Stack(
-        [picture, ft.Container(_theme_switch(window), right=6, top=6, bgcolor=theme.BANNER, border_radius=24)]
+        [picture, ft.Container(settings, right=6, top=6, bgcolor=theme.BANNER, border_radius=24)]
     )
     return view(
         "/",
         column([header, name, ft.Container(column(body, 10), padding=margin)], 0, scroll=ft.ScrollMode.AUTO),
     )
-
-
-def _theme_switch(window: Window) -> ft.Control:
-    now = window.settings.theme
-    label, icon = {
-        "system": (_("Colours: as the device"), ft.Icons.BRIGHTNESS_AUTO),
-        "light": (_("Colours: light"), ft.Icons.LIGHT_MODE),
-        "dark": (_("Colours: dark"), ft.Icons.DARK_MODE),
-    }[now]
-    following = THEMES[(THEMES.index(now) + 1) % len(THEMES)]
-    return icon_button(label, icon, lambda: window.remember(theme=following), theme.CREAM)

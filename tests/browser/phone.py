@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from companion._engine import entries
 from companion._engine.notation import read_entry
-from companion._engine.stock import amount_in_words, change_in_words
+from companion._engine.stock import amount_in_words, change_in_words, goods_in_words
 from companion._i18n import listed
 from companion._ui.double_tap import DOUBLE_TAP_SECONDS
 from companion._ui.questions.options import option_label
@@ -41,6 +41,7 @@ class Phone:
     def __init__(self, browser, size=PHONE, **options):
         self.size = size
         self.taps = 0
+        self.picked = None
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, has_touch=True, locale="en-US", **options)
         self.context.route(
@@ -99,11 +100,16 @@ class Phone:
         entry, question = read_entry(line), match.question
         self.is_asked(len(match.entries) + 1)
         self.pause()
-        if len(question.players) > 1 and entry.seat != question.player.seat:
+        if len(question.players) > 1 and entry.seat != (self.picked or question.player.seat):
             name = match.table.position.players[entry.seat].name
             self.tap(f"Enter for {name}")
             self.exactly(f"Enter for {name}, chosen").wait_for()
+        self.picked = entry.seat if isinstance(entry, entries.Points) else None
         match entry:
+            case entries.Points(vp=vp):
+                self.tap(f"{vp:+} VP for")
+            case entries.Count(what=what, number=n):
+                self.tap(self.exactly(goods_in_words(n) if what == "goods" else amount_in_words(what, n)))
             case entries.Pass():
                 self.tap("Pass")
             case entries.Roll(dice=dice):

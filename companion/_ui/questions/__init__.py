@@ -7,6 +7,7 @@ import flet as ft
 from companion._engine.audience import WhichTile
 from companion._engine.choices import Choice
 from companion._engine.destiny import WhichDestiny
+from companion._engine.light import HowMany
 from companion._engine.options import WhichDice, WhichOption
 from companion._engine.placement import WhichAdvisor
 from companion._engine.province import WhichBuilding
@@ -16,7 +17,7 @@ from companion._engine.reinforcements import WhichKingsDie, WhichSoldierToken
 from companion._engine.rolling import WhichNeutralDice, WhichReroll, WhichRoll
 from companion._engine.winter import WhichEnemy
 from companion._ui.layout import Layout
-from companion._ui.questions import building, court, dice, draws, goods, options, winter
+from companion._ui.questions import building, court, dice, draws, goods, light, options, winter
 from companion._ui.sitting import Sitting
 
 
@@ -30,6 +31,10 @@ def question_panel(sitting: Sitting, question: Question[Any], layout: Layout) ->
             return dice.neutral(sitting, question)
         case WhichAdvisor():
             return court.court(sitting, question, layout)
+        case WhichBuilding() if question.table.position.light:
+            return light.next_buildings(sitting, question, layout)
+        case HowMany():
+            return light.how_many(sitting, question, layout)
         case WhichBuilding():
             return building.province(sitting, question, layout)
         case WhichRecruits():

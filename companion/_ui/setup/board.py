@@ -68,6 +68,7 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
         dealt = [heading(_("Dealt or drafted"), _("Enter the cards and strips that each player keeps."))]
         dealt += [dealt_to(window, lineup, chair, complain, bids=True) for chair in lineup.chairs]
     body = [
+        *tracking(window, lineup),
         heading(_("Turn order"), _("Tap the players from first to last, or have it drawn.")),
         turn_order(window, lineup),
         button(_("Draw the order"), window.does(lineup.draw_order), leading=art.die(art.WHITE, 5, 24)),
@@ -87,6 +88,25 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
     ]
     foot = [*([warning(problem)] if problem else []), button(_("Start the game"), start, main=True)]
     return form("/new/board", _("Lay out the board"), partial(window.page.navigate, "/new"), body, foot)
+
+
+def tracking(window: Window, lineup: Lineup) -> list[ft.Control]:
+    choices = [
+        option(
+            label,
+            title(label, 17),
+            window.does(partial(setattr, lineup, "light", light)),
+            chosen=lineup.light == light,
+            expand=True,
+        )
+        for light, label in ((False, _("Every move")), (True, rules.LIGHT.name))
+    ]
+    hint = (
+        _("You enter only buildings, points and soldiers.")
+        if lineup.light
+        else _("You enter the dice, and the app checks and pays everything.")
+    )
+    return [heading(_("What to track"), hint), row(choices, 6)]
 
 
 def turn_order(window: Window, lineup: Lineup) -> ft.Control:

@@ -8,7 +8,7 @@ from companion._content import BOX
 from companion._engine import rules
 from companion._engine.box import BLANK, Box, Row
 from companion._engine.cards import Building, Scenario
-from companion._engine.header import FEWEST_PLAYERS, Header, blank_fields, correction_fields
+from companion._engine.header import FEWEST_PLAYERS, Header, Tracking, blank_fields, correction_fields
 from companion._engine.header_reader import read_header
 from companion._engine.position import SEATS
 from companion._engine.refusals import IllegalMove
@@ -62,6 +62,7 @@ class Lineup:
         self.mixed = any(choice not in BOX.editions[self.edition].offers for choice in self.chosen)
         self.corrections = {key: dict(amounts) for key, amounts in settings.corrections.items()}
         self.blanks = dict(settings.blanks)
+        self.light = False
         self.order: list[str] = []
         """The seats that have been given their place so far."""
         while len(self.chairs) < FEWEST_PLAYERS:
@@ -196,6 +197,8 @@ class Lineup:
             ("scenario", BOX.scenarios.values()),
         ):
             fields[key] = " ".join(choice.id for choice in self.chosen if choice in kind)
+        if self.light:
+            fields["tracking"] = Tracking.LIGHT
         fields |= correction_fields(self.corrections)
         for deck, module in (("governor", rules.GOVERNORS), ("destiny", rules.DESTINY)):
             if module in self.chosen and (name := self.blanks.get(f"{BLANK}-{deck}")):
