@@ -38,7 +38,8 @@ def test_it_shows_every_track_and_pile(tmp_path):
             "Brian has the envoy",
             "10 General: Ann with 3 5",
             "9 Master Hunter: nothing",
-            "Ann: 2 gold, 0 wood, 0 stone, 0 tokens, Dice left: 1. Built: Statue and Chapel",
+            "Ann: 2 gold, 0 wood, 0 stone, 0 tokens. Dice left: 1",
+            "Ann has built Statue and Chapel",
             "Enemy deck: 3 face down. Year III on top",
         } <= set(app.buttons())
 
@@ -53,7 +54,7 @@ def test_it_shows_what_the_modules_put_on_the_table(tmp_path):
         for words in (
             "The Demanding Capital. 9 growth tokens",
             "Heiress. 2 gold, 1 wood, 1 stone and 2 tokens",
-            "Heiress. Strip C.",
+            "Heiress. Strip C",
             "Fierce Enemies. In force",
             "Destiny cards: 27 face down. Drawn: Famine and Fierce Enemies",
             "Advisor tiles: 10 face down",
@@ -100,3 +101,9 @@ def test_a_finished_game_and_no_game(tmp_path):
         assert app.sees("The game is over")
         app.go("/check")
         assert app.sees("Open a game first")
+
+
+def test_light_tracking_claims_nothing_about_goods_or_dice(tmp_path):
+    with checking(tmp_path, record("tracking: light; start: year 2 phase 4; red has: vp 7")) as app:
+        assert app.sees("Ann: space 7") and app.sees("are not followed")
+        assert not app.sees("gold") and not app.sees("Turn order")

@@ -1,14 +1,22 @@
 """The form that joins a game under way, drawn without a browser."""
 
+import random
+from collections import Counter
+from dataclasses import replace
+
 import pytest
 
 from companion._content import BOX
 from companion._engine.record import read_record
+from companion._engine.table import Table
 from companion._referee.position import doubts
+from companion._referee.position_pieces import lots
 from companion._storage.games import Games
 from companion._storage.settings import Settings, load_settings, save_settings
+from companion._ui.in_force import piece_in_words
 from tests.harness import App
-from tests.helpers import record
+from tests.helpers import game, record
+from tests.random_play import random_answer
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 
@@ -48,7 +56,10 @@ def test_the_form_gives_the_records_start(tmp_path):
         assert joined(app, tmp_path) == [line.replace("Brian", "Bea") for line in wanted]
         assert load_settings(tmp_path).players == {"red": "Ann", "blue": "Bea"}
         app.go("/join/player/blue")
-        assert app.page.route == "/" and len(Games(tmp_path).list()[0]) == 1
+        assert list(app.buttons()) == ["Back", "Back to the table"]
+        app.go("/join")
+        taps(app, "Next; Next")
+        assert app.sees("0 VP") and not app.sees("Church, built")
 
 
 def test_every_module_is_joined(tmp_path):
@@ -126,3 +137,72 @@ def test_answers_follow_a_player_to_another_colour_and_outlast_the_home_screen(t
         app.go("/join")
         taps(app, "Next; Next; Next; Join the game")
         assert "black has: vp 5" in joined(app, tmp_path)
+
+
+def test_light_tracking_asks_for_no_goods_and_no_tiles(tmp_path):
+    with joining(tmp_path, "tiles") as app:
+        taps(app, "Next; Next; 0 gold; Digit 4; Back; Light tracking")
+        assert not app.sees("Tile 1")
+        taps(app, "Next; Digit 8")
+        assert not app.sees("gold")
+        taps(app, "Next; Join the game")
+        assert {"tracking: light", "red has: vp 8"} <= set(joined(app, tmp_path))
+
+
+def test_what_lies_on_cards_is_joined_too(tmp_path):
+    with joining(tmp_path, "governors", "demanding-capital") as app:
+        taps(app, "Next; Phase 4; One less on The; 1 gold (; 1 wood (; a die in autumn; Next")
+        taps(app, "Governor of Ann; Heiress; 1 wood (; Next; Join the game")
+        table = Games(tmp_path).open(app.page.route.removeprefix("/game/")).match.table
+        assert {piece_in_words(table, piece) for piece in table.position.pieces} == {
+            "5 growth tokens",
+            "1 wood",
+            "a die in autumn",
+            "2 gold, 1 stone and 2 tokens",
+        }
+
+
+def lying(pieces):
+    """A good that has been taken from a tile is replaced before it is next used."""
+    return Counter(
+        (one.card.address, one.spot, one.seat, one.stock, one.number, one.label)
+        for one in pieces
+        if not (one.spot and one.number)
+    )
+
+
+def test_whatever_play_leaves_lying_can_be_entered():
+    rng, cards = random.Random(5), set()
+    for lines in (
+        "modules: governors tiles; red governor: heiress; scenario: demanding-capital",
+        "modules: tiles; options: inverted-tiles; scenario: shifting-alliances",
+        "modules: destiny; scenario: wheel-and-deal; destiny secret-deals;"
+        "red use wheel-and-deal secret-society",
+        "modules: destiny; destiny rising-stars",
+    ):
+        played = game(lines, players=2)
+        match = played._match
+        while match.question and match.table.position.year < 3:
+            played.play(random_answer(played, rng))
+        for _entries, start in match.phase_starts():
+            position, entered = start.position, []
+            for lot in lots(Table(start.setup, position)):
+                entered += lot.pieces(answer_for(lot, position.pieces))
+            assert lying(entered) == lying(position.pieces), start.lines()
+            cards |= {piece.card.id for piece in position.pieces}
+    assert cards >= {"heiress", "merchant", "sergeant", "secret-deals", "secret-society", "rising-stars"}
+
+
+def answer_for(lot, pieces):
+    """By the taps that the form allows."""
+    answer = []
+    for place, kind in enumerate(lot.kinds):
+        for piece in pieces:
+            if replace(piece, stock=kind.stock, number=kind.number) != kind:
+                continue
+            heap = (
+                piece.number if kind.number else sum(piece.stock[count] for count, _n in kind.stock.items())
+            )
+            for _tap in range(heap if lot.heaped else piece == kind):
+                answer = lot.with_one_more(answer, place)
+    return answer

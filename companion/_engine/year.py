@@ -37,7 +37,7 @@ def play_phase(table: Table) -> Flow[None]:
         case Phase.AID:
             if table.plays_with(rules.DESTINY):
                 yield from draw_destiny(table)
-            if _sudden_death(table) and _king_dies(table):
+            if sudden_death(table) and _king_dies(table):
                 position.over = True
                 return
             yield from happen(table, Moment.YEAR_START)
@@ -117,7 +117,7 @@ def _end_the_year(table: Table) -> Flow[None]:
     position.year, position.phase, position.destiny = position.year + 1, Phase.AID, None
 
 
-def _sudden_death(table: Table) -> bool:
+def sudden_death(table: Table) -> bool:
     by_edition = table.setup.edition.sudden_death and not table.plays_with(rules.SLOW_DEATH)
     return by_edition or table.plays_with(rules.SUDDEN_DEATH)
 

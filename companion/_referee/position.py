@@ -56,7 +56,7 @@ def decks(table: Table) -> list[Deck]:
         found.append(
             Deck(rules.DESTINY.name, sum(one.copies for one in table.box.destiny.values()) - gone, drawn)
         )
-    if table.plays_with(rules.TILES) and not table.plays_with(rules.INVERTED_TILES):
+    if table.plays_with(rules.TILES) and not (table.plays_with(rules.INVERTED_TILES) or position.light):
         found.append(Deck(rules.TILES.name, len(table.box.tiles) - len(position.tiles)))
     return found
 
@@ -86,8 +86,10 @@ def doubts(setup: SetUp, position: Position) -> Iterator[Doubt]:
         yield Doubt(_("Nobody has the envoy before the first summer is over and the King has sent him."))
     if rules.DESTINY in setup.modules:
         yield from map(Doubt, _about_destiny(position))
-    if rules.TILES in setup.modules and len(position.tiles) != (
-        due := tiles_due(setup, year, position.phase)
+    if (
+        rules.TILES in setup.modules
+        and not position.light
+        and len(position.tiles) != (due := tiles_due(setup, year, position.phase))
     ):
         message = ngettext(
             "By now {n} tile should lie on the court, not {given}.",
@@ -96,8 +98,11 @@ def doubts(setup: SetUp, position: Position) -> Iterator[Doubt]:
             given=len(position.tiles),
         )
         yield Doubt(message)
-    for player in position.players.values() if rules.SOLDIER_TOKENS in setup.modules else ():
-        if len(player.soldier_tokens) != soldier_tokens_due(year):
+    grouped = setup.scenario and setup.scenario.patrons and position.phase is not Phase.AID
+    for player in position.players.values():
+        if grouped and not player.patron:
+            yield Doubt(_("{name} has favoured no group this year.", name=player.name), player.seat)
+        if rules.SOLDIER_TOKENS in setup.modules and len(player.soldier_tokens) != soldier_tokens_due(year):
             message = _(
                 "In year {year}, {name} should have {n} soldier tokens left, not {given}.",
                 year=roman(year),

@@ -205,5 +205,7 @@ def _summary(value: object) -> dict[str, Any]:
         texts(player["buildings"])
         _a(bool, player["envoy"])
         for count in COUNTS:
-            number(player[count])
+            # Light tracking does not count goods and tokens.
+            if player[count] is not None or count == "vp":
+                number(player[count])
     return summary

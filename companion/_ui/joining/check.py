@@ -13,7 +13,7 @@ from companion._i18n import _, ngettext
 from companion._referee.position import Disc
 from companion._ui import art, theme
 from companion._ui.components import screen
-from companion._ui.joining.check_pieces import cards_and_decks, court, holdings
+from companion._ui.joining.check_pieces import cards_and_decks, court, holdings, provinces
 from companion._ui.joining.parts import badge, section, shared_out, signed
 from companion._ui.widgets import (
     Action,
@@ -51,15 +51,26 @@ def check_screen(window: Window) -> ft.View:
     body = [
         text(_("The board should look like this. Tap whatever differs to correct it."), 14, theme.FAINT),
         section(_("Calendar"), _calendar(position, mend("date")), hint=now),
-        section(_("Turn order"), _turn_order(position, mend("order"))),
+        *([] if position.light else [section(_("Turn order"), _turn_order(position, mend("order")))]),
         section(_("Score track"), shared_out([_score(player, mend) for player in leaders])),
         section(_("Soldiers"), shared_out([_soldiers(player, mend) for player in everyone])),
         section(rules.ENVOY.name, _envoy(position, mend("envoy"))),
-        court(table, mend("log")),
+        *(
+            [
+                text(
+                    _("With light tracking, dice, goods, +2 tokens and the advisors are not followed."),
+                    14,
+                    theme.FAINT,
+                )
+            ]
+            if position.light
+            else [court(table, mend("log"))]
+        ),
         section(
             _("In front of each player"),
             *(holdings(table, one, mend(f"player/{one.seat}")) for one in everyone),
         ),
+        provinces(table, mend),
         cards_and_decks(table, mend("log")),
     ]
     return form(

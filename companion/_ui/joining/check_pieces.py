@@ -1,5 +1,7 @@
 """The pieces of "Check the board": on the court, in front of each player, and on cards and decks."""
 
+from collections.abc import Callable
+
 import flet as ft
 
 from companion._content.advisors import COURT_ROWS
@@ -14,11 +16,9 @@ from companion._ui.card_list import name_of
 from companion._ui.in_force import piece_icons, piece_in_words
 from companion._ui.joining.parts import section
 from companion._ui.province import miniature
-from companion._ui.widgets import Action, card, clipped, column, row, tappable, text, title
+from companion._ui.widgets import Action, card, clipped, column, grid, row, tappable, text, title
 
 _ACROSS = max(map(len, COURT_ROWS))
-_PILED = 6
-"""More of a kind than this are no longer taken in at a glance, so only their number is shown."""
 
 
 def court(table: Table, mend: Action) -> ft.Control:
@@ -29,7 +29,7 @@ def court(table: Table, mend: Action) -> ft.Control:
         )
     rows = [[table.advisor(Spot(rank)) for rank in ranks] for ranks in COURT_ROWS]
     rows += [own for player in position.in_turn_order() if (own := table.private_advisors(player))]
-    width = (min(560, (ft.context.page.width or 390) - 24) - 3 * (_ACROSS - 1)) / _ACROSS
+    width = (_width() - 3 * (_ACROSS - 1)) / _ACROSS
     lines = [
         row(
             [_advisor(table, one, width, mend) for one in advisors],
@@ -79,33 +79,52 @@ def _advisor(table: Table, advisor: Advisor, width: float, mend: Action) -> ft.C
 
 def holdings(table: Table, player: Player, mend: Action) -> ft.Control:
     position = table.position
-    facts = [amount_in_words(count, player.stock[count]) for count in (*GOODS, "tokens")]
-    lines = [_pile(count, player.stock[count]) for count in (*GOODS, "tokens")]
+    counts = () if position.light else (*GOODS, "tokens")
     notes = [one.name for one in (player.governor, player.patron) if one]
-    if player.dice:
-        facts.append(_("Dice left: {dice}", dice=player.dice.in_words()))
-        lines.append(row(art.dice(player.dice, player.seat, 24), 2, wrap=True))
     if position.favoured == player.seat:
         notes.append(_("The King's white die"))
     if player.soldier_tokens:
         notes.append(_("Soldier tokens left: {tokens}", tokens=listed(player.soldier_tokens)))
     if strips := [line[0].row for line in player.sheet if line in table.box.strips]:
         notes.append(ngettext("Strip {letters}", "Strips {letters}", len(strips), letters=listed(strips)))
-    built = listed(one.name for one in player.buildings) if player.buildings else _("nothing")
-    label = ". ".join(
-        [f"{player.name}: {', '.join(facts)}", *notes, _("Built: {buildings}", buildings=built)]
-    )
-    province = ft.Container(
-        miniature(player.seat, player.name, player.sheet, player.buildings, 32), width=148
-    )
-    piles = column([*lines, *(text(note, 13, theme.FAINT) for note in notes)], 5, expand=True)
-    return tappable(label, card(row([province, piles], 10), padding=5), mend)
+    top = [art.shield(player.seat, 26), clipped(title(player.name, 17, expand=True))]
+    lines = [row([*top, *(_pile(count, player.stock[count]) for count in counts)], 4, height=36)]
+    facts = [", ".join(amount_in_words(count, player.stock[count]) for count in counts), *notes]
+    if player.dice:
+        facts.append(_("Dice left: {dice}", dice=player.dice.in_words()))
+    if player.dice or notes:
+        lines.append(
+            row(
+                [
+                    *art.dice(player.dice, player.seat, 22),
+                    text(" · ".join(notes), 13, theme.FAINT, expand=True),
+                ],
+                3,
+            )
+        )
+    label = f"{player.name}: {'. '.join(filter(None, facts)) or _('nothing')}"
+    return tappable(label, card(column(lines, 0), padding=ft.Padding(8, 5, 6, 5)), mend)
 
 
 def _pile(count: str, n: int) -> ft.Control:
-    number = title(n, 22, width=34, text_align=ft.TextAlign.RIGHT, no_wrap=True)
-    pieces = [art.icon(count, 20) for _piece in range(n if 0 < n <= _PILED else 1)]
-    return row([number, ft.Container(width=4), *pieces], 0, opacity=1 if n else 0.45)
+    pile = [title(n, 22 if n < 100 else 15, no_wrap=True), art.icon(count, 20)]
+    return row(pile, 1, width=46, alignment=ft.MainAxisAlignment.END, opacity=1 if n else 0.4)
+
+
+def provinces(table: Table, mend: Callable[[str], Action]) -> ft.Control:
+    across = 2 if _width() < 330 or len(table.position.players) in (2, 4) else 3
+    cell = min(38, (_width() - 6 * (across - 1)) / across / 4 - 5)
+    sheets = []
+    for seat, player in table.position.players.items():
+        built = listed(one.name for one in player.buildings) if player.buildings else _("nothing")
+        label = _("{name} has built {buildings}", name=player.name, buildings=built)
+        sheet = miniature(seat, player.name, player.sheet, player.buildings, cell)
+        sheets.append(tappable(label, sheet, mend(f"player/{seat}")))
+    return section(_("Provinces"), *grid(sheets, across))
+
+
+def _width() -> float:
+    return min(560, (ft.context.page.width or 390) - 24)
 
 
 def cards_and_decks(table: Table, mend: Action) -> ft.Control:

@@ -1,5 +1,7 @@
 """Join a game under way: the players, the board, then a screen for each player."""
 
+from functools import partial
+
 import flet as ft
 
 from companion._i18n import _
@@ -9,17 +11,20 @@ from companion._ui.joining.start import Start
 from companion._ui.setup.cards import governor_screen
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.steps import first_steps
+from companion._ui.widgets import button, form
 from companion._ui.window import Window
 
 
 def join_screen(window: Window) -> ft.Control:
     start: Start | None = window.drafts.get("join")
-    if start is None:
-        if len(window.steps) > 1 or window.sitting:
-            # Back from a game that has been joined: its form must not start a second one.
-            window.page.navigate("/")
-            return ft.View(route=window.page.route)
+    if start is None or (start.game_id and len(window.steps) == 1):
         start = window.drafts["join"] = Start(Lineup(window.settings, "/join"))
+    if start.game_id:
+        # Back from a game that has been joined: its form must not start a second one.
+        table = button(
+            _("Back to the table"), partial(window.page.navigate, f"/game/{start.game_id}"), main=True
+        )
+        return form(window.page.route, _("Join a game"), partial(window.page.navigate, "/"), [table])
     chairs = {chair.seat: chair for chair in start.lineup.chairs}
     match window.steps[1:]:
         case ["board"]:

@@ -15,7 +15,8 @@ from companion._ui import art, theme
 from companion._ui.card_list import search_field
 from companion._ui.components import screen
 from companion._ui.joining.join_frame import changes, open_step, step_form
-from companion._ui.joining.parts import badge, section, shared_out
+from companion._ui.joining.join_pieces import pieces
+from companion._ui.joining.parts import Change, badge, section, shared_out
 from companion._ui.joining.start import Start
 from companion._ui.setup.board import turn_order
 from companion._ui.setup.cards import listing
@@ -34,8 +35,6 @@ from companion._ui.widgets import (
     title,
 )
 from companion._ui.window import Window
-
-Change = Callable[[Action], Action]
 
 
 @screen
@@ -85,7 +84,17 @@ def board_screen(window: Window, start: Start) -> ft.View:
         for phase in Phase
     ]
     optional = _("Leave it if nobody has it.")
+    ways = [
+        option(name, title(name, 17), sets("light", light), chosen=light == start.light)
+        for light, name in ((False, _("Full tracking")), (True, _("Light tracking")))
+    ]
+    tracked = (
+        _("Only buildings, points and soldiers are entered.")
+        if start.light
+        else _("Every die and good is entered.")
+    )
     body = [
+        column([shared_out(ways), text(tracked, 13, theme.FAINT)]),
         section(
             _("Year and phase"),
             shared_out(years),
@@ -106,8 +115,9 @@ def board_screen(window: Window, start: Start) -> ft.View:
         body.append(section(_("The King's white die"), keys, hint=optional))
     if rules.DESTINY in lineup.chosen and (lines := _destiny(window, start, change)):
         body.append(section(rules.DESTINY.name, *lines))
-    if rules.TILES in lineup.chosen:
+    if rules.TILES in lineup.chosen and not start.light:
         body.append(_tiles(start, change))
+    body += pieces(start, None, change)
     return step_form(window, start, "board", _("The board"), body)
 
 

@@ -48,7 +48,7 @@ def step_form(window: Window, start: Start, step: str, heading: str, body: Seque
 
 
 def _join(window: Window, start: Start, insisting_on: Problem | None = None) -> None:
-    if window.drafts.get("join") is not start or not window.guard.admits():
+    if start.game_id or not window.guard.admits():
         return
     if insisting_on:
         start.insisted.add(insisting_on)
@@ -58,7 +58,6 @@ def _join(window: Window, start: Start, insisting_on: Problem | None = None) -> 
         open_step(window, start.problem.step)
         window.redraw()
         return
-    game = window.games.add(Match(start.header()))
-    del window.drafts["join"]
+    start.game_id = window.games.add(Match(start.header())).id
     window.remember_lineup(start.lineup)
-    window.page.navigate(f"/game/{game.id}")
+    window.page.navigate(f"/game/{start.game_id}")

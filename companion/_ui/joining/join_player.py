@@ -1,6 +1,5 @@
 """Joining: what one player has."""
 
-from collections.abc import Callable
 from functools import partial
 
 import flet as ft
@@ -8,13 +7,14 @@ import flet as ft
 from companion._engine import rules
 from companion._engine.cards import Building
 from companion._engine.position import ALL_SOLDIER_TOKENS
-from companion._engine.stock import COUNTS, amount_in_words
+from companion._engine.stock import amount_in_words
 from companion._i18n import _, ngettext
 from companion._referee.position import soldier_tokens_due
 from companion._ui import art, theme
 from companion._ui.components import memo, screen
 from companion._ui.joining.join_frame import changes, open_step, step_form
-from companion._ui.joining.parts import Keying, badge, keypad, section, shared_out, signed
+from companion._ui.joining.join_pieces import pieces
+from companion._ui.joining.parts import Change, Keying, badge, keypad, section, shared_out, signed
 from companion._ui.joining.start import Holding, Problem, Start
 from companion._ui.setup.board import dealt_to
 from companion._ui.setup.lineup import Chair
@@ -24,6 +24,7 @@ from companion._ui.widgets import (
     card,
     clipped,
     column,
+    grid,
     option,
     row,
     shortened,
@@ -32,8 +33,6 @@ from companion._ui.widgets import (
     title,
 )
 from companion._ui.window import Window
-
-Change = Callable[[Action], Action]
 
 
 @screen
@@ -53,7 +52,7 @@ def player_screen(window: Window, start: Start, chair: Chair) -> ft.View:
         )
         for one in lineup.chairs
     ]
-    body = [shared_out(tabs), _counts(held, COUNTS, change)]
+    body = [shared_out(tabs), _counts(held, start.counts, change)]
     if {rules.STRIPS, rules.GOVERNORS} & set(lineup.chosen):
         body.append(section(_("Dealt or drafted"), dealt_to(window, lineup, chair, complain, bids=False)))
     if rules.SOLDIER_TOKENS in lineup.chosen:
@@ -63,15 +62,31 @@ def player_screen(window: Window, start: Start, chair: Chair) -> ft.View:
         for line in lineup.sheet(chair)
     ]
     body.append(section(_("Buildings"), *province, hint=_("Tap the last one built in each row.")))
+    if groups := start.patrons():
+        keys = [
+            option(
+                one.name,
+                clipped(title(one.name, 16)),
+                change(partial(setattr, held, "patron", "" if held.patron == one.id else one.id)),
+                chosen=held.patron == one.id,
+            )
+            for one in groups
+        ]
+        body.append(section(_("This year's group"), *grid(keys, 2, 4)))
+    body += pieces(start, chair.seat, change)
     return step_form(window, start, step, shortened(chair.name, 20), body)
 
 
 def _counts(held: Holding, counts: tuple[str, ...], change: Change) -> ft.Control:
+    now = held.focus if held.focus in counts else counts[0]
+
     def focus(count: str) -> None:
         held.focus, held.keying = count, Keying()
 
     def press(key: str) -> None:
-        held.counts[held.focus] = held.keying.press(key, held.counts[held.focus])
+        if now != held.focus:
+            focus(now)
+        held.counts[now] = held.keying.press(key, held.counts[now])
 
     cells = [
         option(
@@ -80,13 +95,13 @@ def _counts(held: Holding, counts: tuple[str, ...], change: Change) -> ft.Contro
                 [art.icon(count, 22), title(signed(held.counts[count]), 22, no_wrap=True)], 0, centred=True
             ),
             change(partial(focus, count)),
-            chosen=count == held.focus,
+            chosen=count == now,
             height=62,
         )
         for count in counts
     ]
     hint = _("Tap a count, then its number. For the score, read the track and add 60 for each lap.")
-    pad = keypad(lambda key: change(partial(press, key))(), minus=held.focus == "vp")
+    pad = keypad(lambda key: change(partial(press, key))(), minus=now == "vp")
     board = ft.Container(pad, bgcolor=theme.BOARD, padding=4, border_radius=12)
     return column([text(hint, 13, theme.FAINT), shared_out(cells), board], 4)
 
@@ -125,6 +140,6 @@ def _plot(chair: Chair, held: Holding, building: Building, toggle: Action) -> ft
 @memo
 def _plot_face(building: Building, name: str, owner: str | None) -> ft.Control:
     top = [art.picture(f"buildings/{building.id}", 26), *([art.shield(owner, 20)] if owner else [])]
-    lines = [row(top, 2, centred=True), clipped(text(name, min(11, 165 / len(name))))]
+    lines = [row(top, 2, centred=True), clipped(text(name, min(11, 150 / len(name))))]
     content = column(lines, 1, centred=True, opacity=1 if owner else 0.7)
     return card(content, theme.GOOD_WASH, theme.GOOD) if owner else card(content, theme.DIMMED)

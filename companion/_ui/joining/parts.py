@@ -9,7 +9,22 @@ import flet as ft
 from companion._i18n import _
 from companion._ui import art, theme
 from companion._ui.components import memo
-from companion._ui.widgets import CENTRE, TARGET, card, clipped, column, grid, row, tappable, text, title
+from companion._ui.widgets import (
+    CENTRE,
+    TARGET,
+    Action,
+    card,
+    clipped,
+    column,
+    grid,
+    row,
+    tappable,
+    text,
+    title,
+)
+
+Change = Callable[[Action], Action]
+"""Makes a tap out of a change to a form."""
 
 
 def signed(n: int) -> str:

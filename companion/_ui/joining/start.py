@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 
 from companion._engine import rules
 from companion._engine.box import Row
-from companion._engine.cards import Building
+from companion._engine.cards import Building, Card, Scenario
 from companion._engine.effects import Knack
-from companion._engine.header import Header
+from companion._engine.header import Header, Tracking
 from companion._engine.position import ALL_SOLDIER_TOKENS, Phase
 from companion._engine.refusals import IllegalMove
 from companion._engine.stock import COUNTS
+from companion._engine.table import Table
 from companion._referee.position import doubts
+from companion._referee.position_pieces import Lot, lots
 from companion._ui.joining.parts import Keying
 from companion._ui.setup.lineup import Chair, Lineup, header_of
 
@@ -23,6 +25,7 @@ class Holding:
     """By row and column, so that they stay when a strip is laid over the row."""
     spent: set[int] = field(default_factory=set)
     """The places in the set of soldier tokens that are empty."""
+    patron: str = ""
     focus: str = "vp"
     keying: Keying = field(default_factory=Keying)
 
@@ -62,14 +65,53 @@ class Start:
         self.tiles: set[int] = set()
         """The ranks that differ from how the game was set up: laid, or if inverted, gone."""
         self.holdings: dict[Chair, Holding] = defaultdict(Holding)
+        self._laid: dict[tuple[str, str, Chair | None], list[int]] = {}
         self.problem: Problem | None = None
+        self.game_id = ""
+        """Once the game has been joined."""
         self.insisted: set[Problem] = set()
+
+    @property
+    def counts(self) -> tuple[str, ...]:
+        return ("vp", "soldiers") if self.light else COUNTS
 
     def has_tile(self, rank: int) -> bool:
         return (rank in self.tiles) != (rules.INVERTED_TILES in self.lineup.chosen)
 
     def header(self) -> Header:
-        return header_of(self._fields())
+        header = header_of(self._fields())
+        for lot in lots(Table(header.setup, header.position)):
+            header.position.lay(*lot.pieces(self.answer(lot)))
+        return header
+
+    def lots(self) -> tuple[Table, list[Lot]]:
+        """The questions about pieces, of which there are none while the position contradicts itself."""
+        try:
+            header = header_of(self._fields())
+        except IllegalMove:
+            header = self.lineup.header(dealt=False)
+            return Table(header.setup, header.position), []
+        table = Table(header.setup, header.position)
+        return table, lots(table)
+
+    def answer(self, lot: Lot) -> list[int]:
+        given = self._laid.get(self._key(lot), lot.usual)
+        return [kind for kind in given if kind < len(lot.kinds)][-lot.most :]
+
+    def lay(self, lot: Lot, answer: list[int]) -> None:
+        self._laid[self._key(lot)] = answer
+
+    def patrons(self) -> tuple[Card, ...]:
+        """The groups to choose from, once this year's have been chosen."""
+        scenario = next((one for one in self.lineup.chosen if isinstance(one, Scenario)), None)
+        return scenario.patrons if scenario and self.phase is not Phase.AID else ()
+
+    def _key(self, lot: Lot) -> tuple[str, str, Chair | None]:
+        return (
+            lot.card.address,
+            lot.id,
+            next((one for one in self.lineup.chairs if one.seat == lot.seat), None),
+        )
 
     def check(self) -> Problem | None:
         """The first thing that speaks against this position."""
@@ -77,7 +119,7 @@ class Start:
             return Problem(message, "")
         fields = self._fields()
         try:
-            header = header_of(fields)
+            header = self.header()
         except IllegalMove as refusal:
             seat = list(fields)[(refusal.line or 1) - 1].partition(" ")[0]
             return Problem(refusal.reason, self._step(seat))
@@ -92,20 +134,22 @@ class Start:
     def _fields(self) -> dict[str, str]:
         lineup = self.lineup
         fields = lineup.fields() | {"start": f"year {self.year} phase {self.phase.value}"}
+        fields["tracking"] = Tracking.LIGHT if self.light else Tracking.FULL
         if rules.DESTINY in lineup.chosen:
             fields["past-destiny"] = " ".join(self.past_destiny) if self.year > 1 else ""
             fields["destiny"] = self.destiny if self.phase is not Phase.AID else ""
-        if rules.TILES in lineup.chosen:
+        if rules.TILES in lineup.chosen and not self.light:
             fields["tiles"] = " ".join(str(rank) for rank in lineup.box().tiles if self.has_tile(rank))
         for chair in lineup.chairs:
             held = self.holdings[chair]
-            has = [f"{count} {n}" for count, n in held.counts.items()]
+            has = [f"{count} {n}" for count, n in held.counts.items() if count in self.counts]
             has += ["envoy"] * (self.envoy is chair)
             has += ["favour"] * (self.favoured is chair and self.phase is Phase.SPRING)
             fields[f"{chair.seat} has"] = ", ".join(has)
             fields[f"{chair.seat} owns"] = " ".join(
                 one.id for line in lineup.sheet(chair) for one in line if held.owns(one)
             )
+            fields[f"{chair.seat} patron"] = held.patron if self.patrons() else ""
             if rules.SOLDIER_TOKENS in lineup.chosen:
                 left = (token for place, token in enumerate(ALL_SOLDIER_TOKENS) if place not in held.spent)
                 fields[f"{chair.seat} soldier-tokens"] = " ".join(map(str, left))

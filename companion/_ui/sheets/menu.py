@@ -21,6 +21,7 @@ def menu(desk: Desk) -> ft.Control:
             *way(_("Rules"), ft.Icons.MENU_BOOK, "rules"),
             *way(_("Can I?"), ft.Icons.HELP_OUTLINE, "can-i"),
             *way(_("Battle"), ft.Icons.SHIELD, "battle"),
+            *way(_("Final scoring"), ft.Icons.SCOREBOARD, "score"),
             *(
                 way(_("Finale"), ft.Icons.EMOJI_EVENTS, "finale")
                 if over

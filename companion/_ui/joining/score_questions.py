@@ -1,0 +1,204 @@
+"""The questions of final scoring, each at the foot of the screen and most answered by one tap."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from companion._engine.cards import Building
+from companion._engine.position import ALL_SOLDIER_TOKENS
+from companion._engine.stock import goods_in_words
+from companion._i18n import _, listed, ngettext
+from companion._referee.final_score import Fact, Kind, Tally
+from companion._ui import art, theme
+from companion._ui.joining.parts import Change, badge, keypad, number_face, shared_out
+from companion._ui.joining.scoring import Scoring
+from companion._ui.widgets import (
+    CENTRE,
+    TARGET,
+    Action,
+    button,
+    card,
+    column,
+    grid,
+    option,
+    row,
+    shortened,
+    tappable,
+    text,
+    title,
+)
+
+_NUMBERS = 17
+"""On one page of the pad."""
+
+
+def question(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
+    return {
+        Kind.SCORE: _score,
+        Kind.EARLY_END: _early_end,
+        Kind.HOLDERS: _holders,
+        Kind.TOKENS: _tokens,
+        Kind.GOODS: _count,
+        Kind.BUILDINGS: _count,
+    }[fact.kind](scoring, fact, tap)
+
+
+def answer_in_words(tally: Tally, fact: Fact) -> str:
+    answers = tally.answers
+    if fact.kind is Kind.EARLY_END:
+        return _ending(early=tally.ended_early)
+    if fact.kind is Kind.HOLDERS:
+        names = [shortened(tally.players[seat].name) for seat in tally.holders(fact)]
+        return f"{tally.card(fact).name}: {listed(names) if names else _('nobody')}"
+    if fact.kind is Kind.TOKENS:
+        tokens = answers.tokens[fact.about]
+        words = (
+            ngettext("soldier token {tokens}", "soldier tokens {tokens}", len(tokens), tokens=listed(tokens))
+            if tokens
+            else _("no soldier token")
+        )
+    else:
+        words = _counted(fact, answers.numbers[fact])
+    return f"{shortened(tally.players[fact.about].name)}: {words}"
+
+
+def _ending(*, early: bool) -> str:
+    return _("The King died") if early else _("After year V")
+
+
+def _counted(fact: Fact, n: int) -> str:
+    return goods_in_words(n) if fact.kind is Kind.GOODS else ngettext("{n} building", "{n} buildings", n)
+
+
+def _prompt(picture: ft.Control, words: str, hint: str, *beside: ft.Control) -> ft.Control:
+    lines = column([title(words, 18), text(hint, 13, theme.FAINT)], 1, expand=True)
+    said = ft.Semantics(content=lines, container=True, live_region=True, expand=True)
+    return row([picture, said, *beside], 8)
+
+
+def _about(
+    scoring: Scoring, fact: Fact, words: Callable[[str], str], hint: str, *beside: ft.Control
+) -> ft.Control:
+    name = shortened(scoring.tally.players[fact.about].name)
+    return _prompt(art.shield(fact.about, 32), words(name), hint, *beside)
+
+
+def _score(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
+    onward = button(_("Next"), tap(partial(scoring.ask, None)), main=True, height=TARGET)
+    prompt = _about(
+        scoring,
+        fact,
+        lambda name: _("{name}: which space of the score track?", name=name),
+        _("Before any end-of-game points."),
+        *[onward] * (fact in scoring.answers),
+    )
+    return [prompt, keypad(lambda key: tap(partial(scoring.press, fact, key))())]
+
+
+def _early_end(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
+    keys = [button(_ending(early=early), tap(partial(scoring.set, fact, early))) for early in (False, True)]
+    hint = _("An early end changes what is left to score.")
+    return [_prompt(art.icon("crown", 32), _("How did the game end?"), hint), shared_out(keys)]
+
+
+def _holders(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
+    tally = scoring.tally
+    one = tally.card(fact)
+    many = isinstance(one, Building)
+    picked = frozenset(tally.holders(fact)) if scoring.picked is None else scoring.picked
+    keys = [
+        option(
+            _("{name} has it", name=player.name),
+            badge(seat, player.name),
+            tap(
+                partial(setattr, scoring, "picked", picked ^ {seat})
+                if many
+                else partial(scoring.give, fact, (seat,))
+            ),
+            chosen=seat in picked,
+            height=60,
+        )
+        for seat, player in tally.players.items()
+    ]
+    seats = tuple(seat for seat in tally.players if many and seat in picked)
+    onward = button(
+        _("Next") if seats else _("Nobody"), tap(partial(scoring.give, fact, seats)), main=bool(seats)
+    )
+    return [
+        _prompt(art.card(one, 36), _("Who has the {card}?", card=one.name), one.text),
+        shared_out(keys),
+        onward,
+    ]
+
+
+def _tokens(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
+    seat, picked = fact.about, scoring.picked or frozenset()
+
+    def key(token: int, action: Action, *, chosen: bool) -> ft.Control:
+        face = row([title(token, 24), art.icon("soldiers", 20)], 1, centred=True)
+        return option(_("Token {n}", n=token), face, tap(action), chosen=chosen, height=56)
+
+    hint = _("What is left scores its number.")
+    if not scoring.tally.ended_early:
+        kept = scoring.answers.tokens.get(seat)
+        keys = [
+            key(token, partial(scoring.keep_tokens, seat, (token,)), chosen=kept == (token,))
+            for token in dict.fromkeys(ALL_SOLDIER_TOKENS)
+        ]
+        return [
+            _about(scoring, fact, lambda name: _("{name}: which soldier token is left?", name=name), hint),
+            shared_out(keys),
+        ]
+    keys = [
+        key(token, partial(setattr, scoring, "picked", picked ^ {place}), chosen=place in picked)
+        for place, token in enumerate(ALL_SOLDIER_TOKENS)
+    ]
+    left = tuple(token for place, token in enumerate(ALL_SOLDIER_TOKENS) if place in picked)
+    return [
+        _about(scoring, fact, lambda name: _("{name}: which soldier tokens are left?", name=name), hint),
+        shared_out(keys),
+        button(_("Next"), tap(partial(scoring.keep_tokens, seat, left)), main=True),
+    ]
+
+
+def _count(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
+    choices, goods = scoring.tally.choices(fact), fact.kind is Kind.GOODS
+    first, now = scoring.page * _NUMBERS, scoring.answers.numbers.get(fact)
+    keys: list[ft.Control] = [
+        tappable(
+            _counted(fact, n),
+            number_face(str(n), n == now),
+            tap(partial(scoring.set, fact, n)),
+            height=TARGET,
+        )
+        for n in choices[first : first + _NUMBERS]
+    ]
+
+    def turn(label: str, icon: ft.IconData, pages: int) -> ft.Control:
+        face = card(ft.Icon(icon, color=theme.INK), theme.DIMMED, alignment=CENTRE)
+        return tappable(
+            label, face, tap(partial(setattr, scoring, "page", scoring.page + pages)), height=TARGET
+        )
+
+    if first:
+        keys.insert(0, turn(_("Fewer"), ft.Icons.KEYBOARD_DOUBLE_ARROW_LEFT, -1))
+    if first + _NUMBERS < len(choices):
+        keys.append(turn(_("More"), ft.Icons.KEYBOARD_DOUBLE_ARROW_RIGHT, 1))
+    if fact.for_a_tie:
+        hint = (
+            _("Level on points, so goods decide.") if goods else _("Level on goods too, so buildings decide.")
+        )
+    else:
+        hint = _("They count for end-of-game points.")
+    if goods:
+        hint += " " + _("Add up gold, wood and stone.")
+    prompt = _about(
+        scoring,
+        fact,
+        lambda name: (
+            _("{name}: how many goods?", name=name) if goods else _("{name}: how many buildings?", name=name)
+        ),
+        hint,
+    )
+    return [prompt, column(grid(keys, 6, 4), 4)]

@@ -1,0 +1,170 @@
+"""Final scoring: what is asked, what is not, and that the result is the engine's."""
+
+import random
+
+import pytest
+
+from companion import Game
+from companion._content import BOX
+from companion._engine.header import Tracking
+from companion._engine.record import read_record
+from companion._engine.scoring import standings
+from companion._referee.final_score import Answers, Fact, Kind, Tally
+from companion._storage.games import Games
+from companion._storage.settings import Settings, save_settings
+from tests.harness import App
+from tests.helpers import NAMES, ROW_B, record, sample
+from tests.random_play import random_header, random_line
+
+pytestmark = pytest.mark.usefixtures("unhurried")
+
+
+def scored(lines, scores, told):
+    """Answers in the order of `told`, which must be exactly what is asked after the scores."""
+    header = read_record(record(lines, len(scores)), BOX).header
+    answers = Answers({Fact(Kind.SCORE, seat): vp for seat, vp in zip(NAMES, scores, strict=False)})
+    for words, answer in told.items():
+        fact = (tally := Tally(header, answers)).open
+        assert fact, f"not asked: {words}"
+        if fact.kind is Kind.HOLDERS:
+            assert tally.card(fact).id == words
+            tally.give(fact, tuple(answer.split()))
+            continue
+        assert f"{fact.about} {fact.kind.name.lower()}".strip() == words
+        if fact.kind is Kind.TOKENS:
+            answers.tokens[fact.about] = answer
+        else:
+            answers.numbers[fact] = answer
+    tally = Tally(header, answers)
+    assert tally.open is None
+    return ranks(tally.match)
+
+
+def ranks(match):
+    return [(one.rank, one.player.seat, one.player.stock.vp) for one in standings(match.table.position)]
+
+
+def test_the_base_game_asks_one_thing():
+    assert scored("", [40, 71, -3], {"cathedral": ""}) == [(1, "blue", 71), (2, "red", 40), (3, "green", -3)]
+
+
+def test_a_cathedral_can_make_a_tie_and_its_goods_are_asked_once():
+    told = {"cathedral": "red", "red goods": 7, "blue goods": 2}
+    assert scored("", [40, 43, 10], told) == [(1, "red", 43), (2, "blue", 43), (3, "green", 10)]
+
+
+def test_a_cathedral_can_end_a_tie():
+    assert scored("", [40, 40], {"cathedral": "blue", "blue goods": 2}) == [(1, "blue", 41), (2, "red", 40)]
+
+
+def test_buildings_are_asked_only_of_those_still_level():
+    told = {"cathedral": "", "red goods": 3, "blue goods": 1, "green goods": 3}
+    told |= {"red buildings": 12, "green buildings": 12}
+    assert scored("", [40, 40, 40], told) == [(1, "red", 40), (1, "green", 40), (3, "blue", 40)]
+
+
+def test_the_architects_guild_asks_until_someone_has_more():
+    told = {"cathedral": "", "architects-guild": "blue", "blue buildings": 12}
+    assert scored("modules: strips", [30, 20, 10], told | {"red buildings": 13})[1] == (2, "blue", 20)
+    told |= {"red buildings": 12, "green buildings": 9}
+    assert scored("modules: strips", [30, 20, 10], told)[1] == (2, "blue", 23)
+
+
+def test_governors_and_soldier_tokens_score_and_the_minstrel_comes_last():
+    told = {"cathedral": "", "architect": "red", "minstrel": "blue", "paladin": "green"}
+    told |= {"red tokens": (0,), "blue tokens": (1,), "green tokens": (4,), "red buildings": 15}
+    result = scored("modules: governors soldier-tokens", [30, 31, 29], told)
+    assert result == [(1, "green", 36), (2, "red", 35), (3, "blue", 34)]
+
+
+def test_a_corrected_card_scores_its_own_numbers():
+    told = {"cathedral": "", "architect": "", "minstrel": "", "paladin": "red"}
+    assert scored("modules: governors; card paladin: vp 7", [30, 31], told)[0] == (1, "red", 37)
+
+
+def test_the_kings_sudden_death_leaves_several_tokens_and_silences_the_minstrel():
+    told = {"early_end": 1, "cathedral": "", "architect": "", "paladin": ""}
+    told |= {"red tokens": (1, 1, 4), "blue tokens": (0, 2, 3)}
+    lines = "edition: 1; modules: governors destiny soldier-tokens"
+    assert scored(lines, [30, 20], told) == [(1, "red", 36), (2, "blue", 25)]
+
+
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(2, 200), marks=pytest.mark.long)])
+def test_a_played_game_scores_the_same_from_its_answers(seeds):
+    for seed in seeds:
+        rng = random.Random(seed)
+        played = Game.from_record(random_header(rng))
+        while played._match.question:
+            played.play(random_line(played, rng))
+        match = played._match
+        tally = Tally(match.header, Answers.of(match))
+        assert (tally.open, ranks(tally.match)) == (None, ranks(match)), seed
+
+
+def scoring(folder, route="/score"):
+    save_settings(folder, Settings({"red": "Ann", "blue": "Brian", "green": "Cindy"}))
+    return App(folder, route)
+
+
+def taps(app, names):
+    for name in names.split(";"):
+        app.tap(name.strip())
+
+
+def test_laps_and_negative_scores_the_breakdown_and_saving(tmp_path):
+    with scoring(tmp_path) as app:
+        taps(
+            app,
+            "Next; Digit 4; Next; A lap more for Ann; Digit 5; Digit 4; Digit 5; Digit 8",
+        )
+        taps(app, "A lap less for Cindy; Brian has it; Next; More; 21 goods; 2 goods")
+        assert app.sees("Brian wins") and app.sees("Level on points, so goods decide: 21 against 2.")
+        assert app.sees("1. Brian: 64 VP, 54 on the track + 10 Cathedral. Tie-break: 21 goods")
+        assert app.sees("3. Cindy: -2 VP")
+        assert Games(tmp_path).list()[0] == []
+        taps(app, "Save to past games; Change Brian: 21 goods; 5 goods; Save the change")
+        assert app.sees("Ann wins") and app.sees("Saved to past games")
+        (listing,), _unreadable = Games(tmp_path).list()
+        assert [(one.name, one.vp) for one in listing.scores] == [("Ann", 64), ("Brian", 56), ("Cindy", -2)]
+        assert listing.over and Games(tmp_path).open(listing.id).match.header.tracking is Tracking.SCORE
+        app.tap("Done")
+        app.go("/score")
+        app.tap("Next")
+        assert app.sees("Score of Ann: not entered")
+
+
+def test_a_slip_is_mended_and_a_look_at_the_modules_loses_nothing(tmp_path):
+    with scoring(tmp_path) as app:
+        taps(app, "Next; Digit 3; Digit 9; Score of Ann; Minus; Digit 7; Delete; Digit 6; Next")
+        taps(app, "Back; Remove player 3; Modules; Soldier tokens; Done; Next; Digit 1; Digit 0; Nobody")
+        taps(app, "Token 4; Token 0")
+        assert app.sees("2. Ann: -2 VP, −6 on the track + 4 Soldier tokens")
+
+
+def test_a_failed_save_says_so_and_is_tried_again(tmp_path):
+    with scoring(tmp_path) as app:
+        (tmp_path / "games").write_text("in the way")
+        taps(app, "Next; Digit 3; Next; Digit 2; Next; Digit 1; Next; Nobody; Save")
+        assert app.sees("cannot be saved") and not app.sees("Saved to past games")
+        (tmp_path / "games").unlink()
+        app.tap("Save")
+        assert app.sees("Saved to past games") and len(Games(tmp_path).list()[0]) == 1
+
+
+def test_inside_a_game_it_starts_from_that_game_and_leaves_it_alone(tmp_path):
+    text = record(f"start: year 4 phase 2; red has: vp 20, gold 5; blue has: vp 21; red owns: {ROW_B}")
+    game = Games(tmp_path).add(read_record(text, BOX))
+    before = game.path.read_bytes()
+    with scoring(tmp_path, f"/game/{game.id}/score") as app:
+        assert app.sees("As if the game ended now") and app.sees(
+            "1. Ann: 22 VP, 20 on the track + 2 Cathedral"
+        )
+        taps(app, "2. Brian; Digit 3; Digit 0; Save; Back to the table")
+        assert app.page.route == f"/game/{game.id}" and game.path.read_bytes() == before
+        assert sorted(one.over for one in Games(tmp_path).list()[0]) == [False, True]
+
+
+def test_a_finished_game_is_not_saved_twice(tmp_path):
+    game = Games(tmp_path).add(read_record(sample("two-players"), BOX))
+    with scoring(tmp_path, f"/game/{game.id}/score") as app:
+        assert app.sees("among the past games already") and not app.sees("Save to")
