@@ -103,6 +103,7 @@ def _hold_court(table: Table) -> Flow[None]:
     yield from advisors_pay(table)
     yield from happen(table, Moment.ALL_PAID)
     yield from happen(table, Moment.UPKEEP)
+    table.position.favoured = None
 
 
 def _end_the_year(table: Table) -> Flow[None]:
