@@ -66,7 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     exporting.add_argument(
         "file", type=Path, nargs="?", metavar="FILE", help=_("write here, not to the screen")
     )
-    for command in (importing, exporting):
+    for command in (rules, importing, exporting):
         # Without a default, so that it may stand before the command as well.
         command.add_argument(
             "--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=_("where games are saved")

@@ -1,0 +1,1 @@
+"""The rules reference: entries made from the engine's cards and our notes, and a search through them."""

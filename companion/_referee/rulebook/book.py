@@ -1,0 +1,168 @@
+"""The reference as one table reads it: with its edition, its corrections and its cards in play."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache
+
+from companion._content import BOX
+from companion._content.scenarios import GROUPS
+from companion._engine import rules
+from companion._engine.box import BLANK, Box
+from companion._engine.cards import Enemy
+from companion._engine.header import DEFAULT_EDITION, Corrections
+from companion._engine.position import Phase
+from companion._engine.rules import Rule
+from companion._engine.table import Table
+from companion._i18n import ENGLISH, language, speaking
+from companion._referee.rulebook.compiling import BLANK_CARDS, compile_entries
+from companion._referee.rulebook.entry import Chapter, Entry
+from companion._referee.rulebook.search.index import Index
+from companion._referee.rulebook.search.question import languages_of
+from companion._referee.rulebook.search.words import terms_of
+
+MOST_HITS = 8
+MOST_RELATED = 8
+_PHASES = {
+    Phase.AID: rules.AID.address,
+    Phase.SPRING: "topic-spring",
+    Phase.REWARD: rules.REWARD.address,
+    Phase.SUMMER: "topic-summer",
+    Phase.ENVOY: rules.ENVOY.address,
+    Phase.AUTUMN: "topic-autumn",
+    Phase.RECRUITING: rules.RECRUITING.address,
+    Phase.WINTER: "topic-winter",
+}
+_EXPANSION = (Chapter.MORE_BUILDINGS, Chapter.GOVERNORS, Chapter.DESTINY, Chapter.TILES, Chapter.SCENARIOS)
+# What a score is multiplied by. Enough to settle a doubt, too little to beat a card that is named.
+_IN_PLAY, _IN_THE_BOX, _SINGLE_ENEMY = 1.3, 0.8, 0.7
+
+
+@dataclass(frozen=True)
+class Hit:
+    entry: Entry
+    point: str
+    """The clarification that bears on the question, if one adds to the answer."""
+
+
+class Rulebook:
+    def __init__(self, box: Box = BOX, edition: int = DEFAULT_EDITION, table: Table | None = None) -> None:
+        self._table = table
+        self.entries = _entries(box, edition, language())
+
+    @classmethod
+    def at(cls, table: Table) -> "Rulebook":
+        return cls(table.box, table.setup.edition.number, table)
+
+    @classmethod
+    def between_games(cls, edition: int, corrections: Corrections) -> "Rulebook":
+        frozen = tuple((key, tuple(amounts.items())) for key, amounts in corrections.items())
+        return cls(_adapted(edition, frozen), edition)
+
+    def chapter(self, chapter: Chapter) -> list[Entry]:
+        """Single enemy cards are left to the lists of their year and their kind."""
+        entries = self.entries.values()
+        return [one for one in entries if one.chapter is chapter and not isinstance(one.rule, Enemy)]
+
+    def rulings(self) -> list[Entry]:
+        return sorted((one for one in self.entries.values() if one.ours), key=lambda one: -self._weight(one))
+
+    def related(self, entry: Entry) -> list[Entry]:
+        """What it points to, the cards that it names, and what points to it."""
+        english = _entries(BOX, DEFAULT_EDITION, ENGLISH)[entry.address]
+        pattern, cards = _card_names()
+        named = (cards[name] for name in pattern.findall(" ".join((english.answer, *english.points))))
+        back = (one.address for one in self.entries.values() if entry.address in one.see)
+        addresses = [one for one in dict.fromkeys((*entry.see, *named, *back)) if one != entry.address]
+        return [self.entries[address] for address in addresses[:MOST_RELATED]]
+
+    def in_force(self) -> list[Entry]:
+        """What sets this game, at this moment, apart from any other."""
+        if self._table is None:
+            return []
+        position, setup = self._table.position, self._table.setup
+        cards: list[Rule | None] = [*self._table.shared_cards(), *position.enemies]
+        cards += [card for player in position.in_turn_order() for card in (player.governor, player.patron)]
+        cards += [*position.tiles, *setup.modules, *setup.options]
+        cards += [rules.NEUTRAL] if len(position.players) == 2 else []
+        now = (
+            [rules.WINNING.address]
+            if position.over
+            else [_PHASES[position.phase], f"enemies-year-{position.year}"]
+        )
+        addresses = dict.fromkeys((*now, *(card.address for card in cards if card)))
+        return [self.entries[address] for address in addresses]
+
+    def search(self, question: str) -> list[Hit]:
+        """Best first. Empty when nothing fits."""
+        for code in languages_of(question):
+            reading = index(code).read(question)
+            if scores := index(code).scores(reading) | self._own_cards(question):
+                weighed = {one: score * self._weight(self.entries[one]) for one, score in scores.items()}
+                ranked = sorted(weighed, key=weighed.__getitem__, reverse=True)[:MOST_HITS]
+                # What is far behind the best hit only shares a word with the question.
+                entries = (self.entries[one] for one in ranked if weighed[one] >= weighed[ranked[0]] / 3)
+                return [Hit(entry, index(code).best_point(reading, entry)) for entry in entries]
+        return []
+
+    def prepare(self) -> None:
+        """Builds the index now, so that the first key does not wait for it."""
+        index(language())
+
+    def _own_cards(self, question: str) -> dict[str, float]:
+        """The index is shared by all tables, so it cannot know what this one has called its blank cards."""
+        decks = (self._table.box.governors, self._table.box.destiny) if self._table else ()
+        names = [set(terms_of(deck[BLANK].name, ENGLISH)) - {""} for deck in decks if BLANK in deck]
+        named = any(name and name <= set(terms_of(question, ENGLISH)) for name in names)
+        return {BLANK_CARDS: 100.0} if named else {}
+
+    def _weight(self, entry: Entry) -> float:
+        if entry.address in self._in_play:
+            return _IN_PLAY if entry.chapter in (*_EXPANSION, Chapter.MODULES) else 1
+        if isinstance(entry.rule, Enemy):
+            return _SINGLE_ENEMY
+        covered = self._table is not None and entry.chapter is Chapter.BUILDINGS
+        return _IN_THE_BOX if covered or entry.chapter in _EXPANSION else 1
+
+    @cached_property
+    def _in_play(self) -> set[str]:
+        if self._table is None:
+            return set()
+        players = self._table.position.players.values()
+        cards: list[Rule] = [building for player in players for row in player.sheet for building in row]
+        cards += GROUPS if any(player.patron for player in players) else ()
+        return {card.address for card in cards} | {entry.address for entry in self.in_force()}
+
+
+@lru_cache(maxsize=8)
+def _adapted(edition: int, corrections: tuple[tuple[str, tuple[tuple[str, int], ...]], ...]) -> Box:
+    known = {card.key: card.amounts for card in BOX.correctable()}
+    # Remembered corrections come from a file, and may name an amount that no card has.
+    amounts = {key: {name: n for name, n in some if name in known.get(key, ())} for key, some in corrections}
+    return BOX.adapted(BOX.editions[edition].titles, {key: some for key, some in amounts.items() if some})
+
+
+@lru_cache(maxsize=16)
+def _entries(box: Box, edition: int, code: str) -> Mapping[str, Entry]:
+    with speaking(code):
+        entries = compile_entries(box, edition)
+        own = [
+            f"{deck[BLANK].name}: {deck[BLANK].text}"
+            for deck in (box.governors, box.destiny)
+            if BLANK in deck
+        ]
+    return entries | {BLANK_CARDS: replace(entries[BLANK_CARDS], points=tuple(own))}
+
+
+@cache
+def index(code: str) -> Index:
+    return Index(code, {one: _entries(BOX, DEFAULT_EDITION, one) for one in (ENGLISH, code)})
+
+
+@cache
+def _card_names() -> tuple[re.Pattern[str], dict[str, str]]:
+    """An advisor keeps a name that a governor shares. The King is mostly not meant as a card."""
+    cards = (*BOX.governors.values(), *BOX.destiny.values(), *BOX.scenarios.values(), *GROUPS)
+    names = {card.title: card.address for card in (*cards, *BOX.buildings.values(), *BOX.advisors.values())}
+    del names["King"]
+    return re.compile(rf"\b({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})\b"), names

@@ -1,0 +1,230 @@
+"""Joins each card and rule with our note on it. Every number comes from the box that is given."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+
+from companion._content import BOX
+from companion._content.scenarios import GROUPS
+from companion._engine import rules
+from companion._engine.box import BLANK, Box, Row
+from companion._engine.cards import Advisor, Building, Card, Reward
+from companion._engine.effects import Bonus, Knack, Quantity
+from companion._engine.position import roman
+from companion._engine.rules import Rule
+from companion._engine.stock import COUNTS, in_words
+from companion._i18n import _, listed
+from companion._referee.rulebook.enemies import enemy_entries, strength_ranges
+from companion._referee.rulebook.entry import Chapter, Entry
+from companion._referee.rulebook.note import Note
+from companion._referee.rulebook.notes import (
+    advisors,
+    app,
+    buildings,
+    court,
+    destiny,
+    governors,
+    modules,
+    more_buildings,
+    province,
+    scenarios,
+    winter,
+    year,
+)
+from companion._referee.rulebook.sources import cited
+
+BLANK_CARDS = f"power-{BLANK}"
+_EXTRAS = (
+    *rules.MODULES,
+    rules.BIDDING,
+    *(one for one, module in BOX.options.items() if module is rules.TILES),
+)
+"""The rules that only some boxes hold."""
+_GENERAL = {
+    Chapter.YEAR: year.NOTES,
+    Chapter.COURT: court.NOTES,
+    Chapter.PROVINCE: province.NOTES,
+    Chapter.WINTER: winter.NOTES,
+    Chapter.MODULES: modules.NOTES,
+    Chapter.APP: app.NOTES,
+}
+NOTES = {
+    address: note
+    for notes in (
+        *_GENERAL.values(),
+        *(part.NOTES for part in (advisors, buildings, more_buildings, governors, destiny, scenarios)),
+    )
+    for address, note in notes.items()
+}
+
+
+def compile_entries(box: Box, edition: int) -> dict[str, Entry]:
+    """In the language of the moment, and in the order of reading."""
+    values = _overviews(box)
+    return {
+        entry.address: _annotated(entry, sections, needs, edition, values)
+        for entry, sections, needs in _bare(box, values)
+    }
+
+
+def _bare(box: Box, values: Mapping[str, str]) -> Iterator[tuple[Entry, str, Rule | None]]:
+    """Each entry without its note, the section for its kind, and what a box must hold for it."""
+    known = (*vars(rules).values(), *box.options)
+    left = {rule.address: rule for rule in known if isinstance(rule, Rule)}
+    for chapter, notes in _GENERAL.items():
+        for address, note in notes.items():
+            if rule := left.pop(address, None):
+                yield _plain(rule, chapter), "", rule if rule in _EXTRAS else None
+            else:
+                yield Entry(address, chapter, _(note.title), _(note.answer, **values)), "", None
+    # A rule that has no note yet still has its own words.
+    yield from ((_plain(rule, Chapter.APP), "", None) for rule in left.values())
+    yield from ((_advisor(one), "rewards", None) for one in box.advisors.values())
+    yield from ((entry, "build", None) for entry in _buildings(box.rows, Chapter.BUILDINGS))
+    yield from ((entry, "winter", None) for entry in enemy_entries(box))
+    for module, rows in ((rules.EXTRA_ROWS, box.extra_rows), (rules.STRIPS, box.strips)):
+        yield from ((entry, module.id, module) for entry in _buildings(rows, Chapter.MORE_BUILDINGS, module))
+    for module, chapter, deck in (
+        (rules.GOVERNORS, Chapter.GOVERNORS, box.governors),
+        (rules.DESTINY, Chapter.DESTINY, box.destiny),
+    ):
+        cards = (card for card in deck.values() if card.id != BLANK)
+        yield from ((_power(card, chapter, module), module.id, module) for card in cards)
+    for tile in box.tiles.values():
+        title = _("{advisor}, tile {rank}", advisor=tile.name, rank=tile.rank)
+        entry = _plain(tile, Chapter.TILES, box.advisors[tile.rank], rules.TILES)
+        yield replace(entry, title=title), "tiles", rules.TILES
+    for scenario in box.scenarios.values():
+        points = [_("It cannot be played with: {module}.", module=one.name) for one in scenario.excludes]
+        yield replace(_plain(scenario, Chapter.SCENARIOS), points=tuple(points)), "scenarios", scenario
+    wheel = box.scenarios["wheel-and-deal"]
+    yield from ((_plain(group, Chapter.SCENARIOS, wheel), "scenarios", wheel) for group in GROUPS)
+
+
+def _plain(rule: Rule, chapter: Chapter, *see: Rule) -> Entry:
+    return Entry(
+        rule.address, chapter, rule.name, rule.text, see=tuple(one.address for one in see), rule=rule
+    )
+
+
+def _power(card: Card, chapter: Chapter, module: Rule) -> Entry:
+    entry = _plain(card, chapter, module)
+    shared = any(advisor.id == card.id for advisor in BOX.advisors.values())
+    return replace(entry, title=_("{name}, governor", name=card.name)) if shared else entry
+
+
+def _advisor(advisor: Advisor) -> Entry:
+    rank = advisor.rank
+    count = (rank + 5) // 6
+    dice = " + ".join(str((rank + i) // count) for i in range(count))
+    example = (
+        _("Place {dice} here, and collect once everyone has passed.", dice=dice)
+        if rank < 3
+        else _("Reach this rank with {dice}, or with {less} and a +2 token.", dice=dice, less=rank - 2)
+    )
+    tiles = [BOX.tiles[rank]] if rank in BOX.tiles else []
+    entry = _plain(advisor, Chapter.ADVISORS, rules.PLACING, rules.ADVISORS, *tiles)
+    return replace(entry, title=_("{advisor}, rank {rank}", advisor=advisor.name, rank=rank), example=example)
+
+
+def _buildings(rows: tuple[Row, ...], chapter: Chapter, *see: Rule) -> Iterator[Entry]:
+    for row in rows:
+        for building in row:
+            price = _("It costs {cost} and is worth {vp} VP.", cost=in_words(building.cost), vp=building.vp)
+            before = [one.name for one in row[: building.column - 1]]
+            where = (
+                _(
+                    "It stands in row {row}, column {column}. You need these before it: {buildings}.",
+                    row=building.row,
+                    column=roman(building.column),
+                    buildings=listed(before),
+                )
+                if before
+                else _("It starts row {row}, so it needs no other building.", row=building.row)
+            )
+            entry = _plain(building, chapter, *row[building.column : building.column + 1], *see)
+            yield replace(
+                entry, answer=f"{building.text} {price}", points=(where,), example=_fighting(building)
+            )
+
+
+def _strength(building: Building) -> list[Bonus]:
+    return [one for one in building.effects if isinstance(one, Bonus) and one.quantity is Quantity.STRENGTH]
+
+
+def _fighting(building: Building) -> str:
+    amounts = [bonus.amount for bonus in _strength(building) if isinstance(bonus.amount, int)]
+    return _("With 3 soldiers your strength is {n}.", n=3 + sum(amounts)) if amounts else ""
+
+
+def _overviews(box: Box) -> dict[str, str]:
+    """The lists that topics name."""
+
+    def givers(gives: Callable[[Reward], object]) -> str:
+        return listed(f"{one.name} ({one.rank})" for one in box.advisors.values() if gives(one.reward))
+
+    def giving(count: str) -> str:
+        return givers(lambda reward: any(side[count] for side in (reward.fixed, *reward.sides)))
+
+    def defences(rows: tuple[Row, ...]) -> str:
+        return listed(
+            one.name
+            for row in rows
+            for one in row
+            if one.has(Knack.WINS_DRAWS)
+            or any(callable(bonus.amount) or bonus.amount > 0 for bonus in _strength(one))
+        )
+
+    return {
+        **{count: giving(count) for count in COUNTS},
+        "any": givers(lambda reward: reward.any_goods),
+        "base": defences(box.rows),
+        "more": defences((*box.extra_rows, *box.strips)),
+        "ranges": strength_ranges(box),
+    }
+
+
+def _annotated(
+    entry: Entry, sections: str, needs: Rule | None, edition: int, overviews: Mapping[str, str]
+) -> Entry:
+    note = NOTES.get(entry.address, Note())
+    values = entry.rule.values if entry.rule else overviews
+    sources = cited(entry.address, (note.sections or sections).split(), edition)
+    differences = [_(note.editions), *_other_names(entry.rule), *([_boxes(needs)] if needs else [])]
+    alike = _("No difference between the editions is known.") if sources else ""
+    return replace(
+        entry,
+        points=(*(_(point, **values) for point in note.points), *entry.points),
+        example=_(note.example, **values) or entry.example,
+        ours=_(note.ours, **values),
+        editions=" ".join(filter(None, differences)) or alike,
+        sources=sources,
+        caveat=_caveat(entry.rule),
+        see=(*note.see.split(), *entry.see),
+    )
+
+
+def _other_names(rule: Rule | None) -> list[str]:
+    titles = BOX.editions[1].titles
+    if not isinstance(rule, Building) or rule.id not in titles:
+        return []
+    first, later = _(titles[rule.id]), BOX.buildings[rule.id].name
+    return [_("The 1st edition calls it {first}, the 2nd {later}.", first=first, later=later)]
+
+
+def _boxes(needs: Rule) -> str:
+    names = {1: _("the 1st edition's expansion"), 2: _("the 2nd edition"), 3: _("the 3rd edition")}
+    holding = [names[number] for number, edition in BOX.editions.items() if needs in edition.offers]
+    return _("It comes with {boxes}.", boxes=listed(holding))
+
+
+_PRINTED = {card.address: card.amounts for card in BOX.correctable()}
+
+
+def _caveat(rule: Rule | None) -> str:
+    if not isinstance(rule, Card):
+        return ""
+    if rule.amounts != _PRINTED.get(rule.address, {}):
+        return _("These are the numbers that your table corrected.")
+    if rule.doubtful:
+        return _("Some of this rests on a single fan transcription, so check it against your card.")
+    return _("The numbers are on the card or the sheet itself.") if rule.amounts else ""

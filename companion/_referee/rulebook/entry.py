@@ -1,0 +1,56 @@
+"""An entry as it is read, and the chapters that hold the entries."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from companion._engine.rules import Rule
+from companion._i18n import N_, _
+
+
+class Chapter(Enum):
+    YEAR = N_("The game and its phases")
+    COURT = N_("Dice and the court")
+    PROVINCE = N_("Building and powers")
+    WINTER = N_("Soldiers and battle")
+    ADVISORS = N_("Advisors")
+    BUILDINGS = N_("Buildings")
+    ENEMIES = N_("Enemies")
+    MODULES = N_("Editions and modules")
+    MORE_BUILDINGS = N_("Expansion buildings")
+    GOVERNORS = N_("Governors")
+    DESTINY = N_("Destiny cards")
+    TILES = N_("Advisor tiles")
+    SCENARIOS = N_("Scenarios")
+    APP = N_("This app")
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    address: str
+    chapter: Chapter
+    title: str
+    answer: str
+    points: tuple[str, ...] = ()
+    example: str = ""
+    ours: str = ""
+    editions: str = ""
+    sources: tuple[str, ...] = ()
+    caveat: str = ""
+    """How far its numbers can be trusted."""
+    see: tuple[str, ...] = ()
+    rule: Rule | None = None
+
+    def parts(self) -> list[tuple[str, tuple[str, ...]]]:
+        """What follows the answer and its points, under headings."""
+        parts = [
+            (_("Example"), (self.example,)),
+            (_("Our ruling, where the rulebooks are silent"), (self.ours,)),
+            (_("Editions"), (self.editions,)),
+            (_("Where to look"), (*self.sources, self.caveat)),
+        ]
+        return [(heading, tuple(filter(None, lines))) for heading, lines in parts if any(lines)]
+
+    @property
+    def text(self) -> str:
+        parts = (f"{heading}: {' '.join(lines)}" for heading, lines in self.parts())
+        return "\n".join((self.answer, *self.points, *parts))

@@ -1,0 +1,1 @@
+"""What the reference says beyond a card's or a rule's own wording, by address."""

@@ -1,0 +1,115 @@
+"""Reads a question: its language, and what each word may mean, be it mistyped, run together or half typed."""
+
+from bisect import bisect_left
+from collections.abc import Container, Iterable
+from difflib import get_close_matches
+from functools import cache
+from itertools import takewhile
+
+from companion._i18n import ENGLISH, language
+from companion._referee.rulebook.search.words import (
+    FILLERS,
+    GAP,
+    GERMAN,
+    parse,
+    sayings,
+    words_of,
+)
+
+Slot = dict[str, float]
+"""The terms that one word may stand for, and how sure each is. Empty for a word that we do not know."""
+Reading = list[Slot]
+_LONGEST_QUESTION, _LONGEST_WORD = 40, 32
+_GUESSED = 0.8
+_AROUND_A_RANK = {GAP, "advisor", "tile", "number", "reward", "give", "get", "who", "which"}
+
+
+def languages_of(question: str) -> list[str]:
+    """The likelier first. The app's own language settles a doubt."""
+    words = words_of(question)[:_LONGEST_QUESTION]
+    votes = {code: sum(word in _telltales(code) for word in words) for code in (ENGLISH, GERMAN)}
+    order = sorted(votes, key=lambda code: (-votes[code], code != language()))
+    # A second index is not built for a question that has no word of its language.
+    return [code for code in order if code == order[0] or votes[code]]
+
+
+@cache
+def _telltales(code: str) -> frozenset[str]:
+    meant = [words.split() for words in sayings(GERMAN).values()] if code == ENGLISH else []
+    return FILLERS[code].union(*sayings(code), *meant)
+
+
+class Lexicon:
+    """The words of one index, as they are spelled."""
+
+    def __init__(self, code: str, spelled: Iterable[tuple[str, str]], terms: Container[str]) -> None:
+        self._code, self._terms = code, terms
+        self._languages = dict.fromkeys(FILLERS[code], code) | dict(spelled)
+        for one in (GERMAN, ENGLISH):
+            self._languages |= {said[0]: one for said in sayings(one) if len(said) == 1}
+        self._sorted = sorted(self._languages)
+
+    def read(self, question: str) -> Reading:
+        words = [word[:_LONGEST_WORD] for word in words_of(question)[:_LONGEST_QUESTION]]
+        typing = words[-1] if words and question[-1].isalpha() else None
+        mended = [part for word in words for part in self._mended(word, typing=word == typing)]
+        reading: Reading = []
+        for term, word in parse(mended, self._code):
+            slot = {term: 1.0} if term == GAP or term in self._terms or not word else {}
+            meant = [] if slot else self._foreign(word)
+            reading += [{one: 1.0} for one in meant[:-1]]
+            slot |= dict.fromkeys(meant[-1:], 1.0)
+            if word == typing and (not slot or len(words) == 1):
+                guessed = _GUESSED / 2 if slot and term != GAP else _GUESSED
+                slot = dict.fromkeys(self._completions(word), guessed) | slot
+            reading.append(slot)
+        return _with_rank(reading)
+
+    def _knows(self, word: str) -> bool:
+        term = parse([word], self._code)[0][0]
+        return term == GAP or term in self._terms or word in self._languages or bool(self._foreign(word))
+
+    def _foreign(self, word: str) -> list[str]:
+        """A word of the other language, as when a German card is named in an English question."""
+        terms = [term for term, _word in parse([word], GERMAN if self._code == ENGLISH else ENGLISH)]
+        return terms if all(term in self._terms for term in terms) else []
+
+    def _mended(self, word: str, *, typing: bool) -> list[str]:
+        if len(word) < 4 or not word.isalpha() or self._knows(word) or (typing and self._completions(word)):
+            return [word]
+        near = [
+            other
+            for other in self._sorted
+            if abs(len(other) - len(word)) <= 2 and (other[0] == word[0] or other[-3:] == word[-3:])
+        ]
+        swapped = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
+        return (
+            [other for other in swapped if other in self._languages][:1]
+            or get_close_matches(word, near, 1, 0.87)
+            or self._parted(word)
+            or get_close_matches(word, [other for other in near if other[0] == word[0]], 1, 0.8)
+            or [word]
+        )
+
+    def _parted(self, word: str) -> list[str]:
+        """Two words in one, such as "townhall", and as German makes them."""
+        for cut in range(len(word) - 3, 2, -1):
+            halves = [word[:cut], word[cut:]]
+            if all(half not in FILLERS[self._code] and self._knows(half) for half in halves):
+                return halves
+        return []
+
+    def _completions(self, start: str) -> list[str]:
+        after = self._sorted[bisect_left(self._sorted, start) :]
+        words = sorted(takewhile(lambda word: word.startswith(start), after), key=len)[:24]
+        terms = (parse([word], self._languages[word]) for word in words)
+        return [found[0][0] for found in terms if len(found) == 1 and found[0][0] in self._terms]
+
+
+def _with_rank(reading: Reading) -> Reading:
+    """A number that is all that is asked about is an advisor's rank: "what does 17 give?", "tile 9"."""
+    weighty = [slot for slot in reading if not slot.keys() & _AROUND_A_RANK]
+    numbers = [term for slot in weighty for term in slot if term.isdecimal()]
+    if len(weighty) == 1 and numbers:
+        return [{f"rank{numbers[0]}": 1.0} if slot is weighty[0] else slot for slot in reading]
+    return reading

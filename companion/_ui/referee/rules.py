@@ -1,0 +1,129 @@
+"""The rules reference: a search field over chapters to browse, and the lists that they open."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._i18n import N_, _
+from companion._referee.rulebook.book import Rulebook
+from companion._referee.rulebook.entry import Chapter
+from companion._ui import theme
+from companion._ui.components import Signal, memo, part, screen
+from companion._ui.referee.rules_entry import best_hit, entry_page, heading, listed_entry
+from companion._ui.widgets import card, column, form, grid, icon_button, row, text, text_field, tile
+from companion._ui.window import Window
+
+_RULINGS = "our-rulings"
+_OUR_RULINGS = N_("Our rulings")
+_ICONS = {
+    Chapter.YEAR: ft.Icons.CALENDAR_MONTH,
+    Chapter.COURT: ft.Icons.CASINO,
+    Chapter.PROVINCE: ft.Icons.CONSTRUCTION,
+    Chapter.WINTER: ft.Icons.SHIELD,
+    Chapter.ADVISORS: ft.Icons.GROUPS,
+    Chapter.BUILDINGS: ft.Icons.CASTLE,
+    Chapter.ENEMIES: ft.Icons.LOCAL_FIRE_DEPARTMENT,
+    Chapter.MODULES: ft.Icons.EXTENSION,
+    Chapter.MORE_BUILDINGS: ft.Icons.FORT,
+    Chapter.GOVERNORS: ft.Icons.PERSON,
+    Chapter.DESTINY: ft.Icons.STYLE,
+    Chapter.TILES: ft.Icons.GRID_VIEW,
+    Chapter.SCENARIOS: ft.Icons.MAP,
+    Chapter.APP: ft.Icons.SMARTPHONE,
+}
+_CHAPTERS = {"chapter-" + chapter.name.lower().replace("_", "-"): chapter for chapter in Chapter}
+
+
+class _Search:
+    """What is typed. It outlasts a look at an entry, and a key redraws only the results."""
+
+    def __init__(self) -> None:
+        self.question = ""
+        self.cleared = 0
+        self.signal = Signal()
+
+    def ask(self, question: str) -> None:
+        self.question = question
+        self.signal.send()
+
+    def clear(self) -> None:
+        self.cleared += 1
+        self.ask("")
+
+
+def _rulebook(window: Window) -> Rulebook:
+    if window.sitting:
+        return Rulebook.at(window.sitting.match.table)
+    return Rulebook.between_games(window.settings.edition, window.settings.corrections)
+
+
+@screen
+def rules_screen(window: Window) -> ft.View:
+    book, route = _rulebook(window), window.page.route
+    search = window.drafts.setdefault("rules", _Search())
+    place = window.steps[1] if len(window.steps) > 1 else ""
+
+    def search_anew() -> None:
+        search.clear()
+        window.go("rules")
+
+    def leave() -> None:
+        search.clear()
+        window.back()
+
+    if entry := book.entries.get(place) or book.entries.get(f"rule-{place}"):
+        name, body = _(entry.chapter.value), entry_page(window, book, entry)
+        body.append(tile(_("Search the rules"), ft.Icons.SEARCH, search_anew))
+    elif chapter := _CHAPTERS.get(place):
+        name, body = _(chapter.value), [listed_entry(window, one) for one in book.chapter(chapter)]
+    elif place == _RULINGS:
+        name = _(_OUR_RULINGS)
+        body = [text(_("The rulebooks leave these open. This is how the app plays them."), 15, theme.FAINT)]
+        body += [listed_entry(window, one, one.ours, lines=6) for one in book.rulings()]
+    else:
+        lost = [text(_("The reference has no such entry."), 15, theme.FAINT)] if place else []
+        body = [*lost, _search_bar(search, search.signal), _results(window, search, search.signal)]
+        return form(route, _("Rules"), leave, body)
+    return form(route, name, window.back, body)
+
+
+@part
+def _search_bar(search: _Search, _signal: Signal) -> ft.Control:
+    clear = icon_button(_("Clear the question"), ft.Icons.CLOSE, search.clear if search.question else None)
+    return row([ft.Container(_field(search, search.cleared, _("Ask a question")), expand=True), clear], 0)
+
+
+@memo
+def _field(search: _Search, cleared: int, label: str) -> ft.Control:
+    """Not drawn again for a key: a value that comes back late would swallow the keys typed since."""
+    return text_field(
+        label, search.question, search.ask, key=f"question-{cleared}", prefix_icon=ft.Icons.SEARCH
+    )
+
+
+@part
+def _results(window: Window, search: _Search, _signal: Signal) -> ft.Control:
+    book = _rulebook(window)
+    ft.use_effect(book.prepare, [])
+    if not search.question.strip():
+        return column(_contents(window, book), 6)
+    if hits := book.search(search.question):
+        best, *others = hits
+        rest = (listed_entry(window, hit.entry, hit.point) for hit in others)
+        return column([best_hit(window, best), *rest], 6)
+    nothing = text(_("Nothing in the rules fits that. Try other words, or the name of a card."), 15)
+    return column([card(nothing, padding=12), *_contents(window, book)], 6)
+
+
+def _contents(window: Window, book: Rulebook) -> list[ft.Control]:
+    def way(label: str, icon: ft.IconData, path: str) -> ft.Control:
+        return tile(label, icon, partial(window.go, path))
+
+    chapters = [way(_(one.value), _ICONS[one], f"rules/{place}") for place, one in _CHAPTERS.items()]
+    chapters += [
+        way(_(_OUR_RULINGS), ft.Icons.GAVEL, f"rules/{_RULINGS}"),
+        way(_("Can I?"), ft.Icons.HELP_OUTLINE, "can-i"),
+    ]
+    in_force = [listed_entry(window, one, lines=1) for one in book.in_force()]
+    now = [heading(_("In this game")), *in_force, heading(_("All rules"))] if in_force else []
+    return [*now, *grid(chapters, 2)]

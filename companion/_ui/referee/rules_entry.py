@@ -1,0 +1,97 @@
+"""An entry of the rules reference: as a page, as the best hit, and as a line in a list."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._engine.cards import Advisor, Building, Enemy
+from companion._i18n import _
+from companion._referee.rulebook.book import Hit, Rulebook
+from companion._referee.rulebook.entry import Chapter, Entry
+from companion._ui import art, theme
+from companion._ui.widgets import TARGET, card, clipped, column, row, tappable, text, title
+from companion._ui.window import Window
+
+_PICTURES: dict[Chapter | str, str] = {
+    Chapter.YEAR: "counts/crown",
+    Chapter.COURT: "counts/tokens",
+    Chapter.PROVINCE: "buildings/crane",
+    Chapter.WINTER: "counts/soldiers",
+    Chapter.ENEMIES: "counts/strength",
+    "rule-envoy": "counts/envoy",
+    "rule-destruction": "counts/ruin",
+    "topic-goods": "counts/good",
+    "topic-peek": "counts/peek",
+    "topic-score-track": "counts/vp",
+    **{f"topic-{season}": f"seasons/{season}" for season in ("spring", "summer", "autumn", "winter")},
+}
+
+
+def _picture(entry: Entry, size: float) -> ft.Control:
+    rule = entry.rule
+    if isinstance(rule, Advisor):
+        return art.advisor(rule, size)
+    if isinstance(rule, Building):
+        return art.card(rule, size)
+    if isinstance(rule, Enemy):
+        return art.picture(f"enemies/{rule.id}", size)
+    if entry.chapter is Chapter.ENEMIES and "year" not in entry.address:
+        return art.picture(entry.address.replace("-", "/"), size)
+    if entry.address == "rule-white-dice":
+        return art.die(art.WHITE, 5, size)
+    return art.picture(_PICTURES.get(entry.address) or _PICTURES.get(entry.chapter, "counts/crown"), size)
+
+
+def heading(words: str) -> ft.Control:
+    return ft.Semantics(content=title(words, 16, theme.ACCENT), header=True)
+
+
+def _opens(window: Window, entry: Entry, words: str, face: ft.Control) -> ft.Control:
+    return tappable(f"{entry.title}: {words}", face, partial(window.go, f"rules/{entry.address}"))
+
+
+def _marked(entry: Entry, words: str) -> str:
+    return _("Our ruling: {ruling}", ruling=words) if words and words == entry.ours else words
+
+
+def listed_entry(window: Window, entry: Entry, point: str = "", *, lines: int = 2) -> ft.Control:
+    words = _marked(entry, point) or entry.answer
+    content = [
+        ft.Container(_picture(entry, 32), height=TARGET - 10, alignment=ft.Alignment.CENTER),
+        column([title(entry.title, 17), clipped(text(words, 13, theme.FAINT), lines)], 1, expand=True),
+    ]
+    return _opens(window, entry, words, card(row(content, 10), padding=ft.Padding(10, 5, 10, 6)))
+
+
+def best_hit(window: Window, hit: Hit) -> ft.Control:
+    """Enough to settle the matter without another tap."""
+    entry, point = hit.entry, _marked(hit.entry, hit.point)
+    more = ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.FAINT)
+    content = [
+        row([_picture(entry, 32), title(entry.title, 20, expand=True), more], 10),
+        text(entry.answer, 16),
+        *([text(point, 16, weight=ft.FontWeight.BOLD)] if point else []),
+    ]
+    face = card(column(content, 6), theme.GLOW, theme.GOLD, padding=12)
+    return _opens(window, entry, f"{entry.answer} {point}".strip(), face)
+
+
+def entry_page(window: Window, book: Rulebook, entry: Entry) -> list[ft.Control]:
+    name = ft.Semantics(content=title(entry.title, 26), header=True, expand=True)
+    page: list[ft.Control] = [
+        row([_picture(entry, 52), name], 12),
+        card(text(entry.answer, 18), theme.GLOW, theme.GOLD, padding=12),
+        *map(_point, entry.points),
+    ]
+    for words, lines in entry.parts():
+        small = lines[0] in entry.sources
+        shown = [text(line, 13, theme.FAINT) if small else text(line, 15) for line in lines]
+        page.append(card(column([heading(words), *shown], 3), padding=ft.Padding(12, 8, 12, 10)))
+    if related := book.related(entry):
+        page.append(column([heading(_("See also")), *(listed_entry(window, one) for one in related)], 6))
+    return page
+
+
+def _point(words: str) -> ft.Control:
+    dot = ft.Container(width=6, height=6, bgcolor=theme.GOLD, border_radius=3, margin=ft.Margin(4, 7, 0, 0))
+    return row([dot, text(words, 16, expand=True)], 10, vertical_alignment=ft.CrossAxisAlignment.START)

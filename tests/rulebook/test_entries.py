@@ -1,0 +1,127 @@
+"""The reference is complete, and says what the engine does."""
+
+import ast
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import companion
+from companion._content import BOX
+from companion._content.scenarios import GROUPS
+from companion._engine import rules
+from companion._engine.record import read_record
+from companion._engine.rules import Rule
+from companion._referee.rulebook.book import Rulebook
+from companion._referee.rulebook.compiling import NOTES, compile_entries
+from companion._referee.rulebook.entry import Chapter
+from companion._referee.rulebook.search.matters import IN_ENGLISH, IN_GERMAN
+from companion._referee.rulebook.search.names import OTHER_NAMES
+from companion._referee.rulebook.sources import NOTED
+from tests.helpers import record, sample
+
+PACKAGE = Path(companion.__file__).parent
+ENTRIES = Rulebook().entries
+CARDS = [
+    *BOX.advisors.values(),
+    *BOX.buildings.values(),
+    *BOX.enemies,
+    *BOX.governors.values(),
+    *BOX.destiny.values(),
+    *BOX.tiles.values(),
+    *BOX.scenarios.values(),
+    *GROUPS,
+]
+
+
+def at(lines):
+    return Rulebook.at(read_record(record(lines), BOX).table)
+
+
+def test_every_card_has_an_entry_of_its_own_with_an_example_and_a_source():
+    assert len({card.address for card in CARDS}) == len(CARDS) == 18 + 56 + 25 + 24 + 28 + 16 + 4 + 8
+    for card in CARDS:
+        entry = ENTRIES[card.address]
+        assert card.name in entry.title and entry.example and entry.sources and entry.editions, card.address
+
+
+def test_every_refusal_has_an_entry():
+    """A refusal must be given a card or a rule, so it is enough to find each rule that the code makes."""
+    made = []
+    for path in PACKAGE.rglob("*.py"):
+        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        calls = sum(isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Rule" for node in nodes)
+        if calls:
+            module = import_module(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))
+            own = [one for one in vars(module).values() if type(one) is Rule]
+            assert len(own) >= calls, path
+            made += own
+    assert len(made) > 30
+    for rule in made:
+        assert ENTRIES[rule.address].answer == rule.text
+
+
+def test_every_log_line_of_a_game_leads_to_an_entry():
+    table = read_record(sample("two-players"), BOX).table
+    assert {event.rule.address for event in table.events} <= Rulebook.at(table).entries.keys()
+
+
+def test_a_rule_without_a_note_has_its_own_words(monkeypatch):
+    monkeypatch.setattr(rules, "NEW", Rule("new", "New", "Said once."), raising=False)
+    assert compile_entries(BOX, 2)["rule-new"].text == "Said once."
+
+
+def test_nothing_points_to_an_address_that_is_not_there():
+    pointed = {*NOTES, *IN_ENGLISH, *IN_GERMAN, *OTHER_NAMES, *(address for _book, address in NOTED)}
+    pointed |= {address for entry in ENTRIES.values() for address in entry.see}
+    assert pointed - ENTRIES.keys() == set()
+    assert [entry.address for entry in ENTRIES.values() if not entry.title or "{" in entry.text] == []
+
+
+def test_every_entry_is_reached_without_typing():
+    book = Rulebook()
+    listed = [entry for chapter in Chapter for entry in book.chapter(chapter)]
+    assert {*listed, *(other for entry in listed for other in book.related(entry))} == set(ENTRIES.values())
+
+
+def test_the_numbers_are_the_tables_own():
+    assert "It costs 2 gold and is worth 3 VP." in ENTRIES["building-statue"].answer
+    entries = at("card statue: gold 1, wood 2, vp 4; card enemy-5-5: strength 11; card noble: vp 7").entries
+    assert "It costs 1 gold and 2 wood and is worth 4 VP." in entries["building-statue"].answer
+    assert "your table corrected" in entries["building-statue"].text
+    assert "7 to 11 in year V" in entries["topic-enemy-cards"].answer
+    assert "Strength 11" in entries["enemies-dragons"].answer
+    assert "7" in entries["power-noble"].answer and "7" in entries["power-noble"].example
+
+
+def test_between_games_the_remembered_corrections_hold_and_damaged_ones_are_passed_over():
+    book = Rulebook.between_games(2, {"thief": {"gold": 5, "hats": 1}, "nobody": {"gold": 1}})
+    assert "5 gold" in book.entries["power-thief"].answer
+
+
+def test_a_table_reads_its_own_editions_names_and_rulebook_first():
+    entry = at("edition: 1").entries["building-stables"]
+    assert entry.title == "Stable" and "the 2nd Stables" in entry.editions
+    assert entry.sources[0].startswith("1st edition: “Additional Notes About Buildings”")
+    assert at("edition: 3").entries["building-stables"].sources[0].startswith("3rd edition")
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        ("advisor-smuggler", "Our ruling, where the rulebooks are silent: You may place dice here and then"),
+        ("building-sawmill", "single fan transcription"),
+        ("tile-wizard", "It comes with the 2nd edition."),
+        ("building-church", "You need these before it: Statue and Chapel."),
+        ("topic-who-gives", "Soldiers: Sergeant (5), General (10) and King (18)."),
+        ("scenario-wheel-and-deal", "It cannot be played with: Soldier tokens."),
+        ("enemy-enemy-1-1", "A defeat costs 1 good of your choice and 1 building. A victory brings 1 gold."),
+    ],
+)
+def test_an_entry_says(address, words):
+    assert words in ENTRIES[address].text
+
+
+def test_related_entries_are_named_cards_and_those_that_point_here():
+    related = {entry.address for entry in Rulebook().related(ENTRIES["building-inn"])}
+    assert {"building-town-hall", "building-market", "rule-tokens"} <= related

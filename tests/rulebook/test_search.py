@@ -1,0 +1,131 @@
+"""The search, and the command that prints its hits."""
+
+import json
+
+import pytest
+
+from companion._cli import main
+from companion._content import BOX
+from companion._engine.record import read_record
+from companion._i18n import speaking
+from companion._referee.rulebook.book import Rulebook
+from companion._storage.games import Games
+from tests.helpers import record
+from tests.rulebook.questions import places, within
+
+GOVERNORS = "modules: governors; red governor: architect; blue governor: general; green governor: fairy"
+
+
+def first(question, lines=None):
+    book = Rulebook() if lines is None else Rulebook.at(read_record(record(lines), BOX).table)
+    return book.search(question)[0].entry.address
+
+
+def test_the_table_questions_find_their_entries():
+    found = places("table-questions")
+    assert len(found) == 100
+    assert within(found, 1) >= 85 and within(found, 3) >= 95
+
+
+def test_every_title_finds_an_entry_of_that_title():
+    book = Rulebook()
+    lost = [one.title for one in book.entries.values() if book.search(one.title)[0].entry.title != one.title]
+    assert lost == []
+
+
+@pytest.mark.parametrize(
+    ("question", "address"),
+    [
+        ("cath", "building-cathedral"),
+        ("what does the emba", "building-embassy"),
+        ("barraks", "building-barracks"),
+        ("pallisade", "building-palisade"),
+        ("stonewall", "building-stone-wall"),
+        ("merchant", "advisor-merchant"),
+        ("merchant's guild", "building-merchants-guild"),
+        ("#14", "advisor-smuggler"),
+        ("tile 9", "tile-master-hunter"),
+        ("phase five", "rule-envoy"),
+        ("enemies in year IV", "enemies-year-4"),
+        ("recruiting center", "building-recruiting-office"),
+        ("king's favor", "rule-kings-aid"),
+        ("Ställe", "building-stables"),
+        ("Staelle", "building-stables"),
+        ("can I use the Markt twice", "building-market"),
+        ("Darf der Bonuswürfel allein auf einen Berater?", "rule-white-dice"),
+    ],
+)
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_half_words_typos_numbers_and_other_names(question, address, language):
+    with speaking(language):
+        assert first(question) == address
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "",
+        " ",
+        "?!",
+        "xyzzy",
+        "what is the",
+        "who ordered the pizza",
+        "Wie wird das Wetter morgen?",
+        "骰子",
+    ],
+)
+def test_nothing_fits(question):
+    assert Rulebook().search(question) == []
+
+
+def test_a_pasted_page_is_still_answered():
+    assert first("envoy " * 5000 + "x" * 5000) == "rule-envoy"
+
+
+def test_the_cards_of_the_game_come_first():
+    assert first("architect") == first("architect", "") == "advisor-architect"
+    assert first("architect", GOVERNORS) == "power-architect"
+    assert first("architect advisor", GOVERNORS) == "advisor-architect"
+    assert first("wizard", "modules: tiles; start: year 2 phase 1; tiles: 16 3 4") == "tile-wizard"
+    assert first("discount") == "building-crane"
+    assert first("envoy", GOVERNORS) == "rule-envoy"
+
+
+def test_a_blank_card_is_found_by_the_tables_name_for_it():
+    table = read_record(record("blank-destiny: Locusts; blank-destiny-note: No wood {x}"), BOX).table
+    assert "Locusts: No wood {x}" in Rulebook.at(table).search("what do locusts do")[0].entry.text
+
+
+def test_a_hit_brings_the_clarification_that_was_asked_for():
+    assert "white dice" in Rulebook().search("does the white die count for the chapel")[0].point.lower()
+    assert Rulebook().search("chapel")[0].point == ""
+
+
+@pytest.fixture
+def ask(tmp_path, capsys):
+    def ask(*words):
+        main(["--data-dir", str(tmp_path / "data"), "rules", *words])
+        return capsys.readouterr().out
+
+    return ask
+
+
+def test_the_command_prints_the_best_entry_in_full_and_writes_nothing(ask, tmp_path):
+    printed = ask("smuggler", "with", "no", "points")
+    assert printed.startswith("Smuggler, rank 14\n\nSells any 3 goods") and "Where to look" in printed
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_command_prints_a_ranked_list(ask):
+    best, *others = json.loads(ask("who gets the envoy?", "--json"))
+    assert best["title"] == "King's envoy" and best["text"].startswith("After summer the envoy") and others
+
+
+def test_the_command_says_when_nothing_fits(ask):
+    assert ask("xyzzy").startswith("Nothing in the rules fits")
+    assert json.loads(ask("xyzzy", "--json")) == []
+
+
+def test_the_command_knows_the_game_in_progress(ask, tmp_path):
+    Games(tmp_path / "data").add(read_record(record(GOVERNORS), BOX))
+    assert json.loads(ask("architect", "--json"))[0]["address"] == "power-architect"
