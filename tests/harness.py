@@ -65,6 +65,7 @@ class App:
         self.page = self.session.page
         _context_page.set(self.page)
         self.session.apply_page_patch({"route": route, "width": size[0], "height": size[1]})
+        self.page.platform = ft.PagePlatform.LINUX
         self.page.web = "get_device_info" in self.device
         self.page.navigate = self._navigate
         self.session.invoke_method = self._answer

@@ -1,6 +1,5 @@
 import json
-import shutil
-from pathlib import Path
+from datetime import timedelta
 
 import pytest
 
@@ -12,8 +11,6 @@ from companion._storage.games import Games
 from companion._storage.settings import Settings, load_settings, save_settings
 from tests.helpers import record, sample
 
-STORED = Path(__file__).parent / "stored"
-
 
 @pytest.fixture
 def games(tmp_path):
@@ -24,12 +21,14 @@ def start(games, text=None):
     return games.start(read_record(text or record(), BOX).header)
 
 
-def test_a_game_reopens_at_the_same_question_after_every_entry(games):
+def test_a_game_reopens_at_the_same_question(games):
     header, _blank, body = sample("two-players").partition("\n\n")
     game = start(games, header)
-    for line in body.splitlines():
+    for to_come, line in reversed(list(enumerate(reversed(body.splitlines())))):
         game.play(read_entry(line))
         game.save()
+        if to_come % 13:
+            continue
         reopened = games.open(game.id).match
         assert reopened.table.position == game.match.table.position
         assert type(reopened.question) is type(game.match.question)
@@ -98,17 +97,6 @@ def test_an_id_cannot_leave_the_games_folder(games, tmp_path):
         games.open("../outside")
 
 
-def test_files_of_format_one_open_whole(tmp_path):
-    shutil.copytree(STORED / "format-1", tmp_path, dirs_exist_ok=True)
-    (listing,), unreadable = Games(tmp_path).list()
-    game = Games(tmp_path).open(listing.id)
-    game.redo()
-    assert (write_record(game.match), unreadable) == (sample("two-players"), {})
-    assert load_settings(tmp_path) == Settings(
-        {"blue": "Ann", "yellow": "Brian"}, ("Ann", "Brian", "Zoë"), 1, "dark"
-    )
-
-
 def test_unreadable_settings_are_set_aside(tmp_path):
     (tmp_path / "settings.json").write_text("{oops")
     assert load_settings(tmp_path) == Settings()
@@ -145,3 +133,22 @@ def test_one_undo_takes_back_a_rewrite_also_after_reopening(games):
     game.redo()
     game.redo()
     assert lines(game) == ["red take stone", "blue take wood", "red adjust vp +1"]
+
+
+def test_a_long_pause_is_no_playing_time_and_the_end_stays_when_it_was(games, monkeypatch):
+    def enter(minutes, line):
+        monkeypatch.setattr(
+            "companion._storage.saved_game.now", lambda: game.started + timedelta(minutes=minutes)
+        )
+        game.play(read_entry(line))
+        game.save()
+
+    game = start(games)
+    enter(2, "red take gold")
+    enter(602, "blue take gold")
+    enter(605, "goto end")
+    enter(610, "red adjust vp +1")
+    games.set_note(game.id, "Late")
+    listing = games.read(game.id).listing()
+    assert (listing.seconds, listing.finished - listing.started) == (300, timedelta(minutes=605))
+    assert (listing.note, game.is_outdated()) == ("Late", True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from companion._engine.limits import check_line
 from companion._engine.refusals import IllegalMove, MalformedLine, quoted
 from companion._i18n import _
 
@@ -24,6 +25,7 @@ class Fields:
             label, _colon, value = line.partition(":")
             key = " ".join(label.lower().split())
             with at_line(number):
+                check_line(line)
                 if key in self.unread:
                     raise MalformedLine(_("The header has {key} twice.", key=quoted(key)))
             self.unread[key], self.last = (number, " ".join(value.split())), number

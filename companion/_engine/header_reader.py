@@ -10,6 +10,7 @@ from companion._engine.cards import Power
 from companion._engine.fields import Fields
 from companion._engine.header import DEFAULT_EDITION, FEWEST_PLAYERS, Corrections, Header, Tracking
 from companion._engine.joining import needs, read_start
+from companion._engine.limits import check_name
 from companion._engine.notation import read_number, split
 from companion._engine.position import ALL_SOLDIER_TOKENS, SEATS, Player, Position
 from companion._engine.refusals import MalformedLine, quoted
@@ -61,6 +62,7 @@ def _read_seats(fields: Fields) -> Position:
         with fields.read(seat) as name:
             if not name:
                 raise MalformedLine(_("The {seat} player needs a name.", seat=seat))
+            check_name(name)
             players[seat] = Player(seat, name)
     with fields.read("order") as value:
         if len(players) < FEWEST_PLAYERS:

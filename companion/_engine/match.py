@@ -13,6 +13,7 @@ from companion._engine.entries import Correction, EndEarly, Entry, GoLight, GoTo
 from companion._engine.events import Overruled
 from companion._engine.header import Header, Tracking
 from companion._engine.light import DroppedToLight, clear_the_court
+from companion._engine.limits import check_entries
 from companion._engine.moments import happen
 from companion._engine.position import Position
 from companion._engine.questions import Flow, OutOfTurn, Question, advance
@@ -57,6 +58,7 @@ class Match:
         return bisect_right(self._first_events, event)
 
     def play(self, entry: Entry) -> None:
+        check_entries(len(self.entries) + 1)
         if isinstance(entry, Overrule):
             self._prepare_to_overrule(entry.entry)
         elif refusal := objection(self.table, self.question, entry):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from companion._engine import entries, rules
 from companion._engine.dice import FACES, Dice
 from companion._engine.entries import ENVOY, FAVOUR, TOKEN, Entry
+from companion._engine.limits import check_line
 from companion._engine.position import SEATS, YEARS, Phase
 from companion._engine.refusals import MalformedLine, quoted
 from companion._engine.stock import COUNTS, GOODS, MOST, Stock
@@ -46,6 +47,7 @@ _TABLE_EXAMPLES = {
 
 
 def read_entry(line: str) -> Entry:
+    check_line(line)
     if re.search(r"[\r\n]", line.strip()):
         raise MalformedLine(_("Enter one line at a time."))
     match split(line):
@@ -190,7 +192,7 @@ def _place(seat: str, rank: int, words: Sequence[str]) -> Entry | None:
 
 def _adjust(seat: str, text: str) -> Entry | None:
     # The sign is required: "gold 2" could as well mean "set gold to 2".
-    item = r"([a-z]+) ?([+-]) ?([0-9]+) ?"
+    item = r"(?<![a-z])([a-z]+) ?([+-]) ?([0-9]+) ?"
     if re.sub(item, "", text):
         return None
     change = Stock()

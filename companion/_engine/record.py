@@ -84,12 +84,7 @@ def _record_in(lines: Lines) -> Lines:
     # No entry is dropped for standing below what only looks like a signature.
     if not any(_is_of_a_record(line) for _number, line in lines[end:]):
         lines = lines[:end]
-    lines = [(number, line) for number, line in lines if line and not line.startswith("#")]
-    for number, line in lines:
-        if len(line) > limits.LONGEST_LINE:
-            with at_line(number):
-                limits.check_line(line)
-    return lines
+    return [(number, line) for number, line in lines if line and not line.startswith("#")]
 
 
 def _is_of_a_record(line: str) -> bool:

@@ -7,7 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from companion._content import BOX
-from companion._engine.entries import Adjust, Entry
+from companion._engine.entries import Correction, Entry
 from companion._engine.header import Header
 from companion._engine.match import Match
 from companion._engine.notation import read_entry
@@ -97,7 +97,7 @@ class SavedGame:
             self.undone.pop()
         else:
             # People undo in order to correct a count, and then want the later entries back.
-            self.undone = self._undone_lines() if isinstance(entry, Adjust) else []
+            self.undone = self._undone_lines() if isinstance(entry, Correction) else []
         self._clock()
 
     def undo(self) -> None:
@@ -144,7 +144,7 @@ class SavedGame:
             written.header,
             written.entries,
             summarise(self.match.table),
-            written.positions,
+            written.positions(),
             tuple(self.rewrites),
             tuple(self.undone),
             tuple(self.former),

@@ -205,7 +205,11 @@ def _summary(value: object) -> dict[str, Any]:
         texts(player["buildings"])
         _a(bool, player["envoy"])
         for count in COUNTS:
-            # Light tracking does not count goods and tokens.
+            # Light tracking leaves goods and tokens unknown.
             if player[count] is not None or count == "vp":
                 number(player[count])
+        if player.get("goods") is not None:
+            number(player["goods"])
+        if player.get("governor") is not None:
+            text(player["governor"])
     return summary

@@ -13,7 +13,8 @@ from companion._ui.data.keeper import Keeper
 from companion._ui.widgets import card, icon_button, row, text
 
 
-def save_alerts(keeper: Keeper) -> list[ft.Control]:
+def save_alerts(keeper: Keeper, *, guest: bool) -> list[ft.Control]:
+    """A guest is told of a failed save, but the files are the host's business."""
     alerts = []
     if keeper.unsaved:
         message = _("Not saved: {cause}. Play on; the app keeps trying.", cause=keeper.unsaved)
@@ -23,7 +24,9 @@ def save_alerts(keeper: Keeper) -> list[ft.Control]:
             ),
             icon_button(_("Retry"), ft.Icons.REFRESH, keeper.retry),
         ]
-        alerts.append(_alert(message, keys, theme.BAD_WASH, theme.BAD))
+        alerts.append(_alert(message, [] if guest else keys, theme.BAD_WASH, theme.BAD))
+    if guest:
+        return alerts
     if keeper.set_apart:
         message = _(
             "Another window went on with this game. What could not be saved here is now a game of its own."
@@ -48,6 +51,8 @@ def _repaired(repair: Repair) -> str:
                 line=repair.lost[0][:60],
             )
         )
+    elif not repair.exact:
+        sentences.append(_("It may not stand quite as you left it, so check the board."))
     elif repair.joined:
         sentences.append(_("It stands as you left it, but its log begins later."))
     else:

@@ -67,7 +67,8 @@ class Keeper:
     def acknowledge(self) -> None:
         """The players have read what happened to their game."""
         repaired, self.set_apart, self.game.repair = self.game.repair, None, None
-        if repaired:
+        # Otherwise the file keeps the result as it was, until the players go on.
+        if repaired and repaired.exact:
             self.save()
         self._redraw()
 
