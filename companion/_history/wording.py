@@ -1,7 +1,9 @@
 """A game's facts in words, and its result as a message and as a link for BG Stats."""
 
 import json
+from collections.abc import Iterator, Sequence
 from datetime import UTC
+from itertools import pairwise
 from urllib.parse import quote
 
 from companion import _story
@@ -62,10 +64,22 @@ def place(result: Result) -> str:
     return f"{words} ({governor_name(result.governor)})" if result.governor else words
 
 
-def result_text(game: Digest, decided: str) -> str:
+def tie_breaks(game: Digest) -> Iterator[str]:
+    """For those who were level on points behind the winner."""
+    for better, worse in pairwise(game.results):
+        if better.vp == worse.vp and 1 < better.rank < worse.rank:
+            if better.goods != worse.goods:
+                message, a, b = N_("{name} beats {other} on goods: {a} against {b}."), better.goods, worse.goods
+            else:
+                message = N_("{name} beats {other} on buildings: {a} against {b}.")
+                a, b = better.buildings, worse.buildings
+            yield _(message, name=better.name, other=worse.name, a=a, b=b)
+
+
+def result_text(game: Digest, decided: Sequence[str]) -> str:
     places = map(place, game.results)
     headline = _("Kingsburg: {result}", result=_story.announce([one.name for one in game.winners]))
-    return "\n".join(filter(None, (headline, *places, decided, when(game), set_up(game), game.note)))
+    return "\n".join(filter(None, (headline, *places, *decided, when(game), set_up(game), game.note)))
 
 
 def bg_stats_link(game: Digest) -> str:

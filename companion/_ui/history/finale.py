@@ -10,14 +10,14 @@ from companion._history.digest import Digest, digest
 from companion._history.points import Source, by_source, race
 from companion._history.rematch import rematch
 from companion._history.statistics import records
-from companion._history.wording import set_up, when
+from companion._history.wording import set_up, tie_breaks, when
 from companion._i18n import _
 from companion._ui import art, theme
 from companion._ui.components import screen
 from companion._ui.history.evening import evening
 from companion._ui.history.parts import MIDDLE, glyph, nothing_yet, section
 from companion._ui.history.podium import podium
-from companion._ui.history.poster import poster_view
+from companion._ui.history.poster import poster_screen
 from companion._ui.history.race import race_chart
 from companion._ui.history.records import record_line
 from companion._ui.history.score_pad import score_pad
@@ -28,65 +28,60 @@ from companion._ui.window import Window
 _FEWEST_FOR_A_RECORD = 3
 
 
-@screen
-def finale_screen(window: Window) -> ft.View:
-    sitting, route = window.sitting, window.page.route
+def finale_screen(window: Window) -> ft.Control:
+    sitting = window.sitting
     if sitting is None or not sitting.match.table.position.over:
-        hint = _("When a game is over, its podium, its race and its dice are shown here.")
-        return form(route, _("Finale"), window.back, [nothing_yet(_("No result yet"), hint)])
+        return _too_early(window)
     match, game = sitting.match, digest(sitting.game.stored())
-    decided, laps = _story.what_decided(match.table.position), race(match)
+    decided = [_story.what_decided(match.table.position), *tie_breaks(game)]
     if window.steps[1:] == ["share"]:
-        return poster_view(window, game, decided, laps)
+        return poster_screen(window, game, decided, race(match))
+    return _finale(window, sitting, game, decided)
+
+
+@screen
+def _too_early(window: Window) -> ft.View:
+    hint = _("When a game is over, its podium, its race and its dice are shown here.")
+    return form(window.page.route, _("Finale"), window.back, [nothing_yet(_("No result yet"), hint)])
+
+
+@screen
+def _finale(window: Window, sitting: Sitting, game: Digest, decided: list[str]) -> ft.View:
+    page, match = window.page, sitting.match
     body = [podium(game, decided), text(f"{when(game)}\n{set_up(game)}", 13, theme.FAINT, text_align=MIDDLE)]
     if game.note:
         body.append(text(game.note, 15, italic=True, text_align=MIDDLE))
-    body += _records_held(window, game)
-    if len(laps) > 1:
+    if len(laps := race(match)) > 1:
         body.append(section(_("The race"), art.icon("vp", 28), [race_chart(game, laps)]))
     if sources := by_source(match):
         basis = _("Tap a row for its cards. The best in each is ringed.")
         if Source.UNTRACKED in sources:
             basis += " " + _("Points whose source the app was not told are not itemised.")
-        body.append(
-            section(_("Where the points came from"), art.icon("crown", 28), [score_pad(game, sources)], basis)
-        )
+        pad = score_pad(game, sources)
+        body.append(section(_("Where the points came from"), art.icon("crown", 28), [pad], basis))
     # Less the margins of the screen and of a section.
-    body += evening(game, match, min(560, (window.page.width or 390) - 24) - 26)
-    if match.entries:
-        body.append(
-            button(_("Step through"), partial(window.go, "mend/at/0"), leading=glyph(ft.Icons.SLIDESHOW))
-        )
-    body.append(
-        button(
-            _("Note or delete"),
-            partial(window.page.navigate, f"/games/{game.id}"),
-            leading=glyph(ft.Icons.EDIT_NOTE),
-        )
-    )
-    foot = [
-        button(_("Share"), partial(window.go, "finale/share"), leading=glyph(ft.Icons.SHARE), expand=True),
-        button(
-            _("Rematch"),
-            partial(_play_again, window, sitting),
-            main=True,
-            leading=glyph(ft.Icons.REPLAY, theme.CREAM),
-            expand=True,
-        ),
-    ]
-    return form(route, _("Finale"), window.back, body, [row(foot, 8)])
+    body += evening(game, match, min(560, (page.width or 390) - 24) - 26)
+    foot = [button(_("Share"), partial(window.go, "finale/share"), leading=glyph(ft.Icons.SHARE), expand=True)]
+    if not window.guest:
+        body += _records_held(window, game)
+        if match.entries:
+            step = partial(window.go, "mend/at/0")
+            body.append(button(_("Step through"), step, leading=glyph(ft.Icons.SLIDESHOW)))
+        edit = partial(page.navigate, f"/games/{game.id}")
+        body.append(button(_("Note or delete"), edit, leading=glyph(ft.Icons.EDIT_NOTE)))
+        again, mark = partial(_play_again, window, sitting), glyph(ft.Icons.REPLAY, theme.CREAM)
+        foot.append(button(_("Rematch"), again, main=True, leading=mark, expand=True))
+    return form(page.route, _("Finale"), window.back, body, [row(foot, 8)])
 
 
 def _records_held(window: Window, game: Digest) -> list[ft.Control]:
-    held = [
-        record
+    lines = [
+        record_line(record)
         for record in records(archive(window.games).games)
         if record.game.id == game.id and record.among >= _FEWEST_FOR_A_RECORD
     ]
-    lines = [record_line(record) for record in held]
-    return (
-        [section(_("For the record books"), glyph(ft.Icons.EMOJI_EVENTS, theme.GOLD), lines)] if held else []
-    )
+    cup = glyph(ft.Icons.EMOJI_EVENTS, theme.GOLD)
+    return [section(_("For the record books"), cup, lines)] if lines else []
 
 
 def _play_again(window: Window, sitting: Sitting) -> None:

@@ -16,7 +16,8 @@ _DARK = "#3b2a1a"
 _STEPS = {1: (96, ["#ffe08a", "#e0a92e"]), 2: (74, ["#f1ede4", "#b9b4aa"]), 3: (58, ["#efbf94", "#c58550"])}
 
 
-def podium(game: Digest, decided: str) -> ft.Control:
+def podium(game: Digest, decided: Sequence[str]) -> ft.Control:
+    """`decided` tells how the first place was settled, and then any later tie."""
     top, others = game.results[:3], game.results[3:]
     # The winner stands in the middle, with the second on their right.
     steps = row(
@@ -27,11 +28,12 @@ def podium(game: Digest, decided: str) -> ft.Control:
     headline = _story.announce([winner.name for winner in game.winners])
     content = [
         clipped(title(headline, 32 if len(headline) < 24 else 24, theme.BRASS, text_align=MIDDLE), 3),
-        text(decided, 14, theme.CREAM, text_align=MIDDLE),
+        text(decided[0], 14, theme.CREAM, text_align=MIDDLE),
         ft.Container(
             steps, border=ft.Border.only(bottom=ft.BorderSide(3, theme.BRASS)), margin=ft.Margin(0, 6, 0, 2)
         ),
         *map(_runner_up, others),
+        *(text(words, 12, theme.CREAM, text_align=MIDDLE) for words in decided[1:]),
     ]
     bunting = ft.Image(src="art/bunting.svg", height=38, fit=ft.BoxFit.COVER, exclude_from_semantics=True)
     return ft.Container(

@@ -10,7 +10,7 @@ from companion._history.points import Lap
 from companion._history.wording import bg_stats_link, day, result_text, set_up, when
 from companion._i18n import _
 from companion._ui import theme
-from companion._ui.components import part
+from companion._ui.components import screen
 from companion._ui.data.files import offer_file
 from companion._ui.history.parts import MIDDLE, glyph
 from companion._ui.history.podium import podium
@@ -21,12 +21,8 @@ from companion._ui.window import Window
 _PICTURE_WIDTH = 1080
 
 
-def poster_view(window: Window, game: Digest, decided: str, laps: Sequence[Lap]) -> ft.View:
-    return form(window.page.route, _("Share the result"), window.back, [_poster(window, game, decided, laps)])
-
-
-@part
-def _poster(window: Window, game: Digest, decided: str, laps: Sequence[Lap]) -> ft.Control:
+@screen
+def poster_screen(window: Window, game: Digest, decided: Sequence[str], laps: Sequence[Lap]) -> ft.View:
     page, words, name = window.page, result_text(game, decided), f"kingsburg-{day(game)}.png"
     news, tell = ft.use_state("")
     camera: ft.Ref[ft.Screenshot] = ft.use_memo(ft.Ref, [])
@@ -35,7 +31,7 @@ def _poster(window: Window, game: Digest, decided: str, laps: Sequence[Lap]) -> 
     async def shoot(then: Callable[[bytes], Awaitable[None]]) -> None:
         try:
             if camera.current:
-                await then(await camera.current.capture(pixel_ratio=_PICTURE_WIDTH / width))
+                await then(await camera.current.capture(pixel_ratio=0.9))
         except (RuntimeError, TimeoutError):
             tell(_("This device would not hand over the picture. A screenshot of this page will do."))
 
@@ -62,7 +58,7 @@ def _poster(window: Window, game: Digest, decided: str, laps: Sequence[Lap]) -> 
         text(f"{when(game)}\n{set_up(game)}", 12, theme.FAINT, text_align=MIDDLE),
     ]
     frame = ft.Container(column(sheet, 8), bgcolor=theme.BOARD, padding=12, width=width)
-    return column(
+    return form(page.route, _("Share the result"), window.back,
         [
             row(pictures, 8),
             row(texts, 8),
@@ -72,7 +68,6 @@ def _poster(window: Window, game: Digest, decided: str, laps: Sequence[Lap]) -> 
             # Where a browser allows neither sharing nor copying, this can still be selected.
             card(text(words, 14, selectable=True), padding=12),
         ],
-        8,
     )
 
 
