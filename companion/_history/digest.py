@@ -1,21 +1,22 @@
 """What the history knows of a game. It is read from the stored text, for a replay costs far more."""
 
+import re
 import unicodedata
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from companion._content import BOX
 from companion._engine.effects import PrivateAdvisor
-from companion._engine.entries import Build, Entry, Place
-from companion._engine.header import DEFAULT_EDITION
+from companion._engine.entries import Add, Build, Entry, GoTo, Overrule, Place, Remove
+from companion._engine.header import DEFAULT_EDITION, Tracking
 from companion._engine.notation import read_entry
 from companion._engine.position import Phase, Player, Position
 from companion._engine.refusals import IllegalMove
 from companion._engine.scoring import standings
-from companion._engine.stock import COUNTS, Stock
+from companion._engine.stock import GOODS, Stock
 from companion._storage.stored import Stored
 
 _HOSTS = {
@@ -32,8 +33,8 @@ class Result(NamedTuple):
     """What all spellings of the name have in common."""
     vp: int
     rank: int
-    goods: int
-    buildings: int
+    goods: int | None
+    buildings: int | None
     governor: str
     opening: str
     """The first building."""
@@ -83,8 +84,10 @@ def from_row(row: Sequence[Any]) -> Digest:
 
 def digest(game: Stored) -> Digest:
     header = {key: value.strip() for key, _colon, value in (line.partition(":") for line in game.header)}
-    entries = [entry for line in game.entries if (entry := _entry(line))]
-    position, joined = _last_position(game.summary), "start" in header
+    entries = list(filter(None, map(_entry, game.entries)))
+    openings, visits = _openings(entries), _visits(entries)
+    tracking = header.get("tracking") or game.summary.get("tracking", Tracking.FULL.value)
+    position, joined = _last_position(game.summary, header), "start" in header
     # Whoever is joined later may have built before, even if nothing stands.
     from_the_start = header.get("start") in (None, "year 1 phase 1", "year 1 phase 2")
     names = _distinct_names(position)
@@ -98,11 +101,11 @@ def digest(game: Stored) -> Digest:
                 person_of(names[seat]),
                 player.stock.vp,
                 standing.rank,
-                player.stock.goods,
-                len(player.buildings),
+                player.stock.goods if player.goods_known else None,
+                player.building_count or (None if tracking == Tracking.SCORE else 0),
                 header.get(f"{seat} governor", ""),
-                _opening(entries, seat) if from_the_start and f"{seat} owns" not in header else "",
-                _visits(entries, seat),
+                openings.get(seat, "") if from_the_start and f"{seat} owns" not in header else "",
+                [visits[seat][rank] for rank in BOX.advisors] if seat in visits else [],
             )
         )
     edition = header.get("edition", "")
@@ -117,7 +120,7 @@ def digest(game: Stored) -> Digest:
         int(edition) if edition in map(str, BOX.editions) else DEFAULT_EDITION,
         header.get("modules", "").split(),
         header.get("scenario", ""),
-        header.get("tracking", "light" if "light" in game.entries else "full"),
+        str(tracking),
         joined,
         "" if joined else header.get("order", "").partition(" ")[0],
         results,
@@ -126,23 +129,26 @@ def digest(game: Stored) -> Digest:
 
 @lru_cache(maxsize=20_000)
 def _entry(line: str) -> Entry | None:
-    """A line that this version cannot read costs the game that line, not its place in the history."""
+    """Only the kinds that count here. A line that cannot be read does not cost the game its place."""
     try:
-        return read_entry(line)
+        entry = read_entry(line)
     except IllegalMove:
         return None
+    entry = entry.entry if isinstance(entry, Overrule) else entry
+    return entry if isinstance(entry, Place | Build | Add | Remove | GoTo) else None
 
 
-def _last_position(summary: dict[str, Any]) -> Position:
-    players = {
-        seat: Player(
-            seat,
-            player["name"],
-            Stock(**{count: player[count] for count in COUNTS}),
-            buildings=tuple(BOX.buildings[one] for one in player["buildings"] if one in BOX.buildings),
-        )
-        for seat, player in summary["players"].items()
-    }
+def _last_position(summary: dict[str, Any], header: Mapping[str, str]) -> Position:
+    """As much of it as ranks the players."""
+    players = {}
+    for seat, facts in summary["players"].items():
+        goods = facts.get("goods") if facts["gold"] is None else sum(facts[good] or 0 for good in GOODS)
+        standing = tuple(BOX.buildings[one] for one in facts["buildings"] if one in BOX.buildings)
+        player = Player(seat, facts["name"], Stock(vp=facts["vp"], gold=goods or 0), buildings=standing)
+        player.goods_known = goods is not None
+        if counted := re.search(r"buildings (\d{1,3})", header.get(f"{seat} has", "")):
+            player.unnamed_buildings = int(counted[1]) - len(header.get(f"{seat} owns", "").split())
+        players[seat] = player
     return Position(players, tuple(summary["order"]), summary["year"], Phase(summary["phase"]))
 
 
@@ -157,16 +163,25 @@ def _distinct_names(position: Position) -> dict[str, str]:
     return names
 
 
-def _opening(entries: Sequence[Entry], seat: str) -> str:
-    return next((one.building for one in entries if isinstance(one, Build) and one.seat == seat), "")
+def _openings(entries: Sequence[Entry]) -> dict[str, str]:
+    """By seat. One that a correction took back before the next was built was a slip of the finger."""
+    built: defaultdict[str, list[str]] = defaultdict(list)
+    for entry in entries:
+        match entry:
+            case Build(seat, building) | Add(seat, building) if building in BOX.buildings:
+                built[seat].append(building)
+            case Remove(seat, building) if built[seat] == [building]:
+                built[seat].clear()
+            case GoTo():
+                # Whoever has built nothing yet may have done so in the phases that were skipped.
+                break
+    return {seat: buildings[0] for seat, buildings in built.items() if buildings}
 
 
-def _visits(entries: Sequence[Entry], seat: str) -> list[int]:
-    places = (one for one in entries if isinstance(one, Place) and one.seat == seat)
-    ranks = Counter(place.rank for place in places if not _is_private(place))
-    return [ranks[rank] for rank in BOX.advisors] if ranks else []
-
-
-def _is_private(place: Place) -> bool:
-    """Whether the dice went on a player's own card, not to the court."""
-    return not _HOSTS.isdisjoint(place.cards)
+def _visits(entries: Sequence[Entry]) -> dict[str, Counter[int]]:
+    """By seat and rank. Dice on a player's own card are no visit to the court."""
+    visits: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    for entry in entries:
+        if isinstance(entry, Place) and _HOSTS.isdisjoint(entry.cards):
+            visits[entry.seat][entry.rank] += 1
+    return visits

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from enum import Enum
 
 from companion._engine import rules
-from companion._engine.cards import Advisor, Card, Enemy
+from companion._engine.cards import Advisor, Building, Card, Enemy
 from companion._engine.effects import Bonus, Quantity
-from companion._engine.events import Built, Destroyed, Ended, Event, PhaseBegan
+from companion._engine.events import Built, Destroyed, Ended, Event, Noted, PhaseBegan
+from companion._engine.header import Header, Tracking
 from companion._engine.match import Match
 from companion._engine.rules import Rule
 from companion._i18n import N_
@@ -48,17 +49,21 @@ def items(match: Match) -> Iterator[Item]:
     ended = False
     for event in match.table.events:
         ended |= isinstance(event, Ended)
-        if event.seat is None:
-            continue
-        if event.rule is rules.JOINING:
-            continue
-        if event.change.vp:
+        if event.seat and event.change.vp and event.rule is not rules.JOINING:
             yield Item(event.seat, *_source(event, ended=ended), event.change.vp)
     # The score track of a joined game includes the buildings that stood.
     for seat, player in match.header.position.players.items():
-        yield from (Item(seat, Source.BUILDINGS, one, one.vp) for one in player.buildings if one.vp)
-        if rest := player.stock.vp - sum(building.vp for building in player.buildings):
+        stood = player.buildings if provinces_known(match.header) else ()
+        yield from (Item(seat, Source.BUILDINGS, one, one.vp) for one in stood if one.vp)
+        if rest := player.stock.vp - sum(building.vp for building in stood):
             yield Item(seat, Source.UNTRACKED, rules.JOINING, rest)
+
+
+def provinces_known(header: Header) -> bool:
+    """A game that was only scored may name just the buildings that score at the end."""
+    players = header.position.players.values()
+    named = all(player.buildings and not player.unnamed_buildings for player in players)
+    return named or header.tracking is not Tracking.SCORE
 
 
 def by_source(match: Match) -> dict[Source, dict[Rule, Counter[str]]]:
@@ -101,8 +106,9 @@ def _source(event: Event, *, ended: bool) -> tuple[Source, Rule]:
     if isinstance(event, Built | Destroyed):
         return Source.BUILDINGS, event.building
     if rule is rules.CORRECTION:
-        return Source.CORRECTIONS, rule
-    if isinstance(rule, Advisor):
+        building = dict(event.values).get("building") if isinstance(event, Noted) else None
+        return (Source.BUILDINGS, building) if isinstance(building, Building) else (Source.CORRECTIONS, rule)
+    if isinstance(rule, Advisor) or rule is rules.POINTS:
         return Source.ADVISORS, rule
     if isinstance(rule, Enemy) or rule is rules.BEST_ARMY:
         return Source.BATTLES, rule

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from companion._content import BOX
-from companion._engine.header import Header
+from companion._engine.header import Header, Tracking
 from companion._engine.header_reader import read_header
 from companion._engine.position import Player, Position
 
@@ -16,6 +16,7 @@ def rematch(header: Header) -> Header:
         for seat, player in header.position.players.items()
     }
     order = tuple(random.sample(list(players), len(players)))
-    fresh = replace(header, position=Position(players, order), joined=False)
+    tracking = Tracking.FULL if header.tracking is Tracking.SCORE else header.tracking
+    fresh = replace(header, position=Position(players, order), joined=False, tracking=tracking)
     # The reader hands out what set-up gives, such as the soldier tokens.
     return read_header(enumerate(fresh.lines()[1:], 1), 1, BOX)

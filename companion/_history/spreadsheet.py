@@ -26,8 +26,8 @@ def results_csv(games: Games) -> str:
     return table.getvalue()
 
 
-def _rows(game: Digest) -> Iterator[tuple[str | int, ...]]:
-    minutes = round(game.seconds / 60) if game.seconds else ""
+def _rows(game: Digest) -> Iterator[tuple[str | int | None, ...]]:
+    minutes = round(game.seconds / 60) if game.seconds else None
     for one in game.results:
         yield (
             *(game.id, f"{game.date:%Y-%m-%d}", one.name, one.vp, one.rank, str(one.rank == 1).lower()),
@@ -36,9 +36,9 @@ def _rows(game: Digest) -> Iterator[tuple[str | int, ...]]:
         )
 
 
-def _inert(cell: str | int) -> str | int:
+def _inert(cell: str | int | None) -> str | int | None:
     """An apostrophe keeps a spreadsheet from running a text as a formula. A negative score stays a number."""
-    if isinstance(cell, int):
+    if not isinstance(cell, str):
         return cell
     line = " ".join(cell.split())
     return f"'{line}" if line.startswith(_FORMULA_STARTS) else line

@@ -8,6 +8,8 @@ from enum import Enum
 from companion._history.digest import Digest, Result
 from companion._i18n import N_
 
+BASE_GAME = "base-game"
+
 
 @dataclass(frozen=True)
 class Career:
@@ -76,9 +78,6 @@ def chosen(games: Iterable[Digest], people: Iterable[str] = (), modules: Iterabl
     for module in modules:
         games = [game for game in games if module in modules_of(game)]
     return games
-
-
-BASE_GAME = "base-game"
 
 
 def modules_of(game: Digest) -> list[str]:
@@ -175,8 +174,7 @@ def _feats(game: Digest, streaks: Counter[str]) -> Iterator[tuple[Feat, int, Res
     if losers := game.results[len(winners) :]:
         yield Feat.WIDEST_MARGIN, first.vp - game.results[1].vp, first
         yield Feat.HIGHEST_LOSS, losers[0].vp, losers[0]
-    builder = max(game.results, key=lambda result: result.buildings)
-    # A score pad that was given no buildings does not say that nobody built.
+    builder = max(game.results, key=lambda result: result.buildings or 0)
     if builder.buildings:
         yield Feat.MOST_BUILDINGS, builder.buildings, builder
     if game.seconds:

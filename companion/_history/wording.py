@@ -68,12 +68,16 @@ def tie_breaks(game: Digest) -> Iterator[str]:
     """For those who were level on points behind the winner."""
     for better, worse in pairwise(game.results):
         if better.vp == worse.vp and 1 < better.rank < worse.rank:
-            if better.goods != worse.goods:
-                message, a, b = N_("{name} beats {other} on goods: {a} against {b}."), better.goods, worse.goods
+            if (better.goods or 0) != (worse.goods or 0):
+                message, a, b = (
+                    N_("{name} beats {other} on goods: {a} against {b}."),
+                    better.goods,
+                    worse.goods,
+                )
             else:
                 message = N_("{name} beats {other} on buildings: {a} against {b}.")
                 a, b = better.buildings, worse.buildings
-            yield _(message, name=better.name, other=worse.name, a=a, b=b)
+            yield _(message, name=better.name, other=worse.name, a=a or 0, b=b or 0)
 
 
 def result_text(game: Digest, decided: Sequence[str]) -> str:

@@ -12,6 +12,7 @@ from companion._engine.match import Match
 from companion._engine.position import Player, roman
 from companion._history.digest import Digest, Result
 from companion._history.evening import Luck, Winter, audiences, luck, winters
+from companion._history.points import provinces_known
 from companion._history.wording import signed
 from companion._i18n import _, listed, ngettext
 from companion._ui import art, theme
@@ -51,7 +52,7 @@ def evening(game: Digest, match: Match, width: float) -> Iterator[ft.Control]:
         lines = [heads(game, 3), *(_winter(game, winter) for winter in fought), row(key, 10, wrap=True)]
         yield section(_("The battles"), art.icon("soldiers", 28), lines, _("Each player's strength."))
     builders = [match.table.position.players[result.seat] for result in game.results]
-    if any(player.buildings for player in builders):
+    if any(player.buildings for player in builders) and provinces_known(match.header):
         yield section(_("The provinces"), art.picture("buildings/cathedral", 28), _provinces(builders, width))
 
 
@@ -64,8 +65,8 @@ def _luck(result: Result, rolled: Luck, widest: float) -> ft.Control:
     ]
     figure = signed(rolled.surplus, plus=True)
     facts = ngettext(
-        "{pips} with {n} die, {expected} expected. Luckier than {share}% of evenings.",
-        "{pips} with {n} dice, {expected} expected. Luckier than {share}% of evenings.",
+        "{pips} with {n} die, {expected} expected. Beats {share}% of evenings.",
+        "{pips} with {n} dice, {expected} expected. Beats {share}% of evenings.",
         rolled.dice,
         pips=rolled.pips,
         expected=signed(rolled.expected),

@@ -61,7 +61,9 @@ def _finale(window: Window, sitting: Sitting, game: Digest, decided: list[str]) 
         body.append(section(_("Where the points came from"), art.icon("crown", 28), [pad], basis))
     # Less the margins of the screen and of a section.
     body += evening(game, match, min(560, (page.width or 390) - 24) - 26)
-    foot = [button(_("Share"), partial(window.go, "finale/share"), leading=glyph(ft.Icons.SHARE), expand=True)]
+    foot = [
+        button(_("Share"), partial(window.go, "finale/share"), leading=glyph(ft.Icons.SHARE), expand=True)
+    ]
     if not window.guest:
         body += _records_held(window, game)
         if match.entries:

@@ -58,7 +58,7 @@ def _step(result: Result) -> ft.Control:
     figure: Sequence[ft.Control] = [
         *([art.icon("crown", 40)] if won else []),
         art.shield(result.seat, 54 if won else 42),
-        clipped(title(f"{result.rank}. {result.name}", 20 if won else 17, theme.CREAM, text_align=MIDDLE), 2),
+        clipped(title(f"{result.rank}. {result.name}", 20 if won else 17, theme.CREAM)),
         *([clipped(text(governor_name(result.governor), 12, theme.CREAM))] if result.governor else []),
     ]
     step = column([column(figure, 0, centred=True), block], 4)

@@ -6,6 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion._history.digest import Digest
+from companion._history.picture import size_of, trimmed
 from companion._history.points import Lap
 from companion._history.wording import bg_stats_link, day, result_text, set_up, when
 from companion._i18n import _
@@ -26,12 +27,16 @@ def poster_screen(window: Window, game: Digest, decided: Sequence[str], laps: Se
     page, words, name = window.page, result_text(game, decided), f"kingsburg-{day(game)}.png"
     news, tell = ft.use_state("")
     camera: ft.Ref[ft.Screenshot] = ft.use_memo(ft.Ref, [])
+    height = ft.use_memo(lambda: [page.height or 844], [])
     width = min(440, (page.width or 390) - 24)
+
+    def measured(event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
+        height[0] = event.height
 
     async def shoot(then: Callable[[bytes], Awaitable[None]]) -> None:
         try:
             if camera.current:
-                await then(await camera.current.capture(pixel_ratio=0.9))
+                await then(await _capture(camera.current, width, height[0]))
         except (RuntimeError, TimeoutError):
             tell(_("This device would not hand over the picture. A screenshot of this page will do."))
 
@@ -57,8 +62,13 @@ def poster_screen(window: Window, game: Digest, decided: Sequence[str], laps: Se
         *([card(race_chart(game, laps, 170), padding=10)] if len(laps) > 1 else []),
         text(f"{when(game)}\n{set_up(game)}", 12, theme.FAINT, text_align=MIDDLE),
     ]
-    frame = ft.Container(column(sheet, 8), bgcolor=theme.BOARD, padding=12, width=width)
-    return form(page.route, _("Share the result"), window.back,
+    frame = ft.Container(
+        column(sheet, 8), bgcolor=theme.BOARD, padding=12, width=width, on_size_change=measured
+    )
+    return form(
+        page.route,
+        _("Share the result"),
+        window.back,
         [
             row(pictures, 8),
             row(texts, 8),
@@ -69,6 +79,16 @@ def poster_screen(window: Window, game: Digest, decided: Sequence[str], laps: Se
             card(text(words, 14, selectable=True), padding=12),
         ],
     )
+
+
+async def _capture(camera: ft.Screenshot, width: float, height: float) -> bytes:
+    picture = await camera.capture(pixel_ratio=_PICTURE_WIDTH / width)
+    across, down = size_of(picture)
+    if abs(across - _PICTURE_WIDTH) <= 1 and abs(down - height * _PICTURE_WIDTH / width) <= 2:
+        return picture
+    # Flutter's WebAssembly renderer gives a picture of the window's size, whatever was drawn into it.
+    ratio = min(across / width, down / height, _PICTURE_WIDTH / width)
+    return trimmed(await camera.capture(pixel_ratio=ratio), int(width * ratio), int(height * ratio))
 
 
 def _key(label: str, icon: ft.IconData, tapped: Action, action: ft.ClientAction | None = None) -> ft.Control:
