@@ -17,7 +17,7 @@ from companion._engine.position import Phase, Player, Position
 from companion._engine.refusals import IllegalMove
 from companion._engine.scoring import standings
 from companion._engine.stock import GOODS, Stock
-from companion._storage.stored import Stored
+from companion._storage.stored import Stored, number
 
 _HOSTS = {
     card.id for card in BOX.governors.values() if any(isinstance(one, PrivateAdvisor) for one in card.effects)
@@ -144,7 +144,9 @@ def _last_position(summary: dict[str, Any], header: Mapping[str, str]) -> Positi
     for seat, facts in summary["players"].items():
         goods = facts.get("goods") if facts["gold"] is None else sum(facts[good] or 0 for good in GOODS)
         standing = tuple(BOX.buildings[one] for one in facts["buildings"] if one in BOX.buildings)
-        player = Player(seat, facts["name"], Stock(vp=facts["vp"], gold=goods or 0), buildings=standing)
+        player = Player(
+            seat, facts["name"], Stock(vp=facts["vp"], gold=number(goods or 0)), buildings=standing
+        )
         player.goods_known = goods is not None
         if counted := re.search(r"buildings (\d{1,3})", header.get(f"{seat} has", "")):
             player.unnamed_buildings = int(counted[1]) - len(header.get(f"{seat} owns", "").split())
@@ -156,9 +158,9 @@ def _distinct_names(position: Position) -> dict[str, str]:
     """A record may give two seats one name, and they are still two people."""
     names: dict[str, str] = {}
     for seat, player in position.players.items():
-        name, number = player.name, 1
+        name, n = player.name, 1
         while person_of(name) in map(person_of, names.values()):
-            name = f"{player.name} ({(number := number + 1)})"
+            name = f"{player.name} ({(n := n + 1)})"
         names[seat] = name
     return names
 

@@ -35,7 +35,8 @@ class Index(Generic[R]):
                 rows[game_id] = row
                 continue
             try:
-                rows[game_id] = stamp, self._make(games.read(game_id))
+                with or_damaged():
+                    rows[game_id] = stamp, self._make(games.read(game_id))
             except Unreadable as error:
                 unreadable[game_id] = str(error)
         self._rows = rows

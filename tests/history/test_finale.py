@@ -1,0 +1,198 @@
+import json
+import random
+import re
+import struct
+import zlib
+from collections import Counter
+from itertools import product
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from companion import Game
+from companion._engine.match import Match
+from companion._history.digest import digest
+from companion._history.evening import Luck, audiences, luck, winters
+from companion._history.picture import size_of, trimmed
+from companion._history.points import by_source, race
+from companion._history.rematch import rematch
+from companion._history.wording import bg_stats_link, result_text, tie_breaks
+from companion._storage.games import Games
+from companion._ui.history.race import spread
+from tests.helpers import ROW_B, ROW_E, game, record, sample
+from tests.history.known import KNOWN, replayed, store
+from tests.random_play import random_header, random_line
+
+
+def points(played, seat="red"):
+    sources = by_source(played._match)
+    totals = {source.name: sum(paid[seat] for paid in cards.values()) for source, cards in sources.items()}
+    return {name: vp for name, vp in totals.items() if vp}
+
+
+def stored(folder, text, **fields):
+    return digest(Games(folder).read(store(folder, text, **fields)))
+
+
+def test_each_point_goes_to_its_source():
+    played = game(
+        f"tracking: light; start: year 5 phase 2; red owns: statue chapel church {ROW_E}; red has: vp 30;"
+        "red points +2; red build cathedral; blue pass; green pass; red adjust vp -1;"
+        "goto year 5 phase 8; red adjust soldiers +9; reinforce 1; enemy dragons 9; red goods 5;"
+        "blue goods 0; green goods 0"
+    )
+    reward = next(one for one in played._match.table.box.enemies_of(5) if one.id == "dragons").reward.fixed.vp
+    assert points(played) == {
+        "BUILDINGS": (3 + 5 + 7 + 9) + (0 + 2 + 2 + 4),
+        "ADVISORS": 2,
+        "BATTLES": reward + 1,
+        "KING": 1,
+        "POWERS": 1,
+        "END": 2,
+        "CORRECTIONS": -1,
+        "UNTRACKED": 30 - (3 + 5 + 7) - (0 + 2 + 2 + 4),
+    }
+
+
+def test_a_corrected_building_is_a_building_and_a_reopened_end_is_not_paid_twice():
+    played = game(f"start: end; red owns: {ROW_B}; red has: vp 24, gold 4; red add inn; red add market")
+    assert points(played) == {"BUILDINGS": 25, "END": 2}
+    played.play("goto year 5 phase 7")
+    assert points(played) == {"BUILDINGS": 25}
+
+
+def test_a_score_pad_does_not_pass_off_one_building_as_the_province():
+    played = game(
+        "tracking: score; start: end; red owns: cathedral; red has: vp 40, goods 4, buildings 12;"
+        "blue has: vp 1; green has: vp 2"
+    )
+    assert points(played) == {"END": 2, "UNTRACKED": 40}
+    assert (race(played._match), luck(played._match), winters(played._match)) == ([], {}, [])
+
+
+@pytest.mark.parametrize(
+    "seed", [*range(3), *(pytest.param(n, marks=pytest.mark.long) for n in range(3, 80))]
+)
+def test_sources_and_race_end_at_the_score_in_any_game(tmp_path, seed):
+    rng = random.Random(seed)
+    played = Game.from_record(random_header(rng))
+    while not played.summary()["over"]:
+        played.play(random_line(played, rng))
+    match, summary = played._match, played.summary()
+    scores = {seat: player["vp"] for seat, player in summary["players"].items()}
+    assert {seat: sum(points(played, seat).values()) for seat in scores} == scores
+    assert race(match)[-1].scores == scores
+    facts = digest(Games(tmp_path).add(match).stored())
+    assert [one.seat for one in facts.winners] == summary["winners"]
+    again = Match(rematch(match.header)).header
+    assert [line for line in again.lines() if "order" not in line] == [
+        line for line in match.header.lines() if "order" not in line
+    ]
+
+
+def test_the_race_has_the_score_after_each_winter():
+    lines, laps = sample("three-players").splitlines(), race(replayed("three-players"))
+    first = next(n for n, line in enumerate(lines) if " take " in line)
+    played, by_year = Game.from_record("\n".join(lines[:first])), {}
+    for line in filter(None, lines[first:]):
+        played.play(line)
+        summary = played.summary()
+        by_year.setdefault(summary["year"], {seat: one["vp"] for seat, one in summary["players"].items()})
+    assert [lap.seasons for lap in laps] == list(range(21))
+    assert [laps[4 * year].scores for year in range(1, 5)] == [by_year[year] for year in range(2, 6)]
+
+
+def test_the_race_of_a_joined_game_begins_there_and_a_phase_played_again_counts_once():
+    played = game("tracking: light; start: year 4 phase 6; red has: vp 9; goto year 5 phase 4; red points +2")
+    played.play("goto year 5 phase 2")
+    assert [(lap.seasons, lap.scores["red"]) for lap in race(played._match)] == [(14, 9), (16, 11)]
+
+
+def test_dice_advisors_and_battles_are_those_of_the_record():
+    text, match = sample("four-players"), replayed("four-players")
+    for seat, rolled in luck(match).items():
+        faces = [
+            int(n) for hand in re.findall(rf"^{seat} roll (.*)", text, re.M) for n in re.findall(r"\d", hand)
+        ]
+        assert (rolled.dice, rolled.surplus) == (len(faces), sum(faces) - 3.5 * len(faces))
+    placed = Counter((seat, int(rank)) for seat, rank in re.findall(r"^(\w+) place (\d+)", text, re.M))
+    found = {(seat, advisor.rank): n for advisor, by_seat in audiences(match) for seat, n in by_seat.items()}
+    assert (found, len(luck(match))) == (placed, 4)
+    enemies = [f"{one.enemies[0].id} {one.enemies[0].strength}" for one in winters(match)]
+    assert enemies == re.findall(r"^enemy (.*)", text, re.M)
+    assert winters(match)[0].ruins == {"green": 1}
+
+
+def test_luck_takes_dice_as_they_fell_also_when_turned_or_overruled():
+    played = game(
+        "modules: destiny; destiny: snobbish-advisors; start: year 1 phase 2;"
+        "red roll 6 6 6; overrule blue roll 1 1 1 + 2"
+    )
+    assert luck(played._match) == {"red": Luck(3, 18), "blue": Luck(4, 5)}
+
+
+@pytest.mark.parametrize("pips", [4, 9, 14, 24])
+def test_the_share_of_evenings_is_exact(pips):
+    totals = [sum(hand) for hand in product(range(1, 7), repeat=4)]
+    lower = sum(total < pips for total in totals) + totals.count(pips) / 2
+    assert Luck(4, pips).beats == pytest.approx(lower / 6**4)
+
+
+def test_a_rematch_of_a_scored_game_is_played_from_set_up():
+    header = game(
+        "edition: 3; modules: governors soldier-tokens; tracking: score; start: end; red governor: thief;"
+        "red has: vp 9, buildings 3; red soldier-tokens: 1; blue soldier-tokens: 0; green soldier-tokens: 2"
+    )._match.header
+    again = rematch(header)
+    assert [line for line in again.lines()[1:] if not line.startswith("order")] == [
+        *("edition: 3", "red: Ann", "blue: Brian", "green: Cindy"),
+        *("modules: governors soldier-tokens", "red governor: thief"),
+    ]
+    assert again.position.players["red"].soldier_tokens == (0, 1, 1, 2, 3, 4)
+
+
+def test_the_result_as_text_tells_the_later_ties_too(tmp_path):
+    text = record("start: end; red has: vp 9; blue has: vp 5; green has: vp 5, gold 2")
+    facts = stored(tmp_path, text, note="Rain {outside}", seconds=5700)
+    assert result_text(facts, list(tie_breaks(facts))).split("\n") == [
+        *("Kingsburg: Ann wins", "1. Ann: 9 VP", "2. Cindy: 5 VP", "3. Brian: 5 VP"),
+        "Cindy beats Brian on goods: 2 against 0.",
+        f"{facts.date:%Y-%m-%d} · 1 h 35 min",
+        *("Second edition · Base game · Joined under way", "Rain {outside}"),
+    ]
+
+
+def test_the_link_for_bg_stats_carries_the_play(tmp_path):
+    facts = stored(tmp_path, KNOWN["light"].replace("Ann", "Zoë & #1+"), seconds=5400)
+    link = urlsplit(bg_stats_link(facts))
+    play = json.loads(parse_qs(link.query)["data"][0])
+    assert link[:3] == ("https", "app.bgstatsapp.com", "/createPlay.html")
+    assert (play["playDate"], play["durationMin"], play["sourcePlayId"]) == (
+        "2026-03-01 12:00:00",
+        90,
+        facts.id,
+    )
+    assert [
+        [one[key] for key in ("name", "score", "rank", "winner", "startPlayer")] for one in play["players"]
+    ] == [
+        ["Zoë & #1+", 4, 1, True, True],
+        ["Cindy", 4, 2, False, False],
+        ["Brian", 1, 3, False, False],
+    ]
+
+
+def test_shields_at_the_finish_never_cover_each_other():
+    assert spread([10, 10, 15, 195, 200], 20, 200) == [10, 30, 50, 180, 200]
+
+
+def test_a_picture_is_trimmed_to_its_top_left():
+    def png(width, rows):
+        header = struct.pack(">II5B", width, len(rows), 8, 2, 0, 0, 0)
+        chunks = [b"IHDR" + header, b"IDAT" + zlib.compress(b"".join(rows)), b"IEND"]
+        return b"\x89PNG\r\n\x1a\n" + b"".join(
+            struct.pack(">I", len(one) - 4) + one + struct.pack(">I", zlib.crc32(one)) for one in chunks
+        )
+
+    whole = png(3, [b"\0aaabbbccc", b"\4dddeeefff", b"\2ggghhhiii"])
+    assert trimmed(whole, 2, 2) == png(2, [b"\0aaabbb", b"\4dddeee"])
+    assert size_of(trimmed(whole, 9, 1)) == (3, 1)

@@ -1,0 +1,130 @@
+"""The index is only ever a copy of what the games' files say. Also renaming, which rewrites them."""
+
+import errno
+import json
+
+import pytest
+
+from companion._history import archive as archives
+from companion._history.people import BadName, plan
+from companion._history.statistics import careers
+from companion._storage.games import Games
+from companion._storage.renaming import rename_seats
+from tests.history.known import KNOWN, store, store_known
+
+
+@pytest.fixture
+def ids(tmp_path):
+    return store_known(tmp_path)
+
+
+@pytest.fixture
+def games(tmp_path, ids):
+    return Games(tmp_path)
+
+
+def after_a_restart(games):
+    archives._index.cache_clear()
+    return archives.archive(games)
+
+
+def standing(games):
+    return {one.name: (one.games, one.wins) for one in careers(archives.archive(games).games)}
+
+
+def test_only_changed_games_are_read_again(games, ids, monkeypatch):
+    before, read = after_a_restart(games), []
+    games.set_note(ids["duel"], "Short")
+    monkeypatch.setattr(games, "read", lambda game_id: read.append(game_id) or Games.read(games, game_id))
+    after = after_a_restart(games)
+    assert read == [ids["duel"]]
+    assert after.games == [
+        one._replace(note="Short") if one.id == ids["duel"] else one for one in before.games
+    ]
+
+
+def test_saving_a_game_leaves_the_index_alone(games, ids, tmp_path):
+    archives.archive(games)
+    index = (tmp_path / "index.json").read_bytes()
+    games.set_note(ids["unfinished"], "Later")
+    assert (tmp_path / "index.json").read_bytes() == index
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: text[:200],
+        lambda text: text.replace("Ann", "Bob"),
+        lambda text: text.replace('"format":1', '"format":9'),
+        lambda _text: json.dumps({"index": {"1": {"format": 1, "check": 0, "rows": 7}}}),
+        lambda _text: "[]",
+    ],
+)
+def test_a_spoilt_index_is_rebuilt(games, tmp_path, spoil):
+    before, index = after_a_restart(games), tmp_path / "index.json"
+    good = index.read_text()
+    index.write_text(spoil(good))
+    assert (after_a_restart(games), index.read_text()) == (before, good)
+
+
+def test_the_history_opens_when_the_index_cannot_be_written(games, tmp_path):
+    (tmp_path / "index.json").mkdir()
+    assert len(after_a_restart(games).games) == 5
+
+
+def test_deleted_and_damaged_games_drop_out_and_come_back(games, ids):
+    before, path = standing(games), games.shelf.path(ids["scored"])
+    good = path.read_bytes()
+    games.delete(ids["duel"])
+    path.write_text("{")
+    assert standing(games) == {"Ann": (2, 2), "Brian": (2, 1), "Cindy": (2, 0)}
+    assert archives.archive(games).unreadable == {ids["scored"]: "The file is damaged."}
+    games.restore(ids["duel"])
+    path.write_bytes(good)
+    assert standing(games) == before
+
+
+def test_a_new_name_reaches_every_game_and_survives_undo(games, ids):
+    game = games.open(ids["unfinished"])
+    game.correct_card("statue", {"vp": 4})
+    game.save()
+    rename_seats(games, plan(archives.archive(games).games, "ann", "  Anna   K ").seats)
+    assert standing(games) == {"Anna K": (4, 3), "Brian": (4, 2), "Cindy": (3, 0)}
+    assert game.is_outdated()
+    game = games.open(ids["unfinished"])
+    game.undo()
+    assert game.match.table.position.players["red"].name == "Anna K"
+    assert not any("red: Ann\\n" in path.read_text() for path in games.shelf.games.glob("*.json"))
+
+
+def test_a_merge_can_be_taken_back_exactly(games, tmp_path):
+    store(tmp_path, KNOWN["duel"].replace("Ann", "Annie"), 9)
+    before = standing(games)
+    renaming = plan(archives.archive(games).games, "annie", "Ann")
+    former = rename_seats(games, renaming.seats)
+    assert (renaming.merges, standing(games)["Ann"], len(standing(games))) == (True, (5, 4), 3)
+    rename_seats(games, former)
+    assert standing(games) == before
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [(" \n", "needs a name"), ("x" * 41, "up to 40"), ("cindy", "Cindy sat at the same table in 4 games")],
+)
+def test_a_name_that_cannot_be_is_refused(games, typed, reason):
+    with pytest.raises(BadName, match=reason):
+        plan(archives.archive(games).games, "ann", typed)
+
+
+def test_a_full_disk_renames_no_game(games, monkeypatch):
+    before, seats, room = standing(games), plan(archives.archive(games).games, "ann", "Anna").seats, [1, 2]
+
+    def fsync(_file):
+        if not room:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        room.pop()
+
+    monkeypatch.setattr("os.fsync", fsync)
+    with pytest.raises(OSError, match="No space"):
+        rename_seats(games, seats)
+    assert standing(games) == before

@@ -1,0 +1,122 @@
+import pytest
+
+from companion._storage.games import Games
+from companion._storage.settings import Settings, load_settings, save_settings
+from tests.harness import App
+from tests.helpers import sample
+from tests.history.known import KNOWN, store, store_known
+
+pytestmark = pytest.mark.usefixtures("unhurried")
+
+
+def listed(app):
+    return [name for name in app.buttons() if name.startswith("Note or delete")]
+
+
+def test_an_empty_history_explains_itself(tmp_path):
+    with App(tmp_path, "/games") as app:
+        assert app.sees("Every game that you start is kept here")
+        app.tap("Players")
+        assert app.sees("Finish a game, and each player's")
+        app.tap("Records")
+        assert app.sees("No records yet")
+        for route, words in {
+            "/players/of/zz": "No such player",
+            "/games/x": "no such game",
+            "/finale": "No result",
+        }.items():
+            app.go(route)
+            assert app.sees(words)
+
+
+def test_the_finale_tells_the_evening_and_starts_a_rematch(tmp_path):
+    game_id = store(tmp_path, sample("four-players"))
+    with App(tmp_path, f"/game/{game_id}/finale") as app:
+        for words in (
+            "1. Brian: 25 VP",
+            "After year V: Brian 25",
+            "David: +25.5",
+            "Year V, Dragons 9",
+            "Ann has built",
+        ):
+            assert app.sees(words)
+        app.tap("Battles: ")
+        assert app.sees("Strongest victor: ")
+        app.tap("Rematch")
+        again = Games(tmp_path).current()
+        assert app.page.route == f"/game/{again.id}"
+    assert {(one.seat, one.name) for one in again.scores} == {
+        *[("blue", "Ann"), ("black", "Brian"), ("green", "Cindy"), ("yellow", "David")]
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "shown", "left_out"),
+    [
+        (
+            "light",
+            ["goods decide: 2 against 1", "The race", "The provinces"],
+            ["Luck", "most visited", "The battles"],
+        ),
+        ("scored", ["Score only", "Not itemised"], ["The race", "Luck", "The provinces", "Step through"]),
+        ("shared", ["Ann and Brian share the victory", "1. Brian: 35 VP (Noble)", "3. Cindy"], ["The race"]),
+        ("duel", ["2. Brian: −2 VP"], ["The provinces"]),
+    ],
+)
+def test_a_finale_shows_only_what_its_game_knows(tmp_path, name, shown, left_out):
+    with App(tmp_path, f"/game/{store(tmp_path, KNOWN[name])}/finale") as app:
+        assert [words for words in shown + left_out if app.sees(words)] == shown
+
+
+def test_a_device_that_takes_no_picture_says_so(tmp_path):
+    route = f"/game/{store(tmp_path, KNOWN['duel'])}/finale/share"
+    with App(tmp_path, route, device={"capture": RuntimeError("refused")}) as app:
+        assert app.buttons()["Copy text"].action.data.startswith("Kingsburg: Ann wins\n1. Ann: 50 VP (Thief)")
+        app.tap("Save picture")
+        assert app.sees("would not hand over the picture")
+
+
+def test_the_filter_holds_for_games_and_statistics(tmp_path):
+    store_known(tmp_path)
+    with App(tmp_path, "/games") as app:
+        assert len(listed(app)) == 5
+        app.tap("Filter")
+        app.tap("Governors")
+        app.tap("Cindy")
+        assert len(listed(app)) == 1
+        app.tap("Players")
+        assert app.sees("Ann: won 1 of 1 game. Average 35 VP")
+        app.tap("Cindy, chosen")
+        app.tap("Ann: won 2 of 2")
+        assert app.sees("Brian: 1 ahead, 1 level, 0 behind in 2 games") and app.sees("Thief: won 2 of 2")
+
+
+def test_a_game_gets_a_note_and_is_deleted_and_brought_back(tmp_path):
+    game_id = store(tmp_path, KNOWN["duel"])
+    with App(tmp_path, "/games") as app:
+        app.tap("Note or delete")
+        app.type("Note", "**Ann's** birthday")
+        app.tap("Back")
+        assert app.sees("**Ann's** birthday") and Games(tmp_path).read(game_id).note == "**Ann's** birthday"
+        app.tap("Note or delete")
+        app.tap("Delete this game")
+        assert app.sees("No games yet") and app.sees("is deleted")
+        app.tap("Undo")
+        assert app.sees("**Ann's** birthday")
+
+
+def test_a_merge_is_previewed_reaches_set_up_and_is_undone(tmp_path):
+    store(tmp_path, KNOWN["duel"])
+    store(tmp_path, KNOWN["duel"].replace("Ann", "A/n%n?"), 2)
+    save_settings(tmp_path, Settings({"red": "A/n%n?", "blue": "Brian"}, ("A/n%n?", "Brian", "Ann")))
+    with App(tmp_path, "/players") as app:
+        app.tap("A/n%n?")
+        app.tap("Rename or merge")
+        app.type("Name", "Brian")
+        assert app.sees("two people") and "Merge" not in app.buttons()
+        app.tap("Ann")
+        assert app.sees("1 game goes to Ann")
+        app.tap("Merge")
+        assert app.sees("Ann: won 2 of 2") and load_settings(tmp_path).names == ("Ann", "Brian")
+        app.tap("Undo")
+        assert app.sees("A/n%n?: won 1 of 1") and load_settings(tmp_path).players["red"] == "A/n%n?"

@@ -1,0 +1,174 @@
+"""The figures on the right were counted from the records' text, without the code under test."""
+
+import csv
+import io
+import re
+from collections import Counter
+
+import pytest
+
+from companion._history import statistics
+from companion._history.archive import archive
+from companion._history.spreadsheet import results_csv
+from companion._storage.games import Games
+from tests.helpers import expected_summary, record, sample
+from tests.history.known import store, store_known
+
+SAMPLES = ("two-players", "three-players", "four-players", "five-players", "joined-midway")
+
+
+@pytest.fixture(scope="module")
+def known(tmp_path_factory):
+    store_known(folder := tmp_path_factory.mktemp("known"))
+    return archive(Games(folder)).games
+
+
+@pytest.fixture(scope="module")
+def samples(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("samples")
+    for day, name in enumerate(SAMPLES, 1):
+        store(folder, sample(name), day, seconds=600 * day if day < 4 else None)
+    return archive(Games(folder)).games
+
+
+def digests(folder, *texts):
+    for day, text in enumerate(texts, 1):
+        store(folder, text, day)
+    return archive(Games(folder)).games
+
+
+def rows(folder):
+    return list(csv.DictReader(io.StringIO(results_csv(Games(folder)))))
+
+
+def test_games_wins_average_and_best_leave_out_the_unfinished_game(known):
+    assert [(one.name, one.games, one.wins, one.average, one.best) for one in statistics.careers(known)] == [
+        ("Ann", 4, 3, (4 + 30 + 35 + 50) / 4, 50),
+        ("Brian", 4, 2, (1 + 40 + 35 - 2) / 4, 40),
+        ("Cindy", 3, 0, (4 + 20 + 12) / 3, 20),
+    ]
+
+
+def test_head_to_head_goes_by_rank(known):
+    def against(person):
+        return {
+            one.rival.name: (one.ahead, one.level, one.behind) for one in statistics.rivalries(known, person)
+        }
+
+    assert against("ann") == {"Brian": (2, 1, 1), "Cindy": (3, 0, 0)}
+    assert against("cindy") == {"Ann": (0, 0, 3), "Brian": (1, 0, 2)}
+
+
+def test_wins_by_card_count_only_the_games_that_name_one(known):
+    def counted(field):
+        found, behind = statistics.tallies(known, lambda result: getattr(result, field))
+        return [(one.card, one.wins, one.played, one.games) for one in found], behind
+
+    assert counted("opening") == ([("statue", 1, 2, 1), ("inn", 0, 1, 1)], 1)
+    assert counted("governor") == ([("thief", 2, 2, 2), ("noble", 1, 1, 1)], 2)
+    assert statistics.favourite_advisors(known, "ann") == ([], 0)
+
+
+def test_each_record_names_the_games_that_could_have_set_it(known):
+    assert {one.feat.name: (one.value, one.holder.name, one.among) for one in statistics.records(known)} == {
+        "HIGHEST_SCORE": (50, "Ann", 4),
+        "WIDEST_MARGIN": (52, "Ann", 4),
+        "LOWEST_WIN": (4, "Ann", 4),
+        "HIGHEST_LOSS": (30, "Ann", 4),
+        "MOST_BUILDINGS": (14, "Ann", 3),
+        "LONGEST_STREAK": (2, "Brian", 4),
+    }
+
+
+def test_only_timed_games_set_a_record_for_time(samples):
+    found = {one.feat.name: (one.value, one.among) for one in statistics.records(samples)}
+    assert (found["QUICKEST_GAME"], found["LONGEST_GAME"]) == ((600, 3), (1800, 3))
+
+
+@pytest.mark.parametrize("name", ["Ann", "Brian", "Cindy", "David", "Eve"])
+def test_whole_games_give_what_their_text_says(samples, name):
+    scores, wins, openings, visits = [], 0, Counter(), Counter()
+    for game in SAMPLES:
+        summary, text = expected_summary(game), sample(game)
+        for seat in [seat for seat, player in summary["players"].items() if player["name"] == name]:
+            scores.append(summary["players"][seat]["vp"])
+            wins += seat in summary["winners"]
+            visits.update(map(int, re.findall(rf"^{seat} place (\d+)", text, re.M)))
+            if "start:" not in text:
+                openings[re.search(rf"^{seat} build (\S+)", text, re.M)[1]] += 1
+    person = name.lower()
+    (career,) = [one for one in statistics.careers(samples) if one.name == name]
+    assert (career.games, career.wins, career.best) == (len(scores), wins, max(scores))
+    assert career.average == pytest.approx(sum(scores) / len(scores))
+    assert statistics.favourite_advisors(samples, person) == (
+        sorted(visits.items(), key=lambda pair: pair[::-1], reverse=True),
+        len(scores),
+    )
+    found, behind = statistics.tallies(samples, lambda result: result.opening, person)
+    assert ({one.card: one.played for one in found}, behind) == (openings, openings.total())
+
+
+def test_a_filter_wants_all_of_its_players_and_modules(known):
+    def days(*wanted):
+        return [game.date.day for game in statistics.chosen(known, *wanted)]
+
+    assert days(["cindy"]) == [5, 3, 2, 1]
+    assert days([], ["governors"]) == [4, 3]
+    assert days(["ann", "cindy"], ["governors"]) == [3]
+    assert days([], ["base-game"]) == [5, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("lines", "opening"),
+    [
+        ("red build inn; red remove inn; red add statue", "statue"),
+        ("red build inn; red add statue; red remove inn", "inn"),
+        ("overrule red build chapel", "chapel"),
+        ("goto year 3 phase 2; red build inn", ""),
+        ("start: year 2 phase 2; red build inn", ""),
+        ("start: year 1 phase 2; red owns: statue; red build inn", ""),
+    ],
+)
+def test_the_first_building_follows_corrections_and_is_never_guessed(tmp_path, lines, opening):
+    (game,) = digests(tmp_path, record(f"tracking: light; {lines}"))
+    assert game.result_of("ann").opening == opening
+
+
+def test_spellings_of_a_name_are_one_player_but_two_seats_are_never_one(tmp_path):
+    def game(red, blue):
+        return f"kingsburg record 1\nred: {red}\nblue: {blue}\nstart: end\nred has: vp 1"
+
+    games = digests(tmp_path, game("ZOE\u0308", "Tom"), game("Zoë", "zoë"))
+    assert [(one.name, one.games) for one in statistics.careers(games)] == [
+        ("Zoë", 2),
+        ("Tom", 1),
+        ("zoë (2)", 1),
+    ]
+
+
+def test_the_table_has_a_row_for_each_player_of_each_finished_game(tmp_path):
+    ids = store_known(tmp_path)
+    table = rows(tmp_path)
+    assert [row["game"] for row in table] == [
+        ids[name] for name in ("light", "scored", "shared") for _ in "abc"
+    ] + [ids["duel"]] * 2
+    columns = ("player", "vp", "rank", "winner", "goods", "buildings")
+    assert [" ".join(row[column] or "?" for column in columns) for row in table] == [
+        *("Ann 4 1 true 2 1", "Cindy 4 2 false 1 1", "Brian 1 3 false ? 1"),
+        *("Brian 40 1 true 0 ?", "Ann 30 2 false 1 14", "Cindy 20 3 false 3 9"),
+        *("Ann 35 1 true 0 0", "Brian 35 1 true 0 0", "Cindy 12 3 false 0 1"),
+        *("Ann 50 1 true 0 0", "Brian -2 2 false 0 0"),
+    ]
+    assert re.fullmatch(r"2026-03-0[12]", table[0]["date"])
+
+
+@pytest.mark.parametrize("words", ["=1+1", "+1", "-2+3", "@SUM(A1)", '=HYPERLINK("a", "b")'])
+def test_a_formula_stays_text(tmp_path, words):
+    store(tmp_path, f'kingsburg record 1\nred: {words}\nblue: a, "b"\nstart: end', note=f"\t\r\n{words}")
+    first, second = rows(tmp_path)
+    assert (first["player"], first["note"], second["player"]) == (f"'{words}", f"'{words}", 'a, "b"')
+
+
+def test_an_empty_history_gives_the_heading_alone(tmp_path):
+    assert results_csv(Games(tmp_path)).startswith("game,date,player,vp,rank,winner,")
+    assert (rows(tmp_path), list(tmp_path.iterdir())) == ([], [])
