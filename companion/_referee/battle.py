@@ -1,0 +1,203 @@
+"""The battle calculator: a winter that is set out by hand and then played by the engine."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from companion._engine.cards import Building, Card, Enemy
+from companion._engine.corrections import correct
+from companion._engine.dice import Dice
+from companion._engine.effects import Bonus, FixedReinforcements, Has, Knack, Moment, Quantity
+from companion._engine.entries import Correction, Deploy, Entry, Overrule, Reinforce, Reveal, Use
+from companion._engine.events import Fought
+from companion._engine.header import Header
+from companion._engine.match import Match
+from companion._engine.moments import happen
+from companion._engine.options import WhichOption
+from companion._engine.position import Phase, Piece, Player, in_sheet_order
+from companion._engine.questions import Question, advance
+from companion._engine.reinforcements import WhichKingsDie, WhichSoldierToken, kings_dice
+from companion._engine.rules import Rule
+from companion._engine.stock import MOST, Stock
+from companion._engine.table import Table
+from companion._engine.winter import WhichEnemy, winter
+from companion._referee.battle_aftermath import Aftermath, in_winter, play_out
+
+C = TypeVar("C", bound=Card)
+_IN_BATTLE = {
+    Quantity.STRENGTH,
+    Quantity.ENEMY_STRENGTH,
+    Quantity.BEST_ARMY_VP,
+    Knack.BETTER_OF_TWO_DICE,
+    Knack.STRONGER_OF_TWO_ENEMIES,
+    Knack.DISCARD_TO_ESCAPE,
+}
+
+
+def that_count_in_battle(cards: Iterable[C]) -> list[C]:
+    return [
+        card
+        for card in cards
+        if any(
+            isinstance(effect, FixedReinforcements)
+            or (isinstance(effect, Bonus) and effect.quantity in _IN_BATTLE)
+            or (isinstance(effect, Has) and effect.knack in _IN_BATTLE)
+            for effect in card.effects
+        )
+    ]
+
+
+@dataclass
+class Report:
+    draws: list[tuple[Rule, list[Enemy]]] = field(default_factory=list)
+    """Each enemy card that is revealed: by which rule, and what it can be."""
+    missing: list[str] = field(default_factory=list)
+    """The questions that have no answer yet."""
+    results: dict[str, Aftermath] = field(default_factory=dict)
+    """By seat, once nothing is missing."""
+
+
+@dataclass
+class Battle:
+    table: Table
+    """As winter begins. It is a copy: nothing here reaches a game."""
+    dice: list[int] = field(default_factory=list)
+    cards: dict[int, Reveal] = field(default_factory=dict)
+    """By the order in which they are revealed."""
+    tokens: dict[str, int] = field(default_factory=dict)
+    uses: dict[tuple[str, str], str] = field(default_factory=dict)
+    """By seat and card: what was paid for it, or what its die shows."""
+
+    @classmethod
+    def without_a_game(cls, header: Header, before: "Battle | None" = None) -> "Battle":
+        """What was entered before is kept, as far as this set-up allows."""
+        table = Table(header.setup, replace(header.position.copy(), phase=Phase.RECRUITING))
+        advance(happen(table, Moment.LAY_OUT), None)
+        for player in table.position.players.values():
+            player.forget_goods()
+        if before is None:
+            return cls(table)
+        old = before.table.position
+        if before.table.setup.modules == header.setup.modules:
+            kept = {seat: old.players.get(seat, new) for seat, new in table.position.players.items()}
+            table.position.players, table.position.destiny = kept, old.destiny
+        else:
+            for seat in old.players.keys() & table.position.players.keys():
+                player, owned = table.position.players[seat], {one.id for one in old.players[seat].buildings}
+                player.stock = old.players[seat].stock
+                player.buildings = tuple(one for row in player.sheet for one in row if one.id in owned)
+        if before.table.setup.scenario is header.setup.scenario:
+            table.position.pieces = (
+                old.pieces if len(old.order) == len(header.position.order) else table.position.pieces
+            )
+        else:
+            for player in table.position.players.values():
+                player.patron = None
+        table.position.year = old.year
+        return replace(before, table=table)
+
+    @classmethod
+    def of(cls, match: Match) -> "Battle":
+        """The winter under way with all that has been entered, or else the one to come."""
+        position = match.table.position
+        if position.phase is Phase.WINTER and (latest := cls.last_winter(match)):
+            return latest
+        table = Table(match.table.setup, replace(position.copy(), phase=Phase.RECRUITING, over=False))
+        table.position.clear_the_season()
+        return cls(table)
+
+    @classmethod
+    def last_winter(cls, match: Match) -> "Battle | None":
+        winters = [
+            (played, header.position)
+            for played, header in match.phase_starts()
+            if header.position.phase is Phase.WINTER and not header.position.over
+        ]
+        if not winters:
+            return None
+        played, position = winters[-1]
+        battle = cls(Table(match.table.setup, replace(position.copy(), phase=Phase.RECRUITING)))
+        fights = (
+            match.entry_of(n) for n, event in enumerate(match.table.events) if isinstance(event, Fought)
+        )
+        ends = [number for number, _header in match.phase_starts() if number > played][:1]
+        for entry in match.entries[played : min([*ends, *(n for n in fights if n > played)], default=None)]:
+            battle._note(entry.entry if isinstance(entry, Overrule) else entry)
+        return battle
+
+    def _note(self, entry: Entry) -> None:
+        match entry:
+            case Reinforce(dice=dice):
+                self.dice = list(dice.own)
+            case Reveal():
+                self.cards[len(self.cards)] = entry
+            case Deploy():
+                self.tokens[entry.seat] = entry.token
+            case Use():
+                self.uses[entry.seat, entry.card] = entry.words
+            case Correction():
+                correct(self.table, entry)
+
+    def set_year(self, year: int) -> None:
+        if year != self.table.position.year:
+            self.table.position.year, self.cards = year, {}
+
+    def throw(self, face: int) -> None:
+        """Once all the King's dice are there, the next one begins a new throw."""
+        self.dice = [*self.dice, face] if len(self.dice) < kings_dice(self.table) else [face]
+
+    def add_soldiers(self, player: Player, step: int) -> None:
+        if 0 <= player.stock.soldiers + step <= MOST:
+            player.stock += Stock(soldiers=step)
+
+    def build_up_to(self, player: Player, building: Building) -> None:
+        """A row fills from the left, so one tap sets it. A tap on its last building takes that away."""
+        row = next(row for row in player.sheet if building in row)
+        last = [one for one in row if one in player.buildings][-1:] == [building]
+        others = [one for one in player.buildings if one not in row]
+        player.buildings = in_sheet_order((*others, *row[: building.column - last]))
+
+    def turn_row(self, player: Player, letter: str) -> None:
+        """Lays the strip over a row, or takes it off."""
+        box = self.table.box
+        strips = {row[0].row for row in player.sheet if row in box.strips} ^ {letter}
+        player.sheet = box.sheet(extra_rows=len(player.sheet) > len(box.rows), strips="".join(strips))
+        player.buildings = tuple(one for one in player.buildings if one.row != letter)
+
+    def use(self, player: Player, card: Card, words: str) -> None:
+        """The same again takes it back."""
+        if self.uses.pop((player.seat, card.id), None) != words:
+            self.uses[player.seat, card.id] = words
+
+    def count(self, piece: Piece, step: int) -> None:
+        self.table.position.pieces = tuple(
+            replace(one, number=max(0, one.number + step)) if one.label == piece.label else one
+            for one in self.table.position.pieces
+        )
+
+    def fight(self) -> Report:
+        table, report = in_winter(self.table), Report()
+
+        def answer(question: Question[Any]) -> Entry | None:
+            entry = next(filter(question.admits, self._answers(question, len(report.draws))), None)
+            if isinstance(question, WhichEnemy):
+                report.draws.append((question.rule, question.enemies()))
+            asked_of_the_form = WhichEnemy | WhichKingsDie | WhichSoldierToken | WhichOption
+            if entry is None and isinstance(question, asked_of_the_form) and not question.optional:
+                report.missing.append(question.prompt())
+            return entry
+
+        results = play_out(table, winter(table), answer)
+        report.results = {} if report.missing else dict(results)
+        return report
+
+    def _answers(self, question: Question[Any], revealed: int) -> Iterable[Entry]:
+        yield Reinforce(Dice.of(self.dice))
+        yield from filter(None, [self.cards.get(revealed)])
+        yield from (Deploy(seat, token) for seat, token in self.tokens.items())
+        if isinstance(question, WhichOption):
+            for option in question.options():
+                words = self.uses.get((question.player.seat, option.card.id))
+                # Light tracking does not say what was paid.
+                if words is not None and (option.strength or words == option.words):
+                    yield question.entry(option)

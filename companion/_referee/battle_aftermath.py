@@ -1,0 +1,69 @@
+"""What a battle leaves behind, found by letting the engine play it on a copy of the table."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from companion._engine.choices import WhichGoods, WhichLoss
+from companion._engine.entries import Entry, Lose, Pass, Take
+from companion._engine.events import Destroyed, Disbanded, Fought, Passed
+from companion._engine.position import Phase
+from companion._engine.questions import Flow, Question, advance
+from companion._engine.rules import Rule
+from companion._engine.stock import MOST, NOTHING, Stock
+from companion._engine.table import Table
+
+
+@dataclass
+class Aftermath:
+    battle: Fought | None = None
+    change: Stock = NOTHING
+    any_goods: int = 0
+    """Of the player's own choice. Below zero, they are lost."""
+    fallen: list[Destroyed] = field(default_factory=list)
+    causes: list[Rule] = field(default_factory=list)
+    escape: Rule | None = None
+    """A card that could be given up to lose nothing."""
+
+
+def in_winter(table: Table) -> Table:
+    """A copy to fight on. Whoever's goods are unknown has plenty, so that a penalty shows in full."""
+    position = replace(table.position.copy(), phase=Phase.WINTER, over=False, light=False)
+    for player in position.players.values():
+        if not player.goods_known:
+            player.stock, player.goods_known = player.stock.without_goods() + Stock(MOST, MOST, MOST), True
+    return Table(table.setup, position)
+
+
+def play_out(
+    table: Table, flow: Flow[None], answer: Callable[[Question[Any]], Entry | None] = lambda _question: None
+) -> dict[str, Aftermath]:
+    """By seat. A choice of goods stays open, and an offer that gets no answer is declined."""
+    after: dict[str, Aftermath] = defaultdict(Aftermath)
+    question = advance(flow, None)
+    while question:
+        entry = answer(question) or (
+            Pass(question.player.seat) if question.optional else next(question.answers())
+        )
+        if isinstance(question, WhichGoods | WhichLoss) and isinstance(entry, Take | Lose):
+            goods = entry.goods if isinstance(entry, Take) else -entry.goods
+            after[entry.seat].change -= goods
+            after[entry.seat].any_goods += goods.goods
+        question = advance(flow, entry)
+
+    first = next((n for n, event in enumerate(table.events) if isinstance(event, Fought)), 0)
+    for event in table.events[first:]:
+        if event.seat is None or isinstance(event, Disbanded):
+            continue
+        own = after[event.seat]
+        own.change += event.change
+        if isinstance(event, Fought):
+            own.battle = event
+        elif isinstance(event, Passed):
+            own.escape = event.rule
+        elif event.rule not in own.causes:
+            own.causes.append(event.rule)
+        if isinstance(event, Destroyed):
+            own.fallen.append(event)
+    return after

@@ -1,0 +1,234 @@
+"""Each player's exact chances in this year's battle, from what everyone at the table can see."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cache
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from companion._engine import rules
+from companion._engine.cards import Card, Enemy
+from companion._engine.effects import Offer
+from companion._engine.events import Fought, Outcome, PhaseBegan
+from companion._engine.match import Match
+from companion._engine.options import WhichOption
+from companion._engine.position import Phase, Player
+from companion._engine.recruiting import WhichRecruits
+from companion._engine.refusals import IllegalMove
+from companion._engine.stock import GOODS, NOTHING, Stock
+from companion._engine.table import E, Table
+from companion._engine.winter import enemy_strength, judge, strength_so_far, suffer
+from companion._i18n import _
+from companion._referee.battle_aftermath import Aftermath, in_winter, play_out
+from companion._referee.odds_chance import Attack, attacks, help_to_come, playable_tokens
+
+MOST_ROWS = 25
+
+
+class Chances(NamedTuple):
+    win: Fraction
+    draw: Fraction
+    lose: Fraction
+
+    @classmethod
+    def of(cls, ways: Counter[Outcome]) -> "Chances":
+        outcomes = (Outcome.VICTORY, Outcome.DRAW, Outcome.DEFEAT)
+        return cls(*(Fraction(ways[outcome], ways.total()) for outcome in outcomes))
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a player might still do."""
+
+    recruits: int = 0
+    token: int | None = None
+    boosts: frozenset[Card] = frozenset()
+    """The cards whose strength they pay for."""
+
+
+@dataclass(frozen=True)
+class Stake:
+    enemies: tuple[Enemy, ...]
+    against: int
+    likelihood: Fraction
+    chances: Chances
+    """If these cards come."""
+    loss: Aftermath
+
+
+NO_PLAN = Plan()
+
+
+def boosts_of(table: Table, player: Player) -> dict[Card, Offer]:
+    return {card: offer for card, offer in table.printed(player, Offer) if offer.strength}
+
+
+class Forecast:
+    """Of the position as it stands: nobody gains or spends anything more, unless a plan says so."""
+
+    def __init__(
+        self,
+        table: Table,
+        recruiting: Collection[str],
+        boosting: Collection[str],
+        fought: Mapping[str | None, Fought] | None = None,
+    ) -> None:
+        """`recruiting` and `boosting` are the seats for which it is not too late."""
+        self.table, self.fought = table, fought or {}
+        self._recruiting, self._boosting = recruiting, boosting
+        self._winter = _Unchanging(table.setup, in_winter(table).position)
+        self._attacks = [] if fought else attacks(self._winter)
+        self._help = cache(lambda seat, token: help_to_come(self._winter, self._player(seat), token))
+        self._judge = cache(lambda seat, lead: judge(self._winter, self._player(seat), lead)[0])
+
+    @classmethod
+    def of(cls, match: Match) -> "Forecast":
+        if match.question is None or match.phase_starts()[-1][1].position.over:
+            raise IllegalMove(_("The game is over, so no battle is to come."), rules.BATTLE)
+        this_phase = takewhile(lambda event: not isinstance(event, PhaseBegan), reversed(match.table.events))
+        fought = {event.seat: event for event in this_phase if isinstance(event, Fought)}
+        return cls(match.table, _may_recruit(match), _may_boost(match), fought)
+
+    def chances(self, seat: str, plan: Plan = NO_PLAN) -> Chances:
+        if self.fought:
+            return Chances.of(Counter([self.fought[seat].outcome]))
+        return Chances.of(self._ways(self._prepared(seat, plan), plan, self._attacks))
+
+    def by_recruits(self, seat: str, plan: Plan = NO_PLAN, *, beyond_means: bool = False) -> list[Chances]:
+        """For no further soldier, for one, and so on, until the means run out or victory is certain."""
+        most = self.most_recruits(seat, plan)
+        rows: list[Chances] = []
+        for recruits in range(MOST_ROWS if most is None or beyond_means else min(most + 1, MOST_ROWS)):
+            rows.append(self.chances(seat, replace(plan, recruits=recruits)))
+            if rows[-1].win == 1 or self.fought:
+                break
+        return rows
+
+    def stakes(self, seat: str, plan: Plan = NO_PLAN) -> list[Stake]:
+        player, deals = self._prepared(seat, plan), sum(attack.ways for attack in self._attacks)
+        player.stock -= self.cost(seat, plan) or NOTHING
+        stakes = []
+        for attack in self._attacks:
+            loser, position = replace(player), attack.table.position
+            trial = Table(self.table.setup, replace(position, players={**position.players, seat: loser}))
+            stakes.append(
+                Stake(
+                    position.enemies,
+                    enemy_strength(trial, player),
+                    Fraction(attack.ways, deals),
+                    Chances.of(self._ways(player, plan, [attack])),
+                    play_out(trial, suffer(trial, loser))[seat],
+                )
+            )
+        return stakes
+
+    def feasible(self, seat: str, plan: Plan) -> Plan:
+        """Without the token or the cards that the player does not have."""
+        token = plan.token if plan.token in self.tokens(seat) else None
+        return Plan(plan.recruits, token, plan.boosts.intersection(self.boosts(seat)))
+
+    def may_recruit(self, seat: str) -> bool:
+        return seat in self._recruiting
+
+    def most_recruits(self, seat: str, plan: Plan = NO_PLAN) -> int | None:
+        """None if the app does not know their goods."""
+        if not self.may_recruit(seat):
+            return 0
+        if not self.table.position.players[seat].goods_known:
+            return None
+        means = self._recruits(seat).means - self._boosts_cost(seat, plan)
+        return (means.goods + means.tokens) // self.rate(seat)
+
+    def rate(self, seat: str) -> int:
+        return self._recruits(seat).rate
+
+    def cost(self, seat: str, plan: Plan) -> Stock | None:
+        """Soldiers are paid from the largest pile, and with tokens last. None if that cannot be told."""
+        most = self.most_recruits(seat, plan)
+        if most is None or plan.recruits > most:
+            return None
+        cost, means = self._boosts_cost(seat, plan), self._recruits(seat).means
+        for _good in range(plan.recruits * self.rate(seat)):
+            left = means - cost
+            cost += Stock.of([max(GOODS, key=left.__getitem__) if left.goods else "tokens"])
+        return cost
+
+    def tokens(self, seat: str) -> list[int]:
+        """The soldier tokens that they can choose from."""
+        return [] if self.fought else sorted(set(playable_tokens(self._winter, self._player(seat))))
+
+    def boosts(self, seat: str) -> dict[Card, Offer]:
+        """The strength that they can still pay for."""
+        player = self._player(seat)
+        return {
+            card: offer
+            for card, offer in boosts_of(self._winter, player).items()
+            if seat in self._boosting and card.id not in player.used and not player.lacks(offer.deals[0][0])
+        }
+
+    def _player(self, seat: str) -> Player:
+        return self._winter.position.players[seat]
+
+    def _recruits(self, seat: str) -> WhichRecruits:
+        return WhichRecruits(self._winter, rules.RECRUITING, (self._player(seat),))
+
+    def _boosts_cost(self, seat: str, plan: Plan) -> Stock:
+        return sum((self.boosts(seat)[card].deals[0][0] for card in plan.boosts), NOTHING)
+
+    def _prepared(self, seat: str, plan: Plan) -> Player:
+        player = self._player(seat)
+        used = player.used | {card.id for card in plan.boosts}
+        return replace(player, stock=player.stock + Stock(soldiers=plan.recruits), used=used)
+
+    def _ways(self, player: Player, plan: Plan, among: list[Attack]) -> Counter[Outcome]:
+        seat, leads = player.seat, Counter[int]()
+        for attack in among:
+            table = self._winter.seeing(attack.table)
+            brought = table.position.players[seat].reinforcements - player.reinforcements
+            leads[strength_so_far(table, player) + brought - enemy_strength(table, player)] += attack.ways
+        ways: Counter[Outcome] = Counter()
+        for lead, deals in leads.items():
+            for sent, throws in self._help(seat, plan.token).items():
+                ways[self._judge(seat, lead + sent)] += deals * throws
+        return ways
+
+
+@dataclass
+class _Unchanging(Table):
+    """A table on which nobody gains or loses a card, so that each player's are gone through only once."""
+
+    known: dict[tuple[str, type], Any] = field(default_factory=dict)
+
+    def printed(self, player: Player, kind: type[E]) -> list[tuple[Card, E]]:
+        if (player.seat, kind) not in self.known:
+            self.known[player.seat, kind] = super().printed(player, kind)
+        found: list[tuple[Card, E]] = self.known[player.seat, kind]
+        return found
+
+    def seeing(self, other: Table) -> "_Unchanging":
+        return _Unchanging(self.setup, other.position, known=self.known)
+
+
+def _open_questions(match: Match) -> Iterator[Any]:
+    return filter(None, (match.question, match.question and match.question.alternative))
+
+
+def _may_recruit(match: Match) -> Collection[str]:
+    position, question = match.table.position, match.question
+    if position.phase < Phase.RECRUITING:
+        return position.order
+    if question is None or question.rule is not rules.RECRUITING:
+        return ()
+    return question.queue or [player.seat for player in question.players]
+
+
+def _may_boost(match: Match) -> Collection[str]:
+    position = match.table.position
+    if position.phase < Phase.WINTER:
+        return position.order
+    for question in _open_questions(match):
+        if isinstance(question, WhichOption) and any(option.strength for option in question.options()):
+            return position.order[position.order.index(question.player.seat) :]
+    return ()

@@ -1,0 +1,54 @@
+"""The odds and their small print in words, for the screen and the command line."""
+
+from fractions import Fraction
+
+from companion._engine import rules
+from companion._engine.position import Phase
+from companion._engine.reinforcements import is_reinforced, kings_dice
+from companion._engine.stock import goods_in_words, in_words
+from companion._i18n import _, listed
+from companion._referee.battle_aftermath import Aftermath
+from companion._referee.odds import Chances, Forecast, Stake
+
+
+def percent(chance: Fraction) -> str:
+    """Only what is certain shows as 0% or 100%."""
+    return _("{n}%", n=int(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100))))
+
+
+def chances_in_words(chances: Chances) -> str:
+    win, draw, lose = map(percent, chances)
+    return _("win {win}, draw {draw}, lose {lose}", win=win, draw=draw, lose=lose)
+
+
+def attackers(stake: Stake) -> str:
+    return _("{enemies} {n}", enemies=listed(enemy.name for enemy in stake.enemies), n=stake.against)
+
+
+def loss_in_words(loss: Aftermath) -> str:
+    parts = [fallen.building.name for fallen in loss.fallen]
+    parts += [_("any {goods}", goods=goods_in_words(-loss.any_goods))] if loss.any_goods else []
+    parts += [in_words(-loss.change)] if loss.change else []
+    return ", ".join(parts) or _("nothing")
+
+
+def assumptions(forecast: Forecast) -> list[str]:
+    table = forecast.table
+    position, players = table.position, table.position.in_turn_order()
+    if forecast.fought:
+        return [_("This winter's battle has been fought.")]
+    notes = []
+    if position.phase < Phase.RECRUITING:
+        notes.append(_("With the soldiers, goods and cards held now."))
+    if position.enemies:
+        notes.append(_("The enemy card has been revealed."))
+    else:
+        notes.append(_("Against all of this year's cards, whatever anyone has peeked at."))
+    if table.plays_with(rules.SOLDIER_TOKENS):
+        if any(len(forecast.tokens(player.seat)) > 1 for player in players):
+            notes.append(_("A soldier token is a secret: each one left counts as equally likely."))
+    elif kings_dice(table) and any(map(is_reinforced, players)):
+        notes.append(_("The King's die has been rolled."))
+    if not all(player.goods_known for player in players):
+        notes.append(_("Goods are not tracked, so losses are as printed."))
+    return notes

@@ -1,0 +1,127 @@
+"""One player's part of the calculator: what they bring, and what comes of it."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._engine import rules
+from companion._engine.cards import Enemy
+from companion._engine.effects import Knack
+from companion._engine.position import Player
+from companion._engine.stock import amount_in_words, goods_in_words, in_words
+from companion._i18n import _, listed, ngettext
+from companion._referee.battle import Battle
+from companion._referee.battle_aftermath import Aftermath
+from companion._referee.odds import boosts_of
+from companion._referee.odds_chance import playable_tokens
+from companion._ui import art, theme
+from companion._ui.log import line_face
+from companion._ui.news import Line
+from companion._ui.referee.battle_parts import GAP, chip, chips, die_keys, small_print
+from companion._ui.widgets import (
+    CENTRE,
+    TARGET,
+    card,
+    clipped,
+    column,
+    icon_button,
+    named,
+    option,
+    row,
+    tappable,
+    text,
+    title,
+)
+from companion._ui.window import Window
+
+
+def army(window: Window, battle: Battle, player: Player, result: Aftermath | None) -> ft.Control:
+    lines = [_forces(window, battle, player), *_choices(window, battle, player)]
+    lines += _result(player, result) if result else []
+    return card(column(lines, 2), padding=ft.Padding(6, 3, 4, 3), key=player.seat)
+
+
+def _forces(window: Window, battle: Battle, player: Player) -> ft.Control:
+    name, soldiers, built = player.name, player.stock.soldiers, len(player.buildings)
+    fewer, more = (window.does(partial(battle.add_soldiers, player, step)) for step in (-1, 1))
+    count = row([title(soldiers, 22), art.icon("soldiers", 22)], 2, centred=True, tight=True)
+    province = card(
+        row([title(built, 20), ft.Icon(ft.Icons.FORT, size=22, color=theme.ACCENT)], 3, centred=True),
+        theme.PAPER,
+        alignment=CENTRE,
+    )
+    return row(
+        [
+            art.shield(player.seat, 24),
+            ft.Container(clipped(title(name, 17)), expand=True, padding=ft.Padding.only(left=5)),
+            icon_button(
+                _("{name}: one soldier fewer", name=name), ft.Icons.REMOVE, fewer if soldiers else None
+            ),
+            named(f"{name}: {amount_in_words('soldiers', soldiers)}", count, container=True),
+            icon_button(_("{name}: one soldier more", name=name), ft.Icons.ADD, more),
+            tappable(
+                ngettext(
+                    "Province of {name}: {n} building", "Province of {name}: {n} buildings", built, name=name
+                ),
+                province,
+                partial(window.go, f"battle/{player.seat}"),
+                width=68,
+                height=TARGET,
+            ),
+        ],
+        0,
+    )
+
+
+def _choices(window: Window, battle: Battle, player: Player) -> list[ft.Control]:
+    table, seat, name = battle.table, player.seat, player.name
+    shown: list[ft.Control] = []
+    if len(tokens := sorted(set(playable_tokens(table, player)))) > 1:
+        keys = [
+            option(
+                _("{name}: soldier token {n}", name=name, n=token),
+                title(token),
+                window.does(partial(battle.tokens.__setitem__, seat, token)),
+                chosen=battle.tokens.get(seat) == token,
+                expand=True,
+            )
+            for token in tokens
+        ]
+        shown.append(row([text(_("Soldier token"), 13, theme.FAINT, width=56), *keys], GAP))
+    if own := table.knack(player, Knack.OWN_REINFORCEMENTS):
+        thrown = battle.uses.get((seat, own.id))
+        keys = die_keys(
+            seat,
+            lambda face: _("{name}: own die {n}", name=name, n=face),
+            lambda face: window.does(partial(battle.use, player, own, str(face)))(),
+            [int(thrown)] if thrown else [],
+        )
+        shown += [small_print(own.name), row(keys, GAP)]
+    boosts = [
+        chip(
+            _("{card}: paid {price}", card=one.name, price=in_words(offer.deals[0][0])),
+            window.does(partial(battle.use, player, one, battle.uses.get((seat, one.id), ""))),
+            chosen=(seat, one.id) in battle.uses,
+            picture=art.card(one, 22),
+        )
+        for one, offer in boosts_of(table, player).items()
+        if not player.lacks(offer.deals[0][0])
+    ]
+    return [*shown, chips(boosts)] if boosts else shown
+
+
+def _result(player: Player, result: Aftermath) -> list[ft.Control]:
+    line = Line(
+        (), player.name, player.seat, result.change, battle=result.battle, fallen=tuple(result.fallen)
+    )
+    notes = []
+    if result.any_goods:
+        goods = goods_in_words(abs(result.any_goods))
+        gains = result.any_goods > 0
+        notes.append(_("Takes any {goods}.", goods=goods) if gains else _("Loses any {goods}.", goods=goods))
+    causes = [one for one in result.causes if not isinstance(one, Enemy) and one is not rules.DESTRUCTION]
+    if causes:
+        notes.append(_("Counted in: {rules}.", rules=listed(one.name for one in causes)))
+    if result.escape:
+        notes.append(_("May discard the {card} to lose nothing.", card=result.escape.name))
+    return [line_face(line), *([text(" ".join(notes), 14)] if notes else [])]

@@ -1,0 +1,101 @@
+"""What the calculator, the odds and "Can I?" share."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, TypeVar
+
+import flet as ft
+
+from companion._engine.dice import FACES
+from companion._engine.position import Player
+from companion._engine.rules import Rule
+from companion._i18n import _
+from companion._ui import art, theme
+from companion._ui.components import memo
+from companion._ui.widgets import TARGET, Action, card, clipped, column, option, row, tappable, text, title
+from companion._ui.window import Window
+
+T = TypeVar("T")
+GAP = 4
+
+
+def draft(window: Window, name: str, make: Callable[[], T]) -> T:
+    """What has been set out lasts until the game moves on, or another is opened."""
+    match = window.sitting and window.sitting.match
+    about = match and (match.header, tuple(match.entries))
+    if name not in window.drafts or window.drafts[name][0] != about:
+        window.drafts[name] = (about, make())
+    made: T = window.drafts[name][1]
+    return made
+
+
+def caption(words: str) -> ft.Control:
+    return title(words, 16, theme.ACCENT)
+
+
+def small_print(words: str) -> ft.Control:
+    return text(words, 13, theme.FAINT)
+
+
+def seats(players: Iterable[Player], chosen: str, pick: Callable[[str], object]) -> ft.Control:
+    return row(
+        [
+            option(
+                player.name,
+                column([art.shield(player.seat, 20), clipped(text(player.name, 11))], 1, centred=True),
+                partial(pick, player.seat),
+                chosen=player.seat == chosen,
+                expand=True,
+            )
+            for player in players
+        ],
+        GAP,
+    )
+
+
+def chip(label: str, action: Action, *, chosen: bool, picture: ft.Control | None = None) -> ft.Control:
+    """On or off, and as wide as its words."""
+    tick = ft.Icon(ft.Icons.CHECK, size=16, color=theme.INK) if chosen else None
+    face = card(
+        row([one for one in (picture, text(label, 14), tick) if one], GAP, tight=True),
+        *((theme.GLOW, theme.GOLD) if chosen else (theme.CARD, theme.LINE)),
+        padding=ft.Padding.symmetric(horizontal=9),
+    )
+    return tappable(_("{label}, chosen", label=label) if chosen else label, face, action, height=TARGET)
+
+
+def chips(controls: Iterable[ft.Control]) -> ft.Control:
+    return row(list(controls), GAP, wrap=True, run_spacing=GAP)
+
+
+def die_keys(
+    colour: str, label: Callable[[int], str], throw: Callable[[int], object], chosen: Iterable[int] = ()
+) -> list[ft.Control]:
+    shown = set(chosen)
+    return [
+        option(
+            label(face),
+            _die(colour, face, dimmed=bool(shown) and face not in shown),
+            partial(throw, face),
+            chosen=face in shown,
+            expand=True,
+        )
+        for face in FACES
+    ]
+
+
+@memo
+def _die(colour: str, face: int, *, dimmed: bool) -> ft.Control:
+    return ft.Container(art.die(colour, face, 38), opacity=0.45 if dimmed else 1)
+
+
+def rule_link(window: Window, rule: Rule, **more: Any) -> ft.Control:
+    label = _("Rule: {rule}", rule=rule.name)
+    face = row(
+        [
+            clipped(title(label, 16, theme.ACCENT, expand=True, expand_loose=True), 2),
+            ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.ACCENT),
+        ],
+        0,
+    )
+    return tappable(label, face, partial(window.go, f"rules/{rule.address}"), height=TARGET, **more)

@@ -1,0 +1,173 @@
+"""The odds: everyone's at a glance, then one player's for each further soldier, and what is at stake."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+import flet as ft
+
+from companion import _story
+from companion._engine import rules
+from companion._engine.position import Player, roman
+from companion._engine.refusals import IllegalMove
+from companion._engine.stock import amount_in_words, goods_in_words, in_words
+from companion._i18n import _, ngettext
+from companion._referee.odds import NO_PLAN, Forecast, Plan
+from companion._referee.odds_words import assumptions, chances_in_words
+from companion._ui import art, theme
+from companion._ui.components import screen
+from companion._ui.referee.battle_draft import battle_draft
+from companion._ui.referee.battle_parts import GAP, caption, chip, chips, draft, rule_link, small_print
+from companion._ui.referee.odds_rows import chances_row, heads, stake_row
+from companion._ui.widgets import button, clipped, column, form, option, row, text, title
+from companion._ui.window import Window
+
+
+@dataclass
+class _Asked:
+    seat: str = ""
+    plans: dict[str, Plan] = field(default_factory=dict)
+    beyond_means: bool = False
+
+
+@screen
+def odds_screen(window: Window) -> ft.View:
+    """For the open game, or else for what has been set out in the battle calculator."""
+    match = window.sitting.match if window.sitting and window.steps[0] == "odds" else None
+    try:
+        forecast = (
+            draft(window, "forecast", partial(Forecast.of, match)) if match else _of_the_calculator(window)
+        )
+    except IllegalMove as refusal:
+        way_on = button(_("Battle"), partial(window.go, "battle"))
+        return form(window.page.route, _("Odds"), window.back, [text(refusal.reason, 16), way_on])
+
+    position = forecast.table.position
+    asked = draft(window, "odds" if match else "battle odds", _Asked)
+    up = window.sitting.asked if match and window.sitting else None
+    player = position.players.get(asked.seat) or position.players[up.seat if up else position.order[0]]
+    plan = forecast.feasible(player.seat, asked.plans.get(player.seat, NO_PLAN))
+
+    def choose(chosen: Plan) -> None:
+        asked.plans[player.seat] = chosen
+        window.redraw()
+
+    body = [_everyone(window, forecast, asked, player)]
+    if battle := forecast.fought.get(player.seat):
+        body.append(text(f"{player.name}: {_story.battle_sum(battle)}. {_story.verdict(battle)}", 15))
+    else:
+        body += _choices(forecast, player, plan, choose)
+        body += [_recruits(window, forecast, asked, player, plan, choose)]
+        body += [_stakes(window, forecast, player, plan)]
+    body += [small_print(" ".join(assumptions(forecast))), rule_link(window, rules.BATTLE)]
+    if not match and window.steps[0] == "odds":
+        body.insert(0, button(_("Set out soldiers and buildings"), partial(window.go, "battle")))
+    return form(window.page.route, _("Odds in year {year}", year=roman(position.year)), window.back, body)
+
+
+def _of_the_calculator(window: Window) -> Forecast:
+    table = battle_draft(window).battle.table
+    return Forecast(table, table.position.order, table.position.order)
+
+
+def _everyone(window: Window, forecast: Forecast, asked: _Asked, shown: Player) -> ft.Control:
+    rows = []
+    for player in forecast.table.position.in_turn_order():
+        chances = forecast.chances(player.seat)
+        rows.append(
+            chances_row(
+                f"{player.name}: {chances_in_words(chances)}",
+                [art.shield(player.seat, 22), clipped(title(player.name, 16, expand=True))],
+                chances,
+                window.does(partial(setattr, asked, "seat", player.seat)),
+                chosen=player is shown,
+            )
+        )
+    return column([heads(_("As it stands")), *rows], 3)
+
+
+def _choices(
+    forecast: Forecast, player: Player, plan: Plan, choose: Callable[[Plan], None]
+) -> list[ft.Control]:
+    shown: list[ft.Control] = []
+    if len(tokens := forecast.tokens(player.seat)) > 1:
+        keys = [
+            option(
+                _("Any soldier token") if token is None else _("Soldier token {n}", n=token),
+                title("?" if token is None else token),
+                partial(choose, replace(plan, token=token)),
+                chosen=token == plan.token,
+                expand=True,
+            )
+            for token in (None, *tokens)
+        ]
+        shown.append(column([caption(_("With which soldier token?")), row(keys, GAP)], GAP))
+    boosts = [
+        chip(
+            _("{card}: pay {price}", card=card.name, price=in_words(offer.deals[0][0])),
+            partial(choose, replace(plan, boosts=plan.boosts ^ {card})),
+            chosen=card in plan.boosts,
+            picture=art.card(card, 22),
+        )
+        for card, offer in forecast.boosts(player.seat).items()
+    ]
+    return [*shown, chips(boosts)] if boosts else shown
+
+
+def _recruits(
+    window: Window,
+    forecast: Forecast,
+    asked: _Asked,
+    player: Player,
+    plan: Plan,
+    choose: Callable[[Plan], None],
+) -> ft.Control:
+    seat, most = player.seat, forecast.most_recruits(player.seat, plan)
+    table = forecast.by_recruits(seat, plan, beyond_means=asked.beyond_means)
+    rows = []
+    for recruits, chances in enumerate(table):
+        soldiers = player.stock.soldiers + recruits
+        price = goods_in_words(recruits * forecast.rate(seat))
+        note = _("now") if not recruits else price if most is None or recruits <= most else _("out of reach")
+        label = _(
+            "{soldiers} ({note}): {chances}",
+            soldiers=amount_in_words("soldiers", soldiers),
+            note=note,
+            chances=chances_in_words(chances),
+        )
+        words: list[ft.Control] = [
+            title(soldiers, 19),
+            art.icon("soldiers", 20),
+            clipped(text(note, 12, theme.FAINT, expand=True), 2),
+        ]
+        pick = partial(choose, replace(plan, recruits=recruits))
+        rows.append(chances_row(label, words, chances, pick, chosen=recruits == plan.recruits))
+    if not forecast.may_recruit(seat):
+        rows.append(small_print(_("{name} can recruit no more this year.", name=player.name)))
+    elif most is not None:
+        means = ngettext(
+            "{name} can afford {n} more soldier.",
+            "{name} can afford {n} more soldiers.",
+            most,
+            name=player.name,
+        )
+        rows.append(small_print(means))
+    if table[-1].win < 1 and not asked.beyond_means and forecast.may_recruit(seat):
+        more = window.does(partial(setattr, asked, "beyond_means", True))
+        rows.append(chips([chip(_("Show more soldiers"), more, chosen=False)]))
+    return column([heads(player.name), *rows], 3)
+
+
+def _stakes(window: Window, forecast: Forecast, player: Player, plan: Plan) -> ft.Control:
+    stakes = forecast.stakes(player.seat, plan)
+    soldiers = amount_in_words("soldiers", player.stock.soldiers + plan.recruits)
+    lines = [caption(_("At stake with {soldiers}", soldiers=soldiers))]
+    if cost := forecast.cost(player.seat, plan):
+        lines.append(small_print(_("After paying {goods}.", goods=in_words(cost))))
+    lines += [
+        stake_row(stake, partial(window.go, f"rules/{stake.enemies[0].address}"))
+        for stake in sorted(stakes, key=lambda stake: -stake.chances.lose * stake.likelihood)
+    ]
+    if escape := next((stake.loss.escape for stake in stakes if stake.chances.lose), None):
+        lines.append(small_print(_("May discard the {card} to lose nothing.", card=escape.name)))
+    return column(lines, 3)
