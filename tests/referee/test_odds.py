@@ -6,7 +6,7 @@ import pytest
 
 from companion._cli import main
 from companion._content import BOX
-from companion._engine.events import Destroyed, Outcome
+from companion._engine.events import Destroyed, Disbanded, Outcome
 from companion._engine.position import Phase
 from companion._engine.record import read_record
 from companion._engine.stock import Stock
@@ -156,6 +156,7 @@ def test_the_stakes_are_what_real_defeats_cost():
                 assert match.header.position.destiny.id == "pincer-movement"
                 continue
             loss, since = stakes[enemy.key + str(battle.against)].loss, events[events.index(battle) :]
+            since = since[: [type(one) for one in since].index(Disbanded)]
             change = sum((one.change for one in since if one.seat == "red"), Stock())
             assert (change.vp, change.goods) == (loss.change.vp, loss.change.goods + loss.any_goods), (
                 seed,
