@@ -162,7 +162,10 @@ def what_decided(position: Position) -> str:
             return _("Level on points, goods and buildings.")
 
 
-def tie_breakers(standing: Standing) -> str:
+def tie_breakers(standing: Standing, *, only_scored: bool = False) -> str:
+    """In a game that was only scored, the buildings were counted only if they decided."""
     player = standing.player
-    buildings = ngettext("{n} building", "{n} buildings", player.building_count)
-    return f"{goods_in_words(player.stock.goods)}, {buildings}" if player.goods_known else buildings
+    facts = [goods_in_words(player.stock.goods)] * player.goods_known
+    if not only_scored or player.unnamed_buildings or standing.decider in (Decider.BUILDINGS, Decider.NOTHING):
+        facts.append(ngettext("{n} building", "{n} buildings", player.building_count))
+    return ", ".join(facts)

@@ -111,18 +111,13 @@ def _watch(fired):
         note(card, effect)
         return original(card, effect)
 
-    def effects(table, player, kind, original=Table.effects):
-        for card, effect in original(table, player, kind):
+    def holding(table, player, key, original=Table._holding):
+        found = original(table, player, key)
+        for card, effect in found:
             note(card, effect)
-            yield card, effect
-
-    def bonuses(table, player, quantity, original=Table.bonuses):
-        found = original(table, player, quantity)
-        for card, _amount in found:
-            note(card, next(one for one in card.effects if getattr(one, "quantity", None) is quantity))
         return found
 
-    moments._run, moments._options, Table.effects, Table.bonuses = run, options, effects, bonuses
+    moments._run, moments._options, Table._holding = run, options, holding
     for card in _all_cards():
         for effect in card.effects:
             if isinstance(effect, TableScript):

@@ -51,6 +51,8 @@ def check_a_game(played, rng, thorough):
         assert everything(played) == before
         if isinstance(played._match.question, WhichAdvisor):
             check_court(played._match.question)
+        question = played._match.question
+        assert list(question.legal()) == [one for one in question.candidates() if not question.objection(one)]
         history.append(before)
         played.play(random_line(played, rng))
         check_counts(played)

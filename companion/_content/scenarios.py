@@ -1,5 +1,6 @@
 """The four scenarios."""
 
+from functools import lru_cache
 from dataclasses import replace
 from itertools import combinations
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from companion._content.common import has_no_goods, in_autumn, total_at_most
 from companion._engine import rules
 from companion._engine.audience import pay, pay_lowest_free
-from companion._engine.cards import Card, Reward, Scenario, Spot, card_id
+from companion._engine.cards import Card, Enemy, Reward, Scenario, Spot, card_id
 from companion._engine.effects import (
     Bar,
     Bonus,
@@ -44,13 +45,18 @@ def _scenario(
     )
 
 
+@lru_cache(maxsize=64)
+def _as_goblins(card: Enemy) -> Enemy:
+    return replace(card, id="goblins", title=N_("Goblins"))
+
+
 def _open_the_valley(scene: Scene) -> Flow[None]:
     table, year = scene.table, scene.position.year
     card = yield from reveal(table, scene.card)
     if card.id != "goblins" and year < YEARS:
         table.note(scene.card, None, N_("No Goblins: the valley stays quiet"))
         return
-    attack(table, replace(card, id="goblins", title=N_("Goblins")), scene.card)
+    attack(table, _as_goblins(card), scene.card)
     for player in scene.position.in_turn_order():
         send(table, player, year, scene.card)
 

@@ -40,6 +40,8 @@ _NOT_NOW: dict[type[Entry], tuple[str, Rule | None]] = {
 
 
 def objection(table: Table, question: Question[Any] | None, entry: Entry) -> IllegalMove | None:
+    if question is not None and question.admits(entry):
+        return None
     player = None
     if isinstance(entry, Move):
         if entry.seat not in table.position.players:

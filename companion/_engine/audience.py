@@ -23,7 +23,8 @@ def advisors_pay(table: Table) -> Flow[None]:
     for spot, player in sorted(visits, key=lambda one: (one[0].rank, position.order.index(one[1].seat))):
         advisor = table.advisor(spot)
         yield from pay(table, player, advisor)
-        yield from happen_to(table, player, Moment.ADVISOR_PAID, Event(advisor, player.seat))
+        if Moment.ADVISOR_PAID in table.hooks(player):
+            yield from happen_to(table, player, Moment.ADVISOR_PAID, Event(advisor, player.seat))
 
 
 def pay(table: Table, player: Player, advisor: Advisor) -> Flow[None]:
@@ -32,9 +33,11 @@ def pay(table: Table, player: Player, advisor: Advisor) -> Flow[None]:
         yield from advisor.pay(Scene(table, player, advisor)) or ()
     else:
         yield from grant(table, player, advisor.reward, advisor)
-    paid = (event for event in table.events[before:] if event.rule is advisor and event.seat == player.seat)
-    if any(event.change.soldiers > 0 for event in paid):
-        for card, more in table.bonuses(player, Quantity.ADVISOR_SOLDIERS):
+    for card, more in table.bonuses(player, Quantity.ADVISOR_SOLDIERS):
+        paid = (
+            event for event in table.events[before:] if event.rule is advisor and event.seat == player.seat
+        )
+        if any(event.change.soldiers > 0 for event in paid):
             table.give(player, Stock(soldiers=more), card)
 
 

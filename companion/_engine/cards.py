@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from companion._engine.effects import Effect, Has, Knack, Routine
@@ -50,6 +51,13 @@ class Card(Rule):
 
     def corrected(self, amounts: Mapping[str, int]) -> Self:
         return self
+
+    @cached_property
+    def filed(self) -> tuple[tuple[object, tuple["Card", Effect]], ...]:
+        """Each effect under each of its classes, and under its hook."""
+        return tuple(
+            (key, (self, one)) for one in self.effects for key in (*type(one).__mro__[:-2], one.hook)
+        )
 
     def has(self, knack: Knack) -> bool:
         return any(isinstance(effect, Has) and effect.knack is knack for effect in self.effects)

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from companion._engine.cards import Reward
@@ -40,6 +41,11 @@ class Choice(Question[M]):
         reason = self.misfit(entry) or cannot_pay(self.table.position.players[entry.seat], self.price(entry))
         return IllegalMove(reason, self.rule) if reason else None
 
+    def legal(self) -> Iterable[M]:
+        """No candidate is a misfit."""
+        players = self.table.position.players
+        return (entry for entry in self.candidates() if players[entry.seat].can_pay(self.price(entry)))
+
     def cannot_stand(self, entry: M) -> IllegalMove | None:
         return None
 
@@ -58,7 +64,10 @@ class WhichGoods(Choice[Take]):
         return _("{name}: take {goods} ({rule})", name=names, goods=self._on_offer(), rule=self.rule.name)
 
     def candidates(self) -> Iterable[Take]:
-        return (Take(player.seat, goods) for player in self.players for goods in self._bundles())
+        return [take for player in self.players for take in _takes(player.seat, self._bundles())]
+
+    def legal(self) -> Iterable[Take]:
+        return super().legal() if self.reward.price else self.candidates()
 
     def price(self, entry: Take) -> Stock:
         return self.reward.price
@@ -73,12 +82,22 @@ class WhichGoods(Choice[Take]):
             "The choice here is {goods}, not {taken}.", goods=self._on_offer(), taken=in_words(entry.goods)
         )
 
-    def _bundles(self) -> Iterable[Stock]:
-        return self.reward.sides or bundles(self.reward.any_goods)
+    def _bundles(self) -> tuple[Stock, ...]:
+        return self.reward.sides or _mixes(self.reward.any_goods)
 
     def _on_offer(self) -> str:
         sides = self.reward.sides
         return either(map(in_words, sides)) if sides else goods_in_words(self.reward.any_goods)
+
+
+@cache
+def _mixes(size: int) -> tuple[Stock, ...]:
+    return tuple(bundles(size))
+
+
+@lru_cache(maxsize=256)
+def _takes(seat: str, choices: tuple[Stock, ...]) -> list[Take]:
+    return [Take(seat, goods) for goods in choices]
 
 
 class WhichSwap(Choice[Trade]):

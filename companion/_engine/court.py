@@ -28,7 +28,8 @@ def _place(table: Table, player: Player, queue: tuple[str, ...]) -> Flow[None]:
         player.passed = True
         return
     player.dice -= place.dice
-    player.used |= set(place.cards)
+    if place.cards:
+        player.used |= set(place.cards)
     if place.envoy and table.position.envoy == player.seat:
         table.position.envoy = None
     visit = Visit(question.spot(place), player.seat, place.dice, place.token)
@@ -44,4 +45,5 @@ def seat_dice(
         rules.PLACING, player.seat, spent, advisor=table.advisor(visit.spot), dice=visit.dice, aids=aids
     )
     table.log(placed)
-    yield from happen_to(table, player, Moment.PLACED, placed)
+    if Moment.PLACED in table.hooks(player):
+        yield from happen_to(table, player, Moment.PLACED, placed)

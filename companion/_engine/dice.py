@@ -1,6 +1,5 @@
 """A handful of dice."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations, combinations_with_replacement
@@ -34,6 +33,9 @@ class Dice:
     def __len__(self) -> int:
         return len(self.own) + len(self.white)
 
+    def __bool__(self) -> bool:
+        return bool(self.own or self.white)
+
     def __sub__(self, other: "Dice") -> "Dice":
         return Dice(_without(self.own, other.own), _without(self.white, other.white))
 
@@ -64,8 +66,17 @@ class Dice:
                 yield Dice(own, white)
 
 
+NO_DICE = Dice()
+
+
 def _without(dice: tuple[int, ...], taken: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple((Counter(dice) - Counter(taken)).elements()) if dice and taken else dice
+    if not taken:
+        return dice
+    left = list(dice)
+    for die in taken:
+        if die in left:
+            left.remove(die)
+    return tuple(left)
 
 
 def _subsets(dice: tuple[int, ...]) -> list[tuple[int, ...]]:

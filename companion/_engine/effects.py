@@ -16,7 +16,13 @@ if TYPE_CHECKING:
     from companion._engine.table import Table
 
 
-class Moment(Enum):
+class Hook(Enum):
+    """What effects are filed under. They are looked up at every step, and Enum's own hash is slow."""
+
+    __hash__ = object.__hash__
+
+
+class Moment(Hook):
     """In the order in which they come."""
 
     LAY_OUT = auto()
@@ -50,7 +56,7 @@ class Moment(Enum):
     YEAR_END = auto()
 
 
-class Quantity(Enum):
+class Quantity(Hook):
     KINGS_REWARD = auto()
     OWN_DICE = auto()
     WHITE_DICE = auto()
@@ -68,7 +74,7 @@ class Quantity(Enum):
     """The very last thing of each year, and of the game."""
 
 
-class Knack(Enum):
+class Knack(Hook):
     """An exception to a rule, which a player has or has not."""
 
     FAVOURED = auto()
@@ -126,6 +132,10 @@ class Effect:
     by_hand: bool = False
     """It reads what light tracking does not follow, so the table is then only reminded of it."""
 
+    @property
+    def hook(self) -> Hook | None:
+        return None
+
 
 @dataclass(frozen=True, eq=False)
 class Bonus(Effect):
@@ -134,10 +144,18 @@ class Bonus(Effect):
     quantity: Quantity
     amount: int | Callable[[Scene], int]
 
+    @property
+    def hook(self) -> Hook:
+        return self.quantity
+
 
 @dataclass(frozen=True, eq=False)
 class Has(Effect):
     knack: Knack
+
+    @property
+    def hook(self) -> Hook:
+        return self.knack
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,6 +165,10 @@ class Timed(Effect):
     moment: Moment
     seasons: "tuple[Phase, ...]" = field(default=(), kw_only=True)
     """The only ones in which it acts, if any are given."""
+
+    @property
+    def hook(self) -> Hook:
+        return self.moment
 
 
 @dataclass(frozen=True, eq=False)

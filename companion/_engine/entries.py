@@ -1,6 +1,7 @@
 """What a player can tell the app. The text of an entry is its line in the record."""
 
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 
 from companion._engine.dice import Dice
 from companion._engine.stock import Stock
@@ -11,6 +12,7 @@ FAVOUR = "favour"
 _SINGULAR = {"tokens": TOKEN, "soldiers": "soldier"}
 
 
+@lru_cache(maxsize=1024)
 def spelled(stock: Stock) -> str:
     """A word for each piece."""
     return " ".join(_SINGULAR.get(count, count) for count, n in stock.items() for _ in range(n))
@@ -18,7 +20,9 @@ def spelled(stock: Stock) -> str:
 
 @dataclass(frozen=True)
 class Entry:
-    pass
+    @cached_property
+    def line(self) -> str:
+        return str(self)
 
 
 @dataclass(frozen=True)

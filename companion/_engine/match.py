@@ -202,6 +202,8 @@ class Match:
         table, position = self.table, self.table.position
         for player in position.players.values():
             held, player.stock = player.stock, NOTHING
+            if position.light:
+                player.stock, held = held - held.without_goods(), held.without_goods()
             table.give(player, held, rules.JOINING)
         given = position.pieces
         position.lift(*given)

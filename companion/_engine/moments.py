@@ -5,6 +5,7 @@ as soon as its condition holds, then what is compulsory, then the offers, in the
 them. After each, all conditions are looked at again.
 """
 
+from functools import lru_cache
 from typing import Any
 
 from companion._engine import rules
@@ -22,6 +23,20 @@ from companion._i18n import N_
 
 
 def happen(table: Table, moment: Moment, cause: Event | None = None) -> Flow[None]:
+    position = table.position
+    if position.destiny or position.tiles or table.setup.scenario:
+        yield from _happen_to_the_table(table, moment, cause)
+    for seat in position.order:
+        if moment in table.hooks(position.players[seat]):
+            yield from _act(table, position.players[seat], moment, cause)
+
+
+def happen_to(table: Table, player: Player, moment: Moment, cause: Event | None = None) -> Flow[None]:
+    if moment in table.hooks(player):
+        yield from _act(table, player, moment, cause)
+
+
+def _happen_to_the_table(table: Table, moment: Moment, cause: Event | None) -> Flow[None]:
     for card in (*table.shared_cards(), *table.position.tiles):
         for script in card.effects:
             if isinstance(script, TableScript) and script.moment is moment:
@@ -30,22 +45,20 @@ def happen(table: Table, moment: Moment, cause: Event | None = None) -> Flow[Non
                     table.log(Reminded(card))
                 elif script.when is None or script.when(scene):
                     yield from script.run(scene) or ()
-    for player in table.position.in_turn_order():
-        yield from happen_to(table, player, moment, cause)
 
 
-def happen_to(table: Table, player: Player, moment: Moment, cause: Event | None = None) -> Flow[None]:
-    left = [
+def _act(table: Table, player: Player, moment: Moment, cause: Event | None) -> Flow[None]:
+    left: list[tuple[Card, Timed]] = [
         (card, effect)
-        for card, effect in table.printed(player, Timed)
-        if effect.moment is moment and (not effect.seasons or table.position.phase in effect.seasons)
+        for card, effect in table.hooks(player)[moment]
+        if not effect.seasons or table.position.phase in effect.seasons
     ]
 
     def due() -> list[tuple[Card, Timed]]:
         return [
             (card, one)
             for card, one in left
-            if card in table.cards_of(player)
+            if (card, one) in table.hooks(player).get(moment, ())
             and (one.when is None or one.when(Scene(table, player, card, cause)))
         ]
 
@@ -83,6 +96,7 @@ def happen_to(table: Table, player: Player, moment: Moment, cause: Event | None 
         yield from happen_to(table, player, Moment.POWER_USED, used)
 
 
+@lru_cache(maxsize=256)
 def _options(card: Card, effect: Offer) -> list[Option[Any]]:
     """The price alone names a deal, unless several have the same one."""
     ambiguous = len({price for price, _gain in effect.deals}) < len(effect.deals)

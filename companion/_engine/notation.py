@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from companion._engine import entries, rules
 from companion._engine.dice import FACES, Dice
@@ -46,6 +47,8 @@ _TABLE_EXAMPLES = {
 }
 
 
+# Most lines of a game have been seen before, and an entry never changes.
+@lru_cache(maxsize=4096)
 def read_entry(line: str) -> Entry:
     check_line(line)
     if re.search(r"[\r\n]", line.strip()):

@@ -1,21 +1,20 @@
 """Which dice may go on which advisor, and why the others may not."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache
 
 from companion._engine import rules
-from companion._engine.cards import Advisor, Card, Spot
+from companion._engine.cards import Card, Spot
 from companion._engine.dice import Dice
-from companion._engine.effects import Bar, Knack, Reach, Scene, TokenValues
+from companion._engine.effects import Bar, Knack, PrivateAdvisor, Reach, Scene, TokenValues
 from companion._engine.entries import Place
+from companion._engine.means import TOKEN_VALUE, Means, open_ways
 from companion._engine.position import Player
-from companion._engine.questions import Question
+from companion._engine.questions import ListedQuestion
 from companion._engine.refusals import IllegalMove, quoted
 from companion._engine.rules import Rule
 from companion._engine.table import Table
 from companion._i18n import N_, _, either
-
-TOKEN_VALUE = 2
 
 
 def barred_by(table: Table, player: Player, spot: Spot) -> Card | None:
@@ -23,7 +22,7 @@ def barred_by(table: Table, player: Player, spot: Spot) -> Card | None:
     return next((card for card, bar in bars if bar.closes(Scene(table, player, card), spot)), None)
 
 
-class WhichAdvisor(Question[Place]):
+class WhichAdvisor(ListedQuestion[Place]):
     kinds = (Place,)
 
     @property
@@ -46,17 +45,16 @@ class WhichAdvisor(Question[Place]):
         )
 
     def spot(self, place: Place) -> Spot:
-        return Spot(place.rank, next((card for card in place.cards if card in self._hosts), None))
+        return Spot(place.rank, next(filter(self._is_host, place.cards), None) if place.cards else None)
 
     def aids(self, place: Place) -> tuple[Rule, ...]:
-        cards = [self._reaches[card][0] for card in place.cards if card in self._reaches]
+        cards = [card for card, _reach in self._reaches(place)] if place.cards else []
         return (*[rules.TOKENS] * place.token, *cards, *[rules.ENVOY] * place.envoy)
 
     def ways(self) -> dict[Spot, list[Place]]:
         """The legal placements by advisor, plainest first, without those that leave the player the same."""
         ways: dict[Spot, dict[object, Place]] = {}
-        legal = (place for place in self.candidates() if self.objection(place) is None)
-        for place in sorted(legal, key=lambda place: len(self.aids(place))):
+        for place in sorted(self.legal(), key=lambda place: len(self.aids(place))):
             left = self.player.dice - place.dice
             result = (place.token, place.cards, left if left.own else None)
             ways.setdefault(self.spot(place), {}).setdefault(result, place)
@@ -84,62 +82,57 @@ class WhichAdvisor(Question[Place]):
     def cannot_stand(self, entry: Place) -> IllegalMove | None:
         return self._against_words(entry)
 
-    def reconsider(self) -> None:
-        for name, attribute in vars(WhichAdvisor).items():
-            if isinstance(attribute, cached_property):
-                vars(self).pop(name, None)
+    def find_legal(self) -> list[Place]:
+        table, player = self.table, self.players[0]
+        court, hooks = table.position.court, table.hooks(player)
+        token, doubled = player.stock.tokens > 0, []
+        if token:
+            doubled = [visit.spot for visit in court if visit.token and visit.seat == player.seat]
+            token = not doubled or table.knack(player, Knack.MANY_TOKENS) is not None
+        taken, envoy = {visit.spot for visit in court}, table.position.envoy == player.seat
+        return [
+            with_envoy if spot in taken else alone
+            for spot, alone, with_envoy, reach in open_ways(player.seat, player.dice, self._means(), token)
+            if (envoy or spot not in taken)
+            and reach not in player.used
+            and not (doubled and alone.token and spot in doubled)
+            and not (Bar in hooks and barred_by(table, player, spot))
+        ]
 
-    @cached_property
-    def _reaches(self) -> dict[str, tuple[Card, Reach]]:
-        return {card.id: (card, reach) for card, reach in self.table.effects(self.player, Reach)}
+    def _means(self) -> Means:
+        table, player = self.table, self.players[0]
+        if table.hooks(player).keys().isdisjoint((TokenValues, Reach, PrivateAdvisor)):
+            return _plain_means(len(table.setup.box.advisors))
+        others = (value for _card, effect in table.effects(player, TokenValues) for value in effect.values)
+        return Means(
+            tuple(sorted({TOKEN_VALUE, *others})),
+            tuple(table.effects(player, Reach)),
+            tuple(advisor.spot for advisor in table.private_advisors(player)),
+            len(table.box.advisors),
+        )
 
-    @cached_property
-    def _private(self) -> list[Advisor]:
-        return self.table.private_advisors(self.player)
+    def _reaches(self, place: Place) -> list[tuple[Card, Reach]]:
+        return [pair for pair in self.table.effects(self.player, Reach) if pair[0].id in place.cards]
 
-    @cached_property
-    def _hosts(self) -> set[str | None]:
-        return {advisor.host for advisor in self._private}
-
-    @cached_property
-    def _token_values(self) -> list[int]:
-        others = self.table.effects(self.player, TokenValues)
-        return sorted({TOKEN_VALUE, *(value for _card, effect in others for value in effect.values)})
+    def _is_host(self, card: str) -> bool:
+        return any(advisor.host == card for advisor in self.table.private_advisors(self.player))
 
     def _envoy_serves(self, spot: Spot) -> bool:
         position = self.table.position
         return position.envoy == self.player.seat and bool(position.visits(spot))
 
-    def _ranks(self, dice: Dice, token: bool, reach: Reach | None) -> list[int]:
-        totals = [dice.total + value for value in self._token_values] if token else [dice.total]
-        return sorted({rank for total in totals for rank in reach.ranks(dice, total)}) if reach else totals
-
-    def _spots(self, rank: int) -> list[Spot]:
-        board = [Spot(rank)] if rank in self.table.box.advisors else []
-        return [*board, *(advisor.spot for advisor in self._private if advisor.rank == rank)]
-
     def _placements(self, *, token: bool) -> Iterator[Place]:
-        reaches = [(None, None), *((card, reach) for card, (_card, reach) in self._reaches.items())]
-        groups = list(self.player.dice.groups())
-        for with_token in (False, True) if token else (False,):
-            for card, reach in reaches:
-                for dice in groups:
-                    for spot in (
-                        one for rank in self._ranks(dice, with_token, reach) for one in self._spots(rank)
-                    ):
-                        cards = tuple(sorted(filter(None, (card, spot.host))))
-                        yield Place(
-                            self.player.seat, spot.rank, dice, with_token, cards, self._envoy_serves(spot)
-                        )
+        for way in open_ways(self.player.seat, self.player.dice, self._means(), token):
+            yield way.with_envoy if self._envoy_serves(way.spot) else way.alone
 
     def _against_words(self, entry: Place) -> IllegalMove | None:
         for card in entry.cards:
-            if card not in self._reaches and card not in self._hosts:
+            if not self._is_host(card) and all(one.id != card for one, _reach in self._reaches(entry)):
                 reason = _(
                     "{name} has no {word} to place dice with.", name=self.player.name, word=quoted(card)
                 )
                 return IllegalMove(reason, rules.PLACING)
-        if self.spot(entry) not in self._spots(entry.rank):
+        if self.spot(entry) not in self._means().spots(entry.rank):
             return IllegalMove(_("No advisor has rank {rank} there.", rank=entry.rank), rules.PLACING)
         return None
 
@@ -175,10 +168,10 @@ class WhichAdvisor(Question[Place]):
         return None
 
     def _against_total(self, entry: Place) -> IllegalMove | None:
-        card, reach = next((self._reaches[one] for one in entry.cards if one in self._reaches), (None, None))
+        card, reach = next(iter(self._reaches(entry)), (None, None))
         if card and card.id in self.player.used:
             return IllegalMove(_("That takes the {card}, already used this season.", card=card.name), card)
-        reached = self._ranks(entry.dice, entry.token, reach)
+        reached = self._means().ranks(entry.dice, entry.token, reach)
         if entry.rank in reached:
             return None
         if card and not reached:
@@ -212,6 +205,11 @@ class WhichAdvisor(Question[Place]):
             name = position.players[holder].name
             message, rule = N_("The {advisor} is taken by {name}. Only the envoy gets in."), rules.PLACING
         return IllegalMove(_(message, advisor=self.table.advisor(spot).name, name=name), rule)
+
+
+@cache
+def _plain_means(highest: int) -> Means:
+    return Means((TOKEN_VALUE,), (), (), highest)
 
 
 def _white_alone() -> IllegalMove:

@@ -1,11 +1,12 @@
 """Everything that lies on the table at one moment."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, fields
 from enum import IntEnum
+from operator import attrgetter
 
 from companion._engine.cards import Advisor, Building, Card, Enemy, Power, Spot
-from companion._engine.dice import Dice
+from companion._engine.dice import NO_DICE, Dice
 from companion._engine.effects import Knack
 from companion._engine.stock import NOTHING, Stock
 
@@ -31,7 +32,7 @@ def roman(number: int) -> str:
 
 
 def in_sheet_order(buildings: Iterable[Building]) -> tuple[Building, ...]:
-    return tuple(sorted(set(buildings), key=lambda building: (building.row, building.column)))
+    return tuple(sorted(set(buildings), key=attrgetter("row", "column")))
 
 
 @dataclass(slots=True)
@@ -54,7 +55,7 @@ class Player:
     """The white dice that they are due this season."""
     rolls: tuple[tuple[Card | None, Dice], ...] = ()
     """This season's dice as they lay after the roll, and after each card that changed them."""
-    dice: Dice = field(default_factory=Dice)
+    dice: Dice = NO_DICE
     """Rolled this season and not yet placed."""
     used: frozenset[str] = frozenset()
     """What works once a season, and has."""
@@ -71,6 +72,9 @@ class Player:
     def building_count(self) -> int:
         return len(self.buildings) + self.unnamed_buildings
 
+    def can_pay(self, price: Stock) -> bool:
+        return self.stock.covers(price if self.goods_known else price.without_goods())
+
     def lacks(self, price: Stock) -> Stock:
         """Goods that the app does not count are never missing."""
         return self.stock.lacks(price if self.goods_known else price.without_goods())
@@ -84,8 +88,21 @@ class Player:
 
     def gap_before(self, building: Building) -> Building | None:
         """The first building to its left that does not stand."""
-        row = next(row for row in self.sheet if building in row)
-        return next((left for left in row[: building.column - 1] if left not in self.buildings), None)
+        for row in self.sheet:
+            for left in row[: building.column - 1] if building in row else ():
+                if left not in self.buildings:
+                    return left
+        return None
+
+    def next_buildings(self) -> list[Building]:
+        """The first of each row that does not stand."""
+        found = []
+        for row in self.sheet:
+            for building in row:
+                if building not in self.buildings:
+                    found.append(building)
+                    break
+        return found
 
     def unexplained_gap(self) -> tuple[Building, Building] | None:
         """A building and the gap before it. Left of one that cannot fall, others may have fallen."""
@@ -95,7 +112,7 @@ class Player:
 
     def end_season(self) -> None:
         self.used, self.passed, self.built, self.rolls = frozenset(), False, (), ()
-        self.dice, self.white, self.reinforcements = Dice(), 0, 0
+        self.dice, self.white, self.reinforcements = NO_DICE, 0, 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,7 +164,9 @@ class Position:
     """Whether the step under way is given up if the table drops to light tracking."""
 
     def copy(self) -> "Position":
-        return replace(self, players={seat: replace(player) for seat, player in self.players.items()})
+        position = Position(*_POSITION_FIELDS(self))
+        position.players = {seat: Player(*_PLAYER_FIELDS(player)) for seat, player in self.players.items()}
+        return position
 
     def in_turn_order(self) -> list[Player]:
         return [self.players[seat] for seat in self.order]
@@ -176,3 +195,9 @@ class Position:
 
     def lift(self, *pieces: Piece) -> None:
         self.pieces = tuple(piece for piece in self.pieces if not any(piece is one for one in pieces))
+
+
+# A position is copied at each phase, and `dataclasses.replace` would take ten times as long.
+_PLAYER_FIELDS, _POSITION_FIELDS = (
+    attrgetter(*(one.name for one in fields(kind))) for kind in (Player, Position)
+)

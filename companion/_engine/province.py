@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from companion._engine import rules
 from companion._engine.cards import Building, Card
@@ -12,19 +12,23 @@ from companion._engine.events import Built, Destroyed, Passed
 from companion._engine.moments import happen
 from companion._engine.options import Option, choose
 from companion._engine.position import Player, in_sheet_order
-from companion._engine.questions import Flow, Question, offer, take_turns
+from companion._engine.questions import Flow, ListedQuestion, offer, take_turns
 from companion._engine.refusals import IllegalMove
 from companion._engine.stock import Stock, in_words
 from companion._engine.table import Table
 from companion._i18n import N_, _, listed
 
+_entry = cache(Build)
+
 
 def payments(table: Table, player: Player, building: Building) -> list[Stock]:
     """Each way in which this player may pay, whatever they hold."""
-    cost = building.cost
+    ways = [building.cost]
     for _card, discount in table.effects(player, Discount):
-        cost -= discount.off(building)
-    ways = [cost.floored()]
+        if off := discount.off(building):
+            ways[0] -= off
+    if ways[0].overdrawn:
+        ways[0] = ways[0].floored()
     for _card, effect in table.effects(player, Payments):
         ways = list(dict.fromkeys(way for cost in ways for way in effect.ways(building, cost)))
     return ways
@@ -32,7 +36,11 @@ def payments(table: Table, player: Player, building: Building) -> list[Stock]:
 
 def cost_for(table: Table, player: Player, building: Building) -> Stock:
     """The payment that the player comes nearest to affording."""
-    return min(payments(table, player, building), key=lambda cost: player.lacks(cost).goods)
+    return _nearest(player, payments(table, player, building))
+
+
+def _nearest(player: Player, ways: list[Stock]) -> Stock:
+    return ways[0] if len(ways) == 1 else min(ways, key=lambda cost: player.lacks(cost).goods)
 
 
 def no_plot_for(player: Player, building: Building) -> IllegalMove | None:
@@ -66,7 +74,7 @@ def obstacle(table: Table, player: Player, building: Building) -> IllegalMove | 
 
 
 @dataclass(eq=False)
-class WhichBuilding(Question[Build]):
+class WhichBuilding(ListedQuestion[Build]):
     envoy: bool = False
     """Whether this is the second building, which takes the envoy."""
     kinds = (Build,)
@@ -84,9 +92,19 @@ class WhichBuilding(Question[Build]):
 
     def candidates(self) -> Iterator[Build]:
         for player in self.players:
-            for row in player.sheet:
-                if building := next((one for one in row if one not in player.buildings), None):
-                    yield Build(player.seat, building.id, self.envoy)
+            yield from (_entry(player.seat, one.id, self.envoy) for one in player.next_buildings())
+
+    def find_legal(self) -> list[Build]:
+        table, legal = self.table, []
+        for player in self.players:
+            if self.envoy and table.position.envoy != player.seat:
+                continue
+            hooks = table.hooks(player)
+            as_printed = Discount not in hooks and Payments not in hooks
+            for building in player.next_buildings():
+                if player.can_pay(building.cost if as_printed else cost_for(table, player, building)):
+                    legal.append(_entry(player.seat, building.id, self.envoy))
+        return legal
 
     def objection(self, entry: Build) -> IllegalMove | None:
         player = self.table.position.players[entry.seat]
@@ -140,7 +158,8 @@ def _build_and_go_on(table: Table, player: Player, first: Build) -> Flow[None]:
 
 def _build(table: Table, player: Player, entry: Build) -> Flow[None]:
     building = table.box.building(entry.building)
-    price, ways = cost_for(table, player, building), payments(table, player, building)
+    ways = payments(table, player, building)
+    price = _nearest(player, ways)
     # An overruled building is put up although its price is lacking.
     if len(ways) > 1 and player.goods_known and not player.lacks(price):
         options = [Option(building, spelled(cost), None, cost) for cost in ways]

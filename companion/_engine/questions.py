@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from functools import cache
+from itertools import chain
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from companion._engine.entries import Entry, Move, Pass
@@ -57,8 +58,12 @@ class Question(ABC, Generic[A]):
 
     def concerns(self, entry: Entry) -> bool:
         """Whether the entry is of the right kind and from the right player, legal or not."""
-        if isinstance(entry, Move) and all(player.seat != entry.seat for player in self.players):
-            return False
+        if isinstance(entry, Move):
+            for player in self.players:
+                if player.seat == entry.seat:
+                    break
+            else:
+                return False
         return isinstance(entry, self.kinds) or (isinstance(entry, Pass) and self.optional)
 
     def admits(self, entry: Entry) -> bool:
@@ -68,20 +73,46 @@ class Question(ABC, Generic[A]):
         """Every legal answer but `pass`, and perhaps others. Open dice rolls list none."""
         return ()
 
+    def legal(self) -> Iterable[A]:
+        return (entry for entry in self.candidates() if self.objection(entry) is None)
+
     def answers(self) -> Iterator[Entry]:
-        yield from (entry for entry in self.candidates() if self.objection(entry) is None)
-        if self.optional:
-            yield from (Pass(player.seat) for player in self.players)
+        passes = [_pass(player.seat, forced=False) for player in self.players] if self.optional else ()
+        return chain(self.legal(), passes)
 
     def only_answer(self) -> Entry | None:
-        match list(islice(self.answers(), 2)):
-            case [Pass(seat)]:
-                return Pass(seat, forced=True)
-            case [entry]:
-                return entry
-        return None
+        legal = iter(self.legal())
+        first = next(legal, None)
+        if self.optional:
+            return (
+                _pass(self.players[0].seat, forced=True) if first is None and len(self.players) == 1 else None
+            )
+        return first if next(legal, None) is None else None
 
 
+class ListedQuestion(Question[A]):
+    """Asked so often that its few legal answers are found once, without wording any refusal."""
+
+    _legal: list[A] | None = None
+
+    @abstractmethod
+    def find_legal(self) -> list[A]: ...
+
+    def legal(self) -> list[A]:
+        if self._legal is None:
+            self._legal = self.find_legal()
+        return self._legal
+
+    def admits(self, entry: Entry) -> bool:
+        if isinstance(entry, Pass):
+            return self.concerns(entry)
+        return entry in self.legal()
+
+    def reconsider(self) -> None:
+        self._legal = None
+
+
+_pass = cache(Pass)
 Flow = Generator[Question[Any], Entry, T]
 
 
@@ -112,7 +143,7 @@ def take_turns(
     """One round, in the turn order as it stands before each turn."""
     position, waiting, first = table.position, {player.seat for player in players}, None
     while waiting:
-        queue = tuple(seat for seat in position.order if seat in waiting)
+        queue = tuple(filter(waiting.__contains__, position.order))
         seat, first = first or queue[0], None
         try:
             yield from turn(position.players[seat], queue)

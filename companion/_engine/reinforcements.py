@@ -89,7 +89,7 @@ class Help(NamedTuple):
 
 def kings_help(table: Table, dice: Sequence[int]) -> Help:
     first = table.position.in_turn_order()[0]
-    dice = dice or [next(table.effects(first, FixedReinforcements))[1].soldiers]
+    dice = dice or [table.effects(first, FixedReinforcements)[0][1].soldiers]
     for card, withheld in table.effects(first, WithheldReinforcements):
         if min(dice) > (limit := withheld.limit(Scene(table, first, card))):
             return Help(0, 0, (card, min(dice), limit))

@@ -1,7 +1,8 @@
 """A season's first step: blocking dice, everyone's roll, rerolls, and the turn order that results."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from companion._engine import rules
 from companion._engine.cards import Card, Spot
@@ -34,6 +35,9 @@ class WhichRoll(Question[Roll]):
 
     def prompt(self) -> str:
         return _("{name}: roll the dice", name=listed(player.name for player in self.players))
+
+    def legal(self) -> tuple[()]:
+        return ()
 
     def objection(self, entry: Roll) -> IllegalMove | None:
         player = self.table.position.players[entry.seat]
@@ -68,6 +72,13 @@ class WhichReroll(Question[RollAgain]):
         for card, _power in self.powers():
             yield from (RollAgain(self.player.seat, card.id, dice) for dice in self.player.dice.outcomes())
 
+    def legal(self) -> Iterator[RollAgain]:
+        hand = self.player.dice
+        for card, power in self.powers():
+            for entry, dice in _rerolls(self.player.seat, card.id, len(hand.own), len(hand.white)):
+                if not power.one_die or len(_as_counted(self.table, self.player, dice) - hand) <= 1:
+                    yield entry
+
     def objection(self, entry: RollAgain) -> IllegalMove | None:
         player = self.player
         for card, power in self.powers():
@@ -82,6 +93,11 @@ class WhichReroll(Question[RollAgain]):
     def cannot_stand(self, entry: RollAgain) -> IllegalMove | None:
         possible = _rerolling_card(self.table, self.player, entry.card) and _is_a_handful(entry.dice)
         return None if possible else self.objection(entry)
+
+
+@lru_cache(maxsize=64)
+def _rerolls(seat: str, card: str, own: int, white: int) -> list[tuple[RollAgain, Dice]]:
+    return [(RollAgain(seat, card, dice), dice) for dice in Dice((1,) * own, (1,) * white).outcomes()]
 
 
 def _is_a_handful(dice: Dice) -> bool:
@@ -191,6 +207,8 @@ def set_dice(table: Table, player: Player, dice: Dice, card: Card | None) -> Non
 
 
 def _reroll(table: Table, player: Player, *, late: bool) -> Flow[None]:
+    if Reroll not in table.hooks(player):
+        return
     question = WhichReroll(table, rules.ROLLING, (player,), late)
     while reroll := (yield from offer(question)):
         card = _rerolling_card(table, player, reroll.card)

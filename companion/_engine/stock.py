@@ -1,6 +1,5 @@
 """What a player counts: goods, tokens, soldiers and victory points."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -8,13 +7,17 @@ from companion._i18n import _, listed, ngettext
 
 GOODS = ("gold", "wood", "stone")
 COUNTS = ("vp", *GOODS, "tokens", "soldiers")
+_AS_HELD = (*GOODS, "tokens", "soldiers", "vp")
 # Far above any real game, and low enough that a slip of the finger cannot stall the app.
 MOST = 999
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Stock:
-    """A holding, a price, or (with signs) a change to a holding."""
+    """A holding, a price, or (with signs) a change to a holding.
+
+    Never changed. It is not frozen only because that makes each one four times as dear to build.
+    """
 
     gold: int = 0
     wood: int = 0
@@ -25,7 +28,10 @@ class Stock:
 
     @classmethod
     def of(cls, counts: Iterable[str]) -> "Stock":
-        return cls(**Counter(counts))
+        amounts: dict[str, int] = {}
+        for count in counts:
+            amounts[count] = amounts.get(count, 0) + 1
+        return cls(**amounts)
 
     def __getitem__(self, count: str) -> int:
         amount: int = getattr(self, count)
@@ -45,10 +51,21 @@ class Stock:
         return Stock(-self.gold, -self.wood, -self.stone, -self.tokens, -self.soldiers, -self.vp)
 
     def __sub__(self, other: "Stock") -> "Stock":
-        return self + -other
+        return Stock(
+            self.gold - other.gold,
+            self.wood - other.wood,
+            self.stone - other.stone,
+            self.tokens - other.tokens,
+            self.soldiers - other.soldiers,
+            self.vp - other.vp,
+        )
 
     def __bool__(self) -> bool:
-        return self != NOTHING
+        return bool(self.gold or self.wood or self.stone or self.tokens or self.soldiers or self.vp)
+
+    @property
+    def overdrawn(self) -> bool:
+        return self.gold < 0 or self.wood < 0 or self.stone < 0 or self.tokens < 0 or self.soldiers < 0
 
     @property
     def goods(self) -> int:
@@ -56,7 +73,8 @@ class Stock:
 
     def items(self) -> list[tuple[str, int]]:
         """The counts that are not zero."""
-        return [(count, self[count]) for count in (*GOODS, "tokens", "soldiers", "vp") if self[count]]
+        amounts = (self.gold, self.wood, self.stone, self.tokens, self.soldiers, self.vp)
+        return [pair for pair in zip(_AS_HELD, amounts, strict=True) if pair[1]]
 
     def without_goods(self) -> "Stock":
         """Tokens go with them: this is what light tracking follows."""
@@ -65,8 +83,19 @@ class Stock:
     def floored(self) -> "Stock":
         return Stock(**{count: amount for count, amount in self.items() if amount > 0})
 
+    def covers(self, price: "Stock") -> bool:
+        return (
+            self.gold >= price.gold
+            and self.wood >= price.wood
+            and self.stone >= price.stone
+            and self.tokens >= price.tokens
+            and self.soldiers >= price.soldiers
+        )
+
     def lacks(self, price: "Stock") -> "Stock":
         """What is missing to pay the price. Points are never missing: the score may go below zero."""
+        if self.covers(price):
+            return NOTHING
         return Stock(
             max(0, price.gold - self.gold),
             max(0, price.wood - self.wood),

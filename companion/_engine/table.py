@@ -1,19 +1,29 @@
 """A position in play: the one place where counts change, and where the cards in force are consulted."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from companion._engine import rules
 from companion._engine.box import Box, SetUp
 from companion._engine.cards import Advisor, Card, Spot
-from companion._engine.effects import Bonus, Effect, Has, Knack, PrivateAdvisor, Quantity, Scene
+from companion._engine.effects import Effect, Knack, PrivateAdvisor, Quantity, Scene
 from companion._engine.events import Event, Noted, Waived
 from companion._engine.position import Player, Position
 from companion._engine.rules import Rule
 from companion._engine.stock import NOTHING, Stock
 
 E = TypeVar("E", bound=Effect)
+Hooks = dict[object, list[tuple[Card, Any]]]
+
+
+@dataclass(slots=True)
+class _Filed:
+    buildings: tuple[Card, ...]
+    governor: Card | None
+    patron: Card | None
+    destiny: Card | None
+    hooks: Hooks
 
 
 @dataclass
@@ -21,6 +31,7 @@ class Table:
     setup: SetUp
     position: Position
     events: list[Event] = field(default_factory=list)
+    _filed: dict[str, _Filed] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
     def box(self) -> Box:
@@ -31,12 +42,16 @@ class Table:
 
     def log(self, event: Event) -> None:
         """Record an event and make its change, so that the counts and the log cannot part."""
-        if event.seat is not None:
+        change = event.change
+        if change is not NOTHING and event.seat is not None:
             player = self.position.players[event.seat]
-            # Only an overruled move spends what is not there.
-            if event.change is not NOTHING and (missing := player.lacks(-event.change)):
-                self.log(Waived(rules.OVERRULE, event.seat, missing))
-            player.stock += event.change if player.goods_known else event.change.without_goods()
+            after = player.stock + (change if player.goods_known else change.without_goods())
+            if after.overdrawn:
+                # Only an overruled move spends what is not there.
+                missing = after.lacks(NOTHING)
+                self.events.append(Waived(rules.OVERRULE, event.seat, missing))
+                after += missing
+            player.stock = after
         self.events.append(event)
 
     def give(self, player: Player, change: Stock, rule: Rule) -> None:
@@ -59,9 +74,10 @@ class Table:
             return next(
                 one for player in everyone for one in self.private_advisors(player) if one.spot == spot
             )
-        return next(
-            (tile for tile in self.position.tiles if tile.rank == spot.rank), self.box.advisors[spot.rank]
-        )
+        for tile in self.position.tiles:
+            if tile.rank == spot.rank:
+                return tile
+        return self.setup.box.advisors[spot.rank]
 
     def court(self) -> list[Advisor]:
         """The advisors on the board as they are now, lowest first."""
@@ -78,33 +94,53 @@ class Table:
         """The cards in force for a player."""
         return (*player.buildings, *filter(None, (player.governor, player.patron)), *self.shared_cards())
 
-    def effects(self, player: Player, kind: type[E]) -> Iterator[tuple[Card, E]]:
-        """The player's effects of one kind whose conditions hold."""
-        for card, effect in self.printed(player, kind):
-            if effect.when is None or effect.when(Scene(self, player, card)):
-                yield card, effect
+    def hooks(self, player: Player) -> Hooks:
+        """The player's effects by class and by hook, filed anew whenever the cards in force have changed."""
+        known = self._filed.get(player.seat)
+        if (
+            known
+            and known.buildings is player.buildings
+            and known.governor is player.governor
+            and known.patron is player.patron
+            and known.destiny is self.position.destiny
+        ):
+            return known.hooks
+        hooks: Hooks = {}
+        for card in self.cards_of(player):
+            for key, effect in card.filed:
+                hooks.setdefault(key, []).append(effect)
+        self._filed[player.seat] = _Filed(
+            player.buildings, player.governor, player.patron, self.position.destiny, hooks
+        )
+        return hooks
 
-    def printed(self, player: Player, kind: type[E]) -> list[tuple[Card, E]]:
+    def effects(self, player: Player, kind: type[E]) -> Sequence[tuple[Card, E]]:
+        """The player's effects of one kind whose conditions hold."""
+        return self._holding(player, kind)
+
+    def printed(self, player: Player, kind: type[E]) -> Sequence[tuple[Card, E]]:
         """The same, whatever their conditions."""
-        return [
-            (card, effect)
-            for card in self.cards_of(player)
-            for effect in card.effects
-            if isinstance(effect, kind)
-        ]
+        return self.hooks(player).get(kind, ())
+
+    def _holding(self, player: Player, key: object) -> Sequence[tuple[Card, Any]]:
+        filed = self.hooks(player).get(key)
+        if not filed:
+            return ()
+        return [(card, one) for card, one in filed if one.when is None or one.when(Scene(self, player, card))]
 
     def knack(self, player: Player, knack: Knack) -> Card | None:
         """The card that gives it to this player now."""
-        return next((card for card, effect in self.effects(player, Has) if effect.knack is knack), None)
+        holding = self._holding(player, knack)
+        return holding[0][0] if holding else None
 
     def bonuses(self, player: Player, quantity: Quantity) -> list[tuple[Card, int]]:
         found = []
-        for card, bonus in self.printed(player, Bonus):
-            if bonus.quantity is quantity:
-                scene = Scene(self, player, card)
-                if bonus.when is None or bonus.when(scene):
-                    found.append((card, bonus.amount(scene) if callable(bonus.amount) else bonus.amount))
-        return [(card, amount) for card, amount in found if amount]
+        for card, bonus in self._holding(player, quantity):
+            if amount := bonus.amount(Scene(self, player, card)) if callable(bonus.amount) else bonus.amount:
+                found.append((card, amount))
+        return found
 
     def bonus(self, player: Player, quantity: Quantity) -> int:
+        if quantity not in self.hooks(player):
+            return 0
         return sum(amount for _card, amount in self.bonuses(player, quantity))

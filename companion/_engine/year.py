@@ -4,7 +4,7 @@ from companion._engine import rules
 from companion._engine.audience import advisors_pay, lay_tile, retire_tile
 from companion._engine.court import influence_advisors
 from companion._engine.destiny import draw_destiny
-from companion._engine.dice import Dice
+from companion._engine.dice import NO_DICE
 from companion._engine.effects import Knack, Moment
 from companion._engine.events import Ended, PhaseBegan
 from companion._engine.king import kings_aid, kings_envoy, kings_reward
@@ -81,7 +81,7 @@ def _productive_season(table: Table) -> Flow[None]:
         remind_of_the_court(table)
     yield from fully_tracked(table, _hold_court(table))
     for player in position.players.values():
-        player.dice = Dice()
+        player.dice = NO_DICE
     yield from construct_buildings(table)
     yield from happen(table, Moment.SEASON_END)
     yield from happen(table, Moment.SEASON_OVER)
