@@ -73,12 +73,13 @@ async function installUpdate() {
 
 function lookForUpdate() {
   if (!offline || state === "starting" || state === "stopped") return Promise.resolve();
-  checking ??= (async () => {
-    const release = await releases.latest();
-    if (release.version === update) return;
-    if (release.version !== VERSION) await releases.store(release);
-    update = release.version === VERSION ? undefined : release.version;
-  })()
+  const noteUpdate = async () => {
+    const version = await releases.stored();
+    update = version === VERSION ? undefined : version;
+  };
+  checking ??= noteUpdate()
+    .then(releases.latest)
+    .then((release) => release.version === (update ?? VERSION) || releases.store(release).then(noteUpdate))
     .catch((error) => console.info("No new version for now:", error.message))
     .finally(() => (checking = null));
   return checking;

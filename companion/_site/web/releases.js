@@ -54,6 +54,13 @@ export async function store({ version, files }, progress = () => {}) {
   }
   const failed = (await Promise.allSettled(Array.from({ length: 6 }, work))).find((end) => end.reason);
   if (failed) throw failed.reason;
+  await (await caches.open(CHOICE)).put(`${HOME}stored`, new Response(version));
+}
+
+/** The version that was last stored whole. It can be installed without the network. */
+export async function stored() {
+  const version = await (await caches.match(`${HOME}stored`, { cacheName: CHOICE }))?.text();
+  return version && (await caches.has(cacheName(version))) ? version : undefined;
 }
 
 /** From the next load on, the app is this version. */

@@ -1,0 +1,226 @@
+"""The built site in a real browser, on a plain static host under a sub-path."""
+
+import json
+import re
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from companion._cli import main
+from companion._content import BOX
+from companion._engine.record import read_record
+from companion._site.build import words
+from companion._site.release import SNAPSHOT, seal
+from companion._storage.games import Games
+from tests.browser.installed import Host, open_browser
+from tests.browser.test_whole_game import set_up
+from tests.helpers import sample
+
+PLACE = "club/kingsburg/"
+RECORD = sample("two-players")
+HEADER, LINES = RECORD.partition("\n\n")[0], RECORD.partition("\n\n")[2].splitlines()
+_STORE = """async (files) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open(`kingsburg ${location.pathname}`));
+    const table = database.transaction("files", "readwrite").objectStore("files");
+    for (const [name, text] of Object.entries(files)) {
+        table.put({ name, content: new TextEncoder().encode(text), changed: Date.now() });
+    }
+    const all = await done(table.getAll());
+    database.close();
+    return Object.fromEntries(all.map(({ name, content }) => [name, new TextDecoder().decode(content)]));
+}"""
+_WATCH = """{
+    const persist = navigator.storage.persist.bind(navigator.storage);
+    navigator.storage.persist = () => ((window.askedToPersist = true), persist());
+    window.said = new Set();
+    new MutationObserver(() => said.add(document.getElementById("step")?.textContent))
+        .observe(document, { subtree: true, childList: true });
+}"""
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built")
+    main(["site", str(folder)])
+    return folder
+
+
+@pytest.fixture
+def host(built, tmp_path):
+    shutil.copytree(built, tmp_path / "host" / PLACE)
+    host = Host(tmp_path / "host").start()
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def reopen(browser, tmp_path):
+    """Closes the browser and opens it again at an address. No request may leave the host."""
+    phones, requests, errors = [], [], []
+
+    def reopen(url, script="", **options):
+        if phones:
+            phones.pop().context.close()
+        phones.append(phone := open_browser(browser.browser_type, tmp_path / "profile", **options))
+        phone.context.on("request", lambda request: requests.append(request.url))
+        phone.context.on(
+            "console",
+            lambda line: re.search("Traceback|Content Security", line.text) and errors.append(line.text),
+        )
+        phone.context.add_init_script(_WATCH + script)
+        phone.page.goto(url)
+        return phone
+
+    yield reopen
+    phones.pop().context.close()
+    assert {urlsplit(url.removeprefix("blob:")).hostname for url in requests} == {"127.0.0.1"}
+    assert errors == []
+
+
+def version_of(phone):
+    return phone.page.evaluate("import('./settings.js').then((settings) => settings.VERSION)")
+
+
+def stored_record(phone):
+    files = phone.page.evaluate(_STORE, {})
+    (game,) = (text for name, text in files.items() if re.fullmatch(r"games/[^/]+\.json", name))
+    return "\n".join(json.loads(game)["game"]["1"]["record"]) + "\n"
+
+
+def bring_game(phone, match, folder):
+    """Puts a game that a computer has saved into the browser's store, for the next start."""
+    game = Games(folder).add(match)
+    files = {path.relative_to(folder).as_posix(): path.read_text() for path in folder.rglob("*.json")}
+    phone.page.evaluate(_STORE, files)
+    return game.id
+
+
+def release_anew(host):
+    """A later version, in which one picture differs."""
+    site = host.root / PLACE
+    with (site / "art/realm.svg").open("a") as picture:
+        picture.write("\n")
+    return seal(site, entry="companion._site.start", words=words())
+
+
+def play(phone, match, lines):
+    for line in lines:
+        phone.answer(match, line)
+    if match.question:
+        phone.is_asked(len(match.entries) + 1)
+
+
+@pytest.mark.parametrize("left", [12, pytest.param(len(LINES), marks=pytest.mark.long)])
+def test_a_game_outlasts_the_host_the_browser_and_an_update(host, reopen, tmp_path, left):
+    home, lines = host.url(PLACE), LINES[-left:]
+    match = read_record("\n".join([HEADER, "", *LINES[:-left]]), BOX)
+    phone = reopen(home)
+    phone.button("New game").wait_for()
+    host.stop()
+    assert [path for path, status in host.asked if status >= 400 or not path.startswith(f"/{PLACE}")] == []
+    phone.page.wait_for_function("window.askedToPersist")
+    assert words()["en"]["storing"] in phone.page.evaluate("[...said]")
+    browser_itself = phone.context.new_cdp_session(phone.page)
+    assert browser_itself.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+    first = version_of(phone)
+
+    if match.entries:
+        bring_game(phone, match, tmp_path / "computer")
+        phone.page.reload()
+        phone.tap("Continue")
+    else:
+        set_up(phone, match.table.position)
+    play(phone, match, lines[: left // 3])
+    table = phone.page.url
+    phone = reopen(table)
+    play(phone, match, lines[left // 3 : left // 2])
+
+    # The new version is fetched in mid-game, but not even a restart installs it.
+    second = release_anew(host)
+    host.asked.clear()
+    host.start()
+    phone.page.evaluate("dispatchEvent(new Event('online')); location.hash = '/'")
+    phone.exactly("Install now").wait_for()
+    host.stop()
+    fetched = {path.removeprefix(f"/{PLACE}") for path, _status in host.asked} - {"service-worker.js"}
+    assert fetched == {"release.json", "settings.js", "art/realm.svg"}
+    phone = reopen(table)
+    play(phone, match, lines[left // 2 :])
+    phone.sees(re.compile("wins|share"))
+    assert (version_of(phone), stored_record(phone)) == (first, RECORD)
+
+    with phone.page.expect_event("load"):
+        phone.page.evaluate("location.hash = '/'")
+    phone.tap("Past games")
+    phone.sees("Brian")
+    assert (version_of(phone), stored_record(phone)) == (second, RECORD)
+    assert second != first
+    assert [name for name in phone.page.evaluate("caches.keys()") if first in name] == []
+
+
+def test_a_full_store_and_a_second_window_lose_nothing(host, reopen):
+    """With the renderer that Safari and Firefox get."""
+    match = read_record(HEADER, BOX)
+    phone = reopen(host.url(PLACE), "delete window.ImageDecoder")
+    set_up(phone, match.table.position)
+    play(phone, match, LINES[:1])
+    assert phone.page.evaluate("'flutterCanvasKit' in window")
+    browser_itself, origin = phone.context.new_cdp_session(phone.page), host.url().rstrip("/")
+    browser_itself.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    # Chromium looks at the quota again only when what it has set aside is used up, or its store is reopened.
+    browser_itself.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"})
+    play(phone, match, LINES[1:2])
+    phone.sees("Not saved: the browser's storage is full")
+    first = phone.page
+    first.evaluate("location.hash = '/'")
+    expect(first.locator("#bar")).to_contain_text("Not saved: the browser's storage is full")
+
+    # The first window holds the only copy, so the second gives way.
+    second = phone.context.new_page()
+    second.goto(host.url(PLACE))
+    expect(second.locator("#step")).to_have_text("The app is open in another window.")
+    browser_itself.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    expect(first.locator("#bar")).to_be_hidden()
+
+    phone.page = second
+    phone.tap("Use it here")
+    expect(first.locator("#step")).to_have_text("The app is open in another window.")
+    phone.tap("Continue")
+    play(phone, match, LINES[2:3])
+    assert stored_record(phone).splitlines()[-3:] == LINES[:3]
+
+
+def test_a_broken_download_is_told_in_german_and_then_mended(host, reopen):
+    archive = host.root / PLACE / "app.tar.z"
+    whole = archive.read_bytes()
+    archive.write_bytes(whole[:1000])
+    phone = reopen(host.url(PLACE), locale="de-AT")
+    expect(phone.page.locator("#step")).to_have_text(words()["de"]["failed"])
+    assert words()["de"]["storing"] in phone.page.evaluate("[...said]")
+    archive.write_bytes(whole)
+    host.asked.clear()
+    with phone.page.expect_event("load"):
+        phone.tap("Noch einmal versuchen")
+    expect(phone.page.locator("#splash")).to_be_hidden()
+    assert [path for path, _status in host.asked if path.endswith(".z")] == [f"/{PLACE}app.tar.z"]
+
+
+@pytest.mark.long
+def test_without_a_snapshot_the_phone_makes_one_once(host, reopen):
+    (host.root / PLACE / SNAPSHOT).unlink()
+    release_anew(host)
+    for prepares in (True, False):
+        phone = reopen(host.url(PLACE))
+        phone.button("New game").wait_for(timeout=180_000)
+        host.stop()
+        assert (words()["en"]["preparing"] in phone.page.evaluate("[...said]")) == prepares
+
+
+@pytest.mark.long
+def test_without_a_service_worker_it_runs_and_says_that_it_needs_the_network(host, reopen):
+    phone = reopen(host.url(PLACE), "delete Navigator.prototype.serviceWorker")
+    phone.button("New game").wait_for()
+    expect(phone.page.locator("#bar")).to_contain_text("needs the network")
