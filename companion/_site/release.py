@@ -37,8 +37,9 @@ def seal(site: Path, **settings: object) -> str:
 
 def earlier_files(folder: Path) -> set[str]:
     """What an earlier build left there. Refuses a folder that holds anything but has no such build."""
-    if folder.exists() and not folder.is_dir():
-        raise CannotBuild(_("{folder} is a file. Name a new or empty folder.", folder=folder))
+    for place in (folder, *folder.parents):
+        if place.exists() and not place.is_dir():
+            raise CannotBuild(_("{path} is a file. Name a new or empty folder.", path=place))
     if not folder.exists() or all(path.name == ".git" for path in folder.iterdir()):
         return set()
     try:

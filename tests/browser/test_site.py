@@ -1,8 +1,9 @@
 """The built site in a real browser, on a plain static host under a sub-path."""
 
-import json
 import re
 import shutil
+import tempfile
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -10,7 +11,7 @@ from playwright.sync_api import expect
 
 from companion._cli import main
 from companion._content import BOX
-from companion._engine.record import read_record
+from companion._engine.record import read_record, write_record
 from companion._site.build import words
 from companion._site.release import SNAPSHOT, seal
 from companion._storage.games import Games
@@ -45,6 +46,7 @@ _WATCH = """{
 def built(tmp_path_factory):
     folder = tmp_path_factory.mktemp("built")
     main(["site", str(folder)])
+    assert sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) < 40e6
     return folder
 
 
@@ -59,17 +61,14 @@ def host(built, tmp_path):
 @pytest.fixture
 def reopen(browser, tmp_path):
     """Closes the browser and opens it again at an address. No request may leave the host."""
-    phones, requests, errors = [], [], []
+    phones, requests, console = [], [], []
 
     def reopen(url, script="", **options):
         if phones:
             phones.pop().context.close()
         phones.append(phone := open_browser(browser.browser_type, tmp_path / "profile", **options))
         phone.context.on("request", lambda request: requests.append(request.url))
-        phone.context.on(
-            "console",
-            lambda line: re.search("Traceback|Content Security", line.text) and errors.append(line.text),
-        )
+        phone.context.on("console", lambda line: console.append(line.text))
         phone.context.add_init_script(_WATCH + script)
         phone.page.goto(url)
         return phone
@@ -77,7 +76,7 @@ def reopen(browser, tmp_path):
     yield reopen
     phones.pop().context.close()
     assert {urlsplit(url.removeprefix("blob:")).hostname for url in requests} == {"127.0.0.1"}
-    assert errors == []
+    assert [line for line in console if re.search("Traceback|Content Security", line)] == []
 
 
 def version_of(phone):
@@ -85,9 +84,14 @@ def version_of(phone):
 
 
 def stored_record(phone):
-    files = phone.page.evaluate(_STORE, {})
-    (game,) = (text for name, text in files.items() if re.fullmatch(r"games/[^/]+\.json", name))
-    return "\n".join(json.loads(game)["game"]["1"]["record"]) + "\n"
+    """The one game in the browser's store, as a computer reads its file."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in phone.page.evaluate(_STORE, {}).items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_text(text)
+        games = Games(Path(folder))
+        (listing,), _unreadable = games.list()
+        return write_record(games.open(listing.id).match)
 
 
 def bring_game(phone, match, folder):

@@ -54,6 +54,7 @@ export async function store({ version, files }, progress = () => {}) {
   }
   const failed = (await Promise.allSettled(Array.from({ length: 6 }, work))).find((end) => end.reason);
   if (failed) throw failed.reason;
+  if (!(await caches.has(cacheName(version)))) throw new Error("Another version was installed meanwhile");
   await (await caches.open(CHOICE)).put(`${HOME}stored`, new Response(version));
 }
 
