@@ -166,6 +166,10 @@ def tie_breakers(standing: Standing, *, only_scored: bool = False) -> str:
     """In a game that was only scored, the buildings were counted only if they decided."""
     player = standing.player
     facts = [goods_in_words(player.stock.goods)] * player.goods_known
-    if not only_scored or player.unnamed_buildings or standing.decider in (Decider.BUILDINGS, Decider.NOTHING):
+    if (
+        not only_scored
+        or player.unnamed_buildings
+        or standing.decider in (Decider.BUILDINGS, Decider.NOTHING)
+    ):
         facts.append(ngettext("{n} building", "{n} buildings", player.building_count))
     return ", ".join(facts)

@@ -1,7 +1,7 @@
 """The four scenarios."""
 
-from functools import lru_cache
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations
 from typing import Any
 

@@ -79,6 +79,18 @@ class WhichAdvisor(ListedQuestion[Place]):
         )
         return IllegalMove(reason, rules.PLACING)
 
+    def nearest(self, spot: Spot) -> Place:
+        """What a player who went there against the rules most likely put down."""
+        near = [place for place in self._placements(token=True) if self.spot(place) == spot]
+        if near:
+            return min(near, key=lambda place: len(self.aids(place)))
+        dice = min(
+            self.player.dice.groups(),
+            key=lambda group: abs(group.total - spot.rank),
+            default=self.player.dice,
+        )
+        return Place(self.player.seat, spot.rank, dice, cards=(spot.host,) if spot.host else ())
+
     def cannot_stand(self, entry: Place) -> IllegalMove | None:
         return self._against_words(entry)
 

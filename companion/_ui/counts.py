@@ -13,7 +13,7 @@ from companion._ui.widgets import TARGET, card, grid, icon_button, named, row, t
 
 
 def known_counts(position: Position) -> tuple[str, ...]:
-    return COUNTS
+    return ("vp", "soldiers") if position.light else COUNTS
 
 
 def signed(number: int) -> str:

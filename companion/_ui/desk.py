@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from companion._engine.cards import Card
+from companion._engine.entries import Entry
 from companion._engine.events import Event
 from companion._engine.rules import Rule
 from companion._engine.stock import NOTHING, Stock
@@ -13,6 +14,8 @@ from companion._ui.widgets import Action
 from companion._ui.window import Window
 
 PROVINCE, THIS_YEAR = "province", "this-year"
+REHEARSAL = "rehearsal"
+"""The name among a window's drafts of an earlier table that is being looked at or changed."""
 
 
 class Sheet:
@@ -60,23 +63,31 @@ class OfLine(Sheet):
     """By their numbers."""
 
 
+@dataclass(eq=False)
+class Overruling(Sheet):
+    entry: Entry
+    guessed: bool = False
+    """Whether the app made up the details of the entry, which can then be set."""
+
+
 class Desk:
     """It stays the same object from tap to tap, so memoised rows can be given it."""
 
     def __init__(self, window: Window, sitting: Sitting) -> None:
         self.window, self.sitting = window, sitting
         self.sheets: list[Sheet] = []
+        self.owns_the_game = not (sitting.guest or sitting.rehearsed)
+        self.takes_corrections = self.owns_the_game
+        self.leads_to_mending = not sitting.guest
 
     @classmethod
     def of(cls, window: Window, sitting: Sitting) -> "Desk":
+        """The table's own. Whoever is back at the table has left any rehearsal."""
+        window.drafts.pop(REHEARSAL, None)
         desk: Desk | None = window.drafts.get("table")
         if desk is None or desk.sitting is not sitting:
             desk = window.drafts["table"] = cls(window, sitting)
         return desk
-
-    @property
-    def may_mend(self) -> bool:
-        return True
 
     def open(self, sheet: Sheet) -> None:
         # The second half of a double tap would open it twice.
@@ -108,5 +119,15 @@ class Desk:
         self.window.go(f"rules/{rule.address}")
 
     def leave(self, path: str) -> None:
-        self.close()
+        self.window.drafts.pop(REHEARSAL, None)
         self.window.go(path)
+        self.close()
+
+    def enters(self, entry: Entry) -> Action:
+        """For a key on a sheet: it plays the entry and clears the view, for the result or the refusal."""
+
+        def enter() -> None:
+            self.sitting.play(entry)
+            self.close()
+
+        return partial(self.sitting.tap, self.sitting.stamp, enter)

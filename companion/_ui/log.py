@@ -7,6 +7,7 @@ from itertools import accumulate, groupby
 import flet as ft
 
 from companion import _story
+from companion._engine import rules
 from companion._engine.events import Destroyed, Fought, OrderSet, Outcome, PhaseBegan
 from companion._engine.match import Match
 from companion._engine.position import Phase
@@ -25,6 +26,7 @@ _OUTCOMES = {
     Outcome.DRAW: (theme.FAINT, theme.CARD),
     Outcome.DEFEAT: (theme.BAD, theme.BAD_WASH),
 }
+_FLAGS = {rules.OVERRULE: ft.Icons.GAVEL, rules.CORRECTION: ft.Icons.EDIT}
 _NEWS_LINES = 28
 _LOG_LINES = 40
 
@@ -150,7 +152,8 @@ def _face(line: Line, ink: str, size: float) -> ft.Control:
         return _battle(line, line.battle)
     mark = art.shield(line.seat, size + 2) if line.seat else ft.Container(width=size + 2)
     words = text(line.words, size, ink, expand=True)
-    content = row([mark, words, *([change_row(line.change, size + 2)] if line.change else [])], 5)
+    flag = [ft.Icon(_FLAGS[line.mended], size=size + 3, color=theme.BAD)] if line.mended else []
+    content = row([mark, *flag, words, *([change_row(line.change, size + 2)] if line.change else [])], 5)
     return ft.Container(content, padding=2)
 
 

@@ -10,6 +10,7 @@ from companion._engine.cards import Advisor
 from companion._engine.events import Destroyed, Disbanded, Ended, Event, Fought, PhaseBegan
 from companion._engine.match import Match
 from companion._engine.position import Position
+from companion._engine.rules import Rule
 from companion._engine.stock import NOTHING, Stock
 from companion._i18n import _
 
@@ -27,13 +28,16 @@ class Line:
     heading: bool = False
     battle: Fought | None = None
     fallen: tuple[Destroyed, ...] = ()
+    mended: Rule | None = None
+    """Correcting or overruling, if the table and not the rules made it so."""
 
 
 def line_for(number: int, event: Event, position: Position) -> Line:
     if isinstance(event, Fought) and event.seat:
         return Line((number,), position.players[event.seat].name, event.seat, battle=event)
+    mended = event.rule if event.rule in (rules.CORRECTION, rules.OVERRULE) else None
     heading = isinstance(event, PhaseBegan | Ended)
-    return Line((number,), _story.sentence(event, position), event.seat, event.change, heading)
+    return Line((number,), _story.sentence(event, position), event.seat, event.change, heading, mended=mended)
 
 
 def phase_starts_before(events: Sequence[Event], stop: int) -> Iterator[int]:

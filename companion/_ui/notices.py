@@ -6,10 +6,11 @@ from functools import partial
 import flet as ft
 
 from companion._engine.cards import Card
+from companion._engine.entries import Place
 from companion._i18n import _
 from companion._ui import theme
 from companion._ui.data.alerts import save_alerts
-from companion._ui.desk import CardNumbers, Desk
+from companion._ui.desk import CardNumbers, Desk, Overruling
 from companion._ui.sitting import Notice
 from companion._ui.widgets import (
     TARGET,
@@ -46,7 +47,11 @@ def _notice(desk: Desk, notice: Notice) -> ft.Control:
     if rule:
         arrow = ft.Icons.EXPAND_LESS if notice.rule_shown else ft.Icons.EXPAND_MORE
         toggle = partial(sitting.tell, replace(notice, rule_shown=not notice.rule_shown))
-        lines.append(row([_link(_("Rule: {rule}", rule=rule.name), arrow, toggle)], 0))
+        links = [_link(_("Rule: {rule}", rule=rule.name), arrow, toggle)]
+        if notice.refused and not sitting.guest and sitting.match.may_overrule(notice.refused):
+            sheet = Overruling(notice.refused, guessed=isinstance(notice.refused, Place))
+            links.append(_link(_("Overrule"), ft.Icons.GAVEL, partial(desk.open, sheet), expand=False))
+        lines.append(row(links, 0))
         if notice.rule_shown:
             lines.append(ft.Container(text(rule.text, 14), padding=ft.Padding.only(right=12)))
     ways = []
@@ -56,7 +61,7 @@ def _notice(desk: Desk, notice: Notice) -> ft.Control:
         label = about.name if rule else _("The full rule")
         ways.append(_link(label, ft.Icons.MENU_BOOK, partial(desk.read, about)))
     # A refusal over a cost that we are not sure of must come with its remedy.
-    if isinstance(about, Card) and about.amounts and desk.may_mend and (about.doubtful or not rule):
+    if isinstance(about, Card) and about.amounts and desk.owns_the_game and (about.doubtful or not rule):
         ways.append(_link(_("My card says otherwise"), ft.Icons.EDIT, partial(desk.open, CardNumbers(about))))
     lines += [row(ways[i : i + 2], 0) for i in range(0, len(ways), 2)]
     return card(column(lines, 0), theme.CARD, theme.ACCENT, padding=ft.Padding(12, 4, 0, 2))

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion._engine.dice import Dice
 from companion._engine.stock import amount_in_words
-from companion._i18n import _
+from companion._i18n import _, ngettext
 from companion._ui import art, theme
 from companion._ui.components import keyed, memo
 from companion._ui.counts import known_counts, signed
@@ -22,13 +22,14 @@ def players(desk: Desk, layout: Layout) -> ft.Control:
     rows = [_heads(counts, cell)]
     for player in position.in_turn_order():
         seat, envoy = player.seat, position.envoy == player.seat
-        cards = ", ".join(card.name for card in (player.governor, player.patron) if card)
+        built = [ngettext("{n} building", "{n} buildings", player.building_count)] * position.light
+        cards = ", ".join([*built, *(card.name for card in (player.governor, player.patron) if card)])
         marks = (envoy, position.favoured == seat and not player.dice)
         held = tuple((count, player.stock[count]) for count in counts)
         face = _player(
             desk, seat, player.name, cards, held, player.dice, marks, asked is player, layout.seat, cell
         )
-        facts = [amount_in_words(*one) for one in held] + [_("the envoy")] * envoy
+        facts = [amount_in_words(*one) for one in held] + built + [_("the envoy")] * envoy
         label = f"{player.name}: {', '.join(facts)}"
         rows.append(
             keyed(seat, tappable(label, face, partial(_open, desk, seat, PROVINCE), height=layout.seat))

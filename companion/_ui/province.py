@@ -47,7 +47,7 @@ class Plot:
 def plot(table: Table, player: Player, building: Building) -> Plot:
     cost, owned = cost_for(table, player, building), building in player.buildings
     is_next = not owned and player.gap_before(building) is None
-    missing = player.stock.lacks(cost) if is_next else Stock()
+    missing = player.lacks(cost) if is_next else Stock()
     return Plot(
         building, player.seat if owned else None, cost, missing, obstacle(table, player, building) is None
     )

@@ -29,6 +29,8 @@ class Notice:
 class Sitting:
     guest = False
     """A guest answers their own questions and takes back their own last answer, and changes nothing else."""
+    rehearsed = False
+    """Whether it shows an earlier table, and not the game as it stands."""
 
     def __init__(self, keeper: Keeper, redraw: Callable[[], None], guard: DoubleTapGuard) -> None:
         self.keeper, self._redraw, self.guard = keeper, redraw, guard
@@ -103,6 +105,9 @@ class Sitting:
     def rewrite(self, match: Match) -> None:
         """Puts a mended game in place of this one."""
         self._change(lambda: self.game.rewrite(match))
+
+    def rename(self, names: Mapping[str, str]) -> None:
+        self._change(lambda: self.game.change_header(self.match.header.renamed(names)))
 
     def correct_card(self, key: str, amounts: Mapping[str, int]) -> None:
         def correct() -> None:

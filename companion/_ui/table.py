@@ -63,5 +63,8 @@ def _panel(desk: Desk, layout: Layout) -> ft.Control:
         (_("New game"), partial(window.page.navigate, "/new"), False),
         (_("Finale"), partial(window.go, "finale"), True),
     ]
-    keys = [key(sitting, label, button_face(label, main=main), way, expand=True) for label, way, main in ways]
+    keys = [
+        key(sitting, label, button_face(label, main=main), way, expand=True)
+        for label, way, main in ways[sitting.guest :]
+    ]
     return panel([row(keys, 6, height=TARGET + 4)])

@@ -89,15 +89,19 @@ def icon_button(label: str, icon: ft.IconData, action: Action | None, colour: st
     return tappable(label, glyph, action, width=TARGET, height=TARGET, border_radius=TARGET / 2)
 
 
-def tile(label: str, icon: ft.IconData, action: Action, note: str = "", **more: Any) -> ft.Container:
-    """A way to somewhere else. It grows with its words."""
-    words = [title(label, 16), *([text(note, 12, theme.FAINT)] if note else [])]
+def tile_face(label: str, icon: ft.IconData, note: str = "", lines: int | None = None) -> ft.Control:
+    """It grows with its words, unless they are held to so many `lines`."""
+    name = clipped(title(label, 15), lines) if lines else title(label, 16)
     content = [
         ft.Container(ft.Icon(icon, color=theme.ACCENT, size=24), height=TARGET - 8),
-        column(words, 1, expand=True),
+        column([name, *([text(note, 12, theme.FAINT)] if note else [])], 1, expand=True, tight=True),
     ]
-    face = card(row(content, 8), padding=ft.Padding(10, 4, 6, 4))
-    return tappable(f"{label}. {note}" if note else label, face, action, **more)
+    return card(row(content, 8), padding=ft.Padding(10, 4, 6, 4))
+
+
+def tile(label: str, icon: ft.IconData, action: Action, note: str = "", **more: Any) -> ft.Container:
+    """A way to somewhere else."""
+    return tappable(f"{label}. {note}" if note else label, tile_face(label, icon, note), action, **more)
 
 
 def grid(controls: Sequence[ft.Control], across: int, gap: float = 6) -> list[ft.Control]:
@@ -128,11 +132,11 @@ def text_field(label: str, value: str, typed: Callable[[str], object], **more: A
     )
 
 
-def banner(controls: Sequence[ft.Control]) -> ft.Control:
+def banner(controls: Sequence[ft.Control], fill: str = theme.BANNER) -> ft.Control:
     """The crimson bar at the top of a screen."""
     return ft.Container(
         row(controls, 0),
-        bgcolor=theme.BANNER,
+        bgcolor=fill,
         height=TARGET + 6,
         border=ft.Border.only(bottom=ft.BorderSide(2, theme.BRASS)),
     )

@@ -107,9 +107,13 @@ class Window:
         """Opens a screen, such as "rules/envoy": inside the open game, if there is one."""
         self.page.navigate(f"/game/{self.sitting.game.id}/{path}".rstrip("/") if self.sitting else f"/{path}")
 
+    @property
+    def previous(self) -> str:
+        return self._trail[-2] if len(self._trail) > 1 else "/"
+
     def back(self) -> None:
         """To the screen before this one, but from the table always home, and never out of the game before."""
-        before = self._trail[-2] if len(self._trail) > 1 else "/"
+        before = self.previous
         if not self.sitting:
             self.page.navigate(before)
         elif not self.steps:

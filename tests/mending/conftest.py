@@ -12,8 +12,9 @@ class Tabletop(App):
     """The app on one stored game."""
 
     def __init__(self, folder, record, path):
-        self._games = Games(folder)
-        self.id = self._games.add(read_record(record, BOX)).id
+        self._asked = None
+        self.games = Games(folder)
+        self.id = self.games.add(read_record(record, BOX)).id
         super().__init__(folder, f"/game/{self.id}/{path}".rstrip("/"))
 
     def open(self, path):
@@ -23,12 +24,36 @@ class Tabletop(App):
         for label in labels:
             self.tap(label)
 
+    def controls(self, root=None):
+        """Of a pile of sheets only the top one, as for a person."""
+        return super().controls(self._top() if root is None else root)
+
+    def _top(self):
+        sheets = [one for one in super().controls(self.page) if str(one.key).startswith("sheet-")]
+        return sheets[-1] if sheets else self.page
+
+    def click(self, control, event="click"):
+        self.do(lambda: self.session.dispatch_event(control._i, event, None))
+
+    def hold(self, start):
+        self.click(next(one for name, one in self.buttons().items() if name.startswith(start)), "long_press")
+
+    def destination(self, label):
+        """Where a button leads, without going there."""
+        self._asked = asked = []
+        self.tap(label)
+        self._asked = None
+        return asked[0].removeprefix(f"/game/{self.id}/")
+
+    def _navigate(self, route):
+        (super()._navigate if self._asked is None else self._asked.append)(route)
+
     @property
     def path(self):
         return self.page.route.removeprefix(f"/game/{self.id}").strip("/")
 
     def saved(self):
-        return self._games.open(self.id).match
+        return self.games.open(self.id).match
 
     def record(self):
         return write_record(self.saved())

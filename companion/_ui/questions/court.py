@@ -10,6 +10,7 @@ from companion._engine.cards import Advisor, Spot
 from companion._engine.entries import Place
 from companion._engine.placement import WhichAdvisor, barred_by
 from companion._engine.position import Piece, Visit
+from companion._engine.refusals import rule_behind
 from companion._engine.rules import Rule
 from companion._i18n import _, listed
 from companion._ui import art, theme
@@ -18,7 +19,7 @@ from companion._ui.components import memo
 from companion._ui.in_force import piece_icons
 from companion._ui.layout import Layout
 from companion._ui.questions.frame import GAP, frame, in_rows, key
-from companion._ui.sitting import Sitting
+from companion._ui.sitting import Notice, Sitting
 from companion._ui.widgets import CENTRE, TARGET, button_face, card, clipped, column, named, row, text, title
 
 _AID_ICONS = {rules.TOKENS: "counts/tokens", rules.ENVOY: "counts/envoy"}
@@ -64,7 +65,10 @@ def _seat(
         elif ways:
             sitting.pick(spot)
         else:
-            sitting.refuse(question.why_not(spot))
+            refusal = question.why_not(spot)
+            sitting.tell(
+                Notice(refusal.reason, rule_behind(refusal), card=advisor, refused=question.nearest(spot))
+            )
 
     table = question.table
     advisor, visits = table.advisor(spot), tuple(table.position.visits(spot))

@@ -6,10 +6,11 @@ from typing import Any
 import flet as ft
 
 from companion._engine.choices import Choice, cannot_pay
+from companion._engine.effects import Quantity
 from companion._engine.entries import Move, Recruit
 from companion._engine.recruiting import WhichRecruits
 from companion._engine.refusals import IllegalMove
-from companion._engine.rules import RECRUITING
+from companion._engine.rules import BATTLE, RECRUITING
 from companion._engine.stock import GOODS, NOTHING, Stock, amount_in_words, change_in_words, goods_in_words
 from companion._engine.winter import strength_so_far
 from companion._i18n import _, ngettext
@@ -19,7 +20,7 @@ from companion._ui.layout import Layout
 from companion._ui.links import odds_button
 from companion._ui.questions.frame import GAP, frame, in_rows, key, key_face, one_at_a_time
 from companion._ui.sitting import Notice, Sitting
-from companion._ui.widgets import TARGET, button_face, card, column, row, text, title
+from companion._ui.widgets import TARGET, button_face, card, column, row, tappable, text, title
 
 
 def choice(sitting: Sitting, question: Choice[Any], layout: Layout) -> ft.Control:
@@ -67,7 +68,10 @@ def recruit(sitting: Sitting, question: WhichRecruits) -> ft.Control:
 
     def add(good: str) -> None:
         if reason := cannot_pay(player, paid + Stock.of([good])):
-            sitting.refuse(IllegalMove(reason, RECRUITING))
+            to_a_whole_soldier = Stock.of(
+                [good] * (question.rate - (paid.goods + paid.tokens) % question.rate)
+            )
+            sitting.refuse(IllegalMove(reason, RECRUITING), Recruit(player.seat, paid + to_a_whole_soldier))
         else:
             sitting.goods.append(good)
 
@@ -108,7 +112,12 @@ def recruit(sitting: Sitting, question: WhichRecruits) -> ft.Control:
             else _("Tap goods to pay")
         )
     enter = button_face(label, main=bool(paid) and not spare, leading=art.icon("soldiers", 26))
-    note = row([art.icon("strength", 20), text(outlook, 13, expand=True)], 6, height=32)
+    terms = [amount_in_words("soldiers", player.stock.soldiers + soldiers)]
+    terms += [f"{n:+} {one.name}" for one, n in table.bonuses(player, Quantity.STRENGTH)]
+    explain = partial(sitting.tell, Notice(", ".join(terms), BATTLE))
+    note = tappable(
+        outlook, row([art.icon("strength", 20), text(outlook, 13, expand=True)], 6), explain, height=TARGET
+    )
     return frame(
         sitting,
         question,

@@ -99,13 +99,7 @@ class Lineup:
         chair.seat = seat
 
     def problem(self) -> str | None:
-        names = [chair.name.casefold() for chair in self.chairs]
-        for chair in self.chairs:
-            if len(chair.name) > LONGEST_NAME:
-                return _("A name can have up to {most} characters.", most=LONGEST_NAME)
-            if names.count(chair.name.casefold()) > 1:
-                return _("Two players are called {name}. Give one of them another name.", name=chair.name)
-        return None
+        return problem_with_names([chair.name for chair in self.chairs])
 
     def put_next(self, seat: str) -> None:
         """Once all have a place, a tap starts the order afresh. The last place fills by itself."""
@@ -227,3 +221,13 @@ class Lineup:
             take_back()
             return refusal.reason
         return None
+
+
+def problem_with_names(names: list[str]) -> str | None:
+    folded = [name.casefold() for name in names]
+    for name in names:
+        if len(name) > LONGEST_NAME:
+            return _("A name can have up to {most} characters.", most=LONGEST_NAME)
+        if folded.count(name.casefold()) > 1:
+            return _("Two players are called {name}. Give one of them another name.", name=name)
+    return None

@@ -7,9 +7,20 @@ import flet as ft
 from companion._i18n import _
 from companion._ui import theme
 from companion._ui.components import part
-from companion._ui.desk import CardNumbers, Desk, InForce, Log, Menu, OfCard, OfLine, OfPlayer, Sheet
+from companion._ui.desk import (
+    CardNumbers,
+    Desk,
+    InForce,
+    Log,
+    Menu,
+    OfCard,
+    OfLine,
+    OfPlayer,
+    Overruling,
+    Sheet,
+)
 from companion._ui.layout import Layout
-from companion._ui.sheets import cards, lines, menu, player
+from companion._ui.sheets import cards, lines, menu, overruling, player
 from companion._ui.widgets import TARGET, Action, column, icon_button
 
 _WIDEST, _TALLEST = 560, 860
@@ -76,4 +87,6 @@ def _content(desk: Desk, sheet: Sheet, layout: Layout) -> ft.Control:
             return lines.log(desk, sheet)
         case OfLine():
             return lines.line(desk, sheet)
+        case Overruling():
+            return overruling.overruling(desk, sheet)
     raise TypeError(f"Nothing draws {type(sheet).__name__}")

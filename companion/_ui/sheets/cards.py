@@ -5,6 +5,7 @@ from functools import partial
 import flet as ft
 
 from companion._engine.cards import Building, Card
+from companion._engine.entries import Add, Build, Remove
 from companion._i18n import _
 from companion._ui import art
 from companion._ui.card_editor import card_editor
@@ -23,10 +24,30 @@ def in_force(desk: Desk) -> ft.Control:
 def about(desk: Desk, sheet: OfCard) -> ft.Control:
     card = sheet.card
     body = [rule_tile(desk, card)]
-    if isinstance(card, Card) and card.amounts and desk.may_mend:
+    if isinstance(card, Building) and sheet.seat and desk.takes_corrections:
+        body += _corrections(desk, card, sheet.seat)
+    if isinstance(card, Card) and card.amounts and desk.owns_the_game:
         correct = desk.deliberate(partial(desk.open, CardNumbers(card)))
         body.append(tile(_("My card says otherwise"), ft.Icons.EDIT, correct, caveat(card)))
     return page(heading(name_of(card), *([art.card(card, 32)] if isinstance(card, Building) else [])), body)
+
+
+def _corrections(desk: Desk, building: Building, seat: str) -> list[ft.Control]:
+    match = desk.sitting.match
+    player = match.table.position.players[seat]
+    if building in player.buildings:
+        label = _("{name} does not own it", name=player.name)
+        return [
+            tile(label, ft.Icons.REMOVE, desk.enters(Remove(seat, building.id)), _("Its points go with it."))
+        ]
+    label, note = _("{name} owns it", name=player.name), _("Its points come with it, but not its price.")
+    ways: list[ft.Control] = [tile(label, ft.Icons.ADD, desk.enters(Add(seat, building.id)), note)]
+    # The only way for one who was skipped for want of goods, or who did not wait their turn.
+    if match.may_overrule(build := Build(seat, building.id)):
+        ways.append(
+            tile(_("{name} builds it now", name=player.name), ft.Icons.CONSTRUCTION, desk.enters(build))
+        )
+    return ways
 
 
 def numbers(desk: Desk, sheet: CardNumbers) -> ft.Control:

@@ -1,17 +1,21 @@
 """The log by year, and one line of it with the rules behind it."""
 
+from functools import partial
+
 import flet as ft
 
 from companion import _story
 from companion._engine import events
-from companion._engine.position import roman
+from companion._engine.cards import Advisor
+from companion._engine.match import Match
 from companion._engine.rules import Rule
 from companion._i18n import _
 from companion._ui.desk import Desk, Log, OfLine
+from companion._ui.entry_words import entry_in_words
 from companion._ui.log import date_of, line_face, log_of_year
-from companion._ui.news import line_for
-from companion._ui.sheets.parts import heading, page, rule_tile
-from companion._ui.widgets import column, option, row, title
+from companion._ui.news import line_for, phase_starts_before
+from companion._ui.sheets.parts import heading, page, rule_tile, year_keys
+from companion._ui.widgets import column, tile
 
 
 def log(desk: Desk, sheet: Log) -> ft.Control:
@@ -19,19 +23,10 @@ def log(desk: Desk, sheet: Log) -> ft.Control:
     played = sorted({event.year for event in match.table.events if isinstance(event, events.PhaseBegan)})
     played = played or [match.table.position.year]
     year = sheet.year if sheet.year in played else match.table.position.year
-    years = [
-        option(
-            _("Year {year}", year=roman(one)),
-            title(roman(one)),
-            desk.sets(sheet, year=one),
-            chosen=one == year,
-            expand=True,
-        )
-        for one in played
-    ]
+    years = year_keys(played, year, lambda one: desk.sets(sheet, year=one)())
     # A list of its own for each year, so that it opens at that year's end.
     lines = column([log_of_year(desk, year)], expand=True, key=f"year-{year}")
-    return column([heading(_("Log")), lines, row(years)], 6)
+    return column([heading(_("Log")), lines, years], 6)
 
 
 def line(desk: Desk, sheet: OfLine) -> ft.Control:
@@ -39,7 +34,47 @@ def line(desk: Desk, sheet: OfLine) -> ft.Control:
     body = [line_face(line_for(n, event, match.table.position)) for n, event in sheet.events.items()]
     rules = dict.fromkeys(rule for event in sheet.events.values() for rule in rules_behind(event))
     body += [rule_tile(desk, rule) for rule in rules]
+    body += _ways_to_mend(desk, sheet) if desk.leads_to_mending else []
     return page(heading(_story.date_in_game(*date_of(match, min(sheet.events)))), body)
+
+
+def _ways_to_mend(desk: Desk, sheet: OfLine) -> list[ft.Control]:
+    match, happened = desk.sitting.match, desk.sitting.match.table.events
+    if any(happened[number : number + 1] != [event] for number, event in sheet.events.items()):
+        return []  # another phone has taken it back
+
+    def way(label: str, icon: ft.IconData, path: str) -> ft.Control:
+        return tile(label, icon, desk.deliberate(partial(desk.leave, path)))
+
+    causes = dict.fromkeys(played for number in sheet.events for played in _entries_behind(match, number))
+    return [
+        way(_("See the table as it stood"), ft.Icons.HISTORY, f"mend/at/{match.entry_of(max(sheet.events))}"),
+        *(
+            way(
+                _("Change: {entry}", entry=entry_in_words(match.entries[played - 1], match.table)),
+                ft.Icons.EDIT,
+                f"mend/change/{played}",
+            )
+            for played in sorted(causes)
+        ),
+    ]
+
+
+def _entries_behind(match: Match, number: int) -> list[int]:
+    """An advisor pays after somebody else's last move, but it was the placing that earned it."""
+    happened, played = match.table.events, match.entry_of(number)
+    event = happened[number]
+    if isinstance(event.rule, Advisor):
+        began = next(phase_starts_before(happened, number), 0)
+        placings = [
+            match.entry_of(earlier)
+            for earlier, one in enumerate(happened[began:number], began)
+            if isinstance(one, events.Placed) and one.seat == event.seat and one.advisor is event.rule
+        ]
+        if placings:
+            chose = match.entry_of(number - 1) < played
+            return [*placings, *[played] * chose]
+    return [played] if played else []
 
 
 def rules_behind(event: events.Event) -> list[Rule]:
@@ -54,6 +89,8 @@ def rules_behind(event: events.Event) -> list[Rule]:
             cards = [*advisors]
         case events.Fought(bonuses=bonuses, draw_won_by=winner):
             return [event.rule, *(card for card, _n in bonuses), *filter(None, [winner])]
+        case events.Overruled(broken=broken):
+            cards = [broken]
         case events.Noted(values=values):
             return [event.rule, *(value for _name, value in values if isinstance(value, Rule))]
     return [*cards, event.rule]

@@ -4,18 +4,22 @@ from functools import partial
 
 import flet as ft
 
+from companion._engine.entries import GoLight
 from companion._i18n import _
 from companion._ui.desk import Desk
-from companion._ui.routes import SCREENS
 from companion._ui.sheets.parts import heading, page, section
 from companion._ui.widgets import grid, tile
 
 
 def menu(desk: Desk) -> ft.Control:
     def way(label: str, icon: ft.IconData, path: str) -> list[ft.Control]:
-        return [tile(label, icon, partial(desk.leave, path))] if path in SCREENS else []
+        return [tile(label, icon, partial(desk.leave, path))] if desk.window.may_open(path) else []
 
-    over = desk.sitting.match.table.position.over
+    position = desk.sitting.match.table.position
+    over, host = position.over, desk.owns_the_game
+    note = _("No more dice or goods: only buildings, points and soldiers.")
+    lighter = [tile(_("Drop to light tracking"), ft.Icons.SPEED, desk.enters(GoLight()), note)]
+    home = [tile(_("Home"), ft.Icons.CASTLE, partial(desk.window.page.navigate, "/"))]
     groups = {
         _("Referee"): [
             *way(_("Rules"), ft.Icons.MENU_BOOK, "rules"),
@@ -36,8 +40,8 @@ def menu(desk: Desk) -> ft.Control:
             *way(_("Share the table"), ft.Icons.QR_CODE_2, "share"),
             *way(_("Export and import"), ft.Icons.IMPORT_EXPORT, "data"),
             *way(_("Settings"), ft.Icons.SETTINGS, "settings"),
-            tile(_("Home"), ft.Icons.CASTLE, partial(desk.window.page.navigate, "/")),
+            *home * host,
         ],
     }
     body = [one for words, tiles in groups.items() if tiles for one in (section(words), *grid(tiles, 2))]
-    return page(heading(_("Menu")), body)
+    return page(heading(_("Menu")), body + lighter * (host and not over and not position.light))

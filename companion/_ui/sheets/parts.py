@@ -1,16 +1,17 @@
 """What the sheets share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 import flet as ft
 
+from companion._engine.position import roman
 from companion._engine.rules import Rule
 from companion._i18n import _
 from companion._ui import theme
 from companion._ui.card_list import effect_of, name_of
 from companion._ui.desk import Desk
-from companion._ui.widgets import TARGET, clipped, column, row, tile, title
+from companion._ui.widgets import TARGET, clipped, column, option, row, tile, title
 
 
 def heading(words: str, *leading: ft.Control) -> ft.Control:
@@ -34,3 +35,18 @@ def section(words: str) -> ft.Control:
 def rule_tile(desk: Desk, rule: Rule) -> ft.Control:
     label = _("Rule: {rule}", rule=name_of(rule))
     return tile(label, ft.Icons.MENU_BOOK, desk.deliberate(partial(desk.read, rule)), effect_of(rule))
+
+
+def year_keys(years: Iterable[int], chosen: int, pick: Callable[[int], object]) -> ft.Control:
+    return row(
+        [
+            option(
+                _("Year {year}", year=roman(one)),
+                title(roman(one)),
+                partial(pick, one),
+                chosen=one == chosen,
+                expand=True,
+            )
+            for one in years
+        ]
+    )

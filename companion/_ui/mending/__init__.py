@@ -1,0 +1,1 @@
+"""Mending mistakes: looking back, changing an old entry, and corrections."""

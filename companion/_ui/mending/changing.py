@@ -1,0 +1,127 @@
+"""The screen that changes an old entry: the question as it was put, and then each conflict."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import flet as ft
+
+from companion._engine.entries import Correction, Move
+from companion._engine.refusals import IllegalMove, rule_behind
+from companion._engine.revising import Revision
+from companion._i18n import _, ngettext
+from companion._ui import theme
+from companion._ui.components import screen
+from companion._ui.desk import Desk, OfPlayer, Overruling
+from companion._ui.entry_words import entry_in_words
+from companion._ui.layout import Layout
+from companion._ui.mending.change import Change, plain
+from companion._ui.mending.rehearsal import BANNER
+from companion._ui.questions import question_panel
+from companion._ui.questions.frame import key, panel
+from companion._ui.sitting import Sitting
+from companion._ui.tabletop import calendar, tabletop
+from companion._ui.widgets import (
+    TARGET,
+    Action,
+    banner,
+    card,
+    clipped,
+    column,
+    form,
+    grid,
+    icon_button,
+    named,
+    row,
+    text,
+    tile_face,
+    title,
+    warning,
+)
+from companion._ui.window import Window
+
+Way = tuple[str, ft.IconData, Action]
+
+
+@screen
+def changing(window: Window, live: Sitting, index: int) -> ft.View:
+    change: Change | None = Change.under_way(window, live) or Change(window, live, index)
+    if change and change.is_outdated and not change.done:
+        change = change.started_over()
+    if change is None:
+        message = _("That entry has been taken back or changed in another window.")
+        return form(window.page.route, _("Change an old entry"), partial(window.go, ""), [warning(message)])
+    bar = [
+        icon_button(_("Back to the table"), ft.Icons.CLOSE, partial(window.go, ""), theme.CREAM),
+        calendar(change.desk),
+        text(_("Changing"), 12, theme.CREAM),
+        icon_button(_("Undo"), ft.Icons.UNDO, change.undo if change.can_undo else None, theme.CREAM),
+    ]
+    return tabletop(change.desk, banner(bar, BANNER), partial(_panel, change), extra=TARGET)
+
+
+def _panel(change: Change, desk: Desk, layout: Layout) -> ft.Control:
+    revision, question = change.revision, change.match.question
+    if revision and revision.conflict and not change.asking:
+        return _conflict(change, revision, revision.conflict)
+    old = plain(change.old)
+    if question and (revision or not isinstance(old, Correction)):
+        return column([_as_entered(change), question_panel(change, question, layout)], 0, tight=True)
+    ways: list[Way] = [(_("Leave it out"), ft.Icons.DELETE_OUTLINE, change.leave_out)]
+    if isinstance(old, Move):
+        ways.append((_("Correct differently"), ft.Icons.EDIT, partial(desk.open, OfPlayer(old.seat))))
+    return panel(
+        [_words(_("As entered"), entry_in_words(change.old, change.match.table)), *_keys(change, ways)]
+    )
+
+
+def _as_entered(change: Change) -> ft.Control:
+    comes_first = change.revision and change.revision.lacks_an_answer
+    caption = _("This question comes before") if comes_first else _("As entered")
+    bin_ = ft.Icon(ft.Icons.DELETE_OUTLINE, color=theme.INK)
+    content = [
+        _words(caption, entry_in_words(change.old, change.match.table), expand=True),
+        key(change, _("Leave it out"), bin_, change.leave_out, width=TARGET, height=TARGET),
+    ]
+    return card(row(content), theme.GLOW, margin=ft.Margin(6, 0, 6, 2), padding=ft.Padding.only(left=6))
+
+
+def _words(caption: str, words: str, **more: bool) -> ft.Control:
+    lines = column([clipped(text(caption, 12, theme.FAINT)), clipped(title(words, 16), 2)], 0, tight=True)
+    padded = ft.Container(lines, padding=ft.Padding.symmetric(horizontal=4))
+    return named(f"{caption}: {words}", padded, container=True, live_region=True, **more)
+
+
+def _conflict(change: Change, revision: Revision, refusal: IllegalMove) -> ft.Control:
+    words, rule = entry_in_words(change.old, change.match.table), rule_behind(refusal)
+    reason = [
+        text(refusal.reason, 14, expand=True),
+        icon_button(_("Rule: {rule}", rule=rule.name), ft.Icons.MENU_BOOK, partial(change.desk.read, rule)),
+    ]
+    explained = card(row(reason, 0), theme.BAD_WASH, theme.BAD, padding=ft.Padding(10, 2, 0, 2))
+    heading = _words(_("This later entry no longer holds"), words)
+    return panel([heading, explained, *_keys(change, list(_ways_out(change, revision)))])
+
+
+def _ways_out(change: Change, revision: Revision) -> Iterator[Way]:
+    old = plain(change.old)
+    if change.match.question and not isinstance(old, Correction) and not change.was_skipped:
+        label = _("Answer what comes first") if revision.lacks_an_answer else _("Enter it anew")
+        yield label, ft.Icons.EDIT, change.ask
+    if later := change.next_in_turn():
+        label = _("First: {entry}", entry=entry_in_words(later.entry, change.match.table))
+        yield label, ft.Icons.SWAP_VERT, partial(change.bring_forward, later)
+    if revision.may_overrule:
+        yield _("Overrule"), ft.Icons.GAVEL, partial(change.desk.open, Overruling(old))
+    yield _("Leave it out"), ft.Icons.DELETE_OUTLINE, change.leave_out
+    if rest := len(revision.pending) - 1:
+        label = ngettext("Drop it and {n} later entry", "Drop it and {n} later entries", rest)
+        yield label, ft.Icons.CONTENT_CUT, change.leave_out_the_rest
+    yield _("Cancel the change"), ft.Icons.CLOSE, partial(change.window.go, "")
+
+
+def _keys(change: Change, ways: list[Way]) -> list[ft.Control]:
+    keys = [
+        key(change, label, tile_face(label, icon, lines=2), way, height=TARGET + 4)
+        for label, icon, way in ways
+    ]
+    return grid(keys, 2, 4)

@@ -1,0 +1,229 @@
+"""The forms that make the app agree with the board, whatever went wrong on the way."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+import flet as ft
+
+from companion import _story
+from companion._engine.cards import Building
+from companion._engine.entries import ENVOY, FAVOUR, Add, Adjust, EndEarly, Entry, GoTo, Remove, Reorder
+from companion._engine.position import YEARS, Phase, in_sheet_order
+from companion._engine.refusals import IllegalMove
+from companion._engine.stock import NOTHING, Stock, change_in_words
+from companion._i18n import _
+from companion._ui import art, theme
+from companion._ui.components import screen
+from companion._ui.counts import nudged, steppers
+from companion._ui.province import plots
+from companion._ui.setup.lineup import problem_with_names
+from companion._ui.sheets.parts import section, year_keys
+from companion._ui.sitting import Notice, Sitting
+from companion._ui.widgets import (
+    TARGET,
+    Action,
+    button,
+    card,
+    clipped,
+    form,
+    grid,
+    icon_button,
+    option,
+    row,
+    text,
+    text_field,
+    title,
+    warning,
+)
+from companion._ui.window import Window
+
+
+@screen
+def player(window: Window, sitting: Sitting, seat: str) -> ft.View:
+    table = sitting.match.table
+    one = table.position.players[seat]
+    change, set_change = ft.use_state(NOTHING)
+    flipped, set_flipped = ft.use_state(frozenset[Building]())
+    gone = [building for building in one.buildings if building in flipped]
+    new = [building for building in in_sheet_order(flipped) if building not in one.buildings]
+    stock = one.stock + Stock(vp=sum(building.vp for building in new) - sum(building.vp for building in gone))
+    corrected = replace(one, stock=stock + change, buildings=in_sheet_order(flipped ^ set(one.buildings)))
+    entries: list[Entry] = [
+        *(Add(seat, building.id) for building in new),
+        *(Remove(seat, building.id) for building in reversed(gone)),
+        *([Adjust(seat, change)] if change else []),
+    ]
+    summary = [*(f"+{it.name}" for it in new), *(f"-{it.name}" for it in gone), change_in_words(change)]
+    body = [
+        *steppers(
+            table.position, stock, change, lambda *step: set_change(lambda now: nudged(stock, now, *step))
+        ),
+        _hint(_("Tap a building to add or remove it. Its points come with it, but not its price.")),
+        plots(table, corrected, 56, False, lambda building: set_flipped(lambda now: now ^ {building})),
+    ]
+    label = _("Correct: {change}", change=", ".join(filter(None, summary)))
+    return _form(
+        window, sitting, one.name, body, label, partial(_play, sitting, entries) if entries else None
+    )
+
+
+@screen
+def _envoy(window: Window, sitting: Sitting) -> ft.View:
+    position = sitting.match.table.position
+
+    def holders(thing: str, holder: str | None, said: Callable[[str], str]) -> list[ft.Control]:
+        names: dict[str | None, str] = {seat: one.name for seat, one in position.players.items()}
+        keys = []
+        for seat, name in (names | {None: _("Nobody")}).items():
+            entry = Add(seat, thing) if seat else Remove(holder or "", thing)
+            hand = partial(_submit, window, sitting, sitting.stamp, partial(sitting.play, entry))
+            face = row(
+                [art.shield(seat, 22), clipped(title(name, 17, expand=True, expand_loose=True))],
+                8,
+                centred=True,
+            )
+            keys.append(
+                option(said(name), face, window.back if seat == holder else hand, chosen=seat == holder)
+            )
+        return grid(keys, 2)
+
+    body = [
+        section(_("Who has the envoy?")),
+        *holders(ENVOY, position.envoy, lambda name: _("Envoy: {name}", name=name)),
+    ]
+    if position.phase is Phase.SPRING and not position.over:
+        body.append(section(_("Who has the King's white die?")))
+        body += holders(FAVOUR, position.favoured, lambda name: _("White die: {name}", name=name))
+    return _form(window, sitting, _("Envoy"), body)
+
+
+@screen
+def _order(window: Window, sitting: Sitting) -> ft.View:
+    position = sitting.match.table.position
+    order, set_order = ft.use_state(position.order)
+
+    def moved(seat: str, step: int, now: tuple[str, ...]) -> tuple[str, ...]:
+        others, place = [other for other in now if other != seat], max(0, now.index(seat) + step)
+        return (*others[:place], seat, *others[place:])
+
+    body: list[ft.Control] = []
+    for place, seat in enumerate(order, 1):
+        name = position.players[seat].name
+        up, down = (partial(set_order, partial(moved, seat, step)) for step in (-1, 1))
+        content = [
+            title(place, 20, theme.FAINT, width=16),
+            art.shield(seat, 26),
+            clipped(title(name, 18, expand=True)),
+            icon_button(_("Earlier: {name}", name=name), ft.Icons.ARROW_UPWARD, up if place > 1 else None),
+            icon_button(
+                _("Later: {name}", name=name), ft.Icons.ARROW_DOWNWARD, down if place < len(order) else None
+            ),
+        ]
+        body.append(card(row(content, 6), padding=ft.Padding.only(left=12)))
+    play = partial(sitting.play, Reorder(order)) if order != position.order else None
+    return _form(window, sitting, _("Turn order"), body, _("Use this order"), play)
+
+
+@screen
+def _names(window: Window, sitting: Sitting) -> ft.View:
+    header = sitting.match.header
+    old = {seat: one.name for seat, one in header.position.players.items()}
+    typed, set_typed = ft.use_state(old)
+
+    def keep(seat: str, words: str) -> None:
+        set_typed(lambda now: {**now, seat: words})
+
+    def rename() -> None:
+        names = {seat: " ".join(words.split()) for seat, words in typed.items()}
+        problem = (
+            problem_with_names(list(names.values())) if all(names.values()) else _("Everyone needs a name.")
+        )
+        if problem:
+            sitting.tell(Notice(problem))
+        else:
+            sitting.rename(names)
+
+    fields = {
+        seat: text_field(_("Name of {name}", name=old[seat]), typed[seat], partial(keep, seat), expand=True)
+        for seat in old
+    }
+    body: list[ft.Control] = [row([art.shield(seat, 30), field], 10) for seat, field in fields.items()]
+    return _form(window, sitting, _("Names"), body, _("Use these names"), rename if typed != old else None)
+
+
+@screen
+def _date(window: Window, sitting: Sitting) -> ft.View:
+    position = sitting.match.table.position
+    year, set_year = ft.use_state(position.year)
+    phase, set_phase = ft.use_state(position.phase)
+    phases = []
+    for one in Phase:
+        name = _story.phase_name(one)
+        face = row(
+            [art.phase(one, 22), clipped(title(name, 15, expand=True, expand_loose=True), 2)], 6, centred=True
+        )
+        phases.append(option(name, face, partial(set_phase, one), chosen=one is phase))
+    body = [
+        year_keys(range(1, YEARS + 1), year, set_year),
+        *grid(phases, 2),
+        _hint(_("Play goes on as that phase begins, with the same counts and buildings, and no dice out.")),
+    ]
+    if not position.over:
+        end = partial(_submit, window, sitting, sitting.stamp, partial(sitting.play, EndEarly()))
+        body.append(button(_("End the game now"), end, height=TARGET))
+    label = _("Go to {date}", date=_story.date_in_game(year, phase))
+    return _form(
+        window, sitting, _("Year and phase"), body, label, partial(sitting.play, GoTo(year, int(phase)))
+    )
+
+
+FORMS = {"envoy": _envoy, "order": _order, "names": _names, "date": _date}
+
+
+def _hint(words: str) -> ft.Control:
+    return text(words, 13, theme.FAINT)
+
+
+def _form(
+    window: Window,
+    sitting: Sitting,
+    heading: str,
+    body: Sequence[ft.Control],
+    label: str = "",
+    change: Action | None = None,
+) -> ft.View:
+    """What the table was being told before is no refusal of this form's."""
+    earlier, _keep = ft.use_state(sitting.notice)
+    foot: list[ft.Control] = []
+    if sitting.notice and sitting.notice is not earlier:
+        foot.append(ft.Semantics(content=warning(sitting.notice.message), live_region=True, container=True))
+    if change:
+        foot.append(button(label, partial(_submit, window, sitting, sitting.stamp, change), main=True))
+    elif label:
+        foot.append(button(_("Done"), window.back))
+    return form(window.page.route, heading, window.back, body, foot)
+
+
+def _submit(window: Window, sitting: Sitting, stamp: int, change: Action) -> None:
+    def attempt() -> None:
+        try:
+            change()
+        except IllegalMove as refusal:
+            sitting.refuse(refusal)
+        if not sitting.notice:
+            # Whoever came from checking the board goes on checking.
+            window.go("") if window.previous.endswith("/mend") else window.back()
+
+    sitting.tap(stamp, attempt)
+
+
+def _play(sitting: Sitting, entries: Sequence[Entry]) -> None:
+    """All or none of them, and as one step for undo."""
+    if len(entries) == 1:
+        sitting.play(entries[0])
+        return
+    match = sitting.match.at(len(sitting.match.entries))
+    for entry in entries:
+        match.play(entry)
+    sitting.rewrite(match)

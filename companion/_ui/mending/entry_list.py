@@ -1,0 +1,46 @@
+"""The entries of a year, newest first, to pick the one that was wrong."""
+
+from bisect import bisect_right
+from functools import partial
+from itertools import groupby
+
+import flet as ft
+
+from companion import _story
+from companion._engine.entries import Move
+from companion._i18n import _
+from companion._ui import art, theme
+from companion._ui.components import screen
+from companion._ui.entry_words import entry_in_words
+from companion._ui.mending.change import plain
+from companion._ui.sheets.parts import section, year_keys
+from companion._ui.sitting import Sitting
+from companion._ui.widgets import TARGET, card, form, row, tappable, text
+from companion._ui.window import Window
+
+
+@screen
+def entry_list(window: Window, sitting: Sitting) -> ft.View:
+    match = sitting.match
+    starts = match.phase_starts()
+    played = [entries for entries, _header in starts]
+    positions = [starts[bisect_right(played, index) - 1][1].position for index in range(len(match.entries))]
+    years = sorted({position.year for position in positions})
+    picked, pick = ft.use_state(0)
+    year = picked if picked in years else positions[-1].year if positions else 0
+
+    def line(index: int) -> ft.Control:
+        entry = plain(match.entries[index])
+        words = entry_in_words(match.entries[index], match.table)
+        mark = art.shield(entry.seat, 20) if isinstance(entry, Move) else ft.Container(width=20)
+        face = row([ft.Container(mark, height=TARGET - 2), text(words, 15, expand=True)], 8)
+        change = partial(window.go, f"mend/change/{index + 1}")
+        return tappable(words, card(face, padding=ft.Padding.symmetric(horizontal=10)), change)
+
+    body: list[ft.Control] = []
+    of_the_year = [index for index in reversed(range(len(positions))) if positions[index].year == year]
+    for phase, run in groupby(of_the_year, lambda index: positions[index].phase):
+        body += [section(_story.date_in_game(year, phase)), *map(line, run)]
+    body = body or [text(_("Nothing has been entered yet."), 15, theme.FAINT)]
+    foot = [year_keys(years, year, pick)] if len(years) > 1 else []
+    return form(window.page.route, _("Which entry was wrong?"), window.back, body, foot)

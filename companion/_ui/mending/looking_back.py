@@ -1,0 +1,130 @@
+"""The table as it stood after any entry, with steps back and forth."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._engine.position import Visit
+from companion._i18n import _, ngettext
+from companion._ui import art, theme
+from companion._ui.components import screen
+from companion._ui.desk import Desk, Log
+from companion._ui.entry_words import entry_in_words
+from companion._ui.layout import Layout
+from companion._ui.mending.rehearsal import BANNER, Rehearsal
+from companion._ui.questions.frame import panel
+from companion._ui.sitting import Sitting
+from companion._ui.tabletop import calendar, tabletop
+from companion._ui.widgets import (
+    TARGET,
+    Action,
+    banner,
+    button,
+    card,
+    clipped,
+    column,
+    icon_button,
+    named,
+    row,
+    text,
+    title,
+)
+from companion._ui.window import Window
+
+
+class LookingBack(Rehearsal):
+    @property
+    def played(self) -> int:
+        return len(self.match.entries)
+
+    @property
+    def last(self) -> int:
+        return len(self.live.match.entries)
+
+    def go_to(self, played: int) -> None:
+        self.show(self.live.match.at(max(0, min(played, self.last))))
+
+    def step(self, entries: int) -> None:
+        self.go_to(self.played + entries)
+
+    def leap(self, *, forward: bool) -> None:
+        starts = [0, *(played for played, _header in self.live.match.phase_starts()), self.last]
+        later, earlier = [n for n in starts if n > self.played], [n for n in starts if n < self.played]
+        self.go_to(min(later, default=self.last) if forward else max(earlier, default=0))
+
+    def resume(self) -> None:
+        message = ngettext(
+            "Play goes on from here. Undo brings back the {n} later entry.",
+            "Play goes on from here. Undo brings back the {n} later entries.",
+            self.last - self.played,
+        )
+        self.adopt(self.live.match.at(min(self.played, self.last)), message)
+
+
+@screen
+def looking_back(window: Window, live: Sitting, played: int) -> ft.View:
+    past = LookingBack.under_way(window, live) or LookingBack(window, live, live.match.at(played))
+    if not past.is_start_of_the_game():
+        past = LookingBack(window, live, live.match.at(min(past.played, past.last)))
+    bar = [
+        icon_button(_("Back"), ft.Icons.ARROW_BACK, window.back, theme.CREAM),
+        calendar(past.desk),
+        text(_("Looking back"), 12, theme.CREAM),
+        icon_button(_("Log"), ft.Icons.HISTORY_EDU, partial(past.desk.open, Log()), theme.CREAM),
+    ]
+    return tabletop(past.desk, banner(bar, BANNER), partial(_controls, past))
+
+
+def _controls(past: LookingBack, desk: Desk, _layout: Layout) -> ft.Control:
+    table, played, last = past.match.table, past.played, past.last
+    where = _("After entry {n} of {all}", n=played, all=last) if played else _("Before the first entry")
+    entry = entry_in_words(past.match.entries[-1], table) if played else ""
+    words = column(
+        [text(where, 12, theme.FAINT), clipped(title(entry, 16, text_align=ft.TextAlign.CENTER))],
+        0,
+        centred=True,
+    )
+    back, forth = played > 0, played < last
+    steps = [
+        icon_button(
+            _("Previous phase"), ft.Icons.SKIP_PREVIOUS, partial(past.leap, forward=False) if back else None
+        ),
+        icon_button(_("Previous entry"), ft.Icons.CHEVRON_LEFT, partial(past.step, -1) if back else None),
+        _slider(past),
+        icon_button(_("Next entry"), ft.Icons.CHEVRON_RIGHT, partial(past.step, 1) if forth else None),
+        icon_button(_("Next phase"), ft.Icons.SKIP_NEXT, partial(past.leap, forward=True) if forth else None),
+    ]
+    ways: list[tuple[str, Action]] = [
+        *([(_("Change entry"), partial(desk.leave, f"mend/change/{played}"))] if back else []),
+        (_("Resume here"), past.resume) if forth else (_("To the table"), partial(desk.leave, "")),
+    ]
+    visits = [_visit(desk, visit) for visit in sorted(table.position.court, key=lambda one: one.spot.rank)]
+    return panel(
+        [
+            *([row(visits, 3, wrap=True, run_spacing=3, centred=True)] if visits else []),
+            named(f"{where}. {entry}" if entry else where, words, container=True, live_region=True),
+            row(steps, 0),
+            row([button(label, desk.deliberate(way), expand=True, height=TARGET) for label, way in ways], 6),
+        ]
+    )
+
+
+def _slider(past: LookingBack) -> ft.Control:
+    slider = ft.Slider(
+        past.played,
+        min=0,
+        max=max(1, past.last),
+        inactive_color=theme.FAINT,
+        on_change_end=lambda event: past.go_to(round(event.control.value)),
+    )
+    # The buttons beside it do the same for a screen reader.
+    return ft.Semantics(content=slider, exclude_semantics=True, expand=True)
+
+
+def _visit(desk: Desk, visit: Visit) -> ft.Control:
+    table = desk.sitting.match.table
+    advisor = table.advisor(visit.spot)
+    who = table.position.players[visit.seat].name if visit.seat else _("Blocking dice")
+    face = [title(advisor.rank, 15), art.advisor(advisor, 18), art.shield(visit.seat, 16)]
+    chip = card(row(face, 2, tight=True), padding=ft.Padding(5, 2, 4, 2))
+    return named(f"{advisor.rank} {advisor.name}: {who}", chip, container=True)

@@ -1,0 +1,50 @@
+"""What a change came to, so that the table can put the board right."""
+
+from collections.abc import Iterator, Sequence
+
+from companion._engine.match import Match
+from companion._engine.position import Position
+from companion._engine.revising import OldEntry, Revision
+from companion._engine.stock import change_in_words
+from companion._i18n import _, ngettext
+from companion._ui.entry_words import entry_in_words
+
+_NAMED = 4
+
+
+def outcome(before: Match, revision: Revision) -> str:
+    if revision.match.entries == before.entries:
+        return _("That is what was entered, so nothing has changed.")
+
+    def told(entries: Sequence[OldEntry]) -> str:
+        words = [entry_in_words(old.entry, before.table) for old in entries[:_NAMED]]
+        if more := len(entries[_NAMED:]):
+            words.append(ngettext("{n} more entry", "{n} more entries", more))
+        return "; ".join(words)
+
+    lines = [_("The game is changed. Undo takes the change back.")]
+    if differences := "; ".join(_differences(before.table.position, revision.match.table.position)):
+        lines.append(_("On the board: {changes}.", changes=differences))
+    if revision.dropped:
+        lines.append(_("Left out: {entries}.", entries=told(revision.dropped)))
+    if revision.needless:
+        lines.append(_("No longer a choice: {entries}.", entries=told(revision.needless)))
+    return "\n".join(lines)
+
+
+def _differences(old: Position, new: Position) -> Iterator[str]:
+    for seat, now in new.players.items():
+        was, change = old.players[seat], now.stock - old.players[seat].stock
+        parts = [change_in_words(change.without_goods() if new.light or old.light else change)]
+        parts += [f"+{one.name}" for one in now.buildings if one not in was.buildings]
+        parts += [f"-{one.name}" for one in was.buildings if one not in now.buildings]
+        if words := ", ".join(filter(None, parts)):
+            yield f"{now.name} {words}"
+    if new.envoy != old.envoy:
+        yield (
+            _("{name} has the envoy", name=new.players[new.envoy].name)
+            if new.envoy
+            else _("nobody has the envoy")
+        )
+    if new.order != old.order:
+        yield _("Turn order: {names}", names=", ".join(player.name for player in new.in_turn_order()))

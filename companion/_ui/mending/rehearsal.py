@@ -1,0 +1,56 @@
+"""A table that is not the game's own: an earlier one, or one on the way to a change."""
+
+from typing import TypeVar
+
+from companion._engine.match import Match
+from companion._ui.desk import REHEARSAL, Desk
+from companion._ui.sitting import Notice, Sitting
+from companion._ui.window import Window
+
+BANNER = "#27394d"
+"""So that it is never taken for the table as it is now."""
+
+R = TypeVar("R", bound="Rehearsal")
+
+
+class Rehearsal(Sitting):
+    """It is drawn with the table's own widgets, and changes the game only through `live`."""
+
+    rehearsed = True
+
+    def __init__(self, window: Window, live: Sitting, match: Match) -> None:
+        super().__init__(live.keeper, window.redraw, window.guard)
+        self.window, self.live, self._match = window, live, match
+        self.desk = Desk(window, self)
+        self._route = window.page.route
+        window.drafts[REHEARSAL] = self
+
+    @classmethod
+    def under_way(cls: type[R], window: Window, live: Sitting) -> R | None:
+        """The one that was left for a look at the rules."""
+        kept = window.drafts.get(REHEARSAL)
+        return (
+            kept if isinstance(kept, cls) and kept.live is live and kept._route == window.page.route else None
+        )
+
+    @property
+    def match(self) -> Match:
+        return self._match
+
+    def show(self, match: Match) -> None:
+        self._match = match
+        self.desk.sheets.clear()
+        self._next_question()
+
+    def is_start_of_the_game(self) -> bool:
+        """No longer, if another phone has undone or mended something."""
+        mine, theirs = self._match, self.live.match
+        return mine.header is theirs.header and mine.entries == theirs.entries[: len(mine.entries)]
+
+    def adopt(self, match: Match, message: str) -> None:
+        """Makes it the game, and goes to the table."""
+        stamp = self.live.stamp
+        self.live.rewrite(match)
+        if self.live.stamp != stamp and not self.live.notice:
+            self.live.tell(Notice(message))
+        self.window.go("")

@@ -1,0 +1,84 @@
+"""The screens under the route "mend"."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._engine.position import Phase
+from companion._i18n import _
+from companion._ui import art
+from companion._ui.components import screen
+from companion._ui.desk import REHEARSAL
+from companion._ui.mending import corrections
+from companion._ui.mending.changing import changing
+from companion._ui.mending.entry_list import entry_list
+from companion._ui.mending.looking_back import looking_back
+from companion._ui.sheets.parts import section
+from companion._ui.sitting import Sitting
+from companion._ui.widgets import button, form, grid, tile, warning
+from companion._ui.window import Window
+
+
+def mend_screen(window: Window) -> ft.Control:
+    sitting = window.sitting
+    if sitting is None or sitting.guest:
+        return _nothing_to_mend(window)
+    played = len(sitting.match.entries)
+    match window.steps[1:]:
+        case ["at", number] if _is_number(number):
+            return looking_back(window, sitting, min(int(number), played))
+        case ["change", number] if _is_number(number) and 0 < int(number) <= played:
+            return changing(window, sitting, int(number) - 1)
+    window.drafts.pop(REHEARSAL, None)
+    match window.steps[1:]:
+        case ["log"]:
+            return entry_list(window, sitting)
+        case ["player", seat] if seat in sitting.match.table.position.players:
+            return corrections.player(window, sitting, seat)
+        case [step] if step in corrections.FORMS:
+            return corrections.FORMS[step](window, sitting)
+    return _choice(window, sitting)
+
+
+def _is_number(step: str) -> bool:
+    return step.isascii() and step.isdigit() and len(step) < 10
+
+
+@screen
+def _nothing_to_mend(window: Window) -> ft.View:
+    message = _("Mistakes are mended inside a game, on the phone that keeps it.")
+    return form(window.page.route, _("Mend a mistake"), window.back, [warning(message)])
+
+
+@screen
+def _choice(window: Window, sitting: Sitting) -> ft.View:
+    def way(label: str, icon: ft.IconData, path: str, note: str = "") -> ft.Control:
+        return tile(label, icon, partial(window.go, path), note)
+
+    position, played = sitting.match.table.position, len(sitting.match.entries)
+    players = [
+        button(one.name, partial(window.go, f"mend/player/{seat}"), leading=art.shield(seat, 22))
+        for seat, one in position.players.items()
+    ]
+    spring = position.phase is Phase.SPRING and not position.over
+    others = [
+        way(_("Envoy and white die") if spring else _("Envoy"), ft.Icons.PERSON_PIN, "mend/envoy"),
+        way(_("Turn order"), ft.Icons.SWAP_VERT, "mend/order"),
+        way(_("Names"), ft.Icons.BADGE, "mend/names"),
+        way(_("Year and phase"), ft.Icons.CALENDAR_MONTH, "mend/date"),
+    ]
+    body = [
+        section(_("If you know where it went wrong")),
+        way(_("Change an old entry"), ft.Icons.EDIT, "mend/log", _("All that came after it is kept.")),
+        way(
+            _("Look back"),
+            ft.Icons.HISTORY,
+            f"mend/at/{played}",
+            _("Step through the game, and resume anywhere."),
+        ),
+        section(_("Or correct counts and buildings")),
+        *grid(players, 2),
+        section(_("Or something else")),
+        *grid(others, 2),
+    ]
+    return form(window.page.route, _("Mend a mistake"), window.back, body)
