@@ -1,5 +1,6 @@
 """The final standings, and the tie-break that decided them."""
 
+from companion._engine.header import Tracking
 from functools import partial
 
 import flet as ft
@@ -16,6 +17,7 @@ from companion._ui.widgets import card, clipped, column, row, tappable, text, ti
 
 def final_standings(desk: Desk, layout: Layout) -> ft.Control:
     position = desk.sitting.match.table.position
+    only_scored = desk.sitting.match.header.tracking is Tracking.SCORE
     words = [
         clipped(title(_story.result(position), 28 if layout.seat >= 42 else 22, theme.ACCENT), 2),
         text(_story.what_decided(position), 14, theme.FAINT),
@@ -25,7 +27,7 @@ def final_standings(desk: Desk, layout: Layout) -> ft.Control:
         ft.Container(height=2),
     ]
     for standing in standings(position):
-        player, facts = standing.player, _story.tie_breakers(standing)
+        player, facts = standing.player, _story.tie_breakers(standing, only_scored=only_scored)
         content = [
             title(standing.rank, 20, theme.FAINT, width=14),
             art.shield(player.seat, min(30, layout.seat - 8)),
