@@ -55,8 +55,9 @@ def mailed(attached, encoding):
         ("Zoë wrote:\n" + "".join(f"> > {line}\n" for line in CLEAN.splitlines()) + "\nThanks!").encode(),
         CLEAN.replace("\n", "\u2028").encode(),
         CLEAN.replace(" ", "\u202f").replace("red", "\u200ere\xadd\u200b").encode(),
+        CLEAN.replace("red", "\x1b[1;31mred\x1b[0m").encode(),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_mailed_record_reads_like_a_clean_one(data):
     assert Game.from_record(decode(data)).record() == Game.from_record(CLEAN).record()

@@ -17,6 +17,7 @@ from companion._i18n import _
 Lines = list[tuple[int, str]]
 """With their numbers."""
 
+_BOM_OR_COLOUR = re.compile("\ufeff|\x1b\\[[0-9;]{0,20}m")
 _UNSEEN = re.compile("[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069]")
 _FIRST = re.compile(r"([>\s]*)kingsburg record (\S+)")
 _SIGNATURE = re.compile(r"-{2,}|—|_{3,}|`{3,}|(sent from|get outlook) [^:]*|von meinem [^:]* gesendet")
@@ -54,7 +55,7 @@ def _lines(text: str) -> Lines:
     with at_line(1):
         limits.check_size(len(text))
     # Half a surrogate pair can be neither saved nor printed.
-    text = text.replace("\ufeff", "").encode(errors="replace").decode()
+    text = _BOM_OR_COLOUR.sub("", text).encode(errors="replace").decode()
     lines = re.split(r"\r\n|[\r\n\u2028\u2029]", text, maxsplit=limits.MOST_LINES)
     if len(lines) > limits.MOST_LINES and lines[-1]:
         with at_line(len(lines)):

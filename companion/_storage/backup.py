@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
@@ -12,7 +13,7 @@ from companion._content import BOX
 from companion._engine import limits
 from companion._engine.decoding import decode
 from companion._engine.record import read_record, write_record
-from companion._engine.refusals import IllegalMove
+from companion._engine.refusals import IllegalMove, quoted
 from companion._i18n import _
 from companion._storage.document import Damaged, Unreadable, check_format, or_damaged
 from companion._storage.games import Games
@@ -22,7 +23,7 @@ from companion._storage.settings import Settings, load_settings, read_settings
 from companion._storage.shelf import Shelf, game_files, is_id, readable_games
 from companion._storage.stored import TABLE, Stored, now, read_stored, read_time, text, written_time
 
-LARGEST_BACKUP = 120 * limits.MEGABYTE
+LARGEST_BACKUP = 250 * limits.MEGABYTE
 MOST_GAMES = 50_000
 NAMELESS = "record-"
 """Begins the id of a game whose record named none. The rest is the record's fingerprint."""
@@ -114,7 +115,7 @@ def read_file(data: bytes, shelf: Shelf) -> Backup:
 
 
 def fingerprint(words: str) -> str:
-    return hashlib.sha256(words.encode()).hexdigest()[:16]
+    return hashlib.sha256(unicodedata.normalize("NFC", words).encode()).hexdigest()[:16]
 
 
 def _read_record(content: str, shelf: Shelf) -> Stored:
@@ -157,7 +158,9 @@ def _read_backup(document: dict[str, Any]) -> Backup:
             check_format(fields["format"])
             game = _read_game(1, {"id": NAMELESS, **fields})
             return Backup([replace(game, id=NAMELESS + fingerprint(game.record))])
-        check_format(document[_MARK])
+        if type(version := document[_MARK]) is not int:
+            raise Unreadable(_("The format of a backup is a whole number, not {word}.", word=quoted(ascii(version))))
+        check_format(version)
         games, deleted = document["games"], document.get("deleted", [])
         if type(games) is not list or type(deleted) is not list:
             raise Damaged
@@ -173,13 +176,14 @@ def _read_backup(document: dict[str, Any]) -> Backup:
 
 def _read_game(number: int, fields: Any) -> Stored:
     try:
-        with or_damaged():
+        with or_damaged("id"):
             if not is_id(game_id := text(fields["id"])):
-                raise Damaged
+                raise ValueError(game_id)
         game = read_stored(game_id, fields)
         check_opens(game)
     except Damaged as error:
-        raise Unreadable(_("Game {n} of the backup is damaged.", n=number)) from error
+        message = _('Game {n} of the backup is damaged in its field "{field}".', n=number, field=error.field)
+        raise Unreadable(message) from error
     except IllegalMove as refusal:
         message = _("Game {n} of the backup is damaged: {why}", n=number, why=refusal.reason)
         raise Unreadable(message) from refusal

@@ -24,8 +24,9 @@ class Unreadable(Exception):
 
 
 class Damaged(Unreadable):
-    def __init__(self) -> None:
+    def __init__(self, field: str = "") -> None:
         super().__init__(_("The file is damaged."))
+        self.field = field
 
 
 class TooNew(Unreadable):
@@ -34,12 +35,12 @@ class TooNew(Unreadable):
 
 
 @contextmanager
-def or_damaged() -> Iterator[None]:
+def or_damaged(field: str = "") -> Iterator[None]:
     """Around code that takes stored values for what they should be."""
     try:
         yield
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError) as error:
-        raise Damaged from error
+        raise Damaged(field) from error
 
 
 def cause_of(error: OSError) -> str:

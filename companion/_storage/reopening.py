@@ -68,8 +68,11 @@ def check_opens(stored: Stored) -> None:
     for player in stored.summary["players"].values():
         limits.check_name(player["name"])
     header = next((header for _played, header in _starts(stored)), None)
-    if header is None or {*header.position.players} != {*stored.summary["players"]}:
-        raise Damaged
+    if header is None:
+        raise Damaged("header")
+    names = {seat: player.name for seat, player in header.position.players.items()}
+    if names != {seat: " ".join(player["name"].split()) for seat, player in stored.summary["players"].items()}:
+        raise Damaged("summary")
 
 
 @lru_cache(maxsize=20_000)

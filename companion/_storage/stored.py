@@ -1,7 +1,7 @@
 """A game as its file holds it, checked but not replayed."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, TypeVar
@@ -117,26 +117,27 @@ class Stored:
 
 def read_stored(game_id: str, fields: Mapping[str, Any]) -> Stored:
     """Raises Damaged unless every field is of its kind, so that nothing later trips over one."""
-    with or_damaged():
-        return Stored(
-            game_id,
-            text(fields["revision"]),
-            read_time(fields["started"]),
-            read_time(fields["updated"]),
-            None if fields["finished"] is None else read_time(fields["finished"]),
-            None if fields["seconds"] is None else _seconds(fields["seconds"]),
-            text(fields["note"]),
-            texts(fields["header"]),
-            texts(fields["entries"]),
-            _summary(fields["summary"]),
-            [(number(n, 0), text(header)) for n, header in _a(list, fields["positions"])],
-            [Version(text(old["record"]), number(old["entries"], 0)) for old in _a(list, fields["rewrites"])],
-            [
-                text(step) if isinstance(step, str) else Version(text(step["record"]))
-                for step in _a(list, fields["undone"])
-            ],
-            texts(fields["former"]),
-        )
+
+    def field(name: str, read: Callable[[Any], T]) -> T:
+        with or_damaged(name):
+            return read(fields[name])
+
+    return Stored(
+        game_id,
+        field("revision", text),
+        field("started", read_time),
+        field("updated", read_time),
+        field("finished", lambda value: None if value is None else read_time(value)),
+        field("seconds", lambda value: None if value is None else _seconds(value)),
+        field("note", text),
+        field("header", texts),
+        field("entries", texts),
+        field("summary", _summary),
+        field("positions", lambda pairs: [(number(n, 0), text(header)) for n, header in _a(list, pairs)]),
+        field("rewrites", lambda versions: [*map(_version, _a(list, versions))]),
+        field("undone", lambda steps: [*map(_step, _a(list, steps))]),
+        field("former", texts),
+    )
 
 
 def new_revision() -> str:
@@ -176,6 +177,14 @@ def _a(kind: type[T], value: object) -> T:
     if type(value) is not kind:
         raise TypeError(kind)
     return value
+
+
+def _version(fields: Any) -> Version:
+    return Version(text(fields["record"]), number(fields["entries"], 0))
+
+
+def _step(value: Any) -> str | Version:
+    return text(value) if isinstance(value, str) else Version(text(value["record"]))
 
 
 def _seconds(value: float) -> float:
