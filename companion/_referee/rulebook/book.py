@@ -35,7 +35,7 @@ _PHASES = {
 }
 _EXPANSION = (Chapter.MORE_BUILDINGS, Chapter.GOVERNORS, Chapter.DESTINY, Chapter.TILES, Chapter.SCENARIOS)
 # What a score is multiplied by. Enough to settle a doubt, too little to beat a card that is named.
-_IN_PLAY, _IN_THE_BOX, _SINGLE_ENEMY = 1.3, 0.8, 0.7
+_IN_PLAY, _IN_THE_BOX, _NAMESAKE = 1.3, 0.8, 0.6
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class Rulebook:
                 weighed = {one: score * self._weight(self.entries[one]) for one, score in scores.items()}
                 ranked = sorted(weighed, key=weighed.__getitem__, reverse=True)[:MOST_HITS]
                 # What is far behind the best hit only shares a word with the question.
-                entries = (self.entries[one] for one in ranked if weighed[one] >= weighed[ranked[0]] / 3)
+                entries = (self.entries[one] for one in ranked if weighed[one] >= weighed[ranked[0]] / 5)
                 return [Hit(entry, index(code).best_point(reading, entry)) for entry in entries]
         return []
 
@@ -119,8 +119,8 @@ class Rulebook:
     def _weight(self, entry: Entry) -> float:
         if entry.address in self._in_play:
             return _IN_PLAY if entry.chapter in (*_EXPANSION, Chapter.MODULES) else 1
-        if isinstance(entry.rule, Enemy):
-            return _SINGLE_ENEMY
+        if isinstance(entry.rule, Enemy) or entry.chapter is Chapter.TILES:
+            return _NAMESAKE
         covered = self._table is not None and entry.chapter is Chapter.BUILDINGS
         return _IN_THE_BOX if covered or entry.chapter in _EXPANSION else 1
 

@@ -90,7 +90,8 @@ def _amounts(fixed: Stock, goods: int, buildings: int = 0) -> str:
 
 def _example(card: Enemy) -> str:
     return _(
-        "Against {enemy} {n}, you win with {more}, draw with {n} and lose with less.",
+        "Against {enemy} {n}, you win with {more}, draw with {n} and lose with less. "
+        "You never lose more goods than you have.",
         enemy=card.name,
         n=card.strength,
         more=card.strength + 1,

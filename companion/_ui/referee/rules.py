@@ -1,5 +1,6 @@
 """The rules reference: a search field over chapters to browse, and the lists that they open."""
 
+import asyncio
 from functools import partial
 
 import flet as ft
@@ -9,28 +10,12 @@ from companion._referee.rulebook.book import Rulebook
 from companion._referee.rulebook.entry import Chapter
 from companion._ui import theme
 from companion._ui.components import Signal, memo, part, screen
-from companion._ui.referee.rules_entry import best_hit, entry_page, heading, listed_entry
+from companion._ui.referee.rules_entry import ICONS, best_hit, entry_page, heading, listed_entry
 from companion._ui.widgets import card, column, form, grid, icon_button, row, text, text_field, tile
 from companion._ui.window import Window
 
 _RULINGS = "our-rulings"
 _OUR_RULINGS = N_("Our rulings")
-_ICONS = {
-    Chapter.YEAR: ft.Icons.CALENDAR_MONTH,
-    Chapter.COURT: ft.Icons.CASINO,
-    Chapter.PROVINCE: ft.Icons.CONSTRUCTION,
-    Chapter.WINTER: ft.Icons.SHIELD,
-    Chapter.ADVISORS: ft.Icons.GROUPS,
-    Chapter.BUILDINGS: ft.Icons.CASTLE,
-    Chapter.ENEMIES: ft.Icons.LOCAL_FIRE_DEPARTMENT,
-    Chapter.MODULES: ft.Icons.EXTENSION,
-    Chapter.MORE_BUILDINGS: ft.Icons.FORT,
-    Chapter.GOVERNORS: ft.Icons.PERSON,
-    Chapter.DESTINY: ft.Icons.STYLE,
-    Chapter.TILES: ft.Icons.GRID_VIEW,
-    Chapter.SCENARIOS: ft.Icons.MAP,
-    Chapter.APP: ft.Icons.SMARTPHONE,
-}
 _CHAPTERS = {"chapter-" + chapter.name.lower().replace("_", "-"): chapter for chapter in Chapter}
 
 
@@ -84,7 +69,10 @@ def rules_screen(window: Window) -> ft.View:
         lost = [text(_("The reference has no such entry."), 15, theme.FAINT)] if place else []
         body = [*lost, _search_bar(search, search.signal), _results(window, search, search.signal)]
         return form(route, _("Rules"), leave, body)
-    return form(route, name, window.back, body)
+    page = form(route, name, window.back, body)
+    # Without a key of its own, an entry would open as far down as the last one was scrolled.
+    page.controls[0].key = place
+    return page
 
 
 @part
@@ -104,7 +92,13 @@ def _field(search: _Search, cleared: int, label: str) -> ft.Control:
 @part
 def _results(window: Window, search: _Search, _signal: Signal) -> ft.Control:
     book = _rulebook(window)
-    ft.use_effect(book.prepare, [])
+
+    async def prepare() -> None:
+        # The screen goes out first, and the index is built while the thumb finds the field.
+        await asyncio.sleep(0.2)
+        book.prepare()
+
+    ft.use_effect(prepare, [])
     if not search.question.strip():
         return column(_contents(window, book), 6)
     if hits := book.search(search.question):
@@ -119,7 +113,7 @@ def _contents(window: Window, book: Rulebook) -> list[ft.Control]:
     def way(label: str, icon: ft.IconData, path: str) -> ft.Control:
         return tile(label, icon, partial(window.go, path))
 
-    chapters = [way(_(one.value), _ICONS[one], f"rules/{place}") for place, one in _CHAPTERS.items()]
+    chapters = [way(_(one.value), ICONS[one], f"rules/{place}") for place, one in _CHAPTERS.items()]
     chapters += [
         way(_(_OUR_RULINGS), ft.Icons.GAVEL, f"rules/{_RULINGS}"),
         way(_("Can I?"), ft.Icons.HELP_OUTLINE, "can-i"),

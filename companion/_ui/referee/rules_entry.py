@@ -12,12 +12,28 @@ from companion._ui import art, theme
 from companion._ui.widgets import TARGET, card, clipped, column, row, tappable, text, title
 from companion._ui.window import Window
 
-_PICTURES: dict[Chapter | str, str] = {
-    Chapter.YEAR: "counts/crown",
-    Chapter.COURT: "counts/tokens",
-    Chapter.PROVINCE: "buildings/crane",
-    Chapter.WINTER: "counts/soldiers",
-    Chapter.ENEMIES: "counts/strength",
+ICONS = {
+    Chapter.YEAR: ft.Icons.CALENDAR_MONTH,
+    Chapter.COURT: ft.Icons.CASINO,
+    Chapter.PROVINCE: ft.Icons.CONSTRUCTION,
+    Chapter.WINTER: ft.Icons.SHIELD,
+    Chapter.ADVISORS: ft.Icons.GROUPS,
+    Chapter.BUILDINGS: ft.Icons.CASTLE,
+    Chapter.ENEMIES: ft.Icons.LOCAL_FIRE_DEPARTMENT,
+    Chapter.MODULES: ft.Icons.EXTENSION,
+    Chapter.MORE_BUILDINGS: ft.Icons.FORT,
+    Chapter.GOVERNORS: ft.Icons.PERSON,
+    Chapter.DESTINY: ft.Icons.STYLE,
+    Chapter.TILES: ft.Icons.GRID_VIEW,
+    Chapter.SCENARIOS: ft.Icons.MAP,
+    Chapter.APP: ft.Icons.SMARTPHONE,
+}
+_PICTURES = {
+    "rule-tokens": "counts/tokens",
+    "rule-kings-aid": "counts/crown",
+    "rule-kings-reward": "counts/crown",
+    "rule-battle": "counts/strength",
+    "topic-soldiers": "counts/soldiers",
     "rule-envoy": "counts/envoy",
     "rule-destruction": "counts/ruin",
     "topic-goods": "counts/good",
@@ -39,7 +55,9 @@ def _picture(entry: Entry, size: float) -> ft.Control:
         return art.picture(entry.address.replace("-", "/"), size)
     if entry.address == "rule-white-dice":
         return art.die(art.WHITE, 5, size)
-    return art.picture(_PICTURES.get(entry.address) or _PICTURES.get(entry.chapter, "counts/crown"), size)
+    if entry.address in _PICTURES:
+        return art.picture(_PICTURES[entry.address], size)
+    return ft.Icon(ICONS[entry.chapter], color=theme.ACCENT, size=size)
 
 
 def heading(words: str) -> ft.Control:

@@ -1,13 +1,15 @@
 """Ranks the entries of one language: BM25 over their texts, plus the matters and names that are asked for."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
 from companion._content import BOX
-from companion._engine.cards import Advisor, Card, Enemy, Power
-from companion._i18n import ENGLISH
+from companion._engine.cards import Advisor, Card, Enemy
+from companion._engine.rules import Rule
+from companion._i18n import ENGLISH, speaking
 from companion._referee.rulebook.entry import Chapter, Entry
 from companion._referee.rulebook.search.matters import IN_ENGLISH, IN_GERMAN
 from companion._referee.rulebook.search.names import OTHER_NAMES
@@ -15,14 +17,27 @@ from companion._referee.rulebook.search.question import Lexicon, Reading
 from companion._referee.rulebook.search.words import GAP, GERMAN, faint_terms, parse, terms_of, words_of
 
 # How much a word counts in each part of an entry.
-_NAME, _MATTER, _ANSWER, _POINT, _ASIDE = 3.0, 1.0, 1.0, 0.7, 0.25
+_NAME, _MATTER, _ANSWER, _POINT, _ASIDE = 3.0, 1.5, 1.0, 0.7, 0.2
 # BM25's saturation and its regard for length.
 _K, _B = 1.2, 0.4
-_FAINT = 0.35
+_FAINT = 0.45
 # What a match adds, in multiples of the weight of its words.
-_WHOLE_MATTER, _CARD_NAMED, _TOPIC_NAMED, _ONLY_NAMED = 1.0, 1.6, 0.4, 1.5
+_WHOLE_MATTER, _CARD_NAMED, _TOPIC_NAMED, _ONLY_NAMED = 1.6, 1.6, 0.6, 1.5
+_PAIR = 1.0
+_GUESS = 0.79
+"""Less sure than this, a word is not taken as said."""
 _ENOUGH = 0.34
 """The share of a question's weight that an entry must cover."""
+
+# So that a card is found by its kind and its effect: "the governor who starts with gold".
+_KINDS = {
+    Chapter.ADVISORS: "advisor",
+    Chapter.BUILDINGS: "building",
+    Chapter.MORE_BUILDINGS: "building",
+    Chapter.GOVERNORS: "governor",
+    Chapter.DESTINY: "destiny",
+    Chapter.SCENARIOS: "scenario",
+}
 
 
 class _Phrase(NamedTuple):
@@ -36,12 +51,15 @@ class Index:
         """`entries` by language: English, which the vocabulary leads to, and the index's own."""
         self._code = code
         self._spelled: dict[str, str] = {}
+        self._neighbours: dict[frozenset[str], set[str]] = defaultdict(set)
         phrases: list[_Phrase] = []
         counts: dict[str, dict[str, float]] = {}
         for address in entries[ENGLISH]:
             versions = {one: some[address] for one, some in entries.items()}
             own = list(dict.fromkeys(self._phrases(versions)))
             phrases += own
+            for phrase in own:
+                self._note_neighbours(phrase.terms, address)
             counts[address] = self._counted(versions, own)
         self._weights = _term_weights(counts)
         self._postings = _postings(counts)
@@ -52,7 +70,8 @@ class Index:
         self._mass = {
             phrase: sum(self._weights.get(term, 0) for term in set(phrase.terms)) for phrase in phrases
         }
-        self.read = Lexicon(code, self._spelled.items(), self._weights).read
+        titles = {word for entry in entries[code].values() for word in words_of(entry.title)}
+        self.read = Lexicon(code, self._spelled, titles, self._weights).read
 
     def scores(self, reading: Reading) -> dict[str, float]:
         """By address. Empty when no entry covers enough of the question."""
@@ -60,7 +79,7 @@ class Index:
         scores: dict[str, float] = defaultdict(float)
         covered: dict[str, float] = defaultdict(float)
         matched: dict[_Phrase, float] = defaultdict(float)
-        unknown, whole = sum(not slot for slot in reading), 0.0
+        whole = 0.0
         for slot in slots:
             gains: dict[str, float] = {}
             shares: dict[_Phrase, float] = {}
@@ -83,13 +102,39 @@ class Index:
             share = min(1, mass / self._mass[phrase])
             best[phrase.address] = max(best[phrase.address], _WHOLE_MATTER * mass * share**2)
         named = self._named(reading, matched)
-        if not any(phrase.named == _CARD_NAMED for phrase in named):
-            known = sum(any(map(self._carries, slot)) for slot in slots)
-            if unknown >= known + bool(named) or max(covered.values(), default=0) <= _ENOUGH * whole:
-                return {}
+        if not self._fits(reading, named, matched, max(covered.values(), default=0) >= _ENOUGH * whole):
+            return {}
         for phrase, bonus in named.items():
             best[phrase.address] = max(best[phrase.address], bonus + _WHOLE_MATTER * matched[phrase])
+        for address, bonus in self._pairs(reading).items():
+            scores[address] += bonus
         return {address: score + best[address] for address, score in scores.items()}
+
+    def _fits(
+        self, reading: Reading, named: Iterable[_Phrase], matched: Mapping[_Phrase, float], covered: bool
+    ) -> bool:
+        """A card's name is enough. Otherwise we must know more of the question than we do not."""
+        if any(phrase.named == _CARD_NAMED for phrase in named):
+            return True
+        unknown = sum(not slot for slot in reading)
+        weighty = [any(map(self._carries, slot)) for slot in reading if slot.keys() - {GAP}]
+        known = weighty.count(True) + weighty.count(False) // 3
+        asked = any(
+            mass >= _GUESS * self._mass[phrase] and (phrase.named or len(phrase.terms) > 1 or not unknown)
+            for phrase, mass in matched.items()
+        )
+        return covered and unknown < known + asked
+
+    def _pairs(self, reading: Reading) -> dict[str, float]:
+        """Words that are neighbours in the question and in one of an entry's sentences or matters."""
+        terms = [next(iter(slot)) for slot in reading if len(slot) == 1 and GAP not in slot]
+        bonuses: dict[str, float] = defaultdict(float)
+        for pair in set(map(frozenset, pairwise(terms))):
+            holders = self._neighbours.get(pair, ())
+            weight = min(self._weights.get(term, 0) for term in pair)
+            for address in holders:
+                bonuses[address] += _PAIR * weight / (1 + log(len(holders)))
+        return bonuses
 
     def best_point(self, reading: Reading, entry: Entry) -> str:
         """The point or ruling with the most of the question that the title and the answer lack."""
@@ -117,7 +162,9 @@ class Index:
             for phrase in matched
             if phrase.named
             for start in range(len(reading) - len(phrase.terms) + 1)
-            if all(term in slot for term, slot in zip(phrase.terms, reading[start:], strict=False))
+            if all(
+                slot.get(term, 0) >= _GUESS for term, slot in zip(phrase.terms, reading[start:], strict=False)
+            )
         }
         weighty = {i for i, slot in enumerate(reading) if any(map(self._carries, slot))}
         return {
@@ -131,6 +178,10 @@ class Index:
         self._spelled |= {word: code for term, word in found if term and word.isalpha()}
         return [term for term, _word in found]
 
+    def _note_neighbours(self, terms: Iterable[str], address: str) -> None:
+        for pair in pairwise(filter(None, terms)):
+            self._neighbours[frozenset(pair)].add(address)
+
     def _phrases(self, versions: Mapping[str, Entry]) -> Iterator[_Phrase]:
         english = versions[ENGLISH]
         address, rule = english.address, english.rule
@@ -141,8 +192,8 @@ class Index:
         # A German name is also met in an English question, and an English one in a German question.
         others = OTHER_NAMES.get(address, "").split(";")
         names += [(name, code) for name in others for code in {ENGLISH, self._code}]
-        if isinstance(rule, Advisor | Power):
-            names += [(entry.title.split(",")[0], code) for code, entry in versions.items()]
+        if rule:
+            names += [(_name_in(code, rule), code) for code in versions]
         for name, code in names:
             if terms := " ".join(self._terms(name, code)).strip():
                 yield _Phrase(address, tuple(terms.split(" ")), named)
@@ -161,8 +212,12 @@ class Index:
                 continue
             own: dict[str, float] = defaultdict(float)
             parts = [(entry.answer, _ANSWER), (entry.example, _ASIDE), (entry.editions, _ASIDE)]
+            parts.append((_KINDS.get(entry.chapter, ""), _POINT))
             for text, weight in (*parts, *((point, _POINT) for point in (*entry.points, entry.ours))):
-                for term in set(self._terms(text, code)):
+                terms = self._terms(text, code)
+                if weight > _ASIDE:
+                    self._note_neighbours(terms, entry.address)
+                for term in set(terms):
                     own[term] += weight
             for term, count in own.items():
                 counts[term] = max(counts[term], count)
@@ -173,14 +228,20 @@ class Index:
         return counts
 
 
+def _name_in(code: str, rule: Rule) -> str:
+    with speaking(code):
+        return rule.name
+
+
 def _card_names(entry: Entry) -> list[str]:
     """The names that follow from the card itself."""
-    rule, name = entry.rule, entry.title.split(",")[0]
+    rule = entry.rule
+    name = rule.title if rule else entry.title
     if isinstance(rule, Advisor):
         rank = f"rank {rule.rank}"
         return [f"{name} tile", f"tile {rank}"] if rule.tile else [rank, f"{name} advisor"]
     if isinstance(rule, Enemy):
-        return [name, f"{rule.title} year {rule.year}"]
+        return [f"{name} year {rule.year}", f"{name} {rule.strength}"]
     if entry.chapter is Chapter.GOVERNORS:
         return [f"{name} governor", f"governor {name}", f"{name} card"]
     if entry.address.startswith("enemies-year-"):

@@ -1,7 +1,7 @@
 """Reads a question: its language, and what each word may mean, be it mistyped, run together or half typed."""
 
 from bisect import bisect_left
-from collections.abc import Container, Iterable
+from collections.abc import Container, Mapping
 from difflib import get_close_matches
 from functools import cache
 from itertools import takewhile
@@ -42,8 +42,11 @@ def _telltales(code: str) -> frozenset[str]:
 class Lexicon:
     """The words of one index, as they are spelled."""
 
-    def __init__(self, code: str, spelled: Iterable[tuple[str, str]], terms: Container[str]) -> None:
-        self._code, self._terms = code, terms
+    def __init__(
+        self, code: str, spelled: Mapping[str, str], titles: Container[str], terms: Container[str]
+    ) -> None:
+        """`spelled` gives each word's language, and `titles` the words that are likeliest to be begun."""
+        self._code, self._titles, self._terms = code, titles, terms
         self._languages = dict.fromkeys(FILLERS[code], code) | dict(spelled)
         for one in (GERMAN, ENGLISH):
             self._languages |= {said[0]: one for said in sayings(one) if len(said) == 1}
@@ -59,9 +62,11 @@ class Lexicon:
             meant = [] if slot else self._foreign(word)
             reading += [{one: 1.0} for one in meant[:-1]]
             slot |= dict.fromkeys(meant[-1:], 1.0)
+            if term == "2":
+                slot["two"] = _GUESSED
             if word == typing and (not slot or len(words) == 1):
-                guessed = _GUESSED / 2 if slot and term != GAP else _GUESSED
-                slot = dict.fromkeys(self._completions(word), guessed) | slot
+                doubt = 2 if slot and term != GAP else 1
+                slot = {one: sure / doubt for one, sure in self._completions(word).items()} | slot
             reading.append(slot)
         return _with_rank(reading)
 
@@ -87,7 +92,9 @@ class Lexicon:
             [other for other in swapped if other in self._languages][:1]
             or get_close_matches(word, near, 1, 0.87)
             or self._parted(word)
-            or get_close_matches(word, [other for other in near if other[0] == word[0]], 1, 0.8)
+            or get_close_matches(
+                word, [one for one in near if one[0] == word[0] and abs(len(one) - len(word)) < 2], 1, 0.8
+            )
             or [word]
         )
 
@@ -99,11 +106,17 @@ class Lexicon:
                 return halves
         return []
 
-    def _completions(self, start: str) -> list[str]:
+    def _completions(self, start: str) -> Slot:
         after = self._sorted[bisect_left(self._sorted, start) :]
-        words = sorted(takewhile(lambda word: word.startswith(start), after), key=len)[:24]
-        terms = (parse([word], self._languages[word]) for word in words)
-        return [found[0][0] for found in terms if len(found) == 1 and found[0][0] in self._terms]
+        words = list(takewhile(lambda word: word.startswith(start), after))
+        # A letter or two could begin anything, so they are taken for the start of a title.
+        words = [word for word in words if word in self._titles or len(start) > 2]
+        slot: Slot = {}
+        for word in sorted(words, key=lambda word: word in self._titles):
+            (term, _word), *more = parse([word], self._languages[word])
+            if not more and term in self._terms:
+                slot[term] = _GUESSED if word in self._titles or len(start) > 4 else _GUESSED * 0.7
+        return slot
 
 
 def _with_rank(reading: Reading) -> Reading:

@@ -5,6 +5,7 @@ A line gives that word, then what may be said for it. Endings need not be listed
 
 ENGLISH_WORDS = """
 dice: die, d6, dices
+player: people, person
 white dice: bonus die, bonus dice, extra die, extra dice, fourth die, 4th die, additional die, additional dice
 neutral dice: blocking dice, blocker dice, dummy dice, spare dice, ghost dice, non player dice
 neutral: dummy, ghost, bot, npc, phantom
@@ -26,12 +27,12 @@ defence: defense, defend, protect
 build: built, construct, construction, erect, structure, house
 rebuild: rebuilt, repair, reconstruct, build again, build it again, build back
 destroy: destruction, burn, burnt, raze, wreck, demolish, smash, knock down, knocked down, ruin, torn down
-lose: lost, loss, defeat, loser, beaten, fail
+lose: steal, stole, lost, loss, defeat, loser, beaten, fail
 win: won, winner, victory, victorious, victor, beat
-tie: tied, tying, equal, level, drew even, a draw, stalemate, even with
+tie: tied, tying, equal, level, drew even, a draw, drawn battle, stalemate, even with
 tie break: tiebreak, tiebreaker, tie breaker
-place: put, assign, influence, placement, claim, visit, allocate
-taken: occupied, block, took, full
+place: put, assign, influence, placement, visit, allocate
+taken: occupied, claimed, block, took, full
 reroll: re roll, roll again, mulligan, rethrow, roll over
 roll: throw, threw, thrown, toss
 total: sum, pip, add up to
@@ -56,6 +57,18 @@ swap: trade, exchange, convert, barter
 peek: look at, spy, scout, preview, peak, sneak, peep, glance
 negative: below zero, below 0, minus, under zero, less than zero, less than 0, in the red, debt
 zero: 0
+3: three
+4: four
+5: five
+6: six
+7: seven
+8: eight
+9: nine
+10: ten
+death: dead
+reveal: flip, turn over, uncover, turn the card
+two player: 2 player, 2p, 2 people
+behind: trailing, last place
 fewest: least, fewer, lowest number of
 lowest: smallest, lower, low
 highest: higher, high
@@ -80,7 +93,7 @@ governor: leader, role
 bid: auction
 edition: version, printing
 module: expansion, addon, add on
-discount: cheaper, reduce, reduction, rebate
+discount: cheaper, cost less, reduce, reduction, rebate
 calculate: work out, compute, figure out, determine
 forget: forgot, forgotten
 see: saw, seen
@@ -151,13 +164,18 @@ pay: zahlen, bezahlen, ausgeben, abgeben
 keep: behalten, aufheben, sparen, bleiben, mitnehmen, sammeln, lagern, horten
 expire: verfallen, verfällt, zurückgeben
 limit: Limit, maximal, Maximum, höchstens, Obergrenze, wie oft
-two: zwei, zweimal, doppelt, mehrere, mehrmals, mehrfach
+two: zwei, zweimal, doppelt, mehrmals, mehrfach
 alone: allein, einzeln
 together: zusammen, kombinieren, gleichzeitig
 swap: tauschen, umtauschen, eintauschen
 peek: ansehen, anschauen, angucken, spicken, schauen, gucken
 negative: negativ, Minus, unter null
 zero: null
+3: drei
+4: vier
+5: fünf
+death: stirbt, Tod, tot
+reveal: aufdecken, aufgedeckt, umdrehen
 fewest: wenigsten
 most: meisten
 lowest: niedrig, niedrigste, kleinste
@@ -173,8 +191,10 @@ penalty: Strafe, Nachteil, Malus, Abzug
 power: Effekt, Fähigkeit, Sonderfähigkeit
 same: gleich, derselbe, dieselbe, denselben, demselben, selben
 choose: wählen, aussuchen, auswählen, Wahl
-opponent: Mitspieler, Gegner, jemand
-everyone: alle, jeder
+opponent: Mitspieler, anderen Spieler, Gegner, jemand
+everyone: jeder, alle Spieler
+all: alle
+more: mehr
 nobody: niemand, keiner
 immediately: sofort, direkt
 setup: Aufbau, Vorbereitung
@@ -219,6 +239,9 @@ means might my of off ok okay on one or our out please possible quick really rul
 should so some something still such than that the their them then there these they thing this those though to
 too try up us very wait want was way we well were what whats where while whole whose why will with work works
 would yet you your
+anyone anybody apply argue believe brother claims correct dad daughter exist fine husband idea kind know mom
+mum okey pretty question remember said sister son sort suppose supposed sure thanks think thinks thought true
+understand wants whether wife wonder wondering yes
 """
 
 GERMAN_FILLERS = """
@@ -227,6 +250,8 @@ dies diese dieser dieses doch du durch dürfen eigentlich ein eine einem einen e
 falls funktioniert für geht genau habe haben hat ich ihn ihr im in ist kann können machen macht mal man mein
 meine meinem meinen meiner mich mir mit noch nur ob oder passiert pro regel regeln schon sein sich sie sind
 so soll um und uns vom von war was wenn werden wie wieder wir wird wo wurde zu zum zur
+bedeutet brauche brauchen einfach einmal frage gar gilt hier hin ja jetzt meint richtig sagt seine stimmt
+trotzdem unser warum weil will wirklich woher überhaupt
 """
 
 # These colour a question, but cannot carry one. They are given as the entries' words.

@@ -15,7 +15,7 @@ GAP = ""
 """Stands for a filler, so that the words on either side of it are not taken for one name."""
 _WORDS = {ENGLISH: vocabulary.ENGLISH_WORDS, GERMAN: vocabulary.GERMAN_WORDS}
 _LONGEST_SAYING = 3
-_TOKEN = re.compile(r"(?<!strength )(?<!or )\+ ?2s?\b(?:[ -]*(?:token|marker|chit|chip)s?)?")
+_TOKEN = re.compile(r"(?<!strength )(?<!stärke )(?<!or )(?<!oder )\+ ?2s?\b(?:[ -]*(?:token|marker|chit|chip)s?)?")
 _NUMBERED = {"year": "year", "phase": "phase", "modul": "module", "rank": "rank", "advisor": "rank"}
 _NUMBERS = {
     word: str(number)
@@ -32,6 +32,8 @@ _ORDINALS = {
 def words_of(text: str) -> list[str]:
     """Without case, accents and apostrophes, which a thumb leaves out."""
     text = _TOKEN.sub(" token ", text.casefold()).replace("#", " rank ")
+    # Their stem is that of a die.
+    text = re.sub(r"\bdie[sd]\b(?<=king die.)", "death", text)
     if not text.isascii():
         text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     return re.findall(r"[^\W_]+", re.sub(r"['\u2019](s\b)?", "", text))
