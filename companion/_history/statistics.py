@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from companion._engine.position import YEARS, Phase
 from companion._history.digest import Digest, Result
 from companion._i18n import N_
 
@@ -168,7 +169,6 @@ def records(games: Iterable[Digest]) -> list[Record]:
 def _feats(game: Digest, streaks: Counter[str]) -> Iterator[tuple[Feat, int, Result]]:
     first, winners = game.results[0], game.winners
     yield Feat.HIGHEST_SCORE, first.vp, first
-    yield Feat.LOWEST_WIN, first.vp, first
     unbeaten = max(winners, key=lambda winner: streaks[winner.person])
     yield Feat.LONGEST_STREAK, streaks[unbeaten.person], unbeaten
     if losers := game.results[len(winners) :]:
@@ -178,8 +178,12 @@ def _feats(game: Digest, streaks: Counter[str]) -> Iterator[tuple[Feat, int, Res
     if builder.buildings:
         yield Feat.MOST_BUILDINGS, builder.buildings, builder
     if game.seconds:
-        yield Feat.QUICKEST_GAME, round(game.seconds), first
         yield Feat.LONGEST_GAME, round(game.seconds), first
+    # A game that was cut short would hold these for ever.
+    if (game.year, game.phase) == (YEARS, Phase.WINTER):
+        yield Feat.LOWEST_WIN, first.vp, first
+        if game.seconds:
+            yield Feat.QUICKEST_GAME, round(game.seconds), first
 
 
 def _finished(games: Iterable[Digest]) -> Sequence[Digest]:

@@ -9,6 +9,7 @@ from urllib.parse import quote
 from companion import _story
 from companion._content import BOX
 from companion._engine import rules
+from companion._engine.position import YEARS, Phase, roman
 from companion._history.digest import Digest, Result
 from companion._history.statistics import BASE_GAME, modules_of
 from companion._i18n import N_, _
@@ -56,6 +57,8 @@ def set_up(game: Digest) -> str:
         words.append(_(_TRACKING[game.tracking]))
     elif game.joined:
         words.append(_("Joined under way"))
+    if game.over and (game.year, game.phase) != (YEARS, Phase.WINTER):
+        words.append(_("Ended early, in year {year}", year=roman(game.year)))
     return " · ".join(words)
 
 

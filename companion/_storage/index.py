@@ -42,8 +42,8 @@ class Index(Generic[R]):
         self._rows = rows
         if rows != known:
             self._save()
-        unwritten = [self._make(game.stored()) for game in games.unwritten().values()]
-        return [*(row for _stamp, row in rows.values()), *unwritten], unreadable
+        unwritten = {game.id: ("", self._make(game.stored())) for game in games.unwritten().values()}
+        return [row for _stamp, row in (rows | unwritten).values()], unreadable
 
     def _load(self) -> dict[str, tuple[str, R]]:
         with suppress(Unreadable), or_damaged():

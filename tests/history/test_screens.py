@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from companion._storage.games import Games
@@ -103,6 +105,15 @@ def test_a_game_gets_a_note_and_is_deleted_and_brought_back(tmp_path):
         assert app.sees("No games yet") and app.sees("is deleted")
         app.tap("Undo")
         assert app.sees("**Ann's** birthday")
+
+
+def test_a_note_is_kept_without_a_tap(tmp_path, monkeypatch):
+    monkeypatch.setattr("companion._ui.history.details._PAUSE", 0)
+    game_id = store(tmp_path, KNOWN["duel"])
+    with App(tmp_path, f"/games/{game_id}") as app:
+        app.type("Note", "Close ")
+        app.do(lambda: asyncio.sleep(0))
+    assert Games(tmp_path).read(game_id).note == "Close"
 
 
 def test_a_merge_is_previewed_reaches_set_up_and_is_undone(tmp_path):

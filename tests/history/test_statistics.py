@@ -73,7 +73,7 @@ def test_each_record_names_the_games_that_could_have_set_it(known):
     assert {one.feat.name: (one.value, one.holder.name, one.among) for one in statistics.records(known)} == {
         "HIGHEST_SCORE": (50, "Ann", 4),
         "WIDEST_MARGIN": (52, "Ann", 4),
-        "LOWEST_WIN": (4, "Ann", 4),
+        "LOWEST_WIN": (35, "Ann", 3),
         "HIGHEST_LOSS": (30, "Ann", 4),
         "MOST_BUILDINGS": (14, "Ann", 3),
         "LONGEST_STREAK": (2, "Brian", 4),

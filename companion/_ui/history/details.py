@@ -1,5 +1,6 @@
 """One stored game's note, and what can be done with the game."""
 
+import asyncio
 from functools import partial
 
 import flet as ft
@@ -17,6 +18,8 @@ from companion._ui.history.undoing import attempt, offer_undo
 from companion._ui.widgets import button, card, column, form, text_field, warning
 from companion._ui.window import Window
 
+_PAUSE = 1.0
+
 
 @screen
 def details_screen(window: Window, game_id: str) -> ft.View:
@@ -29,23 +32,37 @@ def details_screen(window: Window, game_id: str) -> ft.View:
         message = _("This game cannot be opened. {cause}", cause=error)
         return form(page.route, _("Past games"), partial(page.navigate, "/games"), [warning(message)])
 
+    def save_note() -> None:
+        if game_id in typed and (note := typed[game_id].strip()) != games.read(game_id).note:
+            games.set_note(game_id, note)
+
     def keep_note() -> bool:
-        note = typed.get(game_id, game.note).strip()
-        reason = attempt(partial(games.set_note, game_id, note)) if note != game.note else ""
-        fail(reason)
-        if not reason:
-            typed.pop(game_id, None)
+        fail(reason := attempt(save_note))
         return not reason
 
+    async def keep_after_a_pause(words: str) -> None:
+        await asyncio.sleep(_PAUSE)
+        if typed.get(game_id) == words and keep_note():
+            window.redraw()
+
+    def write(words: str) -> None:
+        # The phone's own Back and its lock button leave without a word.
+        typed[game_id] = words
+        page.run_task(keep_after_a_pause, words)
+
     def leave(route: str | None = None) -> None:
-        # A second try leaves even so, and the note waits here for another time.
-        if keep_note() or failure:
-            page.navigate(route) if route else window.back()
+        if keep_note():
+            typed.pop(game_id, None)
+        elif not failure:
+            # A second try leaves even so, and the note waits here for another time.
+            return
+        page.navigate(route) if route else window.back()
 
     def delete() -> None:
         if not window.guard.admits():
             return
         keep_note()
+        typed.pop(game_id, None)
         if reason := attempt(partial(games.delete, game_id)):
             fail(reason)
             return
@@ -56,12 +73,11 @@ def details_screen(window: Window, game_id: str) -> ft.View:
     note = text_field(
         _("Note"),
         typed.get(game_id, game.note),
-        partial(typed.__setitem__, game_id),
+        write,
         multiline=True,
         min_lines=3,
         max_lines=8,
         max_length=LONGEST_NOTE,
-        on_blur=lambda: keep_note(),
     )
     ways = [
         (_("Finale"), ft.Icons.EMOJI_EVENTS_OUTLINED, "/finale")

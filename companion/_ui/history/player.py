@@ -14,7 +14,7 @@ from companion._i18n import _, ngettext
 from companion._ui import art, theme
 from companion._ui.components import screen
 from companion._ui.history.filters import filter_bar, filter_of
-from companion._ui.history.parts import MIDDLE, bar, faint, glyph, measured, nothing_yet, section, spoken
+from companion._ui.history.parts import MIDDLE, bar, faint, measured, nothing_yet, section, spoken
 from companion._ui.history.records import governors, openings
 from companion._ui.history.rename import nobody_view, route_to
 from companion._ui.widgets import button, card, clipped, column, form, row, shortened, text, title
@@ -51,11 +51,9 @@ def player_screen(window: Window, person: str) -> ft.View:
         page.navigate("/games")
 
     rename = partial(page.navigate, f"{route_to(person)}/rename")
-    body += [
-        button(_("All their games"), list_games, leading=glyph(ft.Icons.LIST)),
-        button(_("Rename or merge"), rename, leading=glyph(ft.Icons.EDIT_OUTLINED)),
-    ]
-    return form(page.route, shortened(latest.name, 20), partial(page.navigate, "/players"), body)
+    foot = [button(_("Their games"), list_games, expand=4), button(_("Rename or merge"), rename, expand=5)]
+    back = partial(page.navigate, "/players")
+    return form(page.route, shortened(latest.name, 20), back, body, [row(foot, 8)])
 
 
 def _figures(career: Career) -> ft.Control:
