@@ -1,11 +1,11 @@
 """The final standings, and the tie-break that decided them."""
 
-from companion._engine.header import Tracking
 from functools import partial
 
 import flet as ft
 
 from companion import _story
+from companion._engine.header import Tracking
 from companion._engine.scoring import standings
 from companion._i18n import _
 from companion._ui import art, theme

@@ -70,6 +70,16 @@ def test_a_finale_shows_only_what_its_game_knows(tmp_path, name, shown, left_out
         assert [words for words in shown + left_out if app.sees(words)] == shown
 
 
+def test_a_past_game_is_stepped_through(tmp_path):
+    with App(tmp_path, f"/game/{store(tmp_path, KNOWN['light'])}/finale") as app:
+        app.tap("Step through")
+        assert app.sees("Ann: 0 VP")
+        app.tap("Next entry")
+        assert app.sees("Ann: 3 VP")
+        app.tap("Back")
+        assert app.sees("Rematch")
+
+
 def test_a_device_that_takes_no_picture_says_so(tmp_path):
     route = f"/game/{store(tmp_path, KNOWN['duel'])}/finale/share"
     with App(tmp_path, route, device={"capture": RuntimeError("refused")}) as app:
