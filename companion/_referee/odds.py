@@ -79,7 +79,9 @@ class Forecast:
         self.table, self.fought = table, fought or {}
         self._recruiting, self._boosting = recruiting, boosting
         self._winter = _Unchanging(table.setup, in_winter(table).position)
-        self._attacks = [] if fought else attacks(self._winter)
+        dealt = [] if fought else attacks(self._winter)
+        self._attacks = [Attack(attack.ways, self._winter.seeing(attack.table)) for attack in dealt]
+        self._to_match = cache(self._strength_to_match)
         self._help = cache(lambda seat, token: help_to_come(self._winter, self._player(seat), token))
         self._judge = cache(lambda seat, lead: judge(self._winter, self._player(seat), lead)[0])
 
@@ -185,14 +187,21 @@ class Forecast:
     def _ways(self, player: Player, plan: Plan, among: list[Attack]) -> Counter[Outcome]:
         seat, leads = player.seat, Counter[int]()
         for attack in among:
-            table = self._winter.seeing(attack.table)
-            brought = table.position.players[seat].reinforcements - player.reinforcements
-            leads[strength_so_far(table, player) + brought - enemy_strength(table, player)] += attack.ways
-        ways: Counter[Outcome] = Counter()
-        for lead, deals in leads.items():
-            for sent, throws in self._help(seat, plan.token).items():
-                ways[self._judge(seat, lead + sent)] += deals * throws
+            leads[strength_so_far(attack.table, player) - self._to_match(seat, attack)] += attack.ways
+        helped = Counter[int]()
+        for sent, throws in self._help(seat, plan.token).items():
+            for lead, deals in leads.items():
+                helped[lead + sent] += deals * throws
+        ways = Counter[Outcome]()
+        for lead, n in helped.items():
+            ways[self._judge(seat, lead)] += n
         return ways
+
+    def _strength_to_match(self, seat: str, attack: Attack) -> int:
+        """The enemy's, less the soldiers who are sent because of these very cards."""
+        player = self._player(seat)
+        brought = attack.table.position.players[seat].reinforcements - player.reinforcements
+        return enemy_strength(attack.table, player) - brought
 
 
 @dataclass

@@ -23,7 +23,7 @@ from companion._engine.reinforcements import (
 from companion._engine.table import Table
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Attack:
     ways: int
     """In how many of the equally likely deals it comes about."""
