@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
+from companion._engine import rules
+from companion._engine.box import Row
 from companion._engine.cards import Building, Card, Enemy
 from companion._engine.corrections import correct
 from companion._engine.dice import Dice
@@ -77,23 +79,7 @@ class Battle:
             player.forget_goods()
         if before is None:
             return cls(table)
-        old = before.table.position
-        if before.table.setup.modules == header.setup.modules:
-            kept = {seat: old.players.get(seat, new) for seat, new in table.position.players.items()}
-            table.position.players, table.position.destiny = kept, old.destiny
-        else:
-            for seat in old.players.keys() & table.position.players.keys():
-                player, owned = table.position.players[seat], {one.id for one in old.players[seat].buildings}
-                player.stock = old.players[seat].stock
-                player.buildings = tuple(one for row in player.sheet for one in row if one.id in owned)
-        if before.table.setup.scenario is header.setup.scenario:
-            table.position.pieces = (
-                old.pieces if len(old.order) == len(header.position.order) else table.position.pieces
-            )
-        else:
-            for player in table.position.players.values():
-                player.patron = None
-        table.position.year = old.year
+        _carry_over(before.table, table)
         return replace(before, table=table)
 
     @classmethod
@@ -159,9 +145,7 @@ class Battle:
 
     def turn_row(self, player: Player, letter: str) -> None:
         """Lays the strip over a row, or takes it off."""
-        box = self.table.box
-        strips = {row[0].row for row in player.sheet if row in box.strips} ^ {letter}
-        player.sheet = box.sheet(extra_rows=len(player.sheet) > len(box.rows), strips="".join(strips))
+        player.sheet = _sheet(self.table, _strips(self.table, player) ^ {letter})
         player.buildings = tuple(one for one in player.buildings if one.row != letter)
 
     def use(self, player: Player, card: Card, words: str) -> None:
@@ -201,3 +185,31 @@ class Battle:
                 # Light tracking does not say what was paid.
                 if words is not None and (option.strength or words == option.words):
                     yield question.entry(option)
+
+
+def _carry_over(before: Table, table: Table) -> None:
+    """By id, since each set-up has its own copy of the cards."""
+    old, position, box = before.position, table.position, table.box
+    same_scenario = before.setup.scenario is table.setup.scenario
+    position.year = old.year
+    if old.destiny and table.plays_with(rules.DESTINY):
+        position.destiny = box.destiny[old.destiny.id]
+    if same_scenario and len(old.players) == len(position.players):
+        position.pieces = old.pieces
+    for seat in old.players.keys() & position.players.keys():
+        was, player = old.players[seat], position.players[seat]
+        rows = {row[0].row for row in player.sheet} if table.plays_with(rules.STRIPS) else set()
+        player.sheet = _sheet(table, _strips(before, was) & rows)
+        owned = {building.id for building in was.buildings}
+        player.buildings = tuple(one for row in player.sheet for one in row if one.id in owned)
+        player.stock, player.patron = was.stock, was.patron if same_scenario else None
+        if was.governor and table.plays_with(rules.GOVERNORS):
+            player.governor = box.governors[was.governor.id]
+
+
+def _strips(table: Table, player: Player) -> set[str]:
+    return {row[0].row for row in player.sheet if row in table.box.strips}
+
+
+def _sheet(table: Table, strips: set[str]) -> tuple[Row, ...]:
+    return table.box.sheet(extra_rows=table.plays_with(rules.EXTRA_ROWS), strips="".join(strips))

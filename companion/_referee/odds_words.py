@@ -38,7 +38,9 @@ def assumptions(forecast: Forecast) -> list[str]:
     if forecast.fought:
         return [_("This winter's battle has been fought.")]
     notes = []
-    if position.phase < Phase.RECRUITING:
+    if position.light and any(map(forecast.may_recruit, position.order)):
+        notes.append(_("Soldiers are counted after recruiting, so read the row for the number on the board."))
+    elif position.phase < Phase.RECRUITING:
         notes.append(_("With the soldiers, goods and cards held now."))
     if position.enemies:
         notes.append(_("The enemy card has been revealed."))

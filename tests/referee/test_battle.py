@@ -83,6 +83,19 @@ def test_other_modules_keep_the_armies():
     assert (red.stock.soldiers, len(red.buildings), len(red.sheet)) == (2, 2, 7)
 
 
+def test_another_player_changes_nothing_for_the_others():
+    lines = "edition: 1; modules: strips governors"
+    battle, red = set_out(lines)
+    battle.turn_row(red, "E")
+    battle.build_up_to(red, battle.table.box.buildings["stakewall"])
+    red.governor = battle.table.box.governors["general"]
+    battle = Battle.without_a_game(match_of(lines, 3).header, battle)
+    red, box = battle.table.position.players["red"], battle.table.box
+    assert (red.buildings, red.governor) == ((box.buildings["stakewall"],), box.governors["general"])
+    battle.turn_row(red, "E")
+    assert (red.buildings, red.sheet) == ((), box.rows)
+
+
 def test_the_cards_on_offer_are_those_that_bear_on_a_battle():
     assert [card.id for card in that_count_in_battle([*BOX.governors.values(), *BOX.destiny.values()])] == [
         *("general", "mercenary", "paladin"),

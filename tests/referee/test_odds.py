@@ -7,7 +7,6 @@ import pytest
 from companion._cli import main
 from companion._content import BOX
 from companion._engine.events import Destroyed, Disbanded, Outcome
-from companion._engine.position import Phase
 from companion._engine.record import read_record
 from companion._engine.stock import Stock
 from companion._referee.odds import Forecast, Plan
@@ -26,12 +25,10 @@ def check_against_real_play(seed):
     rng = random.Random(seed)
     match = random_position(rng)
     for _step in range(rng.choice([0, 0, 1, 2, 3, 4, 5, 6])):
-        if not battle_of(match, "red"):
-            question = match.question
-            question = rng.choice([question, question.alternative or question])
-            match.play(rng.choice(list(question.answers())))
-    if (battle_of(match, "red") and match.table.position.phase is not Phase.WINTER) or not match.question:
-        return
+        onward, question = match.at(len(match.entries)), match.question
+        onward.play(rng.choice(list(rng.choice([question, question.alternative or question]).answers())))
+        if not battle_of(onward, "red"):
+            match = onward
     forecast, seat = Forecast.of(match), rng.choice(match.table.position.order)
     boosts = frozenset(card for card in forecast.boosts(seat) if rng.random() < 0.5)
     recruits = rng.randint(0, forecast.most_recruits(seat, Plan(boosts=boosts)))

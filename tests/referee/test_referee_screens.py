@@ -68,6 +68,12 @@ def test_the_odds_for_each_further_soldier(tmp_path):
         )
 
 
+def test_the_odds_of_a_lightly_tracked_game_go_by_the_number_of_soldiers(tmp_path):
+    with opened(tmp_path, match_of("tracking: light; start: year 2 phase 7"), "odds") as app:
+        app.tap("2 soldiers: win 63%, draw 17%, lose 20%")
+        assert app.sees("Zombies 5, comes 20%: 33% to lose: 2 VP") and app.sees("A soldier costs 2 goods.")
+
+
 def test_a_finished_game_has_no_odds(tmp_path):
     with opened(tmp_path, match_of("start: end"), "odds") as app:
         assert app.sees("The game is over")

@@ -127,14 +127,9 @@ def _recruits(
     rows = []
     for recruits, chances in enumerate(table):
         soldiers = player.stock.soldiers + recruits
-        price = goods_in_words(recruits * forecast.rate(seat))
-        note = _("now") if not recruits else price if most is None or recruits <= most else _("out of reach")
-        label = _(
-            "{soldiers} ({note}): {chances}",
-            soldiers=amount_in_words("soldiers", soldiers),
-            note=note,
-            chances=chances_in_words(chances),
-        )
+        note = _price_tag(forecast, seat, recruits, most)
+        army = amount_in_words("soldiers", soldiers) + (f" ({note})" if note else "")
+        label = f"{army}: {chances_in_words(chances)}"
         words: list[ft.Control] = [
             title(soldiers, 19),
             art.icon("soldiers", 20),
@@ -152,10 +147,20 @@ def _recruits(
             name=player.name,
         )
         rows.append(small_print(means))
+    else:
+        rows.append(small_print(_("A soldier costs {goods}.", goods=goods_in_words(forecast.rate(seat)))))
     if table[-1].win < 1 and not asked.beyond_means and forecast.may_recruit(seat):
         more = window.does(partial(setattr, asked, "beyond_means", True))
         rows.append(chips([chip(_("Show more soldiers"), more, chosen=False)]))
     return column([heads(player.name), *rows], 3)
+
+
+def _price_tag(forecast: Forecast, seat: str, recruits: int, most: int | None) -> str:
+    if forecast.table.position.light and forecast.may_recruit(seat):
+        return ""  # the app does not know how many they have
+    if most is not None and recruits > most:
+        return _("out of reach")
+    return goods_in_words(recruits * forecast.rate(seat)) if recruits else _("now")
 
 
 def _stakes(window: Window, forecast: Forecast, player: Player, plan: Plan) -> ft.Control:

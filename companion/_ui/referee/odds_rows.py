@@ -9,6 +9,7 @@ from companion._ui import art, theme
 from companion._ui.widgets import TARGET, Action, card, clipped, column, row, tappable, text, title
 
 _INKS = (theme.GOOD, theme.FAINT, theme.BAD)
+_FILLS = (theme.GOOD, theme.LINE, theme.BAD)
 _FIGURES = 186
 
 
@@ -24,12 +25,15 @@ def heads(subject: str) -> ft.Control:
 def chances_row(
     label: str, subject: list[ft.Control], chances: Chances, pick: Action, *, chosen: bool
 ) -> ft.Control:
-    pairs = list(zip(chances, _INKS, strict=True))
     figures = [
         title(percent(chance), 17, ink, expand=True, text_align=ft.TextAlign.CENTER, no_wrap=True)
-        for chance, ink in pairs
+        for chance, ink in zip(chances, _INKS, strict=True)
     ]
-    parts = [ft.Container(bgcolor=ink, expand=max(1, round(chance * 200))) for chance, ink in pairs if chance]
+    parts = [
+        ft.Container(bgcolor=fill, expand=max(1, round(chance * 200)))
+        for chance, fill in zip(chances, _FILLS, strict=True)
+        if chance
+    ]
     bar = ft.Container(row(parts, 1), height=6, border_radius=3, clip_behavior=ft.ClipBehavior.ANTI_ALIAS)
     content = row(
         [row(subject, 4, expand=True), column([row(figures, 0), bar], 2, width=_FIGURES, tight=True)]
