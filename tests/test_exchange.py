@@ -213,7 +213,10 @@ def test_a_backup_as_people_save_it(here, there, saved):
             lambda text: text.replace("red take wood", "red tame wood"),
             "Game 2 of the backup is damaged: After red",
         ),
-        (lambda text: text.replace('"id":"b"', '"id":"../b"'), 'Game 2 of the backup is damaged in its field "id"'),
+        (
+            lambda text: text.replace('"id":"b"', '"id":"../b"'),
+            'Game 2 of the backup is damaged in its field "id"',
+        ),
         (lambda text: text.replace('"name":"Ann"', '"name":"\\ud800"'), 'in its field "summary"'),
         (lambda text: text.replace('"name":"Ann"', '"name":""'), 'in its field "summary"'),
         (lambda text: text.replace("Ann", "A" * 201), "up to 200 characters"),

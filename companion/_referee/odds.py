@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from itertools import takewhile
@@ -18,7 +18,7 @@ from companion._engine.position import Phase, Player
 from companion._engine.recruiting import WhichRecruits
 from companion._engine.refusals import IllegalMove
 from companion._engine.stock import GOODS, NOTHING, Stock
-from companion._engine.table import E, Table
+from companion._engine.table import Table
 from companion._engine.winter import enemy_strength, judge, strength_so_far, suffer
 from companion._i18n import _
 from companion._referee.battle_aftermath import Aftermath, in_winter, play_out
@@ -78,9 +78,8 @@ class Forecast:
         """`recruiting` and `boosting` are the seats for which it is not too late."""
         self.table, self.fought = table, fought or {}
         self._recruiting, self._boosting = recruiting, boosting
-        self._winter = _Unchanging(table.setup, in_winter(table).position)
-        dealt = [] if fought else attacks(self._winter)
-        self._attacks = [Attack(attack.ways, self._winter.seeing(attack.table)) for attack in dealt]
+        self._winter = in_winter(table)
+        self._attacks = [] if fought else attacks(self._winter)
         self._to_match = cache(self._strength_to_match)
         self._help = cache(lambda seat, token: help_to_come(self._winter, self._player(seat), token))
         self._judge = cache(lambda seat, lead: judge(self._winter, self._player(seat), lead)[0])
@@ -202,22 +201,6 @@ class Forecast:
         player = self._player(seat)
         brought = attack.table.position.players[seat].reinforcements - player.reinforcements
         return enemy_strength(attack.table, player) - brought
-
-
-@dataclass
-class _Unchanging(Table):
-    """A table on which nobody gains or loses a card, so that each player's are gone through only once."""
-
-    known: dict[tuple[str, type], Any] = field(default_factory=dict)
-
-    def printed(self, player: Player, kind: type[E]) -> list[tuple[Card, E]]:
-        if (player.seat, kind) not in self.known:
-            self.known[player.seat, kind] = super().printed(player, kind)
-        found: list[tuple[Card, E]] = self.known[player.seat, kind]
-        return found
-
-    def seeing(self, other: Table) -> "_Unchanging":
-        return _Unchanging(self.setup, other.position, known=self.known)
 
 
 def _open_questions(match: Match) -> Iterator[Any]:

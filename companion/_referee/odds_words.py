@@ -22,7 +22,9 @@ def chances_in_words(chances: Chances) -> str:
 
 
 def attackers(stake: Stake) -> str:
-    return _("{enemies} {n}", enemies=listed(enemy.name for enemy in stake.enemies), n=stake.against)
+    cards = listed(_("{enemy} {n}", enemy=enemy.name, n=enemy.strength) for enemy in stake.enemies)
+    as_printed = [enemy.strength for enemy in stake.enemies] == [stake.against]
+    return cards if as_printed else _("{enemies} (strength {n})", enemies=cards, n=stake.against)
 
 
 def loss_in_words(loss: Aftermath) -> str:

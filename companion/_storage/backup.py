@@ -159,7 +159,9 @@ def _read_backup(document: dict[str, Any]) -> Backup:
             game = _read_game(1, {"id": NAMELESS, **fields})
             return Backup([replace(game, id=NAMELESS + fingerprint(game.record))])
         if type(version := document[_MARK]) is not int:
-            raise Unreadable(_("The format of a backup is a whole number, not {word}.", word=quoted(ascii(version))))
+            raise Unreadable(
+                _("The format of a backup is a whole number, not {word}.", word=quoted(ascii(version)))
+            )
         check_format(version)
         games, deleted = document["games"], document.get("deleted", [])
         if type(games) is not list or type(deleted) is not list:

@@ -71,7 +71,9 @@ def check_opens(stored: Stored) -> None:
     if header is None:
         raise Damaged("header")
     names = {seat: player.name for seat, player in header.position.players.items()}
-    if names != {seat: " ".join(player["name"].split()) for seat, player in stored.summary["players"].items()}:
+    if names != {
+        seat: " ".join(player["name"].split()) for seat, player in stored.summary["players"].items()
+    }:
         raise Damaged("summary")
 
 

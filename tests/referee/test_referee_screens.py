@@ -59,9 +59,9 @@ def test_the_calculator_begins_with_the_game_and_leaves_it_alone(tmp_path):
 def test_the_odds_for_each_further_soldier(tmp_path):
     with opened(tmp_path, match_of(RECRUITING), "odds") as app:
         assert app.sees("1 soldier (now): win 67%, draw 17%, lose 17%")
-        assert app.sees("Goblins 4, comes 20%: 17% to lose: Statue, 2 gold and 3 VP")
+        assert app.sees("Goblins 4, 20% likely: 17% to lose: Statue, 2 gold and 3 VP")
         app.tap("3 soldiers (4 goods)")
-        assert app.sees("After paying 4 gold.") and app.sees("Goblins 4, comes 20%: safe")
+        assert app.sees("After paying 4 gold.") and app.sees("Goblins 4, 20% likely: safe")
         tap(app, "Brian:", "Show more soldiers")
         assert app.sees("Brian can afford 1 more soldier.") and app.sees(
             "5 soldiers (out of reach): win 100%"
@@ -71,7 +71,7 @@ def test_the_odds_for_each_further_soldier(tmp_path):
 def test_the_odds_of_a_lightly_tracked_game_go_by_the_number_of_soldiers(tmp_path):
     with opened(tmp_path, match_of("tracking: light; start: year 2 phase 7"), "odds") as app:
         app.tap("2 soldiers: win 63%, draw 17%, lose 20%")
-        assert app.sees("Zombies 5, comes 20%: 33% to lose: 2 VP") and app.sees("A soldier costs 2 goods.")
+        assert app.sees("Zombies 5, 20% likely: 33% to lose: 2 VP") and app.sees("A soldier costs 2 goods.")
 
 
 def test_a_finished_game_has_no_odds(tmp_path):
@@ -108,7 +108,7 @@ def test_any_taps_leave_the_screens_standing(tmp_path, step, seed):
         start = app.page.route
         for _tap in range(12):
             app.tap(
-                rng.choice([name for name in app.buttons() if "Rule" not in name and "comes" not in name])
+                rng.choice([name for name in app.buttons() if "Rule" not in name and "likely" not in name])
             )
             if not app.page.route.startswith(start):
                 app.go(start)

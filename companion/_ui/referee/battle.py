@@ -86,7 +86,7 @@ def _enemies(window: Window, battle: Battle, report: Report) -> list[ft.Control]
             option(
                 _("Second card: {enemy} {n}", enemy=enemy.name, n=enemy.strength)
                 if number
-                else _("{enemies} {n}", enemies=enemy.name, n=enemy.strength),
+                else _("{enemy} {n}", enemy=enemy.name, n=enemy.strength),
                 _enemy_face(enemy),
                 window.does(partial(battle.cards.__setitem__, number, Reveal(enemy.id, enemy.strength))),
                 chosen=battle.cards.get(number) == Reveal(enemy.id, enemy.strength),

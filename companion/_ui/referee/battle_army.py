@@ -17,7 +17,7 @@ from companion._referee.odds_chance import playable_tokens
 from companion._ui import art, theme
 from companion._ui.log import line_face
 from companion._ui.news import Line
-from companion._ui.referee.battle_parts import GAP, chip, chips, die_keys, small_print
+from companion._ui.referee.battle_parts import GAP, chips, die_keys, small_print, tick
 from companion._ui.widgets import (
     CENTRE,
     TARGET,
@@ -98,10 +98,10 @@ def _choices(window: Window, battle: Battle, player: Player) -> list[ft.Control]
         )
         shown += [small_print(own.name), row(keys, GAP)]
     boosts = [
-        chip(
+        tick(
             _("{card}: paid {price}", card=one.name, price=in_words(offer.deals[0][0])),
             window.does(partial(battle.use, player, one, battle.uses.get((seat, one.id), ""))),
-            chosen=(seat, one.id) in battle.uses,
+            ticked=(seat, one.id) in battle.uses,
             picture=art.card(one, 22),
         )
         for one, offer in boosts_of(table, player).items()

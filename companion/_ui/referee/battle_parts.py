@@ -55,9 +55,23 @@ def seats(players: Iterable[Player], chosen: str, pick: Callable[[str], object])
 
 def chip(label: str, action: Action, *, chosen: bool, picture: ft.Control | None = None) -> ft.Control:
     """On or off, and as wide as its words."""
-    tick = ft.Icon(ft.Icons.CHECK, size=16, color=theme.INK) if chosen else None
+    mark = ft.Icon(ft.Icons.CHECK, size=16, color=theme.INK) if chosen else None
+    return _key(label, [picture, text(label, 14), mark], action, chosen=chosen)
+
+
+def tick(
+    label: str, action: Action, *, ticked: bool, picture: ft.Control | None = None, words: str = ""
+) -> ft.Control:
+    """For words that would read as a fact without their box. `words` are shown in place of the label."""
+    box = ft.Icon(
+        ft.Icons.CHECK_BOX if ticked else ft.Icons.CHECK_BOX_OUTLINE_BLANK, size=20, color=theme.INK
+    )
+    return _key(label, [box, picture, text(words or label, 14)], action, chosen=ticked)
+
+
+def _key(label: str, content: list[ft.Control | None], action: Action, *, chosen: bool) -> ft.Control:
     face = card(
-        row([one for one in (picture, text(label, 14), tick) if one], GAP, tight=True),
+        row([one for one in content if one], GAP, tight=True),
         *((theme.GLOW, theme.GOLD) if chosen else (theme.CARD, theme.LINE)),
         padding=ft.Padding.symmetric(horizontal=9),
     )

@@ -52,7 +52,7 @@ def _row(window: Window, battle: Battle, player: Player, buildings: Row, *, stri
             window.does(partial(battle.build_up_to, player, one)),
             hold=partial(window.go, f"rules/{one.address}"),
             expand=True,
-            height=62,
+            height=68,
         )
         for one in buildings
     ]

@@ -22,6 +22,7 @@ from companion._ui.referee.battle_parts import (
     rule_link,
     seats,
     small_print,
+    tick,
 )
 from companion._ui.referee.can_i_court import answer, court, listing
 from companion._ui.setup.lineup import Lineup, colour_name
@@ -132,29 +133,33 @@ def _aids(window: Window, asking: _Asking) -> ft.Control:
     trial, box = asking.trial, asking.trial.table.box
     plain = [card for card in trial.aids if any(card in buildings for buildings in box.rows)]
     aids: list[Rule] = [rules.TOKENS, rules.ENVOY, *(trial.aids if asking.all_aids else plain)]
-    keys = []
-    for aid in aids:
-        picture = (
-            art.icon(_PICTURES[aid], 20)
-            if aid in _PICTURES
-            else art.card(aid, 22)
-            if isinstance(aid, Building)
-            else None
+    keys = [
+        chip(
+            {rules.TOKENS: _("Token"), rules.ENVOY: _("Envoy")}.get(aid, aid.name),
+            window.does(partial(trial.toggle, aid)),
+            chosen=trial.holds(aid),
+            picture=_picture(aid),
         )
-        name = {rules.TOKENS: _("Token"), rules.ENVOY: _("Envoy")}.get(aid, aid.name)
-        keys.append(
-            chip(name, window.does(partial(trial.toggle, aid)), chosen=trial.holds(aid), picture=picture)
-        )
+        for aid in aids
+    ]
     if not asking.all_aids:
         more = window.does(partial(setattr, asking, "all_aids", True))
         keys.append(icon_button(_("Cards of the expansion"), ft.Icons.MORE_HORIZ, more))
     keys += [
-        chip(
+        tick(
             _("Used this season: {aid}", aid=aid.name),
             window.does(partial(trial.toggle_used, aid)),
-            chosen=trial.has_used(aid),
+            ticked=trial.has_used(aid),
+            picture=_picture(aid),
+            words=_("already used"),
         )
         for aid in aids
         if trial.works_once(aid) and (trial.holds(aid) or trial.has_used(aid))
     ]
     return chips(keys)
+
+
+def _picture(aid: Rule) -> ft.Control | None:
+    if isinstance(aid, Building):
+        return art.card(aid, 22)
+    return art.icon(_PICTURES[aid], 20) if aid in _PICTURES else None

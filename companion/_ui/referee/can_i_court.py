@@ -14,7 +14,7 @@ from companion._i18n import _, either, listed
 from companion._referee.can_i import SOMEONE, Trial, Verdict, Way
 from companion._ui import art, theme
 from companion._ui.components import memo
-from companion._ui.referee.battle_parts import GAP, caption, chip, rule_link
+from companion._ui.referee.battle_parts import GAP, caption, rule_link, tick
 from companion._ui.widgets import TARGET, card, column, named, row, tappable, text, title
 from companion._ui.window import Window
 
@@ -68,14 +68,14 @@ def answer(window: Window, trial: Trial, verdict: Verdict) -> ft.Control:
         face = text(said, 15)
     else:
         said = _("Yes: {ways}.", ways=_in_words(verdict))
-        ways = [_way(trial, way) for way in verdict.ways[:_WAYS_BELOW]]
+        ways = [_way(trial.seat, way) for way in verdict.ways[:_WAYS_BELOW]]
         if more := len(verdict.ways[_WAYS_BELOW:]):
             ways.append(text(_("and {n} more in the list", n=more), 13))
         face = row([title(_("Yes"), 19, theme.GOOD), *ways], 6, wrap=True, run_spacing=GAP)
-    taken = chip(
+    taken = tick(
         _("Taken"),
         window.does(partial(trial.toggle_taken, advisor.spot)),
-        chosen=bool(trial.table.position.visits(advisor.spot)),
+        ticked=bool(trial.table.position.visits(advisor.spot)),
     )
     heading = f"{advisor.rank} {advisor.name}"
     words = column([title(heading, 17), face], 2)
@@ -93,13 +93,7 @@ def listing(window: Window, trial: Trial, verdicts: list[Verdict]) -> list[ft.Co
         advisor, refusal = verdict.advisor, verdict.refusal
         heading = f"{advisor.rank} {advisor.name}"
         said = refusal.reason if refusal else _in_words(verdict)
-        ways = [_way(trial, way) for way in verdict.ways]
-        detail = text(said, 14) if refusal else row(ways, 6, wrap=True, run_spacing=GAP)
-        content = [
-            column([title(heading, 16), detail], 2, expand=True),
-            ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.FAINT),
-        ]
-        face = card(row(content), theme.DIMMED if refusal else theme.CARD, padding=ft.Padding(10, 6, 4, 6))
+        face = _entry(heading, refusal.reason if refusal else "", trial.seat, tuple(verdict.ways))
         label = _(
             "{advisor}. {answer} (Rule: {rule})", advisor=heading, answer=said, rule=_rule(verdict).name
         )
@@ -112,6 +106,18 @@ def listing(window: Window, trial: Trial, verdicts: list[Verdict]) -> list[ft.Co
     )
     shown += [caption(_("Why not the others")), *refused] if refused else []
     return [column(shown, GAP)]
+
+
+@memo
+def _entry(heading: str, reason: str, seat: str, ways: tuple[Way, ...]) -> ft.Control:
+    detail = (
+        row([_way(seat, way) for way in ways], 6, wrap=True, run_spacing=GAP) if ways else text(reason, 14)
+    )
+    content = [
+        column([title(heading, 16), detail], 2, expand=True),
+        ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.FAINT),
+    ]
+    return card(row(content), theme.CARD if ways else theme.DIMMED, padding=ft.Padding(10, 6, 4, 6))
 
 
 def _rule(verdict: Verdict) -> Rule:
@@ -127,7 +133,7 @@ def _in_words(verdict: Verdict) -> str:
     )
 
 
-def _way(trial: Trial, way: Way) -> ft.Control:
-    aids = [text(f"+ {listed(aid.name for aid in way.aids)}".replace("+ +", "+"), 13)] if way.aids else []
-    pieces = row([*art.dice(way.place.dice, trial.seat, 22), *aids], 2, tight=True, wrap=True, run_spacing=0)
+def _way(seat: str, way: Way) -> ft.Control:
+    aids = [text(" " + _("with {aids}", aids=listed(aid.name for aid in way.aids)), 13)] if way.aids else []
+    pieces = row([*art.dice(way.place.dice, seat, 22), *aids], 2, tight=True, wrap=True, run_spacing=0)
     return card(pieces, theme.GOOD_WASH, padding=ft.Padding(5, 3, 5, 3))

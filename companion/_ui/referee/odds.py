@@ -17,7 +17,7 @@ from companion._referee.odds_words import assumptions, chances_in_words
 from companion._ui import art, theme
 from companion._ui.components import screen
 from companion._ui.referee.battle_draft import battle_draft
-from companion._ui.referee.battle_parts import GAP, caption, chip, chips, draft, rule_link, small_print
+from companion._ui.referee.battle_parts import GAP, caption, chip, chips, draft, rule_link, small_print, tick
 from companion._ui.referee.odds_rows import chances_row, heads, stake_row
 from companion._ui.widgets import button, clipped, column, form, option, row, text, title
 from companion._ui.window import Window
@@ -103,10 +103,10 @@ def _choices(
         ]
         shown.append(column([caption(_("With which soldier token?")), row(keys, GAP)], GAP))
     boosts = [
-        chip(
+        tick(
             _("{card}: pay {price}", card=card.name, price=in_words(offer.deals[0][0])),
             partial(choose, replace(plan, boosts=plan.boosts ^ {card})),
-            chosen=card in plan.boosts,
+            ticked=card in plan.boosts,
             picture=art.card(card, 22),
         )
         for card, offer in forecast.boosts(player.seat).items()

@@ -49,7 +49,7 @@ def chances_row(
 def stake_row(stake: Stake, explain: Action) -> ft.Control:
     lose = stake.chances.lose
     risk = _("{chance} to lose", chance=percent(lose)) if lose else _("safe")
-    comes = _("comes {chance}", chance=percent(stake.likelihood))
+    comes = _("{chance} likely", chance=percent(stake.likelihood))
     loss = loss_in_words(stake.loss)
     heading = row([title(attackers(stake), 16), text(comes, 12, theme.FAINT)], 6, wrap=True, run_spacing=0)
     content = [

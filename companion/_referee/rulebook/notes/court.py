@@ -4,39 +4,170 @@ from companion._i18n import N_
 from companion._referee.rulebook.note import Note
 
 NOTES = {
-"rule-rolling": Note(points=(N_("You have three dice of your colour, and all players roll at the same time. There is no "
-"reroll without a card that gives one."),),example=N_("With the Farms you roll four dice: your three and a white one."),sections="roll",see="topic-rerolls rule-turn-order rule-white-dice"),
-"topic-rerolls": Note(title=N_("Rerolls"),answer=N_("Only a card allows a reroll: the Statue, the Chapel, the Altar, the Philosopher or the "
-"Artists. Each works once a season, and the new result stands."),points=(N_("Use several in any order, as long as the dice meet each one's condition at that moment. "
-"White dice count, and are rerolled too."),N_("Players reroll in the old turn order, before the new one is set. Powers that only read "
-"the total, such as the University, wait for the final dice."),),example=N_("On 3, 3, 3 the Statue turns one die into a 1. That totals 7, so the Chapel may now reroll "
-"all three."),sections="roll powers",see="rule-turn-order rule-powers"),
-"rule-turn-order": Note(points=(N_("It is set anew in each productive season, after all rerolls, and holds for placing, "
-"building and recruiting until the next roll."),N_("+2 tokens and the Market do not change it. Play follows this order, not the seats."),),example=N_("Red was ahead of Blue. Both roll 10 and Green rolls 8: the order is Green, Red, Blue."),sections="roll",see="rule-rolling"),
-"rule-placing": Note(points=(N_("The rank is the number on the advisor's shield. The total must match it exactly, and a "
-"die cannot be split or used in part."),N_("You place one group of one or more dice each turn. So you can visit several advisors in a "
-"season, but you cannot add dice to a group later."),),example=N_("With 2, 3 and 6 you could take rank 11, or rank 5 now and rank 6 on your next turn."),sections="influence",see="topic-taken topic-passing topic-combining rule-white-dice rule-tokens"),
-"topic-taken": Note(title=N_("An advisor who is taken"),answer=N_("Each advisor takes one group of dice a season. Once dice lie there, nobody can go there "
-"again, not even their owner. Only the envoy gets in."),points=(N_("Dice cannot be pushed off or outbid. Taking an advisor just to block an opponent is "
-"allowed."),),example=N_("Blue is on rank 9. Your 4 and 5 must go on ranks 4 and 5, or join another die."),sections="influence",see="rule-envoy rule-placing rule-neutral-dice"),
-"topic-passing": Note(title=N_("Passing"),answer=N_("You may pass at any time, even with dice left, but then you are out for the rest of the "
-"season. With no legal placement you must pass."),points=(N_("Unused dice give nothing and are not saved. After passing you still collect your rewards "
-"and may build."),),example=N_("Your last die is a 4 and the Merchant is taken. Unless a token or a card moves it, you "
-"pass."),sections="influence",see="rule-placing"),
-"rule-white-dice": Note(points=(N_("It can never go alone, nor with only other white dice or a +2 token. Once your coloured "
-"dice are placed, it is lost."),N_("It counts for the turn order, for the Statue and for every power that looks at your "
-"total."),N_("There is no limit to how many you roll or put in one group. They go back after the "
-"season."),),example=N_("With a coloured 2 and a white 5 you may take rank 2 or rank 7, but not rank 5."),editions=N_("The 2nd and 3rd editions call it a bonus die."),sections="bonus-dice clarifications",see="rule-kings-aid building-farms"),
-"rule-tokens": Note(points=(N_("So you cannot stack two on one group, or use a second on another advisor. A token paid to "
-"a building does not count against this."),N_("It adds exactly 2, needs a coloured die with it, and then returns to the supply."),N_("You may hold any number and keep them from year to year. They are not goods, and add "
-"nothing in battle or to the turn order."),N_("The Astronomer, the Duchess and the Inn give them."),),example=N_("A 4, a 5 and a token reach rank 11. Your second token must wait for the next season."),editions=N_("An early printing allowed one for each group. The official clarification says one a "
-"season."),sections="bonus-dice",see="topic-combining power-damsel"),
-"topic-combining": Note(title=N_("Combining a token, the Market and the envoy"),answer=N_("Yes: one placement may use a +2 token, the Market, white dice and the envoy together. "
-"Each keeps its own limit, and a coloured die must be among them."),example=N_("Dice worth 8, a token and the Market reach rank 9 or 11. With the envoy, that advisor may "
-"be taken already."),sections="bonus-dice powers",see="rule-tokens building-market rule-envoy"),
-"rule-advisor-rewards": Note(points=(N_("Nothing is paid when the dice are placed, only after everyone has passed. Building comes "
-"after that, so new goods can be spent at once."),N_("What a low advisor gives can be spent at a higher one. Where an advisor offers a choice, "
-"you take only one side."),),example=N_("The Merchant at rank 4 gives you a wood, which you may swap at the Alchemist at rank 6."),sections="rewards",see="rule-placing topic-goods"),
-"topic-who-gives": Note(title=N_("Which advisor gives what"),answer=N_("Gold: {gold}. Wood: {wood}. Stone: {stone}. Goods of your choice: {any}. Soldiers: "
-"{soldiers}. +2 tokens: {tokens}. VP: {vp}."),example=N_("You need stone and rolled 2, 5 and 6: take rank 13, or rank 11, or rank 7."),sections="rewards",see="rule-advisor-rewards"),
+    "rule-rolling": Note(
+        points=(
+            N_(
+                "You have three dice of your colour, and all players roll at the same time. There is no "
+                "reroll without a card that gives one."
+            ),
+        ),
+        example=N_("With the Farms you roll four dice: your three and a white one."),
+        sections="roll",
+        see="topic-rerolls rule-turn-order rule-white-dice",
+    ),
+    "topic-rerolls": Note(
+        title=N_("Rerolls"),
+        answer=N_(
+            "Only a card allows a reroll: the Statue, the Chapel, the Altar, the Philosopher or the "
+            "Artists. Each works once a season, and the new result stands."
+        ),
+        points=(
+            N_(
+                "Use several in any order, as long as the dice meet each one's condition at that moment. "
+                "White dice count, and are rerolled too."
+            ),
+            N_(
+                "Players reroll in the old turn order, before the new one is set. Powers that only read "
+                "the total, such as the University, wait for the final dice."
+            ),
+        ),
+        example=N_(
+            "On 3, 3, 3 the Statue turns one die into a 1. That totals 7, so the Chapel may now reroll "
+            "all three."
+        ),
+        sections="roll powers",
+        see="rule-turn-order rule-powers",
+    ),
+    "rule-turn-order": Note(
+        points=(
+            N_(
+                "It is set anew in each productive season, after all rerolls, and holds for placing, "
+                "building and recruiting until the next roll."
+            ),
+            N_("+2 tokens and the Market do not change it. Play follows this order, not the seats."),
+        ),
+        example=N_("Red was ahead of Blue. Both roll 10 and Green rolls 8: the order is Green, Red, Blue."),
+        sections="roll",
+        see="rule-rolling",
+    ),
+    "rule-placing": Note(
+        points=(
+            N_(
+                "The rank is the number on the advisor's shield. The total must match it exactly, and a "
+                "die cannot be split or used in part."
+            ),
+            N_(
+                "You place one group of one or more dice each turn. So you can visit several advisors in a "
+                "season, but you cannot add dice to a group later."
+            ),
+        ),
+        example=N_("With 2, 3 and 6 you could take rank 11, or rank 5 now and rank 6 on your next turn."),
+        sections="influence",
+        see="topic-taken topic-passing topic-combining rule-white-dice rule-tokens",
+    ),
+    "topic-taken": Note(
+        title=N_("An advisor who is taken"),
+        answer=N_(
+            "Each advisor takes one group of dice a season. Once dice lie there, nobody can go there "
+            "again, not even their owner. Only the envoy gets in."
+        ),
+        points=(
+            N_(
+                "Dice cannot be pushed off or outbid. Taking an advisor just to block an opponent is allowed."
+            ),
+        ),
+        example=N_("Blue is on rank 9. Your 4 and 5 must go on ranks 4 and 5, or join another die."),
+        sections="influence",
+        see="rule-envoy rule-placing rule-neutral-dice",
+    ),
+    "topic-passing": Note(
+        title=N_("Passing"),
+        answer=N_(
+            "You may pass at any time, even with dice left, but then you are out for the rest of the "
+            "season. With no legal placement you must pass."
+        ),
+        points=(
+            N_(
+                "Unused dice give nothing and are not saved. After passing you still collect your rewards "
+                "and may build."
+            ),
+        ),
+        example=N_(
+            "Your last die is a 4 and the Merchant is taken. Unless a token or a card moves it, you pass."
+        ),
+        sections="influence",
+        see="rule-placing",
+    ),
+    "rule-white-dice": Note(
+        points=(
+            N_(
+                "It can never go alone, nor with only other white dice or a +2 token. Once your coloured "
+                "dice are placed, it is lost."
+            ),
+            N_("It counts for the turn order, for the Statue and for every power that looks at your total."),
+            N_("There is no limit to how many you roll or put in one group. They go back after the season."),
+        ),
+        example=N_("With a coloured 2 and a white 5 you may take rank 2 or rank 7, but not rank 5."),
+        editions=N_("The 2nd and 3rd editions call it a bonus die."),
+        sections="bonus-dice clarifications",
+        see="rule-kings-aid building-farms",
+    ),
+    "rule-tokens": Note(
+        points=(
+            N_(
+                "So you cannot stack two on one group, or use a second on another advisor. A token paid to "
+                "a building does not count against this."
+            ),
+            N_("It adds exactly 2, needs a coloured die with it, and then returns to the supply."),
+            N_(
+                "You may hold any number and keep them from year to year. They are not goods, and add "
+                "nothing in battle or to the turn order."
+            ),
+            N_("The Astronomer, the Duchess and the Inn give them."),
+        ),
+        example=N_("A 4, a 5 and a token reach rank 11. Your second token must wait for the next season."),
+        editions=N_(
+            "An early printing allowed one for each group. The official clarification says one a season."
+        ),
+        sections="bonus-dice",
+        see="topic-combining power-damsel",
+    ),
+    "topic-combining": Note(
+        title=N_("Combining a token, the Market and the envoy"),
+        answer=N_(
+            "Yes: one placement may use a +2 token, the Market, white dice and the envoy together. "
+            "Each keeps its own limit, and a coloured die must be among them."
+        ),
+        example=N_(
+            "Dice worth 8, a token and the Market reach rank 9 or 11. With the envoy, that advisor may "
+            "be taken already."
+        ),
+        sections="bonus-dice powers",
+        see="rule-tokens building-market rule-envoy",
+    ),
+    "rule-advisor-rewards": Note(
+        points=(
+            N_(
+                "Nothing is paid when the dice are placed, only after everyone has passed. Building comes "
+                "after that, so new goods can be spent at once."
+            ),
+            N_(
+                "What a low advisor gives can be spent at a higher one. Where an advisor offers a choice, "
+                "you take only one side."
+            ),
+        ),
+        example=N_("The Merchant at rank 4 gives you a wood, which you may swap at the Alchemist at rank 6."),
+        sections="rewards",
+        see="rule-placing topic-goods",
+    ),
+    "topic-who-gives": Note(
+        title=N_("Which advisor gives what"),
+        answer=N_(
+            "Gold: {gold}. Wood: {wood}. Stone: {stone}. Goods of your choice: {any}. Soldiers: "
+            "{soldiers}. +2 tokens: {tokens}. VP: {vp}."
+        ),
+        example=N_("You need stone and rolled 2, 5 and 6: take rank 13, or rank 11, or rank 7."),
+        sections="rewards",
+        see="rule-advisor-rewards",
+    ),
 }

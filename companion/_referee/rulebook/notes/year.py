@@ -4,54 +4,247 @@ from companion._i18n import N_
 from companion._referee.rulebook.note import Note
 
 NOTES = {
-"topic-set-up": Note(title=N_("Setting up"),answer=N_("Everyone takes a province sheet and three dice, and starts with no goods, no soldiers and "
-"0 VP. The first turn order is random."),points=(N_("Draw one enemy card of each year unseen and stack them, year I on top. The other twenty "
-"stay hidden in the box."),N_("The markers start on year I and phase 1, the envoy on phase 5. Goods, +2 tokens and white "
-"dice form the supply."),N_("The game is for 2 to 5 players. Set up any modules afterwards, by their numbers."),),example=N_("Three players mix their markers to find the start player. Then the King's aid gives each "
-"a first good."),editions=N_("The 3rd edition counts soldiers with markers, the others on a track."),sections="setup",see="rule-kings-aid rule-neutral-dice topic-modules"),
-"rule-year": Note(points=(N_("The phases are: 1 King's aid, 2 spring, 3 King's reward, 4 summer, 5 King's envoy, 6 "
-"autumn, 7 recruiting, 8 winter."),N_("Only spring, summer and autumn are productive seasons with dice and building. That makes "
-"15 in a game, and 5 battles."),),example=N_("After the winter of year II comes the King's aid of year III. After the winter of year V "
-"the game is over."),editions=N_("The 2nd edition says fall for autumn."),sections="year",see="topic-season topic-year-end rule-winning"),
-"rule-kings-aid": Note(points=(N_("This is phase 1. In year I all are level, so everyone takes one good of their choice and "
-"nobody gets the white die."),N_("The die is for that spring only. +2 tokens are not goods, so they do not count in the "
-"tie."),),example=N_("Red and Blue have 5 buildings, Green has 6. Red holds 2 goods and Blue none, so Blue gets "
-"the die."),editions=N_("The 1st edition calls it Aid from the King, the 2nd the King's Favor."),sections="aid",see="rule-white-dice rule-envoy"),
-"topic-season": Note(title=N_("Productive seasons"),answer=N_("Spring, summer and autumn each have four steps: roll and set the turn order, influence "
-"advisors, collect their rewards, build."),points=(N_("Powers of a season's end come after everyone has built. Winter is not a productive "
-"season."),),example=N_("Gold from the Treasurer in step three can pay for a building in step four."),sections="year",see="rule-rolling rule-placing rule-advisor-rewards rule-building"),
-"topic-spring": Note(title=N_("Spring"),answer=N_("Phase 2 is the first productive season: roll, influence, collect, build. The King's "
-"reward follows it."),example=N_("Whoever got the King's aid rolls a white die now, and returns it before summer."),sections="roll",see="topic-season rule-kings-reward"),
-"rule-kings-reward": Note(points=(N_("This is phase 3. It counts buildings, not their points. In a tie, all who are tied get "
-"the full VP."),),example=N_("Red and Blue own 4 buildings each and Green 3: Red and Blue score."),ours=N_("When nobody has a building, all are tied and all score."),sections="reward"),
-"topic-summer": Note(title=N_("Summer"),answer=N_("Phase 4 is the second productive season, played like spring. The King's envoy follows it."),example=N_("As summer ends, the Inn gives its token. Then the envoy is handed out."),sections="summer",see="topic-season rule-envoy"),
-"rule-envoy": Note(points=(N_("This is phase 5. If players are tied for both buildings and goods, nobody gets him."),N_("He can join an opponent's dice, your own, or the blocking dice. You still need the exact "
-"total, and the advisor pays both visitors in full."),N_("For a double build you pay for both buildings, one straight after the other. The first "
-"may open the way to the second in the same row."),N_("You may keep him for autumn or for next year's spring or summer. The same player can get "
-"him again."),),example=N_("Blue is on the Architect. You hand back the envoy and add your own 3: each of you gets "
-"the wood."),sections="envoy",see="topic-taken rule-building topic-combining"),
-"topic-autumn": Note(title=N_("Autumn"),answer=N_("Phase 6 is the third productive season, played like spring. Recruiting and winter follow "
-"it."),example=N_("Goods that you do not spend on a building in autumn can still buy soldiers."),sections="autumn",see="topic-season rule-recruiting"),
-"topic-year-end": Note(title=N_("End of the year"),answer=N_("After the battle all soldiers go home and the next year begins. You keep your goods, +2 "
-"tokens, buildings and VP, and the envoy if you hold him."),points=(N_("Governors who pay at a year's end do so now, and the destiny card is discarded."),),example=N_("You leave winter with 2 gold, a token and 5 soldiers. The new year begins with the gold "
-"and the token."),sections="year-end",see="topic-soldiers topic-goods"),
-"rule-neutral-dice": Note(points=(N_("Roll them in every productive season, before anything else. They leave when the season "
-"ends."),N_("If the totals agree and the two dice are a double, only one of them is placed."),N_("A blocked advisor gives nothing and counts as taken: only the envoy gets in. Games of "
-"three or more have no blocking dice."),),example=N_("The three dice total 7, and the two show 3 and 4. Ranks 7, 3 and 4 are blocked."),sections="two-players",see="rule-envoy topic-taken"),
-"rule-winning": Note(points=(N_("First add what scores at the end: the Cathedral, the Architects' Guild, some governors "
-"and the soldier token that is left."),N_("Each tie-break compares only those who are still tied. Leftover goods, +2 tokens and "
-"soldiers are worth no VP by themselves."),),example=N_("Red and Blue end on 41 VP. Red holds 3 goods and Blue 1, so Red wins, whoever has more "
-"buildings."),sections="winning",see="topic-score-track rule-soldier-tokens"),
-"topic-score-track": Note(title=N_("Victory points and the score track"),answer=N_("Your score can go below zero, and it has no upper limit. The track runs from 0 to 59 and "
-"then starts again."),points=(N_("VP come from buildings, advisors, the King's reward and won battles. Buildings score at "
-"once, not at the end."),),example=N_("You lose 2 VP while on 0: your marker goes to 58, which stands for −2. After a full lap, "
-"space 3 means 63."),sections="clarifications",see="advisor-smuggler rule-winning"),
-"topic-goods": Note(title=N_("Goods and the supply"),answer=N_("Gold, wood and stone are the goods. You may hold any number and keep them from year to "
-"year."),points=(N_("The supply is unlimited: if the cubes, tokens or markers run out, use anything in their "
-"place."),N_("+2 tokens and soldiers are not goods. With a choice of several goods, you may take the "
-"same kind or mix them."),),example=N_("The box has no stone left when the Champion pays you: take coins instead."),editions=N_("Gold is yellow, wood brown and stone grey. The 3rd edition has markers for cubes."),sections="supply",see="topic-trading rule-tokens"),
-"topic-trading": Note(title=N_("Trading"),answer=N_("No rule lets players trade, give or lend goods to each other, or swap them with the "
-"supply. Only advisors and cards exchange goods."),example=N_("You have 2 wood and need a stone. You cannot buy it from a neighbour, but the Alchemist "
-"could swap a wood."),ours=N_("The rulebooks do not mention trading, so we take it as not allowed."),sections="rewards",see="topic-goods"),
-"topic-open-information": Note(title=N_("Open information"),answer=N_("Goods, tokens, provinces and rolled dice are open for all to see. You may not hide them."),points=(N_("Only the enemy deck is secret, and a soldier token until it is revealed."),),example=N_("Before placing, you may ask what dice the others have left and count their goods."),editions=N_("The 1st edition says this only of goods."),sections="open",see="topic-peek"),
+    "topic-set-up": Note(
+        title=N_("Setting up"),
+        answer=N_(
+            "Everyone takes a province sheet and three dice, and starts with no goods, no soldiers and "
+            "0 VP. The first turn order is random."
+        ),
+        points=(
+            N_(
+                "Draw one enemy card of each year unseen and stack them, year I on top. The other twenty "
+                "stay hidden in the box."
+            ),
+            N_(
+                "The markers start on year I and phase 1, the envoy on phase 5. Goods, +2 tokens and white "
+                "dice form the supply."
+            ),
+            N_("The game is for 2 to 5 players. Set up any modules afterwards, by their numbers."),
+        ),
+        example=N_(
+            "Three players mix their markers to find the start player. Then the King's aid gives each "
+            "a first good."
+        ),
+        editions=N_("The 3rd edition counts soldiers with markers, the others on a track."),
+        sections="setup",
+        see="rule-kings-aid rule-neutral-dice topic-modules",
+    ),
+    "rule-year": Note(
+        points=(
+            N_(
+                "The phases are: 1 King's aid, 2 spring, 3 King's reward, 4 summer, 5 King's envoy, 6 "
+                "autumn, 7 recruiting, 8 winter."
+            ),
+            N_(
+                "Only spring, summer and autumn are productive seasons with dice and building. That makes "
+                "15 in a game, and 5 battles."
+            ),
+        ),
+        example=N_(
+            "After the winter of year II comes the King's aid of year III. After the winter of year V "
+            "the game is over."
+        ),
+        editions=N_("The 2nd edition says fall for autumn."),
+        sections="year",
+        see="topic-season topic-year-end rule-winning",
+    ),
+    "rule-kings-aid": Note(
+        points=(
+            N_(
+                "This is phase 1. In year I all are level, so everyone takes one good of their choice and "
+                "nobody gets the white die."
+            ),
+            N_("The die is for that spring only. +2 tokens are not goods, so they do not count in the tie."),
+        ),
+        example=N_(
+            "Red and Blue have 5 buildings, Green has 6. Red holds 2 goods and Blue none, so Blue gets "
+            "the die."
+        ),
+        editions=N_("The 1st edition calls it Aid from the King, the 2nd the King's Favor."),
+        sections="aid",
+        see="rule-white-dice rule-envoy",
+    ),
+    "topic-season": Note(
+        title=N_("Productive seasons"),
+        answer=N_(
+            "Spring, summer and autumn each have four steps: roll and set the turn order, influence "
+            "advisors, collect their rewards, build."
+        ),
+        points=(
+            N_("Powers of a season's end come after everyone has built. Winter is not a productive season."),
+        ),
+        example=N_("Gold from the Treasurer in step three can pay for a building in step four."),
+        sections="year",
+        see="rule-rolling rule-placing rule-advisor-rewards rule-building",
+    ),
+    "topic-spring": Note(
+        title=N_("Spring"),
+        answer=N_(
+            "Phase 2 is the first productive season: roll, influence, collect, build. The King's "
+            "reward follows it."
+        ),
+        example=N_("Whoever got the King's aid rolls a white die now, and returns it before summer."),
+        sections="roll",
+        see="topic-season rule-kings-reward",
+    ),
+    "rule-kings-reward": Note(
+        points=(
+            N_(
+                "This is phase 3. It counts buildings, not their points. In a tie, all who are tied get "
+                "the full VP."
+            ),
+        ),
+        example=N_("Red and Blue own 4 buildings each and Green 3: Red and Blue score."),
+        ours=N_("When nobody has a building, all are tied and all score."),
+        sections="reward",
+    ),
+    "topic-summer": Note(
+        title=N_("Summer"),
+        answer=N_(
+            "Phase 4 is the second productive season, played like spring. The King's envoy follows it."
+        ),
+        example=N_("As summer ends, the Inn gives its token. Then the envoy is handed out."),
+        sections="summer",
+        see="topic-season rule-envoy",
+    ),
+    "rule-envoy": Note(
+        points=(
+            N_("This is phase 5. If players are tied for both buildings and goods, nobody gets him."),
+            N_(
+                "He can join an opponent's dice, your own, or the blocking dice. You still need the exact "
+                "total, and the advisor pays both visitors in full."
+            ),
+            N_(
+                "For a double build you pay for both buildings, one straight after the other. The first "
+                "may open the way to the second in the same row."
+            ),
+            N_(
+                "You may keep him for autumn or for next year's spring or summer. The same player can get "
+                "him again."
+            ),
+        ),
+        example=N_(
+            "Blue is on the Architect. You hand back the envoy and add your own 3: each of you gets the wood."
+        ),
+        sections="envoy",
+        see="topic-taken rule-building topic-combining",
+    ),
+    "topic-autumn": Note(
+        title=N_("Autumn"),
+        answer=N_(
+            "Phase 6 is the third productive season, played like spring. Recruiting and winter follow it."
+        ),
+        example=N_("Goods that you do not spend on a building in autumn can still buy soldiers."),
+        sections="autumn",
+        see="topic-season rule-recruiting",
+    ),
+    "topic-year-end": Note(
+        title=N_("End of the year"),
+        answer=N_(
+            "After the battle all soldiers go home and the next year begins. You keep your goods, +2 "
+            "tokens, buildings and VP, and the envoy if you hold him."
+        ),
+        points=(N_("Governors who pay at a year's end do so now, and the destiny card is discarded."),),
+        example=N_(
+            "You leave winter with 2 gold, a token and 5 soldiers. The new year begins with the gold "
+            "and the token."
+        ),
+        sections="year-end",
+        see="topic-soldiers topic-goods",
+    ),
+    "rule-neutral-dice": Note(
+        points=(
+            N_(
+                "Roll them in every productive season, before anything else. They leave when the season ends."
+            ),
+            N_("If the totals agree and the two dice are a double, only one of them is placed."),
+            N_(
+                "A blocked advisor gives nothing and counts as taken: only the envoy gets in. Games of "
+                "three or more have no blocking dice."
+            ),
+        ),
+        example=N_("The three dice total 7, and the two show 3 and 4. Ranks 7, 3 and 4 are blocked."),
+        sections="two-players",
+        see="rule-envoy topic-taken",
+    ),
+    "rule-winning": Note(
+        points=(
+            N_(
+                "First add what scores at the end: the Cathedral, the Architects' Guild, some governors "
+                "and the soldier token that is left."
+            ),
+            N_(
+                "Each tie-break compares only those who are still tied. Leftover goods, +2 tokens and "
+                "soldiers are worth no VP by themselves."
+            ),
+        ),
+        example=N_(
+            "Red and Blue end on 41 VP. Red holds 3 goods and Blue 1, so Red wins, whoever has more "
+            "buildings."
+        ),
+        sections="winning",
+        see="topic-score-track rule-soldier-tokens",
+    ),
+    "topic-score-track": Note(
+        title=N_("Victory points and the score track"),
+        answer=N_(
+            "Your score can go below zero, and it has no upper limit. The track runs from 0 to 59 and "
+            "then starts again."
+        ),
+        points=(
+            N_(
+                "VP come from buildings, advisors, the King's reward and won battles. Buildings score at "
+                "once, not at the end."
+            ),
+        ),
+        example=N_(
+            "You lose 2 VP while on 0: your marker goes to 58, which stands for −2. After a full lap, "
+            "space 3 means 63."
+        ),
+        sections="clarifications",
+        see="advisor-smuggler rule-winning",
+    ),
+    "topic-goods": Note(
+        title=N_("Goods and the supply"),
+        answer=N_(
+            "Gold, wood and stone are the goods. You may hold any number and keep them from year to year."
+        ),
+        points=(
+            N_(
+                "The supply is unlimited: if the cubes, tokens or markers run out, use anything in their "
+                "place."
+            ),
+            N_(
+                "+2 tokens and soldiers are not goods. With a choice of several goods, you may take the "
+                "same kind or mix them."
+            ),
+        ),
+        example=N_("The box has no stone left when the Champion pays you: take coins instead."),
+        editions=N_("Gold is yellow, wood brown and stone grey. The 3rd edition has markers for cubes."),
+        sections="supply",
+        see="topic-trading rule-tokens",
+    ),
+    "topic-trading": Note(
+        title=N_("Trading"),
+        answer=N_(
+            "No rule lets players trade, give or lend goods to each other, or swap them with the "
+            "supply. Only advisors and cards exchange goods."
+        ),
+        example=N_(
+            "You have 2 wood and need a stone. You cannot buy it from a neighbour, but the Alchemist "
+            "could swap a wood."
+        ),
+        ours=N_("The rulebooks do not mention trading, so we take it as not allowed."),
+        sections="rewards",
+        see="topic-goods",
+    ),
+    "topic-open-information": Note(
+        title=N_("Open information"),
+        answer=N_("Goods, tokens, provinces and rolled dice are open for all to see. You may not hide them."),
+        points=(N_("Only the enemy deck is secret, and a soldier token until it is revealed."),),
+        example=N_("Before placing, you may ask what dice the others have left and count their goods."),
+        editions=N_("The 1st edition says this only of goods."),
+        sections="open",
+        see="topic-peek",
+    ),
 }

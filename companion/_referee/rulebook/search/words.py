@@ -15,7 +15,9 @@ GAP = ""
 """Stands for a filler, so that the words on either side of it are not taken for one name."""
 _WORDS = {ENGLISH: vocabulary.ENGLISH_WORDS, GERMAN: vocabulary.GERMAN_WORDS}
 _LONGEST_SAYING = 3
-_TOKEN = re.compile(r"(?<!strength )(?<!stärke )(?<!or )(?<!oder )\+ ?2s?\b(?:[ -]*(?:token|marker|chit|chip)s?)?")
+_TOKEN = re.compile(
+    r"(?<!strength )(?<!stärke )(?<!or )(?<!oder )\+ ?2s?\b(?:[ -]*(?:token|marker|chit|chip)s?)?"
+)
 _NUMBERED = {"year": "year", "phase": "phase", "modul": "module", "rank": "rank", "advisor": "rank"}
 _NUMBERS = {
     word: str(number)
