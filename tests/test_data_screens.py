@@ -6,11 +6,13 @@ import json
 import pytest
 
 from companion._content import BOX
+from companion._engine.notation import read_entry
 from companion._engine.record import read_record
 from companion._storage import document
-from companion._storage.backup import back_up
+from companion._storage.backup import Backup, back_up
 from companion._storage.flushing import FLUSHER
 from companion._storage.games import Games
+from companion._storage.settings import Settings
 from companion._ui.data import keeper
 from tests.harness import App
 from tests.helpers import record
@@ -161,3 +163,16 @@ def test_the_home_screen_reads_one_game_however_many_there_are(games, game, monk
     monkeypatch.setattr(document._AtomicJSON, "read", lambda file: read.append(file._path) or original(file))
     assert games.current().id == game.id
     assert {path.name for path in read} == {"recent.json", game.path.name}
+
+
+def test_an_import_reaches_the_open_game_and_the_settings(games, game):
+    game.play(read_entry("red recruit gold gold"))
+    further = game.stored()
+    with App(games.folder, f"/game/{game.id}/data") as app:
+        app.tap("Paste a record")
+        app.type("Record", Backup([further], settings=Settings(theme="dark")).encoded().decode())
+        app.tap("Import this record")
+        app.tap("Open the game")
+        app.tap("Pass")
+        assert app.page.theme_mode.value == "dark"
+    assert games.read(game.id).entries == ["red recruit gold gold", "blue pass"]

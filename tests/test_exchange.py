@@ -283,3 +283,9 @@ def test_the_other_exports(here, tmp_path):
 def test_exporting_a_mistyped_folder_says_so(here):
     assert json.loads(here.export())["games"] == []
     assert "No games are saved in" in here.warnings and not here.folder.exists()
+
+
+def test_a_file_that_is_out_of_reach_stops_an_import(here, there):
+    there.games.shelf.path(here.add().id).mkdir(parents=True)
+    with pytest.raises(SystemExit, match="Cannot keep games in"):
+        there.take(here.export())

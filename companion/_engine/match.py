@@ -159,7 +159,7 @@ class Match:
         if isinstance(entry, GoTo | EndEarly):
             return self._begin(self._go_to(entry if isinstance(entry, GoTo) else None))
         correct(table, entry)
-        if question is None or since_the_end(table):
+        if question is None or (table.position.light and since_the_end(table)):
             self._begin(self._end())
         elif isinstance(entry, GoLight) and table.position.needs_full_tracking:
             self._advance(DroppedToLight())

@@ -36,9 +36,9 @@ def score_the_year(table: Table) -> None:
 
 def since_the_end(table: Table) -> list[Event]:
     """The events from the game's end on. None while it is being played."""
-    for number in range(len(table.events) - 1, -1, -1):
-        if isinstance(table.events[number], Ended | PhaseBegan):
-            return table.events[number:] if isinstance(table.events[number], Ended) else []
+    for back, event in enumerate(reversed(table.events), 1):
+        if (kind := type(event)) is Ended or kind is PhaseBegan:
+            return table.events[-back:] if kind is Ended else []
     return []
 
 
@@ -50,7 +50,7 @@ def take_back_the_end(table: Table) -> None:
 
 def score_the_end(table: Table) -> None:
     """Pays what is due and not yet paid, so a correction after the last winter is scored too."""
-    ended = since_the_end(table)
+    ended = [event for event in since_the_end(table) if event.rule is not rules.CORRECTION]
 
     def paid(player: Player, rule: Rule) -> Stock:
         return Stock(vp=sum(one.change.vp for one in ended if one.seat == player.seat and one.rule is rule))

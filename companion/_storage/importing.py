@@ -145,6 +145,9 @@ def _trouble(path: Path) -> Unreadable | None:
     try:
         read_game(path)
     except Unreadable as error:
+        # A file that is merely out of reach may hold this very game.
+        if isinstance(error.__cause__, OSError):
+            raise error.__cause__ from None
         return error
     return None
 

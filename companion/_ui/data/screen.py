@@ -12,6 +12,7 @@ from companion._storage.backup import back_up, exported_record
 from companion._storage.document import Unreadable, cause_of
 from companion._storage.games import SavedGame
 from companion._storage.importing import import_file
+from companion._storage.settings import load_settings
 from companion._storage.stored import now
 from companion._ui import theme
 from companion._ui.components import screen
@@ -64,11 +65,20 @@ class _Desk:
         def taken() -> _Outcome:
             imported = import_file(self._games, content)
             self.pasted = None
+            self._catch_up()
             return _Outcome(
                 " ".join(imported.report()), game=imported.ids[0] if len(imported.ids) == 1 else ""
             )
 
         self._attempt(taken, _("Nothing was imported."))
+
+    def _catch_up(self) -> None:
+        """An import may have changed the open game, and the settings."""
+        window = self._window
+        window.settings = load_settings(window.folder)
+        window.dress()
+        if window.sitting and window.sitting.keeper.catch_up():
+            window.sitting.pick(None)
 
     def restore(self, game_id: str) -> None:
         def restored() -> _Outcome:
@@ -179,7 +189,7 @@ def _deleted(window: Window, desk: _Desk) -> list[ft.Control]:
         desk.deleted_shown += _PAGE
 
     keys = [
-        glance(game, button(_("Restore"), partial(desk.restore, game.id), height=TARGET))
+        glance(game, button(_("Restore"), partial(desk.restore, game.id), main=True, height=TARGET))
         for game in desk.deleted[: desk.deleted_shown]
     ]
     if len(desk.deleted) > desk.deleted_shown:
