@@ -127,7 +127,9 @@ def test_laps_and_negative_scores_the_breakdown_and_saving(tmp_path):
         (listing,), _unreadable = Games(tmp_path).list()
         assert [(one.name, one.vp) for one in listing.scores] == [("Ann", 64), ("Brian", 56), ("Cindy", -2)]
         assert listing.over and Games(tmp_path).open(listing.id).match.header.tracking is Tracking.SCORE
-        app.tap("Done")
+        for screen in ("/games", f"/game/{listing.id}", f"/game/{listing.id}/finale"):
+            app.go(screen)
+            assert app.sees("Ann wins")
         app.go("/score")
         app.tap("Next")
         assert app.sees("Score of Ann: not entered")
@@ -137,7 +139,9 @@ def test_a_slip_is_mended_and_a_look_at_the_modules_loses_nothing(tmp_path):
     with scoring(tmp_path) as app:
         taps(app, "Next; Digit 3; Digit 9; Score of Ann; Minus; Digit 7; Delete; Digit 6; Next")
         taps(app, "Back; Remove player 3; Modules; Soldier tokens; Done; Next; Digit 1; Digit 0; Nobody")
-        taps(app, "Token 4; Token 0")
+        taps(app, "Token 4; Token 0; Start afresh")
+        assert app.sees("Score of Ann: not entered")
+        app.tap("Bring the answers back")
         assert app.sees("2. Ann: -2 VP, −6 on the track + 4 Soldier tokens")
 
 

@@ -151,7 +151,9 @@ def test_light_tracking_asks_for_no_goods_and_no_tiles(tmp_path):
 
 def test_what_lies_on_cards_is_joined_too(tmp_path):
     with joining(tmp_path, "governors", "demanding-capital") as app:
-        taps(app, "Next; Phase 4; One less on The; 1 gold (; 1 wood (; a die in autumn; Next")
+        taps(app, "Next; Phase 4; One less on The; Next; Next; Join the game")
+        assert app.sees("The Demanding Capital is not complete. Which two needs")
+        taps(app, "1 gold (; 1 wood (; a die in autumn; Next")
         taps(app, "Governor of Ann; Heiress; 1 wood (; Next; Join the game")
         table = Games(tmp_path).open(app.page.route.removeprefix("/game/")).match.table
         assert {piece_in_words(table, piece) for piece in table.position.pieces} == {

@@ -10,6 +10,7 @@ from companion._engine.questions import advance
 from companion._engine.stock import GOODS, MOST, NOTHING, Stock
 from companion._engine.table import Table
 from companion._i18n import _
+from companion._referee.position import Doubt
 
 _MARKED_ONCE = ("secret-deals", "secret-society")
 _MARKED_YEARLY = "shifting-alliances"
@@ -32,6 +33,12 @@ class Lot:
     heaped: bool = False
     """The engine keeps them all as one piece."""
     seat: str | None = None
+    due: bool = False
+    """Whether by the rules there are as many as `most`."""
+
+    @property
+    def on_one_spot(self) -> bool:
+        return len({kind.spot for kind in self.kinds}) == 1
 
     def with_one_more(self, answer: Sequence[int], kind: int) -> list[int]:
         """Past the most of its kind it starts again from none, and past the most in all the oldest goes."""
@@ -47,6 +54,11 @@ class Lot:
         heap = replace(self.kinds[0], stock=stock, number=number)
         # An empty card must be told from one that is still as it was set up.
         return [heap] if found or (self.usual and not heap.spot) else []
+
+
+def missing(lot: Lot, answer: Sequence[int]) -> list[Doubt]:
+    message = _("{card} is not complete. {question}", card=lot.card.name, question=lot.question)
+    return [Doubt(message, lot.seat)] if lot.due and len(answer) < lot.most else []
 
 
 def lots(table: Table) -> list[Lot]:
@@ -74,7 +86,16 @@ def _of_card(table: Table, card: Card, holder: Player) -> Iterator[Lot]:
             ]
         kinds = tuple(Piece(card, advisor.spot, player.seat) for advisor in advisors)
         question = _("Tap the advisors that carry this player's markers.")
-        yield Lot("markers", card, question, kinds, (markers,) * len(kinds), markers, seat=player.seat)
+        yield Lot(
+            "markers",
+            card,
+            question,
+            kinds,
+            (markers,) * len(kinds),
+            markers,
+            seat=player.seat,
+            due=card.id in _MARKED_ONCE,
+        )
     if card in position.tiles and card is table.advisor(_ROLLED_FOR):
         kinds = tuple(Piece(card, _ROLLED_FOR, stock=Stock.of([good])) for good in GOODS)
         yield Lot("good", card, _("Which good lies on the tile?"), kinds, (1,) * len(kinds), 1)
@@ -95,7 +116,7 @@ def _laid_unasked(table: Table, card: Card, holder: Player) -> tuple[Piece, ...]
 
 
 def _what_is_left(card: Card, laid: tuple[Piece, ...], seat: str | None) -> Lot:
-    question = _("What lies there now?")
+    question = _("Tap until it shows what lies there now.")
     if len(laid) > 1:
         return Lot("left", card, question, laid, (1,) * len(laid), usual=tuple(range(len(laid))))
     (heap,) = laid
@@ -116,7 +137,15 @@ def _capital(table: Table, card: Card) -> Iterator[Lot]:
     kinds = tuple(Piece(card, stock=Stock.of([count])) for count in (*GOODS, "soldiers", "tokens"))
     kinds += (Piece(card, label=needs_a_die),)
     question = _("Which two needs were rolled this year?")
-    yield Lot("needs", card, question, kinds, (_NEEDS,) * len(kinds), _NEEDS)
+    yield Lot(
+        "needs",
+        card,
+        question,
+        kinds,
+        (_NEEDS,) * len(kinds),
+        _NEEDS,
+        due=table.position.phase <= Phase.ENVOY,
+    )
     for seat in table.position.players if table.position.phase > Phase.ENVOY else ():
         kind = Piece(card, seat=seat, number=1, label=dice_given)
         yield Lot(

@@ -50,7 +50,7 @@ def _lot(start: Start, table: Table, lot: Lot, change: Change) -> ft.Control:
                 card=lot.card.name,
                 n=answer.count(place),
             ),
-            _face(table, kind, answer.count(place)),
+            _face(table, lot, kind, answer.count(place)),
             sets(lot.with_one_more(answer, place)),
             chosen=place in answer,
             height=54,
@@ -60,8 +60,8 @@ def _lot(start: Start, table: Table, lot: Lot, change: Change) -> ft.Control:
     return section(lot.card.name, *grid(keys, 6, 4), hint=lot.question)
 
 
-def _face(table: Table, kind: Piece, n: int) -> ft.Control:
-    top: list[ft.Control] = [title(kind.spot.rank, 17)] if kind.spot else []
+def _face(table: Table, lot: Lot, kind: Piece, n: int) -> ft.Control:
+    top: list[ft.Control] = [title(kind.spot.rank, 17)] if kind.spot and not lot.on_one_spot else []
     top += piled(kind.stock, 20) or [
         art.advisor(table.advisor(kind.spot), 20) if kind.spot else art.die(art.WHITE, 6, 20)
     ]

@@ -81,11 +81,13 @@ def _tally_screen(window: Window, scoring: Scoring) -> ft.View:
     else:
         body += _result(window, scoring, tap)
         foot = _saving(window, scoring, tap)
-    if given := [fact for fact in tally.facts if fact.kind is not Kind.SCORE]:
+    if given := [fact for fact in reversed(tally.facts) if fact.kind is not Kind.SCORE]:
         chips = [_chip(answer_in_words(tally, fact), tap(partial(scoring.ask, fact))) for fact in given]
         body.append(section(_("Your answers"), row(chips, 6, wrap=True, run_spacing=6)))
     if tally.facts:
         body.append(button(_("Start afresh"), tap(scoring.clear)))
+    elif scoring.cleared:
+        body.append(button(_("Bring the answers back"), tap(scoring.unclear)))
     back = (
         window.back if window.sitting else partial(window.page.navigate, "/" if scoring.saved else "/score")
     )
@@ -166,6 +168,7 @@ def _breakdown(match: Match, standing: Standing, change: Action) -> ft.Control:
     terms = [_("{n} on the track", n=signed(track))]
     terms += [f"+ {event.change.vp} {event.rule.name}" for event in last_points(match, player.seat)]
     lines = [" ".join(terms)]
+    shown = [" ".join(term.replace(" ", "\N{NO-BREAK SPACE}") for term in terms)]
     if standing.decider is not Decider.POINTS:
         facts = (
             goods_in_words(player.stock.goods)
@@ -177,7 +180,10 @@ def _breakdown(match: Match, standing: Standing, change: Action) -> ft.Control:
         title(standing.rank, 20, theme.FAINT),
         art.shield(player.seat, 30),
         column(
-            [clipped(title(player.name, 19)), *(text(line, 13, theme.FAINT) for line in lines)],
+            [
+                clipped(title(player.name, 19)),
+                *(text(line, 13, theme.FAINT) for line in (*shown, *lines[1:])),
+            ],
             0,
             expand=True,
         ),
@@ -218,5 +224,5 @@ def _saving(window: Window, scoring: Scoring, tap: Change) -> list[ft.Control]:
         if isinstance(scoring.source, Lineup):
             window.remember_lineup(scoring.source)
 
-    label = _("Save the change") if scoring.saved and scoring.saved.revision else _("Save to past games")
+    label = _("Save the change") if scoring.saved and not scoring.trouble else _("Save to past games")
     return [*([warning(scoring.trouble)] if scoring.trouble else []), button(label, tap(save), main=True)]

@@ -5,8 +5,8 @@ from companion._engine.stock import MOST
 from companion._i18n import _
 from companion._referee.final_score import Answers, Fact, Kind, Tally
 from companion._referee.position import TRACK
+from companion._storage.document import Unreadable
 from companion._storage.games import Games
-from companion._storage.saved_game import SavedGame
 from companion._ui.joining.parts import Keying
 from companion._ui.setup.lineup import Lineup
 
@@ -16,7 +16,9 @@ class Scoring:
         self.source, self.answers = source, answers
         self.made_from = made_from
         """The open game as it stood when it gave the first answers."""
-        self.saved: SavedGame | None = None
+        self.saved = ""
+        """The id of the past game."""
+        self.cleared: Answers | None = None
         self._saved_lines: list[str] = []
         self.trouble = ""
         """Why the last save failed."""
@@ -71,25 +73,31 @@ class Scoring:
         self.ask(None)
 
     def clear(self) -> None:
-        self.answers, self.saved, self._saved_lines = Answers(), None, []
+        self.cleared, self.answers, self.saved, self._saved_lines = self.answers, Answers(), "", []
+        self.ask(None)
+
+    def unclear(self) -> None:
+        self.answers, self.cleared = self.cleared or self.answers, None
         self.ask(None)
 
     @property
     def is_saved(self) -> bool:
         """As it stands now."""
-        return self.saved is not None and self._saved_lines == self.tally.match.header.lines()
+        return self._saved_lines == self.tally.match.header.lines()
 
     def save(self, games: Games) -> None:
-        """Once there is a past game, a change goes to that one."""
+        """Once there is a past game, a change goes to that one, unless it has been deleted."""
         match = self.tally.match
         try:
-            if self.saved is None:
-                self.saved = games.add(match)
-            else:
-                self.saved.rewrite(match)
-            if self._saved_lines or not self.saved.revision:
-                games.save(self.saved)
+            game = games.open(self.saved)
+            game.rewrite(match)
+        except Unreadable:
+            game = games.add(match)
+        try:
+            if self.saved == game.id or not game.revision:
+                self.saved = game.id
+                games.save(game)
         except OSError as error:
             self.trouble = _("The game cannot be saved: {cause}.", cause=error.strerror or error)
         else:
-            self.trouble, self._saved_lines = "", match.header.lines()
+            self.saved, self.trouble, self._saved_lines = game.id, "", match.header.lines()

@@ -13,7 +13,7 @@ from companion._engine.refusals import IllegalMove
 from companion._engine.stock import COUNTS
 from companion._engine.table import Table
 from companion._referee.position import doubts
-from companion._referee.position_pieces import Lot, lots
+from companion._referee.position_pieces import Lot, lots, missing
 from companion._ui.joining.parts import Keying
 from companion._ui.setup.lineup import Chair, Lineup, header_of
 
@@ -123,10 +123,10 @@ class Start:
         except IllegalMove as refusal:
             seat = list(fields)[(refusal.line or 1) - 1].partition(" ")[0]
             return Problem(refusal.reason, self._step(seat))
-        found = (
-            Problem(one.message, self._step(one.seat), True) for one in doubts(header.setup, header.position)
-        )
-        return next((problem for problem in found if problem not in self.insisted), None)
+        found = list(doubts(header.setup, header.position))
+        found += [doubt for lot in self.lots()[1] for doubt in missing(lot, self.answer(lot))]
+        problems = (Problem(one.message, self._step(one.seat), may_stand=True) for one in found)
+        return next((problem for problem in problems if problem not in self.insisted), None)
 
     def _step(self, seat: str | None) -> str:
         return f"player/{seat}" if any(chair.seat == seat for chair in self.lineup.chairs) else "board"
