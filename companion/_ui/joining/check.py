@@ -55,21 +55,8 @@ def check_screen(window: Window) -> ft.View:
         section(_("Score track"), shared_out([_score(player, mend) for player in leaders])),
         section(_("Soldiers"), shared_out([_soldiers(player, mend) for player in everyone])),
         section(rules.ENVOY.name, _envoy(position, mend("envoy"))),
-        *(
-            [
-                text(
-                    _("With light tracking, dice, goods, +2 tokens and the advisors are not followed."),
-                    14,
-                    theme.FAINT,
-                )
-            ]
-            if position.light
-            else [court(table, mend("log"))]
-        ),
-        section(
-            _("In front of each player"),
-            *(holdings(table, one, mend(f"player/{one.seat}")) for one in everyone),
-        ),
+        _untracked() if position.light else court(table, mend("log")),
+        *holdings(table, mend),
         provinces(table, mend),
         cards_and_decks(table, mend("log")),
     ]
@@ -142,3 +129,8 @@ def _envoy(position: Position, mend: Action) -> ft.Control:
         text(words, 15, expand=True),
     ]
     return tappable(words, card(row(content, 6), padding=10), mend)
+
+
+def _untracked() -> ft.Control:
+    words = _("With light tracking, dice, goods, +2 tokens and the advisors are not followed.")
+    return text(words, 14, theme.FAINT)

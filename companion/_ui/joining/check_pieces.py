@@ -77,16 +77,27 @@ def _advisor(table: Table, advisor: Advisor, width: float, mend: Action) -> ft.C
     return tappable(label, face, mend, width=width)
 
 
-def holdings(table: Table, player: Player, mend: Action) -> ft.Control:
+def holdings(table: Table, mend: Callable[[str], Action]) -> list[ft.Control]:
+    rows = [
+        shown
+        for one in table.position.in_turn_order()
+        if (shown := _holding(table, one, mend(f"player/{one.seat}")))
+    ]
+    return [section(_("In front of each player"), *rows)] if rows else []
+
+
+def _holding(table: Table, player: Player, mend: Action) -> ft.Control | None:
     position = table.position
     counts = () if position.light else (*GOODS, "tokens")
     notes = [one.name for one in (player.governor, player.patron) if one]
-    if position.favoured == player.seat:
+    if position.favoured == player.seat and not player.rolls:
         notes.append(_("The King's white die"))
     if player.soldier_tokens:
         notes.append(_("Soldier tokens left: {tokens}", tokens=listed(player.soldier_tokens)))
     if strips := [line[0].row for line in player.sheet if line in table.box.strips]:
         notes.append(ngettext("Strip {letters}", "Strips {letters}", len(strips), letters=listed(strips)))
+    if not (counts or notes):
+        return None
     top = [art.shield(player.seat, 26), clipped(title(player.name, 17, expand=True))]
     lines = [row([*top, *(_pile(count, player.stock[count]) for count in counts)], 4, height=36)]
     facts = [", ".join(amount_in_words(count, player.stock[count]) for count in counts), *notes]
@@ -102,7 +113,7 @@ def holdings(table: Table, player: Player, mend: Action) -> ft.Control:
                 3,
             )
         )
-    label = f"{player.name}: {'. '.join(filter(None, facts)) or _('nothing')}"
+    label = f"{player.name}: {'. '.join(filter(None, facts))}"
     return tappable(label, card(column(lines, 0), padding=ft.Padding(8, 5, 6, 5)), mend)
 
 
