@@ -1,13 +1,17 @@
 """Check the board, drawn without a browser."""
 
+import random
+
 import pytest
 
+from companion import Game
 from companion._content import BOX
 from companion._engine.record import read_record
 from companion._referee.position import Disc, decks
 from companion._storage.games import Games
 from tests.harness import App
 from tests.helpers import record, sample
+from tests.random_play import random_header, random_line
 
 
 def checking(folder, text):
@@ -107,3 +111,17 @@ def test_light_tracking_claims_nothing_about_goods_or_dice(tmp_path):
     with checking(tmp_path, record("tracking: light; start: year 2 phase 4; red has: vp 7")) as app:
         assert app.sees("Ann: space 7") and app.sees("are not followed")
         assert not app.sees("gold") and not app.sees("Turn order")
+
+
+@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 25), marks=pytest.mark.long)])
+def test_it_is_drawn_at_any_point_of_any_game(tmp_path, seeds):
+    for seed in seeds:
+        rng = random.Random(seed)
+        played = Game.from_record(random_header(rng))
+        for _stop in range(3):
+            for _line in range(rng.randint(5, 90)):
+                if played._match.question:
+                    played.play(random_line(played, rng))
+            with checking(tmp_path, played.record()) as app:
+                for player in played.summary()["players"].values():
+                    assert app.sees(f"{player['name']}: space {player['vp'] % 60} of the score track")

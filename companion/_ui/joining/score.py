@@ -203,9 +203,7 @@ def _breakdown(match: Match, standing: Standing, change: Action) -> ft.Control:
 
 def _saving(window: Window, scoring: Scoring, tap: Change) -> list[ft.Control]:
     sitting = window.sitting
-    leave = button(
-        _("Back to the table") if sitting else _("Done"), partial(window.go, ""), main=scoring.is_saved
-    )
+    leave = button(_("Back to the table") if sitting else _("Done"), partial(window.go, ""), main=True)
     if sitting and sitting.match.table.position.over:
         return [text(_("This game is among the past games already."), 14), leave]
     if scoring.is_saved:
@@ -225,4 +223,5 @@ def _saving(window: Window, scoring: Scoring, tap: Change) -> list[ft.Control]:
             window.remember_lineup(scoring.source)
 
     label = _("Save the change") if scoring.saved and not scoring.trouble else _("Save to past games")
-    return [*([warning(scoring.trouble)] if scoring.trouble else []), button(label, tap(save), main=True)]
+    trouble = [warning(scoring.trouble)] if scoring.trouble else []
+    return [*trouble, button(label, tap(save), main=not sitting), *([leave] if sitting else [])]
