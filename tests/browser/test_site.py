@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import playwright
 import pytest
 from playwright.sync_api import expect
 
@@ -22,13 +23,10 @@ from tests.helpers import sample
 PLACE = "club/kingsburg/"
 RECORD = sample("two-players")
 HEADER, LINES = RECORD.partition("\n\n")[0], RECORD.partition("\n\n")[2].splitlines()
-_STORE = """async (files) => {
+_STORE = """async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open(`kingsburg ${location.pathname}`));
-    const table = database.transaction("files", "readwrite").objectStore("files");
-    for (const [name, text] of Object.entries(files)) {
-        table.put({ name, content: new TextEncoder().encode(text), changed: Date.now() });
-    }
+    const table = database.transaction("files").objectStore("files");
     const all = await done(table.getAll());
     database.close();
     return Object.fromEntries(all.map(({ name, content }) => [name, new TextDecoder().decode(content)]));
@@ -45,7 +43,10 @@ _WATCH = """{
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     folder = tmp_path_factory.mktemp("built")
-    main(["site", str(folder)])
+    with pytest.MonkeyPatch.context() as patch:
+        # Playwright brings a recent Node.js, whose snapshot is the least like an iPhone's own.
+        patch.setenv("PATH", str(Path(playwright.__file__).with_name("driver")))
+        main(["site", str(folder)])
     assert sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) < 40e6
     return folder
 
@@ -86,7 +87,7 @@ def version_of(phone):
 def stored_record(phone):
     """The one game in the browser's store, as a computer reads its file."""
     with tempfile.TemporaryDirectory() as folder:
-        for name, text in phone.page.evaluate(_STORE, {}).items():
+        for name, text in phone.page.evaluate(_STORE).items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_text(text)
         games = Games(Path(folder))
@@ -94,12 +95,19 @@ def stored_record(phone):
         return write_record(games.open(listing.id).match)
 
 
-def bring_game(phone, match, folder):
-    """Puts a game that a computer has saved into the browser's store, for the next start."""
-    game = Games(folder).add(match)
-    files = {path.relative_to(folder).as_posix(): path.read_text() for path in folder.rglob("*.json")}
-    phone.page.evaluate(_STORE, files)
-    return game.id
+def bring_game(phone, record):
+    phone.scroll_to("Export and import")
+    with phone.page.expect_file_chooser() as chooser:
+        phone.tap("Import a file")
+    chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": record.encode()})
+    phone.tap("Open the game")
+
+
+def downloaded(phone, button):
+    phone.button(button).wait_for()
+    with phone.page.expect_download() as download:
+        phone.tap(button)
+    return download.value.path().read_bytes()
 
 
 def release_anew(host):
@@ -110,6 +118,10 @@ def release_anew(host):
     return seal(site, entry="companion._site.start", words=words())
 
 
+def visit(phone, route):
+    phone.page.evaluate("(route) => (location.hash = route)", route)
+
+
 def play(phone, match, lines):
     for line in lines:
         phone.answer(match, line)
@@ -118,7 +130,7 @@ def play(phone, match, lines):
 
 
 @pytest.mark.parametrize("left", [12, pytest.param(len(LINES), marks=pytest.mark.long)])
-def test_a_game_outlasts_the_host_the_browser_and_an_update(host, reopen, tmp_path, left):
+def test_a_game_outlasts_the_host_the_browser_and_an_update(host, reopen, left):
     home, lines = host.url(PLACE), LINES[-left:]
     match = read_record("\n".join([HEADER, "", *LINES[:-left]]), BOX)
     phone = reopen(home)
@@ -132,9 +144,7 @@ def test_a_game_outlasts_the_host_the_browser_and_an_update(host, reopen, tmp_pa
     first = version_of(phone)
 
     if match.entries:
-        bring_game(phone, match, tmp_path / "computer")
-        phone.page.reload()
-        phone.tap("Continue")
+        bring_game(phone, write_record(match))
     else:
         set_up(phone, match.table.position)
     play(phone, match, lines[: left // 3])
@@ -146,7 +156,8 @@ def test_a_game_outlasts_the_host_the_browser_and_an_update(host, reopen, tmp_pa
     second = release_anew(host)
     host.asked.clear()
     host.start()
-    phone.page.evaluate("dispatchEvent(new Event('online')); location.hash = '/'")
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    visit(phone, "/")
     phone.exactly("Install now").wait_for()
     host.stop()
     fetched = {path.removeprefix(f"/{PLACE}") for path, _status in host.asked} - {"service-worker.js"}
@@ -157,7 +168,7 @@ def test_a_game_outlasts_the_host_the_browser_and_an_update(host, reopen, tmp_pa
     assert (version_of(phone), stored_record(phone)) == (first, RECORD)
 
     with phone.page.expect_event("load"):
-        phone.page.evaluate("location.hash = '/'")
+        visit(phone, "/")
     phone.tap("Past games")
     phone.sees("Brian")
     assert (version_of(phone), stored_record(phone)) == (second, RECORD)
@@ -165,10 +176,27 @@ def test_a_game_outlasts_the_host_the_browser_and_an_update(host, reopen, tmp_pa
     assert [name for name in phone.page.evaluate("caches.keys()") if first in name] == []
 
 
+def test_the_picture_the_export_and_the_rules_search_need_no_network(host, reopen):
+    phone = reopen(host.url(PLACE))
+    phone.button("New game").wait_for()
+    host.stop()
+    bring_game(phone, RECORD)
+    phone.page.wait_for_url(re.compile("/game/"))
+    game = re.search(r"/game/[^/]+", phone.page.url)[0]
+    visit(phone, f"{game}/finale/share")
+    picture = downloaded(phone, "Save picture")
+    assert picture.startswith(b"\x89PNG") and len(picture) > 10_000
+    visit(phone, f"{game}/data")
+    assert downloaded(phone, "Export this game").decode() == RECORD
+    visit(phone, "/rules")
+    phone.type("Ask a question", "rerolling")
+    phone.sees("Statue")
+
+
 def test_a_full_store_and_a_second_window_lose_nothing(host, reopen):
-    """With the renderer that Safari and Firefox get."""
+    """With the renderer and the Python that an iPhone gets."""
     match = read_record(HEADER, BOX)
-    phone = reopen(host.url(PLACE), "delete window.ImageDecoder")
+    phone = reopen(host.url(PLACE), "delete window.ImageDecoder", user_agent="Mozilla/5.0 (iPhone)")
     set_up(phone, match.table.position)
     play(phone, match, LINES[:1])
     assert phone.page.evaluate("'flutterCanvasKit' in window")
@@ -179,7 +207,7 @@ def test_a_full_store_and_a_second_window_lose_nothing(host, reopen):
     play(phone, match, LINES[1:2])
     phone.sees("Not saved: the browser's storage is full")
     first = phone.page
-    first.evaluate("location.hash = '/'")
+    visit(phone, "/")
     expect(first.locator("#bar")).to_contain_text("Not saved: the browser's storage is full")
 
     # The first window holds the only copy, so the second gives way.

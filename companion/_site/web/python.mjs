@@ -34,6 +34,20 @@ gc.freeze()
   return python.makeMemorySnapshot();
 }
 
+function readyFor(snapshot, module) {
+  // Pyodide does not grow its memory to fit. The snapshot overwrites this allocation with all the rest.
+  module._malloc(snapshot.byteLength);
+  // One pointer in Python's memory depends on the browser: it leads to a helper that iPhones do not get.
+  const helper = (module.__PyRuntime + module.HEAP32[module.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4;
+  const [ours, restore] = [module.HEAP32[helper], module.API.restoreSnapshot];
+  module.API.restoreSnapshot = (bytes) => {
+    const rest = restore(bytes);
+    module.HEAP32[helper] = ours;
+    return rest;
+  };
+  return module;
+}
+
 /** That Python again. A snapshot holds no files, so they are unpacked anew. */
 export async function resume(runtime, archive, snapshot) {
   const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
@@ -41,10 +55,7 @@ export async function resume(runtime, archive, snapshot) {
   const python = await loadPyodide({
     _loadSnapshot: snapshot,
     async createPyodideModule(settings) {
-      const module = await create(settings);
-      // Pyodide does not grow its memory to fit. The snapshot overwrites this allocation with all the rest.
-      module._malloc(snapshot.byteLength);
-      return module;
+      return readyFor(snapshot, await create(settings));
     },
   });
   untar(python.FS, archive);
