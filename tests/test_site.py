@@ -1,5 +1,7 @@
 """What goes into the offline site, where it may be written, and what the native builds need."""
 
+from urllib.request import ProxyHandler, build_opener
+from tests.browser.server import Server
 import io
 import json
 import re
@@ -159,6 +161,16 @@ def test_an_installed_wheel_builds_the_site_even_without_node(tmp_path):
         assert {name for name in build.companion().files if "dist-info" not in name} <= set(
             archive.getnames()
         )
+
+
+def test_a_server_too_hands_out_the_font_with_all_letters(tmp_path):
+    server = Server(tmp_path)
+    server.start()
+    try:
+        with build_opener(ProxyHandler({})).open(f"{server.url}/assets/fonts/roboto.woff2") as font:
+            assert font.read() == (ASSETS / "assets/fonts/roboto.woff2").read_bytes()
+    finally:
+        server.kill()
 
 
 def test_the_native_builds_find_their_entry_point_and_icons():

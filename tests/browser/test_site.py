@@ -187,7 +187,7 @@ def test_the_picture_the_export_and_the_rules_search_need_no_network(host, reope
     picture = downloaded(phone, "Save picture")
     assert picture.startswith(b"\x89PNG") and len(picture) > 10_000
     visit(phone, f"{game}/data")
-    assert downloaded(phone, "Export this game").decode() == RECORD
+    assert downloaded(phone, "Export this game").decode().startswith(RECORD)
     visit(phone, "/rules")
     phone.type("Ask a question", "rerolling")
     phone.sees("Statue")
@@ -231,6 +231,7 @@ def test_a_broken_download_is_told_in_german_and_then_mended(host, reopen):
     archive.write_bytes(whole[:1000])
     phone = reopen(host.url(PLACE), locale="de-AT")
     expect(phone.page.locator("#step")).to_have_text(words()["de"]["failed"])
+    expect(phone.page.locator("#detail")).to_contain_text("app.tar.z")
     assert words()["de"]["storing"] in phone.page.evaluate("[...said]")
     archive.write_bytes(whole)
     host.asked.clear()

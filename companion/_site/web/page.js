@@ -10,7 +10,7 @@ const opened = performance.timeOrigin + Math.random();
 const windows = new BroadcastChannel(releases.HOME);
 const awaited = {};
 const dismissed = new Set();
-let worker, toClient, update, checking;
+let worker, toClient, update, checking, notInstalled;
 let state = "starting"; // then "running", "failed" or "stopped"
 let offline = false;
 let unsaved = null;
@@ -30,9 +30,11 @@ function hear({ data }) {
     return;
   }
   if (data.kind === "failed") fail(data.cause);
-  if (data.kind === "preparing" && state === "starting") splash(words.preparing, { share: 0.75 });
-  if (data.kind === "stored") (unsaved = data.failure), dismissed.delete("unsaved");
   if (data.kind === "status") speak(data.language);
+  if (data.kind === "stored") {
+    unsaved = data.failure;
+    dismissed.delete("unsaved");
+  }
   awaited[data.kind]?.splice(0).forEach((resolve) => resolve(data));
 }
 
@@ -48,7 +50,8 @@ function shown() {
 function fail(cause) {
   if (state !== "starting") return;
   state = "failed";
-  splash(words.failed, { detail: `${cause}`.trim().split("\n").pop(), choices: { [words.retry]: reload } });
+  const detail = `${notInstalled ?? cause}`.trim().split("\n").pop();
+  splash(words.failed, { detail, choices: { [words.retry]: reload } });
   console.error(cause);
   // A version that cannot start must not keep its successor out.
   lookForUpdate().then(() => update && state === "failed" && releases.choose(update).then(reload));
@@ -125,6 +128,8 @@ async function install() {
     return installed;
   } catch (error) {
     console.warn("The app runs from the network:", error);
+    // If the start then fails too, a missing or broken file is the likelier cause.
+    if (navigator.serviceWorker) notInstalled = error.message;
     return VERSION;
   }
 }
@@ -137,9 +142,13 @@ async function start() {
   if ((await install()) !== VERSION) return reload();
   if (state !== "starting") return;
 
-  let share = 0.7;
-  const advance = () => state === "starting" && splash(words.starting, { share: (share += 0.09) });
+  let [share, message] = [0.7, words.starting];
+  const advance = () => state === "starting" && splash(message, { share: (share += 0.07) });
   advance();
+  next("preparing").then(() => {
+    message = words.preparing;
+    advance();
+  });
   worker = new Worker("worker.js", { type: "module" });
   worker.onmessage = hear;
   worker.onerror = (event) => fail(event.message ?? "worker.js");

@@ -39,16 +39,19 @@ function report(error) {
   postMessage({ kind: "stored", failure });
 }
 
+async function save() {
+  queued = false;
+  clearTimeout(retry);
+  const written = await store.save().catch(report);
+  if (!written) return;
+  report(null);
+  if (written.includes("settings.json")) tellStatus();
+}
+
 function flush() {
   if (queued) return;
   queued = true;
-  saving = saving.then(async () => {
-    queued = false;
-    clearTimeout(retry);
-    let written = [];
-    await store.save().then((names) => ((written = names), report(null)), report);
-    if (written.includes("settings.json")) tellStatus();
-  }).catch(console.error);
+  saving = saving.then(save).catch(console.error);
   // The screen waits for the store, so whatever a player has seen outlasts the browser.
   const done = Promise.race([saving, new Promise((resolve) => setTimeout(resolve, LONGEST_HOLD_MS))]);
   held = held.then(() => done);
