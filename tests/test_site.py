@@ -1,7 +1,5 @@
 """What goes into the offline site, where it may be written, and what the native builds need."""
 
-from urllib.request import ProxyHandler, build_opener
-from tests.browser.server import Server
 import io
 import json
 import re
@@ -13,6 +11,7 @@ import tomllib
 import zipfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -24,6 +23,7 @@ from companion._i18n import LANGUAGES
 from companion._site import build, bundle, start
 from companion._site.release import SNAPSHOT, CannotBuild, publish, seal
 from companion._storage.games import Games
+from tests.browser.server import Server
 from tests.helpers import sample
 
 ROOT = Path(__file__).parent.parent
