@@ -44,7 +44,7 @@ def test_the_history_from_empty_to_a_renamed_player(server, phone):
     tap(phone, "Players", "Ann: won 3 of 4 games")
     assert b",Ann,50,1,true," in downloaded(phone, "Results as CSV")
     tap(phone, "Cindy", "Brian: 1 ahead, 0 level, 2 behind")
-    tap(phone, "Rename or merge", "The name changes in 4 games")
+    tap(phone, "Rename or merge", "goes into 4 games")
     phone.type("Name", "Cy")
     phone.page.wait_for_timeout(500)
     tap(phone, "Rename", "Cindy is now Cy")

@@ -1,5 +1,4 @@
 import json
-import random
 import re
 import struct
 import zlib
@@ -11,6 +10,7 @@ import pytest
 
 from companion import Game
 from companion._engine.match import Match
+from companion._engine.scoring import standings
 from companion._history.digest import digest
 from companion._history.evening import Luck, audiences, luck, winters
 from companion._history.picture import size_of, trimmed
@@ -21,7 +21,7 @@ from companion._storage.games import Games
 from companion._ui.history.race import spread
 from tests.helpers import ROW_B, ROW_E, game, record, sample
 from tests.history.known import KNOWN, replayed, store
-from tests.random_play import random_header, random_line
+from tests.test_random_mending import mended_game
 
 
 def points(played, seat="red"):
@@ -74,16 +74,15 @@ def test_a_score_pad_does_not_pass_off_one_building_as_the_province():
     "seed", [*range(3), *(pytest.param(n, marks=pytest.mark.long) for n in range(3, 80))]
 )
 def test_sources_and_race_end_at_the_score_in_any_game(tmp_path, seed):
-    rng = random.Random(seed)
-    played = Game.from_record(random_header(rng))
-    while not played.summary()["over"]:
-        played.play(random_line(played, rng))
+    played, _rng = mended_game(seed)
     match, summary = played._match, played.summary()
     scores = {seat: player["vp"] for seat, player in summary["players"].items()}
     assert {seat: sum(points(played, seat).values()) for seat in scores} == scores
     assert race(match)[-1].scores == scores
     facts = digest(Games(tmp_path).add(match).stored())
-    assert [one.seat for one in facts.winners] == summary["winners"]
+    assert [(one.seat, one.rank) for one in facts.results] == [
+        (one.player.seat, one.rank) for one in standings(match.table.position)
+    ]
     again = Match(rematch(match.header)).header
     assert [line for line in again.lines() if "order" not in line] == [
         line for line in match.header.lines() if "order" not in line

@@ -64,7 +64,7 @@ def rename_screen(window: Window, person: str) -> ft.View:
                 new=new,
             )
         else:
-            effect = ngettext("The name changes in {n} game.", "The name changes in {n} games.", n)
+            effect = ngettext("The new name goes into {n} game.", "The new name goes into {n} games.", n)
         do = partial(_rename, window, person, old, renaming)
         body += [
             text(effect, 15),
@@ -95,13 +95,15 @@ def _rename(window: Window, person: str, old: str, renaming: Renaming) -> None:
 
     def undo() -> None:
         rename_seats(window.games, former)
-        window.remember(players=before.players, names=before.names)
+        if window.settings.names == after.names:
+            window.remember(players=before.players, names=before.names)
 
     # Set-up would otherwise go on offering the old name.
     window.remember(
         players={seat: renamed(name) for seat, name in before.players.items()},
         names=tuple(dict.fromkeys(map(renamed, before.names))),
     )
+    after = window.settings
     filter_of(window).people.pop(person, None)
     offer_undo(window, _("{old} is now {new}.", old=old, new=renaming.name), undo)
     window.page.navigate("/players")
