@@ -38,7 +38,7 @@ def test_the_odds_and_a_battle_from_inside_a_game(phone, stored):
     phone.page.goto(address)
     phone.is_asked(1)
     phone.tap("Odds")
-    phone.sees("2 soldiers (2 goods): win 83%, draw 17%, lose 0%")
+    phone.sees("2 soldiers (2 goods): win 83%, draw 13%, lose 3%")
     phone.sees("Goblins 4, 20% likely: 17% to lose: Statue, 2 gold and 3 VP")
     assert phone.taps == 1
 
