@@ -72,7 +72,8 @@ class Lexicon:
 
     def _knows(self, word: str) -> bool:
         term = parse([word], self._code)[0][0]
-        return term == GAP or term in self._terms or word in self._languages or bool(self._foreign(word))
+        listed = word in self._languages or word in _telltales(self._code)
+        return listed or term == GAP or term in self._terms or bool(self._foreign(word))
 
     def _foreign(self, word: str) -> list[str]:
         """A word of the other language, as when a German card is named in an English question."""

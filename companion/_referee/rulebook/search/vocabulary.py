@@ -29,10 +29,11 @@ rebuild: rebuilt, repair, reconstruct, build again, build it again, build back
 destroy: destruction, burn, burnt, raze, wreck, demolish, smash, knock down, knocked down, ruin, torn down
 lose: steal, stole, lost, loss, defeat, loser, beaten, fail
 win: won, winner, victory, victorious, victor, beat
-tie: tied, tying, equal, level, drew even, a draw, drawn battle, stalemate, even with
+tie: tied, tying, equal, level, drew even, a draw, drawn battle, stalemate, dead heat, neck and neck, even with
 tie break: tiebreak, tiebreaker, tie breaker
-place: put, assign, influence, placement, visit, allocate
-taken: occupied, claimed, block, took, full
+place: put, stick, drop on, assign, influence, placement, visit, allocate
+free: freebie, gratis
+taken: locked, occupied, claimed, block, took, full
 reroll: re roll, roll again, mulligan, rethrow, roll over
 roll: throw, threw, thrown, toss
 total: sum, pip, add up to
@@ -65,7 +66,6 @@ zero: 0
 8: eight
 9: nine
 10: ten
-death: dead
 reveal: flip, turn over, uncover, turn the card
 two player: 2 player, 2p, 2 people
 behind: trailing, last place

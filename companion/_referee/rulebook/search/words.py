@@ -109,4 +109,4 @@ def terms_of(text: str, code: str) -> list[str]:
 
 @cache
 def faint_terms() -> frozenset[str]:
-    return frozenset(terms_of(", a ".join(vocabulary.FAINT_WORDS.split()), ENGLISH))
+    return frozenset(term for word in vocabulary.FAINT_WORDS.split() for term in terms_of(word, ENGLISH))

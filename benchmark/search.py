@@ -1,0 +1,37 @@
+"""The rules search: the time for one key, and how often the right entry comes first."""
+
+from statistics import median, quantiles
+from time import perf_counter
+
+from companion._referee.rulebook.book import Rulebook
+from tests.rulebook.questions import labelled, places, within
+
+
+def _milliseconds(book: Rulebook, typed: str) -> float:
+    start = perf_counter()
+    book.search(typed)
+    return (perf_counter() - start) * 1000
+
+
+def measure(questions: int = 100) -> list[tuple[str, str, str]]:
+    """Each question is typed key by key, once, so that no answer comes from a cache."""
+    book = Rulebook()
+    building = _milliseconds(book, "the envoy")
+    book.search("der Gesandte")
+    asked = list(labelled("table-questions"))[:questions]
+    keys = [_milliseconds(book, question[:n]) for question in asked for n in range(1, len(question) + 1)]
+    rows = [
+        ("Rules search: one key, median", f"{median(keys):.1f} ms", "under 20 ms"),
+        ("Rules search: one key, 99th percentile", f"{quantiles(keys, n=100)[-1]:.1f} ms", "under 20 ms"),
+        ("Rules search: building the English index, once", f"{building:.0f} ms", ""),
+    ]
+    for name, target in (("table", "85 and 95"), ("fresh", "")):
+        found = places(f"{name}-questions")
+        figure = f"{within(found, 1)} and {within(found, 3)} of {len(found)}"
+        rows.append((f"Rules search: {name} questions, first and in the top three", figure, target))
+    return rows
+
+
+if __name__ == "__main__":
+    for row in measure():
+        print(*row, sep=" | ")

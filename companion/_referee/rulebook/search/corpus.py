@@ -1,0 +1,177 @@
+"""The entries as terms: which entry holds which, how rare each is, and the names and matters of each."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import pairwise
+from math import log
+
+from companion._content import BOX
+from companion._engine.cards import Advisor, Card, Enemy
+from companion._engine.rules import Rule
+from companion._i18n import ENGLISH, speaking
+from companion._referee.rulebook.entry import Chapter, Entry
+from companion._referee.rulebook.search.matters import IN_ENGLISH, IN_GERMAN
+from companion._referee.rulebook.search.names import OTHER_NAMES
+from companion._referee.rulebook.search.words import GAP, GERMAN, faint_terms, parse, terms_of, words_of
+
+# How much a word counts in each part of an entry.
+_NAME, _MATTER, _ANSWER, _POINT, _ASIDE = 3.0, 1.5, 1.0, 0.7, 0.2
+# BM25's saturation and its regard for length.
+_K, _B = 1.2, 0.4
+_FAINT = 0.45
+# So that a card is found by its kind and its effect: "the governor who starts with gold".
+_KINDS = {
+    Chapter.ADVISORS: "advisor",
+    Chapter.BUILDINGS: "building",
+    Chapter.MORE_BUILDINGS: "building",
+    Chapter.GOVERNORS: "governor",
+    Chapter.DESTINY: "destiny",
+    Chapter.SCENARIOS: "scenario",
+    Chapter.ENEMIES: "enemy",
+    Chapter.TILES: "advisor",
+}
+
+
+class Kind(Enum):
+    MATTER = auto()
+    TOPIC_NAME = auto()
+    CARD_NAME = auto()
+
+
+# Compared by identity, since each key hashes hundreds of them.
+@dataclass(frozen=True, eq=False)
+class Phrase:
+    address: str
+    terms: tuple[str, ...]
+    kind: Kind = Kind.MATTER
+
+    @property
+    def named(self) -> bool:
+        return self.kind is not Kind.MATTER
+
+
+class Corpus:
+    def __init__(self, entries: Mapping[str, Mapping[str, Entry]]) -> None:
+        self.spelled: dict[str, str] = {}
+        """The language of each word."""
+        self.neighbours: dict[frozenset[str], set[str]] = defaultdict(set)
+        self.phrases_with: dict[str, list[Phrase]] = defaultdict(list)
+        self.kinds: dict[str, str] = {}
+        """For each card, the term for any card of its kind."""
+        phrases: list[Phrase] = []
+        counts: dict[str, dict[str, float]] = {}
+        for address, english in entries[ENGLISH].items():
+            versions = {code: some[address] for code, some in entries.items()}
+            own = list({(one.terms, one.kind): one for one in self._phrases(versions)}.values())
+            phrases += own
+            counts[address] = self._counted(versions, own)
+            if english.chapter in _KINDS and not address.startswith("enemies-year-"):
+                (self.kinds[address],) = terms_of(_KINDS[english.chapter], ENGLISH)
+        self.weights = _term_weights(counts)
+        self.postings = _postings(counts)
+        self.mass = {one: sum(self.weights.get(term, 0) for term in set(one.terms)) for one in phrases}
+        for phrase in phrases:
+            self._note_neighbours(phrase.terms, phrase.address)
+            for term in set(phrase.terms) - {GAP}:
+                self.phrases_with[term].append(phrase)
+
+    def _terms(self, text: str, code: str) -> list[str]:
+        found = parse(words_of(text), code)
+        self.spelled |= {word: code for term, word in found if term and word.isalpha()}
+        return [term for term, _word in found]
+
+    def _note_neighbours(self, terms: Iterable[str], address: str) -> None:
+        for pair in pairwise(filter(None, terms)):
+            self.neighbours[frozenset(pair)].add(address)
+
+    def _phrases(self, versions: Mapping[str, Entry]) -> Iterator[Phrase]:
+        english = versions[ENGLISH]
+        address, rule = english.address, english.rule
+        kind = english.chapter is Chapter.ENEMIES and "year" not in address
+        named = Kind.CARD_NAME if isinstance(rule, Card) or kind else Kind.TOPIC_NAME
+        names = [(entry.title, code) for code, entry in versions.items()]
+        names += [(name, ENGLISH) for name in _card_names(english)]
+        # A German name is also met in an English question, and an English one in a German question.
+        others = OTHER_NAMES.get(address, "").split(";")
+        names += [(name, code) for name in others for code in versions]
+        if rule:
+            names += [(_name_in(code, rule), code) for code in versions]
+        for name, code in names:
+            if terms := " ".join(self._terms(name, code)).strip():
+                yield Phrase(address, tuple(terms.split(" ")), named)
+        matters = [(matter, ENGLISH) for matter in IN_ENGLISH.get(address, "").split(";")]
+        if GERMAN in versions:
+            matters += [(matter, GERMAN) for matter in IN_GERMAN.get(address, "").split(";")]
+        for matter, code in matters:
+            if weighty := tuple(filter(None, self._terms(matter, code))):
+                yield Phrase(address, weighty)
+
+    def _counted(self, versions: Mapping[str, Entry], phrases: list[Phrase]) -> dict[str, float]:
+        counts: dict[str, float] = defaultdict(float)
+        for code, entry in versions.items():
+            # Until it is translated, an entry's English must not be read as German.
+            if code != ENGLISH and entry.answer == versions[ENGLISH].answer:
+                continue
+            own: dict[str, float] = defaultdict(float)
+            parts = [(entry.answer, _ANSWER), (entry.example, _ASIDE), (entry.editions, _ASIDE)]
+            parts.append((_KINDS.get(entry.chapter, ""), _POINT))
+            for text, weight in (*parts, *((point, _POINT) for point in (*entry.points, entry.ours))):
+                terms = self._terms(text, code)
+                if weight > _ASIDE:
+                    self._note_neighbours(terms, entry.address)
+                for term in set(terms):
+                    own[term] += weight
+            for term, count in own.items():
+                counts[term] = max(counts[term], count)
+        for is_name, weight in ((True, _NAME), (False, _MATTER)):
+            for term in {term for one in phrases if one.named == is_name for term in one.terms}:
+                counts[term] += weight
+        counts.pop(GAP, None)
+        return counts
+
+
+def _name_in(code: str, rule: Rule) -> str:
+    with speaking(code):
+        return rule.name
+
+
+def _card_names(entry: Entry) -> list[str]:
+    """The names that follow from the card itself."""
+    rule = entry.rule
+    name = rule.title if rule else entry.title
+    if isinstance(rule, Advisor):
+        rank = f"rank {rule.rank}"
+        return [f"{name} tile", f"tile {rank}"] if rule.tile else [rank, f"{name} advisor"]
+    if isinstance(rule, Enemy):
+        return [f"{name} year {rule.year}", f"{name} {rule.strength}"]
+    if entry.chapter is Chapter.GOVERNORS:
+        return [f"{name} governor", f"governor {name}", f"{name} card"]
+    if entry.address.startswith("enemies-year-"):
+        return [f"enemy year {entry.address[-1]}"]
+    return [
+        edition.titles[rule.id] for edition in BOX.editions.values() if rule and rule.id in edition.titles
+    ]
+
+
+def _term_weights(counts: Mapping[str, dict[str, float]]) -> dict[str, float]:
+    """Rare terms weigh more. A term that an entry only mentions in passing counts as half an entry."""
+    spread: dict[str, float] = defaultdict(float)
+    for terms in counts.values():
+        for term, count in terms.items():
+            spread[term] += 1 if count >= 1 else 0.5
+    return {
+        term: log(1 + len(counts) / (n + 1)) * (_FAINT if term in faint_terms() or term.isdecimal() else 1)
+        for term, n in spread.items()
+    }
+
+
+def _postings(counts: Mapping[str, dict[str, float]]) -> dict[str, list[tuple[str, float]]]:
+    usual = sum(map(len, counts.values())) / len(counts)
+    postings = defaultdict(list)
+    for address, terms in counts.items():
+        damping = _K * (1 - _B + _B * len(terms) / usual)
+        for term, count in terms.items():
+            postings[term].append((address, count * (_K + 1) / (count + damping)))
+    return dict(postings)
