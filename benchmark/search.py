@@ -25,7 +25,7 @@ def measure(questions: int = 100) -> list[tuple[str, str, str]]:
         ("Rules search: one key, 99th percentile", f"{quantiles(keys, n=100)[-1]:.1f} ms", "under 20 ms"),
         ("Rules search: building the English index, once", f"{building:.0f} ms", ""),
     ]
-    for name, target in (("table", "85 and 95"), ("fresh", "")):
+    for name, target in (("table", "85 and 95"), ("tuning", ""), ("fresh", "")):
         found = places(f"{name}-questions")
         figure = f"{within(found, 1)} and {within(found, 3)} of {len(found)}"
         rows.append((f"Rules search: {name} questions, first and in the top three", figure, target))

@@ -1,6 +1,7 @@
 """The search, and the command that prints its hits."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -9,6 +10,7 @@ from companion._content import BOX
 from companion._engine.record import read_record
 from companion._i18n import speaking
 from companion._referee.rulebook.book import Rulebook
+from companion._referee.rulebook.search.index import Index
 from companion._storage.games import Games
 from tests.helpers import record
 from tests.rulebook.questions import places, within
@@ -76,6 +78,14 @@ def test_half_words_typos_numbers_and_other_names(question, address, language):
 )
 def test_nothing_fits(question):
     assert Rulebook().search(question) == []
+
+
+def test_the_german_index_reads_an_entrys_translation():
+    english = {address: Rulebook().entries[address] for address in ("building-bridge", "building-port")}
+    bridge = replace(english["building-bridge"], title="Übergang", answer="Sie überquert Flüsse.")
+    index = Index("de", {"en": english, "de": english | {bridge.address: bridge}})
+    for question in ("Was überquert den Fluss?", "Uebergang", "bridge"):
+        assert list(index.scores(index.read(question))) == ["building-bridge"]
 
 
 def test_a_pasted_page_is_still_answered():

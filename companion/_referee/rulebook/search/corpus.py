@@ -92,12 +92,14 @@ class Corpus:
         kind = english.chapter is Chapter.ENEMIES and "year" not in address
         named = Kind.CARD_NAME if isinstance(rule, Card) or kind else Kind.TOPIC_NAME
         names = [(entry.title, code) for code, entry in versions.items()]
+        if rule:
+            names += [(_name_in(code, rule), code) for code in versions]
+        # A name that is not translated must not be read as German.
+        names = [(name, code) for name, code in names if code == ENGLISH or (name, ENGLISH) not in names]
         names += [(name, ENGLISH) for name in _card_names(english)]
         # A German name is also met in an English question, and an English one in a German question.
         others = OTHER_NAMES.get(address, "").split(";")
         names += [(name, code) for name in others for code in versions]
-        if rule:
-            names += [(_name_in(code, rule), code) for code in versions]
         for name, code in names:
             if terms := " ".join(self._terms(name, code)).strip():
                 yield Phrase(address, tuple(terms.split(" ")), named)

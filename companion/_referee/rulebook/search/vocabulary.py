@@ -21,7 +21,7 @@ envoy: emissary, messenger, ambassador, herald, purple, pawn, meeple, envoys
 soldier: troop, army, armies, men, warrior, knight, unit, mercs
 enemy: monster, invader, invasion, baddie, bad guy, foe, attacker, horde, raider, threat, creature
 battle: fight, fought, combat, war
-strength: combat value, combat strength, strong, stronger, attack value, defence value, defense value
+strength: tough, combat value, combat strength, strong, stronger, attack value, defence value, defense value
 strongest: biggest, largest
 defence: defense, defend, protect
 build: built, construct, construction, erect, structure, house
@@ -29,7 +29,8 @@ rebuild: rebuilt, repair, reconstruct, build again, build it again, build back
 destroy: destruction, burn, burnt, raze, wreck, demolish, smash, knock down, knocked down, ruin, torn down
 lose: steal, stole, lost, loss, defeat, loser, beaten, fail
 win: won, winner, victory, victorious, victor, beat
-tie: tied, tying, equal, level, drew even, a draw, drawn battle, stalemate, dead heat, neck and neck, even with
+tie: tied, tying, equal, level, drew even
+tie: a draw, drawn battle, stalemate, dead heat, neck and neck, even with
 tie break: tiebreak, tiebreaker, tie breaker
 place: put, stick, drop on, assign, influence, placement, visit, allocate
 free: freebie, gratis
@@ -46,6 +47,7 @@ end: finish, final, endgame
 year: round
 autumn: fall
 buy: bought, purchase, hire, recruit, enlist
+cost: exchange rate, going rate
 cost: price, expensive, how much is, how much does, how much do, how much for, how much are
 pay: paid, spend, spent, afford
 keep: kept, carry, carried, save, hoard, stockpile, retain, hold, store, stay, persist, accumulate
@@ -66,6 +68,14 @@ zero: 0
 8: eight
 9: nine
 10: ten
+11: eleven
+12: twelve
+13: thirteen
+14: fourteen
+15: fifteen
+16: sixteen
+17: seventeen
+18: eighteen
 reveal: flip, turn over, uncover, turn the card
 two player: 2 player, 2p, 2 people
 behind: trailing, last place
@@ -86,7 +96,7 @@ choose: chose, chosen, choice, pick, select, decide
 opponent: other player, others, rival, someone, somebody, another player, other people, friend
 everyone: everybody, all players, each player, every player, all of us
 nobody: no one, noone, none of us
-immediately: right away, straight away, at once, instantly, now, just
+immediately: as soon as, right away, straight away, at once, instantly, now, just
 setup: set up
 destiny: event, fate
 governor: leader, role
@@ -212,6 +222,8 @@ forget: vergessen
 pass: passen, gepasst, aussetzen
 skip: überspringen, auslassen
 split: aufteilen, verteilen
+show: zeigen, zeigt
+other: andere
 help: helfen, hilft
 count: zählen, zählt
 next: nächste
