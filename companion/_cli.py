@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from ipaddress import IPv4Address
 from pathlib import Path
 
 from companion._i18n import _
@@ -45,6 +46,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--port", type=_port, help=_("default: {port}, or any free one", port=DEFAULT_PORT))
     parser.add_argument("--no-browser", action="store_true", help=_("serve without opening the browser"))
     parser.add_argument("--share", action="store_true", help=_("let phones on the local network join"))
+    parser.add_argument(
+        "--address", type=_address, help=_("with --share: this computer's address on the phones' network")
+    )
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help=_("where games are saved"))
     parser.add_argument("--desktop", action="store_true", help=_("use Flet's native window (untested)"))
     parser.set_defaults(default_port=DEFAULT_PORT)
@@ -77,6 +81,16 @@ def _parser() -> argparse.ArgumentParser:
     site = commands.add_parser("site", help=_("build the app as a static site that works offline"))
     site.add_argument("folder", type=Path, metavar="DIR")
     return parser
+
+
+def _address(text: str) -> str:
+    try:
+        address = IPv4Address(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(_("an address looks like 192.168.1.5")) from None
+    if address.is_global or address.is_unspecified or address.is_multicast:
+        raise argparse.ArgumentTypeError(_("a table is shared on one address of a local network only"))
+    return text
 
 
 def _port(text: str) -> int:

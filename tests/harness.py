@@ -42,10 +42,10 @@ class _Faults(logging.Handler):
 class App:
     """`with App(folder, "/rules") as app:` then `app.tap(label)` and `app.words()`. Fails on any fault."""
 
-    def __init__(self, folder, route="/", size=(390, 844), main=None, device=None):
+    def __init__(self, folder, route="/", size=(390, 844), main=None, device=None, runner=None):
         self.device, self.asked = device or {}, []
         """What the device answers, by method, and the methods that it was asked for."""
-        self._runner, self._faults = asyncio.Runner(), _Faults()
+        self._runner, self._faults = runner or asyncio.Runner(), _Faults()
         logging.getLogger().addHandler(self._faults)
         self._runner.run(self._open(main or companion(folder), route, size))
 

@@ -1,10 +1,15 @@
-"""Starts the app, served on loopback or in a native window. Flet is imported only once it is needed."""
+"""Starts the app, on loopback, shared with phones, or in a native window. Flet is imported when needed."""
 
+import errno
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from companion._assets import ASSETS
@@ -13,40 +18,87 @@ from companion._i18n import _
 from companion._storage.folder import default_folder
 
 _LOOPBACK = "127.0.0.1"
+# A backup that is picked for import arrives as one message.
+_LARGEST_MESSAGE = 128 * 2**20
 
 
 def run(args: Namespace) -> None:
+    if args.address and not args.share:
+        raise SystemExit(_("--address goes with --share."))
+    if args.desktop and args.share:
+        raise SystemExit(_("A shared table runs in the browser. Run --share without --desktop."))
     if args.desktop:
         open_window(args.data_dir)
     else:
-        serve(args.data_dir, args.port, args.default_port, open_browser=not args.no_browser)
+        serve(args)
 
 
-def serve(data_dir: Path | None, port: int | None, default_port: int, *, open_browser: bool) -> None:
+def serve(args: Namespace) -> None:
     require("flet_web", extra="web", package="flet-web==1.0.5")
-    folder = _usable(data_dir)
-    listener = _listen(port, default_port)
+    folder = _usable(args.data_dir)
+    address, *others = _addresses(args.address) if args.share else [_LOOPBACK]
+    listeners = _listen([*dict.fromkeys([_LOOPBACK, address])], args.port, args.default_port)
+    port = listeners[0].getsockname()[1]
 
     import uvicorn
-    from flet_web.fastapi import app
 
+    from companion._sharing.client import Client
+    from companion._sharing.gate import Gate
+    from companion._sharing.party import Party
     from companion._ui.app import companion
+    from companion._ui.routes import SCREENS
+    from companion._ui.share.live import LiveTable
+    from companion._ui.share.windows import main_for
 
-    site = app(
-        companion(folder),
-        assets_dir=str(ASSETS),
-        app_name="Kingsburg Companion",
-        app_short_name="Kingsburg",
-        app_description=_("An unofficial companion for the board game Kingsburg."),
-        no_cdn=True,
-    )
-    url = f"http://{_LOOPBACK}:{listener.getsockname()[1]}"
+    url, screens = f"http://{_LOOPBACK}:{port}", {"", "game", *SCREENS}
+    if args.share:
+        party = Party.gather(folder)
+        party.address = f"http://{address}:{port}"
+        party.on_new_key = lambda: _invite(party.link)
+        gate = Gate(Client(partial(main_for, LiveTable(party)), screens), party, [address])
+        url += f"/?key={party.host_key}"
+    else:
+        gate = Gate(Client(lambda _ticket: companion(folder), screens))
     print(_("Kingsburg Companion is at {url} (Ctrl+C stops it).", url=url))
     print(_("Games are saved in {folder}", folder=folder), flush=True)
-    if open_browser:
+    if args.share:
+        _invite(party.link, others)
+    if not args.no_browser:
         # In a thread, because a console browser would block the server that it waits for.
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-    uvicorn.Server(uvicorn.Config(site, log_level="warning", timeout_graceful_shutdown=2)).run([listener])
+    config = uvicorn.Config(
+        gate,
+        log_level="warning",
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=2,
+        ws_max_size=_LARGEST_MESSAGE,
+    )
+    uvicorn.Server(config).run(listeners)
+
+
+def _addresses(given: str | None) -> list[str]:
+    """The first is the one to share on."""
+    require("segno", extra="web", package="segno")
+    require("ifaddr", extra="web", package="ifaddr")
+    from companion._sharing.network import local_addresses
+
+    if found := [given] if given else local_addresses():
+        return found
+    print(_("This computer is on no local network. Join the Wi-Fi, then start again."), file=sys.stderr)
+    return [_LOOPBACK]
+
+
+def _invite(link: str, other_addresses: Sequence[str] = ()) -> None:
+    from companion._sharing.network import print_code
+
+    # The game goes on if the terminal has gone.
+    with suppress(OSError):
+        print(_("Phones on the same Wi-Fi scan this code, or open {link}", link=link))
+        print_code(link, sys.stdout)
+        for address in other_addresses:
+            print(_("If the phones are on another network, try --address {address}", address=address))
+        sys.stdout.flush()
 
 
 def open_window(data_dir: Path | None) -> None:
@@ -73,11 +125,23 @@ def _usable(data_dir: Path | None) -> Path:
     return folder
 
 
-def _listen(port: int | None, default: int) -> socket.socket:
+def _listen(addresses: Sequence[str], port: int | None, default: int) -> list[socket.socket]:
+    """On one port, and never on every interface."""
+    listeners: list[socket.socket] = []
+    number = default if port is None else port
     try:
-        return socket.create_server((_LOOPBACK, default if port is None else port))
+        for address in addresses:
+            listeners.append(socket.create_server((address, number)))
+            number = listeners[0].getsockname()[1]
     except OSError as error:
-        if port is None:
-            return _listen(0, default)
+        for listener in listeners:
+            listener.close()
+        if error.errno == errno.EADDRNOTAVAIL:
+            raise SystemExit(
+                _("This computer does not have the address {address}.", address=address)
+            ) from None
+        if port is None and default:
+            return _listen(addresses, None, 0)
         cause = os.strerror(error.errno) if error.errno else error
-        raise SystemExit(_("Cannot use port {port}: {cause}.", port=port, cause=cause)) from None
+        raise SystemExit(_("Cannot use port {port}: {cause}.", port=number, cause=cause)) from None
+    return listeners

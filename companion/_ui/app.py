@@ -17,24 +17,24 @@ from companion._ui.window import Window, language_of_the_page
 
 def companion(folder: Path) -> Callable[[ft.Page], None]:
     """Flet's `main`, for the games in this folder."""
+    return lambda page: show(Window(page, folder))
 
-    def main(page: ft.Page) -> None:
-        window = Window(page, folder)
-        follow(language_of_the_page)
-        page.fonts = theme.FONTS
-        page.theme, page.dark_theme = theme.light(), theme.dark()
-        window.dress()
-        window.device.ask_language(window.hear_device)
-        page.on_locale_change = lambda event: window.hear_device(first_spoken(event.locales))
-        page.on_app_lifecycle_state_change = lambda: window.device.woke() if page.app_visible else None
-        page.on_route_change = lambda: window.follow_route()
-        page.on_resize = lambda: window.redraw()
-        page.on_view_pop = lambda: window.back()
-        _reload_on_reconnect(window)
-        window.follow_route()
-        draw_safely(window, lambda: page.render_views(_views, window, window.signal))
 
-    return main
+def show(window: Window) -> None:
+    page = window.page
+    follow(language_of_the_page)
+    page.fonts = theme.FONTS
+    page.theme, page.dark_theme = theme.light(), theme.dark()
+    window.dress()
+    window.device.ask_language(window.hear_device)
+    page.on_locale_change = lambda event: window.hear_device(first_spoken(event.locales))
+    page.on_app_lifecycle_state_change = lambda: window.device.woke() if page.app_visible else None
+    page.on_route_change = lambda: window.follow_route()
+    page.on_resize = lambda: window.redraw()
+    page.on_view_pop = lambda: window.back()
+    page.on_connect = lambda: window.reconnected()
+    window.follow_route()
+    draw_safely(window, lambda: page.render_views(_views, window, window.signal))
 
 
 @ft.component
@@ -51,20 +51,4 @@ def _views(window: Window, _signal: Signal) -> list[ft.Control]:
     else:
         return [home_screen(window)]
     # Something must lie beneath, or a phone's Back would leave the app.
-    return [ft.View(route="/"), shown]
-
-
-def _reload_on_reconnect(window: Window) -> None:
-    """After its socket has dropped, Flet's web client repaints no component until the page is reloaded."""
-    page, reloading = window.page, False
-
-    async def reconnected() -> None:
-        nonlocal reloading
-        window.redraw()
-        window.device.woke()
-        # The reload connects once more, and that must not reload again.
-        reloading = page.web and not reloading
-        if reloading:
-            await ft.UrlLauncher().launch_url(page.route, web_only_window_name="_self")
-
-    page.on_connect = reconnected
+    return [shown] if window.page.route == "/" else [ft.View(route="/"), shown]

@@ -37,6 +37,15 @@ class Device:
         if self._awake:
             self._start(self._hold())
 
+    def reload(self) -> None:
+        async def load() -> None:
+            await ft.UrlLauncher().launch_url(self._page.route, web_only_window_name="_self")
+
+        async def ask() -> None:
+            await _if_granted(load)
+
+        self._start(ask())
+
     async def _hold(self) -> None:
         self._wakelock = self._wakelock or ft.Wakelock()
         await _if_granted(self._wakelock.enable if self._awake else self._wakelock.disable)

@@ -42,6 +42,8 @@ def home_screen(window: Window) -> ft.View:
     current = window.games.current()
     body: list[ft.Control] = [game_card(window, current, _("Continue"))] if current else []
     ways = [tile(_(label), icon, partial(window.go, route)) for label, icon, route in _WAYS]
+    if window.sharing:
+        body.append(tile(_("Share the table"), ft.Icons.QR_CODE_2, partial(window.go, "share")))
     body += [
         button(
             _("New game"),

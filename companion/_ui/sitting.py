@@ -31,6 +31,8 @@ class Sitting:
     """A guest answers their own questions and takes back their own last answer, and changes nothing else."""
     rehearsed = False
     """Whether it shows an earlier table, and not the game as it stands."""
+    rolls_for_me = False
+    """Whether the app offers to roll the dice that are nobody's own."""
 
     def __init__(self, keeper: Keeper, redraw: Callable[[], None], guard: DoubleTapGuard) -> None:
         self.keeper, self._redraw, self.guard = keeper, redraw, guard
@@ -56,14 +58,42 @@ class Sitting:
         return self.game.match
 
     @property
+    def seat(self) -> str | None:
+        """A guest's own."""
+        return None
+
+    @property
+    def secret(self) -> bool:
+        """Whether soldier tokens are chosen in the app, and lie face down until all are in."""
+        return False
+
+    @property
+    def awaited(self) -> tuple[Player, ...]:
+        return self.match.question.players if self.match.question else ()
+
+    @property
+    def answering(self) -> tuple[Player, ...]:
+        """Of the awaited, those for whom this window may answer."""
+        return tuple(player for player in self.awaited if self.may_answer_for(player.seat))
+
+    @property
+    def waits(self) -> bool:
+        return not (self.answering if self.awaited else self.may_answer_for(None))
+
+    @property
     def asked(self) -> Player | None:
         """Of those who may answer, the one that the panel shows."""
-        players = self.match.question.players if self.match.question else ()
+        players = self.answering or self.awaited
         return next((player for player in players if player.seat == self.focus), next(iter(players), None))
 
     @property
+    def begun(self) -> bool:
+        """Whether an answer is half entered."""
+        return bool(self.faces or self.goods or self.focus is not None)
+
+    @property
     def can_undo(self) -> bool:
-        return bool(self.game.can_undo or self.faces or self.goods or self.focus is not None)
+        return self.game.can_undo or self.begun
 
     @property
     def can_redo(self) -> bool:
@@ -76,9 +106,7 @@ class Sitting:
     def tap(self, stamp: int, action: Callable[[], object], face: int | None = None) -> None:
         """A tap on a key of the question that `stamp` names; `face` if the key is on the dice pad."""
         if stamp != self.stamp or not self.guard.admits(face):
-            # A die that is dropped unseen would shift all the dice after it.
-            if face:
-                self.tell(Notice(_("That {n} came too soon and counted as a double tap.", n=face)))
+            self._dropped(face)
             return
         focus, self.notice = self.focus, None
         action()
@@ -136,6 +164,11 @@ class Sitting:
 
     def describe(self, card: Rule) -> None:
         self.tell(Notice(described(card), card=card))
+
+    def _dropped(self, face: int | None) -> None:
+        # A die that is dropped unseen would shift all the dice after it.
+        if face:
+            self.tell(Notice(_("That {n} came too soon and counted as a double tap.", n=face)))
 
     def _change(self, change: Callable[[], None], entry: Entry | None = None) -> None:
         try:

@@ -151,14 +151,13 @@ def view(route: str, content: ft.Control) -> ft.View:
 
 
 def form(
-    route: str, heading: str, back: Action, body: Sequence[ft.Control], foot: Sequence[ft.Control] = ()
+    route: str, heading: str, back: Action | None, body: Sequence[ft.Control], foot: Sequence[ft.Control] = ()
 ) -> ft.View:
     """A screen that scrolls in one readable column, with its buttons always in sight below."""
     side = max(12, ((ft.context.page.width or 0) - 560) / 2)
     margin = ft.Padding.symmetric(horizontal=side, vertical=12)
-    bar = banner(
-        [icon_button(_("Back"), ft.Icons.ARROW_BACK, back, theme.CREAM), title(heading, 22, theme.CREAM)]
-    )
+    way = icon_button(_("Back"), ft.Icons.ARROW_BACK, back, theme.CREAM) if back else ft.Container(width=12)
+    bar = banner([way, title(heading, 22, theme.CREAM)])
     scrolled = column(
         [ft.Container(column(body, 10), padding=margin)], scroll=ft.ScrollMode.AUTO, expand=True
     )

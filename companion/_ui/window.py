@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextvars import copy_context
 from dataclasses import replace
+from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ import flet as ft
 from companion._i18n import ENGLISH, LANGUAGES, _
 from companion._storage.document import Unreadable
 from companion._storage.games import Games
-from companion._storage.settings import load_settings, save_settings
+from companion._storage.settings import Settings, load_settings, save_settings
 from companion._ui.components import Signal
 from companion._ui.data.keeper import Keeper
 from companion._ui.device import Device
@@ -34,12 +35,13 @@ def language_of_the_page() -> str:
 class Window:
     guest = False
     """A phone at somebody else's table. It has no `games`, no `folder` and none of the host's settings."""
+    sharing = False
+    """Whether phones can join this server."""
 
-    def __init__(self, page: ft.Page, folder: Path) -> None:
+    def __init__(self, page: ft.Page, folder: Path | None) -> None:
         self.page = page
         self.signal = Signal()
-        self.games = Games(folder)
-        self.settings = load_settings(folder)
+        self.settings = load_settings(folder) if folder else Settings()
         self.lineup: Lineup | None = None
         self.sitting: Sitting | None = None
         self.trouble = ""
@@ -48,13 +50,28 @@ class Window:
         """The route's parts, without the "game/ID" of an open game."""
         self.drafts: dict[str, Any] = {}
         """What a screen has been told so far, by the screen's name. It outlasts a look at the rules."""
-        self.folder = folder
+        self._folder = folder
         self._trail: list[str] = []
         self.guard = DoubleTapGuard()
         self._unsaved: dict[str, Sitting] = {}
         self.device = Device(page)
         self._device_language = ""
         self._context = copy_context()
+        self._reloading = False
+
+    @property
+    def folder(self) -> Path:
+        if self._folder is None:
+            raise PermissionError("A guest has no way to the host's files")
+        return self._folder
+
+    @cached_property
+    def games(self) -> Games:
+        return Games(self.folder)
+
+    @property
+    def rolls_for_me(self) -> bool:
+        return self.settings.roll_for_me
 
     @property
     def language(self) -> str:
@@ -94,7 +111,19 @@ class Window:
 
     def _redraw(self) -> None:
         self.device.keep_awake(bool(self.sitting and self.sitting.match.question))
+        if self.sitting:
+            self.sitting.rolls_for_me = self.rolls_for_me
         self.signal.send()
+
+    def reconnected(self) -> None:
+        """After its socket has dropped, Flet's web client repaints no component until it is reloaded."""
+        self.redraw()
+        # The reload connects once more, and that must not reload again.
+        self._reloading = self.page.web and not self._reloading
+        if self._reloading:
+            self.device.reload()
+        else:
+            self.device.woke()
 
     def does(self, change: Callable[[], object]) -> Callable[[], None]:
         def action() -> None:
@@ -118,7 +147,7 @@ class Window:
             self.page.navigate(before)
         elif not self.steps:
             self.page.navigate("/")
-        elif before == "/" or before.startswith("/new"):
+        elif before == "/" or before.startswith(("/new", "/join", "/score")):
             self.go("")
         else:
             self.page.navigate(before)
@@ -128,11 +157,16 @@ class Window:
         # A game that could not be saved exists only here: leaving its screen must not drop it.
         if self.sitting and self.sitting.unsaved:
             self._unsaved[self.sitting.game.id] = self.sitting
-        lineup, sitting, route = self.lineup, self.sitting, self.page.route
-        self.lineup, self.sitting, self.trouble = None, None, ""
-        self.steps = [step for step in route.split("?")[0].split("/") if step]
+        route = self.page.route
         self._trail = [*takewhile(lambda earlier: earlier != route, self._trail), route]
-        match self.steps:
+        self._open([step for step in route.split("?")[0].split("/") if step])
+        self.guard.arm()
+        self.redraw()
+
+    def _open(self, steps: list[str]) -> None:
+        lineup, sitting = self.lineup, self.sitting
+        self.lineup, self.sitting, self.trouble, self.steps = None, None, "", steps
+        match steps:
             case ["new", "board" | "governor", *_rest] if lineup is None:
                 # Back from a game that has begun: its set-up must not start a second one.
                 self.page.navigate("/")
@@ -146,8 +180,6 @@ class Window:
                     self.sitting = same or self._sit(game_id)
                 except Unreadable as error:
                     self.trouble = str(error)
-        self.guard.arm()
-        self.redraw()
 
     def _sit(self, game_id: str) -> Sitting:
         return Sitting(Keeper(self.games, game_id, self.redraw), self.redraw, self.guard)

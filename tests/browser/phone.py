@@ -41,7 +41,6 @@ class Phone:
     def __init__(self, browser, size=PHONE, **options):
         self.size = size
         self.taps = 0
-        self.picked = None
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, has_touch=True, locale="en-US", **options)
         self.context.route(
@@ -58,6 +57,9 @@ class Phone:
 
     def exactly(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def offers(self, name):
+        return self.exactly(name).count() > 0
 
     def centre(self, target):
         """Fails for whatever a finger could not reach without scrolling."""
@@ -100,11 +102,11 @@ class Phone:
         entry, question = read_entry(line), match.question
         self.is_asked(len(match.entries) + 1)
         self.pause()
-        if len(question.players) > 1 and entry.seat != (self.picked or question.player.seat):
-            name = match.table.position.players[entry.seat].name
-            self.tap(f"Enter for {name}")
-            self.exactly(f"Enter for {name}, chosen").wait_for()
-        self.picked = entry.seat if isinstance(entry, entries.Points) else None
+        if len(question.players) > 1:
+            pick = f"Enter for {match.table.position.players[entry.seat].name}"
+            if self.offers(pick):
+                self.tap(pick)
+                self.exactly(f"{pick}, chosen").wait_for()
         match entry:
             case entries.Points(vp=vp):
                 self.tap(f"{vp:+} VP for")

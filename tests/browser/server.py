@@ -24,9 +24,9 @@ class Server:
             self._process = subprocess.Popen(
                 [*self._command, *arguments], stdout=subprocess.PIPE, stderr=errors, text=True
             )
-        found = re.search(r"http://127\.0\.0\.1:(\d+)", self._process.stdout.readline())
+        found = re.search(r"http://127\.0\.0\.1:(\d+)\S*", self._process.stdout.readline())
         assert found, self.errors()
-        self.port = int(found[1])
+        self.host_link, self.port = found[0], int(found[1])
 
     def kill(self):
         self._process.kill()
@@ -40,3 +40,12 @@ class Server:
         games = Games(self.data)
         (listing,), _unreadable = games.list()
         return games.open(listing.id).match
+
+
+class SharedServer(Server):
+    def __init__(self, folder):
+        super().__init__(folder, (sys.executable, "-m", "companion", "--share", "--address", "127.0.0.1"))
+
+    def start(self):
+        super().start()
+        self.link = next(line for line in self._process.stdout if "?key=" in line).split()[-1]

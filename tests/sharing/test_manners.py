@@ -1,13 +1,15 @@
-"""Language, the screen's sleep, and Back."""
+"""Language, the screen's sleep, Back, and dice that the app rolls."""
 
 import gettext
+from types import SimpleNamespace
 
 import pytest
 
 from companion._content import BOX
+from companion._engine.entries import Neutral
 from companion._engine.record import read_record
-from companion._storage.games import Games
-from companion._storage.settings import load_settings
+from companion._storage.games import Games, SavedGame
+from companion._storage.settings import Settings, load_settings, save_settings
 from tests.harness import App
 from tests.helpers import record
 
@@ -96,3 +98,47 @@ def test_play_goes_on_where_the_screen_cannot_be_held(tmp_path):
     with App(tmp_path, route, device={"enable": RuntimeError("NotAllowedError")}) as app:
         app.tap("Die 3")
         assert "enable" in app.asked and app.sees("1 of 3 dice entered")
+
+
+def press_back(app):
+    app.do(lambda: app.session.dispatch_event(app.page._i, "view_pop", {"route": app.page.route}))
+
+
+@pytest.mark.parametrize("disk_is_full", [False, True])
+def test_back_leads_to_the_table_then_home_and_loses_nothing(tmp_path, monkeypatch, disk_is_full):
+    def full(_game):
+        raise OSError(28, "No space left on device")
+
+    route = table(tmp_path, "start: year 1 phase 2")
+    if disk_is_full:
+        monkeypatch.setattr(SavedGame, "save", full)
+    with App(tmp_path, route) as app:
+        for label in ("Die 1", "Die 2", "Die 3", "Die 4", "Menu", "Settings"):
+            app.tap(label)
+        press_back(app)
+        assert app.page.route == route and app.sees("1 of 3 dice entered")
+        press_back(app)
+        app.tap("Continue")
+        assert app.sees("Brian: roll the dice") and "Enter for Ann, chosen" not in app.buttons()
+
+
+def test_the_app_rolls_only_when_told_to_and_never_a_players_dice(tmp_path):
+    game = Games(tmp_path).add(read_record(record("start: year 1 phase 2", players=2), BOX))
+    with App(tmp_path, f"/game/{game.id}") as app:
+        assert "Roll for me" not in app.buttons()
+        for label in ("Die 6", "Menu", "Settings", "Roll for me: On", "Back", "Roll for me"):
+            app.tap(label)
+        (entry,) = Games(tmp_path).open(game.id).match.entries
+        assert isinstance(entry, Neutral) and app.sees("The app rolled")
+        assert "Die 1" in app.buttons() and "Roll for me" not in app.buttons()
+
+
+def test_the_kings_die_is_entered_as_the_app_rolled_it(tmp_path, monkeypatch):
+    offered = []
+    loaded = SimpleNamespace(choice=lambda faces: offered.append(list(faces)) or 5)
+    monkeypatch.setattr("companion._ui.questions.dice.secrets", loaded)
+    save_settings(tmp_path, Settings(roll_for_me=True))
+    with App(tmp_path, table(tmp_path, "start: year 1 phase 8")) as app:
+        app.tap("Roll for me")
+        assert app.sees("The app rolled 5.") and offered == [[1, 2, 3, 4, 5, 6]]
+    assert Games(tmp_path).read(Games(tmp_path).current().id).record.endswith("reinforce 5\n")

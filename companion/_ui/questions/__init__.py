@@ -18,10 +18,13 @@ from companion._engine.rolling import WhichNeutralDice, WhichReroll, WhichRoll
 from companion._engine.winter import WhichEnemy
 from companion._ui.layout import Layout
 from companion._ui.questions import building, court, dice, draws, goods, light, options, winter
+from companion._ui.questions.waiting import waiting
 from companion._ui.sitting import Sitting
 
 
 def question_panel(sitting: Sitting, question: Question[Any], layout: Layout) -> ft.Control:
+    if sitting.waits:
+        return waiting(sitting, question)
     match question:
         case WhichRoll():
             return dice.roll(sitting, question)

@@ -1,5 +1,6 @@
 """The dice pad: a roll, a reroll, the blocking dice. The last die enters the whole roll."""
 
+import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -9,12 +10,12 @@ from companion._engine.dice import FACES, Dice
 from companion._engine.entries import CardDice, Entry, Neutral, Roll, RollAgain
 from companion._engine.options import WhichDice
 from companion._engine.rolling import WhichNeutralDice, WhichReroll, WhichRoll, own_dice
-from companion._i18n import _
+from companion._i18n import _, listed
 from companion._ui import art
 from companion._ui.components import memo
 from companion._ui.questions.frame import GAP, frame, key, one_at_a_time
-from companion._ui.sitting import Sitting
-from companion._ui.widgets import CENTRE, column, named, option, row, text
+from companion._ui.sitting import Notice, Sitting
+from companion._ui.widgets import CENTRE, TARGET, button_face, column, named, option, row, text
 
 
 def roll(sitting: Sitting, question: WhichRoll) -> ft.Control:
@@ -27,7 +28,7 @@ def roll(sitting: Sitting, question: WhichRoll) -> ft.Control:
 
 def neutral(sitting: Sitting, question: WhichNeutralDice) -> ft.Control:
     colours = [art.NEUTRAL] * 5
-    keys = pad(sitting, colours, lambda faces: Neutral(Dice.of(faces[:3]), Dice.of(faces[3:])))
+    keys = table_pad(sitting, colours, lambda faces: Neutral(Dice.of(faces[:3]), Dice.of(faces[3:])))
     return frame(sitting, question, [keys], beside=[tray(sitting, colours, gap_after=3)])
 
 
@@ -96,6 +97,23 @@ def pad(sitting: Sitting, colours: Sequence[str], entry: Callable[[list[int]], E
         for face in FACES
     ]
     return row(keys, GAP, height=68)
+
+
+def table_pad(sitting: Sitting, colours: Sequence[str], entry: Callable[[list[int]], Entry]) -> ft.Control:
+    """For dice that are nobody's own, which the app may roll."""
+    keys = pad(sitting, colours, entry)
+    if not sitting.rolls_for_me:
+        return keys
+
+    def throw() -> None:
+        faces = [secrets.choice(FACES) for _die in colours]
+        sitting.play(entry(faces))
+        if not sitting.notice:
+            sitting.tell(Notice(_("The app rolled {dice}.", dice=listed(faces))))
+
+    label = _("Roll for me")
+    face = button_face(label, leading=art.die(colours[0], 5, 26))
+    return column([key(sitting, label, face, throw, height=TARGET), keys], GAP)
 
 
 @memo

@@ -61,4 +61,6 @@ def soldier_token(sitting: Sitting, question: WhichSoldierToken) -> ft.Control:
         keys.append(
             key(sitting, _("Token {n}", n=entry.token), face, partial(sitting.play, entry), expand=True)
         )
-    return frame(sitting, question, [*picks, row(keys, GAP, height=68)])
+    secretly = _("{name}: choose a soldier token in secret", name=question.player.name)
+    body = [*picks, row(keys, GAP, height=68)]
+    return frame(sitting, question, body, prompt=secretly if sitting.secret else None)

@@ -84,7 +84,7 @@ def frame(
         container=True,
         live_region=True,
         # Made anew, so that the same words asked twice are announced twice.
-        key=f"prompt-{sitting.stamp}",
+        key=f"prompt-{sitting.stamp}-{len(sitting.match.entries)}",
         identifier=f"entry-{len(sitting.match.entries) + 1}",
         expand=True,
     )
@@ -118,8 +118,9 @@ def one_at_a_time(sitting: Sitting, question: Q) -> tuple[Q, list[ft.Control]]:
             expand=True,
         )
         for player in question.players
+        if player in sitting.answering
     ]
-    return replace(question, players=(asked,)), [row(picks, GAP)]
+    return replace(question, players=(asked,)), [row(picks, GAP)] if len(picks) > 1 else []
 
 
 def in_rows(keys: Sequence[ft.Control], across: int, height: float, room: float) -> list[ft.Control]:

@@ -13,7 +13,7 @@ from companion._i18n import _
 from companion._ui import art, theme
 from companion._ui.amounts import Amounts, penalty_amounts, reward_amounts, spoken
 from companion._ui.layout import Layout
-from companion._ui.questions.dice import pad, tray
+from companion._ui.questions.dice import table_pad, tray
 from companion._ui.questions.frame import GAP, frame, key
 from companion._ui.sitting import Sitting
 from companion._ui.widgets import CENTRE, card, clipped, column, row, text, title
@@ -32,7 +32,7 @@ def invasion(sitting: Sitting, question: WhichKingsDie | WhichEnemy, layout: Lay
 
 def _keys(sitting: Sitting, question: WhichKingsDie | WhichEnemy, layout: Layout) -> ft.Control:
     if isinstance(question, WhichKingsDie):
-        return pad(sitting, [art.WHITE] * question.number, lambda faces: Reinforce(Dice.of(faces)))
+        return table_pad(sitting, [art.WHITE] * question.number, lambda faces: Reinforce(Dice.of(faces)))
     keys = [_enemy_key(sitting, enemy, layout.roomy) for enemy in question.enemies()]
     return row(keys, GAP, height=176 if layout.roomy else 150)
 

@@ -1,0 +1,99 @@
+"""The two parts of Flet's server that the app needs: the web client's files, and its socket."""
+
+import asyncio
+import re
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from typing import Any
+
+from flet_web.fastapi import FletApp, FletStaticFiles, app_manager
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+from starlette.types import Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from companion._assets import ASSETS
+from companion._i18n import _
+from companion._sharing.party import Ticket, new_key
+
+Main = Callable[[Any], None]
+_FILES = re.compile(
+    r"/(main\.dart\.(js|mjs|wasm)|flutter(_bootstrap|_service_worker)?\.js|python\.js|manifest\.json"
+    r"|favicon\.png|icon\.(png|svg)|(art|assets|canvaskit|fonts|icons)(/[\w-][\w.-]*)+\.\w+)",
+    re.ASCII,
+)
+_HELLO_SECONDS = 30
+_HOST_SESSION_SECONDS = 3600
+
+
+class Client:
+    def __init__(self, main_for: Callable[[Ticket | None], Main], screens: Collection[str]) -> None:
+        """`screens` are the first steps of the app's routes."""
+        self._main_for, self._screens = main_for, screens
+        self._files = FletStaticFiles(
+            assets_dir=str(ASSETS),
+            app_name="Kingsburg Companion",
+            app_short_name="Kingsburg",
+            app_description=_("An unofficial companion for the board game Kingsburg."),
+            no_cdn=True,
+        )
+
+    def has(self, path: str) -> bool:
+        return bool(_FILES.fullmatch(path)) or path.removeprefix("/").split("/")[0] in self._screens
+
+    async def send_file(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Every screen is the same page, which holds nothing of any game.
+        path = scope["path"] if _FILES.fullmatch(scope["path"]) else "/index.html"
+        try:
+            await self._files({**scope, "path": path}, receive, send)
+        except HTTPException as error:
+            await Response(status_code=error.status_code)(scope, receive, send)
+
+    async def talk(self, ticket: Ticket | None, scope: Scope, receive: Receive, send: Send) -> None:
+        """Flet files sessions under their socket's path, so a guest's path is one that nobody has had.
+
+        No guest can then take up the host's session. And a phone that slept starts afresh, which is quicker
+        than the reload that an old session needs.
+        """
+        connection: Any = FletApp(
+            asyncio.get_running_loop(),
+            app_manager.executor,
+            _begin,
+            None,
+            session_timeout_seconds=0 if ticket else _HOST_SESSION_SECONDS,
+        )
+        connection.begin = self._main_for(ticket)
+        path = f"/{new_key()}/ws" if ticket else "/ws"
+
+        async def hear() -> Message:
+            message = await receive()
+            if message["type"] == "websocket.disconnect":
+                connection.send_message = lambda _message: None
+            return message
+
+        async def say(message: Message) -> None:
+            if message["type"] == "websocket.send":
+                hello.reschedule(None)
+            # Flet would never end a session whose phone left while it was being spoken to.
+            with suppress(OSError, RuntimeError):
+                await send(message)
+
+        # It would also wait for ever for a client that left without a word.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_HELLO_SECONDS) as hello:
+                await connection.handle(WebSocket({**scope, "path": path}, hear, say))
+
+    async def live(self, receive: Receive, send: Send) -> None:
+        await receive()
+        await app_manager.start()
+        await send({"type": "lifespan.startup.complete"})
+        with suppress(asyncio.CancelledError):
+            await receive()
+        await app_manager.shutdown()
+        await send({"type": "lifespan.shutdown.complete"})
+
+
+def _begin(page: Any) -> None:
+    """One function for all, since Flet keeps each `main` that it has seen."""
+    if connection := page.session.connection:
+        connection.begin(page)

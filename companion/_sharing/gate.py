@@ -1,0 +1,146 @@
+"""The server's one door. Whatever is not named here is refused.
+
+Flet's own server takes any Host and any Origin, and has routes for uploads, OAuth and API docs.
+"""
+
+import re
+from collections.abc import Collection
+from html import escape
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.types import Message, Receive, Scope, Send
+
+from companion._i18n import ENGLISH, LANGUAGES, _, speaking
+from companion._sharing.client import Client
+from companion._sharing.party import EVENING, Party, Ticket, new_key, same_key
+
+LOOPBACK = "127.0.0.1"
+_HEADERS = {
+    # The renderer's threads need these two.
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Embedder-Policy": "require-corp",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Content-Security-Policy": "frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "private, no-cache",
+}
+
+
+class _Refused(Exception):
+    def __init__(self, status: int, words: str) -> None:
+        self.status, self.words = status, words
+
+
+class Gate:
+    """Without a party it is on loopback alone, and whoever reaches it is the host."""
+
+    def __init__(self, client: Client, party: Party | None = None, addresses: Collection[str] = ()) -> None:
+        self._client, self._party = client, party
+        self._names = {LOOPBACK, "localhost", *addresses}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._client.live(receive, send)
+
+        async def marked(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        request = HTTPConnection(scope)
+        try:
+            with speaking(_language(request)):
+                self._check_names(request)
+                welcome = self._welcome(request)
+                ticket = None if welcome else self._ticket(request)
+                self._check_route(request)
+        except _Refused as refusal:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close", "code": 1008})
+            return await _page(refusal)(scope, receive, marked)
+        if scope["type"] == "websocket":
+            return await self._client.talk(ticket, scope, receive, send)
+        return await (welcome or self._client.send_file)(scope, receive, marked)
+
+    def _check_names(self, request: HTTPConnection) -> None:
+        """A page from elsewhere gives itself away by its Origin or, through a name of its own, its Host."""
+        hosts, origins = request.headers.getlist("host"), request.headers.getlist("origin")
+        host = re.fullmatch(r"([^:]+)(:[0-9]+)?", hosts[0].lower()) if len(hosts) == 1 else None
+        if not host or host[1] not in self._names:
+            raise _Refused(403, _("The app does not answer under this name. Use the link that it printed."))
+        if any(origin.lower() != f"http://{host[0]}" for origin in origins):
+            raise _Refused(403, _("The app does not answer other websites."))
+
+    def _check_route(self, request: HTTPConnection) -> None:
+        scope = request.scope
+        if scope["type"] == "websocket":
+            known = scope["path"] == "/ws"
+        else:
+            known = scope["method"] in ("GET", "HEAD") and self._client.has(scope["path"])
+        if not known:
+            raise _Refused(404, _("There is nothing here."))
+
+    def _welcome(self, request: HTTPConnection) -> Response | None:
+        """Trades the key in a link for a cookie, which takes the key off the screen."""
+        party, key = self._party, request.query_params.get("key")
+        if party is None or key is None or request.scope["type"] != "http":
+            return None
+        if same_key(key, party.key):
+            # A phone that scans again keeps its name, and so its seat.
+            held = _held(request)
+            value = f"{key}.{held.phone if party.honours(held) and held.phone else new_key()}"
+        elif _is_host(request, party, key):
+            value = key
+        else:
+            raise _no_key()
+        response = RedirectResponse("/", 303)
+        response.set_cookie(_cookie(request), value, 2 * int(EVENING.total_seconds()), httponly=True)
+        return response
+
+    def _ticket(self, request: HTTPConnection) -> Ticket | None:
+        """None for the host."""
+        held = _held(request)
+        if self._party is None or _is_host(request, self._party, held.key):
+            return None
+        if self._party.honours(held) and held.phone:
+            return held
+        raise _no_key()
+
+
+def _is_host(request: HTTPConnection, party: Party, key: str) -> bool:
+    """At this computer only, so a glimpse of the host's link is worth nothing."""
+    return same_key(key, party.host_key) and request.client is not None and request.client.host == LOOPBACK
+
+
+def _cookie(request: HTTPConnection) -> str:
+    # Browsers do not keep the cookies of two ports apart.
+    return f"kingsburg-{request.scope['server'][1]}"
+
+
+def _held(request: HTTPConnection) -> Ticket:
+    key, _dot, phone = request.cookies.get(_cookie(request), "").partition(".")
+    return Ticket(key, phone if re.fullmatch(r"[\w-]{22}", phone, re.ASCII) else "")
+
+
+def _no_key() -> _Refused:
+    words = _(
+        "This table opens only with its key. Scan the code on the host's screen. "
+        "If you are the host, open the link that the command printed."
+    )
+    return _Refused(403, words)
+
+
+def _language(request: HTTPConnection) -> str:
+    wanted = (one.strip()[:2].lower() for one in request.headers.get("accept-language", "").split(","))
+    return next((code for code in wanted if code in LANGUAGES), ENGLISH)
+
+
+def _page(refusal: _Refused) -> Response:
+    return HTMLResponse(
+        '<!doctype html><meta name="viewport" content="width=device-width"><title>Kingsburg Companion</title>'
+        '<body style="font:1.2rem/1.4 sans-serif;background:#f6ecd6;color:#2f2010;max-width:30em;'
+        f'margin:3em auto;padding:1em"><h1>Kingsburg Companion</h1><p>{escape(refusal.words)}',
+        refusal.status,
+    )

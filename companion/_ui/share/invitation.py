@@ -1,0 +1,91 @@
+"""The host's view of a shared table: the code to scan, and who sits where."""
+
+from functools import lru_cache, partial
+
+import flet as ft
+
+from companion._engine.position import Player
+from companion._i18n import _, listed, ngettext
+from companion._sharing.network import code_as_svg
+from companion._ui import theme
+from companion._ui.data.keeper import Keeper
+from companion._ui.share.live import LiveTable
+from companion._ui.share.seats import seat_face
+from companion._ui.share.windows import HostWindow
+from companion._ui.widgets import CENTRE, Action, card, form, icon_button, named, text, tile, title
+
+_picture = lru_cache(1)(code_as_svg)
+
+
+def invitation(window: HostWindow) -> ft.View:
+    live, sitting = window.live, window.sitting
+    if sitting and sitting.keeper is not live.keeper:
+        body = _offer(window, sitting.keeper)
+    else:
+        body = [*_code(window), *_company(live)]
+        note = _("Shuts out every phone. Those who scan again come back.")
+        body.append(tile(_("Make a new code"), ft.Icons.KEY, _lays(window, live.keeper, new_key=True), note))
+    return form(window.page.route, _("Share the table"), window.back, body)
+
+
+def _lays(window: HostWindow, keeper: Keeper | None, *, new_key: bool) -> Action:
+    def lay() -> None:
+        if window.guard.admits():
+            window.guard.arm()
+            window.live.lay(keeper, new_key=new_key)
+
+    return lay
+
+
+def _offer(window: HostWindow, keeper: Keeper) -> list[ft.Control]:
+    return [
+        title(_("No phone sees this game"), 20, theme.ACCENT),
+        tile(
+            _("Bring the phones to this game"),
+            ft.Icons.GROUPS,
+            _lays(window, keeper, new_key=False),
+            _("Nobody has to scan again."),
+        ),
+        tile(
+            _("Share it under a new code"),
+            ft.Icons.QR_CODE_2,
+            _lays(window, keeper, new_key=True),
+            _("For other company. The old code stops working."),
+        ),
+    ]
+
+
+def _code(window: HostWindow) -> list[ft.Control]:
+    link, size = window.live.party.link, min(300, (window.page.height or 844) * 0.4)
+    picture = ft.Image(src=_picture(link), width=size, height=size, border_radius=10)
+    return [
+        ft.Container(named(_("The code to scan"), picture, container=True), alignment=CENTRE),
+        text(_("Scan this with a phone on the same Wi-Fi."), 16, text_align=ft.TextAlign.CENTER),
+        text(link, 13, theme.FAINT, text_align=ft.TextAlign.CENTER, selectable=True, semantics_label=link),
+    ]
+
+
+def _company(live: LiveTable) -> list[ft.Control]:
+    seatless = sum(not phone.seat and live.is_present(phone) for phone in live.party.phones.values())
+    others = ngettext("{n} phone is here without a seat.", "{n} phones are here without a seat.", seatless)
+    counted: list[ft.Control] = [text(others, 15)] if seatless else []
+    if live.keeper is None:
+        return [text(_("The first unfinished game that you open is the one that they see."), 15), *counted]
+    players = live.keeper.game.match.table.position.players.values()
+    heading = title(_("The game of {names}", names=listed(one.name for one in players)), 18, theme.ACCENT)
+    return [heading, *(_seat(live, player) for player in players), *counted]
+
+
+def _seat(live: LiveTable, player: Player) -> ft.Control:
+    holder = live.party.holder(player.seat)
+    if holder is None:
+        return card(seat_face(player, _("No phone: you enter for them.")), padding=8)
+    note = _("On their own phone") if live.is_present(holder) else _("Their phone is away.")
+    label = _("Free the seat of {name}", name=player.name)
+    free = icon_button(label, ft.Icons.PERSON_REMOVE, partial(_free, live, player.seat))
+    return card(seat_face(player, note, free), padding=8)
+
+
+def _free(live: LiveTable, seat: str) -> None:
+    live.party.free(seat)
+    live.changed()

@@ -1,0 +1,54 @@
+"""What a guest sees first: the seats to choose from, or why there are none."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._engine.position import Player
+from companion._i18n import _
+from companion._ui import art, theme
+from companion._ui.share.windows import GuestWindow
+from companion._ui.widgets import CENTRE, card, clipped, column, form, row, tappable, text, tile, title, view
+
+
+def seats(window: GuestWindow) -> ft.View:
+    route = window.page.route
+    if window.shut_out:
+        return _message(route, _("This table has closed"), _("To join the next, scan the host's new code."))
+    if window.sitting is None:
+        return _message(route, _("You are in"), _("The seats appear here when the host has opened a game."))
+    players = window.sitting.match.table.position.players.values()
+    body = [
+        *(_seat(window, player) for player in players),
+        tile(_("Just watch"), ft.Icons.VISIBILITY, partial(window.take, None), _("Follow the game live")),
+    ]
+    return form(route, _("Pick your seat"), window.back if window.phone.settled else None, body)
+
+
+def seat_face(player: Player, note: str, *more: ft.Control) -> ft.Row:
+    words = column([clipped(title(player.name, 20)), text(note, 13, theme.FAINT)], 1, expand=True)
+    return row([art.shield(player.seat, 40), words, *more], 10)
+
+
+def _seat(window: GuestWindow, player: Player) -> ft.Control:
+    holder = window.live.party.holder(player.seat)
+    own = holder is window.phone
+    taken = not own and window.live.is_present(holder)
+    if own:
+        note = _("Your seat")
+    elif taken:
+        note = _("Taken")
+    else:
+        note = _("Its phone is away. Tap to take over.") if holder else _("Free")
+    fill, rim = (theme.DIMMED, theme.LINE) if taken else (theme.GLOW if own else theme.CARD, theme.GOLD)
+    lock = [ft.Icon(ft.Icons.LOCK, color=theme.FAINT)] if taken else []
+    face = card(seat_face(player, note, *lock), fill, rim, padding=10)
+    return tappable(f"{player.name}. {note}", face, None if taken else partial(window.take, player.seat))
+
+
+def _message(route: str, heading: str, words: str) -> ft.View:
+    lines = [title(heading, 26, theme.ACCENT), text(words, 16)]
+    for line in lines:
+        line.text_align = ft.TextAlign.CENTER
+    content = column([art.icon("crown", 72), *lines], 12, centred=True, width=420)
+    return view(route, ft.Container(content, padding=24, alignment=CENTRE))

@@ -1,0 +1,82 @@
+"""The host's screen and five phones, each a browser of its own, at the real server."""
+
+import pytest
+
+from companion._content import BOX
+from companion._engine.entries import Move
+from companion._engine.notation import read_entry
+from companion._engine.record import read_record, write_record
+from tests.browser.relay import Relay
+from tests.browser.server import SharedServer
+from tests.helpers import sample
+
+SMALL = (360, 640)
+
+
+@pytest.fixture
+def server(tmp_path):
+    server = SharedServer(tmp_path)
+    server.start()
+    yield server
+    server.kill()
+    assert server.errors() == ""
+
+
+@pytest.fixture
+def wifi(server):
+    relay = Relay(server.port)
+    yield relay
+    relay.close()
+
+
+@pytest.mark.parametrize("entries", [12, pytest.param(None, marks=pytest.mark.long)], ids=["spring", "whole"])
+def test_five_phones_play_through_a_conflict_and_a_cut(server, stored, phones, wifi, entries):
+    header, _blank, body = sample("five-players").partition("\n\n")
+    (address, match), lines = stored(header), body.splitlines()[:entries]
+    players = match.table.position.players
+    host, at = phones(SMALL), {seat: phones(SMALL) for seat in players}
+    ann = at["green"]
+
+    assert ann.page.goto(address).status == 403
+    ann.sees("This table opens only with its key")
+    host.context.request.get(server.host_link)
+    host.page.goto(address)
+    for seat, phone in at.items():
+        phone.page.goto(server.link.replace(server.url, wifi.url) if phone is ann else server.link)
+        phone.tap(f"{players[seat].name}. Free")
+        phone.is_asked(1)
+
+    # Ann taps stone, and while that is in the air the host taps gold for her.
+    assert lines[0] == "green take gold"
+    ann.pause()
+    wifi.flowing.clear()
+    ann.tap(ann.exactly("+1 stone"))
+    assert wifi.holding.wait(60)
+    host.answer(match, lines[0])
+    host.is_asked(2)
+    wifi.flowing.set()
+    ann.is_asked(2)
+
+    # Ann's connection is gone while the others choose their goods, and Cindy's die waits for three rolls.
+    wifi.cut()
+    for line in lines[1:5]:
+        at[read_entry(line).seat].answer(match, line)
+    cindy = at["yellow"]
+    cindy.is_asked(6)
+    cindy.pause()
+    cindy.dice(1)
+    for line in lines[5:8]:
+        at[read_entry(line).seat].answer(match, line)
+    wifi.up = True
+    ann.answer(match, lines[8])
+    assert lines[9] == "yellow roll 1 1 3"
+    cindy.is_asked(10)
+    cindy.dice(1, 3)
+    match.play(read_entry(lines[9]))
+
+    for line in lines[10:]:
+        entry = read_entry(line)
+        (at[entry.seat] if isinstance(entry, Move) else ann).answer(match, line)
+    for phone in (host, *at.values()):
+        phone.is_asked(len(lines) + 1) if match.question else phone.sees("Final standings")
+    assert write_record(server.saved()) == write_record(read_record("\n".join([header, *lines]), BOX))

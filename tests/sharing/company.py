@@ -1,0 +1,124 @@
+"""A host and phones at one table, without a browser or a socket."""
+
+import asyncio
+import logging
+import re
+from types import SimpleNamespace
+
+from companion._content import BOX
+from companion._engine.entries import Move
+from companion._engine.notation import read_entry
+from companion._engine.record import read_record
+from companion._sharing.party import Party, Ticket, new_key
+from companion._storage.games import Games
+from companion._ui.share.live import LiveTable
+from companion._ui.share.windows import main_for
+from tests.browser.phone import Phone
+from tests.harness import App
+
+
+class Window(App):
+    def __init__(self, company, ticket, route):
+        self.ticket = ticket
+        super().__init__(None, route, main=main_for(company.live, ticket), runner=company.runner)
+
+    def taps(self, *labels):
+        for label in labels:
+            self.tap(label)
+
+    def roll(self, *faces):
+        self.taps(*(f"Die {face}" for face in faces))
+
+    def aim(self, label):
+        """A tap on the key as it is drawn now, which arrives when it is awaited."""
+        target = self.buttons()[label]._i
+        return lambda: self.session.dispatch_event(target, "click", None)
+
+    def answer(self, match, line):
+        _Finger(self).answer(match, line)
+
+    def cut(self):
+        self.do(lambda: self.session.disconnect(0))
+        self.do(self.session.close)
+        logging.getLogger().removeHandler(self._faults)
+
+
+class _Finger(Phone):
+    """Turns a line of a record into taps just as the browser tests do."""
+
+    def __init__(self, app):
+        self._app = app
+
+    def _found(self, pattern):
+        names = [name for name in self._app.buttons() if re.match(pattern, name)]
+        assert names, (pattern, list(self._app.buttons()), self._app.words()[-30:])
+        return SimpleNamespace(name=names[0], wait_for=lambda: None)
+
+    def button(self, start):
+        return self._found(re.escape(start) + "($|[,.: ])")
+
+    def exactly(self, name):
+        return self._found(re.escape(name) + "$")
+
+    def offers(self, name):
+        return name in self._app.buttons()
+
+    def tap(self, target):
+        self._app.tap((self.button(target) if isinstance(target, str) else target).name)
+
+    def is_asked(self, number):
+        assert any(getattr(one, "identifier", "") == f"entry-{number}" for one in self._app.controls())
+
+    def pause(self):
+        pass
+
+
+class Company:
+    def __init__(self, folder):
+        self.games, self.party = Games(folder), Party.gather(folder)
+        self.live, self.runner = LiveTable(self.party), asyncio.Runner()
+        self.host, self.phones = Window(self, None, "/"), {}
+        self._windows = [self.host]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_error):
+        for window in self._windows:
+            window.__exit__()
+
+    def open(self, record):
+        game = self.games.add(read_record(record, BOX))
+        self.host.go(f"/game/{game.id}")
+        return game.id
+
+    def scan(self, route="/", ticket=None):
+        self._windows.append(Window(self, ticket or Ticket(self.party.key, new_key()), route))
+        return self._windows[-1]
+
+    def sit(self, *seats):
+        for seat in seats:
+            self.phones[seat] = self.scan()
+            self.phones[seat].tap(self.saved().table.position.players[seat].name + ".")
+        return [self.phones[seat] for seat in seats]
+
+    def cut(self, seat):
+        self.phones[seat].cut()
+        self._windows.remove(self.phones[seat])
+
+    def restore(self, seat):
+        old = self.phones[seat]
+        self.phones[seat] = self.scan(old.page.route, old.ticket)
+        return self.phones[seat]
+
+    def play(self, match, line):
+        """On the phone of whoever it concerns, or for one that is away on the host's screen."""
+        entry = read_entry(line)
+        phone = self.phones.get(entry.seat if isinstance(entry, Move) else "red")
+        (phone if phone in self._windows else self.host).answer(match, line)
+
+    def saved(self):
+        return self.games.open(self.party.game_id).match
+
+    def lines(self):
+        return [str(entry) for entry in self.saved().entries]

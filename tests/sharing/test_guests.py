@@ -1,0 +1,190 @@
+"""What a guest can reach, and how the host lets guests in and out."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from companion._content import BOX
+from companion._engine.entries import Overrule
+from companion._engine.notation import read_entry
+from companion._engine.record import read_record
+from companion._sharing.party import MOST_PHONES, Party, Ticket, new_key
+from companion._storage.settings import Settings, load_settings, save_settings
+from companion._ui.routes import SCREENS
+from companion._ui.share.windows import GUEST_SCREENS
+from tests.harness import App
+from tests.helpers import record
+from tests.sharing.company import Company
+
+ROLLING = record("start: year 1 phase 2")
+OTHER = ROLLING.replace("Brian", "Zacharias")
+
+
+def files(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def window_of(company):
+    return company.live._windows[-1]
+
+
+def test_guests_wait_until_the_host_opens_an_unfinished_game(company):
+    company.games.add(read_record(OTHER, BOX))
+    guest = company.scan()
+    company.open(record("start: end"))
+    assert guest.sees("The seats appear here") and not guest.sees("Ann")
+    company.open(ROLLING)
+    assert [name for name in guest.buttons() if "Free" in name] == ["Ann. Free", "Brian. Free", "Cindy. Free"]
+
+
+def test_a_seat_has_one_phone(company):
+    company.open(ROLLING)
+    second = company.scan()
+    late = second.aim("Ann. Free")
+    (ann,) = company.sit("red")
+    second.do(late)
+    assert second.sees("Ann. Taken") and ann.sees("Ann: roll the dice")
+    company.cut("red")
+    second.tap("Ann. Its phone is away")
+    assert second.sees("Ann: roll the dice") and company.restore("red").sees("Pick your seat")
+    company.host.taps("Menu", "Share the table", "Free the seat of Ann")
+    assert second.sees("Pick your seat")
+
+
+def test_every_route_but_the_listed_ones_shows_a_guest_the_table(company, tmp_path):
+    other = company.games.add(read_record(OTHER, BOX)).id
+    own = company.open(ROLLING)
+    (ann,) = company.sit("red")
+    ann.go(f"/game/{own}")
+    table, before = ann.words(), files(tmp_path)
+    routes = [f"/game/{other}", f"/game/{other}/rules", f"/games/{other}", f"/game/{own}/../{other}", "/game"]
+    routes += [f"/{step}" for step in SCREENS]
+    routes += [f"/game/{own}/{step}" for step in SCREENS.keys() - GUEST_SCREENS]
+    for route in routes:
+        ann.go(route)
+        assert ann.words() == table, route
+    assert files(tmp_path) == before
+
+
+@pytest.mark.parametrize("game", [ROLLING, record("start: end")], ids=["running", "over"])
+def test_a_guests_screens_open_and_offer_nothing_of_the_hosts(company, game):
+    own = company.open(game)
+    company.live.lay(company.live.keep(company.games, own))
+    (ann,) = company.sit("red")
+    offered = set(ann.buttons())
+    ann.tap("Menu")
+    offered |= set(ann.buttons())
+    for step in sorted(GUEST_SCREENS):
+        ann.go(f"/game/{own}/{step}")
+        assert "Menu" not in ann.buttons(), step
+        offered |= set(ann.buttons())
+    hosts = {"Home", "New game", "Rematch", "Note or delete", "Mend a mistake", "Export and import"}
+    assert "Rules" in offered and offered & {*hosts, "Roll for me: On", "Step through"} == set()
+
+
+def test_a_guest_changes_nothing_but_by_their_own_answers(company):
+    company.open(ROLLING)
+    (ann,) = company.sit("red")
+    window = window_of(company)
+    sitting, lines = window.sitting, ["blue roll 1 2 3", "red adjust vp +9", "goto end", "light"]
+    for entry in [*map(read_entry, lines), Overrule(read_entry("red roll 6 6 6 6"))]:
+        ann.do(lambda entry=entry: sitting.play(entry))
+        assert ann.sees("Only the host")
+    ann.do(lambda: sitting.rewrite(read_record(OTHER, BOX)))
+    ann.do(lambda: sitting.rename({"blue": "Zacharias"}))
+    ann.do(lambda: sitting.correct_card("enemy-1-5", {"strength": 5}))
+    assert (
+        company.lines() == [] and company.saved().header.lines() == read_record(ROLLING, BOX).header.lines()
+    )
+    with pytest.raises(PermissionError):
+        window.games.list()
+
+
+def test_a_guests_settings_are_their_phones_alone(company, tmp_path):
+    hosts = Settings(names=("Zacharias",), theme="light")
+    save_settings(tmp_path, hosts)
+    own = company.open(ROLLING)
+    (ann,) = company.sit("red")
+    assert window_of(company).settings == Settings()
+    ann.go(f"/game/{own}/settings")
+    ann.taps("Colours: Dark", "Language: Deutsch")
+    company.cut("red")
+    company.restore("red")
+    assert window_of(company).settings == replace(Settings(), theme="dark", language="de")
+    assert load_settings(tmp_path) == hosts
+
+
+def test_phones_see_another_game_only_if_the_host_brings_them(company):
+    company.open(ROLLING)
+    ann, brian = company.sit("red", "blue")
+    company.open(OTHER)
+    assert company.host.sees("The phones are at another game")
+    company.host.roll(1, 2, 3)
+    assert ann.sees("Ann: roll the dice") and not ann.sees("Zacharias")
+    company.host.taps("Menu", "Share the table", "Bring the phones")
+    assert ann.sees("Zacharias and Cindy: roll the dice") and brian.sees("Pick your seat")
+
+
+def test_a_new_code_shuts_every_phone_out(company):
+    company.open(ROLLING)
+    (ann,) = company.sit("red")
+    ann.roll(1, 2)
+    sitting, old = window_of(company).sitting, company.party.link
+    company.host.taps("Menu", "Share the table")
+    assert company.host.sees(old) and company.host.sees("On their own phone")
+    company.host.tap("Make a new code")
+    ann.do(lambda: sitting.play(read_entry("red roll 1 2 3")))
+    for phone in (ann, company.scan(ticket=ann.ticket)):
+        assert phone.sees("This table has closed") and not phone.sees("Ann") and phone.buttons() == {}
+    assert company.lines() == [] and company.host.sees(company.party.link) and not company.host.sees(old)
+
+
+def test_deleting_the_game_closes_the_table(company):
+    own = company.open(ROLLING)
+    (ann,) = company.sit("red")
+    company.games.delete(own)
+    company.host.go("/")
+    assert ann.sees("This table has closed")
+
+
+def test_the_table_outlasts_a_restart_in_mid_game(company, tmp_path):
+    company.open(ROLLING)
+    (ann,) = company.sit("red")
+    with Company(tmp_path) as again:
+        again.scan(ticket=ann.ticket).roll(1, 2, 3)
+        assert (again.lines(), again.party.host_key) == (["red roll 1 2 3"], company.party.host_key)
+
+
+@pytest.mark.parametrize("why", ["over", "old", "gone", "damaged", "empty key"])
+def test_otherwise_a_start_makes_new_keys(tmp_path, company, monkeypatch, why):
+    game = company.games.open(company.open(ROLLING))
+    assert Party.gather(tmp_path).key == company.party.key
+    if why == "over":
+        game.play(read_entry("goto end"))
+        game.save()
+    elif why == "old":
+        monkeypatch.setattr("companion._sharing.party.now", lambda: game.updated + timedelta(hours=13))
+    elif why == "gone":
+        company.games.delete(game.id)
+    elif why == "damaged":
+        (tmp_path / "table.json").write_text('{"table": {"1": {"format": 1, "key": 3}}}')
+    else:
+        company.party.host_key = ""
+        company.party.save()
+    party = Party.gather(tmp_path)
+    assert party.game_id is None and party.key != company.party.key
+
+
+def test_a_crowd_of_phones_pushes_out_no_seat(tmp_path):
+    party = Party(tmp_path)
+    ticket = Ticket(party.key, new_key())
+    party.seat(ticket, party.welcome(ticket), "red")
+    for _phone in range(2 * MOST_PHONES):
+        party.welcome(Ticket(party.key, new_key()))
+    assert len(party.phones) == MOST_PHONES and party.welcome(ticket).seat == "red"
+
+
+def test_without_the_option_the_screen_says_how_to_share(tmp_path):
+    with App(tmp_path, "/share") as app:
+        assert app.sees("kingsburg --share")
