@@ -3,10 +3,11 @@
 It is only a copy. Saving a game never touches it: whoever reads it first compares it with the games' files.
 """
 
+import gc
 import json
 import zlib
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -16,6 +17,19 @@ from companion._storage.stored import Stored
 
 R = TypeVar("R", bound=Sequence[Any])
 _TABLE = "index"
+_ROWS_PER_GAME_READ = 100
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Rows hold no cycles, and the collector would walk through all of them again and again as they grow."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class Index(Generic[R]):
@@ -25,10 +39,15 @@ class Index(Generic[R]):
         self._path, self._version, self._make, self._revive = folder / "index.json", version, make, revive
         self._rows: dict[str, tuple[str, R]] = {}
         """By id: the stamp of the file that the row was made from, and the row."""
+        self._behind = 0
+        """How many rows have changed since the index was written."""
 
     def read(self, games: Games) -> tuple[list[R], dict[str, str]]:
         """The rows, and for each game that cannot be read, why."""
-        known = self._rows or self._load()
+        with _without_collecting():
+            return self._read(games, self._rows or self._load())
+
+    def _read(self, games: Games, known: dict[str, tuple[str, R]]) -> tuple[list[R], dict[str, str]]:
         rows, unreadable = {}, {}
         for game_id, stamp in games.stamps().items():
             if (row := known.get(game_id)) and row[0] == stamp:
@@ -40,7 +59,9 @@ class Index(Generic[R]):
             except Unreadable as error:
                 unreadable[game_id] = str(error)
         self._rows = rows
-        if rows != known:
+        self._behind += sum(rows.get(game_id) is not known.get(game_id) for game_id in rows | known)
+        # Reading a few games again costs less than writing the rows of all.
+        if self._behind > len(rows) // _ROWS_PER_GAME_READ:
             self._save()
         unwritten = {game.id: ("", self._make(game.stored())) for game in games.unwritten().values()}
         return [row for _stamp, row in (rows | unwritten).values()], unreadable
@@ -54,6 +75,7 @@ class Index(Generic[R]):
         return {}
 
     def _save(self) -> None:
+        self._behind = 0
         rows = json.dumps(self._rows, separators=(",", ":"))
         # On a full disk the history still opens, only more slowly.
         with suppress(OSError):

@@ -43,6 +43,19 @@ def test_only_changed_games_are_read_again(games, ids, monkeypatch):
     ]
 
 
+def test_a_large_index_is_written_only_once_it_is_well_behind(games, ids, tmp_path):
+    for n in range(100):
+        games.shelf.path(f"copy-{n}").write_bytes(games.shelf.path(ids["duel"]).read_bytes())
+    archives.archive(games)
+    first = (tmp_path / "index.json").read_bytes()
+    games.set_note(ids["duel"], "Short")
+    assert [one.id for one in after_a_restart(games).games if one.note] == [ids["duel"]]
+    assert (tmp_path / "index.json").read_bytes() == first
+    games.delete("copy-0")
+    assert len(after_a_restart(games).games) == 104
+    assert (tmp_path / "index.json").read_bytes() != first
+
+
 def test_saving_a_game_leaves_the_index_alone(games, ids, tmp_path):
     archives.archive(games)
     index = (tmp_path / "index.json").read_bytes()
