@@ -105,13 +105,10 @@ def open_window(data_dir: Path | None) -> None:
     require("flet_desktop", extra="desktop", package="flet-desktop==1.0.5")
 
     import flet as ft
-    from flet.utils import is_linux_server
 
-    from companion._ui.app import companion
+    from companion._ui.app import companion, insist_on_a_window
 
-    # Flet would fall back on serving every network interface.
-    if is_linux_server():
-        raise SystemExit(_("There is no display for a window. Run without --desktop."))
+    insist_on_a_window()
     ft.run(companion(_usable(data_dir)), host=_LOOPBACK, assets_dir=str(ASSETS))
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 import flet as ft
+from flet.utils import get_bool_env_var, is_linux_server
 
-from companion._i18n import follow
+from companion._i18n import _, follow
 from companion._ui import theme
 from companion._ui.components import Signal
 from companion._ui.device import first_spoken
@@ -18,6 +19,12 @@ from companion._ui.window import Window, language_of_the_page
 def companion(folder: Path) -> Callable[[ft.Page], None]:
     """Flet's `main`, for the games in this folder."""
     return lambda page: show(Window(page, folder))
+
+
+def insist_on_a_window() -> None:
+    """Flet would fall back on its own web server, which lets any website in."""
+    if is_linux_server() or get_bool_env_var("FLET_FORCE_WEB_SERVER"):
+        raise SystemExit(_("There is no display for a window. Run kingsburg without --desktop."))
 
 
 def show(window: Window) -> None:

@@ -52,6 +52,14 @@ def test_a_seat_has_one_phone(company):
     assert second.sees("Pick your seat")
 
 
+def test_a_guest_changes_seat_from_the_menu(company):
+    company.open(ROLLING)
+    (phone,) = company.sit("red")
+    phone.taps("Die 6", "Menu", "Change seat", "Brian. Free")
+    phone.roll(1, 2, 3)
+    assert company.lines() == ["blue roll 1 2 3"] and company.party.holder("red") is None
+
+
 def test_every_route_but_the_listed_ones_shows_a_guest_the_table(company, tmp_path):
     other = company.games.add(read_record(OTHER, BOX)).id
     own = company.open(ROLLING)

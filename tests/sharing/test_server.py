@@ -3,6 +3,7 @@
 import errno
 import http.client
 import io
+import runpy
 import socket
 from contextlib import closing
 from types import SimpleNamespace
@@ -13,10 +14,12 @@ import segno
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from companion._assets import ASSETS
 from companion._cli import main
 from companion._content import BOX
 from companion._engine.record import read_record
 from companion._sharing import network
+from companion._sharing.client import Client
 from companion._sharing.gate import Gate
 from companion._sharing.party import Party, new_key
 from companion._storage.games import Games
@@ -225,6 +228,22 @@ def test_a_wrong_option_is_named(computer, capsys, arguments, words):
     with pytest.raises(SystemExit) as stop:
         computer([], *arguments.split(), failure=OSError(errno.EADDRNOTAVAIL, "No"))
     assert words in f"{stop.value} {capsys.readouterr().err}"
+
+
+@pytest.mark.parametrize("way", ["--desktop", "main.py"])
+def test_a_window_never_falls_back_on_flets_own_server(monkeypatch, way):
+    monkeypatch.setenv("FLET_FORCE_WEB_SERVER", "1")
+    monkeypatch.setattr("companion._commands.serve.require", lambda *_module, **_extra: None)
+    monkeypatch.setattr("flet.run", lambda *_main, **_options: None)
+    with pytest.raises(SystemExit, match="no display"):
+        main([way]) if way == "--desktop" else runpy.run_module("main", run_name="__main__")
+
+
+def test_every_picture_and_font_is_on_the_list():
+    client = Client(None, ())
+    files = [path for path in ASSETS.glob("*/**/*") if path.suffix in (".svg", ".png", ".ttf", ".woff2")]
+    assert len(files) > 100
+    assert [path for path in files if not client.has(f"/{path.relative_to(ASSETS).as_posix()}")] == []
 
 
 def test_a_terminal_without_block_letters_gets_a_code_too():

@@ -37,7 +37,9 @@ def menu(desk: Desk) -> ft.Control:
             *way(_("Mend a mistake"), ft.Icons.BUILD, "mend"),
         ],
         _("This game"): [
-            *way(_("Share the table"), ft.Icons.QR_CODE_2, "share"),
+            *way(
+                _("Change seat") if desk.window.guest else _("Share the table"), ft.Icons.QR_CODE_2, "share"
+            ),
             *way(_("Export and import"), ft.Icons.IMPORT_EXPORT, "data"),
             *way(_("Settings"), ft.Icons.SETTINGS, "settings"),
             *home * host,
