@@ -46,7 +46,10 @@ def test_the_odds_and_a_battle_from_inside_a_game(phone, stored):
     phone.is_asked(1)
     phone.pause()
     phone.taps = 0
-    taps(phone, "Menu", "Battle", "Goblins 4", "Die 3")
+    phone.tap("Menu")
+    phone.button("Battle").wait_for()
+    phone.pause()
+    taps(phone, "Battle", "Goblins 4", "Die 3")
     phone.sees("Ann: 1 soldier + 3 King + 1 Palisade = 5 against 4. Victory. +1 stone, +1 VP")
     phone.sees("David: 0 soldiers + 3 King = 3 against 4. Defeat")
     print(f"A battle for four from a game: {phone.taps} taps")
