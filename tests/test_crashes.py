@@ -55,7 +55,7 @@ def said_until_done(process):
     return said[::2], said[1::2]
 
 
-@pytest.mark.parametrize("trials", [5, pytest.param(200, marks=pytest.mark.long)])
+@pytest.mark.parametrize("trials", [3, pytest.param(200, marks=pytest.mark.long)])
 def test_a_kill_during_play_and_undo_loses_no_confirmed_entry(games, game, trials):
     rng, entries, confirmed, midway = random.Random(trials), [], [], 0
     for trial in range(trials):

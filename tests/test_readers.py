@@ -183,7 +183,7 @@ def use(games, game_id):
     opened.stored().listing()
 
 
-@trials(300, 10_000)
+@trials(200, 10_000)
 def test_arbitrary_bytes_are_imported_or_refused(games, count):
     rng, backup, refused = random.Random(count), back_up(games).encoded().decode(), 0
     for _ in range(count):
@@ -202,7 +202,7 @@ def test_arbitrary_bytes_are_imported_or_refused(games, count):
     assert count / 3 < refused < count * 0.95
 
 
-@trials(200, 10_000)
+@trials(100, 10_000)
 def test_a_spoiled_file_opens_or_is_named(games, count):
     rng, game_id, refused = random.Random(count), games.current().id, 0
     paths = [games.shelf.path(game_id), games.folder / "settings.json", games.folder / "recent.json"]

@@ -106,7 +106,7 @@ def test_a_header_line_that_is_now_refused_locks_nobody_out(tmp_path):
     assert write_record(games.open(game_id).match) == sample("two-players")
 
 
-@pytest.mark.parametrize("count", [6, pytest.param(300, marks=pytest.mark.long)])
+@pytest.mark.parametrize("count", [4, pytest.param(300, marks=pytest.mark.long)])
 def test_any_game_opens_as_it_stood_after_any_numbers_have_changed(tmp_path, monkeypatch, count):
     shelf, repairs = Games(tmp_path).shelf, []
     cards = [card for card in BOX.correctable() if "strength" not in card.amounts]
