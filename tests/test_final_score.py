@@ -145,6 +145,14 @@ def test_a_slip_is_mended_and_a_look_at_the_modules_loses_nothing(tmp_path):
         assert app.sees("2. Ann: -2 VP, −6 on the track + 4 Soldier tokens")
 
 
+def test_digits_that_come_before_the_next_drawing_are_not_lost(tmp_path):
+    with scoring(tmp_path) as app:
+        app.tap("Next")
+        keys = [app.buttons()[f"Digit {digit}"].on_click for digit in "4132257"]
+        app.do(lambda: [press() for press in keys])
+        assert app.sees("Score of Brian: 32") and app.sees("Score of Cindy: 25")
+
+
 def test_a_failed_save_says_so_and_is_tried_again(tmp_path):
     with scoring(tmp_path) as app:
         (tmp_path / "games").write_text("in the way")

@@ -62,8 +62,8 @@ def _tally_screen(window: Window, scoring: Scoring) -> ft.View:
     def tap(action: Action) -> Action:
         def guarded() -> None:
             # Digits come quickly, and the pad stays where it is from one score to the next.
-            typing = asked is not None and asked.kind is Kind.SCORE
-            if scoring.asked != asked or not (typing or window.guard.admits()):
+            typing = all(fact and fact.kind is Kind.SCORE for fact in (asked, scoring.asked))
+            if not typing and (scoring.asked != asked or not window.guard.admits()):
                 return
             action()
             if scoring.asked != asked:

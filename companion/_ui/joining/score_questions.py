@@ -93,7 +93,7 @@ def _score(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
         _("Before any end-of-game points."),
         *[onward] * (fact in scoring.answers),
     )
-    return [prompt, keypad(lambda key: tap(partial(scoring.press, fact, key))())]
+    return [prompt, keypad(lambda key: tap(partial(scoring.press, key))())]
 
 
 def _early_end(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:

@@ -45,8 +45,11 @@ class Scoring:
     def score(self, seat: str) -> int | None:
         return self.answers.numbers.get(Fact(Kind.SCORE, seat))
 
-    def press(self, fact: Fact, key: str) -> None:
+    def press(self, key: str) -> None:
         """No space of the track has more than two digits, so the second moves on."""
+        fact = self.asked
+        if fact is None or fact.kind is not Kind.SCORE:
+            return
         score = self.keying.press(key, self.score(fact.about) or 0)
         if self.keying.digits:
             self.answers.numbers[fact] = score
