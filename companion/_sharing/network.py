@@ -24,8 +24,10 @@ def local_addresses() -> list[str]:
     return [address for *_order, address in sorted(found)]
 
 
-def code_as_svg(link: str) -> str:
-    return str(segno.make_qr(link).svg_inline(light="#fff", omitsize=True))
+def code_as_png(link: str) -> bytes:
+    picture = io.BytesIO()
+    segno.make_qr(link).save(picture, kind="png", scale=16)
+    return picture.getvalue()
 
 
 def print_code(link: str, out: TextIO) -> None:

@@ -1,6 +1,7 @@
 """The host's screen and five phones, each a browser of its own, at the real server."""
 
 import pytest
+import segno
 
 from companion._content import BOX
 from companion._engine.entries import Move
@@ -11,6 +12,21 @@ from tests.browser.server import SharedServer
 from tests.helpers import sample
 
 SMALL = (360, 640)
+_SQUARES = """async ([png, n]) => {
+    const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+    const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    pen.drawImage(picture, 0, 0);
+    const middles = Array.from({length: n}, (_, i) => (i + 0.5) * picture.width / n);
+    return middles.map(y => middles.map(x => +(pen.getImageData(x, y, 1, 1).data[0] < 128)));
+}"""
+
+
+def shows_the_code(phone, link):
+    """Square by square on the screen, since a picture that fails to load keeps its name."""
+    wanted = [list(row) for row in segno.make_qr(link).matrix_iter()]
+    code = phone.page.get_by_label("The code to scan").or_(phone.page.get_by_text("The code to scan")).first
+    looks = (phone.page.screenshot(clip=code.bounding_box()) for _look in range(20))
+    return any(phone.page.evaluate(_SQUARES, [list(png), len(wanted)]) == wanted for png in looks)
 
 
 @pytest.fixture
@@ -40,7 +56,9 @@ def test_five_phones_play_through_a_conflict_and_a_cut(server, stored, phones, w
     assert ann.page.goto(address).status == 403
     ann.sees("This table opens only with its key")
     host.context.request.get(server.host_link)
-    host.page.goto(address)
+    host.page.goto(f"{address}/share")
+    code_shown = shows_the_code(host, server.link)
+    host.tap("Back")
     for seat, phone in at.items():
         phone.page.goto(server.link.replace(server.url, wifi.url) if phone is ann else server.link)
         phone.tap(f"{players[seat].name}. Free")
@@ -80,3 +98,4 @@ def test_five_phones_play_through_a_conflict_and_a_cut(server, stored, phones, w
     for phone in (host, *at.values()):
         phone.is_asked(len(lines) + 1) if match.question else phone.sees("Final standings")
     assert write_record(server.saved()) == write_record(read_record("\n".join([header, *lines]), BOX))
+    assert code_shown

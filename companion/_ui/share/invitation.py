@@ -6,7 +6,7 @@ import flet as ft
 
 from companion._engine.position import Player
 from companion._i18n import _, listed, ngettext
-from companion._sharing.network import code_as_svg
+from companion._sharing.network import code_as_png
 from companion._ui import theme
 from companion._ui.data.keeper import Keeper
 from companion._ui.share.live import LiveTable
@@ -14,7 +14,7 @@ from companion._ui.share.seats import seat_face
 from companion._ui.share.windows import HostWindow
 from companion._ui.widgets import CENTRE, Action, card, form, icon_button, named, text, tile, title
 
-_picture = lru_cache(1)(code_as_svg)
+_picture = lru_cache(1)(code_as_png)
 
 
 def invitation(window: HostWindow) -> ft.View:
@@ -59,7 +59,7 @@ def _code(window: HostWindow) -> list[ft.Control]:
     link, size = window.live.party.link, min(300, (window.page.height or 844) * 0.4)
     picture = ft.Image(src=_picture(link), width=size, height=size, border_radius=10)
     return [
-        ft.Container(named(_("The code to scan"), picture, container=True), alignment=CENTRE),
+        ft.Container(named(_("The code to scan"), picture, container=True, image=True), alignment=CENTRE),
         text(_("Scan this with a phone on the same Wi-Fi."), 16, text_align=ft.TextAlign.CENTER),
         text(link, 13, theme.FAINT, text_align=ft.TextAlign.CENTER, selectable=True, semantics_label=link),
     ]
