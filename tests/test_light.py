@@ -109,3 +109,8 @@ def test_light_tracking_reaches_the_result_of_full_tracking(name):
             one["vp"],
             one["buildings"],
         )
+
+
+def test_a_game_that_was_opened_again_stays_open_through_a_correction():
+    played = light("modules: destiny; start: end; red has: vp 2; blue has: vp 1; goto year 4 phase 2")
+    assert prompt(play(played, "red points +1")) == "Draw this year's destiny card"

@@ -4,7 +4,7 @@ from companion._engine import entries, rules
 from companion._engine.destiny import draw_destiny
 from companion._engine.effects import Moment, Quantity, Scene, TableScript
 from companion._engine.entries import ENVOY, FAVOUR, Add, Adjust, Correction, GoTo, Points, Remove
-from companion._engine.events import EnvoyGiven, Event, Favoured, OrderSet
+from companion._engine.events import CalendarTurned, EnvoyGiven, Event, Favoured, OrderSet
 from companion._engine.light import clear_the_court, forget_goods
 from companion._engine.position import Phase, Player
 from companion._engine.province import no_plot_for, put_up
@@ -137,7 +137,7 @@ def turn_the_calendar(table: Table, to: GoTo | None) -> Flow[None]:
     if to is None:
         position.over = True
         return table.note(rules.CORRECTION, None, N_("The table ends the game here"))
-    table.note(rules.CORRECTION, None, N_("The table moves on to another phase ({rule})"))
+    table.log(CalendarTurned(rules.CORRECTION, message=N_("The table moves on to another phase ({rule})")))
     if to.phase == Phase.AID:
         _clear_the_scenario(table)
     if to.phase == Phase.AID or to.year != position.year:

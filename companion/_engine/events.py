@@ -134,3 +134,7 @@ class Waived(Event):
 
 class Reminded(Event):
     """Of a card that light tracking leaves to the table."""
+
+
+class CalendarTurned(Noted):
+    """By a correction. It opens a game that had ended."""

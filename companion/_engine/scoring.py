@@ -6,7 +6,7 @@ from enum import Enum, auto
 from companion._engine import rules
 from companion._engine.cards import Card
 from companion._engine.effects import Bonus, Quantity
-from companion._engine.events import Ended, Event, PhaseBegan
+from companion._engine.events import CalendarTurned, Ended, Event, PhaseBegan
 from companion._engine.position import Phase, Player, Position
 from companion._engine.rules import Rule
 from companion._engine.stock import Stock
@@ -37,7 +37,7 @@ def score_the_year(table: Table) -> None:
 def since_the_end(table: Table) -> list[Event]:
     """The events from the game's end on. None while it is being played."""
     for back, event in enumerate(reversed(table.events), 1):
-        if (kind := type(event)) is Ended or kind is PhaseBegan:
+        if (kind := type(event)) in (Ended, PhaseBegan, CalendarTurned):
             return table.events[-back:] if kind is Ended else []
     return []
 
