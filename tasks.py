@@ -3,6 +3,7 @@
 python tasks.py run [kingsburg's arguments]
 python tasks.py test [pytest's arguments]
 python tasks.py lint
+python tasks.py benchmark [the parts to run]
 """
 
 import hashlib
@@ -52,10 +53,15 @@ def main(task: str = "", *arguments: str) -> None:
         install("web,dev")
         install_browser()
         subprocess.run([PYTHON, "-m", "pytest", *arguments], cwd=ROOT, check=True)
+    elif task == "benchmark":
+        install("web,dev")
+        install_browser()
+        subprocess.run([PYTHON, "-m", "benchmark", *arguments], cwd=ROOT, check=True)
     elif task == "lint":
         install("web,dev")
         for tool in (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy", "--strict"]):
             subprocess.run([PYTHON, "-m", *tool], cwd=ROOT, check=True)
+        subprocess.run([Path(PYTHON).with_name("lint-imports"), "--no-cache"], cwd=ROOT, check=True)
     else:
         sys.exit(__doc__)
 

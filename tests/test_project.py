@@ -28,7 +28,7 @@ def test_the_public_api_is_small_and_light():
     assert subprocess.run([sys.executable, "-c", check], cwd=ROOT).returncode == 0
 
 
-def test_the_engine_names_no_card_and_imports_no_other_layer():
+def test_the_engine_names_no_card():
     cards = [*BOX.buildings.values(), *BOX.advisors.values(), *BOX.enemies]
     cards += [*BOX.governors.values(), *BOX.destiny.values(), *BOX.scenarios.values()]
     # The King is an advisor, but the phases are named after him too.
@@ -36,9 +36,6 @@ def test_the_engine_names_no_card_and_imports_no_other_layer():
     for path in (PACKAGE / "_engine").glob("*.py"):
         source = path.read_text(encoding="utf-8")
         assert not named.search(source), path
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("companion"):
-                assert node.module.startswith(("companion._engine", "companion._i18n")), path
 
 
 def test_every_text_is_given_the_values_that_it_names():
