@@ -9,6 +9,8 @@ from pathlib import Path
 
 import flet as ft
 
+from companion._i18n import LANGUAGES
+from companion._referee.rulebook import book
 from companion._storage.flushing import FLUSHER
 from companion._storage.games import Games
 from companion._storage.settings import load_settings
@@ -30,6 +32,8 @@ def prepare() -> None:
                 getattr(ft, name, None)
     # Flet reads its table of icons at the first use.
     dir(ft.Icons)
+    for language in LANGUAGES:
+        book.index(language)
 
 
 def start(folder: str, flush: Callable[[], object]) -> None:
