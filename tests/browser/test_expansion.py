@@ -121,6 +121,7 @@ def test_a_wrong_cost_is_mended_in_the_middle_of_a_game(server, stored, phone):
     phone.sees("Ann is short of 1 stone")
     phone.tap("My card says otherwise")
     phone.tap("Lower: Stone")
+    phone.pause()
     phone.tap("Use in this and later games")
     phone.exactly("Sawmill, 1 VP for 2 wood").wait_for()
     phone.pause()

@@ -69,7 +69,9 @@ def test_rules_overruling_and_each_correction(server, stored, phone):
     phone.page.goto(stored(PLACING + "\nred place 8 with 3 5")[0])
     assert taps(phone, "8 Treasurer", "Rule: Influencing advisors", "The full rule") == 3
     phone.page.wait_for_url("**/rules/rule-placing")
-    taps(phone, "Back", "Overrule", "Let it stand")
+    taps(phone, "Back", "Dismiss")
+    phone.button("Overrule").wait_for(state="detached")
+    taps(phone, "8 Treasurer", "Overrule", "Let it stand")
     phone.sees("Overruled")
     taps(phone, "Cindy: 0 VP", "Statue", "Cindy owns it")
     for steps in (

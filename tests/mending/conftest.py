@@ -1,5 +1,6 @@
 from contextlib import ExitStack
 
+import flet as ft
 import pytest
 
 from companion._content import BOX
@@ -26,11 +27,16 @@ class Tabletop(App):
 
     def controls(self, root=None):
         """Of a pile of sheets only the top one, as for a person."""
-        return super().controls(self._top() if root is None else root)
-
-    def _top(self):
-        sheets = [one for one in super().controls(self.page) if str(one.key).startswith("sheet-")]
-        return sheets[-1] if sheets else self.page
+        found, waiting = [], [self.page if root is None else root]
+        while waiting:
+            if isinstance(one := waiting.pop(), list):
+                waiting += reversed(one)
+            elif isinstance(one, ft.BaseControl):
+                if root is None and str(one.key).startswith("sheet-"):
+                    found.clear()
+                found.append(one)
+                waiting += [getattr(one, field, None) for field in ("content", "controls", "views", "_b")]
+        return found
 
     def click(self, control, event="click"):
         self.do(lambda: self.session.dispatch_event(control._i, event, None))

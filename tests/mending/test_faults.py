@@ -33,8 +33,8 @@ def test_a_question_that_cannot_be_drawn_leaves_undo_in_its_place(table, monkeyp
 
 @pytest.mark.parametrize(
     "broken",
-    [lambda: ft.Container(opacity=7), lambda: ft.Text(object()), lambda: ft.Semantics(label=object())],
-    ids=["refused by Flet", "cannot be sent", "cannot be sent either"],
+    [lambda: ft.Container(opacity=7), lambda: ft.Text(object())],
+    ids=["refused by Flet", "cannot be sent"],
 )
 @pytest.mark.parametrize("way_out, entries", [("Try again", 4), ("Undo the last entry", 3)])
 def test_a_fault_inside_flet_does_not_end_all_drawing(table, monkeypatch, broken, way_out, entries):

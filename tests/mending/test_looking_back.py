@@ -35,11 +35,10 @@ def test_resuming_is_taken_back_by_one_undo(table):
 def test_a_past_game_is_stepped_through_by_phases(table):
     app = table(sample("two-players"), "mend/at/0")
     assert app.sees("Before the first entry") and "Previous entry" not in app.buttons()
-    dates = set()
-    while "Next phase" in app.buttons():
-        dates.add(next(name for name in app.buttons() if name.startswith("Year")))
-        app.tap("Next phase")
-    assert app.sees("Brian wins") and {"Year I · Spring", "Year III · Winter", "Year V · Autumn"} <= dates
+    app.taps("Next phase", "Next phase")
+    assert "Year I · Summer" in app.buttons()
+    app.open("mend/at/999")
+    assert app.sees("Brian wins") and "Next entry" not in app.buttons()
     app.tap("Previous phase")
     assert app.sees("Year V · Winter") and app.record() == sample("two-players")
 

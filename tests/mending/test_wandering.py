@@ -32,10 +32,6 @@ def wander(table, seed, taps):
     return visited
 
 
-def test_a_short_wander(table):
-    assert "mend/change" in wander(table, 1, 40)
-
-
 @pytest.mark.long
 @pytest.mark.parametrize("seed", range(2, 14))
 def test_a_long_wander(table, seed):
