@@ -109,3 +109,11 @@ def test_what_made_a_count_adds_up_to_it(table, count):
     )
     app.taps("1. Brian", amount_in_words(count, winner.stock[count]) + ": why")
     assert next(name for name in app.buttons() if "That makes" in name).endswith(f" {winner.stock[count]}")
+
+
+def test_the_second_half_of_a_double_tap_on_a_sheet_does_not_reach_the_court(table, monkeypatch):
+    app = table(PLACING)
+    app.tap("Ann: 0 VP")
+    monkeypatch.setattr("companion._ui.double_tap.DOUBLE_TAP_SECONDS", 3600)
+    app.taps("Done", "3 Architect")
+    assert len(app.lines()) == 3
