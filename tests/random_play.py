@@ -7,11 +7,13 @@ from collections import Counter
 from companion import Game
 from companion._content import BOX
 from companion._content.scenarios import GROUPS
-from companion._engine import moments, rules
-from companion._engine.effects import TableScript
+from companion._engine import moments, province, rules
+from companion._engine.effects import Has, Knack, TableScript
+from companion._engine.position import Phase
 from companion._engine.rolling import WhichNeutralDice, WhichRoll, own_dice
 from companion._engine.stock import COUNTS
 from companion._engine.table import Table
+from companion._referee.odds import Forecast
 from tests.helpers import NAMES, record
 
 LONGEST_GAME = 2500
@@ -117,7 +119,14 @@ def _watch(fired):
             note(card, effect)
         return found
 
-    moments._run, moments._options, Table._holding = run, options, holding
+    def pull_down(player, building, original=province.pull_down):
+        first_in_line = max(player.buildings, key=lambda one: one.column)
+        for effect in first_in_line.effects if first_in_line is not building else ():
+            if isinstance(effect, Has):
+                note(first_in_line, effect)
+        original(player, building)
+
+    moments._run, moments._options, Table._holding, province.pull_down = run, options, holding, pull_down
     for card in _all_cards():
         for effect in card.effects:
             if isinstance(effect, TableScript):
@@ -134,15 +143,26 @@ def _all_cards():
     return [*(card for deck in decks for card in deck.values()), *GROUPS]
 
 
+def _take_the_odds(match):
+    """Of each winter with two cards to choose from, which only the odds know of."""
+    for played, header in match.phase_starts():
+        position = header.position
+        two_cards = position.destiny and position.destiny.has(Knack.STRONGER_OF_TWO_ENEMIES)
+        if two_cards and position.phase is Phase.WINTER and not position.over:
+            assert sum(Forecast.of(match.at(played)).chances("red")) == 1
+
+
 def main(games, first=0):
     fired, paid = Counter(), set()
     _watch(fired)
     for seed in range(first, first + games):
         try:
-            paid |= {event.rule for event in play_out(seed)._match.table.events if event.seat}
+            match = play_out(seed)._match
+            _take_the_odds(match)
         except Exception:
             print(f"seed {seed} fails")
             raise
+        paid |= {event.rule for event in match.table.events if event.seat}
     effects = [(type(card).__name__, card.id, n) for card in _all_cards() for n in range(len(card.effects))]
     print(
         f"{games} games ended. Of {len(effects)} effects, never fired:",

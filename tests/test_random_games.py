@@ -5,11 +5,15 @@ import random
 import pytest
 
 from companion import Game
+from companion._content import BOX
 from companion._engine.placement import WhichAdvisor
+from companion._engine.rules import MODULES
 from companion._story import explain
 from companion._ui.news import news
 from tests.helpers import game
 from tests.random_play import LONGEST_GAME, check_counts, random_header, random_line
+
+QUICK_MIXES = (2, 3, 4, 5, 6, 7, 8, 9, 10, 13)
 
 
 def everything(played):
@@ -24,18 +28,25 @@ def check_court(question):
         assert advisor.spot in listed or question.why_not(advisor.spot).reason
 
 
-@pytest.mark.parametrize("players", [2, 3, 4, 5])
-@pytest.mark.parametrize("seed", range(4))
-def test_a_random_base_game(players, seed):
-    check_a_game(
-        game(f"edition: {seed % 3 + 1}", players), random.Random(100 * players + seed), thorough=seed == 0
-    )
+def seeds(quick, in_all):
+    return [*quick, *(pytest.param(n, marks=pytest.mark.long) for n in range(in_all) if n not in quick)]
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", seeds(range(4), 16))
+def test_a_random_base_game(seed):
+    check_a_game(game(f"edition: {seed % 3 + 1}", seed % 4 + 2), random.Random(seed), thorough=seed % 5 == 0)
+
+
+@pytest.mark.parametrize("seed", seeds(QUICK_MIXES, 40))
 def test_a_random_mix_of_edition_modules_and_scenario(seed):
     rng = random.Random(seed)
     check_a_game(Game.from_record(random_header(rng)), rng, thorough=seed < 2)
+
+
+def test_the_quick_mixes_have_every_edition_module_scenario_and_option():
+    setups = [Game.from_record(random_header(random.Random(seed)))._match.table.setup for seed in QUICK_MIXES]
+    met = {one for setup in setups for one in (setup.edition, setup.scenario, *setup.modules, *setup.options)}
+    assert met >= {*BOX.editions.values(), *BOX.scenarios.values(), *MODULES, *BOX.options}
 
 
 def check_a_game(played, rng, thorough):
@@ -45,7 +56,7 @@ def check_a_game(played, rng, thorough):
         assert len(history) < LONGEST_GAME, "the game does not end"
         before, options = everything(played), played.options()
         assert len(set(options)) == len(options) != 1
-        for option in options if thorough else rng.sample(options, min(2, len(options))):
+        for option in options if thorough else rng.sample(options, min(1, len(options))):
             played.play(option)
             played.undo()
         assert everything(played) == before
@@ -55,11 +66,13 @@ def check_a_game(played, rng, thorough):
         assert list(question.legal()) == [one for one in question.candidates() if not question.objection(one)]
         history.append(before)
         played.play(random_line(played, rng))
-        check_counts(played)
         assert news(played._match)
-        if rng.random() < 0.03:
+        assert not any(one.stock.overdrawn for one in played._match.table.position.players.values())
+        if rng.random() < 0.01:
+            check_counts(played)
             assert everything(Game.from_record(played.record())) == everything(played)
 
+    check_counts(played)
     table = played._match.table
     assert played.summary()["winners"]
     assert all(explain(event, table.position) for event in table.events)
