@@ -1,5 +1,6 @@
 """The public face of the engine."""
 
+from collections.abc import Callable
 from typing import Any
 
 from companion._content import BOX
@@ -39,3 +40,7 @@ class Game:
 
     def record(self) -> str:
         return write_record(self._match)
+
+    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
+        """For `copy` and `pickle`, which can do nothing with a phase that is halfway through."""
+        return Game.from_record, (self.record(),)

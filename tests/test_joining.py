@@ -120,6 +120,13 @@ def test_what_play_cannot_have_led_to_is_named(lines, cause):
     assert cause in doubt.message
 
 
+@pytest.mark.parametrize(("holder", "doubted"), [("red", False), ("blue", True)])
+def test_only_the_princess_holds_the_envoy_in_the_first_summer(holder, doubted):
+    lines = f"modules: governors; red governor: princess; start: year 1 phase 4; {holder} has: envoy"
+    start = read_record(record(lines), BOX).header
+    assert len(list(doubts(start.setup, start.position))) == doubted
+
+
 def test_the_table_may_insist(tmp_path):
     with joining(tmp_path, "soldier-tokens") as app:
         taps(app, "Next; Year II; Next; Soldier token 0; Next; Join the game")

@@ -1,12 +1,14 @@
 """The record as a contract: the samples, forms that people type, and faults with their line numbers."""
 
+import pickle
 import random
+from copy import copy, deepcopy
 
 import pytest
 
 from companion import Game, IllegalMove
 from companion._engine.decoding import decode
-from tests.helpers import RECORDS, expected_summary, game, record, sample, season
+from tests.helpers import RECORDS, each, expected_summary, game, record, sample, season
 
 SAMPLES = sorted(path.stem for path in RECORDS.glob("*.txt"))
 
@@ -125,6 +127,18 @@ def test_what_is_no_record(text, reason):
 def test_play_takes_exactly_one_entry(line):
     with pytest.raises(IllegalMove):
         game().play(line)
+
+
+@pytest.mark.parametrize("twin", [copy, deepcopy, lambda one: pickle.loads(pickle.dumps(one))])
+def test_a_copy_of_a_game_plays_on_by_itself(twin):
+    first = game("red take gold")
+    second = twin(first)
+    second.play("blue take wood")
+    assert (each(first, "wood"), each(second, "wood"), each(second, "gold")) == (
+        [0, 0, 0],
+        [0, 1, 0],
+        [1, 0, 0],
+    )
 
 
 def test_garbled_lines_are_played_or_refused_and_nothing_else():

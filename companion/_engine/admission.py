@@ -51,7 +51,7 @@ def objection(table: Table, question: Question[Any] | None, entry: Entry) -> Ill
         return against_correction(table, entry)
     if question is None:
         return IllegalMove(_("The game is over."), rules.WINNING)
-    concerned = [one for one in (question, question.alternative) if one and one.concerns(entry)]
+    concerned = [one for one in question.with_alternative() if one.concerns(entry)]
     if concerned:
         return None if any(one.admits(entry) for one in concerned) else concerned[0].objection(entry)
     untimely = _untimely(table, question, entry, player)
@@ -72,10 +72,10 @@ def against_overruling(question: Question[Any] | None, entry: Entry) -> IllegalM
 
 
 def _put_to(question: Question[Any], entry: Entry) -> Question[Any] | None:
-    open_now = [question, question.alternative]
+    open_now = question.with_alternative()
     if isinstance(entry, Move) and entry.seat in question.queue:
         open_now.append(replace(question, players=(question.table.position.players[entry.seat],)))
-    return next((one for one in open_now if one and one.concerns(entry)), None)
+    return next((one for one in open_now if one.concerns(entry)), None)
 
 
 def _untimely(table: Table, question: Question[Any], entry: Entry, player: Player | None) -> IllegalMove:

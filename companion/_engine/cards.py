@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from companion._engine.effects import Effect, Has, Knack, Routine
+from companion._engine.effects import Effect, Hook, Routine
 from companion._engine.rules import Rule
 from companion._engine.stock import GOODS, NOTHING, Stock
 
@@ -59,8 +59,9 @@ class Card(Rule):
             (key, (self, one)) for one in self.effects for key in (*type(one).__mro__[:-2], one.hook)
         )
 
-    def has(self, knack: Knack) -> bool:
-        return any(isinstance(effect, Has) and effect.knack is knack for effect in self.effects)
+    def has(self, *kinds: Hook | type[Effect]) -> bool:
+        """Whether it has an effect of any of these hooks or classes, whatever its condition."""
+        return any(key in kinds for key, _effect in self.filed)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -7,7 +7,7 @@ from companion._engine.entries import ENVOY, FAVOUR, Add, Adjust, Correction, Go
 from companion._engine.events import CalendarTurned, EnvoyGiven, Event, Favoured, OrderSet
 from companion._engine.light import clear_the_court, forget_goods
 from companion._engine.position import Phase, Player
-from companion._engine.province import no_plot_for, put_up
+from companion._engine.province import no_plot_for, pull_down, put_up
 from companion._engine.questions import Flow
 from companion._engine.refusals import IllegalMove
 from companion._engine.scoring import take_back_the_end
@@ -118,7 +118,7 @@ def _hand(table: Table, player: Player, thing: str, *, adding: bool) -> None:
         put_up(player, building)
         message, change = N_("{name} owns the {building} ({rule})"), Stock(vp=building.vp)
     else:
-        player.buildings = tuple(other for other in player.buildings if other is not building)
+        pull_down(player, building)
         message, change = N_("{name} does not own the {building} ({rule})"), Stock(vp=-building.vp)
     return table.note(rule, player, message, change, building=building)
 
@@ -151,10 +151,10 @@ def turn_the_calendar(table: Table, to: GoTo | None) -> Flow[None]:
 
 
 def _clear_the_scenario(table: Table) -> None:
-    scenario = table.setup.scenario
-    for script in scenario.effects if scenario else ():
-        if scenario and isinstance(script, TableScript) and script.moment is Moment.YEAR_END:
-            script.run(Scene(table, table.position.in_turn_order()[0], scenario))
+    if scenario := table.setup.scenario:
+        for script in scenario.effects:
+            if isinstance(script, TableScript) and script.moment is Moment.YEAR_END:
+                script.run(Scene(table, table.position.in_turn_order()[0], scenario))
 
 
 def _put_back_destiny(table: Table, year: int) -> None:

@@ -24,6 +24,11 @@ class Entry:
     def line(self) -> str:
         return str(self)
 
+    @property
+    def plain(self) -> "Entry":
+        """Without any "overrule" before it."""
+        return self
+
 
 @dataclass(frozen=True)
 class Move(Entry):
@@ -262,6 +267,10 @@ class Count(Move):
 @dataclass(frozen=True)
 class Overrule(Entry):
     entry: Entry
+
+    @property
+    def plain(self) -> Entry:
+        return self.entry
 
     def __str__(self) -> str:
         return f"overrule {self.entry}"

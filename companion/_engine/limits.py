@@ -9,6 +9,8 @@ MOST_LINES = 100_000
 MOST_ENTRIES = 20_000
 LONGEST_LINE = 20_000
 LONGEST_NAME = 200
+LONGEST_TYPED_NAME = 40
+"""What the app's own forms take."""
 
 
 def check_size(size: int) -> None:

@@ -49,6 +49,10 @@ class Match:
         self._begin(self._play_on())
 
     @property
+    def open_questions(self) -> list[Question[Any]]:
+        return self.question.with_alternative() if self.question else []
+
+    @property
     def first_new_event(self) -> int:
         """Where the events that the last entry caused begin."""
         return self._first_events[-1] if self._first_events else 0

@@ -181,9 +181,13 @@ def put_up(player: Player, building: Building) -> None:
     player.buildings = in_sheet_order((*player.buildings, building))
 
 
+def pull_down(player: Player, building: Building) -> None:
+    player.buildings = tuple(other for other in player.buildings if other is not building)
+
+
 def destroy_building(table: Table, player: Player) -> None:
     frail = [building for building in player.buildings if not building.has(Knack.INDESTRUCTIBLE)]
     # `max` keeps the first of equals, and the buildings are in sheet order: so the topmost falls.
     if building := max(frail, key=lambda building: building.column, default=None):
-        player.buildings = tuple(other for other in player.buildings if other is not building)
+        pull_down(player, building)
         table.log(Destroyed(rules.DESTRUCTION, player.seat, Stock(vp=-building.vp), building=building))

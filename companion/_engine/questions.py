@@ -41,6 +41,9 @@ class Question(ABC, Generic[A]):
     def optional(self) -> bool:
         return False
 
+    def with_alternative(self) -> "list[Question[Any]]":
+        return [self, self.alternative] if self.alternative else [self]
+
     @abstractmethod
     def prompt(self) -> str: ...
 

@@ -38,17 +38,16 @@ class Revision:
     @property
     def lacks_an_answer(self) -> bool:
         """Whether the game now asks something else first, which `insert` answers."""
-        question = self.match.question
-        if not self.pending or question is None:
+        open_now = self.match.open_questions
+        if not self.pending or not open_now:
             return False
         old = self.pending[0]
-        open_now = (one for one in (question, question.alternative) if one)
-        return not (_fits(self.match, old) and any(one.concerns(_plain(old.entry)) for one in open_now))
+        return not (_fits(self.match, old) and any(one.concerns(old.entry.plain) for one in open_now))
 
     @property
     def may_overrule(self) -> bool:
         old = self.pending[0]
-        return _fits(self.match, old) and self.match.may_overrule(_plain(old.entry))
+        return _fits(self.match, old) and self.match.may_overrule(old.entry.plain)
 
     def reenter(self, entry: Entry) -> "Revision":
         """In place of the entry in conflict. Like `insert`, it raises if the new one is illegal."""
@@ -61,7 +60,7 @@ class Revision:
         return self._replay(match)
 
     def overrule(self) -> "Revision":
-        return self.reenter(Overrule(_plain(self.pending[0].entry)))
+        return self.reenter(Overrule(self.pending[0].entry.plain))
 
     def drop(self) -> "Revision":
         return replace(self, pending=self.pending[1:], dropped=(*self.dropped, self.pending[0]))._replay(
@@ -102,21 +101,16 @@ def insert(match: Match, index: int, entry: Entry) -> Revision:
 def _reopen(match: Match, index: int) -> Revision:
     walk, later = match.at(index), []
     for number, old in enumerate(match.entries[index:], index + 1):
-        position, question = walk.table.position, walk.question
-        asked = tuple(type(one) for one in (question, question and question.alternative) if one)
+        position, asked = walk.table.position, tuple(map(type, walk.open_questions))
         later.append(OldEntry(old, number, position.year, position.phase, asked))
         walk.play(old)
     return Revision(match.at(index), tuple(later))
 
 
-def _plain(entry: Entry) -> Entry:
-    return entry.entry if isinstance(entry, Overrule) else entry
-
-
 def _fits(match: Match, old: OldEntry) -> bool:
     """A pass would answer almost anything, so it must meet the kind of question that it was meant for."""
-    if not isinstance(_plain(old.entry), Pass) or match.question is None:
+    if not isinstance(old.entry.plain, Pass) or match.question is None:
         return True
-    position, open_now = match.table.position, (match.question, match.question.alternative)
+    position = match.table.position
     same_time = (position.year, position.phase) == (old.year, old.phase)
-    return same_time and any(type(one) in old.asked for one in open_now)
+    return same_time and any(type(one) in old.asked for one in match.open_questions)

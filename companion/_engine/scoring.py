@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from companion._engine import rules
 from companion._engine.cards import Card
-from companion._engine.effects import Bonus, Quantity
+from companion._engine.effects import Quantity
 from companion._engine.events import CalendarTurned, Ended, Event, PhaseBegan
 from companion._engine.position import Phase, Player, Position
 from companion._engine.rules import Rule
@@ -35,22 +35,29 @@ def score_the_year(table: Table) -> None:
 
 
 def since_the_end(table: Table) -> list[Event]:
-    """The events from the game's end on. None while it is being played."""
+    """The events from the game's end on. There are none while it is being played."""
     for back, event in enumerate(reversed(table.events), 1):
         if (kind := type(event)) in (Ended, PhaseBegan, CalendarTurned):
             return table.events[-back:] if kind is Ended else []
     return []
 
 
+def paid_at_the_end(table: Table) -> list[Event]:
+    """By cards and soldier tokens, and not by corrections."""
+    return [
+        one for one in since_the_end(table) if isinstance(one.rule, Card) or one.rule is rules.SOLDIER_TOKENS
+    ]
+
+
 def take_back_the_end(table: Table) -> None:
-    for event in since_the_end(table):
-        if event.seat and (isinstance(event.rule, Card) or event.rule is rules.SOLDIER_TOKENS):
+    for event in paid_at_the_end(table):
+        if event.seat:
             table.give(table.position.players[event.seat], -event.change, event.rule)
 
 
 def score_the_end(table: Table) -> None:
     """Pays what is due and not yet paid, so a correction after the last winter is scored too."""
-    ended = [event for event in since_the_end(table) if event.rule is not rules.CORRECTION]
+    ended = paid_at_the_end(table)
 
     def paid(player: Player, rule: Rule) -> Stock:
         return Stock(vp=sum(one.change.vp for one in ended if one.seat == player.seat and one.rule is rule))
@@ -58,11 +65,7 @@ def score_the_end(table: Table) -> None:
     def cards(player: Player, quantity: Quantity) -> list[Card]:
         """With those that have paid, and were then taken away by a correction."""
         gone = (one.rule for one in ended if one.seat == player.seat and isinstance(one.rule, Card))
-        return [
-            card
-            for card in dict.fromkeys((*table.cards_of(player), *gone))
-            if any(isinstance(effect, Bonus) and effect.quantity is quantity for effect in card.effects)
-        ]
+        return [card for card in dict.fromkeys((*table.cards_of(player), *gone)) if card.has(quantity)]
 
     players = table.position.in_turn_order()
     for player in players:

@@ -63,6 +63,12 @@ def attack(table: Table, enemy: Enemy, rule: Rule) -> None:
 
 
 def winter(table: Table) -> Flow[None]:
+    yield from muster(table)
+    yield from fight_battles(table)
+
+
+def muster(table: Table) -> Flow[None]:
+    """Until every soldier has come and every enemy card is shown."""
     if table.plays_with(rules.SOLDIER_TOKENS):
         yield from side_by_side(by_soldier_tokens(table), happen(table, Moment.BEFORE_ENEMY))
         yield from _meet_the_enemy(table, prepared=True)
@@ -71,6 +77,9 @@ def winter(table: Table) -> Flow[None]:
     else:
         yield from side_by_side(by_the_kings_die(table), _meet_the_enemy(table))
     yield from happen(table, Moment.ENEMY_REVEALED)
+
+
+def fight_battles(table: Table) -> Flow[None]:
 
     players = table.position.in_turn_order()
     battles = [_fight(table, player) for player in players]

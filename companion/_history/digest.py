@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from companion._content import BOX
 from companion._engine.effects import PrivateAdvisor
-from companion._engine.entries import Add, Build, Entry, GoTo, Overrule, Place, Remove
+from companion._engine.entries import Add, Build, Entry, GoTo, Place, Remove
 from companion._engine.header import DEFAULT_EDITION, Tracking
 from companion._engine.notation import read_entry
 from companion._engine.position import Phase, Player, Position
@@ -19,9 +19,7 @@ from companion._engine.scoring import standings
 from companion._engine.stock import GOODS, Stock
 from companion._storage.stored import Stored, number
 
-_HOSTS = {
-    card.id for card in BOX.governors.values() if any(isinstance(one, PrivateAdvisor) for one in card.effects)
-}
+_HOSTS = {card.id for card in BOX.governors.values() if card.has(PrivateAdvisor)}
 
 
 class Result(NamedTuple):
@@ -131,10 +129,9 @@ def digest(game: Stored) -> Digest:
 def _entry(line: str) -> Entry | None:
     """Only the kinds that count here. A line that cannot be read does not cost the game its place."""
     try:
-        entry = read_entry(line)
+        entry = read_entry(line).plain
     except IllegalMove:
         return None
-    entry = entry.entry if isinstance(entry, Overrule) else entry
     return entry if isinstance(entry, Place | Build | Add | Remove | GoTo) else None
 
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from companion._engine.cards import Advisor, Enemy
 from companion._engine.dice import FACES
-from companion._engine.entries import Overrule, Roll
+from companion._engine.entries import Roll
 from companion._engine.events import Destroyed, Fought, PhaseBegan, Placed, Revealed
 from companion._engine.match import Match
 
@@ -44,8 +44,7 @@ class Winter:
 
 def luck(match: Match) -> dict[str, Luck]:
     """Each season's first roll, as it fell: a reroll is a choice, and a card that turns dice is no luck."""
-    entries = (entry.entry if isinstance(entry, Overrule) else entry for entry in match.entries)
-    hands = [entry for entry in entries if isinstance(entry, Roll)]
+    hands = [entry.plain for entry in match.entries if isinstance(entry.plain, Roll)]
     return {
         seat: Luck(sum(map(len, own)), sum(dice.total for dice in own))
         for seat in match.table.position.players

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from companion._engine.limits import LONGEST_TYPED_NAME
 from companion._history.digest import Digest, person_of
 from companion._i18n import _, ngettext
 from companion._storage.renaming import Names
-
-LONGEST_NAME = 40
 
 
 class BadName(Exception):
@@ -27,8 +26,8 @@ def plan(games: Sequence[Digest], person: str, typed: str) -> Renaming:
     name = " ".join(typed.replace("\ufeff", "").split())
     if not name:
         raise BadName(_("A player needs a name."))
-    if len(name) > LONGEST_NAME:
-        raise BadName(_("A name can have up to {most} characters.", most=LONGEST_NAME))
+    if len(name) > LONGEST_TYPED_NAME:
+        raise BadName(_("A name can have up to {most} characters.", most=LONGEST_TYPED_NAME))
     other = person_of(name)
     own = {game.id: {result.seat: name} for game in games if (result := game.result_of(person))}
     theirs = {game.id: result for game in games if other != person and (result := game.result_of(other))}

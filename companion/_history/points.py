@@ -7,7 +7,7 @@ from enum import Enum
 
 from companion._engine import rules
 from companion._engine.cards import Advisor, Building, Card, Enemy
-from companion._engine.effects import Bonus, Quantity
+from companion._engine.effects import Quantity
 from companion._engine.events import Built, Destroyed, Ended, Event, Noted, PhaseBegan
 from companion._engine.header import Header, Tracking
 from companion._engine.match import Match
@@ -114,11 +114,6 @@ def _source(event: Event, *, ended: bool) -> tuple[Source, Rule]:
         return Source.BATTLES, rule
     if rule is rules.REWARD:
         return Source.KING, rule
-    if ended and (rule is rules.SOLDIER_TOKENS or _scores_at_the_end(rule)):
+    if ended and (rule is rules.SOLDIER_TOKENS or (isinstance(rule, Card) and rule.has(Quantity.FINAL_VP))):
         return Source.END, rule
     return Source.POWERS, rule
-
-
-def _scores_at_the_end(rule: Rule) -> bool:
-    effects = rule.effects if isinstance(rule, Card) else ()
-    return any(isinstance(effect, Bonus) and effect.quantity is Quantity.FINAL_VP for effect in effects)

@@ -1,5 +1,6 @@
 """The battle calculator: a winter that is set out by hand and then played by the engine."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
@@ -9,44 +10,36 @@ from companion._engine.box import Row
 from companion._engine.cards import Building, Card, Enemy
 from companion._engine.corrections import correct
 from companion._engine.dice import Dice
-from companion._engine.effects import Bonus, FixedReinforcements, Has, Knack, Moment, Quantity
-from companion._engine.entries import Correction, Deploy, Entry, Overrule, Reinforce, Reveal, Use
+from companion._engine.effects import FixedReinforcements, Knack, Moment, Quantity
+from companion._engine.entries import Adjust, Correction, Deploy, Entry, Reinforce, Reveal, Use
 from companion._engine.events import Fought
 from companion._engine.header import Header
 from companion._engine.match import Match
 from companion._engine.moments import happen
 from companion._engine.options import WhichOption
 from companion._engine.position import Phase, Piece, Player, in_sheet_order
-from companion._engine.questions import Question, advance
+from companion._engine.questions import Flow, Question, advance
 from companion._engine.reinforcements import WhichKingsDie, WhichSoldierToken, kings_dice
 from companion._engine.rules import Rule
 from companion._engine.stock import MOST, Stock
 from companion._engine.table import Table
-from companion._engine.winter import WhichEnemy, winter
+from companion._engine.winter import WhichEnemy, fight_battles, muster
 from companion._referee.battle_aftermath import Aftermath, in_winter, play_out
 
 C = TypeVar("C", bound=Card)
-_IN_BATTLE = {
+_IN_BATTLE = (
+    FixedReinforcements,
     Quantity.STRENGTH,
     Quantity.ENEMY_STRENGTH,
     Quantity.BEST_ARMY_VP,
     Knack.BETTER_OF_TWO_DICE,
     Knack.STRONGER_OF_TWO_ENEMIES,
     Knack.DISCARD_TO_ESCAPE,
-}
+)
 
 
 def that_count_in_battle(cards: Iterable[C]) -> list[C]:
-    return [
-        card
-        for card in cards
-        if any(
-            isinstance(effect, FixedReinforcements)
-            or (isinstance(effect, Bonus) and effect.quantity in _IN_BATTLE)
-            or (isinstance(effect, Has) and effect.knack in _IN_BATTLE)
-            for effect in card.effects
-        )
-    ]
+    return [card for card in cards if card.has(*_IN_BATTLE)]
 
 
 @dataclass
@@ -69,6 +62,8 @@ class Battle:
     tokens: dict[str, int] = field(default_factory=dict)
     uses: dict[tuple[str, str], str] = field(default_factory=dict)
     """By seat and card: what was paid for it, or what its die shows."""
+    sent_home: Counter[str] = field(default_factory=Counter)
+    """By seat: those of the King's soldiers whom a correction took away."""
 
     @classmethod
     def without_a_game(cls, header: Header, before: "Battle | None" = None) -> "Battle":
@@ -108,7 +103,7 @@ class Battle:
         )
         ends = [number for number, _header in match.phase_starts() if number > played][:1]
         for entry in match.entries[played : min([*ends, *(n for n in fights if n > played)], default=None)]:
-            battle._note(entry.entry if isinstance(entry, Overrule) else entry)
+            battle._note(entry.plain)
         return battle
 
     def _note(self, entry: Entry) -> None:
@@ -122,6 +117,9 @@ class Battle:
             case Use():
                 self.uses[entry.seat, entry.card] = entry.words
             case Correction():
+                if isinstance(entry, Adjust):
+                    own = self.table.position.players[entry.seat].stock
+                    self.sent_home[entry.seat] += own.lacks(-entry.change).soldiers
                 correct(self.table, entry)
 
     def set_year(self, year: int) -> None:
@@ -171,9 +169,15 @@ class Battle:
                 report.missing.append(question.prompt())
             return entry
 
-        results = play_out(table, winter(table), answer)
+        results = play_out(table, self._winter(table), answer)
         report.results = {} if report.missing else dict(results)
         return report
+
+    def _winter(self, table: Table) -> Flow[None]:
+        yield from muster(table)
+        for seat, soldiers in self.sent_home.items():
+            table.give(table.position.players[seat], Stock(soldiers=-soldiers), rules.CORRECTION)
+        yield from fight_battles(table)
 
     def _answers(self, question: Question[Any], revealed: int) -> Iterable[Entry]:
         yield Reinforce(Dice.of(self.dice))

@@ -96,9 +96,7 @@ class Trial:
 
     def works_once(self, aid: Rule) -> bool:
         """Whether it matters that it has been used this season."""
-        return aid is rules.TOKENS or (
-            isinstance(aid, Card) and any(isinstance(effect, Reach) for effect in aid.effects)
-        )
+        return aid is rules.TOKENS or (isinstance(aid, Card) and aid.has(Reach))
 
     def has_used(self, aid: Rule) -> bool:
         if aid is rules.TOKENS:
@@ -152,6 +150,5 @@ def not_now(match: Match, seat: str) -> IllegalMove | None:
 
 def _bears_on_placing(card: Card) -> bool:
     """But for a card that closes the advisors which players have marked: those come from a game."""
-    kinds = {type(effect) for effect in card.effects}
-    closes = Bar in kinds and Script not in kinds
-    return closes or bool(kinds & {Reach, TokenValues, PrivateAdvisor}) or card.has(Knack.MANY_TOKENS)
+    closes = card.has(Bar) and not card.has(Script)
+    return closes or card.has(Reach, TokenValues, PrivateAdvisor, Knack.MANY_TOKENS)

@@ -11,13 +11,13 @@ from enum import Enum, auto
 from companion._content import BOX
 from companion._engine import rules
 from companion._engine.cards import Building, Card
-from companion._engine.effects import Bonus, Knack, Quantity
+from companion._engine.effects import Knack, Quantity
 from companion._engine.events import Event
 from companion._engine.header import Header
 from companion._engine.header_reader import read_header
 from companion._engine.match import Match
 from companion._engine.position import YEARS, Phase, Player, Position
-from companion._engine.scoring import Decider, since_the_end, standings
+from companion._engine.scoring import Decider, paid_at_the_end, standings
 from companion._engine.stock import MOST
 from companion._engine.table import Table
 from companion._engine.year import sudden_death
@@ -78,12 +78,7 @@ class Answers:
 
 def last_points(match: Match, seat: str) -> list[Event]:
     """What the end of the game paid this player."""
-    own = (event for event in since_the_end(match.table) if event.seat == seat and event.change.vp)
-    return [event for event in own if isinstance(event.rule, Card) or event.rule is rules.SOLDIER_TOKENS]
-
-
-def _scores(card: Card, *quantities: Quantity) -> bool:
-    return any(isinstance(effect, Bonus) and effect.quantity in quantities for effect in card.effects)
+    return [event for event in paid_at_the_end(match.table) if event.seat == seat and event.change.vp]
 
 
 class Tally:
@@ -120,7 +115,7 @@ class Tally:
         cards: list[Card] = [building for row in rows for building in row]
         if rules.GOVERNORS in modules:
             cards += [one for one in box.governors.values() if one.fewest_players <= len(self.players)]
-        return [card for card in cards if _scores(card, Quantity.FINAL_VP, Quantity.LAST_VP)]
+        return [card for card in cards if card.has(Quantity.FINAL_VP, Quantity.LAST_VP)]
 
     def card(self, fact: Fact) -> Card:
         return next(card for card in self.cards() if card.address == fact.about)
@@ -155,7 +150,7 @@ class Tally:
         cards = self.cards()
         # A game that ends as a year begins has had that year's last word already.
         sudden = sudden_death(Table(setup, self._seated))
-        forfeit = [one for one in cards if sudden and not _scores(one, Quantity.FINAL_VP)]
+        forfeit = [one for one in cards if sudden and not one.has(Quantity.FINAL_VP)]
         with_tokens = rules.SOLDIER_TOKENS in setup.modules
         may_end = rules.DESTINY in setup.modules and any(
             one.has(Knack.ENDS_THE_GAME) for one in setup.box.destiny.values()

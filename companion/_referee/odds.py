@@ -1,12 +1,12 @@
 """Each player's exact chances in this year's battle, from what everyone at the table can see."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from companion._engine import rules
 from companion._engine.cards import Card, Enemy
@@ -203,10 +203,6 @@ class Forecast:
         return enemy_strength(attack.table, player) - brought
 
 
-def _open_questions(match: Match) -> Iterator[Any]:
-    return filter(None, (match.question, match.question and match.question.alternative))
-
-
 def _may_recruit(match: Match) -> Collection[str]:
     position, question = match.table.position, match.question
     if position.phase < Phase.RECRUITING:
@@ -220,7 +216,7 @@ def _may_boost(match: Match) -> Collection[str]:
     position = match.table.position
     if position.phase < Phase.WINTER:
         return position.order
-    for question in _open_questions(match):
+    for question in match.open_questions:
         if isinstance(question, WhichOption) and any(option.strength for option in question.options()):
             return position.order[position.order.index(question.player.seat) :]
     return ()

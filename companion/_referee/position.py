@@ -1,12 +1,15 @@
 """What a position looks like on the real board, and whether play could have led to it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from companion._engine import rules
 from companion._engine.box import SetUp
+from companion._engine.effects import Moment
+from companion._engine.moments import happen
 from companion._engine.position import ALL_SOLDIER_TOKENS, YEARS, Phase, Position, roman
+from companion._engine.questions import advance
 from companion._engine.table import Table
 from companion._i18n import _, listed, ngettext
 
@@ -82,7 +85,10 @@ def soldier_tokens_due(year: int) -> int:
 def doubts(setup: SetUp, position: Position) -> Iterator[Doubt]:
     """About a position as a phase begins."""
     year = position.year
-    if position.envoy and (year, position.phase) <= (1, Phase.ENVOY):
+    if (year, position.phase) <= (1, Phase.ENVOY) and position.envoy not in (
+        None,
+        _first_envoy(setup, position),
+    ):
         yield Doubt(_("Nobody has the envoy before the first summer is over and the King has sent him."))
     if rules.DESTINY in setup.modules:
         yield from map(Doubt, _about_destiny(position))
@@ -111,6 +117,13 @@ def doubts(setup: SetUp, position: Position) -> Iterator[Doubt]:
                 given=len(player.soldier_tokens),
             )
             yield Doubt(message, player.seat)
+
+
+def _first_envoy(setup: SetUp, position: Position) -> str | None:
+    """The seat to which a card gives him at set-up."""
+    trial = Table(setup, replace(position.copy(), envoy=None))
+    advance(happen(trial, Moment.SET_UP), None)
+    return trial.position.envoy
 
 
 def _about_destiny(position: Position) -> Iterator[str]:

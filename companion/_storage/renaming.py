@@ -1,13 +1,12 @@
 """Other names in stored games. No rule reads a name, so nothing has to be replayed."""
 
-import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from companion._storage.document import replace_documents
 from companion._storage.games import Games
 from companion._storage.locking import locked
-from companion._storage.stored import TABLE, Stored, Version
+from companion._storage.stored import TABLE, Stored, Version, new_revision
 
 Names = Mapping[str, Mapping[str, str]]
 """By game and seat."""
@@ -41,7 +40,7 @@ def _renamed(game: Stored, names: Mapping[str, str]) -> Stored:
     named = {seat: player | {"name": names.get(seat, player["name"])} for seat, player in players.items()}
     return replace(
         game,
-        revision=secrets.token_hex(6),
+        revision=new_revision(),
         header=lines(game.header),
         summary=game.summary | {"players": named},
         positions=[(entries, text(header)) for entries, header in game.positions],

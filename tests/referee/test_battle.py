@@ -3,7 +3,7 @@ import random
 import pytest
 
 from companion._content import BOX
-from companion._engine.entries import Reveal
+from companion._engine.entries import Adjust, Reveal
 from companion._engine.events import Destroyed, Disbanded, Fought
 from companion._engine.record import read_record
 from companion._engine.stock import Stock
@@ -23,7 +23,11 @@ def test_the_calculator_gives_what_random_real_winters_gave():
         match = random_position(rng)
         year = match.table.position.year
         while match.question and match.table.position.year == year:
-            match.play(rng.choice(list(match.question.answers())))
+            one = rng.choice(match.table.position.in_turn_order())
+            if one.stock.soldiers and not battle_of(match, one.seat) and rng.random() < 0.1:
+                match.play(Adjust(one.seat, Stock(soldiers=-rng.randint(1, one.stock.soldiers))))
+            else:
+                match.play(rng.choice(list(match.question.answers())))
         for seat, result in Battle.last_winter(match).fight().results.items() or [(None, None)]:
             battle = battle_of(match, seat)
             since = [
@@ -51,6 +55,21 @@ def test_half_a_winter_is_filled_in_and_the_kings_soldiers_count_once():
     battle.cards[0] = Reveal("orcs", 4)
     assert battle.fight().results["red"].battle.strength == 5
     assert match.table.position.enemies == ()
+
+
+@pytest.mark.parametrize(
+    ("lines", "strength"),
+    [
+        ("reinforce 3; red adjust soldiers -2", 2),
+        ("edition: 1; reinforce 3; red adjust soldiers -4; red adjust soldiers +1", 1),
+        ("modules: destiny; destiny: heavy-snow; red adjust soldiers -3", 0),
+        ("modules: soldier-tokens; red deploy 4; red adjust soldiers -3; blue deploy 0", 2),
+    ],
+)
+def test_a_correction_can_take_away_the_kings_soldiers(lines, strength):
+    battle = Battle.of(match_of(f"start: year 1 phase 8; red has: soldiers 1; {lines}"))
+    battle.cards[0] = Reveal("orcs", 3)
+    assert battle.fight().results["red"].battle.strength == strength
 
 
 def test_with_no_game_a_penalty_shows_in_full():
