@@ -13,6 +13,7 @@ from companion._ui.device import first_spoken
 from companion._ui.faults import draw_safely
 from companion._ui.home import home_screen
 from companion._ui.routes import SCREENS, TABLE, TROUBLE, load
+from companion._ui.text_size import measure_text
 from companion._ui.window import Window, language_of_the_page
 
 
@@ -32,6 +33,7 @@ def show(window: Window) -> None:
     follow(language_of_the_page)
     page.fonts = theme.FONTS
     page.theme, page.dark_theme = theme.light(), theme.dark()
+    measure_text(page, window.redraw)
     window.dress()
     window.device.ask_language(window.hear_device)
     page.on_locale_change = lambda event: window.hear_device(first_spoken(event.locales))

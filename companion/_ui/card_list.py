@@ -11,7 +11,7 @@ from companion._engine.rules import Rule
 from companion._i18n import _
 from companion._ui import theme
 from companion._ui.amounts import penalty_amounts, reward_amounts, spoken
-from companion._ui.widgets import card, column, row, text, text_field, title
+from companion._ui.widgets import card, column, muted, row, text, text_field, title
 
 
 def name_of(one: Rule) -> str:
@@ -56,9 +56,7 @@ def search_field(query: str, search: Callable[[str], None]) -> ft.Control:
 
 def card_face(one: Rule, *, dimmed: bool = False, extra: Iterable[ft.Control] = ()) -> ft.Control:
     heading = row([title(name_of(one), 17, expand=True), text(caveat(one), 11, theme.FAINT, italic=True)])
-    content = column(
-        [heading, text(effect_of(one), 13, theme.FAINT), *extra], 1, opacity=0.55 if dimmed else 1
-    )
+    content = muted(column([heading, text(effect_of(one), 13, theme.FAINT), *extra], 1), dimmed)
     return card(content, theme.DIMMED if dimmed else theme.CARD, padding=ft.Padding(10, 6, 10, 7))
 
 

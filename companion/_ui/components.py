@@ -8,6 +8,7 @@ from typing import Any, ParamSpec, cast
 import flet as ft
 
 from companion._i18n import _, language
+from companion._ui.text_size import text_scale
 from companion._ui.widgets import CENTRE, Action, button, column, view, warning
 
 P = ParamSpec("P")
@@ -56,12 +57,12 @@ def memo(render: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
     """Drawn again only when an argument differs, so give it values, not objects that change."""
 
     @wraps(render)
-    def spoken(_language: str, *args: Any, **kwargs: Any) -> ft.Control:
+    def spoken(_manner: tuple[str, float], *args: Any, **kwargs: Any) -> ft.Control:
         return render(*args, **kwargs)
 
     untyped_memo: Any = ft.memo
     remembered = untyped_memo(part(spoken))
-    return lambda *args, **kwargs: cast(ft.Control, remembered(language(), *args, **kwargs))
+    return lambda *args, **kwargs: cast(ft.Control, remembered((language(), text_scale()), *args, **kwargs))
 
 
 def keyed(key: str, control: ft.Control) -> ft.Control:

@@ -12,6 +12,7 @@ from companion._ui.components import keyed, memo
 from companion._ui.counts import known_counts, signed
 from companion._ui.desk import PROVINCE, Desk, OfPlayer
 from companion._ui.layout import Layout
+from companion._ui.text_size import held
 from companion._ui.widgets import CENTRE, clipped, column, row, tappable, text, title
 
 
@@ -25,11 +26,11 @@ def players(desk: Desk, layout: Layout) -> ft.Control:
         built = [ngettext("{n} building", "{n} buildings", player.building_count)] * position.light
         cards = ", ".join([*built, *(card.name for card in (player.governor, player.patron) if card)])
         marks = (envoy, position.favoured == seat and not player.dice)
-        held = tuple((count, player.stock[count]) for count in counts)
+        stock = tuple((count, player.stock[count]) for count in counts)
         face = _player(
-            desk, seat, player.name, cards, held, player.dice, marks, asked is player, layout.seat, cell
+            desk, seat, player.name, cards, stock, player.dice, marks, asked is player, layout.seat, cell
         )
-        facts = [amount_in_words(*one) for one in held] + built + [_("the envoy")] * envoy
+        facts = [amount_in_words(*one) for one in stock] + built + [_("the envoy")] * envoy
         label = f"{player.name}: {', '.join(facts)}"
         rows.append(
             keyed(seat, tappable(label, face, partial(_open, desk, seat, PROVINCE), height=layout.seat))
@@ -45,7 +46,7 @@ def _open(desk: Desk, seat: str, tab: str) -> None:
 def _heads(counts: tuple[str, ...], cell: float) -> ft.Control:
     hint = clipped(text(_("Tap a number to see why"), 11, theme.FAINT, expand=True))
     icons = [ft.Container(art.icon(count, 20), width=cell, alignment=CENTRE) for count in counts]
-    return ft.Container(row([hint, *icons], 0), height=22, padding=ft.Padding.symmetric(horizontal=5))
+    return ft.Container(held(row([hint, *icons], 0)), height=22, padding=ft.Padding.symmetric(horizontal=5))
 
 
 @memo
@@ -54,7 +55,7 @@ def _player(
     seat: str,
     name: str,
     cards: str,
-    held: tuple[tuple[str, int], ...],
+    stock: tuple[tuple[str, int], ...],
     dice: Dice,
     marks: tuple[bool, bool],
     asked: bool,
@@ -85,10 +86,10 @@ def _player(
             alignment=CENTRE,
             on_click=lambda _event, count=count: _open(desk, seat, count),
         )
-        for count, n in held
+        for count, n in stock
     ]
     return ft.Container(
-        row([art.shield(seat, min(height - 12, 28)), ft.Container(width=5), who, *numbers], 0),
+        held(row([art.shield(seat, min(height - 12, 28)), ft.Container(width=5), who, *numbers], 0), 1.1),
         bgcolor=theme.GLOW if asked else theme.CARD,
         border=ft.Border.all(1.5, theme.GOLD if asked else theme.DIMMED),
         border_radius=9,

@@ -14,7 +14,8 @@ from companion._engine.table import Table
 from companion._i18n import _, listed
 from companion._ui import art, theme
 from companion._ui.components import memo
-from companion._ui.widgets import CENTRE, card, clipped, column, named, row, tappable, text, title
+from companion._ui.text_size import held
+from companion._ui.widgets import CENTRE, card, clipped, column, muted, named, row, tappable, text, title
 
 _THREE_LINES = 44
 """The least height of a plot that has room for its picture."""
@@ -101,8 +102,8 @@ def plot_face(site: Plot, height: float, roomy: bool) -> ft.Control:
         ],
         0,
         centred=True,
-        opacity=1 if site.owner or site.affordable or site.missing else 0.55,
     )
+    muted(held(content, 1), not (site.owner or site.affordable or site.missing))
     if site.owner:
         return card(content, theme.GOOD_WASH)
     return card(content, theme.CARD, theme.GOLD) if site.affordable else card(content, theme.DIMMED)
@@ -131,5 +132,5 @@ def miniature(
     built = listed(building.name for building in owned) if owned else _("nothing")
     return named(
         _("{name} has built {buildings}", name=name, buildings=built),
-        card(column([heading, *grid], 2), padding=5),
+        card(held(column([heading, *grid], 2)), padding=5),
     )

@@ -19,6 +19,7 @@ from companion._ui.notices import notices
 from companion._ui.players import players
 from companion._ui.province import miniature
 from companion._ui.sheets import under_sheets
+from companion._ui.text_size import held
 from companion._ui.widgets import TARGET, clipped, column, row, tappable, title, view
 
 Panel = Callable[[Desk, Layout], ft.Control]
@@ -51,7 +52,7 @@ def _calendar(words: str, now: Phase | None) -> ft.Control:
         ft.Container(art.phase(phase, 18 if phase is now else 14), opacity=1 if phase is now else 0.4)
         for phase in Phase
     ]
-    name = clipped(title(words, 19 if len(words) < 19 else 16, theme.CREAM))
+    name = held(clipped(title(words, 19 if len(words) < 19 else 16, theme.CREAM)), 1)
     return column([name, *([row(track)] if now else [])], 1, alignment=ft.MainAxisAlignment.CENTER)
 
 

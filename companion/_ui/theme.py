@@ -49,7 +49,7 @@ def light() -> ft.Theme:
             outline_variant="#c4ab78",
             primary="#8f1f24",
             on_primary=CREAM,
-            secondary="#96650a",
+            secondary="#8a5c06",
             secondary_container="#fde7a6",
             tertiary="#17604a",
             tertiary_container="#cde9d8",

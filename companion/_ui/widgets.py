@@ -7,6 +7,7 @@ import flet as ft
 
 from companion._i18n import _
 from companion._ui import theme
+from companion._ui.text_size import C, held, within
 
 TARGET = 48
 """The least size of something to tap."""
@@ -27,6 +28,16 @@ def title(value: object, size: float = 20, colour: str = theme.INK, **more: Any)
 def clipped(line: ft.Text, lines: int = 1) -> ft.Text:
     line.max_lines, line.overflow = lines, ft.TextOverflow.ELLIPSIS
     return line
+
+
+def muted(control: C, when: bool = True) -> C:
+    """Greys out what can still be tapped or has to be read: its pictures fade, and its words stay legible."""
+    for one in within(control) if when else ():
+        if isinstance(one, ft.Image):
+            one.opacity = 0.45
+        elif isinstance(one, ft.Text) and one.color in (theme.INK, theme.ACCENT):
+            one.color = theme.FAINT
+    return control
 
 
 def shortened(name: str, most: int = 14) -> str:
@@ -63,7 +74,8 @@ def tappable(
 ) -> ft.Container:
     more.setdefault("border_radius", 10)
     on_click, on_hold = (lambda: action()) if action else None, (lambda: hold()) if hold else None
-    return ft.Container(named(label, content), ink=True, on_click=on_click, on_long_press=on_hold, **more)
+    face = named(label, held(content) if more.get("height") else content)
+    return ft.Container(face, ink=True, on_click=on_click, on_long_press=on_hold, **more)
 
 
 def button_face(label: str, *, main: bool = False, leading: ft.Control | None = None) -> ft.Control:
@@ -135,7 +147,7 @@ def text_field(label: str, value: str, typed: Callable[[str], object], **more: A
 def banner(controls: Sequence[ft.Control], fill: str = theme.BANNER) -> ft.Control:
     """The crimson bar at the top of a screen."""
     return ft.Container(
-        row(controls, 0),
+        held(row(controls, 0)),
         bgcolor=fill,
         height=TARGET + 6,
         border=ft.Border.only(bottom=ft.BorderSide(2, theme.BRASS)),

@@ -4,52 +4,15 @@ import random
 
 from companion import Game
 from companion._content import BOX
-from companion._engine.choices import Choice
+from companion._engine.light import HowMany
 from companion._engine.placement import WhichAdvisor
-from companion._engine.questions import Question
 from companion._engine.record import read_record, write_record
 from companion._engine.rules import MODULES
 from companion._storage.settings import load_settings
 from companion._story import result
+from tests.games import SCENES, kinds_of_question
 from tests.helpers import record
 from tests.random_play import random_answer
-
-# Between them, these show every kind of question.
-SCENES = [
-    (
-        "modules: rows strips governors destiny; scenario: wheel-and-deal; start: year 3 phase 1;"
-        "red governor: sorcerer; blue governor: priest; red strips: C; red has: gold 1",
-        "destiny secret-deals; red use wheel-and-deal secret-society; red use secret-society 8;"
-        "blue use wheel-and-deal artists; red use sorcerer sawmill; red pass; red use secret-deals 9;"
-        "blue use secret-deals 3; neutral 6 6 6 / 6 6; blue use priest; red roll 1 2 3 + 4;"
-        "blue roll 2 2 5 + 1; blue reroll artists 2 2 5 + 6",
-    ),
-    (
-        "modules: rows strips governors; scenario: goblin-valley; start: year 2 phase 7; red strips: E;"
-        "red owns: makeshift-defenses recruiting-office training-camp military-academy stakewall"
-        " griffin-ranch ramparts; red has: tokens 1, stone 2; blue has: gold 2; red governor: paladin",
-        "red recruit stone token; blue pass; reinforce 1; red use military-academy 2;"
-        "red use ramparts stone; enemy zombies 5; enemy goblins 4; red use paladin",
-    ),
-    (
-        "modules: governors; scenario: demanding-capital; start: year 2 phase 1; red governor: prince;"
-        "red has: gold 3; blue owns: inn",
-        "die demanding-capital 1 6; neutral 6 6 6 / 6 6; red roll 1 1 2 + 1; blue roll 5 6 6;"
-        "red use prince; red pass; blue pass; red build statue; neutral 6 6 6 / 6 6; red roll 4 6 6;"
-        "blue roll 5 6 6; red pass; blue pass; red use demanding-capital gold die; blue pass;"
-        "neutral 6 6 6 / 6 6; red roll 5 6",
-    ),
-    (
-        "modules: governors; start: year 1 phase 2; red governor: politician; blue has: stone 1",
-        "neutral 6 6 6 / 6 6; red roll 2 3 3; blue roll 6 6 6; red place 5 with 2 3 politician;"
-        "blue place 6 with 6; red pass; red take token token; blue trade stone",
-    ),
-    (
-        "modules: soldier-tokens tiles; start: year 1 phase 8; red has: gold 2, wood 1",
-        "blue deploy 4; red deploy 1; enemy orcs 3; red lose gold wood; red take gold; blue take wood;"
-        "neutral 6 6 6 / 6 6; tile 7",
-    ),
-]
 
 
 def test_cards_and_scenarios_are_answered_by_taps(stored, phone):
@@ -61,7 +24,7 @@ def test_cards_and_scenarios_are_answered_by_taps(stored, phone):
             asked.add(type(match.question))
             phone.answer(match, line)
         phone.is_asked(len(match.entries) + 1)
-    assert asked == {*Question.__subclasses__(), *Choice.__subclasses__()} - {Choice}
+    assert asked == kinds_of_question() - {HowMany}
 
 
 def test_a_game_with_all_six_modules_from_set_up_to_the_winner(server, phone):

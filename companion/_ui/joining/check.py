@@ -21,6 +21,7 @@ from companion._ui.widgets import (
     card,
     column,
     form,
+    muted,
     row,
     tappable,
     text,
@@ -68,7 +69,7 @@ def check_screen(window: Window) -> ft.View:
 def _calendar(position: Position, mend: Action) -> ft.Control:
     def space(content: list[ft.Control], *, marked: bool) -> ft.Control:
         colours = (theme.GLOW, theme.GOLD) if marked else (theme.DIMMED, theme.LINE)
-        return card(column(content, 0, centred=True, opacity=1 if marked else 0.5), *colours, padding=3)
+        return card(muted(column(content, 0, centred=True), not marked), *colours, padding=3)
 
     years = [space([title(roman(year))], marked=year == position.year) for year in range(1, YEARS + 1)]
     phases = [

@@ -16,7 +16,8 @@ from companion._ui.card_list import name_of
 from companion._ui.in_force import piece_icons, piece_in_words
 from companion._ui.joining.parts import section
 from companion._ui.province import miniature
-from companion._ui.widgets import Action, card, clipped, column, grid, row, tappable, text, title
+from companion._ui.text_size import held
+from companion._ui.widgets import Action, card, clipped, column, grid, muted, row, tappable, text, title
 
 _ACROSS = max(map(len, COURT_ROWS))
 
@@ -63,7 +64,7 @@ def _advisor(table: Table, advisor: Advisor, width: float, mend: Action) -> ft.C
         ft.Icon(ft.Icons.BOOKMARK, size=18, color=theme.ACCENT) if advisor.tile else art.advisor(advisor, 20)
     )
     content = [
-        row([title(advisor.rank, 18), mark], 1, centred=True, opacity=1 if facts else 0.5),
+        muted(row([title(advisor.rank, 18), mark], 1, centred=True), not facts),
         *([clipped(text(advisor.name, 10, theme.FAINT))] if advisor.host else []),
         row(lying, 1, centred=True, wrap=True, run_spacing=1),
     ]
@@ -119,7 +120,7 @@ def _holding(table: Table, player: Player, mend: Action) -> ft.Control | None:
 
 def _pile(count: str, n: int) -> ft.Control:
     pile = [title(n, 22 if n < 100 else 15, no_wrap=True), art.icon(count, 20)]
-    return row(pile, 1, width=46, alignment=ft.MainAxisAlignment.END, opacity=1 if n else 0.4)
+    return muted(held(row(pile, 1, width=46, alignment=ft.MainAxisAlignment.END), 1), not n)
 
 
 def provinces(table: Table, mend: Callable[[str], Action]) -> ft.Control:

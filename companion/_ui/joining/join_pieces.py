@@ -14,7 +14,19 @@ from companion._ui.amounts import piled
 from companion._ui.in_force import piece_in_words
 from companion._ui.joining.parts import Change, section
 from companion._ui.joining.start import Start
-from companion._ui.widgets import Action, card, column, grid, icon_button, named, option, row, text, title
+from companion._ui.widgets import (
+    Action,
+    card,
+    column,
+    grid,
+    icon_button,
+    muted,
+    named,
+    option,
+    row,
+    text,
+    title,
+)
 
 
 def pieces(start: Start, seat: str | None, change: Change) -> list[ft.Control]:
@@ -65,4 +77,4 @@ def _face(table: Table, lot: Lot, kind: Piece, n: int) -> ft.Control:
     top += piled(kind.stock, 20) or [
         art.advisor(table.advisor(kind.spot), 20) if kind.spot else art.die(art.WHITE, 6, 20)
     ]
-    return column([row(top, 1, centred=True), text(f"× {n}", 13, opacity=1 if n else 0.5)], 0, centred=True)
+    return column([row(top, 1, centred=True), muted(text(f"× {n}", 13), not n)], 0, centred=True)

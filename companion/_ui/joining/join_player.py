@@ -18,6 +18,7 @@ from companion._ui.joining.parts import Change, Keying, badge, keypad, section, 
 from companion._ui.joining.start import Holding, Problem, Start
 from companion._ui.setup.board import dealt_to
 from companion._ui.setup.lineup import Chair
+from companion._ui.text_size import held
 from companion._ui.widgets import (
     TARGET,
     Action,
@@ -25,6 +26,7 @@ from companion._ui.widgets import (
     clipped,
     column,
     grid,
+    muted,
     option,
     row,
     shortened,
@@ -112,7 +114,7 @@ def _soldier_tokens(held: Holding, year: int, change: Change) -> ft.Control:
         spent = place in held.spent
         mark = ft.Icon(ft.Icons.CLOSE, color=theme.INK, size=18) if spent else art.icon("soldiers", 18)
         face = card(
-            row([title(token, 22), mark], 1, centred=True, opacity=0.5 if spent else 1),
+            muted(row([title(token, 22), mark], 1, centred=True), spent),
             theme.DIMMED if spent else theme.CARD,
         )
         label = _("Soldier token {n}, spent", n=token) if spent else _("Soldier token {n}, unused", n=token)
@@ -141,5 +143,5 @@ def _plot(chair: Chair, held: Holding, building: Building, toggle: Action) -> ft
 def _plot_face(building: Building, name: str, owner: str | None) -> ft.Control:
     top = [art.picture(f"buildings/{building.id}", 26), *([art.shield(owner, 20)] if owner else [])]
     lines = [row(top, 2, centred=True), clipped(text(name, min(11, 150 / len(name))))]
-    content = column(lines, 1, centred=True, opacity=1 if owner else 0.7)
+    content = muted(held(column(lines, 1, centred=True), 1), not owner)
     return card(content, theme.GOOD_WASH, theme.GOOD) if owner else card(content, theme.DIMMED)

@@ -20,7 +20,20 @@ from companion._ui.in_force import piece_icons
 from companion._ui.layout import Layout
 from companion._ui.questions.frame import GAP, frame, in_rows, key
 from companion._ui.sitting import Notice, Sitting
-from companion._ui.widgets import CENTRE, TARGET, button_face, card, clipped, column, named, row, text, title
+from companion._ui.text_size import held
+from companion._ui.widgets import (
+    CENTRE,
+    TARGET,
+    button_face,
+    card,
+    clipped,
+    column,
+    muted,
+    named,
+    row,
+    text,
+    title,
+)
 
 _AID_ICONS = {rules.TOKENS: "counts/tokens", rules.ENVOY: "counts/envoy"}
 
@@ -128,7 +141,7 @@ def _tile(
             if len(visits) == 1 and len(visits[0].dice) < 4
             else []
         )
-    body = column(face, 1, centred=True, expand=True, opacity=0.5 if aids is None else 1)
+    body = muted(column(face, 1, centred=True, expand=True), aids is None)
     strip = ft.Container(
         row(foot, 1, centred=True),
         height=small + 5,
@@ -143,9 +156,9 @@ def _tile(
         ]
         label = [ft.Icon(ft.Icons.BOOKMARK, size=small, color=theme.ACCENT)] * advisor.tile
         top = row([row(marks, 0, expand=True), *label], 0, left=1, right=0, top=0)
-        content = ft.Stack(
-            [ft.Container(content, padding=ft.Padding.only(top=small * 0.45)), top], fit=ft.StackFit.EXPAND
-        )
+        clear = ft.Padding.only(top=0 if foot and height < 64 else small * 0.45)
+        content = ft.Stack([ft.Container(content, padding=clear), top], fit=ft.StackFit.EXPAND)
+    held(content, 1)
     if aids is None:
         return card(content, theme.DIMMED)
     return card(content, theme.CARD, theme.GOOD if aids else theme.GOLD)

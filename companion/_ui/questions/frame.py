@@ -12,6 +12,7 @@ from companion._engine.questions import Question
 from companion._i18n import _
 from companion._ui import art, theme
 from companion._ui.sitting import Sitting
+from companion._ui.text_size import held, text_scale
 from companion._ui.widgets import (
     TARGET,
     Action,
@@ -19,6 +20,7 @@ from companion._ui.widgets import (
     card,
     clipped,
     column,
+    muted,
     named,
     option,
     row,
@@ -55,14 +57,14 @@ def key(
         on_long_press=(lambda: hold()) if hold else None,
     )
     return ft.Stack(
-        [ft.Semantics(content=face, exclude_semantics=True), layer], fit=ft.StackFit.EXPAND, **size
+        [ft.Semantics(content=held(face), exclude_semantics=True), layer], fit=ft.StackFit.EXPAND, **size
     )
 
 
 def key_face(content: Sequence[ft.Control], *, available: bool) -> ft.Control:
     if available:
         return card(column(content, 1, centred=True), rim=theme.GOLD, padding=2)
-    return card(column(content, 1, centred=True, opacity=0.5), theme.DIMMED, padding=2)
+    return card(muted(column(content, 1, centred=True)), theme.DIMMED, padding=2)
 
 
 def frame(
@@ -78,9 +80,10 @@ def frame(
     # A long name gives way, or it would push the question itself out of the heading.
     for player in question.players:
         shown = shown.replace(player.name, shortened(player.name), 1)
+    large = text_scale() > 1
     words = named(
         prompt,
-        clipped(title(shown, 17), 2),
+        held(clipped(title(shown, 17), 4 if large else 2), 1.3),
         container=True,
         live_region=True,
         # Made anew, so that the same words asked twice are announced twice.
@@ -92,7 +95,7 @@ def frame(
     if question.optional and passable:
         decline = partial(sitting.play, Pass(question.player.seat))
         heading.append(key(sitting, _("Pass"), button_face(_("Pass")), decline, width=68, height=TARGET))
-    return panel([row(heading, 6, height=TARGET), *body])
+    return panel([row(heading, 6, height=None if large else TARGET), *body])
 
 
 def panel(controls: Sequence[ft.Control]) -> ft.Control:

@@ -16,6 +16,7 @@ from companion._ui.layout import Layout
 from companion._ui.questions.dice import table_pad, tray
 from companion._ui.questions.frame import GAP, frame, key
 from companion._ui.sitting import Sitting
+from companion._ui.text_size import held
 from companion._ui.widgets import CENTRE, card, clipped, column, row, text, title
 
 
@@ -59,7 +60,7 @@ def _enemy_key(sitting: Sitting, enemy: Enemy, roomy: bool) -> ft.Control:
         lose=spoken(lose),
         gain=spoken(gain),
     )
-    face = card(column(content, 2), rim=theme.GOLD, padding=2)
+    face = card(held(column(content, 2), 1), rim=theme.GOLD, padding=2)
     return key(
         sitting,
         label,

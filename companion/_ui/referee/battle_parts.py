@@ -100,7 +100,7 @@ def die_keys(
 
 @memo
 def _die(colour: str, face: int, *, dimmed: bool) -> ft.Control:
-    return ft.Container(art.die(colour, face, 38), opacity=0.45 if dimmed else 1)
+    return ft.Container(art.die(colour, face, 38), opacity=0.75 if dimmed else 1)
 
 
 def rule_link(window: Window, rule: Rule, **more: Any) -> ft.Control:

@@ -15,7 +15,8 @@ from companion._referee.can_i import SOMEONE, Trial, Verdict, Way
 from companion._ui import art, theme
 from companion._ui.components import memo
 from companion._ui.referee.battle_parts import GAP, caption, rule_link, tick
-from companion._ui.widgets import TARGET, card, column, named, row, tappable, text, title
+from companion._ui.text_size import held
+from companion._ui.widgets import TARGET, card, column, muted, named, row, tappable, text, title
 from companion._ui.window import Window
 
 _WAYS_BELOW = 3
@@ -50,8 +51,8 @@ def court(
 def _tile(advisor: Advisor, holders: tuple[str | None, ...], *, legal: bool, chosen: bool) -> ft.Control:
     marks: list[ft.Control] = [art.shield(None if seat == SOMEONE else seat, 15) for seat in holders[:2]]
     marks += [ft.Icon(ft.Icons.CHECK, size=16, color=theme.GOOD)] * legal
-    head = row(
-        [title(advisor.rank, 17), art.advisor(advisor, 24)], 1, centred=True, opacity=1 if legal else 0.6
+    head = muted(
+        held(row([title(advisor.rank, 17), art.advisor(advisor, 24)], 1, centred=True), 1), not legal
     )
     rim = theme.ACCENT if chosen else theme.GOOD if legal else theme.LINE
     content = column([head, row(marks, 1, centred=True, height=16)], 0, centred=True)

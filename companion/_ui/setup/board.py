@@ -21,6 +21,7 @@ from companion._ui.widgets import (
     column,
     form,
     icon_button,
+    muted,
     option,
     row,
     tappable,
@@ -120,7 +121,7 @@ def _place(lineup: Lineup, chair: Chair, put_next: Action) -> ft.Control:
     placed = chair.seat in lineup.order
     place = lineup.turn_order().index(chair.seat) + 1
     content = [
-        title(place, 24, theme.ACCENT, opacity=1 if placed else 0.45),
+        muted(title(place, 24, theme.ACCENT), not placed),
         art.shield(chair.seat, 30),
         clipped(text(chair.name, 13)),
     ]
