@@ -86,7 +86,7 @@ def _inks(control, above):
     elif (border := getattr(control, "border", None)) and (side := border.left):
         # A thick rim says "open" or "chosen", unless it is the main button's or all but hidden.
         telling = side.width > 1 and side.color not in (theme.BANNER, theme.DIMMED)
-        yield "A rim", side.color, 3 if telling else 1
+        yield from [("A rim", side.color, 3)] * telling
 
 
 def _layers(controls):
