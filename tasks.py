@@ -3,6 +3,7 @@
 python tasks.py run [kingsburg's arguments]
 python tasks.py test [pytest's arguments]
 python tasks.py lint
+python tasks.py translate
 python tasks.py benchmark [the parts to run]
 """
 
@@ -62,6 +63,9 @@ def main(task: str = "", *arguments: str) -> None:
         for tool in (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy", "--strict"]):
             subprocess.run([PYTHON, "-m", *tool], cwd=ROOT, check=True)
         subprocess.run([Path(PYTHON).with_name("lint-imports"), "--no-cache"], cwd=ROOT, check=True)
+    elif task == "translate":
+        install("web,dev")
+        subprocess.run([PYTHON, "translate.py"], cwd=ROOT, check=True)
     else:
         sys.exit(__doc__)
 

@@ -4,6 +4,7 @@ import gettext
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import datetime
 from functools import cache
 
 from companion._assets import ASSETS
@@ -44,8 +45,14 @@ def _catalog(code: str) -> gettext.NullTranslations:
     return gettext.translation("companion", ASSETS / "locale", [code], fallback=True)
 
 
+class _InContext(str):
+    context: str
+
+
 def _(message: str, /, **values: object) -> str:
     """Translate, then fill in the values. A player's name is always a value, never part of the message."""
+    if isinstance(message, _InContext):
+        return _catalog(language()).pgettext(message.context, message).format(**values)
     # gettext answers an empty text with the catalogue's own header.
     return _catalog(language()).gettext(message).format(**values) if message else ""
 
@@ -57,6 +64,21 @@ def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
 def N_(message: str) -> str:
     """Mark a text that is translated later, where it is shown."""
     return message
+
+
+def NP_(context: str, message: str) -> str:
+    """Like `N_`, for an English text that has another meaning, and so another translation, elsewhere."""
+    marked = _InContext(message)
+    marked.context = context
+    return marked
+
+
+def calendar_day(moment: datetime) -> str:
+    return _("{year}-{month}-{day}", year=moment.year, month=f"{moment:%m}", day=f"{moment:%d}")
+
+
+def day_and_time(moment: datetime) -> str:
+    return f"{calendar_day(moment)} {moment:%H:%M}"
 
 
 def listed(items: Iterable[object]) -> str:

@@ -8,8 +8,6 @@ import sys
 import zipfile
 from pathlib import Path
 
-from babel.messages.extract import extract_from_dir
-
 import companion
 from companion._assets import ASSETS
 from companion._content import BOX
@@ -50,13 +48,6 @@ def test_every_text_is_given_the_values_that_it_names():
                     assert set(re.findall(r"{(\w+)}", message)) <= given, (path, message)
                     calls += 1
     assert calls > 200
-
-
-def test_babel_finds_the_texts_to_translate():
-    # By default Babel skips folders that begin with an underscore.
-    extracted = extract_from_dir(PACKAGE, directory_filter=lambda _folder: True)
-    found = {message for _file, _line, message, *_rest in extracted}
-    assert {"Statue", "Undo", "The game is over.", ("{n} soldier", "{n} soldiers")} <= found
 
 
 def test_everything_has_its_picture():

@@ -31,7 +31,7 @@ from companion._engine.province import put_up
 from companion._engine.questions import Flow
 from companion._engine.rolling import add_white_dice, set_dice
 from companion._engine.stock import Stock, bundles
-from companion._i18n import N_
+from companion._i18n import N_, NP_
 
 BLESSED = "blessed"
 """Marks a player whose only white die came from the Priest."""
@@ -189,7 +189,7 @@ def _opponent_built_in_column_four(scene: Scene) -> bool:
 
 GOVERNORS = (
     power(
-        N_("Architect"),
+        NP_("governor", "Architect"),
         N_(
             "You may build once more while an opponent has more buildings. "
             "At the end, {vp} VP for {buildings} or more."
@@ -231,7 +231,12 @@ GOVERNORS = (
             lambda: (Bonus(Quantity.WHITE_DICE, 1, when=in_summer),),
         )
     ),
-    power(N_("General"), N_("Strength +{bonus} in battle."), lambda bonus: (strength(bonus),), bonus=1),
+    power(
+        NP_("governor", "General"),
+        N_("Strength +{bonus} in battle."),
+        lambda bonus: (strength(bonus),),
+        bonus=1,
+    ),
     power(
         N_("Heiress"),
         N_(

@@ -15,8 +15,8 @@ class IllegalMove(ValueError):
         self._rule = rule
 
     def __str__(self) -> str:
-        where = "" if self.line is None else f"line {self.line}: "
-        return where + _("{reason} (Rule: {rule})", reason=self.reason, rule=self.rule)
+        said = _("{reason} (Rule: {rule})", reason=self.reason, rule=self.rule)
+        return said if self.line is None else _("line {n}: {refusal}", n=self.line, refusal=said)
 
 
 class MalformedLine(IllegalMove):

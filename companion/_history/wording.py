@@ -12,7 +12,7 @@ from companion._engine import rules
 from companion._engine.position import YEARS, Phase, roman
 from companion._history.digest import Digest, Result
 from companion._history.statistics import BASE_GAME, modules_of
-from companion._i18n import N_, _
+from companion._i18n import N_, _, calendar_day
 
 _BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
 _BOARD_GAME_GEEK_ID = 27162
@@ -34,7 +34,7 @@ def duration(seconds: float) -> str:
 
 
 def day(game: Digest) -> str:
-    return f"{game.date:%Y-%m-%d}"
+    return calendar_day(game.date)
 
 
 def when(game: Digest) -> str:

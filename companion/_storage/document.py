@@ -1,5 +1,6 @@
 """A TinyDB file that holds one versioned document, and that a crash cannot leave half written."""
 
+import errno
 import json
 import os
 import time
@@ -11,7 +12,7 @@ from typing import Any
 from tinydb import TinyDB
 from tinydb.storages import Storage
 
-from companion._i18n import _
+from companion._i18n import N_, _
 from companion._storage.flushing import FLUSHER
 
 FORMAT = 1
@@ -43,8 +44,18 @@ def or_damaged(field: str = "") -> Iterator[None]:
         raise Damaged(field) from error
 
 
+_CAUSES = {
+    errno.EACCES: N_("Permission denied"),
+    errno.EDQUOT: N_("Disk quota exceeded"),
+    errno.EIO: N_("Input/output error"),
+    errno.ENOSPC: N_("No space left on device"),
+    errno.EROFS: N_("Read-only file system"),
+}
+
+
 def cause_of(error: OSError) -> str:
-    return error.strerror or str(error)
+    """The system's own words are English, so the usual ones are translated."""
+    return _(_CAUSES[error.errno]) if error.errno in _CAUSES else error.strerror or str(error)
 
 
 class _AtomicJSON(Storage):

@@ -6,6 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion import _story
+from companion._i18n import day_and_time
 from companion._storage.games import Listing
 from companion._ui import art, theme
 from companion._ui.widgets import (
@@ -27,7 +28,7 @@ def game_card(window: Window, game: Listing, heading: str | None = None) -> ft.C
     else:
         state = _story.date_in_game(game.year, game.phase)
     ink, faint = (theme.CREAM, theme.CREAM) if heading else (theme.INK, theme.FAINT)
-    aside = state if heading else f"{game.updated:%Y-%m-%d %H:%M}"
+    aside = state if heading else day_and_time(game.updated)
     top: list[ft.Control] = [
         clipped(title(heading or state, 22 if heading else 19, ink, expand=True)),
         text(aside, 13, faint),

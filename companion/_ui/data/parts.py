@@ -3,6 +3,7 @@
 import flet as ft
 
 from companion import _story
+from companion._i18n import day_and_time
 from companion._storage.games import Listing
 from companion._ui import art, theme
 from companion._ui.widgets import card, column, named, row, shortened, text, title
@@ -22,7 +23,7 @@ def glance(game: Listing, *keys: ft.Control) -> ft.Control:
         state = _story.announce([shortened(score.name) for score in game.scores if score.won])
     else:
         state = _story.date_in_game(game.year, game.phase)
-    when = f"{game.updated:%Y-%m-%d %H:%M}"
+    when = day_and_time(game.updated)
     scores = [
         row([art.shield(score.seat, 18), text(shortened(score.name)), title(score.vp, 16)], tight=True)
         for score in game.scores

@@ -5,7 +5,7 @@ from companion._engine.stock import MOST
 from companion._i18n import _
 from companion._referee.final_score import Answers, Fact, Kind, Tally
 from companion._referee.position import TRACK
-from companion._storage.document import Unreadable
+from companion._storage.document import Unreadable, cause_of
 from companion._storage.games import Games
 from companion._ui.joining.parts import Keying
 from companion._ui.setup.lineup import Lineup
@@ -101,6 +101,6 @@ class Scoring:
                 self.saved = game.id
                 games.save(game)
         except OSError as error:
-            self.trouble = _("The game cannot be saved: {cause}.", cause=error.strerror or error)
+            self.trouble = _("The game cannot be saved: {cause}.", cause=cause_of(error))
         else:
             self.saved, self.trouble, self._saved_lines = game.id, "", match.header.lines()

@@ -8,6 +8,7 @@ import flet as ft
 from companion._engine import rules
 from companion._engine.refusals import IllegalMove
 from companion._i18n import N_, _
+from companion._storage.document import cause_of
 from companion._ui import art, theme
 from companion._ui.components import screen
 from companion._ui.setup.lineup import Chair, Lineup
@@ -60,7 +61,7 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
         except IllegalMove as refusal:
             complain(refusal.reason)
         except OSError as error:
-            complain(_("The game cannot be saved: {cause}.", cause=error.strerror))
+            complain(_("The game cannot be saved: {cause}.", cause=cause_of(error)))
 
     steps = [*_CHECKLIST, *[_TWO_PLAYERS] * (len(lineup.chairs) == 2)]
     steps += [_BY_CHOICE[choice.id] for choice in lineup.chosen if choice.id in _BY_CHOICE]
