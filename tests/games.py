@@ -60,15 +60,18 @@ def all_modules_header(players):
     return record(";".join(lines), players)
 
 
-def played_out(header, seed):
+def played_out(header, seed, in_turn=False):
+    """With `in_turn`, those who may answer in any order do so in the order in which they are asked."""
     rng, played = random.Random(seed), Game.from_record(header)
     while played._match.question:
-        played.play(random_answer(played, rng))
+        line, players = random_answer(played, rng), played._match.question.players
+        if not in_turn or line.split()[0] not in (player.seat for player in players[1:]):
+            played.play(line)
     return played
 
 
-def all_modules(players, seed=1):
-    return played_out(all_modules_header(players), seed)
+def all_modules(players, seed=1, in_turn=False):
+    return played_out(all_modules_header(players), seed, in_turn)
 
 
 def base_game(seed):

@@ -1,11 +1,24 @@
 """A plain static host on loopback, and a phone whose browser can be closed and opened again."""
 
+import tempfile
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from types import SimpleNamespace
 
+from companion._engine.record import write_record
+from companion._storage.games import Games
 from tests.browser.phone import Phone, launch_options
+
+_STORE = """async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open(`kingsburg ${location.pathname}`));
+    const table = database.transaction("files").objectStore("files");
+    const all = await done(table.getAll());
+    database.close();
+    return Object.fromEntries(all.map(({ name, content }) => [name, new TextDecoder().decode(content)]));
+}"""
 
 
 class Host:
@@ -51,3 +64,22 @@ def open_browser(browser_type, profile, **options):
         return browser_type.launch_persistent_context(profile, **launch_options(), **usual | options)
 
     return Phone(SimpleNamespace(new_context=new_context))
+
+
+def stored_record(phone):
+    """The one game in the browser's store, as a computer reads its file."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name, text in phone.page.evaluate(_STORE).items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_text(text)
+        games = Games(Path(folder))
+        (listing,), _unreadable = games.list()
+        return write_record(games.open(listing.id).match)
+
+
+def bring_game(phone, record):
+    phone.scroll_to("Export and import")
+    with phone.page.expect_file_chooser() as chooser:
+        phone.tap("Import a file")
+    chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": record.encode()})
+    phone.tap("Open the game")

@@ -23,7 +23,8 @@ _QUIET = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 # Flutter builds its accessibility tree only when asked, and again after each reload.
-_SEMANTICS = "setInterval(() => document.querySelector('flt-semantics-placeholder')?.click(), 100)"
+_SEMANTICS = """setInterval(
+    () => window.withoutSemantics || document.querySelector('flt-semantics-placeholder')?.click(), 100)"""
 
 
 def launch_options():

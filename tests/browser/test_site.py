@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import tempfile
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -15,22 +14,13 @@ from companion._content import BOX
 from companion._engine.record import read_record, write_record
 from companion._site.build import words
 from companion._site.release import SNAPSHOT, seal
-from companion._storage.games import Games
-from tests.browser.installed import Host, open_browser
+from tests.browser.installed import Host, bring_game, open_browser, stored_record
 from tests.browser.test_whole_game import set_up
 from tests.helpers import sample
 
 PLACE = "club/kingsburg/"
 RECORD = sample("two-players")
 HEADER, LINES = RECORD.partition("\n\n")[0], RECORD.partition("\n\n")[2].splitlines()
-_STORE = """async () => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open(`kingsburg ${location.pathname}`));
-    const table = database.transaction("files").objectStore("files");
-    const all = await done(table.getAll());
-    database.close();
-    return Object.fromEntries(all.map(({ name, content }) => [name, new TextDecoder().decode(content)]));
-}"""
 _WATCH = """{
     const persist = navigator.storage.persist.bind(navigator.storage);
     navigator.storage.persist = () => ((window.askedToPersist = true), persist());
@@ -82,25 +72,6 @@ def reopen(browser, tmp_path):
 
 def version_of(phone):
     return phone.page.evaluate("import('./settings.js').then((settings) => settings.VERSION)")
-
-
-def stored_record(phone):
-    """The one game in the browser's store, as a computer reads its file."""
-    with tempfile.TemporaryDirectory() as folder:
-        for name, text in phone.page.evaluate(_STORE).items():
-            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, name).write_text(text)
-        games = Games(Path(folder))
-        (listing,), _unreadable = games.list()
-        return write_record(games.open(listing.id).match)
-
-
-def bring_game(phone, record):
-    phone.scroll_to("Export and import")
-    with phone.page.expect_file_chooser() as chooser:
-        phone.tap("Import a file")
-    chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": record.encode()})
-    phone.tap("Open the game")
 
 
 def downloaded(phone, button):

@@ -1,0 +1,74 @@
+// Times a tap from the lifting of the finger to the moment at which Chromium presents the app's answer.
+// A ripple also repaints, so the frame that counts is the first that Flutter began after Python's last message.
+
+(() => {
+  const PATIENCE_MS = 20000;
+  let lap = {};
+  let marks = 0;
+  let lastActive = 0;
+  const now = () => (lastActive = performance.now());
+
+  function before(owner, name, note) {
+    const original = owner[name];
+    owner[name] = function (...values) {
+      note(...values);
+      return original.apply(this, values);
+    };
+  }
+
+  function answered({ data }) {
+    if (data instanceof ArrayBuffer || data instanceof Uint8Array) lap = { lifted: lap.lifted, answered: now() };
+  }
+  for (const name of ["WebSocket", "Worker"]) {
+    window[name] = class extends window[name] {
+      constructor(...values) {
+        super(...values);
+        this.addEventListener("message", answered);
+      }
+    };
+  }
+  addEventListener("pointerup", (event) => (lap = { lifted: event.timeStamp }), true);
+
+  const requestFrame = requestAnimationFrame;
+  window.requestAnimationFrame = (draw) =>
+    requestFrame((time) => {
+      if (lap.answered) lap.begun ??= now();
+      draw(time);
+      if (lap.begun) lap.built ??= now();
+    });
+
+  // Flutter renders one frame at a time, in a worker if the page may have threads. Its message is minified.
+  const rendering = () => (lap.rendering ||= Boolean(lap.begun));
+  before(OffscreenCanvas.prototype, "transferToImageBitmap", rendering);
+  before(Worker.prototype, "postMessage", (data) => {
+    if (data?.constructor === Object && Object.values(data).includes("renderPictures")) rendering();
+  });
+
+  // A speck of text goes out with that frame, since Chromium tells when a text has reached the screen.
+  before(ImageBitmapRenderingContext.prototype, "transferFromImageBitmap", () => {
+    now();
+    if (!lap.rendering || lap.mark) return;
+    const speck = Object.assign(document.createElement("p"), { textContent: "." });
+    speck.style = "position: fixed; top: 0; z-index: 9; margin: 0; pointer-events: none";
+    speck.setAttribute("elementtiming", (lap.mark = `${++marks}`));
+    document.body.append(speck);
+  });
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) {
+      if (entry.identifier === lap.mark) lap.shown = entry.renderTime;
+      entry.element?.remove();
+    }
+  }).observe({ type: "element" });
+
+  /** The last tap's times, once it has been shown and nothing has been drawn for `rest` ms. */
+  window.lapTimes = async (rest) => {
+    const start = performance.now();
+    while (!lap.shown || performance.now() - lastActive < rest) {
+      if (performance.now() - start > PATIENCE_MS) throw new Error(`No repaint: ${JSON.stringify(lap)}`);
+      await new Promise((resolve) => setTimeout(resolve, 15));
+    }
+    const times = lap;
+    lap = {};
+    return times;
+  };
+})();

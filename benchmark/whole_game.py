@@ -1,0 +1,155 @@
+"""Enters the sample game by taps: once to count them, then against the clock, served and in the offline site.
+
+The timed runs repeat the counted run's coordinates with Flutter's accessibility tree off. The one-button app
+is tapped in between, so that both meet the same load.
+"""
+
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median, quantiles
+
+from benchmark import sites
+from benchmark.taps import count, floor, four_players, served
+from companion._engine.record import write_record
+from companion._storage.games import Games
+from companion._ui.double_tap import DOUBLE_TAP_SECONDS
+from tests.browser.installed import bring_game, stored_record
+from tests.browser.phone import Phone, launch_options
+
+_STOPWATCH = Path(__file__).with_name("stopwatch.js")
+_BARE_BUTTON = (50, 34)
+_BARE_EVERY = 10
+_REST_MS = 60
+
+
+@dataclass(frozen=True)
+class Lap:
+    """Milliseconds."""
+
+    python: float
+    """Until the answer has arrived."""
+    flutter: float
+    """From then until its frame is laid out."""
+    whole: float
+
+
+def _lap(page, x, y):
+    page.touchscreen.tap(x, y)
+    times = page.evaluate(f"lapTimes({_REST_MS})")
+    lifted, answered = times["lifted"], times["answered"]
+    return Lap(answered - lifted, times["built"] - answered, times["shown"] - lifted)
+
+
+def _timed(phone, url):
+    """A page of the phone's browser that has a stopwatch, and no accessibility tree."""
+    phone.context.unroute_all()
+    page = phone.context.new_page()
+    page.add_init_script(path=_STOPWATCH)
+    page.add_init_script("window.withoutSemantics = true")
+    phone.page.close()
+    phone.page = page
+    page.goto(url)
+    page.evaluate("lapTimes(2000)")
+    assert page.locator("flt-semantics").count() == 0
+    return page
+
+
+def race(ours, bare, taps):
+    """Gives our lap for each tap, and the one-button app's laps."""
+    laps, bare_laps, rested = [], [], 0.0
+    for number, tap in enumerate(taps):
+        if number % _BARE_EVERY == 0:
+            bare_laps.append(_lap(bare, *_BARE_BUTTON))
+        if tap.after_a_pause:
+            time.sleep(max(0, rested - time.monotonic()))
+        laps.append(_lap(ours, tap.x, tap.y))
+        # The guard was armed before the answer was sent, and so before the rest that followed it.
+        rested = time.monotonic() + DOUBLE_TAP_SECONDS - _REST_MS / 1000
+    return laps, bare_laps[1:]
+
+
+@contextmanager
+def _bare_server():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with subprocess.Popen([sys.executable, "-m", "benchmark.bare_app", str(port)]) as process:
+        try:
+            while process.poll() is None:
+                with socket.socket() as probe:
+                    if probe.connect_ex(("127.0.0.1", port)) == 0:
+                        break
+                time.sleep(0.2)
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            process.kill()
+
+
+def when_served(browser, game, taps):
+    ours, bare = Phone(browser), Phone(browser)
+    with served() as server, _bare_server() as bare_url:
+        url = f"{server.url}/game/{Games(server.data).start(game.header).id}"
+        laps = race(_timed(ours, url), _timed(bare, bare_url), taps)
+        assert write_record(server.saved()) == write_record(game), "A tap went astray"
+    ours.context.close()
+    bare.context.close()
+    return laps
+
+
+def in_the_site(site, game, taps):
+    with site["ours"].visit("timed") as (ours, _), site["bare"].visit("timed") as (bare, _):
+        bring_game(ours, write_record(game.at(0)))
+        ours.is_asked(1)
+        laps = race(_timed(ours, ours.page.url), _timed(bare, bare.page.url), taps)
+        assert stored_record(ours) == write_record(game), "A tap went astray"
+    return laps
+
+
+def _p95(laps):
+    return quantiles([lap.whole for lap in laps], n=20, method="inclusive")[-1]
+
+
+def _shares(laps):
+    python, flutter, whole = (median(getattr(lap, name) for lap in laps) for name in Lap.__annotations__)
+    return f"{whole:.0f} ms (Python {python:.0f}, Flutter's layout {flutter:.0f})"
+
+
+def rows(mode, taps, laps, bare):
+    ours, theirs = _p95(laps), _p95(bare)
+    yield (
+        f"Tap to repaint, {mode}, 95th percentile",
+        f"{ours:.0f} ms: {ours / theirs:.1f} times the one-button app's {theirs:.0f} ms",
+        "within 2 times",
+    )
+    yield f"The median tap, {mode}", f"{_shares(laps)} against {_shares(bare)}", ""
+    first, last = ([lap for tap, lap in zip(taps, laps, strict=True) if tap.year == n] for n in (1, 5))
+    if len(last) > 1:
+        early, late = _p95(first), _p95(last)
+        yield (
+            f"Year V against year I, {mode}, 95th percentile",
+            f"{late / early:.2f} times: {late:.0f} ms against {early:.0f} ms",
+            "within 1.1 times",
+        )
+
+
+def measure(most=None):
+    """`most` entries of the game, 20 or more, for a short run."""
+    game = four_players(most)
+    with sites.hosted("ours", "bare") as site:
+        browser = site["ours"].chromium.launch(**launch_options())
+        counted, least = count(browser, game), floor(game)
+        taps = counted.noted
+        timed = [*rows("served", taps, *when_served(browser, game, taps))]
+        browser.close()
+        timed += rows("offline site", taps, *in_the_site(site, game, taps))
+    figure = f"{counted.taps}: {counted.taps / least:.2f} times its floor of {least}"
+    return [("Taps for four-players.txt, first question to winner", figure, "at most 448"), *timed]
+
+
+if __name__ == "__main__":
+    for row in measure(*map(int, sys.argv[1:])):
+        print(" | ".join(row))
