@@ -27,9 +27,5 @@ def start(_folder, _flush):
 if __name__ == "__main__":
     # With a port it is served, as ours is. In a browser's Python it has no arguments.
     if port := sys.argv[1:]:
-        os.environ |= {
-            "FLET_FORCE_WEB_SERVER": "1",
-            "FLET_SERVER_IP": "127.0.0.1",
-            "FLET_SERVER_PORT": port[0],
-        }
+        os.environ.update(FLET_FORCE_WEB_SERVER="1", FLET_SERVER_IP="127.0.0.1", FLET_SERVER_PORT=port[0])
     ft.run(main, host="127.0.0.1", no_cdn=True)

@@ -2,10 +2,11 @@
 // A ripple also repaints, so the frame that counts is the first that Flutter began after Python's last message.
 
 (() => {
-  const PATIENCE_MS = 20000;
+  const PATIENCE_MS = 60000;
   let lap = {};
   let marks = 0;
   let lastActive = 0;
+  let collected = 0;
   const now = () => (lastActive = performance.now());
 
   function before(owner, name, note) {
@@ -60,15 +61,19 @@
     }
   }).observe({ type: "element" });
 
-  /** The last tap's times, once it has been shown and nothing has been drawn for `rest` ms. */
-  window.lapTimes = async (rest) => {
+  async function until(done) {
     const start = performance.now();
-    while (!lap.shown || performance.now() - lastActive < rest) {
-      if (performance.now() - start > PATIENCE_MS) throw new Error(`No repaint: ${JSON.stringify(lap)}`);
-      await new Promise((resolve) => setTimeout(resolve, 15));
+    while (!done()) {
+      if (performance.now() - start > PATIENCE_MS) throw new Error(`Waited in vain at ${JSON.stringify(lap)}`);
+      await new Promise((resolve) => setTimeout(resolve, 10));
     }
-    const times = lap;
-    lap = {};
-    return times;
+  }
+
+  /** The last tap's times, once its answer has been shown. */
+  window.lapTimes = async () => {
+    await until(() => lap.shown && lap.answered > collected);
+    collected = performance.now();
+    return lap;
   };
+  window.still = (ms) => until(() => performance.now() - lastActive > ms);
 })();

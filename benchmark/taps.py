@@ -1,4 +1,4 @@
-"""Counts taps in Chromium at 390x844. A scroll or a typed letter is a tap too, and nothing may lie out of reach."""
+"""Counts taps in Chromium at 390x844. A scroll or a typed letter is a tap too."""
 
 import sys
 from contextlib import contextmanager
@@ -95,7 +95,7 @@ def floor(game):
         match entry:
             case entries.Neutral(three, two):
                 return len(three) + len(two)
-            case entries.Roll() | entries.Reinforce() | entries.CardDice():
+            case entries.Roll() | entries.RollAgain() | entries.Reinforce() | entries.CardDice():
                 return len(entry.dice)
         return 1
 
@@ -149,7 +149,7 @@ def measure(most=None):
         set_up, taps, least = _to_the_first_question(browser), count(browser, game).taps, floor(game)
     return [
         (
-            "Taps from the home screen to the first question, four remembered players",
+            "Taps from home to the first question, four remembered players",
             str(set_up),
             "at most 10",
         ),

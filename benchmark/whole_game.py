@@ -23,8 +23,8 @@ from tests.browser.phone import Phone, launch_options
 
 _STOPWATCH = Path(__file__).with_name("stopwatch.js")
 _BARE_BUTTON = (50, 34)
-_BARE_EVERY = 10
-_REST_MS = 60
+_BARE_EVERY, _BARE_TAPS = 30, 5
+_BETWEEN_TAPS = 0.05
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,8 @@ class Lap:
 
 def _lap(page, x, y):
     page.touchscreen.tap(x, y)
-    times = page.evaluate(f"lapTimes({_REST_MS})")
+    times = page.evaluate("lapTimes()")
+    time.sleep(_BETWEEN_TAPS)
     lifted, answered = times["lifted"], times["answered"]
     return Lap(answered - lifted, times["built"] - answered, times["shown"] - lifted)
 
@@ -54,23 +55,27 @@ def _timed(phone, url):
     phone.page.close()
     phone.page = page
     page.goto(url)
-    page.evaluate("lapTimes(2000)")
+    page.evaluate("lapTimes().then(() => still(2000))")
     assert page.locator("flt-semantics").count() == 0
     return page
 
 
 def race(ours, bare, taps):
     """Gives our lap for each tap, and the one-button app's laps."""
-    laps, bare_laps, rested = [], [], 0.0
+    laps, bare_laps = [], []
+    _lap(bare, *_BARE_BUTTON)
     for number, tap in enumerate(taps):
         if number % _BARE_EVERY == 0:
-            bare_laps.append(_lap(bare, *_BARE_BUTTON))
-        if tap.after_a_pause:
-            time.sleep(max(0, rested - time.monotonic()))
+            # Neither pays for the other's ripple.
+            ours.evaluate("still(100)")
+            bare_laps += [_lap(bare, *_BARE_BUTTON) for _tap in range(_BARE_TAPS)]
+            bare.evaluate("still(100)")
+        elif tap.after_a_pause:
+            # The guard was armed before Python answered.
+            waited = (laps[-1].whole - laps[-1].python) / 1000 + _BETWEEN_TAPS
+            time.sleep(max(0, DOUBLE_TAP_SECONDS - waited))
         laps.append(_lap(ours, tap.x, tap.y))
-        # The guard was armed before the answer was sent, and so before the rest that followed it.
-        rested = time.monotonic() + DOUBLE_TAP_SECONDS - _REST_MS / 1000
-    return laps, bare_laps[1:]
+    return laps, bare_laps
 
 
 @contextmanager
