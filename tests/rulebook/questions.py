@@ -9,8 +9,8 @@ NOWHERE = 99
 
 def labelled(name):
     lines = (Path(__file__).parent / f"{name}.txt").read_text(encoding="utf-8").splitlines()
-    pairs = (line.rsplit(" | ", 1) for line in lines if not line.startswith("#"))
-    return {question: addresses.split() for question, addresses in pairs}
+    rows = (line.split(" | ") for line in lines if not line.startswith("#"))
+    return {question: addresses.split() for question, *_fact, addresses in rows}
 
 
 def places(name):
