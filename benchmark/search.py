@@ -6,6 +6,9 @@ from time import perf_counter
 from companion._referee.rulebook.book import Rulebook
 from tests.rulebook.questions import labelled, places, within
 
+_TARGETS = {"table": "85% and 95%", "held-out": "85% and 95%", "oblique-held-out": "85% and 95%"}
+_TARGETS |= dict.fromkeys(("tuning", "fresh", "players", "oblique"), "")
+
 
 def _milliseconds(book: Rulebook, typed: str) -> float:
     start = perf_counter()
@@ -25,7 +28,7 @@ def measure(questions: int = 100) -> list[tuple[str, str, str]]:
         ("Rules search: one key, 99th percentile", f"{quantiles(keys, n=100)[-1]:.1f} ms", "under 20 ms"),
         ("Rules search: building the English index, once", f"{building:.0f} ms", ""),
     ]
-    for name, target in (("table", "85 and 95"), ("tuning", ""), ("fresh", "")):
+    for name, target in _TARGETS.items():
         found = places(f"{name}-questions")
         figure = f"{within(found, 1)} and {within(found, 3)} of {len(found)}"
         rows.append((f"Rules search: {name} questions, first and in the top three", figure, target))

@@ -1,6 +1,7 @@
 """The search, and the command that prints its hits."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -10,6 +11,7 @@ from companion._content import BOX
 from companion._engine.record import read_record
 from companion._i18n import speaking
 from companion._referee.rulebook.book import Rulebook
+from companion._referee.rulebook.search.askings import ASKINGS
 from companion._referee.rulebook.search.index import Index
 from companion._storage.games import Games
 from tests.helpers import record
@@ -27,6 +29,24 @@ def test_the_table_questions_find_their_entries():
     found = places("table-questions")
     assert len(found) == 100
     assert within(found, 1) >= 85 and within(found, 3) >= 95
+
+
+@pytest.mark.parametrize(
+    ("question", "address"),
+    [
+        ("6 vs 6 demons", "topic-draw"),
+        ("Mia grabbed the treasurer before me, can I still go there", "topic-taken"),
+        ("what do the goblins knock over, my inn or my chapel", "rule-destruction"),
+        ("the governor that starts with 4 gold", "power-thief"),
+        ("what do I get from the treasurer", "advisor-treasurer"),
+    ],
+)
+def test_a_situation_finds_its_rule_and_a_description_its_card(question, address):
+    assert first(question) == address
+
+
+def test_each_asking_belongs_to_an_entry():
+    assert set(re.findall(r"\[(.*)\]", ASKINGS)) <= set(Rulebook().entries)
 
 
 def test_every_title_finds_an_entry_of_that_title():
@@ -72,6 +92,7 @@ def test_half_words_typos_numbers_and_other_names(question, address, language):
         "xyzzy",
         "what is the",
         "who ordered the pizza",
+        "can I move the robber",
         "Wie wird das Wetter morgen?",
         "骰子",
     ],
@@ -85,7 +106,7 @@ def test_the_german_index_reads_an_entrys_translation():
     bridge = replace(english["building-bridge"], title="Übergang", answer="Sie überquert Flüsse.")
     index = Index("de", {"en": english, "de": english | {bridge.address: bridge}})
     for question in ("Was überquert den Fluss?", "Uebergang", "bridge"):
-        assert list(index.scores(index.read(question))) == ["building-bridge"]
+        assert list(index.scores(question, index.read(question))) == ["building-bridge"]
 
 
 def test_a_pasted_page_is_still_answered():

@@ -97,11 +97,11 @@ class Rulebook:
         """Best first. Empty when nothing fits."""
         for code in languages_of(question):
             reading = index(code).read(question)
-            if scores := index(code).scores(reading) | self._own_cards(question):
+            if scores := index(code).scores(question, reading) | self._own_cards(question):
                 weighed = {one: score * self._weight(self.entries[one]) for one, score in scores.items()}
                 ranked = sorted(weighed, key=weighed.__getitem__, reverse=True)[:MOST_HITS]
                 # What is far behind the best hit only shares a word with the question.
-                entries = (self.entries[one] for one in ranked if weighed[one] >= weighed[ranked[0]] / 5)
+                entries = (self.entries[one] for one in ranked if weighed[one] >= weighed[ranked[0]] / 20)
                 return [Hit(entry, index(code).best_point(reading, entry)) for entry in entries]
         return []
 

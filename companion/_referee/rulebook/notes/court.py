@@ -60,6 +60,9 @@ NOTES = {
                 "You place one group of one or more dice each turn. So you can visit several advisors in a "
                 "season, but you cannot add dice to a group later."
             ),
+            N_(
+                "Turns go round until all have passed, so the last one left may place several times in a row."
+            ),
         ),
         example=N_("With 2, 3 and 6 you could take rank 11, or rank 5 now and rank 6 on your next turn."),
         sections="influence",
@@ -155,6 +158,7 @@ NOTES = {
                 "What a low advisor gives can be spent at a higher one. Where an advisor offers a choice, "
                 "you take only one side."
             ),
+            N_("Then you take back your own dice. White dice and spent +2 tokens return to the supply."),
         ),
         example=N_("The Merchant at rank 4 gives you a wood, which you may swap at the Alchemist at rank 6."),
         sections="rewards",

@@ -54,6 +54,7 @@ NOTES = {
                 "Everyone faces the same card at its full strength. You cannot pool or lend soldiers, "
                 "attack another player, or avoid the battle."
             ),
+            N_("The card leaves the game after the battle, even if nobody has beaten it."),
         ),
         example=N_("Against strength 5, Red wins with 6, Blue draws with 5 and Green loses with 4."),
         editions=N_(
@@ -126,6 +127,7 @@ NOTES = {
                 "You do not choose it. You lose its power too, and get no goods back. With no buildings, "
                 "you lose nothing in its place."
             ),
+            N_("It falls only once the battle is decided, so its bonus still counts in that battle."),
             N_("It can be rebuilt in a later season at the usual cost, and then scores again."),
         ),
         example=N_(
@@ -141,6 +143,7 @@ NOTES = {
                 "It takes a victory: if everyone draws or loses, nobody gets it. It comes on top of the "
                 "card's reward."
             ),
+            N_("A draw counts only if the Stone Wall or the Ramparts make it a victory."),
             N_("Compare the whole strength, with buildings and reinforcements, not just soldiers."),
         ),
         example=N_(

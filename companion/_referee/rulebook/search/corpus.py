@@ -1,10 +1,10 @@
 """The entries as terms: which entry holds which, how rare each is, and the names and matters of each."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import pairwise
 from math import log
 
 from companion._content import BOX
@@ -12,12 +12,22 @@ from companion._engine.cards import Advisor, Card, Enemy
 from companion._engine.rules import Rule
 from companion._i18n import ENGLISH, speaking
 from companion._referee.rulebook.entry import Chapter, Entry
+from companion._referee.rulebook.search.askings import ASKINGS
+from companion._referee.rulebook.search.habits import Habits, Sentence
 from companion._referee.rulebook.search.matters import IN_ENGLISH, IN_GERMAN
 from companion._referee.rulebook.search.names import OTHER_NAMES
-from companion._referee.rulebook.search.words import GAP, GERMAN, faint_terms, parse, terms_of, words_of
+from companion._referee.rulebook.search.words import (
+    GAP,
+    GERMAN,
+    faint_terms,
+    implied,
+    parse,
+    terms_of,
+    words_of,
+)
 
 # How much a word counts in each part of an entry.
-_NAME, _MATTER, _ANSWER, _POINT, _ASIDE = 3.0, 1.5, 1.0, 0.7, 0.2
+_NAME, _MATTER, _ANSWER, _POINT, _ASIDE, _ASKED = 3.0, 1.5, 1.0, 0.7, 0.2, 0.5
 # BM25's saturation and its regard for length.
 _K, _B = 1.2, 0.4
 _FAINT = 0.45
@@ -56,24 +66,29 @@ class Corpus:
     def __init__(self, entries: Mapping[str, Mapping[str, Entry]]) -> None:
         self.spelled: dict[str, str] = {}
         """The language of each word."""
-        self.neighbours: dict[frozenset[str], set[str]] = defaultdict(set)
         self.phrases_with: dict[str, list[Phrase]] = defaultdict(list)
         self.kinds: dict[str, str] = {}
         """For each card, the term for any card of its kind."""
         phrases: list[Phrase] = []
         counts: dict[str, dict[str, float]] = {}
+        said: dict[str, list[Sentence]] = {}
+        askings = dict(re.findall(r"\[(.*)\]([^[]*)", ASKINGS))
         for address, english in entries[ENGLISH].items():
             versions = {code: some[address] for code, some in entries.items()}
             own = list({(one.terms, one.kind): one for one in self._phrases(versions)}.values())
             phrases += own
             counts[address] = self._counted(versions, own)
+            asked = [self._sentence(one) for one in askings.get(address, "").split(";")]
+            for term in {term for one in asked for term in one.terms}:
+                counts[address][term] += _ASKED
+            said[address] = [*asked, *map(self._sentence, _sentences(english))]
             if english.chapter in _KINDS and not address.startswith("enemies-year-"):
                 (self.kinds[address],) = terms_of(_KINDS[english.chapter], ENGLISH)
+        self.habits = Habits(said, self._cases(phrases))
         self.weights = _term_weights(counts)
         self.postings = _postings(counts)
         self.mass = {one: sum(self.weights.get(term, 0) for term in set(one.terms)) for one in phrases}
         for phrase in phrases:
-            self._note_neighbours(phrase.terms, phrase.address)
             for term in set(phrase.terms) - {GAP}:
                 self.phrases_with[term].append(phrase)
 
@@ -82,9 +97,16 @@ class Corpus:
         self.spelled |= {word: code for term, word in found if term and word.isalpha()}
         return [term for term, _word in found]
 
-    def _note_neighbours(self, terms: Iterable[str], address: str) -> None:
-        for pair in pairwise(filter(None, terms)):
-            self.neighbours[frozenset(pair)].add(address)
+    def _sentence(self, text: str) -> Sentence:
+        terms = list(filter(None, self._terms(text, ENGLISH)))
+        return Sentence(words_of(text), [*terms, *implied(terms)])
+
+    def _cases(self, phrases: list[Phrase]) -> dict[tuple[str, ...], str]:
+        """The names of the cards that stand for their kind in a question. The King is mostly no card."""
+        named = (one for one in phrases if one.kind is Kind.CARD_NAME and one.terms != ("king",))
+        kinds = ((one.terms, self.kinds.get(one.address)) for one in named)
+        common = terms_of("advisor building enemy", ENGLISH)
+        return {name: kind for name, kind in kinds if kind in common}
 
     def _phrases(self, versions: Mapping[str, Entry]) -> Iterator[Phrase]:
         english = versions[ENGLISH]
@@ -120,10 +142,7 @@ class Corpus:
             parts = [(entry.answer, _ANSWER), (entry.example, _ASIDE), (entry.editions, _ASIDE)]
             parts.append((_KINDS.get(entry.chapter, ""), _POINT))
             for text, weight in (*parts, *((point, _POINT) for point in (*entry.points, entry.ours))):
-                terms = self._terms(text, code)
-                if weight > _ASIDE:
-                    self._note_neighbours(terms, entry.address)
-                for term in set(terms):
+                for term in set(self._terms(text, code)):
                     own[term] += weight
             for term, count in own.items():
                 counts[term] = max(counts[term], count)
@@ -132,6 +151,11 @@ class Corpus:
                 counts[term] += weight
         counts.pop(GAP, None)
         return counts
+
+
+def _sentences(entry: Entry) -> list[str]:
+    texts = (entry.title, entry.answer, *entry.points, entry.ours, IN_ENGLISH.get(entry.address, ""))
+    return [sentence for text in texts for sentence in re.split(r"[.;] ", text)]
 
 
 def _name_in(code: str, rule: Rule) -> str:

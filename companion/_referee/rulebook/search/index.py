@@ -1,23 +1,27 @@
-"""Ranks the entries of one language: BM25 over their texts, plus the matters and names that are asked for."""
+"""Ranks the entries of one language: by BM25, by the matters and names asked for, and by habits of asking."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from itertools import pairwise
-from math import log
+from math import exp
 from typing import NamedTuple
 
 from companion._i18n import ENGLISH
 from companion._referee.rulebook.entry import Entry
 from companion._referee.rulebook.search.corpus import Corpus, Kind, Phrase
-from companion._referee.rulebook.search.question import Lexicon, Reading
+from companion._referee.rulebook.search.habits import Sentence
+from companion._referee.rulebook.search.question import Lexicon, Reading, sure_terms
 from companion._referee.rulebook.search.words import GAP, faint_terms, terms_of, words_of
 
 # What a match adds, in multiples of the weight of its words.
-_WHOLE_MATTER, _NEIGHBOURS, _ONLY_NAMED = 1.6, 1.0, 1.5
+_WHOLE_MATTER, _ONLY_NAMED = 1.6, 1.5
 _NAMED = {Kind.CARD_NAME: 1.6, Kind.TOPIC_NAME: 0.6}
 _AS_A_CASE = 0.9
+# What each adds to the logarithm of a score, beside the habits. Fitted to the tuning questions.
+_BEST_WORDS, _CARD_NAMED, _KIND_NAMED = 1.3, 1.05, 0.95
+_DECKS = terms_of("governor destiny", ENGLISH)
 _GUESS = 0.79
 """Less sure than this, a word is not taken as said."""
+_ALL = 0.99
 _ENOUGH = 0.34
 """The share of a question's weight that an entry must cover."""
 
@@ -40,12 +44,25 @@ class Index:
         titles = {word for entry in entries[code].values() for word in words_of(entry.title)}
         self.read = Lexicon(code, corpus.spelled, titles, corpus.weights).read
 
-    def scores(self, reading: Reading) -> dict[str, float]:
+    def scores(self, question: str, reading: Reading) -> dict[str, float]:
         """By address. Empty when nothing fits."""
         tally = self._tally(reading)
         spans = self._spans(reading, tally.matched)
         if not self._fits(reading, spans, tally):
             return {}
+        scores = self._by_words(reading, tally, spans)
+        odds = self._corpus.habits.odds(Sentence(words_of(question), sure_terms(reading)))
+        for address in {phrase.address for phrase in spans if phrase.kind is Kind.CARD_NAME}:
+            # The less of the question a card's entry holds, the likelier it is only a case.
+            odds[address] += _CARD_NAMED * tally.covered[address] / (tally.whole or 1)
+        # "The governor who starts with gold" asks for a card, not for the rule on governors.
+        for address, kind in self._corpus.kinds.items():
+            if kind in _DECKS and {kind: 1.0} in reading:
+                odds[address] += _KIND_NAMED
+        best = max(scores.values(), default=0)
+        return {one: exp(odds[one] + _BEST_WORDS * score / best) for one, score in scores.items() if score}
+
+    def _by_words(self, reading: Reading, tally: _Tally, spans: Mapping[Phrase, range]) -> dict[str, float]:
         scores = self._total(reading, tally, spans)
         # A card is often named only as a case: "level with the Orcs" asks about a draw with any enemy.
         general = list(reading)
@@ -90,8 +107,7 @@ class Index:
             if phrase in spans:
                 worth = _WHOLE_MATTER + _NAMED[phrase.kind] + _ONLY_NAMED * (weighty <= set(spans[phrase]))
             best[phrase.address] = max(best[phrase.address], worth * mass)
-        pairs = self._pairs(reading)
-        return {one: score + best[one] + pairs.get(one, 0) for one, score in tally.scores.items()}
+        return {one: score + best[one] for one, score in tally.scores.items()}
 
     def _weighty(self, reading: Reading) -> set[int]:
         return {i for i, slot in enumerate(reading) if any(map(_carries, slot))}
@@ -104,23 +120,12 @@ class Index:
         weighty = [any(map(_carries, slot)) for slot in reading if slot.keys() - {GAP}]
         known = weighty.count(True) + weighty.count(False) // 3
         asked = any(
-            mass >= _GUESS * self._corpus.mass[phrase]
+            mass >= (_ALL if unknown else _GUESS) * self._corpus.mass[phrase]
             and (phrase.named or len(phrase.terms) > 1 or not unknown)
             for phrase, mass in tally.matched.items()
         )
         covered = max(tally.covered.values(), default=0) >= _ENOUGH * tally.whole
         return covered and unknown < known + asked
-
-    def _pairs(self, reading: Reading) -> dict[str, float]:
-        """Words that are neighbours in the question and in one of an entry's sentences or matters."""
-        terms = [next(iter(slot)) for slot in reading if len(slot) == 1 and GAP not in slot]
-        bonuses: dict[str, float] = defaultdict(float)
-        for pair in set(map(frozenset, pairwise(terms))):
-            holders = self._corpus.neighbours.get(pair, ())
-            weight = min(self._corpus.weights.get(term, 0) for term in pair)
-            for address in holders:
-                bonuses[address] += _NEIGHBOURS * weight / (1 + log(len(holders)))
-        return bonuses
 
     def best_point(self, reading: Reading, entry: Entry) -> str:
         """The point or ruling with the most of the question that the title and the answer lack."""

@@ -11,6 +11,7 @@ from companion._referee.rulebook.search.words import (
     FILLERS,
     GAP,
     GERMAN,
+    implied,
     parse,
     sayings,
     words_of,
@@ -31,6 +32,11 @@ def languages_of(question: str) -> list[str]:
     order = sorted(votes, key=lambda code: (-votes[code], code != language()))
     # A second index is not built for a question that has no word of its language.
     return [code for code in order if code == order[0] or votes[code]]
+
+
+def sure_terms(reading: Reading) -> list[str]:
+    """Without fillers, unknown words and a word that has only been begun."""
+    return [term for slot in reading for term, sure in slot.items() if term and (sure == 1 or len(slot) == 1)]
 
 
 @cache
@@ -68,7 +74,7 @@ class Lexicon:
                 doubt = 2 if slot and term != GAP else 1
                 slot = {one: sure / doubt for one, sure in self._completions(word).items()} | slot
             reading.append(slot)
-        return _with_rank(reading)
+        return [*_with_rank(reading), *({term: 1.0} for term in implied(sure_terms(reading)))]
 
     def _knows(self, word: str) -> bool:
         term = parse([word], self._code)[0][0]

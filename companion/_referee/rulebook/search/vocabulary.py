@@ -10,32 +10,34 @@ white dice: bonus die, bonus dice, extra die, extra dice, fourth die, 4th die, a
 neutral dice: blocking dice, blocker dice, dummy dice, spare dice, ghost dice, non player dice
 neutral: dummy, ghost, bot, npc, phantom
 colour: color, colored, coloured
-token: chit, chip, plus two, plus 2, plus twos
-good: resource, cube, material, commodity, stuff, ware
+token: chit, chip, plus two, plus 2, plus twos, bonus chip, bonus token, modifier token
+good: resource, cube, material, commodity, stuff, ware, supplies
 gold: coin, money, cash
 wood: lumber, timber, log
 stone: rock, brick, ore
 vp: victory point, point, pts, pt, vps, score, prestige
-advisor: adviser, counselor, counsellor, councillor, courtier, character, spot, slot
+advisor: adviser, counselor, counsellor, councillor, courtier, character, spot, slot, space
 envoy: emissary, messenger, ambassador, herald, purple, pawn, meeple, envoys
-soldier: troop, army, armies, men, warrior, knight, unit, mercs
+soldier: troop, army, armies, men, warrior, knight, unit, mercs, fighter, defender, militia, garrison
 enemy: monster, invader, invasion, baddie, bad guy, foe, attacker, horde, raider, threat, creature
+enemy: villain, beast
 battle: fight, fought, combat, war
 strength: tough, combat value, combat strength, strong, stronger, attack value, defence value, defense value
 strongest: biggest, largest
 defence: defense, defend, protect
-build: built, construct, construction, erect, structure, house
-rebuild: rebuilt, repair, reconstruct, build again, build it again, build back
+build: built, construct, construction, erect, structure, house, put up
+rebuild: rebuilt, repair, reconstruct, build again, build it again, build back, restore
 destroy: destruction, burn, burnt, raze, wreck, demolish, smash, knock down, knocked down, ruin, torn down
+destroy: knock over, flatten, torch, sack, trash, pillage
 lose: steal, stole, lost, loss, defeat, loser, beaten, fail
 win: won, winner, victory, victorious, victor, beat
 tie: tied, tying, equal, level, drew even
-tie: a draw, drawn battle, stalemate, dead heat, neck and neck, even with
+tie: a draw, drawn battle, stalemate, dead heat, neck and neck, even with, dead even, all square, joint
 tie break: tiebreak, tiebreaker, tie breaker
 place: put, stick, drop on, assign, influence, placement, visit, allocate
 free: freebie, gratis
-taken: locked, occupied, claimed, block, took, full
-reroll: re roll, roll again, mulligan, rethrow, roll over
+taken: locked, occupied, claimed, block, took, full, grabbed, nabbed, snagged, snatched, hog
+reroll: re roll, roll again, mulligan, rethrow, roll over, redo, throw again, another try, second try
 roll: throw, threw, thrown, toss
 total: sum, pip, add up to
 turn order: play order, player order, initiative, order of play
@@ -104,13 +106,18 @@ bid: auction
 edition: version, printing
 module: expansion, addon, add on
 discount: cheaper, cost less, reduce, reduction, rebate
-calculate: work out, compute, figure out, determine
+calculate: work out, compute, figure out, determine, calc
 forget: forgot, forgotten
 see: saw, seen
 give: gave, given, provide, grant, yield
 get: got, receive, gain, earn, take, collect
 not: no, cant, cannot, dont, doesnt, didnt, wont, isnt, never, without
 many: much
+against: vs, versus
+bad: awful, terrible, rubbish, lousy, horrible, crap, crappy
+tell: blab, announce, disclose
+long: length, duration
+opponent: brother, sister, wife, husband, dad, mom, mum, son, daughter, girlfriend, boyfriend, buddy, mate
 """
 
 GERMAN_WORDS = """
@@ -251,9 +258,9 @@ means might my of off ok okay on one or our out please possible quick really rul
 should so some something still such than that the their them then there these they thing this those though to
 too try up us very wait want was way we well were what whats where while whole whose why will with work works
 would yet you your
-anyone anybody apply argue believe brother claims correct dad daughter exist fine husband idea kind know mom
-mum okey pretty question remember said sister son sort suppose supposed sure thanks think thinks thought true
-understand wants whether wife wonder wondering yes
+anyone anybody apply argue believe claims correct exist fine idea kind know
+okey pretty question remember said sort suppose supposed sure thanks think thinks thought true
+understand wants whether wonder wondering yes
 """
 
 GERMAN_FILLERS = """

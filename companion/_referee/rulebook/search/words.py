@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
@@ -101,6 +102,14 @@ def _number(word: str, of: str, *, ends: bool) -> str:
         return word
     # "The year I built it" names no year.
     return "" if of == "advisor" or (word == "i" and not ends) else _NUMBERS.get(word, "")
+
+
+def implied(terms: Iterable[str]) -> list[str]:
+    """What the numbers say without a word: "5 against 5" is a tie, and "4 4 4" are dice that match."""
+    numbers = [term for term in terms if term.isdecimal()]
+    if len(set(numbers)) != 1 or len(numbers) < 2:
+        return []
+    return ["same", "dice"] if len(numbers) > 2 else ["tie"] if numbers[0] != "1" else []
 
 
 def terms_of(text: str, code: str) -> list[str]:
