@@ -22,7 +22,10 @@ _HEADERS = {
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Embedder-Policy": "require-corp",
     "Cross-Origin-Resource-Policy": "same-origin",
-    "Content-Security-Policy": "frame-ancestors 'none'",
+    # The client asks a CDN for an animation player that the app does not use.
+    "Content-Security-Policy": (
+        "frame-ancestors 'none'; script-src 'self' blob: 'unsafe-inline' 'unsafe-eval'"
+    ),
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "private, no-cache",
 }

@@ -42,14 +42,17 @@ class Phone:
     def __init__(self, browser, size=PHONE, **options):
         self.size = size
         self.taps = 0
+        self.asked_outside = []
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, has_touch=True, locale="en-US", **options)
-        self.context.route(
-            lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), lambda route: route.abort()
-        )
+        self.context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), self._refuse)
         self.context.add_init_script(_SEMANTICS)
         self.context.set_default_timeout(60_000)
         self.page = self.context.new_page()
+
+    def _refuse(self, route):
+        self.asked_outside.append(route.request.url)
+        route.abort()
 
     def button(self, start):
         return self.page.get_by_role(

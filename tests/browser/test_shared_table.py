@@ -99,3 +99,4 @@ def test_five_phones_play_through_a_conflict_and_a_cut(server, stored, phones, w
         phone.is_asked(len(lines) + 1) if match.question else phone.sees("Final standings")
     assert write_record(server.saved()) == write_record(read_record("\n".join([header, *lines]), BOX))
     assert code_shown
+    assert host.asked_outside == ann.asked_outside == []

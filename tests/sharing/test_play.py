@@ -102,6 +102,29 @@ def test_a_guest_takes_back_only_their_own_last_entry(company):
     assert "Redo" in company.host.buttons() and "Redo" not in brian.buttons()
 
 
+def test_the_other_screens_say_what_was_taken_back(company):
+    company.open(ROLLING)
+    ann, brian = company.sit("red", "blue")
+    ann.roll(1, 2, 3)
+    brian.roll(4)
+    assert not brian.sees("Taken back")
+    ann.tap("Undo")
+    assert brian.sees("Taken back: Ann rolls 1 2 3.") and company.host.sees("Taken back: Ann rolls 1 2 3.")
+    assert not ann.sees("Taken back")
+    ann.roll(1, 2, 4)
+    assert not company.host.sees("Taken back")
+
+
+def test_the_phones_say_what_a_change_of_an_old_entry_does_to_the_board(company):
+    game = company.open(record("red take gold; blue take gold"))
+    (ann,) = company.sit("red")
+    company.host.go(f"/game/{game}/mend/change/1")
+    company.host.tap("+1 wood")
+    assert ann.sees("The host has changed an old entry.\nOn the board: Ann -1 gold, +1 wood.")
+    company.host.tap("Undo")
+    assert ann.sees("On the board: Ann -1 wood, +1 gold.")
+
+
 def test_any_seat_but_no_watcher_enters_the_kings_die(company):
     company.open(WINTER)
     ann, brian = company.sit("red", "blue")

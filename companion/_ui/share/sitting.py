@@ -14,6 +14,7 @@ from companion._i18n import _
 from companion._sharing.party import Phone
 from companion._ui.data.keeper import Keeper
 from companion._ui.double_tap import DoubleTapGuard
+from companion._ui.mending.outcome import mended_elsewhere
 from companion._ui.share.live import LiveTable
 from companion._ui.sitting import Notice, Sitting
 
@@ -39,6 +40,7 @@ class SharedSitting(Sitting):
         self._overtaken_until = 0.0
         self._laid: list[Deploy] = []
         self._first: str | None = None
+        self._last_news: Notice | None = None
         self._note_the_game()
         self._choose_first()
 
@@ -64,16 +66,21 @@ class SharedSitting(Sitting):
         if self._acting:
             return
         match, asked = self.match, self.focus if self.focus in self._seats else self._first
-        moved = (match, len(match.entries), match.question) != (self._match, self._count, self._question)
+        moved = (match, match.entries, match.question) != (self._match, self._entries, self._question)
         still_asked = asked in {player.seat for player in self.answering} if asked else not self.answering
         if moved:
             self._overtaken_until = time.monotonic() + REACTION_SECONDS
+            if self.notice is self._last_news:
+                self.notice = None
         if not still_asked or (moved and not (asked and self._only_a_neighbour_answered(asked))):
-            dropped = self.faces or self.goods
+            news = [mended_elsewhere(self._match, self._entries, match)]
+            if self.faces or self.goods:
+                news.append(_("The game has moved on, so what you had begun to enter was dropped."))
             self._next_question()
             self.guard.arm()
-            if dropped:
-                self.tell(Notice(_("The game has moved on, so what you had begun to enter was dropped.")))
+            if message := "\n".join(filter(None, news)):
+                self._last_news = Notice(message)
+                self.tell(self._last_news)
         self._note_the_game()
 
     def too_late(self) -> bool:
@@ -158,13 +165,13 @@ class SharedSitting(Sitting):
         self._first = next(iter(seats), None)
 
     def _note_the_game(self) -> None:
-        self._match, self._count, self._question = self.match, len(self.match.entries), self.match.question
+        self._match, self._entries, self._question = self.match, [*self.match.entries], self.match.question
 
     def _only_a_neighbour_answered(self, seat: str) -> bool:
         match, before = self.match, self._question
         if match is not self._match or before is None or type(match.question) is not type(before):
             return False
-        news = match.entries[self._count :]
+        news = match.entries[len(self._entries) :]
         return bool(news) and all(
             isinstance(entry, Move) and entry.seat != seat and _answers(before, entry) for entry in news
         )

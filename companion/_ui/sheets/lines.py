@@ -26,7 +26,7 @@ def log(desk: Desk, sheet: Log) -> ft.Control:
     years = year_keys(played, year, lambda one: desk.sets(sheet, year=one)())
     # A list of its own for each year, so that it opens at that year's end.
     lines = column([log_of_year(desk, year)], expand=True, key=f"year-{year}")
-    return column([heading(_("Log")), lines, years], 6)
+    return column([heading(_("Log")), lines, *[years] * (len(played) > 1)], 6)
 
 
 def line(desk: Desk, sheet: OfLine) -> ft.Control:
