@@ -1,7 +1,7 @@
 """A province sheet: each building with what it costs this player and what they still lack."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import flet as ft
@@ -55,10 +55,20 @@ def plot(table: Table, player: Player, building: Building) -> Plot:
 
 
 def plots(
-    table: Table, player: Player, height: float, roomy: bool, tapped: Callable[[Building], object]
+    table: Table,
+    player: Player,
+    height: float,
+    roomy: bool,
+    tapped: Callable[[Building], object],
+    *,
+    free: bool = False,
 ) -> ft.Control:
+    """Where any building is `free` to be had, none is greyed out or short of goods."""
+
     def key(building: Building) -> ft.Control:
         site = plot(table, player, building)
+        if free:
+            site = replace(site, missing=Stock(), affordable=True)
         face = plot_face(site, height, roomy)
         return tappable(site.label, face, partial(tapped, building), expand=True, height=height)
 

@@ -13,6 +13,7 @@ from companion._storage.games import SavedGame
 from companion._ui.card_list import described
 from companion._ui.data.keeper import Keeper
 from companion._ui.double_tap import DoubleTapGuard
+from companion._ui.mending.outcome import change_taken_back
 
 
 @dataclass(frozen=True)
@@ -125,7 +126,10 @@ class Sitting:
         elif self.focus is not None:
             self.pick(None)
         else:
+            before, was_mended = self.match, self.game.undoes_rewrite
             self._change(lambda: self.game.undo())
+            if was_mended and not self.notice:
+                self.tell(Notice(change_taken_back(before, self.match)))
 
     def redo(self) -> None:
         self._change(lambda: self.game.redo())

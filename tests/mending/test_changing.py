@@ -30,6 +30,7 @@ def test_later_entries_are_kept_and_the_board_is_told_what_to_move(table):
     assert app.sees("On the board: Brian -1 stone, +1 gold.")
     app.tap("Undo")
     assert app.lines() == before
+    assert app.sees("The change is taken back.\nOn the board: Brian -1 gold, +1 stone.")
     app.tap("Redo")
     assert app.lines()[1] == "blue take gold"
 

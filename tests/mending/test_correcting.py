@@ -19,6 +19,11 @@ def test_a_refused_building_stands_after_its_rule_and_is_marked_in_the_log(table
     assert app.lines()[-1] == "overrule red build chapel" and app.sees("Overruled")
 
 
+def test_a_correction_asks_no_price_for_a_building(table):
+    app = table(PLACING, "mend/player/red")
+    assert {"Statue, 3 VP for 2 gold", "Chapel, 5 VP for 3 gold and 1 stone"} <= set(app.buttons())
+
+
 def test_a_taken_advisor_is_overruled_with_the_dice_that_fit(table):
     app = table(PLACING + "\nred place 8 with 3 5")
     app.taps("8 Treasurer", "Overrule", "Let it stand")

@@ -104,7 +104,8 @@ def _disc(player: Player, label: str, space: int, note: str, mend: Mend) -> ft.C
 def _score(player: Player, mend: Mend) -> ft.Control:
     vp = player.stock.vp
     label = _("space {space} of the score track, {vp} VP", space=Disc.of(vp).space, vp=vp)
-    return _disc(player, label, Disc.of(vp).space, _("{n} VP", n=signed(vp)), mend)
+    note = "" if Disc.of(vp).space == vp else _("{n} VP", n=signed(vp))
+    return _disc(player, label, Disc.of(vp).space, note, mend)
 
 
 def _soldiers(player: Player, mend: Mend) -> ft.Control:

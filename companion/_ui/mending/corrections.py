@@ -60,7 +60,9 @@ def player(window: Window, sitting: Sitting, seat: str) -> ft.View:
             table.position, stock, change, lambda *step: set_change(lambda now: nudged(stock, now, *step))
         ),
         _hint(_("Tap a building to add or remove it. Its points come with it, but not its price.")),
-        plots(table, corrected, 56, False, lambda building: set_flipped(lambda now: now ^ {building})),
+        plots(
+            table, corrected, 56, False, lambda building: set_flipped(lambda now: now ^ {building}), free=True
+        ),
     ]
     label = _("Correct: {change}", change=", ".join(filter(None, summary)))
     return _form(

@@ -29,6 +29,10 @@ def outcome(before: Match, revision: Revision) -> str:
     return "\n".join(lines)
 
 
+def change_taken_back(before: Match, now: Match) -> str:
+    return "\n".join([_("The change is taken back."), *_on_the_board(before, now)])
+
+
 def mended_elsewhere(before: Match, entries: list[Entry], now: Match) -> str | None:
     """For the other phones of a table. The old `entries` come apart, since undo changes a match in place."""
     if now.entries[: len(entries)] == entries:
