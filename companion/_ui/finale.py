@@ -1,5 +1,6 @@
 """The final standings, and the tie-break that decided them."""
 
+from companion._ui.text_size import held
 from functools import partial
 
 import flet as ft
@@ -44,7 +45,7 @@ def final_standings(desk: Desk, layout: Layout) -> ft.Control:
             art.icon("vp", 20),
         ]
         colours = (theme.GLOW, theme.GOLD) if standing.rank == 1 else (theme.CARD, theme.LINE)
-        face = card(row(content, 6), *colours, padding=ft.Padding.symmetric(horizontal=10))
+        face = card(held(row(content, 6), 1), *colours, padding=ft.Padding.symmetric(horizontal=10))
         label = _(
             "{rank}. {name}: {vp} VP, {facts}",
             rank=standing.rank,

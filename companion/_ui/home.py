@@ -1,5 +1,6 @@
 """The home screen."""
 
+from companion._ui.text_size import held
 from functools import partial
 
 import flet as ft
@@ -74,7 +75,7 @@ def home_screen(window: Window) -> ft.View:
     )
     picture = ft.Container(realm, bgcolor=theme.BANNER, alignment=CENTRE)
     name = ft.Container(
-        title(_("Kingsburg Companion"), 32, theme.CREAM),
+        held(title(_("Kingsburg Companion"), 32, theme.CREAM), 1),
         bgcolor=theme.BANNER,
         height=62,
         alignment=CENTRE,

@@ -103,7 +103,7 @@ def icon_button(label: str, icon: ft.IconData, action: Action | None, colour: st
 
 def tile_face(label: str, icon: ft.IconData, note: str = "", lines: int | None = None) -> ft.Control:
     """It grows with its words, unless they are held to so many `lines`."""
-    name = clipped(title(label, 15), lines) if lines else title(label, 16)
+    name = clipped(title(label, 15), lines) if lines else held(title(label, 16))
     content = [
         ft.Container(ft.Icon(icon, color=theme.ACCENT, size=24), height=TARGET - 8),
         column([name, *([text(note, 12, theme.FAINT)] if note else [])], 1, expand=True, tight=True),

@@ -1,5 +1,6 @@
 """One player's part of the calculator: what they bring, and what comes of it."""
 
+from companion._ui.text_size import held
 from functools import partial
 
 import flet as ft
@@ -87,7 +88,7 @@ def _choices(window: Window, battle: Battle, player: Player) -> list[ft.Control]
             )
             for token in tokens
         ]
-        shown.append(row([text(_("Soldier token"), 13, theme.FAINT, width=56), *keys], GAP))
+        shown.append(row([held(text(_("Soldier token"), 13, theme.FAINT, width=56)), *keys], GAP))
     if own := table.knack(player, Knack.OWN_REINFORCEMENTS):
         thrown = battle.uses.get((seat, own.id))
         keys = die_keys(
