@@ -10,3 +10,20 @@ def test_a_game_is_set_up_and_begun(tmp_path, unhurried):
         app.tap("Start")
         app.tap("+1 wood")
         assert app.sees("Red") and app.sees("+1 wood")
+
+
+def test_governors_are_picked_round_the_table_and_none_is_forgotten(tmp_path, unhurried):
+    with App(tmp_path, "/new") as app:
+        for label in ("Add a player", "Modules", "Governors", "Done", "Lay out the board"):
+            app.tap(label)
+        assert app.sees("No governor yet: Red, Blue and Green") and app.sees("To auction the governors")
+        app.tap("Governor of Red")
+        app.type("Search", "carp")
+        app.tap("Carpenter")
+        assert "Governor of Blue" in app.words()
+        app.tap("Heiress")
+        app.tap("No governor")
+        assert app.sees("No governor yet: Green")
+        app.tap("Governor of Red: Carpenter")
+        app.tap("Thief")
+        assert "Governor of Red: Thief" in app.buttons()

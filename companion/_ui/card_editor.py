@@ -9,6 +9,7 @@ from companion._engine.cards import Card
 from companion._engine.header_reader import LARGEST_AMOUNT
 from companion._i18n import N_, _
 from companion._ui.card_list import card_face
+from companion._ui.text_size import held
 from companion._ui.widgets import card, icon_button, row, text, title
 
 AMOUNT_NAMES = {
@@ -62,7 +63,7 @@ def card_editor(one: Card, nudge: Callable[[str, int], object]) -> list[ft.Contr
         stepper = [
             text(words, 16, expand=True),
             icon_button(_("Lower: {what}", what=words), ft.Icons.REMOVE, less),
-            title(amount, 22, width=30, text_align=ft.TextAlign.CENTER),
+            held(title(amount, 22, width=30, text_align=ft.TextAlign.CENTER)),
             icon_button(_("Raise: {what}", what=words), ft.Icons.ADD, more),
         ]
         controls.append(card(row(stepper, 0), padding=ft.Padding.only(left=12)))

@@ -1,6 +1,5 @@
 """The final standings, and the tie-break that decided them."""
 
-from companion._ui.text_size import held
 from functools import partial
 
 import flet as ft
@@ -13,6 +12,7 @@ from companion._ui import art, theme
 from companion._ui.counts import signed
 from companion._ui.desk import Desk, OfPlayer
 from companion._ui.layout import Layout
+from companion._ui.text_size import held
 from companion._ui.widgets import card, clipped, column, row, tappable, text, title
 
 

@@ -1,6 +1,5 @@
 """The home screen."""
 
-from companion._ui.text_size import held
 from functools import partial
 
 import flet as ft
@@ -9,6 +8,7 @@ from companion._i18n import N_, _
 from companion._ui import art, theme
 from companion._ui.components import screen
 from companion._ui.game_card import game_card
+from companion._ui.text_size import held
 from companion._ui.widgets import (
     CENTRE,
     button,

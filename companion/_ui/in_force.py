@@ -75,7 +75,12 @@ def cards_of(table: Table, player: Player, tapped: Callable[[Card], None]) -> li
 
 
 def _entry(table: Table, one: Card, tapped: Callable[[Card], None]) -> ft.Control:
-    pieces = [(piece, piece_in_words(table, piece)) for piece in table.position.pieces_of(one)]
+    pieces = [(piece, _lying(table, piece)) for piece in table.position.pieces_of(one)]
     lines = [row([*piece_icons(piece, 16), text(words, 13, expand=True)], 3) for piece, words in pieces]
     label = " ".join([described(one), *(words for _piece, words in pieces)])
     return tappable(label, card_face(one, extra=lines), partial(tapped, one))
+
+
+def _lying(table: Table, piece: Piece) -> str:
+    words = piece_in_words(table, piece)
+    return _("Nothing is left on the card.") if words == _("nothing") else words

@@ -12,6 +12,7 @@ from companion._ui.text_size import C, held, within
 TARGET = 48
 """The least size of something to tap."""
 CENTRE = ft.Alignment.CENTER
+_COLUMN, _GUTTER, _TWO_COLUMNS = 560, 24, 960
 Action = Callable[[], object]
 
 
@@ -162,16 +163,34 @@ def view(route: str, content: ft.Control) -> ft.View:
     return ft.View(route=route, padding=0, spacing=0, controls=[ft.SafeArea(content, expand=True)])
 
 
+def column_width() -> float:
+    """Of a form that is split where it can be."""
+    width = ft.context.page.width or 390
+    return min(_COLUMN, (width - 3 * _GUTTER) / 2 if width >= _TWO_COLUMNS else width - 24)
+
+
 def form(
-    route: str, heading: str, back: Action | None, body: Sequence[ft.Control], foot: Sequence[ft.Control] = ()
+    route: str,
+    heading: str,
+    back: Action | None,
+    body: Sequence[ft.Control],
+    foot: Sequence[ft.Control] = (),
+    *,
+    split: int = 0,
 ) -> ft.View:
-    """A screen that scrolls in one readable column, with its buttons always in sight below."""
-    side = max(12, ((ft.context.page.width or 0) - 560) / 2)
-    margin = ft.Padding.symmetric(horizontal=side, vertical=12)
+    """A screen that scrolls in a readable column, with its buttons always in sight below.
+
+    Where there is room for two columns, the second begins with `body[split]`.
+    """
+    width = ft.context.page.width or 0
+    margin = around = ft.Padding.symmetric(horizontal=max(12, (width - _COLUMN) / 2), vertical=12)
+    content: ft.Control = column(body, 10)
+    if 0 < split < len(body) and width >= _TWO_COLUMNS:
+        halves = [column(half, 10, expand=True) for half in (body[:split], body[split:])]
+        content = row(halves, _GUTTER, vertical_alignment=ft.CrossAxisAlignment.START)
+        around = ft.Padding.symmetric(horizontal=(width - _GUTTER) / 2 - column_width(), vertical=12)
     way = icon_button(_("Back"), ft.Icons.ARROW_BACK, back, theme.CREAM) if back else ft.Container(width=12)
     bar = banner([way, title(heading, 22, theme.CREAM)])
-    scrolled = column(
-        [ft.Container(column(body, 10), padding=margin)], scroll=ft.ScrollMode.AUTO, expand=True
-    )
+    scrolled = column([ft.Container(content, padding=around)], scroll=ft.ScrollMode.AUTO, expand=True)
     below = [ft.Container(column(foot, 8), padding=margin, bgcolor=theme.BOARD)] if foot else []
     return view(route, column([bar, scrolled, *below], 0))

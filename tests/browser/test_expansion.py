@@ -45,9 +45,11 @@ def test_a_game_with_all_six_modules_from_set_up_to_the_winner(server, phone):
     phone.sees("Blank cards")
     phone.tap("Done")
     phone.tap("Lay out the board")
-    for colour, governor, strips in (("Red", "Carpenter", "BG"), ("Blue", "Heiress", "CF")):
-        phone.tap(f"Governor of {colour}")
+    phone.tap("Governor of Red")
+    for colour, governor in (("Red", "Carpenter"), ("Blue", "Heiress")):
+        phone.page.get_by_text(f"Governor of {colour}", exact=True).wait_for()
         phone.find_card(governor)
+    for colour, strips in (("Red", "BG"), ("Blue", "CF")):
         for letter in strips:
             phone.tap(f"Strip {letter} for {colour}")
     phone.pause()

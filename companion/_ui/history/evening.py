@@ -19,6 +19,7 @@ from companion._ui import art, theme
 from companion._ui.history.parts import MIDDLE, bar, faint, section, spoken
 from companion._ui.history.score_pad import heads
 from companion._ui.province import miniature
+from companion._ui.text_size import held
 from companion._ui.widgets import CENTRE, clipped, column, row, text, title
 
 _ADVISORS_SHOWN = 5
@@ -76,7 +77,7 @@ def _luck(result: Result, rolled: Luck, widest: float) -> ft.Control:
         art.shield(result.seat, 24),
         clipped(title(result.name, 17, expand=2)),
         row(halves, 1, expand=4),
-        title(figure, 18, width=56, text_align=ft.TextAlign.RIGHT, no_wrap=True),
+        held(title(figure, 18, width=56, text_align=ft.TextAlign.RIGHT, no_wrap=True)),
     ]
     return spoken(f"{result.name}: {figure}. {facts}", column([row(top, 6), faint(facts, 12)], 1))
 

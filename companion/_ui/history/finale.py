@@ -22,7 +22,7 @@ from companion._ui.history.race import race_chart
 from companion._ui.history.records import record_line
 from companion._ui.history.score_pad import score_pad
 from companion._ui.sitting import Sitting
-from companion._ui.widgets import button, form, row, text
+from companion._ui.widgets import button, column_width, form, row, text
 from companion._ui.window import Window
 
 _FEWEST_FOR_A_RECORD = 3
@@ -53,14 +53,15 @@ def _finale(window: Window, sitting: Sitting, game: Digest, decided: list[str]) 
         body.append(text(game.note, 15, italic=True, text_align=MIDDLE))
     if len(laps := race(match)) > 1:
         body.append(section(_("The race"), art.icon("vp", 28), [race_chart(game, laps)]))
+    split = len(body)
     if sources := by_source(match):
         basis = _("Tap a row for its cards. The best in each is ringed.")
         if Source.UNTRACKED in sources:
             basis += " " + _("Points whose source the app was not told are not itemised.")
         pad = score_pad(game, sources)
         body.append(section(_("Where the points came from"), art.icon("crown", 28), [pad], basis))
-    # Less the margins of the screen and of a section.
-    body += evening(game, match, min(560, (page.width or 390) - 24) - 26)
+    # Less the margins of a section.
+    body += evening(game, match, column_width() - 26)
     foot = [
         button(_("Share"), partial(window.go, "finale/share"), leading=glyph(ft.Icons.SHARE), expand=True)
     ]
@@ -73,7 +74,7 @@ def _finale(window: Window, sitting: Sitting, game: Digest, decided: list[str]) 
         body.append(button(_("Note or delete"), edit, leading=glyph(ft.Icons.EDIT_NOTE)))
         again, mark = partial(_play_again, window, sitting), glyph(ft.Icons.REPLAY, theme.CREAM)
         foot.append(button(_("Rematch"), again, main=True, leading=mark, expand=True))
-    return form(page.route, _("Finale"), window.back, body, [row(foot, 8)])
+    return form(page.route, _("Finale"), window.back, body, [row(foot, 8)], split=split)
 
 
 def _records_held(window: Window, game: Digest) -> list[ft.Control]:

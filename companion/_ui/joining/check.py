@@ -57,13 +57,14 @@ def check_screen(window: Window) -> ft.View:
         section(_("Soldiers"), shared_out([_soldiers(player, mend) for player in everyone])),
         section(rules.ENVOY.name, _envoy(position, mend("envoy"))),
         _untracked() if position.light else court(table, mend("log")),
+    ]
+    held = [
         *holdings(table, mend),
         provinces(table, mend),
         cards_and_decks(table, mend("log")),
     ]
-    return form(
-        route, heading, window.back, body, [button(_("Back to the table"), partial(window.go, ""), main=True)]
-    )
+    back = button(_("Back to the table"), partial(window.go, ""), main=True)
+    return form(route, heading, window.back, [*body, *held], [back], split=len(body))
 
 
 def _calendar(position: Position, mend: Action) -> ft.Control:

@@ -44,7 +44,14 @@ def step_form(window: Window, start: Start, step: str, heading: str, body: Seque
         foot.append(button(_("Next: {name}", name=shortened(chairs[place - 1].name)), onward, main=True))
     else:
         foot.append(button(_("Join the game"), partial(_join, window, start), main=True))
-    return form(window.page.route, heading, partial(open_step, window, steps[place - 1]), body, foot)
+    return form(
+        window.page.route,
+        heading,
+        partial(open_step, window, steps[place - 1]),
+        body,
+        foot,
+        split=(len(body) + 1) // 2,
+    )
 
 
 def _join(window: Window, start: Start, insisting_on: Problem | None = None) -> None:

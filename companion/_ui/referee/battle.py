@@ -53,9 +53,9 @@ def _calculator(window: Window, made: BattleDraft) -> ft.View:
     battle = made.battle
     table, report = battle.table, battle.fight()
     players = table.position.in_turn_order()
+    invasion = [*_enemies(window, battle, report), *_kings_dice(window, battle)]
     body = [
-        *_enemies(window, battle, report),
-        *_kings_dice(window, battle),
+        *invasion,
         *(army(window, battle, player, report.results.get(player.seat)) for player in players),
         *_in_force(window, battle),
         *_more(window, made),
@@ -65,7 +65,7 @@ def _calculator(window: Window, made: BattleDraft) -> ft.View:
     if report.missing:
         asked = named(report.missing[0], title(report.missing[0], 17), container=True, live_region=True)
         foot = [asked]
-    return form(window.page.route, _("Battle"), window.back, body, foot)
+    return form(window.page.route, _("Battle"), window.back, body, foot, split=len(invasion))
 
 
 def _enemies(window: Window, battle: Battle, report: Report) -> list[ft.Control]:

@@ -1,6 +1,5 @@
 """One player's part of the calculator: what they bring, and what comes of it."""
 
-from companion._ui.text_size import held
 from functools import partial
 
 import flet as ft
@@ -19,6 +18,7 @@ from companion._ui import art, theme
 from companion._ui.log import line_face
 from companion._ui.news import Line
 from companion._ui.referee.battle_parts import GAP, chips, die_keys, small_print, tick
+from companion._ui.text_size import held
 from companion._ui.widgets import (
     CENTRE,
     TARGET,

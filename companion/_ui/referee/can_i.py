@@ -69,13 +69,18 @@ def can_i_screen(window: Window) -> ft.View:
     if window.sitting:
         body.append(seats(trial.table.position.in_turn_order(), trial.seat, ask_for))
     body += [_dice(window, asking), _aids(window, asking), court(window, trial, verdicts, asking.spot, pick)]
+    split = len(body)
     if window.sitting and (untimely := not_now(window.sitting.match, trial.seat)):
         body.append(column([text(untimely.reason, 15), rule_link(window, rule_behind(untimely))], 0))
     if trial.player.dice:
         body += listing(window, trial, verdicts)
+    else:
+        body.append(ft.Container())  # or the pad would jump aside with the first die
     if window.sitting:
         body.append(small_print(_("Nothing here changes the game.")))
-    return form(window.page.route, _("Can I?"), window.back, body, _foot(window, asking, verdicts))
+    return form(
+        window.page.route, _("Can I?"), window.back, body, _foot(window, asking, verdicts), split=split
+    )
 
 
 def _foot(window: Window, asking: _Asking, verdicts: list[Verdict]) -> list[ft.Control]:

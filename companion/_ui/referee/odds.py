@@ -53,6 +53,9 @@ def odds_screen(window: Window) -> ft.View:
         window.redraw()
 
     body = [_everyone(window, forecast, asked, player)]
+    if not match and window.steps[0] == "odds":
+        body.insert(0, button(_("Set out soldiers and buildings"), partial(window.go, "battle")))
+    split = len(body)
     if battle := forecast.fought.get(player.seat):
         body.append(text(f"{player.name}: {_story.battle_sum(battle)}. {_story.verdict(battle)}", 15))
     else:
@@ -60,9 +63,9 @@ def odds_screen(window: Window) -> ft.View:
         body += [_recruits(window, forecast, asked, player, plan, choose)]
         body += [_stakes(window, forecast, player, plan)]
     body += [small_print(" ".join(assumptions(forecast))), rule_link(window, rules.BATTLE)]
-    if not match and window.steps[0] == "odds":
-        body.insert(0, button(_("Set out soldiers and buildings"), partial(window.go, "battle")))
-    return form(window.page.route, _("Odds in year {year}", year=roman(position.year)), window.back, body)
+    return form(
+        window.page.route, _("Odds in year {year}", year=roman(position.year)), window.back, body, split=split
+    )
 
 
 def _of_the_calculator(window: Window) -> Forecast:

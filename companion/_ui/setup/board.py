@@ -7,7 +7,7 @@ import flet as ft
 
 from companion._engine import rules
 from companion._engine.refusals import IllegalMove
-from companion._i18n import N_, _
+from companion._i18n import N_, _, listed
 from companion._storage.document import cause_of
 from companion._ui import art, theme
 from companion._ui.components import screen
@@ -25,6 +25,7 @@ from companion._ui.widgets import (
     muted,
     option,
     row,
+    shortened,
     tappable,
     text,
     title,
@@ -69,12 +70,16 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
     if {rules.STRIPS, rules.GOVERNORS} & set(lineup.chosen):
         dealt = [heading(_("Dealt or drafted"), _("Enter the cards and strips that each player keeps."))]
         dealt += [dealt_to(window, lineup, chair, complain, bids=True) for chair in lineup.chairs]
-    body = [
+        if rules.GOVERNORS in lineup.chosen and not lineup.offers(rules.BIDDING):
+            hint = _("To auction the governors, choose the 1st edition, or mix boxes under Modules.")
+            dealt.append(text(hint, 13, theme.FAINT))
+    first = [
         *tracking(window, lineup),
         heading(_("Turn order"), _("Tap the players from first to last, or have it drawn.")),
         turn_order(window, lineup),
         button(_("Draw the order"), window.does(lineup.draw_order), leading=art.die(art.WHITE, 5, 24)),
-        *dealt,
+    ]
+    checklist = [
         heading(_("On the table"), _("Tick these off if it helps.")),
         column(
             [
@@ -88,8 +93,14 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
             ]
         ),
     ]
-    foot = [*([warning(problem)] if problem else []), button(_("Start the game"), start, main=True)]
-    return form("/new/board", _("Lay out the board"), partial(window.page.navigate, "/new"), body, foot)
+    foot: list[ft.Control] = [warning(problem)] if problem else []
+    if without := [shortened(chair.name) for chair in lineup.without_a_governor()]:
+        foot.append(
+            text(_("No governor yet: {names}", names=listed(without)), text_align=ft.TextAlign.CENTER)
+        )
+    foot.append(button(_("Start the game"), start, main=True))
+    back, body = partial(window.page.navigate, "/new"), [*first, *dealt, *checklist]
+    return form("/new/board", _("Lay out the board"), back, body, foot, split=len(body) - len(checklist))
 
 
 def tracking(window: Window, lineup: Lineup) -> list[ft.Control]:

@@ -1,6 +1,6 @@
 """Picking a governor, and correcting cards to match the table's own box."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import partial
 
 import flet as ft
@@ -18,6 +18,7 @@ from companion._ui.widgets import (
     button,
     form,
     row,
+    shortened,
     tappable,
     text,
     text_field,
@@ -28,18 +29,24 @@ from companion._ui.window import Window
 _MOST_SHOWN = 30
 
 
-def listing(cards: Iterable[Card], query: str, pick: Callable[[Card], object]) -> list[ft.Control]:
+def listing(
+    cards: Iterable[Card], query: str, pick: Callable[[Card], object], taken: Container[str] = ()
+) -> list[ft.Control]:
+    def entry(one: Card) -> ft.Control:
+        face = card_face(one, dimmed=one.id in taken)
+        return keyed(one.key, tappable(f"{name_of(one)}: {effect_of(one)}", face, partial(pick, one)))
+
     found = matching(cards, query)
-    rows = [
-        keyed(one.key, tappable(f"{name_of(one)}: {effect_of(one)}", card_face(one), partial(pick, one)))
-        for one in found[:_MOST_SHOWN]
-    ]
+    rows = [entry(one) for one in found[:_MOST_SHOWN]]
     more = [text(_("Search to find the others."), 14, theme.FAINT)] * (len(found) > _MOST_SHOWN)
     return [*rows, *more] or [nothing_found()]
 
 
 @screen
-def governor_screen(window: Window, lineup: Lineup, chair: Chair, origin: str) -> ft.View:
+def governor_screen(
+    window: Window, lineup: Lineup, chair: Chair, origin: str, *, go_round: bool = False
+) -> ft.View:
+    """With `go_round`, a first pick leads on to the next player who has none."""
     query, search = ft.use_state("")
     problem, complain = ft.use_state("")
     back = partial(window.page.navigate, origin)
@@ -47,14 +54,20 @@ def governor_screen(window: Window, lineup: Lineup, chair: Chair, origin: str) -
     def pick(governor: Card | None) -> None:
         if not window.guard.admits():
             return
+        onward = go_round and governor and not chair.governor
         if refusal := lineup.give_governor(chair, governor.id if governor else ""):
             complain(refusal)
+        elif onward and (waiting := lineup.without_a_governor()):
+            search("")
+            complain("")
+            window.page.navigate(f"{lineup.route}/governor/{waiting[0].seat}")
         else:
             back()
 
-    body = [search_field(query, search), *listing(lineup.box().governors.values(), query, pick)]
+    taken = {other.governor for other in lineup.chairs if other is not chair}
+    body = [search_field(query, search), *listing(lineup.box().governors.values(), query, pick, taken)]
     foot = [*([warning(problem)] if problem else []), button(_("No governor"), partial(pick, None))]
-    return form(window.page.route, _("Governor"), back, body, foot)
+    return form(window.page.route, _("Governor of {name}", name=shortened(chair.name)), back, body, foot)
 
 
 @screen

@@ -156,6 +156,9 @@ class Lineup:
         before, chair.governor = chair.governor, governor
         return self._checked(lambda: setattr(chair, "governor", before))
 
+    def without_a_governor(self) -> list[Chair]:
+        return [chair for chair in self.chairs if rules.GOVERNORS in self.chosen and not chair.governor]
+
     def correct(self, key: str, name: str, amount: int, step: int) -> str | None:
         """Steps over a number that would make one card the twin of another."""
         before = self.corrections

@@ -54,4 +54,5 @@ def modules_screen(window: Window, lineup: Lineup) -> ft.View:
         back,
         body,
         [*([warning(problem)] if problem else []), button(_("Done"), back, main=True)],
+        split=2,
     )

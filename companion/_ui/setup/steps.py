@@ -21,7 +21,7 @@ def set_up_screen(window: Window) -> ft.Control:
         case ["board"]:
             return board_screen(window, lineup)
         case ["governor", seat] if seat in chairs:
-            return governor_screen(window, lineup, chairs[seat], "/new/board")
+            return governor_screen(window, lineup, chairs[seat], "/new/board", go_round=True)
     return first_steps(window, lineup, _("New game"), _("Lay out the board"))
 
 
