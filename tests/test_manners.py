@@ -78,7 +78,8 @@ def test_every_screen(tmp_path):
     over = table(tmp_path, sample("two-players"))
     steps = f"""
         /new; Colour of player 1; Modules; Governors; Alternate buildings; Done; Your cards;
-        /new/cards/bridge; /new/board; Governor of; Carpenter; Back; Strip B; /join; /join/board; /join/player/red;
+        /new/cards/bridge; /new/board; Governor of; Carpenter; Back; Strip B;
+        /join; /join/board; /join/player/red;
         /score; /score/board; /rules; /rules/kings-envoy; /can-i; /battle; /games; /games/{known["duel"]};
         /players; /players/records; /data; /settings; /game/lost;
         {over}; {over}/finale; {over}/finale/share; {over}/score;
