@@ -124,16 +124,10 @@ def _clear_the_needs(scene: Scene) -> None:
 
 def _pay_allies(scene: Scene) -> None:
     cause = scene.cause
-    advisors = (
-        cause.advisors
-        if isinstance(cause, Blocked)
-        else (cause.advisor,)
-        if isinstance(cause, Placed)
-        else ()
-    )
-    for advisor in advisors:
+    assert isinstance(cause, Blocked | Placed)
+    for advisor in cause.advisors if isinstance(cause, Blocked) else (cause.advisor,):
         allies = [piece.seat for piece in scene.position.pieces_of(scene.card) if piece.spot == advisor.spot]
-        if cause and cause.seat not in allies:
+        if cause.seat not in allies:
             for player in scene.position.in_turn_order():
                 scene.give(Stock(vp=allies.count(player.seat)), player)
 

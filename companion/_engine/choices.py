@@ -113,7 +113,7 @@ class WhichSwap(Choice[Trade]):
         )
 
     def candidates(self) -> Iterable[Trade]:
-        return (Trade(self.player.seat, good) for good in bundles(1))
+        return (Trade(self.player.seat, good) for good in _mixes(1))
 
     def price(self, entry: Trade) -> Stock:
         return entry.goods

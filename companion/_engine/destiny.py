@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from companion._engine import rules
+from companion._engine.box import Box
 from companion._engine.cards import Power
 from companion._engine.entries import DrawDestiny
 from companion._engine.questions import Flow, Question, ask
@@ -21,13 +22,19 @@ class WhichDestiny(Question[DrawDestiny]):
         return map(DrawDestiny, self.table.box.destiny)
 
     def objection(self, entry: DrawDestiny) -> IllegalMove | None:
-        card = self.table.box.destiny.get(entry.card)
-        if card is None:
-            return IllegalMove(_("This game has no destiny card {word}.", word=quoted(entry.card)), self.rule)
+        if refusal := self.cannot_stand(entry):
+            return refusal
+        card = self.table.box.destiny[entry.card]
         return drawn_too_often(card, (*self.table.position.drawn, card))
 
     def cannot_stand(self, entry: DrawDestiny) -> IllegalMove | None:
-        return None if entry.card in self.table.box.destiny else self.objection(entry)
+        return no_such_card(self.table.box, entry.card)
+
+
+def no_such_card(box: Box, word: str) -> IllegalMove | None:
+    if word not in box.destiny:
+        return IllegalMove(_("This game has no destiny card {word}.", word=quoted(word)), rules.DESTINY)
+    return None
 
 
 def drawn_too_often(card: Power, drawn: Sequence[Power]) -> IllegalMove | None:

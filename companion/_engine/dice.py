@@ -59,14 +59,15 @@ class Dice:
             *(Dice((), (die,)) for die in sorted(set(self.white))),
         ]
 
-    def outcomes(self) -> Iterator["Dice"]:
-        """Each way in which as many dice as these can fall."""
-        for own in combinations_with_replacement(FACES, len(self.own)):
-            for white in combinations_with_replacement(FACES, len(self.white)):
-                yield Dice(own, white)
-
 
 NO_DICE = Dice()
+
+
+def outcomes(own: int, white: int = 0) -> Iterator[Dice]:
+    """Each way in which so many dice can fall."""
+    for coloured in combinations_with_replacement(FACES, own):
+        for whites in combinations_with_replacement(FACES, white):
+            yield Dice(coloured, whites)
 
 
 def _without(dice: tuple[int, ...], taken: tuple[int, ...]) -> tuple[int, ...]:

@@ -95,7 +95,7 @@ class Knack(Hook):
     ENDS_THE_GAME = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Scene:
     """What an effect is given: the table, the player for whom it acts, its card, and what set it off."""
 

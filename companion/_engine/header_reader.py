@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from companion._engine import rules
 from companion._engine.box import BLANK, Box, SetUp
-from companion._engine.cards import Power
+from companion._engine.cards import Power, Scenario
 from companion._engine.fields import Fields
 from companion._engine.header import DEFAULT_EDITION, FEWEST_PLAYERS, Corrections, Header, Tracking
 from companion._engine.joining import needs, read_start
@@ -111,14 +111,8 @@ def _read_set_up(fields: Fields, box: Box, corrections: Corrections) -> SetUp:
         modules = tuple(module for module in rules.MODULES if module in chosen)
     with fields.read("scenario") as value:
         scenario = _one_of(box.scenarios, value.lower()) if value else None
-        for module in scenario.excludes if scenario else ():
-            if scenario and module in modules:
-                reason = _(
-                    "{scenario} depends on the King's die, so it cannot be played with {module}.",
-                    scenario=scenario.name,
-                    module=module.name,
-                )
-                raise MalformedLine(reason, scenario)
+        if scenario:
+            _check_goes_with(scenario, modules)
     with fields.read("options") as value:
         chosen = [_one_of({option.id: option for option in box.options}, word) for word in split(value)]
         for option in chosen:
@@ -133,6 +127,17 @@ def _read_set_up(fields: Fields, box: Box, corrections: Corrections) -> SetUp:
         _with_blank(fields, "destiny", box.destiny),
     )
     return SetUp(replace(box, governors=governors, destiny=destiny), edition, modules, scenario, options)
+
+
+def _check_goes_with(scenario: Scenario, modules: tuple[Rule, ...]) -> None:
+    for module in modules:
+        if module in scenario.excludes:
+            reason = _(
+                "{scenario} depends on the King's die, so it cannot be played with {module}.",
+                scenario=scenario.name,
+                module=module.name,
+            )
+            raise MalformedLine(reason, scenario)
 
 
 def _with_blank(fields: Fields, kind: str, deck: Mapping[str, Power]) -> Mapping[str, Power]:

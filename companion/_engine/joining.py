@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from companion._engine import rules
 from companion._engine.box import SetUp
 from companion._engine.cards import Spot
-from companion._engine.destiny import drawn_too_often, in_force
+from companion._engine.destiny import drawn_too_often, in_force, no_such_card
 from companion._engine.fields import Fields
 from companion._engine.header import Tracking
 from companion._engine.notation import read_count, read_date, read_number, split
@@ -17,8 +17,8 @@ from companion._engine.position import (
     Piece,
     Player,
     Position,
-    in_sheet_order,
 )
+from companion._engine.province import no_plot_for, put_up
 from companion._engine.refusals import MalformedLine, quoted
 from companion._engine.rules import Rule
 from companion._engine.stock import GOODS, Stock
@@ -120,12 +120,11 @@ def _read_has(position: Position, player: Player, value: str, tracking: Tracking
 
 def _read_owns(setup: SetUp, player: Player, value: str, *, gapless: bool) -> None:
     for building in map(setup.box.building, split(value)):
-        if not any(building in row for row in player.sheet):
-            reason = _("{name}'s province has no {building}.", name=player.name, building=building.name)
-            raise MalformedLine(reason, rules.BUILDING)
         if building in player.buildings:
             raise MalformedLine(_("The {building} is listed twice.", building=building.name), rules.BUILDING)
-        player.buildings = in_sheet_order((*player.buildings, building))
+        if refusal := no_plot_for(player, building):
+            raise MalformedLine(refusal.reason, rules.BUILDING)
+        put_up(player, building)
     if gapless and (found := player.unexplained_gap()):
         reason = _(
             "The {building} cannot stand without the {gap}.", building=found[0].name, gap=found[1].name
@@ -190,11 +189,9 @@ def _read_destiny(fields: Fields, setup: SetUp, position: Position, *, regular: 
     for key in ("past-destiny", "destiny"):
         with fields.read(key) as value:
             for word in split(value):
-                card = setup.box.destiny.get(word)
-                if card is None:
-                    raise MalformedLine(
-                        _("This game has no destiny card {word}.", word=quoted(word)), rules.DESTINY
-                    )
+                if refusal := no_such_card(setup.box, word):
+                    raise refusal
+                card = setup.box.destiny[word]
                 needs(setup.modules, rules.DESTINY, card.name)
                 position.drawn += (card,)
                 if regular and (refusal := drawn_too_often(card, position.drawn)):

@@ -64,6 +64,8 @@ def _poorest(table: Table, rule: Rule) -> Flow[list[Player]]:
         fewest = min(len(player.buildings) for player in table.position.players.values())
         return _with_buildings(table, fewest)
 
-    yield from count_goods(table, lambda: tied() if len(tied()) > 1 else [], rule)
-    least = min(player.stock.goods for player in tied())
-    return [player for player in tied() if player.stock.goods == least]
+    if table.position.light:
+        yield from count_goods(table, lambda: tied() if len(tied()) > 1 else [], rule)
+    players = tied()
+    least = min(player.stock.goods for player in players)
+    return [player for player in players if player.stock.goods == least]

@@ -79,9 +79,9 @@ def _act(table: Table, player: Player, moment: Moment, cause: Event | None) -> F
             left.remove((card, effect))
             yield from _run(Scene(table, player, card, cause), effect)
             continue
-        if not offers():
+        if not (open_now := offers()):
             return
-        cards = {option.card for option in offers() if not player.lacks(option.price)}
+        cards = {option.card for option in open_now if player.can_pay(option.price)}
         rule = cards.pop() if len(cards) == 1 else rules.POWERS
         message = N_("{name}: use a power") if rule is rules.POWERS else N_("{name}: use {card}")
         question = WhichOption(table, rule, (player,), message, offers, may_pass=True)

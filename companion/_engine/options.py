@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from companion._engine.cards import Advisor
 from companion._engine.choices import cannot_pay
-from companion._engine.dice import Dice
+from companion._engine.dice import outcomes
 from companion._engine.effects import Scene
 from companion._engine.entries import CardDice, Use, spelled
 from companion._engine.position import Piece, Player
@@ -73,10 +73,14 @@ class WhichOption(Question[Use]):
     def candidates(self) -> Iterable[Use]:
         return map(self.entry, self.options())
 
+    def legal(self) -> Iterable[Use]:
+        return (self.entry(option) for option in self.options() if self.player.can_pay(option.price))
+
     def find(self, entry: Use) -> Option[Any] | None:
         """The order of the words is free on either side of a "for"."""
-        wanted = (entry.card, _sides(entry.words))
-        return next((one for one in self.options() if (one.card.id, _sides(one.words)) == wanted), None)
+        wanted = _sides(entry.words)
+        same_card = (one for one in self.options() if one.card.id == entry.card)
+        return next((one for one in same_card if _sides(one.words) == wanted), None)
 
     def objection(self, entry: Use) -> IllegalMove | None:
         if option := self.find(entry):
@@ -86,9 +90,9 @@ class WhichOption(Question[Use]):
         if not same:
             cards = dict.fromkeys(option.card.name for option in self.options())
             return IllegalMove(_("What is open now: {cards}.", cards=either(cards)), self.rule)
-        words = [option.words or _("nothing") for option in same[:_MOST_LISTED]] + ["..."] * (
-            len(same) > _MOST_LISTED
-        )
+        words = [option.words or _("nothing") for option in same[:_MOST_LISTED]]
+        if len(same) > _MOST_LISTED:
+            words.append("...")
         card = same[0].card
         return IllegalMove(
             _("{card} takes exactly one of: {words}.", card=card.name, words=", ".join(words)), card
@@ -152,7 +156,7 @@ class WhichDice(Question[CardDice]):
         return ngettext("Roll a die ({card})", "Roll {n} dice ({card})", self.number, card=self.rule.name)
 
     def candidates(self) -> Iterable[CardDice]:
-        return (CardDice(self.rule.id, dice) for dice in Dice((1,) * self.number).outcomes())
+        return (CardDice(self.rule.id, dice) for dice in outcomes(self.number))
 
     def objection(self, entry: CardDice) -> IllegalMove | None:
         if (entry.card, len(entry.dice)) == (self.rule.id, self.number):

@@ -65,8 +65,7 @@ class WhichAdvisor(ListedQuestion[Place]):
         player = self.player
         if closed := self._against_spot(spot, self._envoy_serves(spot)):
             return closed
-        near = [place for place in self._placements(token=True) if self.spot(place) == spot]
-        if near and (objection := self.objection(min(near, key=lambda place: len(self.aids(place))))):
+        if (near := self._plainest_on(spot)) and (objection := self.objection(near)):
             return objection
         if any(group.total == spot.rank for group in Dice(player.dice.white).groups()):
             return _white_alone()
@@ -81,9 +80,8 @@ class WhichAdvisor(ListedQuestion[Place]):
 
     def nearest(self, spot: Spot) -> Place:
         """What a player who went there against the rules most likely put down."""
-        near = [place for place in self._placements(token=True) if self.spot(place) == spot]
-        if near:
-            return min(near, key=lambda place: len(self.aids(place)))
+        if near := self._plainest_on(spot):
+            return near
         dice = min(
             self.player.dice.groups(),
             key=lambda group: abs(group.total - spot.rank),
@@ -136,6 +134,11 @@ class WhichAdvisor(ListedQuestion[Place]):
     def _placements(self, *, token: bool) -> Iterator[Place]:
         for way in open_ways(self.player.seat, self.player.dice, self._means(), token):
             yield way.with_envoy if self._envoy_serves(way.spot) else way.alone
+
+    def _plainest_on(self, spot: Spot) -> Place | None:
+        """Legal or not, and even with a token that the player lacks."""
+        near = (place for place in self._placements(token=True) if self.spot(place) == spot)
+        return min(near, key=lambda place: len(self.aids(place)), default=None)
 
     def _against_words(self, entry: Place) -> IllegalMove | None:
         for card in entry.cards:

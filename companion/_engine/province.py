@@ -23,12 +23,11 @@ _entry = cache(Build)
 
 def payments(table: Table, player: Player, building: Building) -> list[Stock]:
     """Each way in which this player may pay, whatever they hold."""
-    ways = [building.cost]
+    price = building.cost
     for _card, discount in table.effects(player, Discount):
         if off := discount.off(building):
-            ways[0] -= off
-    if ways[0].overdrawn:
-        ways[0] = ways[0].floored()
+            price -= off
+    ways = [price.floored() if price.overdrawn else price]
     for _card, effect in table.effects(player, Payments):
         ways = list(dict.fromkeys(way for cost in ways for way in effect.ways(building, cost)))
     return ways

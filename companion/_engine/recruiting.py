@@ -1,6 +1,7 @@
 """Phase 7: goods for soldiers."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from companion._engine import rules
 from companion._engine.choices import Choice
@@ -42,12 +43,14 @@ class WhichRecruits(Choice[Recruit]):
         return _("{name}: recruit soldiers for {goods} each", name=self.player.name, goods=rate)
 
     def candidates(self) -> Iterator[Recruit]:
-        stock = self.means
-        tokens = stock.tokens
-        for size in range(self.rate, stock.goods + tokens + 1, self.rate):
-            for spent in range(max(0, size - stock.goods), min(size, tokens) + 1):
-                for goods in bundles(size - spent, stock):
-                    yield Recruit(self.player.seat, goods + Stock(tokens=spent))
+        means, rate, seat = self.means, self.rate, self.player.seat
+        for size in range(rate, means.goods + means.tokens + 1, rate):
+            for tokens in range(max(0, size - means.goods), min(size, means.tokens) + 1):
+                for goods in bundles(size - tokens, means):
+                    yield _entry(seat, goods.gold, goods.wood, goods.stone, tokens)
+
+    def legal(self) -> Iterator[Recruit]:
+        return self.candidates()
 
     def price(self, entry: Recruit) -> Stock:
         return entry.goods
@@ -66,6 +69,12 @@ class WhichRecruits(Choice[Recruit]):
             rate=goods_in_words(self.rate),
             paid=goods_in_words(paid),
         )
+
+
+@lru_cache(maxsize=2048)
+def _entry(seat: str, *counts: int) -> Recruit:
+    """Kept, so that its line is spelled only once."""
+    return Recruit(seat, Stock(*counts))
 
 
 def recruit_soldiers(table: Table) -> Flow[None]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from math import ceil
 from typing import NamedTuple
 
 from companion._engine import rules
 from companion._engine.cards import Card
-from companion._engine.dice import FACES, Dice
+from companion._engine.dice import FACES, Dice, outcomes
 from companion._engine.effects import FixedReinforcements, Knack, Scene, WithheldReinforcements
 from companion._engine.entries import Deploy, Reinforce
 from companion._engine.options import Option, choose
@@ -29,7 +30,7 @@ class WhichKingsDie(Question[Reinforce]):
         return ngettext("Roll the King's die", "Roll {n} dice for the King", self.number)
 
     def candidates(self) -> Iterable[Reinforce]:
-        return map(Reinforce, Dice((1,) * self.number).outcomes())
+        return _throws(self.number)
 
     def objection(self, entry: Reinforce) -> IllegalMove | None:
         if len(entry.dice) == self.number:
@@ -38,6 +39,11 @@ class WhichKingsDie(Question[Reinforce]):
             "The King rolls {n} die this winter.", "The King rolls {n} dice this winter.", self.number
         )
         return IllegalMove(reason, self.rule)
+
+
+@cache
+def _throws(dice: int) -> tuple[Reinforce, ...]:
+    return tuple(map(Reinforce, outcomes(dice)))
 
 
 class WhichSoldierToken(Question[Deploy]):

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from companion._engine import rules
 from companion._engine.cards import Card, Spot
-from companion._engine.dice import OWN_DICE, Dice
+from companion._engine.dice import OWN_DICE, Dice, outcomes
 from companion._engine.effects import Faces, Knack, Moment, Quantity, Reroll
 from companion._engine.entries import Neutral, Roll, RollAgain
 from companion._engine.events import Blocked, OrderSet, Rolled, WhiteDice
@@ -69,15 +69,18 @@ class WhichReroll(Question[RollAgain]):
         return _("{name}: reroll with the {cards}, or pass", name=self.player.name, cards=cards)
 
     def candidates(self) -> Iterable[RollAgain]:
+        hand = self.player.dice
         for card, _power in self.powers():
-            yield from (RollAgain(self.player.seat, card.id, dice) for dice in self.player.dice.outcomes())
+            yield from _rerolls(self.player.seat, card.id, len(hand.own), len(hand.white))
 
     def legal(self) -> Iterator[RollAgain]:
         hand = self.player.dice
         for card, power in self.powers():
-            for entry, dice in _rerolls(self.player.seat, card.id, len(hand.own), len(hand.white)):
-                if not power.one_die or len(_as_counted(self.table, self.player, dice) - hand) <= 1:
-                    yield entry
+            rerolls = _rerolls(self.player.seat, card.id, len(hand.own), len(hand.white))
+            yield from filter(self._turns_one_die, rerolls) if power.one_die else rerolls
+
+    def _turns_one_die(self, entry: RollAgain) -> bool:
+        return len(_as_counted(self.table, self.player, entry.dice) - self.player.dice) <= 1
 
     def objection(self, entry: RollAgain) -> IllegalMove | None:
         player = self.player
@@ -85,7 +88,7 @@ class WhichReroll(Question[RollAgain]):
             if card.id == entry.card:
                 if miscount := _miscount(player, entry.dice, len(player.dice.own)):
                     return miscount
-                if power.one_die and len(_as_counted(self.table, player, entry.dice) - player.dice) > 1:
+                if power.one_die and not self._turns_one_die(entry):
                     return IllegalMove(_("The {card} rerolls only one die.", card=card.name), card)
                 return None
         return no_such_reroll(self.table, player, entry.card)
@@ -96,8 +99,8 @@ class WhichReroll(Question[RollAgain]):
 
 
 @lru_cache(maxsize=64)
-def _rerolls(seat: str, card: str, own: int, white: int) -> list[tuple[RollAgain, Dice]]:
-    return [(RollAgain(seat, card, dice), dice) for dice in Dice((1,) * own, (1,) * white).outcomes()]
+def _rerolls(seat: str, card: str, own: int, white: int) -> list[RollAgain]:
+    return [RollAgain(seat, card, dice) for dice in outcomes(own, white)]
 
 
 def _is_a_handful(dice: Dice) -> bool:

@@ -30,7 +30,9 @@ class WhichEnemy(Question[Reveal]):
         return [enemy for enemy in self.table.box.enemies_of(position.year) if enemy not in position.enemies]
 
     def find(self, entry: Reveal) -> Enemy | None:
-        return next((card for card in self.enemies() if Reveal(card.id, card.strength) == entry), None)
+        return next(
+            (one for one in self.enemies() if (one.id, one.strength) == (entry.kind, entry.strength)), None
+        )
 
     def prompt(self) -> str:
         if self.rule is rules.BATTLE:
@@ -39,6 +41,9 @@ class WhichEnemy(Question[Reveal]):
 
     def candidates(self) -> Iterable[Reveal]:
         return (Reveal(enemy.id, enemy.strength) for enemy in self.enemies())
+
+    def legal(self) -> Iterable[Reveal]:
+        return self.candidates()
 
     def objection(self, entry: Reveal) -> IllegalMove | None:
         if self.find(entry):
@@ -71,7 +76,7 @@ def muster(table: Table) -> Flow[None]:
     """Until every soldier has come and every enemy card is shown."""
     if table.plays_with(rules.SOLDIER_TOKENS):
         yield from side_by_side(by_soldier_tokens(table), happen(table, Moment.BEFORE_ENEMY))
-        yield from _meet_the_enemy(table, prepared=True)
+        yield from _show_the_enemy(table)
     elif table.setup.edition.enemy_first:
         yield from side_by_side(_meet_the_enemy(table), by_the_kings_die(table))
     else:
@@ -105,9 +110,12 @@ def fight_battles(table: Table) -> Flow[None]:
     table.position.enemies = ()
 
 
-def _meet_the_enemy(table: Table, *, prepared: bool = False) -> Flow[None]:
-    if not prepared:
-        yield from happen(table, Moment.BEFORE_ENEMY)
+def _meet_the_enemy(table: Table) -> Flow[None]:
+    yield from happen(table, Moment.BEFORE_ENEMY)
+    yield from _show_the_enemy(table)
+
+
+def _show_the_enemy(table: Table) -> Flow[None]:
     attack(table, (yield from reveal(table, rules.BATTLE)), rules.BATTLE)
 
 
