@@ -10,9 +10,12 @@ FACES = range(1, 7)
 OWN_DICE = 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Dice:
-    """Dice of a player's own colour and white ones, each sorted, so that equal hands compare equal."""
+    """Dice of a player's own colour and white ones, each sorted, so that equal hands compare equal.
+
+    Never changed. Like a Stock, it is not frozen only because so many are built.
+    """
 
     own: tuple[int, ...] = ()
     white: tuple[int, ...] = ()

@@ -1,4 +1,7 @@
-"""What happened: to whom, by how much, and by which rule. Events carry values, never sentences."""
+"""What happened: to whom, by how much, and by which rule. Events carry values, never sentences.
+
+An event is never changed. Like a Stock, it is not frozen only because so many are built.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -10,7 +13,7 @@ from companion._engine.rules import Rule
 from companion._engine.stock import NOTHING, Stock
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Event:
     """A plain gain or loss. A player's counts are the sum of the changes in their events."""
 
@@ -19,13 +22,13 @@ class Event:
     change: Stock = NOTHING
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(unsafe_hash=True, kw_only=True)
 class PhaseBegan(Event):
     year: int
     phase: Phase
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(unsafe_hash=True, kw_only=True)
 class Noted(Event):
     """Something peculiar to one card. The message is translated, and filled in, when it is shown."""
 
@@ -37,7 +40,7 @@ class Favoured(Event):
     """The King's white die was granted."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(unsafe_hash=True, kw_only=True)
 class WhiteDice(Event):
     number: int
 
@@ -50,30 +53,30 @@ class EnvoyLeft(Event):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(unsafe_hash=True, kw_only=True)
 class Blocked(Event):
     advisors: tuple[Advisor, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(unsafe_hash=True, kw_only=True)
 class Rolled(Event):
     dice: Dice
     again: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(unsafe_hash=True, kw_only=True)
 class OrderSet(Event):
     order: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(unsafe_hash=True, kw_only=True)
 class Placed(Event):
     advisor: Advisor
     dice: Dice
     aids: tuple[Rule, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(unsafe_hash=True, kw_only=True)
 class Passed(Event):
     forced: bool
 
@@ -82,13 +85,13 @@ class Peeked(Event):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(unsafe_hash=True, kw_only=True)
 class Built(Event):
     building: Building
     envoy: bool
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(unsafe_hash=True, kw_only=True)
 class Revealed(Event):
     enemy: Enemy
 
@@ -99,7 +102,7 @@ class Outcome(Enum):
     DEFEAT = auto()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(unsafe_hash=True, kw_only=True)
 class Fought(Event):
     against: int
     soldiers: int
@@ -110,7 +113,7 @@ class Fought(Event):
     draw_won_by: Card | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(unsafe_hash=True, kw_only=True)
 class Destroyed(Event):
     building: Building
 
@@ -123,7 +126,7 @@ class Ended(Event):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(unsafe_hash=True, kw_only=True)
 class Overruled(Event):
     broken: Rule
 
