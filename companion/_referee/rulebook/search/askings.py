@@ -40,7 +40,8 @@ both behind on buildings, who does the king help; what if the king's favor is ti
 in place of the die; it's year one and nobody has anything, what happens in phase 1; I have the fewest
 buildings, what do I get in spring; does the player with less stuff win the tie for the white die; does the
 aid die last into autumn; can the same person get the king's help every year; who gets the extra die this
-year; do we skip the aid in the first year
+year; do we skip the aid in the first year; what does last place get at new year; why do we all get a cube to
+start; the underdog bonus; we're equally poor at the start of the year
 
 [topic-season]
 what are the steps in spring; do we build before or after collecting; what do I do in a turn; which seasons
@@ -72,7 +73,9 @@ summer, what do I get; I still have the envoy from last year, what happens now; 
 later; if I put my dice on his advisor with the envoy does he still get his stuff; do I get double from an
 advisor if I go twice with the envoy; do I pay for both buildings in a double build; can I use the envoy right
 away in fall; what are the envoy's two uses; does the envoy go to the fewest points; can I give or sell the
-envoy; does he give me an extra die; does the envoy kick the other player off
+envoy; does he give me an extra die; does the envoy kick the other player off; what's this wooden figure good
+for; when does the pawn run out; we're all equal after summer, who has the little man; does barging in cost
+the other guy anything
 
 [topic-year-end]
 what do we clean up after winter; what do I keep going into the new year; does anything get reset between
@@ -87,7 +90,8 @@ before our own roll; do we use the dummy with three players; can I go where the 
 dummy get rewards; when do the blocking dice come off; variant for two; how does it work with 2 people; we're
 a pair, do we need extra dice; which advisors are closed when two play; in a two player game the rolls are
 equal, what gets blocked; the neutral pair shows 4 and 4 and the other three total 8; do we roll for a fake
-third player; is there an extra step for two players; do the blockers change each season
+third player; is there an extra step for two players; do the blockers change each season; it's only the two of
+us; just my girlfriend and me playing; why are there dice on the board that belong to nobody
 
 [rule-winning]
 who wins; what is the aim; we ended on the same score; both on 45 after the last battle; it's a tie at the
@@ -97,7 +101,8 @@ worth points; how do we count up at the end; is there any end game bonus; most b
 tiebreaker; do we add building points again at the end; we both have 47 points at the end, who won; Jo and I
 finished level, who is the winner; same points and same goods at the end; what's the second tiebreaker; what
 do I do with the gold I have left when the game ends; is it worth keeping resources in the last round; what
-gets scored after the final winter; how do we decide the winner; two of us are tied for first place
+gets scored after the final winter; how do we decide the winner; two of us are tied for first place; it ended
+52 to 52; we're neck and neck after the last year; are my leftovers good for anything when it's all over
 
 [topic-score-track]
 can I go into the minus; I have no points and must lose some; I'm on 1 and lose 2 points; zombies take points
@@ -106,7 +111,7 @@ track stops at 59; how do I show 63 points; what are the ways to score; where do
 top score; what is the track round the edge; can I be pushed back behind the start; I'm at 0 and the enemy
 takes points, what happens; I have to lose more points than I own; I scored over 60; what happens when I pass
 59; my marker is back at the start of the track; the barbarians take 8 points and I have 5; is there a floor
-on the score
+on the score; can I have less than nothing; I've done a full circuit of the track; I ran off the scoreboard
 
 [topic-goods]
 there is no wood left in the supply; the stone pile is gone; we ran out of gold cubes, do I get nothing; are
@@ -126,14 +131,16 @@ bribe someone; can I gift a token to my daughter; I'm missing a gold for the bui
 something else; can I change cubes into another colour; is trading allowed; can I trade with the other
 players; can I exchange three wood for a gold; can I help my kid out with a cube; can I pay someone not to
 take an advisor; may I use gold in place of wood; is there a market rate with the supply; I have the wrong
-resources, can I convert them
+resources, can I convert them; I'm a stone short for the wall, will a gold do; I lack one wood, can I pay two
+gold for it; can I spot my friend a cube; may I loan her some gold; can we do a deal
 
 [topic-open-information]
 do I have to show my cubes; can I keep my resources behind a screen; she refuses to say how much gold she has;
 can I cover my dice; may I ask what the others rolled; is everything public; must I tell people what I have;
 he is hiding his stuff under his hand; can I look at her province sheet; can I ask how many cubes someone has;
 do I have to let people see my tokens; is it allowed to hide what I rolled; what is hidden in this game; can I
-check what my opponent can afford
+check what my opponent can afford; she won't let me see her pile; he won't say what he has; can I keep my
+stash private
 
 [rule-rolling]
 how many dice do we throw; do we all throw together or one by one; who rolls first; do we roll again each
@@ -163,7 +170,10 @@ rolled 9, who goes first; we each got 13; blue 7, red 7, who starts; same roll a
 what if two players have equal dice totals; who wins a tie on the roll; I rolled the highest, do I go first;
 who gets first pick of the advisors; does the lowest roller begin; do I count the farm die when working out
 who is first; do +2 tokens count for who starts; is the order by seat or by dice; do we work out a new order
-every season; does the order from autumn carry into recruiting; we tied in the very first roll
+every season; does the order from autumn carry into recruiting; we tied in the very first roll; do we go round
+the table in a circle; is it the person on my left next; is the order set for the entire year; is rolling high
+a disadvantage; why does the worst roller choose first; we've got matching totals; 10, 10 and 14, who leads;
+who has priority when we roll alike
 
 [rule-placing]
 how do I use my dice; I rolled 2, 4, 5, what can I take; with a 3 and a 4 can I go on the 7; can I put a 10 on
@@ -181,7 +191,11 @@ whole roll on one guy; can I use only part of a die's value; do the dice need to
 enough good enough; can I go on two advisors in the same turn; how many dice may I put down on my go; can I
 take back a placement; can I put a single die down; is there a limit to the number of advisors I visit; what
 do I do with my dice after rolling; can I rearrange my dice once they are on the board; can I turn a die to
-another side; do we go round again after everyone placed once
+another side; do we go round again after everyone placed once; is 9 enough for the general; my total is too
+big for the one I want; can I round down to the treasurer; may I treat a 4 as two 2s; can I chop a six in
+half; a 2 and a 6 on the treasurer, legal; can I do three separate advisors with three dice; do I lay
+everything out at once; is it one placement each and then round again; can I throw in a spare die to increase
+a group; I put it on the wrong one, can I switch
 
 [topic-taken]
 someone is already on the treasurer; she got to the queen before me, can I go there too; he nabbed the spot I
@@ -197,7 +211,11 @@ where another player already has dice; my opponent is on the advisor I need; Jo 
 second group on my own advisor; can I get the same reward twice with two dice; someone beat me to the
 smuggler; what if the number I rolled is already in use; may I take a spot I don't need so that he can't have
 it; can I throw someone off an advisor; is an advisor closed once it's used; she's already there, what can I
-do; can I go on the jester if green is on it
+do; can I go on the jester if green is on it; dad's dice are on the queen, am I out of luck; green snagged the
+merchant, can I squeeze in; is there space for me on the general too; can we both have the wizard; two of us
+rolled a 12 and want the same lady; can I go back to the treasurer again with my other dice; may I hog a
+number to annoy her; am I allowed to be mean and deny someone a spot; can I piggyback on his advisor; does a
+bigger group displace a smaller one
 
 [topic-passing]
 I can't place my last die; every spot I could reach is taken; nothing is open for my 4; my die doesn't fit
@@ -209,7 +227,9 @@ I'm completely blocked out; what happens to a die I can't use; all my options ar
 but its advisor is taken; am I allowed to pass with dice in hand; is placing mandatory; once I pass is that
 final; can I re-enter after passing; can I skip one turn and place on the next; I don't want to place my last
 die; do unused dice give me anything; I can't make any free number; I'm done, can I still place if something
-changes
+changes; can I hold back and see what everyone else does first; can I delay my placement; I said I was
+finished but now I want to place; there's nothing I can do with this 5; my last die is useless; is a dead die
+worth a coin; all my numbers have been taken
 
 [rule-white-dice]
 can the white die take an advisor without my own dice; can I play the bonus die on the squire with nothing
@@ -221,7 +241,8 @@ my total; what's the odd coloured die for; I used up my own dice and still have 
 the white die on the 4; my three dice are placed and the white one remains; does the king's extra die have to
 go with one of my own; can I combine both white dice with one coloured; how many white dice can one player
 have; can I split my two white dice between advisors; is white plus token a legal placement; what is special
-about the white dice; can I keep the bonus die for next season
+about the white dice; can I keep the bonus die for next season; can the white one go solo on the jester; does
+the spare die need company; whites only, is that allowed; does the white one go back afterwards
 
 [rule-tokens]
 can I play two +2s at once; can I spend a second chip this season; I used a +2 on the duchess, may I use
@@ -235,7 +256,9 @@ I gave the town hall count as my one; how many +2 tokens per turn; I have three 
 I put a +2 on each of my placements; can I add two tokens to reach the queen; he used two +2s this season, is
 that legal; do +2 tokens expire; can I stockpile the chips; is there a maximum number of tokens I can own; can
 a token go on an advisor by itself; what happens to a token once spent; when can I play a +2; can I add a +2
-to a single die; do chips count in battle; does the +2 have to be the full two
+to a single die; do chips count in battle; does the +2 have to be the full two; can I cash in two of the +2
+things together; where do the +2 markers come from; do my chips stay over winter; can I take two off with a
++2; are chips any use against the monster; do they go stale
 
 [topic-combining]
 can I use a +2 and the market on the same dice; market plus chip for +3; envoy with a token on a taken
@@ -250,7 +273,8 @@ use the merchant's gold at the alchemist; what does the slash mean; do I get bot
 do I get my dice back; can I use the chip I am getting this season; when do I receive what the advisor gives;
 do I get my resources as soon as I put dice there; are rewards given before building; can I use stone I got
 this turn to build right away; are the advisors resolved from 1 to 18; can I spend what the squire gives on a
-later advisor; do we take rewards in turn order; it shows two rewards with a line between, do I get both
+later advisor; do we take rewards in turn order; it shows two rewards with a line between, do I get both; do I
+grab the gold straight after putting my dice down; is it pay now or pay later; when is payday
 
 [topic-who-gives]
 who gives stone; best place for wood; which number do I need for gold; where can I pick up soldiers; which
@@ -270,7 +294,9 @@ where do the cubes go when I pay; may I construct two in one season; I have enou
 have to build every season; is there only one of each building; can I build another guard tower for more
 bonus; do buildings score right away or at the end; do I lose the earlier building when I build the next one;
 can I get rid of a building; when in the season do I build; can I build if I placed no dice; who gets to build
-first; can I build during recruiting or winter
+first; can I build during recruiting or winter; my friend built the chapel, is it gone for me; she has a
+market already, may I get one as well; I'm rich, can I go on a building spree; can I knock down my own inn for
+a refund; do I have both the tower and the blacksmith or only the newer; is the old building covered up
 
 [topic-row-order]
 can I build the church without the chapel; do I need the inn before the market; can I go directly to the
@@ -304,7 +330,9 @@ how many soldiers can I get for 6 goods; I have 4 cubes, how many troops is that
 different; do I need gold for soldiers or is wood fine; is there a limit on hiring; can I wait for the king's
 die before buying; can I recruit once the monster is revealed; I'm one short in the battle, can I buy another
 soldier now; when is the recruiting phase; can I hire at any time; in which order do we recruit; can tokens be
-used to hire
+used to hire; does a stone and a gold make a soldier; two cubes for one guy, right; how do I get extra guys
+for the fight; can I panic buy troops after a bad roll; can I dump all my leftovers into the army; can I get
+soldiers with cubes in the middle of the year
 
 [topic-soldiers]
 do my troops stay for next year; do I keep the army if I win; do spare soldiers survive the battle; can I save
@@ -314,7 +342,9 @@ end of the track; is there a cap on army size; what are soldiers for; ways to ge
 soldier track when I build a tower; does the blacksmith count as a soldier; do soldiers need upkeep; what
 happens to my soldiers after the battle; I won easily, do I keep the extra troops; do we all reset to zero
 after winter; can I have 10 or more soldiers; what's the most soldiers I can have; do the troops I got in
-spring stay; do I add my building bonuses to the soldier track; are unused soldiers lost
+spring stay; do I add my building bonuses to the soldier track; are unused soldiers lost; do my guys hang
+around after winter; are the survivors still there next spring; where did my army go; do the men disband; the
+chart ends at 9 and I have more
 
 [topic-winter]
 how does winter go; do we team up against the monster; can we add our armies together; is it co-op or each for
@@ -325,7 +355,9 @@ battle; do we place dice or build in winter; does the monster return if nobody b
 enemy card afterwards; if one player kills it are the others safe; do we fight as a team; does each player
 fight the enemy alone; do we all face the same monster; can I lend my soldiers to someone; can players fight
 each other; is the enemy shown before the reinforcements are rolled; what are the steps of the battle phase;
-can I choose not to fight; do we roll for advisors in winter; nobody beat it, does it stay for next year
+can I choose not to fight; do we roll for advisors in winter; nobody beat it, does it stay for next year; can
+we join forces; can I pick a fight with my neighbour; is it all of us against one monster; can my friend
+defend me
 
 [rule-reinforcements]
 who throws the die in winter; does each of us roll for the king's troops; is it one roll for the whole table;
@@ -335,7 +367,8 @@ with my statue; does the chapel work on the battle roll; do the monsters roll to
 help in the battle; do I get the king's soldiers if I have none; free soldiers from the king; does everyone
 roll their own reinforcements; who rolls the king's die; is the winter die shared; does the first player roll
 for everybody; what do we roll in winter; can I change the reinforcement roll; how many dice for the king's
-army; is the king's roll added to my soldiers
+army; is the king's roll added to my soldiers; the winter roll was terrible, can anything fix it; do we each
+throw for backup; how much help does the king send; whose job is it to roll in the battle
 
 [rule-battle]
 how do I work out my strength; what do I add together for the fight; combat value calculation; how do I know
@@ -357,7 +390,10 @@ drew the battle; we are even with the monster; does a building burn on a tie; wh
 enemy's; I have 6 and the zombies have 6, what happens; the enemy is 8 and I have exactly 8; is a tie in
 battle a win or a loss; we tied with the orcs, do we lose anything; my army matches the goblins exactly; do I
 suffer the penalty on equal strength; do I have to beat the number or is equal enough; same number as the
-barbarians; do I get anything if I only tie the monster; I'm level with the dragon; neither won nor lost
+barbarians; do I get anything if I only tie the monster; I'm level with the dragon; neither won nor lost; I
+only just fended them off, any prize; I scraped a draw; it's 5 all against the orcs; I'm on 4 and so are the
+zombies; is it enough to be as strong as them; does matching count as beating; I neither beat them nor fell
+short
 
 [topic-penalties]
 I lost to the goblins, what now; what happens if my army is too weak; I have 3 against 6, how bad is it; I
@@ -371,7 +407,9 @@ enemy; I'm one below the goblins; I lost but don't have the resources on the car
 I only have one; what if I can't pay what the card says; I have no gold for the goblins to steal; do I lose
 something else if I have nothing; which goods do I lose when the card shows any good; does the loser choose
 the cubes; do I lose goods and a building and points; in which order do the penalties hit; everyone was
-defeated, do we all pay; the demons crushed me
+defeated, do we all pay; the demons crushed me; the orcs want two goods, which do I hand over; I missed by
+one, is that as bad as missing by five; I got smashed by the barbarians; they want more than I own; my pockets
+are empty and the goblins won; I'm short of what the card demands; what's the damage if I come up short
 
 [rule-destruction]
 which of my buildings burns; the goblins destroy a building, which one; do the orcs take my statue or my
@@ -386,7 +424,9 @@ blacksmith, which one falls; two buildings are equally far right; do I pick the 
 points of a destroyed building; my fortress burned down, what happens to my score; can a destroyed building be
 rebuilt; is rebuilding cheaper; do I lose the ability of a ruined building; the card shows a building but I
 have none; does the enemy take the last one I built; do I lose the whole row; the orcs smashed my market, is
-it gone for good
+it gone for good; do I go back on the track when my statue burns; what do they burn first; can I offer them my
+cheapest building; a tie for rightmost building; both are in column 2, which is lost; is it random which house
+goes
 
 [rule-best-army]
 who earns the bonus point in winter; is there a prize for the biggest army; we both won with the same
@@ -398,7 +438,8 @@ card's reward; who did best in the fight; glory point for the top defender; who 
 strongest army; Jo and I tie for the highest strength, do we both score; we both beat the enemy with 8; do I
 need to win to get the top army point; we all lost, does the strongest still get a point; I drew but had the
 highest strength; how is the best army decided; does the winner with the most strength get extra; everybody
-won, who gets the bonus
+won, who gets the bonus; I had the biggest army of all, any extra; we're both top with 7 and the goblins had
+4; who is the hero of the battle; best defender bonus
 
 [topic-defences]
 what should I build for defence; which buildings add to combat; how can I get stronger without soldiers; do
@@ -420,7 +461,8 @@ later; can I look at next year's as well; may I swap the card after looking; wha
 enemy card secret; when do I get to look; can I warn the others; how can I look at the enemy before winter; I
 looked at the card, can I tell the others; do I have to share what I saw; am I allowed to lie about the
 monster; does everybody get to see the card when I take the general; which card do I get to look at; can I see
-more than the top card; can we look at the enemy in advance; I forgot what I saw, can I peek again
+more than the top card; can we look at the enemy in advance; I forgot what I saw, can I peek again; can I
+spill what's on the card; may I give hints about the monster; is there a way to know what's on its way
 
 [topic-editions]
 what changed in the new edition; is my old copy different; how does the German version differ; are the rules
@@ -443,20 +485,24 @@ my governor all game
 does the event hit everyone; is there an event in the first year; how long does an event last
 
 [enemies-year-1]
-how tough is the first winter; what attacks in the first year; how many soldiers for year 1
+how tough is the first winter; what attacks in the first year; how many soldiers for year 1; how strong are
+the enemies in year 1; what can show up in the first winter
 
 [enemies-year-2]
-how tough is the second winter; what army do I need in year 2
+how tough is the second winter; what army do I need in year 2; how strong are the enemies in year 2; what can
+show up in the second year
 
 [enemies-year-3]
-how tough is the third winter; what army do I need in year 3
+how tough is the third winter; what army do I need in year 3; how strong are the enemies in year 3; what can
+show up in the third year
 
 [enemies-year-4]
-how tough is the fourth winter; what army do I need in year 4
+how tough is the fourth winter; what army do I need in year 4; how strong are the enemies in year 4; what's
+the worst in the fourth year
 
 [enemies-year-5]
 how tough is the last winter; what can come in the final battle; what army do I need in year 5; what's the
-nastiest monster
+nastiest monster; how strong are the enemies in year 5; what can show up in the last year
 
 [advisor-alchemist]
 who turns one cube into two; do I have to trade at the alchemist; I have nothing to give the alchemist; can
@@ -545,5 +591,24 @@ does the barricade help against barbarians; why does the barricade say +0
 how much is the palisade against zombies; does the palisade help against orcs
 
 [building-basilica]
-which building can't be destroyed; the basilica is my rightmost building, what falls
+which building can't be destroyed; the basilica is my rightmost building, what falls; I lost the battle and
+the basilica is furthest right
+
+[advisor-champion]
+the guy who gives three stone
+
+[advisor-wizard]
+the guy who gives four gold
+
+[advisor-master-hunter]
+what are my options on the master hunter
+
+[advisor-swordsmith]
+what are my options on the swordsmith
+
+[building-manor]
+does the manor double the point for the strongest army
+
+[enemies-goblins]
+do goblins always destroy a building; what do goblins take
 """
