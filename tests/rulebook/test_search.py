@@ -25,10 +25,11 @@ def first(question, lines=None):
     return book.search(question)[0].entry.address
 
 
-def test_the_table_questions_find_their_entries():
-    found = places("table-questions")
-    assert len(found) == 100
-    assert within(found, 1) >= 85 and within(found, 3) >= 95
+@pytest.mark.parametrize(("name", "count"), [("table", 100), ("oblique", 69)])
+def test_the_questions_find_their_entries(name, count):
+    found = places(f"{name}-questions")
+    assert len(found) == count
+    assert within(found, 1) >= 0.85 * count and within(found, 3) >= 0.95 * count
 
 
 @pytest.mark.parametrize(
