@@ -115,6 +115,8 @@ class Phone:
             case entries.Points(vp=vp):
                 self.tap(f"{vp:+} VP for")
             case entries.Count(what=what, number=n):
+                for _ in range((n - 1) // 10):
+                    self.tap("Ten more")
                 self.tap(self.exactly(goods_in_words(n) if what == "goods" else amount_in_words(what, n)))
             case entries.Pass():
                 self.tap("Pass")
