@@ -8,7 +8,7 @@ from companion._engine.rules import ENVOY as ENVOY_RULE
 from companion._engine.rules import TILES, TOKENS
 from companion._engine.stock import Stock, amount_in_words, change_in_words, goods_in_words, in_words
 from companion._engine.table import Table
-from companion._i18n import _
+from companion._i18n import _, listed, ngettext
 
 
 def entry_in_words(entry: Entry, table: Table) -> str:
@@ -55,7 +55,10 @@ def _move(entry: Move, name: str, table: Table) -> str:
             return _("{name} recruits with {goods}", name=name, goods=in_words(goods))
         case entries.Use(card=card, words=words):
             said = _("{name} uses {card}", name=name, card=_name(card, table))
-            return _with(said, [_name(word, table) for word in words.split()])
+            given, *got = ([_name(word, table) for word in side.split()] for side in words.split(" for "))
+            if given and got and got[0]:
+                return _with(said, [_("{given} for {got}", given=listed(given), got=listed(got[0]))])
+            return _with(said, given)
         case entries.Deploy(token=token):
             return _("{name} reveals soldier token {n}", name=name, n=token)
         case entries.Roll(dice=dice):
@@ -103,7 +106,9 @@ def _name(word: str, table: Table) -> str:
     fixed = {ENVOY: ENVOY_RULE.name, FAVOUR: _("the King's white die"), entries.TOKEN: TOKENS.name}
     if word in fixed:
         return fixed[word]
-    if word in ("gold", "wood", "stone", "soldier"):
+    if word == "die":
+        return ngettext("{n} die fewer", "{n} dice fewer", 1)
+    if word in ("gold", "wood", "stone", "soldier", "vp"):
         return amount_in_words("soldiers" if word == "soldier" else word, 1)
     box = table.box
     decks = (box.buildings, box.governors, box.destiny, box.advisors, box.tiles)

@@ -20,9 +20,12 @@ GAP = 4
 
 
 def draft(window: Window, name: str, make: Callable[[], T]) -> T:
-    """What has been set out lasts until the game moves on, or another is opened."""
+    """What has been set out lasts until the game moves on, or another is opened.
+
+    Without a game the players are named after their colours, so it lasts until the language changes.
+    """
     match = window.sitting and window.sitting.match
-    about = match and (match.header, tuple(match.entries))
+    about = (match.header, tuple(match.entries)) if match else window.language
     if name not in window.drafts or window.drafts[name][0] != about:
         window.drafts[name] = (about, make())
     made: T = window.drafts[name][1]

@@ -306,7 +306,10 @@ IN_GERMAN = {
     "rule-neutral-dice": "Spiel zu zweit; neutrale Würfel",
     "rule-winning": "wer gewinnt das Spiel; Gleichstand am Spielende; Endwertung",
     "topic-score-track": "Minuspunkte; negative Siegpunkte; Siegpunkteleiste",
-    "topic-goods": "Vorrat leer; Waren Limit; Waren behalten; keine Waren mehr im Vorrat",
+    "topic-goods": (
+        "Vorrat leer; Waren Limit; Waren behalten; keine Waren mehr im Vorrat; Gold leer; Holz leer; "
+        "Stein leer"
+    ),
     "topic-trading": "mit Mitspielern tauschen; Waren verschenken; handeln",
     "topic-open-information": "offene Informationen; Waren verstecken",
     "rule-rolling": "wie viele Würfel",

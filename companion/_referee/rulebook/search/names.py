@@ -13,7 +13,7 @@ OTHER_NAMES = {
     "topic-modules": "To Forge a Realm",
     "rule-rows": "Additional Building Rows; Mehr Gebäude",
     "rule-strips": "Alternative Building Rows; strips",
-    "rule-soldier-tokens": "Armee-des-Königs-Marker",
+    "rule-soldier-tokens": "Armee-des-Königs-Marker; Armeemarker",
     "rule-tiles": "Alternate Advisor Rewards; tiles",
     "rule-inverted-tiles": "Inverted Order Variant",
     "advisor-jester": "fool; joker; Hofnarr; Narr",

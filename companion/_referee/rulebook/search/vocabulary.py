@@ -200,7 +200,7 @@ highest: höchste, höher, größte
 must: muss, müssen, Pflicht
 optional: freiwillig, ablehnen, verzichten
 leftover: übrig, restlich, ungenutzt
-run out: ausgegangen, ausgehen, leer
+run out: ausgegangen, ausgehen, leer, ist alle
 supply: Vorrat, Bank
 hide: geheim, verstecken, verdeckt
 reward: Belohnung, Ertrag
@@ -214,7 +214,7 @@ all: alle
 more: mehr
 nobody: niemand, keiner
 immediately: sofort, direkt
-setup: Aufbau, Vorbereitung
+setup: Aufbau, Vorbereitung, Spiel aufbauen, das Spiel auf
 destiny: Schicksal, Schicksalskarte, Ereigniskarte
 governor: Statthalter, Gouverneur, Charakter
 bid: bieten, versteigern, Auktion
@@ -270,7 +270,7 @@ falls funktioniert für geht genau habe haben hat ich ihn ihr im in ist kann kö
 meine meinem meinen meiner mich mir mit noch nur ob oder passiert pro regel regeln schon sein sich sie sind
 so soll um und uns vom von war was wenn werden wie wieder wir wird wo wurde zu zum zur
 bedeutet brauche brauchen einfach einmal frage gar gilt hier hin ja jetzt meint richtig sagt seine stimmt
-trotzdem unser warum weil will wirklich woher überhaupt
+nun trotzdem unser warum weil will wirklich woher überhaupt
 """
 
 # These colour a question, but cannot carry one. They are given as the entries' words.
