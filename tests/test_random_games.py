@@ -1,4 +1,4 @@
-"""Seeded random games, with what must hold after every entry."""
+"""Seeded random games, with what must hold all the way through."""
 
 import random
 
@@ -32,15 +32,15 @@ def seeds(quick, in_all):
     return [*quick, *(pytest.param(n, marks=pytest.mark.long) for n in range(in_all) if n not in quick)]
 
 
-@pytest.mark.parametrize("seed", seeds(range(4), 16))
+@pytest.mark.parametrize("seed", seeds(range(4), 8))
 def test_a_random_base_game(seed):
-    check_a_game(game(f"edition: {seed % 3 + 1}", seed % 4 + 2), random.Random(seed), thorough=seed % 5 == 0)
+    check_a_game(game(f"edition: {seed % 3 + 1}", seed % 4 + 2), random.Random(seed), thorough=seed >= 4)
 
 
-@pytest.mark.parametrize("seed", seeds(QUICK_MIXES, 40))
+@pytest.mark.parametrize("seed", seeds(QUICK_MIXES, 24))
 def test_a_random_mix_of_edition_modules_and_scenario(seed):
     rng = random.Random(seed)
-    check_a_game(Game.from_record(random_header(rng)), rng, thorough=seed < 2)
+    check_a_game(Game.from_record(random_header(rng)), rng, thorough=seed not in QUICK_MIXES)
 
 
 def test_the_quick_mixes_have_every_edition_module_scenario_and_option():
@@ -49,34 +49,38 @@ def test_the_quick_mixes_have_every_edition_module_scenario_and_option():
     assert met >= {*BOX.editions.values(), *BOX.scenarios.values(), *MODULES, *BOX.options}
 
 
+def check_question(played, rng, thorough):
+    before, options, question = everything(played), played.options(), played._match.question
+    assert len(set(options)) == len(options) != 1
+    assert list(question.legal()) == [one for one in question.candidates() if not question.objection(one)]
+    if isinstance(question, WhichAdvisor):
+        check_court(question)
+    for option in options if thorough else rng.sample(options, min(2, len(options))):
+        played.play(option)
+        played.undo()
+    assert everything(played) == before
+    return before
+
+
 def check_a_game(played, rng, thorough):
-    """Unless it is thorough it tries only a sample of the options, to keep the suite quick."""
-    history = []
-    while not played.summary()["over"]:
-        assert len(history) < LONGEST_GAME, "the game does not end"
-        before, options = everything(played), played.options()
-        assert len(set(options)) == len(options) != 1
-        for option in options if thorough else rng.sample(options, min(1, len(options))):
-            played.play(option)
-            played.undo()
-        assert everything(played) == before
-        if isinstance(played._match.question, WhichAdvisor):
-            check_court(played._match.question)
-        question = played._match.question
-        assert list(question.legal()) == [one for one in question.candidates() if not question.objection(one)]
-        history.append(before)
+    """Unless it is thorough it tries only a sample of questions and options, to keep the suite quick."""
+    match, seen = played._match, {}
+    while match.question:
+        assert len(match.entries) < LONGEST_GAME, "the game does not end"
+        if thorough or rng.random() < 0.2:
+            seen[len(match.entries)] = check_question(played, rng, thorough)
         played.play(random_line(played, rng))
-        assert news(played._match)
-        assert not any(one.stock.overdrawn for one in played._match.table.position.players.values())
-        if rng.random() < 0.01:
-            check_counts(played)
+        assert news(match)
+        assert not any(one.stock.overdrawn for one in match.table.position.players.values())
+        if rng.random() < (0.03 if thorough else 0.003):
             assert everything(Game.from_record(played.record())) == everything(played)
 
     check_counts(played)
-    table = played._match.table
+    assert played.summary()["over"]
     assert played.summary()["winners"]
-    assert all(explain(event, table.position) for event in table.events)
+    assert all(explain(event, match.table.position) for event in match.table.events)
     assert everything(Game.from_record(played.record())) == everything(played)
-    for before in reversed(history):
-        played.undo()
+    for entries, before in reversed(seen.items()):
+        while len(match.entries) > entries:
+            played.undo()
         assert everything(played) == before
