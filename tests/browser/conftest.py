@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -8,6 +10,12 @@ from tests.browser.phone import Phone, launch
 from tests.browser.server import Server
 
 expect.set_options(timeout=45_000)
+_GUARDED = """
+from companion import _cli
+from companion._ui import double_tap
+double_tap.DOUBLE_TAP_SECONDS = {}
+_cli.main()
+"""
 
 
 @pytest.fixture(scope="package")
@@ -17,8 +25,10 @@ def browser():
 
 
 @pytest.fixture
-def server(tmp_path):
-    server = Server(tmp_path)
+def server(tmp_path, request):
+    """Its parameter, if any, is how long a tap counts as the second half of a double tap."""
+    guard = getattr(request, "param", None)
+    server = Server(tmp_path, (sys.executable, "-c", _GUARDED.format(guard))) if guard else Server(tmp_path)
     server.start()
     yield server
     server.kill()

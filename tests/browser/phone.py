@@ -97,9 +97,9 @@ class Phone:
         """Waits for the question that entry `number` will answer."""
         self.page.locator(f'[flt-semantics-identifier="entry-{number}"]').wait_for(state="attached")
 
-    def pause(self):
+    def pause(self, seconds=DOUBLE_TAP_SECONDS):
         """A person reads the new question first; anything quicker counts as a double tap."""
-        self.page.wait_for_timeout(DOUBLE_TAP_SECONDS * 1000)
+        self.page.wait_for_timeout(seconds * 1000)
 
     def answer(self, match, line):
         """Enters a record line by taps. `match` is the same game, to know what the screen should offer."""

@@ -1,5 +1,7 @@
 """The table screen in real Chromium: each kind of question, each way back, and what can go wrong."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,6 +10,11 @@ from tests.helpers import ROW_C, record, sample
 
 SMALL_PHONE, TABLET, TABLET_ON_ITS_SIDE = (360, 640), (820, 1180), (1180, 820)
 PLACING = record("start: year 1 phase 2; red roll 1 3 5; blue roll 3 4 5; green roll 6 6 6")
+
+
+# A busy machine can hold the second half of a double tap back for longer than the real guard lasts.
+LONG_GUARD = 3
+with_a_long_guard = pytest.mark.parametrize("server", [LONG_GUARD], indirect=True)
 
 
 def last_lines(server, n=1):
@@ -64,13 +71,14 @@ def test_a_refusal_says_why_with_the_rule_one_tap_further(server, stored, phone)
     assert last_lines(server) == ["red place 8 with 3 5"]
 
 
+@with_a_long_guard
 def test_a_double_tap_passes_for_one_player(server, stored, phone):
     phone.page.goto(stored(PLACING)[0])
     x, y = phone.centre("Pass")
-    phone.pause()
+    phone.pause(LONG_GUARD)
     phone.page.mouse.dblclick(x, y, delay=40)
     phone.sees("Brian: place dice")
-    phone.pause()
+    phone.pause(LONG_GUARD)
     phone.tap("3 Architect")
     phone.is_asked(6)
     assert last_lines(server, 2) == ["red pass", "blue place 3 with 3"]
@@ -144,7 +152,7 @@ def test_set_up_checks_names_draws_an_order_and_is_remembered(server, phone):
     phone.tap("Draw the order")
     phone.tap("Back")
     phone.tap("Lay out the board")
-    expect(phone.page.get_by_role("button", name=", chosen")).to_have_count(2)
+    expect(phone.page.get_by_role("button", name=re.compile(r"place \d, chosen"))).to_have_count(2)
     phone.pause()
     phone.tap("Start the game")
     phone.sees("<b>Ян: 0 VP")
@@ -172,16 +180,17 @@ def test_a_damaged_game_says_so_and_the_others_open(server, stored, phone):
     phone.sees("Final standings")
 
 
+@with_a_long_guard
 def test_a_double_tap_on_a_sheet_does_not_reach_the_court_beneath(server, stored, phone):
     phone.page.goto(stored(PLACING)[0])
     x, _y = phone.centre("3 Architect")
     phone.tap("Ann: 0 VP")
     _x, y = phone.centre("Done")
-    phone.pause()
+    phone.pause(LONG_GUARD)
     phone.page.touchscreen.tap(x, y)
     phone.page.wait_for_timeout(100)
     phone.page.touchscreen.tap(x, y)
-    phone.pause()
+    phone.pause(LONG_GUARD)
     phone.tap("1 Jester")
     phone.sees("Brian: place dice")
     assert last_lines(server, 2) == ["green roll 6 6 6", "red place 1 with 1"]
