@@ -29,7 +29,7 @@ _WAYS = (
     (N_("Final scoring"), ft.Icons.EMOJI_EVENTS, "score"),
     (N_("Can I?"), ft.Icons.CASINO, "can-i"),
     (N_("Battle"), ft.Icons.SHIELD, "battle"),
-    (N_("Join a game"), ft.Icons.LOGIN, "join"),
+    (N_("Start mid-game"), ft.Icons.LOGIN, "join"),
     (N_("Past games"), ft.Icons.HISTORY, "games"),
     (N_("Players"), ft.Icons.GROUPS, "players"),
     (N_("Export and import"), ft.Icons.IMPORT_EXPORT, "data"),

@@ -57,7 +57,7 @@ def test_four_players_are_scored_in_thirty_taps(server, phone, capsys):
 def test_a_game_is_joined_checked_corrected_and_scored_from_inside(server, phone, capsys):
     save_settings(server.data, Settings({"red": "Ann", "blue": "Brian"}))
     phone.page.goto(server.url)
-    steps(phone, "Join a game; Next; Year III; Phase 7; Brian, place 2; Ann has the envoy; Next: Ann")
+    steps(phone, "Start mid-game; Next; Year III; Phase 7; Brian, place 2; Ann has the envoy; Next: Ann")
     phone.sees("Tap a count")
     digits(phone, 21)
     steps(phone, "0 gold; Digit 4; Cathedral; Next: Brian")

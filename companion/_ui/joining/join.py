@@ -24,7 +24,7 @@ def join_screen(window: Window) -> ft.Control:
         table = button(
             _("Back to the table"), partial(window.page.navigate, f"/game/{start.game_id}"), main=True
         )
-        return form(window.page.route, _("Join a game"), partial(window.page.navigate, "/"), [table])
+        return form(window.page.route, _("Start mid-game"), partial(window.page.navigate, "/"), [table])
     chairs = {chair.seat: chair for chair in start.lineup.chairs}
     match window.steps[1:]:
         case ["board"]:
@@ -35,4 +35,4 @@ def join_screen(window: Window) -> ft.Control:
             return player_screen(window, start, chairs[seat])
         case ["governor", seat] if seat in chairs:
             return governor_screen(window, start.lineup, chairs[seat], f"/join/player/{seat}")
-    return first_steps(window, start.lineup, _("Join a game"), _("Next: the board"))
+    return first_steps(window, start.lineup, _("Start mid-game"), _("Next: the board"))
