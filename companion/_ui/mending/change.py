@@ -13,10 +13,6 @@ from companion._ui.sitting import Notice, Sitting
 from companion._ui.window import Window
 
 
-def plain(entry: Entry) -> Entry:
-    return entry.entry if isinstance(entry, Overrule) else entry
-
-
 class Change(Rehearsal):
     """The game itself is not touched before that."""
 
@@ -50,7 +46,7 @@ class Change(Rehearsal):
     @property
     def was_skipped(self) -> bool:
         """Whether the entry in conflict answers a question that now has only one answer."""
-        return any(question.concerns(plain(self.old)) for question, _answer in self.match.skipped)
+        return any(question.concerns(self.old.plain) for question, _answer in self.match.skipped)
 
     @property
     def can_undo(self) -> bool:
@@ -77,7 +73,7 @@ class Change(Rehearsal):
             # A correction answers no question, so it takes the place of none but another correction.
             forgotten = isinstance(entry, Correction) and not isinstance(self.old, Correction)
             self._step(lambda: (insert if forgotten else revise)(self.live.match, self.index, entry), entry)
-        elif entry == Overrule(plain(self.old)):
+        elif entry == Overrule(self.old.plain):
             self._step(revision.overrule, entry)
         elif isinstance(entry, Correction) or revision.lacks_an_answer:
             self._step(lambda: revision.insert(entry), entry)
@@ -133,7 +129,7 @@ class Change(Rehearsal):
 
     def _first_focus(self) -> str | None:
         """Of several who may answer, the one who did."""
-        old, question = plain(self.old), self.match.question
+        old, question = self.old.plain, self.match.question
         return old.seat if isinstance(old, Move) and question and len(question.players) > 1 else None
 
     def started_over(self) -> "Change | None":

@@ -14,7 +14,7 @@ from companion._ui.components import screen
 from companion._ui.desk import Desk, OfPlayer, Overruling
 from companion._ui.entry_words import entry_in_words
 from companion._ui.layout import Layout
-from companion._ui.mending.change import Change, plain
+from companion._ui.mending.change import Change
 from companion._ui.mending.rehearsal import BANNER
 from companion._ui.questions import question_panel
 from companion._ui.questions.frame import key, panel
@@ -63,7 +63,7 @@ def _panel(change: Change, desk: Desk, layout: Layout) -> ft.Control:
     revision, question = change.revision, change.match.question
     if revision and revision.conflict and not change.asking:
         return _conflict(change, revision, revision.conflict)
-    old = plain(change.old)
+    old = change.old.plain
     if question and (revision or not isinstance(old, Correction)):
         return column([_as_entered(change), question_panel(change, question, layout)], 0, tight=True)
     ways: list[Way] = [(_("Leave it out"), ft.Icons.DELETE_OUTLINE, change.leave_out)]
@@ -103,7 +103,7 @@ def _conflict(change: Change, revision: Revision, refusal: IllegalMove) -> ft.Co
 
 
 def _ways_out(change: Change, revision: Revision) -> Iterator[Way]:
-    old = plain(change.old)
+    old = change.old.plain
     if change.match.question and not isinstance(old, Correction) and not change.was_skipped:
         label = _("Answer what comes first") if revision.lacks_an_answer else _("Enter it anew")
         yield label, ft.Icons.EDIT, change.ask

@@ -12,7 +12,6 @@ from companion._i18n import _
 from companion._ui import art, theme
 from companion._ui.components import screen
 from companion._ui.entry_words import entry_in_words
-from companion._ui.mending.change import plain
 from companion._ui.sheets.parts import section, year_keys
 from companion._ui.sitting import Sitting
 from companion._ui.widgets import TARGET, card, form, row, tappable, text
@@ -30,7 +29,7 @@ def entry_list(window: Window, sitting: Sitting) -> ft.View:
     year = picked if picked in years else positions[-1].year if positions else 0
 
     def line(index: int) -> ft.Control:
-        entry = plain(match.entries[index])
+        entry = match.entries[index].plain
         words = entry_in_words(match.entries[index], match.table)
         mark = art.shield(entry.seat, 20) if isinstance(entry, Move) else ft.Container(width=20)
         face = row([ft.Container(mark, height=TARGET - 2), text(words, 15, expand=True)], 8)

@@ -10,13 +10,13 @@ from companion._engine.box import BLANK, Box, Row
 from companion._engine.cards import Building, Scenario
 from companion._engine.header import FEWEST_PLAYERS, Header, Tracking, blank_fields, correction_fields
 from companion._engine.header_reader import read_header
+from companion._engine.limits import LONGEST_TYPED_NAME
 from companion._engine.position import SEATS
 from companion._engine.refusals import IllegalMove
 from companion._engine.rules import Rule
 from companion._i18n import N_, _
 from companion._storage.settings import Settings
 
-LONGEST_NAME = 40
 _STRIPS_EACH = _COPIES_OF_A_STRIP = 2
 _CHOICES = (*rules.MODULES, *BOX.options, *BOX.scenarios.values())
 _COLOURS = {
@@ -229,8 +229,8 @@ class Lineup:
 def problem_with_names(names: list[str]) -> str | None:
     folded = [name.casefold() for name in names]
     for name in names:
-        if len(name) > LONGEST_NAME:
-            return _("A name can have up to {most} characters.", most=LONGEST_NAME)
+        if len(name) > LONGEST_TYPED_NAME:
+            return _("A name can have up to {most} characters.", most=LONGEST_TYPED_NAME)
         if folded.count(name.casefold()) > 1:
             return _("Two players are called {name}. Give one of them another name.", name=name)
     return None

@@ -24,8 +24,7 @@ REACTION_SECONDS = 1.0
 
 def _answers(question: Question[Any], entry: Entry) -> bool:
     """Points are what light tracking asks for beside each question."""
-    other = question.alternative
-    return isinstance(entry, Points) or question.concerns(entry) or bool(other and other.concerns(entry))
+    return isinstance(entry, Points) or any(one.concerns(entry) for one in question.with_alternative())
 
 
 class SharedSitting(Sitting):
