@@ -6,14 +6,14 @@ from companion._engine.position import Phase, Position, roman
 from companion._engine.rules import Rule
 from companion._engine.scoring import Decider, Standing, standings, winners
 from companion._engine.stock import amount_in_words, change_in_words, goods_in_words
-from companion._i18n import N_, _, listed, ngettext
+from companion._i18n import N_, NP_, _, listed, ngettext
 
 _PHASES = {
     Phase.AID: rules.AID.title,
     Phase.SPRING: N_("Spring"),
-    Phase.REWARD: rules.REWARD.title,
+    Phase.REWARD: NP_("phase", "King's reward"),
     Phase.SUMMER: N_("Summer"),
-    Phase.ENVOY: rules.ENVOY.title,
+    Phase.ENVOY: NP_("phase", "King's envoy"),
     Phase.AUTUMN: N_("Autumn"),
     Phase.RECRUITING: rules.RECRUITING.title,
     Phase.WINTER: N_("Winter"),

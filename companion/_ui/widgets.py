@@ -79,14 +79,16 @@ def tappable(
     return ft.Container(face, ink=True, on_click=on_click, on_long_press=on_hold, **more)
 
 
-def button_face(label: str, *, main: bool = False, leading: ft.Control | None = None) -> ft.Control:
+def button_face(
+    label: str, *, main: bool = False, leading: ft.Control | None = None, side: float = 12
+) -> ft.Control:
     words = clipped(title(label, 18, theme.CREAM if main else theme.INK))
     return card(
         row([leading, words] if leading else [words], 8, centred=True, tight=True),
         theme.BUTTON if main else theme.CARD,
         theme.BANNER if main else theme.LINE,
         alignment=CENTRE,
-        padding=ft.Padding.symmetric(horizontal=12),
+        padding=ft.Padding.symmetric(horizontal=side),
     )
 
 

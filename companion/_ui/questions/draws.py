@@ -35,7 +35,7 @@ def tile(sitting: Sitting, question: WhichTile, layout: Layout) -> ft.Control:
     for rank, one in question.table.box.tiles.items():
         content = [
             row([title(rank, 20), art.advisor(one, 26)], 2, centred=True),
-            clipped(text(one.name, 11, theme.FAINT)),
+            clipped(text(one.name, min(11, 140 / len(one.name)), theme.FAINT)),
         ]
         face = key_face(content, available=question.objection(DrawTile(rank)) is None)
         draw, describe = partial(sitting.play, DrawTile(rank)), partial(sitting.describe, one)

@@ -94,7 +94,8 @@ def frame(
     heading = [*([art.shield(question.player.seat, 30)] if question.players else []), words, *beside]
     if question.optional and passable:
         decline = partial(sitting.play, Pass(question.player.seat))
-        heading.append(key(sitting, _("Pass"), button_face(_("Pass")), decline, width=68, height=TARGET))
+        face = button_face(_("Pass"), side=0)
+        heading.append(key(sitting, _("Pass"), face, decline, width=68, height=TARGET))
     return panel([row(heading, 6, height=None if large else TARGET), *body])
 
 

@@ -73,7 +73,7 @@ def _content(option: Option[Any], seat: str, width: float, height: float, *, nam
     match value:
         case Advisor():
             content.append(row([title(value.rank, 20), art.advisor(value, 26)], 2, centred=True))
-            content.append(clipped(text(value.name, 9.5, theme.FAINT)))
+            content.append(clipped(text(value.name, min(9.5, 2.3 * width / len(value.name)), theme.FAINT)))
         case Building():
             content += [art.picture(f"buildings/{value.id}", size), clipped(text(value.name, 11))]
         case Card():
