@@ -4,6 +4,7 @@ python tasks.py run [kingsburg's arguments]
 python tasks.py test [pytest's arguments]
 python tasks.py lint
 python tasks.py translate
+python tasks.py paint
 python tasks.py benchmark [the parts to run]
 """
 
@@ -66,6 +67,10 @@ def main(task: str = "", *arguments: str) -> None:
     elif task == "translate":
         install("web,dev")
         subprocess.run([PYTHON, "translate.py"], cwd=ROOT, check=True)
+    elif task == "paint":
+        install("web,dev")
+        install_browser()
+        subprocess.run([PYTHON, "paint.py"], cwd=ROOT, check=True)
     else:
         sys.exit(__doc__)
 

@@ -114,7 +114,7 @@ class App:
         if isinstance(root, list):
             for one in root:
                 yield from self.controls(one)
-        elif isinstance(root, BaseControl):
+        elif isinstance(root, BaseControl) and getattr(root, "visible", True):
             yield root
             for field in ("_b", "views", "controls", "content", "icon"):
                 if (child := getattr(root, field, None)) is not None:

@@ -9,6 +9,7 @@ import zipfile
 from pathlib import Path
 
 import companion
+import paint
 from companion._assets import ASSETS
 from companion._content import BOX
 from companion._engine.position import SEATS
@@ -60,6 +61,12 @@ def test_everything_has_its_picture():
     }
     wanted = {ASSETS / "art" / kind / f"{name}.svg" for kind, names in kinds.items() for name in names}
     assert [path for path in wanted if not path.exists()] == []
+
+
+def test_the_bitmaps_are_those_of_the_drawings():
+    assert paint.DIGEST.read_text(encoding="utf-8") == paint.digest(), "Run python tasks.py paint"
+    wanted = {paint.FOLDER / f"{name}-{n}.png" for name in paint.drawings() for n in paint.BITMAP_PIXELS}
+    assert set(paint.FOLDER.rglob("*.png")) == wanted
 
 
 def test_the_examples_in_the_docs_run():

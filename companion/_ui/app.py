@@ -7,7 +7,7 @@ import flet as ft
 from flet.utils import get_bool_env_var, is_linux_server
 
 from companion._i18n import _, follow
-from companion._ui import theme
+from companion._ui import short_cuts, theme
 from companion._ui.components import Signal
 from companion._ui.device import first_spoken
 from companion._ui.faults import draw_safely
@@ -30,6 +30,7 @@ def insist_on_a_window() -> None:
 
 def show(window: Window) -> None:
     page = window.page
+    short_cuts.take()
     follow(language_of_the_page)
     page.fonts = theme.FONTS
     page.theme, page.dark_theme = theme.light(), theme.dark()

@@ -1,4 +1,4 @@
-"""The pictures: files from assets/art, and dice, which are drawn here in each colour."""
+"""The pictures of assets/art. Small ones are bitmaps, which Flutter repaints far faster than SVG."""
 
 from functools import cache
 
@@ -10,8 +10,11 @@ from companion._engine.position import Phase
 
 WHITE = "white"
 NEUTRAL = "neutral"
+BITMAP_PIXELS = (24, 48, 96)
+"""Flutter's web client has no mipmaps, so a bitmap that it shrinks to less than half comes out ragged."""
+_LARGEST_BITMAP = 48
 # A die's face and its pips.
-_DIE_COLOURS = {
+DIE_COLOURS = {
     "red": ("#c23b32", "#fff8e8"),
     "blue": ("#2f6db5", "#fff8e8"),
     "green": ("#3b8a4a", "#fff8e8"),
@@ -35,7 +38,18 @@ _PHASE_PICTURES = {
 
 
 def picture(name: str, size: float) -> ft.Image:
-    return ft.Image(src=f"art/{name}.svg", width=size, height=size, exclude_from_semantics=True)
+    return _image(_bitmap(name, size) or f"art/{name}.svg", size)
+
+
+def _bitmap(name: str, size: float) -> str | None:
+    """The least that is sharp on this screen, if any is."""
+    needed = 0.9 * size * (ft.context.page.media.device_pixel_ratio or 1)
+    fitting = (pixels for pixels in BITMAP_PIXELS if pixels >= needed and size <= _LARGEST_BITMAP)
+    return next((f"art/bitmaps/{name}-{pixels}.png" for pixels in fitting), None)
+
+
+def _image(source: str, size: float) -> ft.Image:
+    return ft.Image(src=source, width=size, height=size, exclude_from_semantics=True)
 
 
 def icon(count: str, size: float) -> ft.Image:
@@ -61,7 +75,7 @@ def card(which: Card, size: float) -> ft.Image:
 
 def die(colour: str, face: int | None, size: float) -> ft.Image:
     """With no face, the place where a die is still to come."""
-    return ft.Image(src=_die(colour, face), width=size, height=size, exclude_from_semantics=True)
+    return _image(_bitmap(f"dice/{colour}-{face or 0}", size) or die_drawing(colour, face or 0), size)
 
 
 def dice(hand: Dice, seat: str | None, size: float) -> list[ft.Control]:
@@ -72,8 +86,8 @@ def dice(hand: Dice, seat: str | None, size: float) -> list[ft.Control]:
 
 
 @cache
-def _die(colour: str, face: int | None) -> str:
-    fill, pip = _DIE_COLOURS[colour]
+def die_drawing(colour: str, face: int) -> str:
+    fill, pip = DIE_COLOURS[colour]
     rim = "#a89f90" if colour == "black" else "#3b2a1a"
     style = f'stroke="{rim}"' if face else 'fill-opacity=".35" stroke="#8a7146" stroke-dasharray="5 4"'
     pips = "".join(

@@ -37,14 +37,12 @@ def latest(desk: Desk) -> ft.Control:
     lines = news(match)[-_NEWS_LINES:]
     if lines and lines[-1].heading:
         lines.pop()  # the banner says it
-    return _upwards(lines, lambda line: _small_row(desk, line, line.numbers[0] >= match.first_new_event))
+    return _small_rows(desk, lines, match.first_new_event)
 
 
 def recent_log(desk: Desk) -> ft.Control:
     stop = len(desk.sitting.match.table.events)
-    return _upwards(
-        _lines(desk, range(max(0, stop - _LOG_LINES), stop)), lambda line: _small_row(desk, line, True)
-    )
+    return _small_rows(desk, _lines(desk, range(max(0, stop - _LOG_LINES), stop)), 0)
 
 
 def log_of_year(desk: Desk, year: int) -> ft.Control:
@@ -106,6 +104,11 @@ def _upwards(lines: Sequence[Line], draw: Callable[[Line], ft.Control]) -> ft.Co
     """The newest line is at the bottom, and that is where the list opens."""
     rows = [keyed(f"line-{line.numbers[0]}", draw(line)) for line in reversed(lines)]
     return ft.ListView(rows, reverse=True, expand=True, padding=ft.Padding(10, 4, 10, 4))
+
+
+@memo
+def _small_rows(desk: Desk, lines: Sequence[Line], first_fresh: int) -> ft.Control:
+    return _upwards(lines, lambda line: _small_row(desk, line, line.numbers[0] >= first_fresh))
 
 
 @memo

@@ -27,14 +27,10 @@ def players(desk: Desk, layout: Layout) -> ft.Control:
         cards = ", ".join([*built, *(card.name for card in (player.governor, player.patron) if card)])
         marks = (envoy, position.favoured == seat and not player.dice)
         stock = tuple((count, player.stock[count]) for count in counts)
-        face = _player(
-            desk, seat, player.name, cards, stock, player.dice, marks, asked is player, layout.seat, cell
-        )
         facts = [amount_in_words(*one) for one in stock] + built + [_("the envoy")] * envoy
         label = f"{player.name}: {', '.join(facts)}"
-        rows.append(
-            keyed(seat, tappable(label, face, partial(_open, desk, seat, PROVINCE), height=layout.seat))
-        )
+        shown = (player.name, cards, stock, player.dice, marks, asked is player)
+        rows.append(keyed(seat, _player(desk, seat, label, *shown, layout.seat, cell)))
     return ft.Container(column(rows, 0), padding=ft.Padding(6, 2, 6, 0))
 
 
@@ -53,6 +49,7 @@ def _heads(counts: tuple[str, ...], cell: float) -> ft.Control:
 def _player(
     desk: Desk,
     seat: str,
+    label: str,
     name: str,
     cards: str,
     stock: tuple[tuple[str, int], ...],
@@ -88,7 +85,7 @@ def _player(
         )
         for count, n in stock
     ]
-    return ft.Container(
+    face = ft.Container(
         held(row([art.shield(seat, min(height - 12, 28)), ft.Container(width=5), who, *numbers], 0), 1.1),
         bgcolor=theme.GLOW if asked else theme.CARD,
         border=ft.Border.all(1.5, theme.GOLD if asked else theme.DIMMED),
@@ -96,3 +93,4 @@ def _player(
         margin=ft.Margin.only(top=2),
         padding=ft.Padding.symmetric(horizontal=4),
     )
+    return tappable(label, face, partial(_open, desk, seat, PROVINCE), height=height)

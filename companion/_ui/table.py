@@ -1,12 +1,12 @@
 """The one screen that plays the game."""
 
-from collections.abc import Iterable
 from functools import partial
 
 import flet as ft
 
 from companion._engine.box import Box, Row
-from companion._engine.cards import Card
+from companion._engine.dice import FACES
+from companion._engine.stock import COUNTS
 from companion._i18n import _
 from companion._ui import art, theme
 from companion._ui.components import memo, screen
@@ -18,6 +18,8 @@ from companion._ui.tabletop import calendar, tabletop
 from companion._ui.widgets import TARGET, banner, button_face, icon_button, row
 from companion._ui.window import Window
 
+_SYMBOLS = ("crown", "good", "peek", "ruin")
+
 
 @screen
 def table_screen(window: Window) -> ft.View:
@@ -25,34 +27,37 @@ def table_screen(window: Window) -> ft.View:
     if sitting is None:
         return ft.View(route=window.page.route)  # on the way to another route
     desk, table = Desk.of(window, sitting), sitting.match.table
-    pictures = _preloaded(table.box, tuple(player.sheet for player in table.position.players.values()))
-    return tabletop(desk, _top_bar(desk), _panel, pictures)
+    sheets = tuple((seat, player.sheet) for seat, player in table.position.players.items())
+    bar = banner([_menu(desk), calendar(desk), _tools(desk, sitting.can_redo, sitting.can_undo)])
+    return tabletop(desk, bar, _panel, _preloaded(table.box, sheets))
 
 
 @memo
-def _preloaded(box: Box, sheets: tuple[tuple[Row, ...], ...]) -> ft.Control:
+def _preloaded(box: Box, sheets: tuple[tuple[str, tuple[Row, ...]], ...]) -> ft.Control:
     """Unseen, so that the pictures are there when a panel first needs them."""
-    buildings = [building for sheet in sheets for one in sheet for building in one]
-    kinds: dict[str, Iterable[Card]] = {
-        "advisors": box.advisors.values(),
-        "buildings": buildings,
-        "enemies": box.enemies,
-    }
-    names = dict.fromkeys(f"{kind}/{card.id}" for kind, cards in kinds.items() for card in cards)
-    return ft.Stack([art.picture(name, 1) for name in names], opacity=0)
+    buildings = [building for _seat, sheet in sheets for one in sheet for building in one]
+    # Each at about the size at which a phone shows it, since that decides which bitmap it is.
+    pictures = [art.advisor(advisor, 27) for advisor in box.advisors.values()]
+    pictures += [art.card(building, 23) for building in buildings]
+    pictures += [art.picture(f"enemies/{enemy.id}", 38) for enemy in box.enemies]
+    pictures += [art.icon(name, size) for name in (*COUNTS, *_SYMBOLS) for size in (14, 30)]
+    pictures += [art.die(colour, face, 16) for colour in (art.WHITE, *dict(sheets)) for face in FACES]
+    return ft.Stack(list({picture.src: picture for picture in pictures}.values()), opacity=0)
 
 
-def _top_bar(desk: Desk) -> ft.Control:
-    sitting = desk.sitting
-    return banner(
-        [
-            icon_button(_("Menu"), ft.Icons.MENU, partial(desk.open, Menu()), theme.CREAM),
-            calendar(desk),
-            icon_button(_("Log"), ft.Icons.HISTORY_EDU, partial(desk.open, Log()), theme.CREAM),
-            icon_button(_("Redo"), ft.Icons.REDO, sitting.redo if sitting.can_redo else None, theme.CREAM),
-            icon_button(_("Undo"), ft.Icons.UNDO, sitting.undo if sitting.can_undo else None, theme.CREAM),
-        ]
-    )
+@memo
+def _menu(desk: Desk) -> ft.Control:
+    return icon_button(_("Menu"), ft.Icons.MENU, partial(desk.open, Menu()), theme.CREAM)
+
+
+@memo
+def _tools(desk: Desk, can_redo: bool, can_undo: bool) -> ft.Control:
+    buttons = [
+        icon_button(_("Log"), ft.Icons.HISTORY_EDU, partial(desk.open, Log()), theme.CREAM),
+        icon_button(_("Redo"), ft.Icons.REDO, desk.sitting.redo if can_redo else None, theme.CREAM),
+        icon_button(_("Undo"), ft.Icons.UNDO, desk.sitting.undo if can_undo else None, theme.CREAM),
+    ]
+    return row(buttons, 0, tight=True)
 
 
 def _panel(desk: Desk, layout: Layout) -> ft.Control:

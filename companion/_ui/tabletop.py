@@ -20,7 +20,7 @@ from companion._ui.players import players
 from companion._ui.province import miniature
 from companion._ui.sheets import under_sheets
 from companion._ui.text_size import held
-from companion._ui.widgets import TARGET, clipped, column, row, tappable, title, view
+from companion._ui.widgets import TARGET, clipped, column, muted, row, tappable, title, view
 
 Panel = Callable[[Desk, Layout], ft.Control]
 
@@ -39,21 +39,18 @@ def calendar(desk: Desk) -> ft.Control:
     """It opens the line with which the phase began, and so the phase's rule."""
     table = desk.sitting.match.table
     position, began = table.position, next(phase_starts_before(table.events, len(table.events)), None)
-    label = _("Final standings") if position.over else _story.date_in_game(position.year, position.phase)
-    opens = None if began is None or position.over else partial(desk.open_line, began)
-    return tappable(
-        label, _calendar(label, None if position.over else position.phase), opens, expand=True, height=TARGET
-    )
+    if position.over:
+        return _calendar(desk, _("Final standings"), None, None)
+    return _calendar(desk, _story.date_in_game(position.year, position.phase), position.phase, began)
 
 
 @memo
-def _calendar(words: str, now: Phase | None) -> ft.Control:
-    track = [
-        ft.Container(art.phase(phase, 18 if phase is now else 14), opacity=1 if phase is now else 0.4)
-        for phase in Phase
-    ]
+def _calendar(desk: Desk, words: str, now: Phase | None, began: int | None) -> ft.Control:
+    track = [muted(art.phase(phase, 18 if phase is now else 14), phase is not now) for phase in Phase]
     name = held(clipped(title(words, 19 if len(words) < 19 else 16, theme.CREAM)), 1)
-    return column([name, *([row(track)] if now else [])], 1, alignment=ft.MainAxisAlignment.CENTER)
+    face = column([name, *([row(track)] if now else [])], 1, alignment=ft.MainAxisAlignment.CENTER)
+    opens = None if began is None else partial(desk.open_line, began)
+    return tappable(words, face, opens, expand=True, height=TARGET)
 
 
 @part

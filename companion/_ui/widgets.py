@@ -14,11 +14,11 @@ TARGET = 48
 CENTRE = ft.Alignment.CENTER
 _COLUMN, _GUTTER, _TWO_COLUMNS = 560, 24, 960
 Action = Callable[[], object]
+_CLOSE_SET = ft.TextStyle(height=1.2, letter_spacing=0)
 
 
 def text(value: object, size: float = 14, colour: str = theme.INK, **more: Any) -> ft.Text:
-    style = ft.TextStyle(height=1.2, letter_spacing=0)
-    return ft.Text(str(value), size=size, color=colour, style=style, **more)
+    return ft.Text(str(value), size=size, color=colour, style=_CLOSE_SET, **more)
 
 
 def title(value: object, size: float = 20, colour: str = theme.INK, **more: Any) -> ft.Text:
@@ -35,7 +35,7 @@ def muted(control: C, when: bool = True) -> C:
     """Greys out what can still be tapped or has to be read: its pictures fade, and its words stay legible."""
     for one in within(control) if when else ():
         if isinstance(one, ft.Image):
-            one.opacity = 0.45
+            one.color, one.color_blend_mode = "#73ffffff", ft.BlendMode.MODULATE  # opacity costs a layer
         elif isinstance(one, ft.Text) and one.color in (theme.INK, theme.ACCENT):
             one.color = theme.FAINT
     return control

@@ -16,13 +16,25 @@ from companion._engine.recruiting import WhichRecruits
 from companion._engine.reinforcements import WhichKingsDie, WhichSoldierToken
 from companion._engine.rolling import WhichNeutralDice, WhichReroll, WhichRoll
 from companion._engine.winter import WhichEnemy
+from companion._ui.components import part
 from companion._ui.layout import Layout
 from companion._ui.questions import building, court, dice, draws, goods, light, options, winter
 from companion._ui.questions.waiting import waiting
 from companion._ui.sitting import Sitting
+from companion._ui.widgets import column
 
 
+@part
 def question_panel(sitting: Sitting, question: Question[Any], layout: Layout) -> ft.Control:
+    """Each kind of panel is hidden after its turn, since mending it is much quicker than sending it anew."""
+    panels: dict[str, ft.Control] = ft.use_memo(dict, [])
+    now = "waiting" if sitting.waits else f"{type(question).__name__} {type(sitting.focus).__name__}"
+    panels[now] = _panel(sitting, question, layout)
+    slots = [column([one], 0, tight=True, key=kind, visible=kind == now) for kind, one in panels.items()]
+    return column(slots, 0, tight=True)
+
+
+def _panel(sitting: Sitting, question: Question[Any], layout: Layout) -> ft.Control:
     if sitting.waits:
         return waiting(sitting, question)
     match question:

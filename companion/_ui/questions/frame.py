@@ -49,16 +49,18 @@ def key(
     """
     stamp = sitting.stamp
     layer = ft.Container(
-        ft.Semantics(content=ft.Container(), label=label),
         key=f"question-{stamp}",
         ink=True,
         border_radius=10,
         on_click=lambda: sitting.tap(stamp, action, die),
         on_long_press=(lambda: hold()) if hold else None,
     )
-    return ft.Stack(
-        [ft.Semantics(content=held(face), exclude_semantics=True), layer], fit=ft.StackFit.EXPAND, **size
-    )
+    # Flutter rebuilds all that lies in the parent of a new control, so the layer has a parent to itself.
+    layers: list[ft.Control] = [
+        ft.Semantics(content=held(face), exclude_semantics=True),
+        ft.Semantics(content=layer, label=label, button=True, container=True),
+    ]
+    return ft.Stack(layers, fit=ft.StackFit.EXPAND, **size)
 
 
 def key_face(content: Sequence[ft.Control], *, available: bool) -> ft.Control:

@@ -1,0 +1,59 @@
+"""Spares Flet the fields that a control does not use.
+
+A control has some sixty fields and uses about four. Flet visits all of them when it is made, added and
+removed, which was half of Python's time for a tap. This leans on private parts of the pinned version;
+tests/test_short_cuts.py checks that a client is sent the same with and without it.
+"""
+
+import dataclasses
+from collections.abc import Iterable
+from functools import cache
+from itertools import chain
+from types import SimpleNamespace
+from typing import Any
+
+import flet as ft
+from flet.controls import object_patch
+
+_PLAIN = (str, int, float, type(None))
+
+
+@cache
+def take() -> None:
+    for kind in (ft.Column, ft.Container, ft.Icon, ft.Image, ft.Row, ft.Semantics, ft.Stack, ft.Text):
+        _set_only_what_is_given(kind)
+    quicker = {"fields": _fields_in_use, "is_dataclass": _is_dataclass}
+    vars(object_patch)["dataclasses"] = SimpleNamespace(**vars(dataclasses) | quicker)
+
+
+def _set_only_what_is_given(kind: Any) -> None:
+    thorough, fields = kind.__init__, dataclasses.fields(kind)
+    factories = [(one.name, one.default_factory) for one in fields if callable(one.default_factory)]
+    in_order = [one.name for one in fields if one.init and not one.kw_only]
+    known = {one.name for one in fields if one.init}
+
+    def init(control: Any, *values: object, **named: object) -> None:
+        if type(control) is not kind or len(values) > len(in_order) or not named.keys() <= known:
+            thorough(control, *values, **named)
+            return
+        for name, factory in factories:
+            setattr(control, name, factory())
+        for name, value in chain(zip(in_order, values, strict=False), named.items()):
+            setattr(control, name, value)
+        control.__post_init__(None)
+
+    kind.__init__ = init
+
+
+def _fields_in_use(item: Any) -> Iterable[dataclasses.Field[Any]]:
+    """For Flet's comparison: those that may hold a control. All of them, if the item has been changed."""
+    values = getattr(item, "_values", None)
+    if values is None or (item._dirty and not hasattr(item, "_frozen")) or hasattr(item, "__changes"):
+        return dataclasses.fields(item)
+    names = [name for name, value in values.items() if not isinstance(value, _PLAIN)]
+    names += [name for name in item._structural_fields if not isinstance(getattr(item, name), _PLAIN)]
+    return [item.__dataclass_fields__[name] for name in names]
+
+
+def _is_dataclass(item: object) -> bool:
+    return hasattr(item, "__dataclass_fields__")
