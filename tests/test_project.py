@@ -45,7 +45,7 @@ def test_every_text_is_given_the_values_that_it_names():
                 given = {keyword.arg for keyword in node.keywords} | (
                     {"n"} if node.func.id == "ngettext" else set()
                 )
-                for message in (arg.value for arg in node.args if isinstance(arg, ast.Constant)):
+                for message in (arg.value for arg in node.args[:2] if isinstance(arg, ast.Constant)):
                     assert set(re.findall(r"{(\w+)}", message)) <= given, (path, message)
                     calls += 1
     assert calls > 200
