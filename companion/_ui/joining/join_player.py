@@ -143,5 +143,5 @@ def _plot(chair: Chair, held: Holding, building: Building, toggle: Action) -> ft
 def _plot_face(building: Building, name: str, owner: str | None) -> ft.Control:
     top = [art.picture(f"buildings/{building.id}", 26), *([art.shield(owner, 20)] if owner else [])]
     lines = [row(top, 2, centred=True), clipped(text(name, min(11, 150 / len(name))))]
-    content = muted(held(column(lines, 1, centred=True), 1), not owner)
-    return card(content, theme.GOOD_WASH, theme.GOOD) if owner else card(content, theme.DIMMED)
+    content = held(column(lines, 1, centred=True), 1)
+    return card(content, theme.GOOD_WASH, theme.GOOD) if owner else card(content)

@@ -122,9 +122,12 @@ def _tile(
     """`aids` is what placing here would spend, and None where the player cannot go."""
     size = min(height * 0.36, 34)
     small = min(size * 0.58, 13.5 + 5 * roomy)
+    # The strip at the foot takes the name's room, not the reward's.
+    crowded = bool(aids or visits) and height < 100
+    with_name = not crowded and (roomy or (advisor.host and height > 70))
     face = [
         row([title(advisor.rank, size * 0.86), art.advisor(advisor, size)], 2, centred=True),
-        *([clipped(text(advisor.name, 11, theme.FAINT))] if roomy or (advisor.host and height > 70) else []),
+        *([clipped(text(advisor.name, 11, theme.FAINT))] if with_name else []),
         reward_row(advisor.reward, small),
     ]
     foot: list[ft.Control] = []
@@ -156,7 +159,7 @@ def _tile(
         ]
         label = [ft.Icon(ft.Icons.BOOKMARK, size=small, color=theme.ACCENT)] * advisor.tile
         top = row([row(marks, 0, expand=True), *label], 0, left=1, right=0, top=0)
-        clear = ft.Padding.only(top=0 if foot and height < 64 else small * 0.45)
+        clear = ft.Padding.only(top=0 if crowded else small * 0.45)
         content = ft.Stack([ft.Container(content, padding=clear), top], fit=ft.StackFit.EXPAND)
     held(content, 1)
     if aids is None:

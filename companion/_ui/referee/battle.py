@@ -20,6 +20,7 @@ from companion._ui.referee.battle_parts import GAP, caption, chip, chips, die_ke
 from companion._ui.referee.battle_province import province_screen
 from companion._ui.referee.odds import odds_screen
 from companion._ui.setup.modules import modules_screen
+from companion._ui.text_size import held
 from companion._ui.widgets import (
     button,
     card,
@@ -105,7 +106,7 @@ def _enemies(window: Window, battle: Battle, report: Report) -> list[ft.Control]
 @memo
 def _enemy_face(enemy: Enemy) -> ft.Control:
     head = row([title(enemy.strength, 22), art.picture(f"enemies/{enemy.id}", 30)], 2, centred=True)
-    return column([head, clipped(text(enemy.name, 11))], 0, centred=True)
+    return held(column([head, clipped(text(enemy.name, 11))], 0, centred=True))
 
 
 def _kings_dice(window: Window, battle: Battle) -> list[ft.Control]:

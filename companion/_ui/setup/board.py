@@ -112,7 +112,7 @@ def tracking(window: Window, lineup: Lineup) -> list[ft.Control]:
             chosen=lineup.light == light,
             expand=True,
         )
-        for light, label in ((False, _("Every move")), (True, rules.LIGHT.name))
+        for light, label in ((False, _("Full tracking")), (True, rules.LIGHT.name))
     ]
     hint = (
         _("You enter only buildings, points and soldiers.")
