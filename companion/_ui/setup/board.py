@@ -100,7 +100,7 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
         )
     foot.append(button(_("Start the game"), start, main=True))
     back, body = partial(window.page.navigate, "/new"), [*first, *dealt, *checklist]
-    return form("/new/board", _("Lay out the board"), back, body, foot, split=len(body) - len(checklist))
+    return form("/new/board", _("Lay out the board"), back, body, foot, split=len(first))
 
 
 def tracking(window: Window, lineup: Lineup) -> list[ft.Control]:
