@@ -9,7 +9,7 @@ from companion._engine.stock import amount_in_words, change_in_words, goods_in_w
 from companion._i18n import N_, NP_, _, listed, ngettext
 
 _PHASES = {
-    Phase.AID: rules.AID.title,
+    Phase.AID: NP_("phase", "King's aid"),
     Phase.SPRING: N_("Spring"),
     Phase.REWARD: NP_("phase", "King's reward"),
     Phase.SUMMER: N_("Summer"),

@@ -10,5 +10,5 @@ def test_the_language_is_switched_in_mid_game(phones, stored):
         phone.button(label).first.wait_for()
         phone.pause()
         phone.tap(phone.button(label).first)
-    phone.sees("Jahr I · Gunst des Königs")
+    phone.sees("Jahr I · Gunst")
     phone.sees("Ann: 0 SP, 0 Gold, 1 Holz")

@@ -73,13 +73,16 @@ def _content(option: Option[Any], seat: str, width: float, height: float, *, nam
     match value:
         case Advisor():
             content.append(row([title(value.rank, 20), art.advisor(value, 26)], 2, centred=True))
-            content.append(clipped(text(value.name, min(9.5, 2.3 * width / len(value.name)), theme.FAINT)))
+            content.append(clipped(text(value.name, min(9.5, 1.9 * width / len(value.name)), theme.FAINT)))
         case Building():
             content += [art.picture(f"buildings/{value.id}", size), clipped(text(value.name, 11))]
         case Card():
             content += [
                 title(value.name, 15),
-                clipped(text(value.text, 10.5, theme.FAINT, text_align=ft.TextAlign.CENTER), 3),
+                clipped(
+                    text(value.text, 10.5, theme.FAINT, text_align=ft.TextAlign.CENTER),
+                    3 if height > 60 else 2,
+                ),
             ]
         case Player():
             content.append(

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion._i18n import _
+from companion._i18n import NP_, _
 from companion._referee.odds import Chances, Stake
 from companion._referee.odds_words import attackers, loss_in_words, percent
 from companion._ui import art, theme
@@ -16,7 +16,7 @@ _FIGURES = 186
 def heads(subject: str) -> ft.Control:
     names = [
         clipped(text(name, 13, ink, expand=True, text_align=ft.TextAlign.CENTER))
-        for name, ink in zip((_("Win"), _("Draw"), _("Lose")), _INKS, strict=True)
+        for name, ink in zip((_("Win"), _(NP_("column", "Draw")), _("Lose")), _INKS, strict=True)
     ]
     words = clipped(title(subject, 16, theme.ACCENT, expand=True))
     return ft.Container(row([words, row(names, 0, width=_FIGURES)]), padding=ft.Padding.only(right=8))

@@ -5,6 +5,7 @@ OTHER_NAMES = {
     "rule-kings-reward": "Ehrung durch den König",
     "rule-envoy": "envoy; Gesandter des Königs",
     "rule-neutral-dice": "neutral dice; two-player game",
+    "rule-turn-order": "Spielerreihenfolge",
     "rule-tokens": "token",
     "rule-powers": "timing",
     "rule-reinforcements": "King's die; reinforcements; Hilfe des Königs",
