@@ -8,7 +8,7 @@ from string import Formatter
 
 from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 
 from companion._assets import ASSETS
 from companion._i18n import ENGLISH, LANGUAGES
@@ -89,7 +89,10 @@ def save(catalogue: Catalog, path: Path) -> None:
 def main() -> None:
     source, to_do = template(), []
     for code in TRANSLATED:
-        catalogue = read(code)
+        try:
+            catalogue = read(code)
+        except PoFileError as error:
+            sys.exit(f"{po_file(code)} cannot be read: {error}")
         catalogue.update(source, update_creation_date=False)
         save(catalogue, po_file(code))
         to_do += [f"{code}, {fault}" for fault in faults(read(code), source)]

@@ -5,7 +5,7 @@ from companion._engine import entries
 from companion._engine.entries import ENVOY, FAVOUR, Entry, Move
 from companion._engine.position import Phase
 from companion._engine.rules import ENVOY as ENVOY_RULE
-from companion._engine.rules import TILES, TOKENS
+from companion._engine.rules import TILES, TOKENS, Rule
 from companion._engine.stock import Stock, amount_in_words, change_in_words, goods_in_words, in_words
 from companion._engine.table import Table
 from companion._i18n import _, listed, ngettext
@@ -112,11 +112,7 @@ def _name(word: str, table: Table) -> str:
         return amount_in_words("soldiers" if word == "soldier" else word, 1)
     box = table.box
     decks = (box.buildings, box.governors, box.destiny, box.advisors, box.tiles)
-    patrons = [player.patron for player in table.position.players.values()]
-    cards = [
-        *(card for deck in decks for card in deck.values()),
-        *box.enemies,
-        table.setup.scenario,
-        *patrons,
-    ]
-    return next((card.name for card in cards if card and card.id == word), word.replace("-", " "))
+    cards: list[Rule] = [*(card for deck in decks for card in deck.values()), *box.enemies]
+    if scenario := table.setup.scenario:
+        cards += [scenario, *scenario.patrons]
+    return next((card.name for card in cards if card.id == word), word.replace("-", " "))

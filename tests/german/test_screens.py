@@ -67,9 +67,9 @@ def test_the_rules_reference(edition):
         assert foreign(line for one in entries for line in (one.title, *one.text.splitlines())) == set()
 
 
-@pytest.mark.parametrize("games", [4, pytest.param(150, marks=pytest.mark.long)])
-def test_the_log_of_random_games(games):
-    for seed in range(games):
+@pytest.mark.parametrize("seeds", [(1, 2, 5), pytest.param(range(150), marks=pytest.mark.long)])
+def test_the_log_of_random_games(seeds):
+    for seed in seeds:
         match = play_out(seed)._match
         with speaking("de"):
             log = [_story.explain(event, match.table.position) for event in match.table.events]

@@ -55,7 +55,8 @@ def _stemmer(code: str) -> Any:
 
 @lru_cache(maxsize=20_000)
 def stem(word: str, code: str) -> str:
-    return str(_stemmer(code).stemWord(word))
+    # The stemmer would take the peasants for building, "bauen".
+    return "bauer" if word in ("bauer", "bauern") else str(_stemmer(code).stemWord(word))
 
 
 @cache
