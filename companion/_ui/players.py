@@ -1,5 +1,6 @@
 """Everyone's counts, in turn order. A row opens that player's sheet, and a number opens it at its causes."""
 
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -25,7 +26,7 @@ def players(desk: Desk, layout: Layout) -> ft.Control:
         seat, envoy = player.seat, position.envoy == player.seat
         built = [ngettext("{n} building", "{n} buildings", player.building_count)] * position.light
         cards = ", ".join([*built, *(card.name for card in (player.governor, player.patron) if card)])
-        marks = (envoy, position.favoured == seat and not player.dice)
+        marks = (envoy, position.favoured == seat and not player.dice, desk.sitting.seat == seat)
         stock = tuple((count, player.stock[count]) for count in counts)
         facts = [amount_in_words(*one) for one in stock] + built + [_("the envoy")] * envoy
         label = f"{player.name}: {', '.join(facts)}"
@@ -54,23 +55,27 @@ def _player(
     cards: str,
     stock: tuple[tuple[str, int], ...],
     dice: Dice,
-    marks: tuple[bool, bool],
+    marks: tuple[bool, bool, bool],
     asked: bool,
     height: float,
     cell: float,
 ) -> ft.Control:
-    envoy, favoured = marks
+    envoy, favoured, own = marks
     tall = height >= 42
     size = 16 if tall else 13
     pieces = [*art.dice(dice, seat, size), *[art.die(art.WHITE, None, size) for _die in range(favoured)]]
     pieces += [art.icon("envoy", size + 1)] if envoy else []
     # With dice in hand there is no room for the cards' names, which "In force" has too.
     caption = [clipped(text(cards, 11, theme.FAINT, expand=True))] if cards and not dice else []
+    heading = clipped(title(name, 16) if tall else title(name, 15, expand=True))
+    if own:
+        # The rows change places each season, and a guest looks for their own.
+        heading.style = replace(heading.style or ft.TextStyle(), decoration=ft.TextDecoration.UNDERLINE)
     if tall:
-        lines = [clipped(title(name, 16)), *([row([*pieces, *caption], 1)] if pieces or caption else [])]
+        lines = [heading, *([row([*pieces, *caption], 1)] if pieces or caption else [])]
         who: ft.Control = column(lines, 0, alignment=ft.MainAxisAlignment.CENTER, expand=True)
     else:
-        who = row([clipped(title(name, 15, expand=True)), *caption, *pieces], 1, expand=True)
+        who = row([heading, *caption, *pieces], 1, expand=True)
     numbers = [
         ft.Container(
             title(

@@ -2,6 +2,7 @@
 
 import asyncio
 
+import flet as ft
 import pytest
 
 from companion._content import BOX
@@ -123,6 +124,16 @@ def test_the_phones_say_what_a_change_of_an_old_entry_does_to_the_board(company)
     assert ann.sees("The host has changed an old entry.\nOn the board: Ann -1 gold, +1 wood.")
     company.host.tap("Undo")
     assert ann.sees("On the board: Ann -1 wood, +1 gold.")
+
+
+def test_a_guests_own_row_is_underlined(company):
+    def underlined(window):
+        texts = (one for one in window.controls() if isinstance(one, ft.Text))
+        return {one.value for one in texts if one.style and one.style.decoration}
+
+    company.open(ROLLING)
+    (brian,) = company.sit("blue")
+    assert underlined(brian) == {"Brian"} and not underlined(company.host)
 
 
 def test_any_seat_but_no_watcher_enters_the_kings_die(company):
