@@ -17,7 +17,7 @@ TEXT_FIELDS = (
     "Ask",
     "Find a player",
     "Note",
-    "Paste",
+    "Record",
     "Governor's",
     "Destiny",
     "What the",
@@ -80,6 +80,8 @@ def _inks(control, above):
         yield "Text", control.color, 3 if control.size >= (18.67 if bold else 24) else 4.5
     elif isinstance(control, ft.Icon):
         yield "An icon", control.color, 3
+    elif isinstance(control, ft.Image) and control.opacity < 1:
+        yield "The outline of a faded picture", theme.INK, 3
     elif isinstance(control, ft.TextField):
         yield "A field's rim", control.border.side.color, 3
         yield "A field's label", theme.FAINT, 4.5

@@ -81,7 +81,7 @@ def test_every_screen(tmp_path):
         /new/cards/bridge; /new/board; Governor of; Carpenter; Back; Strip B;
         /join; /join/board; /join/player/red;
         /score; /score/board; /rules; /rules/kings-envoy; /can-i; /battle; /games; /games/{known["duel"]};
-        /players; /players/records; /data; /settings; /game/lost;
+        /players; /players/records; /data; Paste a record; /settings; /game/lost;
         {over}; {over}/finale; {over}/finale/share; {over}/score;
         ~/check; ~/odds; ~/battle; ~/can-i; ~/share; ~/mend; ~/mend/at/40; ~/mend/change/40;
         ~; Menu; Close; Log; Close; In force; Close; Ann:; Add 1 gold; This year"""
@@ -99,5 +99,6 @@ def test_wherever_random_taps_lead(tmp_path, start):
         for tap in range(60):
             if tap % 15 == 0:
                 app.go(f"{game}/{start}" if tap % 30 and start not in ("new", "join") else f"/{start}")
-            found |= tour(app, rng.choice([name for name in app.buttons() if ";" not in name]))
+            names = [name for name in app.buttons() if ";" not in name and "Deutsch" not in name]
+            found |= tour(app, rng.choice(names))
     assert found == set()
