@@ -18,7 +18,9 @@
   }
 
   function answered({ data }) {
-    if (data instanceof ArrayBuffer || data instanceof Uint8Array) lap = { lifted: lap.lifted, answered: now() };
+    // The third byte is the kind of message: 1 is a whole page, 2 a change to it. The others draw nothing.
+    const bytes = data instanceof ArrayBuffer ? new Uint8Array(data) : data;
+    if ([1, 2].includes(bytes?.[2])) lap = { lifted: lap.lifted, answered: now() };
   }
   for (const name of ["WebSocket", "Worker"]) {
     window[name] = class extends window[name] {

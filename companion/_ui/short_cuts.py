@@ -14,6 +14,7 @@ from typing import Any
 
 import flet as ft
 from flet.controls import object_patch
+from flet.messaging.protocol import Message
 
 _PLAIN = (str, int, float, type(None))
 
@@ -24,6 +25,8 @@ def take() -> None:
         _set_only_what_is_given(kind)
     quicker = {"fields": _fields_in_use, "is_dataclass": _is_dataclass}
     vars(object_patch)["dataclasses"] = SimpleNamespace(**vars(dataclasses) | quicker)
+    # Flet's server words each message for its log, with every field, even if nothing is logged.
+    Message.__repr__ = object.__repr__  # type: ignore[method-assign]
 
 
 def _set_only_what_is_given(kind: Any) -> None:
