@@ -80,8 +80,10 @@ def _inks(control, above):
         yield "Text", control.color, 3 if control.size >= (18.67 if bold else 24) else 4.5
     elif isinstance(control, ft.Icon):
         yield "An icon", control.color, 3
-    elif isinstance(control, ft.Image) and control.opacity < 1:
-        yield "The outline of a faded picture", theme.INK, 3
+    elif isinstance(control, ft.Image) and _opacity(control) < 1:
+        # Taken to be as dark as ink in its outline, and as light in its fill.
+        on_banner = any(getattr(one, "bgcolor", None) == theme.BANNER for one in above)
+        yield "A faded picture", theme.CREAM if on_banner else theme.INK, 3
     elif isinstance(control, ft.TextField):
         yield "A field's rim", control.border.side.color, 3
         yield "A field's label", theme.FAINT, 4.5
@@ -91,6 +93,11 @@ def _inks(control, above):
         yield from [("A rim", side.color, 3)] * telling
 
 
+def _opacity(control):
+    tint = int(control.color[1:3], 16) / 255 if isinstance(control, ft.Image) and control.color else 1
+    return getattr(control, "opacity", 1) * tint
+
+
 def _layers(controls):
     """From the back to the front: each one's opacity, and the colours that it may put behind the rest."""
     layers = []
@@ -98,7 +105,7 @@ def _layers(controls):
         gradient, fill = getattr(one, "gradient", None), getattr(one, "bgcolor", None)
         fills, opacity = (
             tuple(gradient.colors if gradient else [fill] * bool(fill)),
-            getattr(one, "opacity", 1),
+            _opacity(one),
         )
         if fills or opacity != 1:
             layers.append((opacity, fills))

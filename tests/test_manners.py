@@ -51,6 +51,7 @@ def tour(app, steps, game=""):
         (lambda: text("Grey", colour="#777777"), "3.8 (light)"),
         (lambda: text("Wine", colour=theme.BANNER), "1.4 (dark)"),
         (lambda: card(ft.Column([text("Faded")], opacity=0.5), theme.DIMMED), "(light)"),
+        (lambda: card(ft.Image("art/realm.svg", opacity=0.45), theme.DIMMED), "A faded picture"),
     ],
 )
 def test_a_lapse_is_found(control, lapse):

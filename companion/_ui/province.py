@@ -120,7 +120,11 @@ def plot_face(site: Plot, height: float, roomy: bool) -> ft.Control:
 
 
 def _name_size(building: Building, height: float, roomy: bool) -> float:
-    return 13 if roomy else min(11 if height > 52 else 10, 170 / (len(building.name) + building.doubtful))
+    return (
+        13
+        if roomy and height > 56
+        else min(11 if height > 52 else 10, 170 / (len(building.name) + building.doubtful))
+    )
 
 
 @memo

@@ -35,7 +35,7 @@ def muted(control: C, when: bool = True) -> C:
     """Greys out what can still be tapped or has to be read: its pictures fade, and its words stay legible."""
     for one in within(control) if when else ():
         if isinstance(one, ft.Image):
-            one.color, one.color_blend_mode = "#73ffffff", ft.BlendMode.MODULATE  # opacity costs a layer
+            one.color, one.color_blend_mode = "#99ffffff", ft.BlendMode.MODULATE  # opacity costs a layer
         elif isinstance(one, ft.Text) and one.color in (theme.INK, theme.ACCENT):
             one.color = theme.FAINT
     return control
