@@ -7,6 +7,7 @@ import flet as ft
 from flet.controls.base_control import BaseControl
 
 from companion._ui import theme
+from companion._ui.mending import rehearsal
 
 SCHEMES = {"light": theme.light().color_scheme, "dark": theme.dark().color_scheme}
 # How the label of each field that takes words begins.
@@ -82,7 +83,7 @@ def _inks(control, above):
         yield "An icon", control.color, 3
     elif isinstance(control, ft.Image) and _opacity(control) < 1:
         # Taken to be as dark as ink in its outline, and as light in its fill.
-        on_banner = any(getattr(one, "bgcolor", None) == theme.BANNER for one in above)
+        on_banner = any(getattr(one, "bgcolor", None) in (theme.BANNER, rehearsal.BANNER) for one in above)
         yield "A faded picture", theme.CREAM if on_banner else theme.INK, 3
     elif isinstance(control, ft.TextField):
         yield "A field's rim", control.border.side.color, 3
