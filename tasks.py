@@ -19,6 +19,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+# The browser tests come first and are the longest, so the short files fill the gaps at the end.
+ALL_TESTS = ("--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", "--durations=25")
 
 
 def install(extras: str) -> None:
@@ -54,7 +56,7 @@ def main(task: str = "", *arguments: str) -> None:
     elif task == "test":
         install("web,dev")
         install_browser()
-        subprocess.run([PYTHON, "-m", "pytest", *arguments], cwd=ROOT, check=True)
+        subprocess.run([PYTHON, "-m", "pytest", *(arguments or ALL_TESTS)], cwd=ROOT, check=True)
     elif task == "benchmark":
         install("web,dev")
         install_browser()

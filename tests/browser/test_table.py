@@ -177,7 +177,7 @@ def test_a_damaged_game_says_so_and_the_others_open(server, stored, phone):
     phone.tap("Past games")
     phone.sees("It is left as it is.")
     phone.tap("Brian wins")
-    phone.sees("Final standings")
+    phone.sees("Most victory points: 26 against 22.")
 
 
 @with_a_long_guard
