@@ -43,7 +43,8 @@ def install_browser() -> None:
         print("Installing Chromium ...", flush=True)
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet, check=False)
+        lean = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"]
+        subprocess.run(lean, env=quiet, check=False)
     if not shutil.which("chromium"):
         libraries = ["--with-deps"] if shutil.which("apt-get") else []
         subprocess.run([PYTHON, "-m", "playwright", "install", *libraries, "chromium"], check=True)

@@ -16,14 +16,10 @@ from companion._storage.games import Games
 from companion._storage.settings import Settings, save_settings
 from companion._ui.card_list import matching
 from tests.browser.phone import Phone, launch
-from tests.browser.server import Server
+from tests.browser.server import Server, guarded
 from tests.games import all_modules
 from tests.helpers import NAMES, sample
 
-_WITHOUT_GUARD = (
-    "import runpy; from companion._ui import double_tap; double_tap.DOUBLE_TAP_SECONDS = 0;"
-    "runpy.run_module('companion', run_name='__main__')"
-)
 _CARDS_IN_SIGHT = 3
 
 
@@ -82,7 +78,7 @@ def served(*command):
 def _counting(browser):
     phone = Counter(browser)
     try:
-        with served((sys.executable, "-c", _WITHOUT_GUARD)) as server:
+        with served(guarded(0)) as server:
             yield server, phone
     finally:
         phone.context.close()

@@ -1,5 +1,3 @@
-import sys
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -7,15 +5,9 @@ from companion._content import BOX
 from companion._engine.record import read_record
 from companion._storage.games import Games
 from tests.browser.phone import Phone, launch
-from tests.browser.server import Server
+from tests.browser.server import Server, guarded
 
 expect.set_options(timeout=45_000)
-_GUARDED = """
-from companion import _cli
-from companion._ui import double_tap
-double_tap.DOUBLE_TAP_SECONDS = {}
-_cli.main()
-"""
 
 
 @pytest.fixture(scope="package")
@@ -27,8 +19,8 @@ def browser():
 @pytest.fixture
 def server(tmp_path, request):
     """Its parameter, if any, is how long a tap counts as the second half of a double tap."""
-    guard = getattr(request, "param", None)
-    server = Server(tmp_path, (sys.executable, "-c", _GUARDED.format(guard))) if guard else Server(tmp_path)
+    guard = 0 if "unhurried" in request.fixturenames else getattr(request, "param", None)
+    server = Server(tmp_path) if guard is None else Server(tmp_path, guarded(guard))
     server.start()
     yield server
     server.kill()

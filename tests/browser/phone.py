@@ -11,7 +11,7 @@ from companion._engine import entries
 from companion._engine.notation import read_entry
 from companion._engine.stock import amount_in_words, change_in_words, goods_in_words
 from companion._i18n import listed
-from companion._ui.double_tap import DOUBLE_TAP_SECONDS
+from companion._ui import double_tap
 from companion._ui.questions.options import option_label
 
 PHONE = (390, 844)
@@ -97,9 +97,9 @@ class Phone:
         """Waits for the question that entry `number` will answer."""
         self.page.locator(f'[flt-semantics-identifier="entry-{number}"]').wait_for(state="attached")
 
-    def pause(self, seconds=DOUBLE_TAP_SECONDS):
+    def pause(self, seconds=None):
         """A person reads the new question first; anything quicker counts as a double tap."""
-        self.page.wait_for_timeout(seconds * 1000)
+        self.page.wait_for_timeout((seconds or double_tap.DOUBLE_TAP_SECONDS) * 1000)
 
     def answer(self, match, line):
         """Enters a record line by taps. `match` is the same game, to know what the screen should offer."""

@@ -7,6 +7,12 @@ import sys
 from companion._storage.games import Games
 
 
+def guarded(seconds):
+    """The command, with another time for which a tap counts as the second half of a double tap."""
+    setting = f"from companion._ui import double_tap; double_tap.DOUBLE_TAP_SECONDS = {seconds}"
+    return sys.executable, "-c", f"{setting}; from companion._cli import main; main()"
+
+
 class Server:
     def __init__(self, folder, command=(sys.executable, "-m", "companion")):
         self.data = folder / "data"

@@ -15,7 +15,7 @@ from tests.helpers import record
 from tests.random_play import random_answer
 
 
-def test_cards_and_scenarios_are_answered_by_taps(stored, phone):
+def test_cards_and_scenarios_are_answered_by_taps(unhurried, stored, phone):
     asked = set()
     for header, lines in SCENES:
         url, match = stored(record(header, players=2))
@@ -27,7 +27,7 @@ def test_cards_and_scenarios_are_answered_by_taps(stored, phone):
     assert asked == kinds_of_question() - {HowMany}
 
 
-def test_a_game_with_all_six_modules_from_set_up_to_the_winner(server, phone):
+def test_a_game_with_all_six_modules_from_set_up_to_the_winner(unhurried, server, phone):
     phone.page.goto(server.url)
     phone.tap("New game")
     phone.tap("Modules")

@@ -5,7 +5,7 @@ from tests.helpers import sample
 from tests.lightly import light_lines
 
 
-def test_four_players_track_lightly_in_200_taps(server, phone, capsys):
+def test_four_players_track_lightly_in_200_taps(unhurried, server, phone, capsys):
     header, lines = light_lines(sample("four-players"))
     match = read_record(header, BOX)
     position = match.table.position

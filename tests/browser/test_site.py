@@ -147,6 +147,7 @@ def test_a_game_outlasts_the_host_the_browser_and_an_update(host, reopen, left):
     assert [name for name in phone.page.evaluate("caches.keys()") if first in name] == []
 
 
+@pytest.mark.long
 def test_the_picture_the_export_and_the_rules_search_need_no_network(host, reopen):
     phone = reopen(host.url(PLACE))
     phone.button("New game").wait_for()
@@ -164,6 +165,7 @@ def test_the_picture_the_export_and_the_rules_search_need_no_network(host, reope
     phone.sees("Statue")
 
 
+@pytest.mark.long
 def test_a_full_store_and_a_second_window_lose_nothing(host, reopen):
     """With the renderer and the Python that an iPhone gets."""
     match = read_record(HEADER, BOX)
@@ -196,6 +198,7 @@ def test_a_full_store_and_a_second_window_lose_nothing(host, reopen):
     assert stored_record(phone).splitlines()[-3:] == LINES[:3]
 
 
+@pytest.mark.long
 def test_a_broken_download_is_told_in_german_and_then_mended(host, reopen):
     archive = host.root / PLACE / "app.tar.z"
     whole = archive.read_bytes()

@@ -22,7 +22,7 @@ def last_lines(server, n=1):
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, TABLET, TABLET_ON_ITS_SIDE])
-def test_every_kind_of_question_is_answered_without_scrolling(server, stored, phones, size):
+def test_every_kind_of_question_is_answered_without_scrolling(unhurried, server, stored, phones, size):
     header = record(
         f"edition: 1; start: year 4 phase 6; red owns: statue chapel {ROW_C} barricade crane town-hall;"
         "red has: gold 6, wood 6, stone 6, tokens 1, envoy; blue has: gold 3, wood 3",
