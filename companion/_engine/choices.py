@@ -100,6 +100,11 @@ def _takes(seat: str, choices: tuple[Stock, ...]) -> list[Take]:
     return [Take(seat, goods) for goods in choices]
 
 
+@cache
+def _trades(seat: str) -> list[Trade]:
+    return [Trade(seat, good) for good in _mixes(1)]
+
+
 class WhichSwap(Choice[Trade]):
     kinds = (Trade,)
 
@@ -113,7 +118,7 @@ class WhichSwap(Choice[Trade]):
         )
 
     def candidates(self) -> Iterable[Trade]:
-        return (Trade(self.player.seat, good) for good in _mixes(1))
+        return _trades(self.player.seat)
 
     def price(self, entry: Trade) -> Stock:
         return entry.goods

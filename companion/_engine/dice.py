@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 
 from companion._i18n import _
@@ -25,7 +26,7 @@ class Dice:
         return cls(tuple(sorted(own)), tuple(sorted(white)))
 
     def __str__(self) -> str:
-        return " ".join(map(str, (*self.own, "+", *self.white) if self.white else self.own))
+        return _spelled(self.own, self.white)
 
     def in_words(self) -> str:
         own, white = " ".join(map(str, self.own)), " ".join(map(str, self.white))
@@ -50,10 +51,10 @@ class Dice:
     def all_alike(self) -> bool:
         return len({*self.own, *self.white}) == 1
 
-    def groups(self) -> Iterator["Dice"]:
+    def groups(self) -> list["Dice"]:
         """Each different group that holds at least one coloured die."""
         whites = _subsets(self.white)
-        return (Dice(own, white) for own in _subsets(self.own)[1:] for white in whites)
+        return [Dice(own, white) for own in _subsets(self.own)[1:] for white in whites]
 
     def singles(self) -> list["Dice"]:
         """Each different die by itself."""
@@ -73,6 +74,12 @@ def outcomes(own: int, white: int = 0) -> Iterator[Dice]:
             yield Dice(coloured, whites)
 
 
+@lru_cache(maxsize=2048)
+def _spelled(own: tuple[int, ...], white: tuple[int, ...]) -> str:
+    return " ".join(map(str, (*own, "+", *white) if white else own))
+
+
+@lru_cache(maxsize=2048)
 def _without(dice: tuple[int, ...], taken: tuple[int, ...]) -> tuple[int, ...]:
     if not taken:
         return dice
@@ -83,5 +90,6 @@ def _without(dice: tuple[int, ...], taken: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(left)
 
 
+@lru_cache(maxsize=512)
 def _subsets(dice: tuple[int, ...]) -> list[tuple[int, ...]]:
     return list(dict.fromkeys(some for size in range(len(dice) + 1) for some in combinations(dice, size)))

@@ -127,8 +127,8 @@ class Place(Move):
     envoy: bool = False
 
     def __str__(self) -> str:
-        aids = (TOKEN if self.token else None, *self.cards, ENVOY if self.envoy else None)
-        return " ".join((f"{self.seat} place {self.rank} with {self.dice}", *filter(None, aids)))
+        aids = (TOKEN,) * self.token + self.cards + (ENVOY,) * self.envoy
+        return " ".join((f"{self.seat} place {self.rank} with {self.dice}", *aids))
 
 
 @dataclass(frozen=True)

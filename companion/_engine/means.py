@@ -39,14 +39,11 @@ class Means(NamedTuple):
 @lru_cache(maxsize=8192)
 def open_ways(seat: str, hand: Dice, means: Means, token: bool) -> tuple[Way, ...]:
     """Those without a token come first."""
-    groups = list(hand.groups())
-    return tuple(
-        way
-        for with_token in (False, True)[: 1 + token]
-        for reach in (None, *means.reaches)
-        for dice in groups
-        for way in _ways_of(seat, dice, means, with_token, reach)
-    )
+    ways, groups = list(open_ways(seat, hand, means, False) if token else ()), hand.groups()
+    for reach in (None, *means.reaches):
+        for dice in groups:
+            ways += _ways_of(seat, dice, means, token, reach)
+    return tuple(ways)
 
 
 @lru_cache(maxsize=8192)
@@ -55,6 +52,6 @@ def _ways_of(seat: str, dice: Dice, means: Means, token: bool, reach: tuple[Card
     for rank in means.ranks(dice, token, reach[1] if reach else None):
         for spot in means.spots(rank):
             cards = tuple(sorted(filter(None, (card, spot.host))))
-            alone, with_envoy = (Place(seat, rank, dice, token, cards, envoy) for envoy in (False, True))
-            ways.append(Way(spot, alone, with_envoy, card))
+            alone = Place(seat, rank, dice, token, cards)
+            ways.append(Way(spot, alone, Place(seat, rank, dice, token, cards, envoy=True), card))
     return ways

@@ -14,6 +14,7 @@ from companion._engine.stock import COUNTS, GOODS, MOST, Stock
 from companion._i18n import _, either
 
 _WORD = re.compile(r"[+/]|[^\s+/,]+")
+_FACES = set(map(str, FACES))
 _EXAMPLES = {
     "take": "red take gold wood",
     "roll": "red roll 1 3 5 + 4",
@@ -170,7 +171,7 @@ def _goods(words: Sequence[str], *, or_tokens: bool = False) -> Stock:
 
 
 def _die(word: str) -> int:
-    if word not in map(str, FACES):
+    if word not in _FACES:
         raise MalformedLine(_("A die shows 1 to 6, not {word}.", word=quoted(word)))
     return int(word)
 

@@ -100,13 +100,14 @@ class WhichAdvisor(ListedQuestion[Place]):
             doubled = [visit.spot for visit in court if visit.token and visit.seat == player.seat]
             token = not doubled or table.knack(player, Knack.MANY_TOKENS) is not None
         taken, envoy = {visit.spot for visit in court}, table.position.envoy == player.seat
+        barred, used = Bar in hooks, player.used
         return [
             with_envoy if spot in taken else alone
             for spot, alone, with_envoy, reach in open_ways(player.seat, player.dice, self._means(), token)
             if (envoy or spot not in taken)
-            and reach not in player.used
+            and reach not in used
             and not (doubled and alone.token and spot in doubled)
-            and not (Bar in hooks and barred_by(table, player, spot))
+            and not (barred and barred_by(table, player, spot))
         ]
 
     def _means(self) -> Means:

@@ -80,7 +80,7 @@ class Question(ABC, Generic[A]):
         return (entry for entry in self.candidates() if self.objection(entry) is None)
 
     def answers(self) -> Iterator[Entry]:
-        passes = [_pass(player.seat, forced=False) for player in self.players] if self.optional else ()
+        passes = [_pass(player.seat) for player in self.players] if self.optional else ()
         return chain(self.legal(), passes)
 
     def only_answer(self) -> Entry | None:
@@ -110,6 +110,9 @@ class ListedQuestion(Question[A]):
         if isinstance(entry, Pass):
             return self.concerns(entry)
         return entry in self.legal()
+
+    def only_answer(self) -> Entry | None:
+        return None if len(self.legal()) > 1 else super().only_answer()
 
     def reconsider(self) -> None:
         self._legal = None
