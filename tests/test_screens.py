@@ -1,6 +1,14 @@
 """The screens without a browser."""
 
+from companion._content import BOX
+from companion._ui.amounts import reward_row
 from tests.harness import App
+
+
+def test_no_advisor_or_tile_looks_as_if_it_paid_nothing(monkeypatch):
+    monkeypatch.setattr("companion._ui.art._bitmap", lambda _name, _size: None)  # it needs a page
+    court = [*BOX.advisors.values(), *BOX.tiles.values()]
+    assert [(one.rank, one.tile) for one in court if not reward_row(one.reward, 14).controls] == []
 
 
 def test_a_game_is_set_up_and_begun(tmp_path, unhurried):

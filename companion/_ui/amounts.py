@@ -81,7 +81,8 @@ def reward_row(reward: Reward, size: float) -> ft.Control:
         controls += [*piled(shared, size), text("+", size * 0.7)] if shared else []
         for i, side in enumerate(reward.sides):
             controls += [*([text("/", size * 0.8)] if i else []), *counted((side - shared).items(), size)]
-    return row(controls, 0, centred=True)
+    # Some tiles pay what the court or a die decides, and a blank would read as "nothing".
+    return row(controls or [title("?", size)], 0, centred=True)
 
 
 def penalty_amounts(penalty: Penalty) -> Amounts:
