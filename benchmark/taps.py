@@ -65,13 +65,8 @@ class Counter(Phone):
 
 @contextmanager
 def served(*command):
-    with TemporaryDirectory() as folder:
-        server = Server(Path(folder), *command)
-        server.start()
-        try:
-            yield server
-        finally:
-            server.kill()
+    with TemporaryDirectory() as folder, Server(Path(folder), *command) as server:
+        yield server
 
 
 @contextmanager

@@ -20,10 +20,8 @@ def browser():
 def server(tmp_path, request):
     """Its parameter, if any, is how long a tap counts as the second half of a double tap."""
     guard = 0 if "unhurried" in request.fixturenames else getattr(request, "param", None)
-    server = Server(tmp_path) if guard is None else Server(tmp_path, guarded(guard))
-    server.start()
-    yield server
-    server.kill()
+    with Server(tmp_path) if guard is None else Server(tmp_path, guarded(guard)) as server:
+        yield server
     assert server.errors() == ""
 
 

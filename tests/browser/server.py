@@ -20,6 +20,13 @@ class Server:
         self._errors = folder / "server.log"
         self._command = command
 
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_error):
+        self.kill()
+
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"

@@ -115,8 +115,7 @@ _cli.main()
 def test_a_fault_is_said_and_logged_and_the_game_is_still_there(tmp_path, phone):
     server = Server(tmp_path, (sys.executable, "-c", FAULTY))
     game = Games(server.data).add(read_record(PLACING, BOX))
-    server.start()
-    try:
+    with server:
         phone.page.goto(f"{server.url}/game/{game.id}")
         taps(phone, "1 Jester")
         phone.sees("This could not be drawn. Your games are safe.")
@@ -125,6 +124,4 @@ def test_a_fault_is_said_and_logged_and_the_game_is_still_there(tmp_path, phone)
         phone.sees("That did not work")
         taps(phone, "Try again", phone.exactly("Undo"))
         phone.is_asked(3)
-    finally:
-        server.kill()
     assert len(lines(server)) == 2 and "Drawing /game/" in server.errors() and "NoneType" in server.errors()

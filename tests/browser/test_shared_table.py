@@ -31,10 +31,8 @@ def shows_the_code(phone, link):
 
 @pytest.fixture
 def server(tmp_path):
-    server = SharedServer(tmp_path)
-    server.start()
-    yield server
-    server.kill()
+    with SharedServer(tmp_path) as server:
+        yield server
     assert server.errors() == ""
 
 
