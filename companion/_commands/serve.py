@@ -15,9 +15,9 @@ from pathlib import Path
 from companion._assets import ASSETS
 from companion._commands.extras import require
 from companion._i18n import _
+from companion._sharing import LOOPBACK
 from companion._storage.folder import default_folder
 
-_LOOPBACK = "127.0.0.1"
 # A backup that is picked for import arrives as one message.
 _LARGEST_MESSAGE = 128 * 2**20
 
@@ -36,8 +36,8 @@ def run(args: Namespace) -> None:
 def serve(args: Namespace) -> None:
     require("flet_web", extra="web", package="flet-web==1.0.5")
     folder = _usable(args.data_dir)
-    address, *others = _addresses(args.address) if args.share else [_LOOPBACK]
-    listeners = _listen([*dict.fromkeys([_LOOPBACK, address])], args.port, args.default_port)
+    address, *others = _addresses(args.address) if args.share else [LOOPBACK]
+    listeners = _listen([*dict.fromkeys([LOOPBACK, address])], args.port, args.default_port)
     port = listeners[0].getsockname()[1]
 
     import uvicorn
@@ -50,7 +50,7 @@ def serve(args: Namespace) -> None:
     from companion._ui.share.live import LiveTable
     from companion._ui.share.windows import main_for
 
-    url, screens = f"http://{_LOOPBACK}:{port}", {"", "game", *SCREENS}
+    url, screens = f"http://{LOOPBACK}:{port}", {"", "game", *SCREENS}
     if args.share:
         party = Party.gather(folder)
         party.address = f"http://{address}:{port}"
@@ -86,7 +86,7 @@ def _addresses(given: str | None) -> list[str]:
     if found := [given] if given else local_addresses():
         return found
     print(_("This computer is on no local network. Join the Wi-Fi, then start again."), file=sys.stderr)
-    return [_LOOPBACK]
+    return [LOOPBACK]
 
 
 def _invite(link: str, other_addresses: Sequence[str] = ()) -> None:
@@ -109,7 +109,7 @@ def open_window(data_dir: Path | None) -> None:
     from companion._ui.app import companion, insist_on_a_window
 
     insist_on_a_window()
-    ft.run(companion(_usable(data_dir)), host=_LOOPBACK, assets_dir=str(ASSETS))
+    ft.run(companion(_usable(data_dir)), host=LOOPBACK, assets_dir=str(ASSETS))
 
 
 def _usable(data_dir: Path | None) -> Path:

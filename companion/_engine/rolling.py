@@ -36,9 +36,6 @@ class WhichRoll(Question[Roll]):
     def prompt(self) -> str:
         return _("{name}: roll the dice", name=listed(player.name for player in self.players))
 
-    def only_answer(self) -> None:
-        return None
-
     def legal(self) -> tuple[()]:
         return ()
 

@@ -85,7 +85,6 @@ def muster(table: Table) -> Flow[None]:
 
 
 def fight_battles(table: Table) -> Flow[None]:
-
     players = table.position.in_turn_order()
     battles = [_fight(table, player) for player in players]
     for battle in battles:

@@ -13,10 +13,10 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import Message, Receive, Scope, Send
 
 from companion._i18n import ENGLISH, LANGUAGES, _, speaking
+from companion._sharing import LOOPBACK
 from companion._sharing.client import Client
 from companion._sharing.party import EVENING, Party, Ticket, new_key, same_key
 
-LOOPBACK = "127.0.0.1"
 _HEADERS = {
     # The renderer's threads need these two.
     "Cross-Origin-Opener-Policy": "same-origin",
