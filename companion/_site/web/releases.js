@@ -3,6 +3,7 @@
 export const HOME = new URL(".", import.meta.url).href;
 const CHOICE = `kingsburg ${HOME}`;
 const DIGEST = "X-Sha256";
+const POLICY = "Cross-Origin-Embedder-Policy";
 // Hosts disagree about these, and browsers insist.
 const TYPES = { html: "text/html", js: "text/javascript", mjs: "text/javascript", css: "text/css", svg: "image/svg+xml" };
 
@@ -24,7 +25,10 @@ async function download(name, sha256, count) {
   // Some hosts add to a page, so that one file may differ.
   if (found !== sha256 && name !== "index.html") throw new Error(`${name} is not the file that release.json lists`);
   const type = TYPES[name.split(".").pop()] ?? response.headers.get("Content-Type") ?? "";
-  return new Response(content, { headers: { "Content-Type": type, [DIGEST]: sha256 } });
+  const headers = { "Content-Type": type, [DIGEST]: sha256 };
+  // A page that came from the host with this policy starts only a worker that has it too.
+  if (name === "worker.js" && response.headers.has(POLICY)) headers[POLICY] = response.headers.get(POLICY);
+  return new Response(content, { headers });
 }
 
 async function alreadyHere(name, sha256, places) {
