@@ -18,9 +18,8 @@ from companion._sharing.client import Client
 from companion._sharing.party import EVENING, Party, Ticket, new_key, same_key
 
 _HEADERS = {
-    # The renderer's threads need these two.
+    # No Cross-Origin-Embedder-Policy: with it Flutter draws on a second thread, which can freeze the tab.
     "Cross-Origin-Opener-Policy": "same-origin",
-    "Cross-Origin-Embedder-Policy": "require-corp",
     "Cross-Origin-Resource-Policy": "same-origin",
     # The client asks a CDN for an animation player that the app does not use.
     "Content-Security-Policy": (

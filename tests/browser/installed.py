@@ -22,10 +22,11 @@ _STORE = """async () => {
 
 
 class Host:
-    """Serves `root` as it lies: no compression, no rewriting, no headers of its own."""
+    """Serves `root` as it lies: no compression, no rewriting, and no headers of its own unless it is given some."""
 
     def __init__(self, root):
         self.root, self.port, self._server = root, 0, None
+        self.headers = {}
         self.asked = []
         """Each path that was requested, with the status of its answer."""
 
@@ -33,11 +34,16 @@ class Host:
         return f"http://127.0.0.1:{self.port}/{path}"
 
     def start(self):
-        asked = self.asked
+        host = self
 
         class Handler(SimpleHTTPRequestHandler):
+            def end_headers(self):
+                for name, value in host.headers.items():
+                    self.send_header(name, value)
+                super().end_headers()
+
             def log_request(self, code="-", size="-"):
-                asked.append((self.path.split("?")[0], int(code)))
+                host.asked.append((self.path.split("?")[0], int(code)))
 
             def log_message(self, *_args):
                 pass

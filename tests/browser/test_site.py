@@ -231,3 +231,16 @@ def test_without_a_service_worker_it_runs_and_says_that_it_needs_the_network(hos
     phone = reopen(host.url(PLACE), "delete Navigator.prototype.serviceWorker")
     phone.button("New game").wait_for()
     expect(phone.page.locator("#bar")).to_contain_text("needs the network")
+
+
+def test_on_a_host_that_allows_threads_the_site_starts_and_is_drawn_on_one_thread(host, reopen):
+    host.headers = {
+        "Cross-Origin-Opener-Policy": "same-origin",
+        "Cross-Origin-Embedder-Policy": "require-corp",
+    }
+    phone = reopen(host.url(PLACE))
+    phone.sees("New game")
+    assert phone.page.evaluate("crossOriginIsolated")
+    assert [urlsplit(worker.url).path for worker in phone.page.workers] == [f"/{PLACE}worker.js"]
+    host.stop()
+    reopen(host.url(PLACE)).sees("New game")

@@ -41,6 +41,8 @@ export async function startClient() {
     canvasKitBaseUrl: `${HOME}canvaskit/`,
     canvasKitVariant: "full",
     fontFallbackBaseUrl: `${HOME}assets/fonts/`,
+    // A host's headers may allow a second thread, which can freeze the tab.
+    forceSingleThreadedSkwasm: true,
   };
   await new Promise((resolve, reject) => {
     const onEntrypointLoaded = (loader) => resolve(loader.initializeEngine(config).then((engine) => engine.runApp()));
