@@ -8,6 +8,15 @@ from tests.browser.phone import Phone, launch
 from tests.browser.server import Server, guarded
 
 expect.set_options(timeout=45_000)
+_PHONES = pytest.StashKey()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.failed and report.when == "call":
+        report.sections += [("On a phone", phone.report()) for phone in item.stash.get(_PHONES, ())]
+    return report
 
 
 @pytest.fixture(scope="package")
@@ -26,9 +35,9 @@ def server(tmp_path, request):
 
 
 @pytest.fixture
-def phones(browser):
+def phones(browser, request):
     """Makes phones, or tablets by another size."""
-    made = []
+    made = request.node.stash[_PHONES] = []
 
     def make(*size):
         made.append(Phone(browser, *size))

@@ -5,7 +5,7 @@ import re
 import shutil
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from companion._engine import entries
 from companion._engine.notation import read_entry
@@ -48,7 +48,17 @@ class Phone:
         self.context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), self._refuse)
         self.context.add_init_script(_SEMANTICS)
         self.context.set_default_timeout(60_000)
+        self.errors = []
+        self.context.on("weberror", lambda thrown: self.errors.append(thrown.error.message))
         self.page = self.context.new_page()
+
+    def report(self):
+        """For a failed test: a timeout alone does not tell a wrong screen from a frozen page."""
+        try:
+            shown = self.page.locator("body").aria_snapshot(timeout=5000)
+        except Error as error:
+            shown = f"The page does not answer: {error.message}"
+        return "\n".join([self.page.url, *self.errors, shown])
 
     def _refuse(self, route):
         self.asked_outside.append(route.request.url)
