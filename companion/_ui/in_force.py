@@ -82,5 +82,6 @@ def _entry(table: Table, one: Card, tapped: Callable[[Card], None]) -> ft.Contro
 
 
 def _lying(table: Table, piece: Piece) -> str:
-    words = piece_in_words(table, piece)
-    return _("Nothing is left on the card.") if words == _("nothing") else words
+    if piece.spot or piece.seat or piece.stock or piece.label:
+        return piece_in_words(table, piece)
+    return _("Nothing is left on the card.")
