@@ -22,7 +22,7 @@ _STORE = """async () => {
 
 
 class Host:
-    """Serves `root` as it lies: no compression, no rewriting, and no headers of its own unless it is given some."""
+    """Serves `root` as it lies: no compression, no rewriting, no headers but those it is given."""
 
     def __init__(self, root):
         self.root, self.port, self._server = root, 0, None
