@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from companion import Game
 from companion._content import BOX
 from companion._engine.light import HowMany
@@ -27,7 +29,8 @@ def test_cards_and_scenarios_are_answered_by_taps(unhurried, stored, phone):
     assert asked == kinds_of_question() - {HowMany}
 
 
-def test_a_game_with_all_six_modules_from_set_up_to_the_winner(unhurried, server, phone):
+@pytest.mark.parametrize("years", [1, pytest.param(5, marks=pytest.mark.long)], ids=["one year", "whole"])
+def test_a_game_with_all_six_modules_is_set_up_and_played(unhurried, server, phone, years):
     phone.page.goto(server.url)
     phone.tap("New game")
     phone.tap("Modules")
@@ -66,13 +69,16 @@ def test_a_game_with_all_six_modules_from_set_up_to_the_winner(unhurried, server
         "blue governor: heiress",
     ]
     rng, match, twin = random.Random(3), read_record(header, BOX), Game.from_record(header)
-    while question := match.question:
+    while (question := match.question) and match.table.position.year <= years:
         line = random_answer(twin, rng)
         if isinstance(question, WhichAdvisor) and not line.endswith("pass"):
             line = str(rng.choice(rng.choice(list(question.ways().values()))))
         phone.answer(match, line)
         twin.play(line)
-    phone.sees(result(match.table.position))
+    if years == 5:
+        phone.sees(result(match.table.position))
+    else:
+        phone.is_asked(len(match.entries) + 1)
     assert write_record(server.saved()) == twin.record()
 
 

@@ -233,6 +233,7 @@ def test_without_a_service_worker_it_runs_and_says_that_it_needs_the_network(hos
     expect(phone.page.locator("#bar")).to_contain_text("needs the network")
 
 
+@pytest.mark.long
 def test_on_a_host_that_allows_threads_the_site_starts_and_is_drawn_on_one_thread(host, reopen):
     host.headers = {
         "Cross-Origin-Opener-Policy": "same-origin",

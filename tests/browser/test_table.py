@@ -21,7 +21,9 @@ def last_lines(server, n=1):
     return [str(entry) for entry in server.saved().entries[-n:]]
 
 
-@pytest.mark.parametrize("size", [SMALL_PHONE, TABLET, TABLET_ON_ITS_SIDE])
+@pytest.mark.parametrize(
+    "size", [SMALL_PHONE, pytest.param(TABLET, marks=pytest.mark.long), TABLET_ON_ITS_SIDE]
+)
 def test_every_kind_of_question_is_answered_without_scrolling(unhurried, server, stored, phones, size):
     header = record(
         f"edition: 1; start: year 4 phase 6; red owns: statue chapel {ROW_C} barricade crane town-hall;"

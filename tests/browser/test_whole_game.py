@@ -27,7 +27,7 @@ def set_up(phone, position):
     phone.tap("Start the game")
 
 
-def test_four_players_from_the_home_screen_to_the_winner_across_a_crash(server, phone, capsys):
+def test_four_players_from_the_home_screen_to_the_winner_across_a_crash(unhurried, server, phone, capsys):
     header, _blank, body = sample("four-players").partition("\n\n")
     match, lines = read_record(header, BOX), body.splitlines()
     phone.page.goto(server.url)
