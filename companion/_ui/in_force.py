@@ -28,11 +28,15 @@ def piece_icons(piece: Piece, size: float) -> list[ft.Control]:
     return [*([art.shield(piece.seat, size)] if piece.seat else []), *piled(piece.stock, size)]
 
 
-def piece_in_words(table: Table, piece: Piece) -> str:
+def _contents(table: Table, piece: Piece) -> str:
     parts = [table.position.players[piece.seat].name] if piece.seat else []
     parts += [in_words(piece.stock)] if piece.stock else []
     parts += [_(piece.label, n=piece.number)] if piece.label else []
-    words = " ".join(parts) or _("nothing")
+    return " ".join(parts)
+
+
+def piece_in_words(table: Table, piece: Piece) -> str:
+    words = _contents(table, piece) or _("nothing")
     return _("{what} on rank {rank}", what=words, rank=piece.spot.rank) if piece.spot else words
 
 
@@ -82,6 +86,6 @@ def _entry(table: Table, one: Card, tapped: Callable[[Card], None]) -> ft.Contro
 
 
 def _lying(table: Table, piece: Piece) -> str:
-    if piece.spot or piece.seat or piece.stock or piece.label:
+    if piece.spot or _contents(table, piece):
         return piece_in_words(table, piece)
     return _("Nothing is left on the card.")
