@@ -164,13 +164,11 @@ def test_an_installed_wheel_builds_the_site_even_without_node(tmp_path):
 
 
 def test_a_server_too_hands_out_the_font_with_all_letters(tmp_path):
-    server = Server(tmp_path)
-    server.start()
-    try:
-        with build_opener(ProxyHandler({})).open(f"{server.url}/assets/fonts/roboto.woff2") as font:
-            assert font.read() == (ASSETS / "assets/fonts/roboto.woff2").read_bytes()
-    finally:
-        server.kill()
+    with (
+        Server(tmp_path) as server,
+        build_opener(ProxyHandler({})).open(f"{server.url}/assets/fonts/roboto.woff2") as font,
+    ):
+        assert font.read() == (ASSETS / "assets/fonts/roboto.woff2").read_bytes()
 
 
 def test_the_native_builds_find_their_entry_point_and_icons():

@@ -29,9 +29,8 @@ from tests.helpers import record
 
 def running(server):
     server.game = Games(server.data).add(read_record(record("start: year 1 phase 2"), BOX)).id
-    server.start()
-    yield server
-    server.kill()
+    with server:
+        yield server
     assert server.errors() == ""
 
 
