@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -8,7 +9,7 @@ from companion._engine.notation import read_entry
 from companion._engine.record import read_record, write_record
 from companion._storage.document import Unreadable
 from companion._storage.games import Games
-from companion._storage.settings import Settings, load_settings, save_settings
+from companion._storage.settings import Settings, load_settings, save_settings, update_settings
 from tests.helpers import record, sample
 
 
@@ -103,6 +104,34 @@ def test_unreadable_settings_are_set_aside(tmp_path):
     save_settings(tmp_path, Settings(edition=3))
     assert load_settings(tmp_path).edition == 3
     assert [path.read_text() for path in tmp_path.glob("*.unreadable")] == ["{oops"]
+
+
+def test_a_change_of_the_settings_keeps_what_another_window_saved(tmp_path):
+    save_settings(tmp_path, Settings(names=("Ann",)))
+    changed = update_settings(tmp_path, lambda stored: replace(stored, theme="dark"))
+    assert changed == load_settings(tmp_path) == Settings(names=("Ann",), theme="dark")
+
+
+def test_settings_that_are_newer_or_out_of_reach_are_never_replaced(tmp_path):
+    path = tmp_path / "settings.json"
+    path.write_text(newer := '{"settings": {"1": {"format": 2}}}')
+    with pytest.raises(OSError, match="newer version"):
+        update_settings(tmp_path, lambda stored: replace(stored, theme="dark"))
+    assert path.read_text() == newer
+    path.unlink()
+    path.mkdir()
+    with pytest.raises(IsADirectoryError):
+        update_settings(tmp_path, lambda stored: replace(stored, theme="dark"))
+    assert path.is_dir() and not list(tmp_path.glob("*.unreadable"))
+
+
+def test_a_file_that_a_newer_version_saved_while_it_was_open_is_left_alone(games):
+    game = start(games)
+    game.path.write_text(newer := game.path.read_text().replace('"format":1', '"format":2'))
+    game.play(read_entry("red take gold"))
+    with pytest.raises(OSError, match="newer version"):
+        games.save(game)
+    assert (game.path.read_text(), list(game.path.parent.glob("*.unreadable"))) == (newer, [])
 
 
 def test_a_correction_keeps_what_redo_would_play(games):

@@ -15,10 +15,10 @@ from companion._engine.record import read_record, write_record
 from companion._engine.refusals import IllegalMove, rule_behind
 from companion._engine.summary import summarise
 from companion._i18n import _
-from companion._storage.document import Unreadable, replace_document, set_aside
+from companion._storage.document import replace_document
 from companion._storage.locking import locked
 from companion._storage.reopening import Repair, reopen
-from companion._storage.shelf import Shelf, read_game
+from companion._storage.shelf import Shelf, read_game, read_to_replace
 from companion._storage.stored import TABLE, Stored, Version, new_revision, now
 from companion._storage.transcript import Transcript
 
@@ -159,14 +159,8 @@ class SavedGame:
         """Raises OSError, or its kind Outdated, and then leaves the file as it was."""
         stored = replace(self.stored(), revision=new_revision())
         with locked(self._shelf.folder):
-            try:
-                if self.is_outdated():
-                    raise Outdated
-            except Unreadable as error:
-                # A file that is merely out of reach may hold another window's entries.
-                if isinstance(error.__cause__, OSError):
-                    raise error.__cause__ from None
-                set_aside(self.path)
+            if (on_disk := read_to_replace(self.path, read_game)) and on_disk.revision != self.revision:
+                raise Outdated
             # First, so that no crash leaves a game that the home screen does not offer.
             if self._played and not stored.over:
                 self._shelf.put_first(self.id)

@@ -1,7 +1,7 @@
 """What the app remembers between games."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,9 @@ from typing import Any
 from companion._content import BOX
 from companion._engine.header import DEFAULT_EDITION
 from companion._engine.position import SEATS
-from companion._storage.document import Damaged, Unreadable, or_damaged, read_document, write_document
+from companion._storage.document import Damaged, Unreadable, or_damaged, read_document, replace_document
+from companion._storage.locking import locked
+from companion._storage.shelf import read_to_replace
 from companion._storage.stored import number, text, texts
 
 _FILE = "settings.json"
@@ -37,11 +39,10 @@ class Settings:
 def load_settings(folder: Path) -> Settings:
     """Settings are a convenience: if they cannot be read, the app starts without them."""
     try:
-        if stored := read_document(folder / _FILE, _TABLE):
-            return read_settings(stored)
+        return _read(folder / _FILE) or Settings()
     except Unreadable as error:
         logging.warning("The settings could not be read: %s", error)
-    return Settings()
+        return Settings()
 
 
 def read_settings(stored: Mapping[str, Any]) -> Settings:
@@ -65,8 +66,23 @@ def read_settings(stored: Mapping[str, Any]) -> Settings:
         )
 
 
+def update_settings(folder: Path, change: Callable[[Settings], Settings]) -> Settings:
+    """Changes what the file holds now, so that no other window's change is lost. Raises OSError."""
+    path = folder / _FILE
+    with locked(folder):
+        stored = read_to_replace(path, _read) or Settings()
+        if (changed := change(stored)) != stored:
+            replace_document(path, _TABLE, asdict(changed))
+    return changed
+
+
 def save_settings(folder: Path, settings: Settings) -> None:
     try:
-        write_document(folder / _FILE, _TABLE, asdict(settings))
+        update_settings(folder, lambda _stored: settings)
     except OSError as error:
         logging.warning("The settings could not be saved: %s", error)
+
+
+def _read(path: Path) -> Settings | None:
+    document = read_document(path, _TABLE)
+    return None if document is None else read_settings(document)

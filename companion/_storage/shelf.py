@@ -2,14 +2,23 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from companion._i18n import _
-from companion._storage.document import Unreadable, or_damaged, read_document, replace_document
+from companion._storage.document import (
+    Damaged,
+    Unreadable,
+    or_damaged,
+    read_document,
+    replace_document,
+    set_aside,
+)
 from companion._storage.stored import TABLE, Stored, read_stored, texts
 
+T = TypeVar("T")
 _RECENT = "recent"
 _MOST_RECENT = 12
 
@@ -27,6 +36,19 @@ def is_id(word: str) -> bool:
 def read_game(path: Path) -> Stored | None:
     document = read_document(path, TABLE)
     return None if document is None else read_stored(path.stem, document)
+
+
+def read_to_replace(path: Path, read: Callable[[Path], T | None]) -> T | None:
+    """Sets a damaged file aside. Raises OSError for one that is out of reach or from a newer version."""
+    try:
+        return read(path)
+    except Damaged:
+        set_aside(path)
+        return None
+    except Unreadable as error:
+        if isinstance(error.__cause__, OSError):
+            raise error.__cause__ from None
+        raise OSError(_("A newer version of the app has saved this file, so it is left as it is")) from None
 
 
 def game_files(folder: Path) -> Iterator[tuple[str, os.DirEntry[str]]]:
