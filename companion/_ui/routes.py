@@ -10,9 +10,9 @@ from companion._ui.window import Window
 # By the first step after "/" or after "/game/ID/". Each screen is given the window.
 SCREENS = {
     "new": "setup.steps:set_up_screen",
-    "join": "joining.join:join_screen",
-    "score": "joining.score:score_screen",
-    "check": "joining.check:check_screen",
+    "join": "join.screen:join_screen",
+    "score": "score.screen:score_screen",
+    "check": "check.screen:check_screen",
     "rules": "referee.rules:rules_screen",
     "can-i": "referee.can_i:can_i_screen",
     "battle": "referee.battle:battle_screen",

@@ -12,9 +12,9 @@ from companion._engine.stock import amount_in_words
 from companion._i18n import _, ngettext
 from companion._referee.position import Disc
 from companion._ui import art, theme
+from companion._ui.check.pieces import cards_and_decks, court, holdings, provinces
 from companion._ui.components import screen
-from companion._ui.joining.check_pieces import cards_and_decks, court, holdings, provinces
-from companion._ui.joining.parts import badge, section, shared_out, signed
+from companion._ui.form_parts import badge, section, shared_out, signed
 from companion._ui.widgets import (
     Action,
     button,

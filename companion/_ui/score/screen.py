@@ -14,9 +14,9 @@ from companion._referee.final_score import Answers, Fact, Kind, last_points
 from companion._referee.position import TRACK, Disc
 from companion._ui import art, theme
 from companion._ui.components import screen
-from companion._ui.joining.parts import Change, section, signed
-from companion._ui.joining.score_questions import answer_in_words, question
-from companion._ui.joining.scoring import Scoring
+from companion._ui.form_parts import Change, section, signed
+from companion._ui.score.questions import answer_in_words, question
+from companion._ui.score.scoring import Scoring
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.steps import first_steps
 from companion._ui.widgets import (

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion._engine.match import Match
 from companion._i18n import _
-from companion._ui.joining.start import Problem, Start
+from companion._ui.join.start import Problem, Start
 from companion._ui.widgets import Action, button, form, shortened, warning
 from companion._ui.window import Window
 

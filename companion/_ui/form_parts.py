@@ -1,4 +1,4 @@
-"""What the three screens share."""
+"""What final scoring, joining and checking the board share."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -14,7 +14,7 @@ from companion._engine.stock import COUNTS
 from companion._engine.table import Table
 from companion._referee.position import doubts
 from companion._referee.position_pieces import Lot, lots, missing
-from companion._ui.joining.parts import Keying
+from companion._ui.form_parts import Keying
 from companion._ui.setup.lineup import Chair, Lineup, header_of
 
 

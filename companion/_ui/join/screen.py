@@ -5,9 +5,9 @@ from functools import partial
 import flet as ft
 
 from companion._i18n import _
-from companion._ui.joining.join_board import board_screen, destiny_screen
-from companion._ui.joining.join_player import player_screen
-from companion._ui.joining.start import Start
+from companion._ui.join.board import board_screen, destiny_screen
+from companion._ui.join.player import player_screen
+from companion._ui.join.start import Start
 from companion._ui.setup.cards import governor_screen
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.steps import first_steps

@@ -13,8 +13,8 @@ from companion._i18n import _, listed, ngettext
 from companion._referee.position import decks
 from companion._ui import art, theme
 from companion._ui.card_list import name_of
+from companion._ui.form_parts import section
 from companion._ui.in_force import piece_icons, piece_in_words
-from companion._ui.joining.parts import section
 from companion._ui.province import miniature
 from companion._ui.text_size import held
 from companion._ui.widgets import Action, card, clipped, column, grid, muted, row, tappable, text, title

@@ -14,10 +14,10 @@ from companion._referee.position import tiles_due
 from companion._ui import art, theme
 from companion._ui.card_list import search_field
 from companion._ui.components import screen
-from companion._ui.joining.join_frame import changes, open_step, step_form
-from companion._ui.joining.join_pieces import pieces
-from companion._ui.joining.parts import Change, badge, section, shared_out
-from companion._ui.joining.start import Start
+from companion._ui.form_parts import Change, badge, section, shared_out
+from companion._ui.join.frame import changes, open_step, step_form
+from companion._ui.join.pieces import pieces
+from companion._ui.join.start import Start
 from companion._ui.setup.board import turn_order
 from companion._ui.setup.cards import listing
 from companion._ui.setup.lineup import Chair

@@ -7,7 +7,7 @@ from companion._referee.final_score import Answers, Fact, Kind, Tally
 from companion._referee.position import TRACK
 from companion._storage.document import Unreadable, cause_of
 from companion._storage.games import Games
-from companion._ui.joining.parts import Keying
+from companion._ui.form_parts import Keying
 from companion._ui.setup.lineup import Lineup
 
 

@@ -11,9 +11,9 @@ from companion._i18n import _
 from companion._referee.position_pieces import Lot
 from companion._ui import art
 from companion._ui.amounts import piled
+from companion._ui.form_parts import Change, section
 from companion._ui.in_force import piece_in_words
-from companion._ui.joining.parts import Change, section
-from companion._ui.joining.start import Start
+from companion._ui.join.start import Start
 from companion._ui.widgets import (
     Action,
     card,

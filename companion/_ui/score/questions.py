@@ -11,8 +11,8 @@ from companion._engine.stock import goods_in_words
 from companion._i18n import _, listed, ngettext
 from companion._referee.final_score import Fact, Kind, Tally
 from companion._ui import art, theme
-from companion._ui.joining.parts import Change, badge, keypad, number_face, shared_out
-from companion._ui.joining.scoring import Scoring
+from companion._ui.form_parts import Change, badge, keypad, number_face, shared_out
+from companion._ui.score.scoring import Scoring
 from companion._ui.widgets import (
     CENTRE,
     TARGET,

@@ -1,0 +1,1 @@
+"""Joining a game under way."""
