@@ -14,9 +14,9 @@ from statistics import median
 from companion._content import BOX
 from companion._engine.record import read_record
 from companion._history import archive
+from companion._session.autosave import Autosave
 from companion._storage.games import Games
 from companion._storage.stored import written_time
-from companion._ui.data.keeper import Keeper
 from tests.harness import App
 from tests.helpers import sample
 
@@ -57,14 +57,14 @@ def _start(folder: Path) -> float:
     return _timed(partial(subprocess.run, [sys.executable, "-c", _START, folder], check=True))
 
 
-def _save(keeper: Keeper) -> float:
-    keeper.change(keeper.game.undo)
-    return _timed(partial(keeper.change, keeper.game.redo))
+def _save(autosave: Autosave) -> float:
+    autosave.change(autosave.game.undo)
+    return _timed(partial(autosave.change, autosave.game.redo))
 
 
-def _open(route: str, keeper: Keeper, folder: Path) -> float:
+def _open(route: str, autosave: Autosave, folder: Path) -> float:
     """At its worst: the index is not in memory, and is out of date by the game that was just played."""
-    _save(keeper)
+    _save(autosave)
     archive._index.cache_clear()
     with App(folder) as app:
         return _timed(partial(app.go, route))
@@ -93,17 +93,17 @@ def measure(sizes: Sequence[int] = SIZES) -> list[tuple[str, str, str]]:
 
     with tempfile.TemporaryDirectory() as root:
         folders = [Path(root, str(size)) for size in sizes]
-        keepers = [
-            Keeper(Games(folder), fill(folder, size), lambda: None)
+        autosaves = [
+            Autosave(Games(folder), fill(folder, size), lambda: None)
             for folder, size in zip(folders, sizes, strict=True)
         ]
         report("Rebuilding the index", [_rebuild(folder) for folder in folders], "")
         starts = _medians(9, [partial(_start, folder) for folder in folders])
         report("Start to the home screen", starts, "at most 1.2 times", flat=True)
-        saves = _medians(101, [partial(_save, keeper) for keeper in keepers])
+        saves = _medians(101, [partial(_save, autosave) for autosave in autosaves])
         report("Saving an entry", saves, "at most 1.2 times", flat=True)
         for name, route in _SCREENS.items():
-            jobs = [partial(_open, route, *pair) for pair in zip(keepers, folders, strict=True)]
+            jobs = [partial(_open, route, *pair) for pair in zip(autosaves, folders, strict=True)]
             report(f"Opening {name}", _medians(5, jobs), "under 500 ms")
     return rows
 

@@ -9,10 +9,10 @@ from statistics import median
 from benchmark.history import fill
 from companion._content import BOX
 from companion._engine.record import read_record
+from companion._session.autosave import Autosave
 from companion._storage.backup import back_up
 from companion._storage.games import Games
 from companion._storage.importing import import_file
-from companion._ui.data.keeper import Keeper
 from tests.helpers import sample
 
 _ENTRIES = 50
@@ -24,12 +24,12 @@ def _saves(games: Games) -> tuple[float, float]:
     starts = (0, len(whole.entries) - _ENTRIES)
     times: tuple[list[float], list[float]] = [], []
     for _round in range(5):
-        keepers = [Keeper(games, games.add(whole.at(start)).id, lambda: None) for start in starts]
+        autosaves = [Autosave(games, games.add(whole.at(start)).id, lambda: None) for start in starts]
         for _entry in range(_ENTRIES):
-            for keeper, taken in zip(keepers, times, strict=True):
-                keeper.game.play(whole.entries[len(keeper.game.match.entries)])
+            for autosave, taken in zip(autosaves, times, strict=True):
+                autosave.game.play(whole.entries[len(autosave.game.match.entries)])
                 began = time.perf_counter()
-                keeper.change(lambda: None)
+                autosave.change(lambda: None)
                 taken.append(time.perf_counter() - began)
     return median(times[0]), median(times[1])
 

@@ -12,13 +12,13 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from companion._engine.notation import read_entry
+from companion._session.autosave import Autosave
 from companion._storage.games import Games
-from companion._ui.data.keeper import Keeper
 from tests.random_play import random_answer
 
 
-def step(keeper, rng):
-    game, chance = keeper.game, rng.random()
+def step(autosave, rng):
+    game, chance = autosave.game, rng.random()
     if not game.match.question or (game.match.entries and chance < 0.3):
         return "undo", game.undo
     if game.undone and chance < 0.5:
@@ -30,21 +30,21 @@ def step(keeper, rng):
 
 
 def main(folder, game_id, seed, steps, most_bytes=None):
-    keeper, rng = Keeper(Games(Path(folder)), game_id, lambda: None), random.Random(seed)
+    autosave, rng = Autosave(Games(Path(folder)), game_id, lambda: None), random.Random(seed)
     unlimited = resource.getrlimit(resource.RLIMIT_FSIZE)
     if most_bytes:
         resource.setrlimit(resource.RLIMIT_FSIZE, (int(most_bytes), unlimited[1]))
     print("ready", flush=True)
     input()
     for _ in range(int(steps)):
-        line, action = step(keeper, rng)
+        line, action = step(autosave, rng)
         print(line, flush=True)
-        refused = keeper.change(action)
-        print("refused" if refused else "unsaved" if keeper.unsaved else "saved", flush=True)
+        refused = not autosave.change(action)
+        print("refused" if refused else "unsaved" if autosave.unsaved else "saved", flush=True)
     print("done", flush=True)
     if sys.stdin.readline():
         resource.setrlimit(resource.RLIMIT_FSIZE, unlimited)
-        keeper.retry()
+        autosave.retry()
 
 
 if __name__ == "__main__":

@@ -93,15 +93,15 @@ import sys
 from pathlib import Path
 from companion._engine.notation import read_entry
 from companion._storage.games import Games
-from companion._ui.data.keeper import Keeper
+from companion._session.autosave import Autosave
 
 folder, game_id, seat = sys.argv[1:]
-keeper, confirmed = Keeper(Games(Path(folder)), game_id, lambda: None), 0
+autosave, confirmed = Autosave(Games(Path(folder)), game_id, lambda: None), 0
 print("ready", flush=True)
 input()
 while confirmed < 40:
-    refused = keeper.change(lambda: keeper.game.play(read_entry(f"{seat} adjust vp +1")))
-    confirmed += not refused and not keeper.unsaved
+    refused = not autosave.change(lambda: autosave.game.play(read_entry(f"{seat} adjust vp +1")))
+    confirmed += not refused and not autosave.unsaved
 """
 
 

@@ -8,12 +8,12 @@ import pytest
 from companion._content import BOX
 from companion._engine.notation import read_entry
 from companion._engine.record import read_record
+from companion._session import autosave
 from companion._storage import document
 from companion._storage.backup import Backup, back_up
 from companion._storage.flushing import FLUSHER
 from companion._storage.games import Games
 from companion._storage.settings import Settings
-from companion._ui.data import keeper
 from tests.harness import App
 from tests.helpers import record
 
@@ -46,7 +46,7 @@ def disk(monkeypatch):
 
 
 def test_a_failed_save_is_shown_at_once_and_retried_by_itself(games, game, disk, monkeypatch):
-    monkeypatch.setattr(keeper, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(autosave, "RETRY_SECONDS", 0.01)
     with App(games.folder, f"/game/{game.id}") as app:
         disk["full"] = True
         app.tap("Pass")
@@ -69,7 +69,7 @@ def test_a_game_that_never_had_a_file_can_be_played_and_backed_up(games, disk):
     assert games.current().id == game.id
     assert [one["id"] for one in json.loads(back_up(games).encoded())["games"]] == [game.id]
     disk["full"] = False
-    keeper.Keeper(games, game.id, lambda: None)
+    autosave.Autosave(games, game.id, lambda: None)
     assert (Games(games.folder).read(game.id).record, games.behind) == (game.stored().record, {})
 
 

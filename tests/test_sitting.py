@@ -8,8 +8,9 @@ import pytest
 from companion._content import BOX
 from companion._engine.notation import read_entry
 from companion._engine.record import read_record
+from companion._session.commands import Actor
+from companion._session.session import Session
 from companion._storage.games import Games, SavedGame
-from companion._ui.data.keeper import Keeper
 from companion._ui.double_tap import DoubleTapGuard
 from companion._ui.sitting import Sitting
 from tests.helpers import record
@@ -30,7 +31,7 @@ def sit(tmp_path, clock):
 
 
 def sitting_at(games, game, guard):
-    return Sitting(Keeper(games, game.id, lambda: None), lambda: None, guard)
+    return Sitting(Session(games, game.id), Actor(), lambda: None, guard)
 
 
 def tap(sitting, line, stamp=None, face=None):

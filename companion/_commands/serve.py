@@ -45,9 +45,9 @@ def serve(args: Namespace) -> None:
     from companion._sharing.client import Client
     from companion._sharing.gate import Gate
     from companion._sharing.party import Party
+    from companion._sharing.room import Room
     from companion._ui.app import companion
     from companion._ui.routes import SCREENS
-    from companion._ui.share.live import LiveTable
     from companion._ui.share.windows import main_for
 
     url, screens = f"http://{LOOPBACK}:{port}", {"", "game", *SCREENS}
@@ -55,7 +55,7 @@ def serve(args: Namespace) -> None:
         party = Party.gather(folder)
         party.address = f"http://{address}:{port}"
         party.on_new_key = lambda: _invite(party.link)
-        gate = Gate(Client(partial(main_for, LiveTable(party)), screens), party, [address])
+        gate = Gate(Client(partial(main_for, Room(party)), screens), party, [address])
         url += f"/?key={party.host_key}"
     else:
         gate = Gate(Client(lambda _ticket: companion(folder), screens))

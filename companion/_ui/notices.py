@@ -28,7 +28,7 @@ from companion._ui.widgets import (
 
 def notices(desk: Desk) -> list[ft.Control]:
     sitting = desk.sitting
-    shown = save_alerts(sitting.keeper, guest=sitting.guest)
+    shown = save_alerts(sitting.session.autosave, guest=sitting.guest)
     if sitting.notice:
         shown.append(_notice(desk, sitting.notice))
     if sitting.notice and (sitting.notice.rule_shown or (not sitting.notice.rule and sitting.notice.card)):

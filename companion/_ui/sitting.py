@@ -1,5 +1,6 @@
-"""One window's hold on a game: what is half entered, what is being explained, and every change to it."""
+"""One window's client of a session: what is half entered, and what is being explained."""
 
+import time
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 
@@ -9,11 +10,25 @@ from companion._engine.position import Player
 from companion._engine.refusals import IllegalMove, rule_behind
 from companion._engine.rules import Rule
 from companion._i18n import _
+from companion._session.commands import (
+    Accepted,
+    Actor,
+    Command,
+    CorrectCard,
+    Redo,
+    Refused,
+    Rename,
+    Rewrite,
+    Undo,
+)
+from companion._session.session import Session, too_late
 from companion._storage.games import SavedGame
 from companion._ui.card_list import described
-from companion._ui.data.keeper import Keeper
 from companion._ui.double_tap import DoubleTapGuard
-from companion._ui.mending.outcome import change_taken_back
+from companion._ui.mending.outcome import change_taken_back, mended_elsewhere
+
+REACTION_SECONDS = 1.0
+"""For so long after another window's entry, a finger may still be aiming at the screen before it."""
 
 
 @dataclass(frozen=True)
@@ -28,58 +43,65 @@ class Notice:
 
 
 class Sitting:
-    guest = False
-    """A guest answers their own questions and takes back their own last answer, and changes nothing else."""
     rehearsed = False
     """Whether it shows an earlier table, and not the game as it stands."""
     rolls_for_me = False
     """Whether the app offers to roll the dice that are nobody's own."""
 
-    def __init__(self, keeper: Keeper, redraw: Callable[[], None], guard: DoubleTapGuard) -> None:
-        self.keeper, self._redraw, self.guard = keeper, redraw, guard
+    def __init__(
+        self, session: Session, actor: Actor, redraw: Callable[[], None], guard: DoubleTapGuard
+    ) -> None:
+        self.session, self.actor, self._redraw, self.guard = session, actor, redraw, guard
         self.stamp = 0
-        """Names the open question. It changes with every entry, undo and redo."""
+        """Names the keys that are drawn for the open question."""
         self.focus: Hashable = None
         """What was picked on the way to an answer: a player, an advisor, a reroll."""
         self.faces: list[int] = []
         self.goods: list[str] = []
         self.search = ""
         self.notice: Notice | None = None
+        self._news: Notice | None = None
+        self._overtaken_until = 0.0
+        self._note_the_game()
+        self._choose_first()
 
     @property
     def game(self) -> SavedGame:
-        return self.keeper.game
-
-    @property
-    def unsaved(self) -> str | None:
-        return self.keeper.unsaved
+        return self.session.game
 
     @property
     def match(self) -> Match:
-        return self.game.match
+        return self.session.match
+
+    @property
+    def unsaved(self) -> str | None:
+        return self.session.autosave.unsaved
+
+    @property
+    def guest(self) -> bool:
+        return self.actor.guest
 
     @property
     def seat(self) -> str | None:
-        """A guest's own."""
-        return None
+        return self.actor.seat
 
     @property
     def secret(self) -> bool:
-        """Whether soldier tokens are chosen in the app, and lie face down until all are in."""
-        return False
+        return self.session.secret and not self.rehearsed
 
     @property
     def awaited(self) -> tuple[Player, ...]:
-        return self.match.question.players if self.match.question else ()
+        return self.session.awaited
 
     @property
     def answering(self) -> tuple[Player, ...]:
         """Of the awaited, those for whom this window may answer."""
-        return tuple(player for player in self.awaited if self.may_answer_for(player.seat))
+        players = (one for one in self.awaited if self.session.may_answer_for(self.actor, one.seat))
+        return tuple(sorted(players, key=lambda player: player.seat != self._first))
 
     @property
     def waits(self) -> bool:
-        return not (self.answering if self.awaited else self.may_answer_for(None))
+        return not (self.answering if self.awaited else self.session.may_answer_for(self.actor, None))
 
     @property
     def asked(self) -> Player | None:
@@ -94,20 +116,16 @@ class Sitting:
 
     @property
     def can_undo(self) -> bool:
-        return self.game.can_undo or self.begun
+        return self.begun or self.session.can_undo(self.actor)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self.game.undone) and not self.guest
-
-    def may_answer_for(self, seat: str | None) -> bool:
-        """None stands for the whole table, which is asked for the King's die or the enemy."""
-        return True
+        return self.session.can_redo(self.actor)
 
     def tap(self, stamp: int, action: Callable[[], object], face: int | None = None) -> None:
         """A tap on a key of the question that `stamp` names; `face` if the key is on the dice pad."""
         if stamp != self.stamp or not self.guard.admits(face):
-            self._dropped(face)
+            self.missed(face)
             return
         focus, self.notice = self.focus, None
         action()
@@ -115,8 +133,16 @@ class Sitting:
             self.guard.arm(face)
         self._redraw()
 
+    def missed(self, face: int | None = None) -> None:
+        """Explains a tap that hit nothing, unless it was the second half of a double tap."""
+        if self._overtaken:
+            self.tell(Notice(too_late().message))
+        elif face:
+            # A die that is dropped unseen would shift all the dice after it.
+            self.tell(Notice(_("That {n} came too soon and counted as a double tap.", n=face)))
+
     def play(self, entry: Entry) -> None:
-        self._change(lambda: self.game.play(entry), entry)
+        self._submit(entry)
 
     def undo(self) -> None:
         """Takes back one thing: a half-entered answer goes piece by piece, before any entry does."""
@@ -126,30 +152,32 @@ class Sitting:
         elif self.focus is not None:
             self.pick(None)
         else:
-            before, was_mended = self.match, self.game.undoes_rewrite
-            self._change(lambda: self.game.undo())
-            if was_mended and not self.notice:
+            before = self.match
+            if self._submit(Undo()) and self.match is not before:
                 self.tell(Notice(change_taken_back(before, self.match)))
 
     def redo(self) -> None:
-        self._change(lambda: self.game.redo())
+        self._submit(Redo())
 
-    def rewrite(self, match: Match) -> None:
-        """Puts a mended game in place of this one."""
-        self._change(lambda: self.game.rewrite(match))
+    def rewrite(self, match: Match) -> bool:
+        return self._submit(Rewrite(match))
 
-    def rename(self, names: Mapping[str, str]) -> None:
-        self._change(lambda: self.game.change_header(self.match.header.renamed(names)))
+    def rename(self, names: Mapping[str, str]) -> bool:
+        return self._submit(Rename(names))
 
-    def correct_card(self, key: str, amounts: Mapping[str, int]) -> None:
-        def correct() -> None:
-            try:
-                self.game.correct_card(key, amounts)
-            except IllegalMove as refusal:
-                message = _("With those numbers this game would not stand: {reason}", reason=refusal.reason)
-                raise IllegalMove(message, rule_behind(refusal)) from refusal
+    def correct_card(self, key: str, amounts: Mapping[str, int]) -> bool:
+        return self._submit(CorrectCard(key, amounts))
 
-        self._change(correct)
+    def follow(self) -> None:
+        """Takes in the session's changes. Dice that are half entered outlast a neighbour's."""
+        session, moved = self.session, self._revision != self.session.revision
+        if moved and session.author is self.actor:
+            self._overtaken_until = 0.0
+            self._next_question()
+        else:
+            self._follow_others(moved)
+        if moved:
+            self._note_the_game()
 
     def pick(self, focus: Hashable) -> None:
         self.focus, self.faces, self.goods, self.search = focus, [], [], ""
@@ -169,21 +197,55 @@ class Sitting:
     def describe(self, card: Rule) -> None:
         self.tell(Notice(described(card), card=card))
 
-    def _dropped(self, face: int | None) -> None:
-        # A die that is dropped unseen would shift all the dice after it.
-        if face:
-            self.tell(Notice(_("That {n} came too soon and counted as a double tap.", n=face)))
+    @property
+    def _overtaken(self) -> bool:
+        return time.monotonic() < self._overtaken_until
 
-    def _change(self, change: Callable[[], None], entry: Entry | None = None) -> None:
-        try:
-            news = self.keeper.change(change)
-        except IllegalMove as refusal:
-            self.refuse(refusal, entry)
+    def _submit(self, command: Command) -> bool:
+        # Undo and Redo stay in their place, so nothing else tells which game a tap on them meant.
+        unseen = isinstance(command, Undo | Redo) and self._overtaken
+        outcome = self.session.submit(self.actor, self._revision - unseen, command)
+        self.follow()
+        if isinstance(outcome, Refused) and outcome.refusal:
+            self.refuse(outcome.refusal, command if isinstance(command, Entry) else None)
+        elif not isinstance(outcome, Accepted):
+            self.tell(Notice(outcome.message))
+        return isinstance(outcome, Accepted)
+
+    def _follow_others(self, moved: bool) -> None:
+        session, seats = self.session, self.match.table.position.players
+        seat = str(self.focus) if self.focus in seats else self._first
+        if moved and session.author:
+            self._overtaken_until = time.monotonic() + REACTION_SECONDS
+        if moved and self.notice is self._news:
+            self.notice = None
+        answering = [player.seat for player in self.answering]
+        if (seat in answering if seat else not answering) and not session.is_stale(self._revision, seat):
             return
+        news = []
+        if session.author or session.phones:
+            news.append(mended_elsewhere(self._seen, self._entries, self.match))
+        if self.faces or self.goods:
+            news.append(_("The game has moved on, so what you had begun to enter was dropped."))
         self._next_question()
-        if news:
-            self.tell(Notice(news))
+        self.guard.arm()
+        if message := "\n".join(filter(None, news)):
+            self._news = Notice(message)
+            self.tell(self._news)
 
     def _next_question(self) -> None:
         self.stamp += 1
+        self._choose_first()
         self.pick(None)
+
+    def _choose_first(self) -> None:
+        """The host is asked first for those who have no phone at hand."""
+        self._first: str | None = None
+        seats, phones = [player.seat for player in self.answering], self.session.phones
+        if phones and not self.rehearsed:
+            seats.sort(key=phones.is_awake_at)
+        self._first = next(iter(seats), None)
+
+    def _note_the_game(self) -> None:
+        session = self.session
+        self._revision, self._seen, self._entries = session.revision, session.match, [*session.match.entries]

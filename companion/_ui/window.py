@@ -11,11 +11,12 @@ from typing import Any
 import flet as ft
 
 from companion._i18n import ENGLISH, LANGUAGES, _
+from companion._session.commands import Actor
+from companion._session.session import Session
 from companion._storage.document import Unreadable
 from companion._storage.games import Games
 from companion._storage.settings import Settings, load_settings, save_settings
 from companion._ui.components import Signal
-from companion._ui.data.keeper import Keeper
 from companion._ui.device import Device
 from companion._ui.double_tap import DoubleTapGuard
 from companion._ui.setup.lineup import Lineup
@@ -102,6 +103,12 @@ class Window:
         """`step` is a screen's name in `routes.SCREENS`."""
         return True
 
+    def attend(self) -> None:
+        """Something has happened to the game."""
+        if self.sitting:
+            self.sitting.follow()
+        self.redraw()
+
     def redraw(self) -> None:
         self.within(self._redraw)
 
@@ -182,7 +189,7 @@ class Window:
                     self.trouble = str(error)
 
     def _sit(self, game_id: str) -> Sitting:
-        return Sitting(Keeper(self.games, game_id, self.redraw), self.redraw, self.guard)
+        return Sitting(Session(self.games, game_id, self.attend), Actor(), self.redraw, self.guard)
 
     def start(self, lineup: Lineup) -> None:
         if lineup is not self.lineup or not self.guard.admits():

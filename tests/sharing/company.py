@@ -10,8 +10,8 @@ from companion._engine.entries import Move
 from companion._engine.notation import read_entry
 from companion._engine.record import read_record
 from companion._sharing.party import Party, Ticket, new_key
+from companion._sharing.room import Room
 from companion._storage.games import Games
-from companion._ui.share.live import LiveTable
 from companion._ui.share.windows import main_for
 from tests.browser.phone import Phone
 from tests.harness import App
@@ -20,7 +20,7 @@ from tests.harness import App
 class Window(App):
     def __init__(self, company, ticket, route):
         self.ticket = ticket
-        super().__init__(None, route, main=main_for(company.live, ticket), runner=company.runner)
+        super().__init__(None, route, main=main_for(company.room, ticket), runner=company.runner)
 
     def taps(self, *labels):
         for label in labels:
@@ -76,7 +76,7 @@ class _Finger(Phone):
 class Company:
     def __init__(self, folder):
         self.games, self.party = Games(folder), Party.gather(folder)
-        self.live, self.runner = LiveTable(self.party), asyncio.Runner()
+        self.room, self.runner = Room(self.party), asyncio.Runner()
         self.host, self.phones = Window(self, None, "/"), {}
         self._windows = [self.host]
 

@@ -26,7 +26,7 @@ def files(folder):
 
 
 def window_of(company):
-    return company.live._windows[-1]
+    return company.room._windows[-1]
 
 
 def test_guests_wait_until_the_host_opens_an_unfinished_game(company):
@@ -78,7 +78,7 @@ def test_every_route_but_the_listed_ones_shows_a_guest_the_table(company, tmp_pa
 @pytest.mark.parametrize("game", [ROLLING, record("start: end")], ids=["running", "over"])
 def test_a_guests_screens_open_and_offer_nothing_of_the_hosts(company, game):
     own = company.open(game)
-    company.live.lay(company.live.keep(company.games, own))
+    company.room.lay(company.room.open(company.games, own))
     (ann,) = company.sit("red")
     offered = set(ann.buttons())
     ann.tap("Menu")

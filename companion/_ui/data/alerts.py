@@ -6,37 +6,37 @@ from functools import partial
 import flet as ft
 
 from companion._i18n import _, ngettext
+from companion._session.autosave import Autosave
 from companion._storage.reopening import Repair
 from companion._ui import theme
 from companion._ui.data.files import offer_record
-from companion._ui.data.keeper import Keeper
 from companion._ui.widgets import card, icon_button, row, text
 
 
-def save_alerts(keeper: Keeper, *, guest: bool) -> list[ft.Control]:
+def save_alerts(autosave: Autosave, *, guest: bool) -> list[ft.Control]:
     """A guest is told of a failed save, but the files are the host's business."""
     alerts = []
-    if keeper.unsaved:
-        message = _("Not saved: {cause}. Play on; the app keeps trying.", cause=keeper.unsaved)
+    if autosave.unsaved:
+        message = _("Not saved: {cause}. Play on; the app keeps trying.", cause=autosave.unsaved)
         keys = [
             icon_button(
-                _("Export this game"), ft.Icons.DOWNLOAD, lambda: offer_record(ft.context.page, keeper.game)
+                _("Export this game"), ft.Icons.DOWNLOAD, lambda: offer_record(ft.context.page, autosave.game)
             ),
-            icon_button(_("Retry"), ft.Icons.REFRESH, keeper.retry),
+            icon_button(_("Retry"), ft.Icons.REFRESH, autosave.retry),
         ]
         alerts.append(_alert(message, [] if guest else keys, theme.BAD_WASH, theme.BAD))
     if guest:
         return alerts
-    if keeper.set_apart:
+    if autosave.set_apart:
         message = _(
             "Another window went on with this game. What could not be saved here is now a game of its own."
         )
-        copy = partial(ft.context.page.navigate, f"/game/{keeper.set_apart}")
+        copy = partial(ft.context.page.navigate, f"/game/{autosave.set_apart}")
         alerts.append(
-            _alert(message, [icon_button(_("Open that game"), ft.Icons.OPEN_IN_NEW, copy), _ok(keeper)])
+            _alert(message, [icon_button(_("Open that game"), ft.Icons.OPEN_IN_NEW, copy), _ok(autosave)])
         )
-    elif repair := keeper.game.repair:
-        alerts.append(_alert(_repaired(repair), [_ok(keeper)]))
+    elif repair := autosave.game.repair:
+        alerts.append(_alert(_repaired(repair), [_ok(autosave)]))
     return alerts
 
 
@@ -60,8 +60,8 @@ def _repaired(repair: Repair) -> str:
     return " ".join(sentences)
 
 
-def _ok(keeper: Keeper) -> ft.Control:
-    return icon_button(_("Understood"), ft.Icons.CLOSE, keeper.acknowledge)
+def _ok(autosave: Autosave) -> ft.Control:
+    return icon_button(_("Understood"), ft.Icons.CLOSE, autosave.acknowledge)
 
 
 def _alert(

@@ -77,8 +77,8 @@ class _Desk:
         window = self._window
         window.settings = load_settings(window.folder)
         window.dress()
-        if window.sitting and window.sitting.keeper.catch_up():
-            window.sitting.pick(None)
+        if window.sitting:
+            window.sitting.session.catch_up()
 
     def restore(self, game_id: str) -> None:
         def restored() -> _Outcome:

@@ -19,7 +19,6 @@ class Change(Rehearsal):
     def __init__(self, window: Window, live: Sitting, index: int) -> None:
         super().__init__(window, live, live.match.at(index))
         self.index = index
-        self._header, self._entries = live.match.header, live.match.entries.copy()
         self._steps: list[Revision] = []
         self.asking = True
         """Whether the panel shows the open question, and not the conflict."""
@@ -40,8 +39,7 @@ class Change(Rehearsal):
     @property
     def is_outdated(self) -> bool:
         """Whether another phone has played meanwhile. Going on would drop what it entered."""
-        game = self.live.match
-        return game.entries != self._entries or game.header.lines() != self._header.lines()
+        return self.session.is_stale(self._revision)
 
     @property
     def was_skipped(self) -> bool:
@@ -106,7 +104,7 @@ class Change(Rehearsal):
         self._show_the_step()
 
     def _step(self, step: Callable[[], Revision], entry: Entry | None = None) -> None:
-        self.live.keeper.catch_up()
+        self.session.catch_up()
         if self.is_outdated:
             self.window.redraw()
             return

@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from companion._engine.match import Match
+from companion._engine.position import Player
 from companion._ui.desk import REHEARSAL, Desk
 from companion._ui.sitting import Notice, Sitting
 from companion._ui.window import Window
@@ -19,8 +20,8 @@ class Rehearsal(Sitting):
     rehearsed = True
 
     def __init__(self, window: Window, live: Sitting, match: Match) -> None:
-        super().__init__(live.keeper, window.redraw, window.guard)
         self.window, self.live, self._match = window, live, match
+        super().__init__(live.session, live.actor, window.redraw, window.guard)
         self.desk = Desk(window, self)
         self._route = window.page.route
         window.drafts[REHEARSAL] = self
@@ -37,6 +38,10 @@ class Rehearsal(Sitting):
     def match(self) -> Match:
         return self._match
 
+    @property
+    def awaited(self) -> tuple[Player, ...]:
+        return self._match.question.players if self._match.question else ()
+
     def show(self, match: Match) -> None:
         self._match = match
         self.desk.sheets.clear()
@@ -49,8 +54,6 @@ class Rehearsal(Sitting):
 
     def adopt(self, match: Match, message: str) -> None:
         """Makes it the game, and goes to the table."""
-        stamp = self.live.stamp
-        self.live.rewrite(match)
-        if self.live.stamp != stamp and not self.live.notice:
+        if self.live.rewrite(match):
             self.live.tell(Notice(message))
         self.window.go("")

@@ -6,10 +6,10 @@ import flet as ft
 
 from companion._engine.position import Player
 from companion._i18n import _, listed, ngettext
+from companion._session.session import Session
 from companion._sharing.network import code_as_png
+from companion._sharing.room import Room
 from companion._ui import theme
-from companion._ui.data.keeper import Keeper
-from companion._ui.share.live import LiveTable
 from companion._ui.share.seats import seat_face
 from companion._ui.share.windows import HostWindow
 from companion._ui.widgets import CENTRE, Action, card, form, icon_button, named, text, tile, title
@@ -18,45 +18,45 @@ _picture = lru_cache(1)(code_as_png)
 
 
 def invitation(window: HostWindow) -> ft.View:
-    live, sitting = window.live, window.sitting
-    if sitting and sitting.keeper is not live.keeper:
-        body = _offer(window, sitting.keeper)
+    room, sitting = window.room, window.sitting
+    if sitting and sitting.session is not room.session:
+        body = _offer(window, sitting.session)
     else:
-        body = [*_code(window), *_company(live)]
+        body = [*_code(window), *_company(room)]
         note = _("Shuts out every phone. Those who scan again come back.")
-        body.append(tile(_("Make a new code"), ft.Icons.KEY, _lays(window, live.keeper, new_key=True), note))
+        body.append(tile(_("Make a new code"), ft.Icons.KEY, _lays(window, room.session, new_key=True), note))
     return form(window.page.route, _("Share the table"), window.back, body)
 
 
-def _lays(window: HostWindow, keeper: Keeper | None, *, new_key: bool) -> Action:
+def _lays(window: HostWindow, session: Session | None, *, new_key: bool) -> Action:
     def lay() -> None:
         if window.guard.admits():
             window.guard.arm()
-            window.live.lay(keeper, new_key=new_key)
+            window.room.lay(session, new_key=new_key)
 
     return lay
 
 
-def _offer(window: HostWindow, keeper: Keeper) -> list[ft.Control]:
+def _offer(window: HostWindow, session: Session) -> list[ft.Control]:
     return [
         title(_("No phone sees this game"), 20, theme.ACCENT),
         tile(
             _("Bring the phones to this game"),
             ft.Icons.GROUPS,
-            _lays(window, keeper, new_key=False),
+            _lays(window, session, new_key=False),
             _("Nobody has to scan again."),
         ),
         tile(
             _("Share it under a new code"),
             ft.Icons.QR_CODE_2,
-            _lays(window, keeper, new_key=True),
+            _lays(window, session, new_key=True),
             _("For other company. The old code stops working."),
         ),
     ]
 
 
 def _code(window: HostWindow) -> list[ft.Control]:
-    link, size = window.live.party.link, min(300, (window.page.height or 844) * 0.4)
+    link, size = window.room.party.link, min(300, (window.page.height or 844) * 0.4)
     picture = ft.Image(src=_picture(link), width=size, height=size, border_radius=10)
     return [
         ft.Container(named(_("The code to scan"), picture, container=True, image=True), alignment=CENTRE),
@@ -65,27 +65,27 @@ def _code(window: HostWindow) -> list[ft.Control]:
     ]
 
 
-def _company(live: LiveTable) -> list[ft.Control]:
-    seatless = sum(not phone.seat and live.is_present(phone) for phone in live.party.phones.values())
+def _company(room: Room) -> list[ft.Control]:
+    seatless = sum(not phone.seat and room.is_present(phone) for phone in room.party.phones.values())
     others = ngettext("{n} phone is here without a seat.", "{n} phones are here without a seat.", seatless)
     counted: list[ft.Control] = [text(others, 15)] if seatless else []
-    if live.keeper is None:
+    if room.session is None:
         return [text(_("The first unfinished game that you open is the one that they see."), 15), *counted]
-    players = live.keeper.game.match.table.position.players.values()
+    players = room.session.match.table.position.players.values()
     heading = title(_("The game of {names}", names=listed(one.name for one in players)), 18, theme.ACCENT)
-    return [heading, *(_seat(live, player) for player in players), *counted]
+    return [heading, *(_seat(room, player) for player in players), *counted]
 
 
-def _seat(live: LiveTable, player: Player) -> ft.Control:
-    holder = live.party.holder(player.seat)
+def _seat(room: Room, player: Player) -> ft.Control:
+    holder = room.party.holder(player.seat)
     if holder is None:
         return card(seat_face(player, _("No phone: you enter for them.")), padding=8)
-    note = _("On their own phone") if live.is_present(holder) else _("Their phone is away.")
+    note = _("On their own phone") if room.is_present(holder) else _("Their phone is away.")
     label = _("Free the seat of {name}", name=player.name)
-    free = icon_button(label, ft.Icons.PERSON_REMOVE, partial(_free, live, player.seat))
+    free = icon_button(label, ft.Icons.PERSON_REMOVE, partial(_free, room, player.seat))
     return card(seat_face(player, note, free), padding=8)
 
 
-def _free(live: LiveTable, seat: str) -> None:
-    live.party.free(seat)
-    live.changed()
+def _free(room: Room, seat: str) -> None:
+    room.party.free(seat)
+    room.changed()

@@ -31,9 +31,9 @@ def seat_face(player: Player, note: str, *more: ft.Control) -> ft.Row:
 
 
 def _seat(window: GuestWindow, player: Player) -> ft.Control:
-    holder = window.live.party.holder(player.seat)
+    holder = window.room.party.holder(player.seat)
     own = holder is window.phone
-    taken = not own and window.live.is_present(holder)
+    taken = not own and window.room.is_present(holder)
     if own:
         note = _("Your seat")
     elif taken:

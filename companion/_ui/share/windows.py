@@ -8,11 +8,11 @@ from typing import Any
 import flet as ft
 
 from companion._i18n import _
+from companion._session.commands import Actor
 from companion._sharing.party import Phone, Ticket
+from companion._sharing.room import Guest, Room
 from companion._storage.settings import Settings
 from companion._ui.app import show
-from companion._ui.share.live import LiveTable
-from companion._ui.share.sitting import GuestSitting, SharedSitting
 from companion._ui.sitting import Notice, Sitting
 from companion._ui.window import Window
 
@@ -20,15 +20,15 @@ GUEST_SCREENS = frozenset({"rules", "can-i", "battle", "odds", "finale", "settin
 """Any other route shows a guest the table."""
 
 
-def main_for(live: LiveTable, ticket: Ticket | None) -> Callable[[ft.Page], None]:
+def main_for(room: Room, ticket: Ticket | None) -> Callable[[ft.Page], None]:
     """Flet's `main` for a guest with this ticket, or without one for the host."""
 
     def main(page: ft.Page) -> None:
-        window = GuestWindow(page, live, ticket) if ticket else HostWindow(page, live)
+        window = GuestWindow(page, room, ticket) if ticket else HostWindow(page, room)
         show(window)
-        page.on_disconnect = page.on_close = lambda: live.leave(window)
+        page.on_disconnect = page.on_close = lambda: room.leave(window)
         window.explain_late_taps()
-        live.join(window)
+        room.join(window)
 
     return main
 
@@ -37,19 +37,13 @@ class SharedWindow(Window):
     sharing = True
     phone: Phone | None = None
 
-    def __init__(self, page: ft.Page, live: LiveTable, folder: Path | None) -> None:
+    def __init__(self, page: ft.Page, room: Room, folder: Path | None) -> None:
         super().__init__(page, folder)
-        self.live = live
+        self.room = room
         self._attended: object = None
 
-    def attend(self) -> None:
-        """Something has happened at the table."""
-        if isinstance(self.sitting, SharedSitting):
-            self.sitting.follow()
-        self.redraw()
-
     def reconnected(self) -> None:
-        self.live.join(self)
+        self.room.join(self)
         super().reconnected()
 
     def explain_late_taps(self) -> None:
@@ -58,41 +52,42 @@ class SharedWindow(Window):
         dispatch = session.dispatch_event
 
         async def watched(control: int, event: str, data: object) -> None:
-            if event == "click" and control not in session.index and isinstance(self.sitting, SharedSitting):
-                self.within(self.sitting.too_late)
+            if event == "click" and control not in session.index and self.sitting:
+                self.within(self.sitting.missed)
             await dispatch(control, event, data)
 
         session.dispatch_event = watched
 
 
 class HostWindow(SharedWindow):
-    def __init__(self, page: ft.Page, live: LiveTable) -> None:
-        super().__init__(page, live, live.party.folder)
+    def __init__(self, page: ft.Page, room: Room) -> None:
+        super().__init__(page, room, room.party.folder)
 
     def attend(self) -> None:
         # Another of the host's tabs may have put this game on the table.
-        if self.sitting and self.live.keeper and self.sitting.game.id == self.live.keeper.game.id:
-            self.sitting.keeper = self.live.keeper
+        sitting, session = self.sitting, self.room.session
+        if sitting and session and sitting.session is not session and sitting.game.id == session.game.id:
+            self.sitting = self._sit(session.game.id)
         super().attend()
 
     def follow_route(self) -> None:
-        self.live.look_at_the_file()
+        self.room.look_at_the_file()
         super().follow_route()
 
     def remember(self, **changes: Any) -> None:
         super().remember(**changes)
         if "roll_for_me" in changes:
-            self.live.roll_for_me = self.settings.roll_for_me
-            self.live.changed()
+            self.room.roll_for_me = self.settings.roll_for_me
+            self.room.changed()
 
     def _sit(self, game_id: str) -> Sitting:
         """Once a phone has seen one game, it sees another only if the host brings it along."""
-        live = self.live
-        keeper = live.keep(self.games, game_id)
-        sitting = SharedSitting(live, keeper, self.redraw, self.guard)
-        if keeper is not live.keeper and keeper.game.match.question:
-            if live.keeper is None or not live.party.phones:
-                live.lay(keeper)
+        room = self.room
+        session = room.open(self.games, game_id)
+        sitting = Sitting(session, Actor(), self.redraw, self.guard)
+        if session is not room.session and session.match.question:
+            if room.session is None or not room.party.phones:
+                room.lay(session)
             else:
                 words = _('The phones are at another game. To bring them here, open "Share the table".')
                 sitting.notice = Notice(words)
@@ -103,18 +98,18 @@ class GuestWindow(SharedWindow):
     guest = True
     phone: Phone
 
-    def __init__(self, page: ft.Page, live: LiveTable, ticket: Ticket) -> None:
-        super().__init__(page, live, None)
-        self._ticket, self.phone = ticket, live.party.welcome(ticket)
+    def __init__(self, page: ft.Page, room: Room, ticket: Ticket) -> None:
+        super().__init__(page, room, None)
+        self._ticket, self.phone = ticket, room.party.welcome(ticket)
         self.settings = Settings(theme=self.phone.theme, language=self.phone.language)
 
     @property
     def shut_out(self) -> bool:
-        return not self.live.party.honours(self._ticket)
+        return not self.room.party.honours(self._ticket)
 
     @property
     def rolls_for_me(self) -> bool:
-        return self.live.roll_for_me
+        return self.room.roll_for_me
 
     def may_open(self, step: str) -> bool:
         return step in GUEST_SCREENS
@@ -126,12 +121,12 @@ class GuestWindow(SharedWindow):
 
     def take(self, seat: str | None) -> None:
         """With no seat, it watches. A seat is to be had unless another phone is awake at it."""
-        party = self.live.party
+        party = self.room.party
         holder = party.holder(seat) if seat else None
-        if self.shut_out or (holder is not self.phone and self.live.is_present(holder)):
+        if self.shut_out or (holder is not self.phone and self.room.is_present(holder)):
             return
         party.seat(self._ticket, self.phone, seat)
-        self.live.changed()
+        self.room.changed()
         if self.steps:
             self.go("")
 
@@ -143,23 +138,23 @@ class GuestWindow(SharedWindow):
             changes.get("theme", phone.theme),
         )
         self.settings = replace(self.settings, language=phone.language, theme=phone.theme)
-        self.live.party.save()
+        self.room.party.save()
         self.dress()
 
     def _open(self, steps: list[str]) -> None:
         """The route never names the game: a guest has the one on the table, or none."""
         self._attended = self._standing()
-        keeper = None if self.shut_out else self.live.keeper
-        if keeper is None:
+        session = None if self.shut_out else self.room.session
+        if session is None:
             self.sitting = None
-        elif self.sitting is None or self.sitting.keeper is not keeper:
-            self.sitting = GuestSitting(self.live, keeper, self.phone, self.redraw, self.guard)
-        if keeper is None or not self.phone.settled:
+        elif self.sitting is None or self.sitting.session is not session:
+            self.sitting = Sitting(session, Guest(self.room, self.phone), self.redraw, self.guard)
+        if session is None or not self.phone.settled:
             self.steps = ["share"]
-        elif steps[:2] == ["game", keeper.game.id] and steps[2:] and self.may_open(steps[2]):
+        elif steps[:2] == ["game", session.game.id] and steps[2:] and self.may_open(steps[2]):
             self.steps = steps[2:]
         else:
             self.steps = []
 
     def _standing(self) -> object:
-        return self.shut_out, self.live.keeper, self.phone.settled
+        return self.shut_out, self.room.session, self.phone.settled

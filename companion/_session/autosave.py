@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from companion._engine.record import write_record
-from companion._i18n import _
 from companion._storage.document import Unreadable, cause_of
 from companion._storage.flushing import FLUSHER
 from companion._storage.games import Games
@@ -14,9 +13,9 @@ from companion._storage.saved_game import Outdated
 RETRY_SECONDS = 3.0
 
 
-class Keeper:
-    def __init__(self, games: Games, game_id: str, redraw: Callable[[], None]) -> None:
-        self._games, self._redraw = games, redraw
+class Autosave:
+    def __init__(self, games: Games, game_id: str, on_change: Callable[[], None]) -> None:
+        self._games, self._on_change = games, on_change
         self.game = games.open(game_id)
         self.set_apart: str | None = None
         """The id of a copy that holds the entries for which another window left no room."""
@@ -32,15 +31,14 @@ class Keeper:
         """Why the last save failed."""
         return self._failure or FLUSHER.failure
 
-    def change(self, change: Callable[[], object]) -> str | None:
-        """Makes the change and saves it. If another window was first, takes up its game and says so."""
-        moved_on = _("This game has moved on in another window. Here it is as it stands now.")
+    def change(self, change: Callable[[], object]) -> bool:
+        """Makes the change and saves it. False if another window was first, whose game is then taken up."""
         if self.catch_up():
-            return moved_on
+            return False
         change()
-        saved = self._write()
-        self._settle()
-        return None if saved else moved_on
+        made = self._write()
+        self._plan_retry()
+        return made
 
     def catch_up(self) -> bool:
         """Takes up what another window has saved. Whether that changed the record."""
@@ -70,7 +68,7 @@ class Keeper:
         # Otherwise the file keeps the result as it was, until the players go on.
         if repaired and repaired.exact:
             self.save()
-        self._redraw()
+        self._on_change()
 
     def _write(self) -> bool:
         """False if the change gave way to another window's."""
@@ -98,7 +96,7 @@ class Keeper:
 
     def _settle(self) -> None:
         self._plan_retry()
-        self._redraw()
+        self._on_change()
 
     def _plan_retry(self) -> None:
         if self._retry:

@@ -1,0 +1,108 @@
+"""The one game that all windows of a shared table hold together, and which of them are connected."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Protocol
+
+from companion._engine.position import SEATS
+from companion._session.commands import Actor
+from companion._session.session import Session
+from companion._sharing.party import Party, Phone
+from companion._storage.document import Unreadable
+from companion._storage.games import Games
+from companion._storage.settings import load_settings
+
+
+class Attendee(Protocol):
+    @property
+    def phone(self) -> Phone | None: ...
+
+    def attend(self) -> None: ...
+
+    def within(self, action: Callable[[], object]) -> None: ...
+
+
+class Room:
+    def __init__(self, party: Party) -> None:
+        self.party = party
+        self.session: Session | None = None
+        self.roll_for_me = load_settings(party.folder).roll_for_me
+        self._windows: list[Attendee] = []
+        if party.game_id:
+            with suppress(Unreadable):
+                self._put(self.open(Games(party.folder), party.game_id))
+
+    def open(self, games: Games, game_id: str) -> Session:
+        if self.session and self.session.game.id == game_id:
+            return self.session
+        return Session(games, game_id, self.changed)
+
+    def lay(self, session: Session | None, *, new_key: bool = False) -> None:
+        """Shows the phones this game. A phone keeps its seat if the same person sits there again."""
+        before, after = _names(self.session), _names(session)
+        self._put(session)
+        if new_key:
+            self.party.change_key()
+        self.party.free(*(seat for seat in SEATS if before.get(seat) != after.get(seat)))
+        self.changed()
+
+    def look_at_the_file(self) -> None:
+        """The host's other screens rename players and delete games behind the session's back."""
+        if session := self.session:
+            if not session.autosave.unsaved and not session.game.path.exists():
+                self.lay(None, new_key=bool(self.party.phones))
+            else:
+                session.catch_up()
+
+    def any_seated(self) -> bool:
+        return any(phone.seat for phone in self.party.phones.values())
+
+    def is_awake_at(self, seat: str) -> bool:
+        return self.is_present(self.party.holder(seat))
+
+    def is_present(self, phone: Phone | None) -> bool:
+        return phone is not None and any(window.phone is phone for window in self._windows)
+
+    def join(self, window: Attendee) -> None:
+        if window not in self._windows:
+            self._windows.append(window)
+        self.changed()
+
+    def leave(self, window: Attendee) -> None:
+        if window in self._windows:
+            self._windows.remove(window)
+            self.changed()
+
+    def changed(self) -> None:
+        for window in [*self._windows]:
+            try:
+                window.within(window.attend)
+            except Exception:
+                # One phone's fault must not keep the news from the others.
+                logging.exception("A window could not follow the table")
+
+    def _put(self, session: Session | None) -> None:
+        if self.session:
+            self.session.phones = None
+        self.session, self.party.game_id = session, session.game.id if session else None
+        if session:
+            session.phones = self
+
+
+class Guest(Actor):
+    guest = True
+
+    def __init__(self, room: Room, phone: Phone) -> None:
+        self._room, self._phone, self._session = room, phone, room.session
+
+    @property
+    def seat(self) -> str | None:
+        """None too once the table has shut this phone out, or has gone on to another game."""
+        belongs = self._phone in self._room.party.phones.values() and self._session is self._room.session
+        return self._phone.seat if belongs else None
+
+
+def _names(session: Session | None) -> dict[str, str]:
+    players = session.match.table.position.players if session else {}
+    return {seat: player.name for seat, player in players.items()}
