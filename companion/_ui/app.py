@@ -12,9 +12,11 @@ from companion._ui.components import Signal
 from companion._ui.device import first_spoken
 from companion._ui.faults import draw_safely
 from companion._ui.home import home_screen
+from companion._ui.preferences import language_of_the_page
 from companion._ui.routes import SCREENS, TABLE, TROUBLE, load
 from companion._ui.text_size import measure_text
-from companion._ui.window import Window, language_of_the_page
+from companion._ui.widgets import button, form, warning
+from companion._ui.window import Window
 
 
 def companion(folder: Path) -> Callable[[ft.Page], None]:
@@ -35,9 +37,9 @@ def show(window: Window) -> None:
     page.fonts = theme.FONTS
     page.theme, page.dark_theme = theme.light(), theme.dark()
     measure_text(page, window.redraw)
-    window.dress()
-    window.device.ask_language(window.hear_device)
-    page.on_locale_change = lambda event: window.hear_device(first_spoken(event.locales))
+    window.preferences.apply()
+    window.device.ask_language(window.preferences.hear_device)
+    page.on_locale_change = lambda event: window.preferences.hear_device(first_spoken(event.locales))
     page.on_app_lifecycle_state_change = lambda: window.device.woke() if page.app_visible else None
     page.on_route_change = lambda: window.follow_route()
     page.on_resize = lambda: window.redraw()
@@ -49,10 +51,14 @@ def show(window: Window) -> None:
 
 @ft.component
 def _views(window: Window, _signal: Signal) -> list[ft.Control]:
-    if not window.language:
+    if not window.preferences.language:
         # For a moment, which is better than a flash of the wrong language.
         return [ft.View(route=window.page.route)]
-    if window.trouble:
+    if cause := window.preferences.failure:
+        words = _("Your settings were not saved: {cause}. They hold until you close the app.", cause=cause)
+        ok = button(_("Understood"), window.preferences.acknowledge, main=True)
+        shown: ft.Control = form(window.page.route, _("Settings"), None, [warning(words), ok])
+    elif window.trouble:
         shown = load(TROUBLE)(window)
     elif window.steps and window.steps[0] in SCREENS:
         shown = load(SCREENS[window.steps[0]])(window)

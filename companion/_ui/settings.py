@@ -25,7 +25,7 @@ def settings_controls(window: Window) -> list[ft.Control]:
     languages = {"": _("As the device"), **LANGUAGES}
     colours = {"system": _("As the device"), "light": _("Light"), "dark": _("Dark")}
     controls = [
-        _choice(_("Language"), languages, settings.language, window.speak),
+        _choice(_("Language"), languages, settings.language, lambda code: window.remember(language=code)),
         _choice(_("Colours"), colours, settings.theme, lambda one: window.remember(theme=one)),
     ]
     if window.guest:

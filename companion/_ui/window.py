@@ -1,36 +1,27 @@
-"""What one browser tab or native window holds: its route, its game or its set-up, and the settings."""
+"""What one browser tab or native window holds: its route, and the game or the set-up that it names."""
 
 from collections.abc import Callable
 from contextvars import copy_context
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 import flet as ft
 
-from companion._i18n import ENGLISH, LANGUAGES, _
 from companion._session.commands import Actor
 from companion._session.session import Session
 from companion._storage.document import Unreadable
 from companion._storage.games import Games
-from companion._storage.settings import Settings, load_settings, save_settings
+from companion._storage.settings import Settings, load_settings, update_settings
 from companion._ui.components import Signal
 from companion._ui.device import Device
 from companion._ui.double_tap import DoubleTapGuard
+from companion._ui.preferences import Change, Preferences
 from companion._ui.setup.lineup import Lineup
+from companion._ui.setup.remembering import with_card
 from companion._ui.sitting import Sitting
-
-_LANGUAGE = "language"
-
-
-def language_of_the_page() -> str:
-    """That of the window whose tap is being handled, or which is being drawn."""
-    try:
-        return str(ft.context.page.session.store.get(_LANGUAGE) or ENGLISH)
-    except RuntimeError:
-        return ENGLISH
 
 
 class Window:
@@ -42,7 +33,6 @@ class Window:
     def __init__(self, page: ft.Page, folder: Path | None) -> None:
         self.page = page
         self.signal = Signal()
-        self.settings = load_settings(folder) if folder else Settings()
         self.lineup: Lineup | None = None
         self.sitting: Sitting | None = None
         self.trouble = ""
@@ -56,9 +46,10 @@ class Window:
         self.guard = DoubleTapGuard()
         self._unsaved: dict[str, Sitting] = {}
         self.device = Device(page)
-        self._device_language = ""
         self._context = copy_context()
         self._reloading = False
+        self.preferences = Preferences(page, self._load_settings, self._update_settings, self.redraw)
+        self._language = self.preferences.language
 
     @property
     def folder(self) -> Path:
@@ -71,33 +62,12 @@ class Window:
         return Games(self.folder)
 
     @property
-    def rolls_for_me(self) -> bool:
-        return self.settings.roll_for_me
+    def settings(self) -> Settings:
+        return self.preferences.settings
 
     @property
-    def language(self) -> str:
-        """Empty until the device has told its own."""
-        return self.settings.language if self.settings.language in LANGUAGES else self._device_language
-
-    def speak(self, code: str) -> None:
-        """An empty code follows the device."""
-        self.remember(language=code)
-
-    def hear_device(self, code: str) -> None:
-        self._device_language = code
-        self.dress()
-
-    def dress(self) -> None:
-        """Puts the language and the colours into effect."""
-        page, code = self.page, self.language or ENGLISH
-        if page.session.store.get(_LANGUAGE) != code:
-            page.session.store.set(_LANGUAGE, code)
-            page.title = _("Kingsburg Companion")
-            page.locale_configuration = ft.LocaleConfiguration([ft.Locale(code)], ft.Locale(code))
-            if self.sitting:
-                self.sitting.notice = None
-        page.theme_mode = ft.ThemeMode(self.settings.theme)
-        self.redraw()
+    def rolls_for_me(self) -> bool:
+        return self.settings.roll_for_me
 
     def may_open(self, step: str) -> bool:
         """`step` is a screen's name in `routes.SCREENS`."""
@@ -120,6 +90,9 @@ class Window:
         self.device.keep_awake(bool(self.sitting and self.sitting.match.question))
         if self.sitting:
             self.sitting.rolls_for_me = self.rolls_for_me
+            if self._language != self.preferences.language:
+                self.sitting.notice = None
+        self._language = self.preferences.language
         self.signal.send()
 
     def reconnected(self) -> None:
@@ -164,6 +137,7 @@ class Window:
         # A game that could not be saved exists only here: leaving its screen must not drop it.
         if self.sitting and self.sitting.unsaved:
             self._unsaved[self.sitting.game.id] = self.sitting
+        self.preferences.reload()
         route = self.page.route
         self._trail = [*takewhile(lambda earlier: earlier != route, self._trail), route]
         self._open([step for step in route.split("?")[0].split("/") if step])
@@ -191,30 +165,17 @@ class Window:
     def _sit(self, game_id: str) -> Sitting:
         return Sitting(Session(self.games, game_id, self.attend), Actor(), self.redraw, self.guard)
 
-    def start(self, lineup: Lineup) -> None:
-        if lineup is not self.lineup or not self.guard.admits():
-            return
-        game = self.games.start(lineup.header())
-        self.lineup = None
-        self.remember_lineup(lineup)
-        self.page.navigate(f"/game/{game.id}")
-
-    def remember_lineup(self, lineup: Lineup) -> None:
-        players = {chair.seat: chair.name if chair.typed.strip() else "" for chair in lineup.chairs}
-        names = tuple(dict.fromkeys((*filter(None, players.values()), *self.settings.names)))
-        self.remember(
-            players=players,
-            names=names,
-            edition=lineup.edition,
-            chosen=tuple(one.id for one in lineup.chosen),
-        )
+    def remember(self, **changes: Any) -> None:
+        """For whole values. Names and cards, which other windows add to, go through `preferences.change`."""
+        self.preferences.change(partial(replace, **changes))
 
     def remember_card(self, key: str) -> None:
         """Keeps the open game's correction of a card for later games."""
         if self.sitting and (amounts := self.sitting.match.header.corrections.get(key)):
-            self.remember(corrections={**self.settings.corrections, key: dict(amounts)})
+            self.preferences.change(with_card(key, amounts))
 
-    def remember(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
-        save_settings(self.folder, self.settings)
-        self.dress()
+    def _load_settings(self) -> Settings:
+        return load_settings(self.folder)
+
+    def _update_settings(self, change: Change) -> Settings:
+        return update_settings(self.folder, change)

@@ -12,7 +12,6 @@ from companion._storage.backup import back_up, exported_record
 from companion._storage.document import Unreadable, cause_of
 from companion._storage.games import SavedGame
 from companion._storage.importing import import_file
-from companion._storage.settings import load_settings
 from companion._storage.stored import now
 from companion._ui import theme
 from companion._ui.components import screen
@@ -75,8 +74,7 @@ class _Desk:
     def _catch_up(self) -> None:
         """An import may have changed the open game, and the settings."""
         window = self._window
-        window.settings = load_settings(window.folder)
-        window.dress()
+        window.preferences.reload()
         if window.sitting:
             window.sitting.session.catch_up()
 

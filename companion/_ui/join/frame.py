@@ -8,6 +8,7 @@ import flet as ft
 from companion._engine.match import Match
 from companion._i18n import _
 from companion._ui.join.start import Problem, Start
+from companion._ui.setup.remembering import with_lineup
 from companion._ui.widgets import Action, button, form, shortened, warning
 from companion._ui.window import Window
 
@@ -66,5 +67,5 @@ def _join(window: Window, start: Start, insisting_on: Problem | None = None) -> 
         window.redraw()
         return
     start.game_id = window.games.add(Match(start.header())).id
-    window.remember_lineup(start.lineup)
+    window.preferences.change(with_lineup(start.lineup))
     window.page.navigate(f"/game/{start.game_id}")

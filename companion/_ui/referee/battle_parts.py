@@ -25,7 +25,7 @@ def draft(window: Window, name: str, make: Callable[[], T]) -> T:
     Without a game the players are named after their colours, so it lasts until the language changes.
     """
     match = window.sitting and window.sitting.match
-    about = (match.header, tuple(match.entries)) if match else window.language
+    about = (match.header, tuple(match.entries)) if match else window.preferences.language
     if name not in window.drafts or window.drafts[name][0] != about:
         window.drafts[name] = (about, make())
     made: T = window.drafts[name][1]

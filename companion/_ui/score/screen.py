@@ -18,6 +18,7 @@ from companion._ui.form_parts import Change, section, signed
 from companion._ui.score.questions import answer_in_words, question
 from companion._ui.score.scoring import Scoring
 from companion._ui.setup.lineup import Lineup
+from companion._ui.setup.remembering import with_lineup
 from companion._ui.setup.steps import first_steps
 from companion._ui.widgets import (
     CENTRE,
@@ -220,7 +221,7 @@ def _saving(window: Window, scoring: Scoring, tap: Change) -> list[ft.Control]:
         scoring.save(window.games)
         window.guard.arm()
         if isinstance(scoring.source, Lineup):
-            window.remember_lineup(scoring.source)
+            window.preferences.change(with_lineup(scoring.source))
 
     label = _("Save the change") if scoring.saved and not scoring.trouble else _("Save to past games")
     trouble = [warning(scoring.trouble)] if scoring.trouble else []

@@ -13,6 +13,7 @@ from companion._ui import art, theme
 from companion._ui.components import screen
 from companion._ui.setup.lineup import Chair, Lineup
 from companion._ui.setup.parts import heading, tick_box
+from companion._ui.setup.remembering import with_lineup
 from companion._ui.widgets import (
     TARGET,
     Action,
@@ -57,12 +58,18 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
     problem, complain = ft.use_state("")
 
     def start() -> None:
+        if lineup is not window.lineup or not window.guard.admits():
+            return
         try:
-            window.start(lineup)
+            game = window.games.start(lineup.header())
         except IllegalMove as refusal:
             complain(refusal.reason)
         except OSError as error:
             complain(_("The game cannot be saved: {cause}.", cause=cause_of(error)))
+        else:
+            window.lineup = None
+            window.preferences.change(with_lineup(lineup))
+            window.page.navigate(f"/game/{game.id}")
 
     steps = [*_CHECKLIST, *[_TWO_PLAYERS] * (len(lineup.chairs) == 2)]
     steps += [_BY_CHOICE[choice.id] for choice in lineup.chosen if choice.id in _BY_CHOICE]

@@ -14,6 +14,7 @@ from companion._ui.card_list import card_face, effect_of, matching, name_of, not
 from companion._ui.components import keyed, screen
 from companion._ui.setup.lineup import Chair, Lineup
 from companion._ui.setup.parts import heading
+from companion._ui.setup.remembering import with_blank, with_card
 from companion._ui.widgets import (
     button,
     form,
@@ -76,7 +77,7 @@ def cards_screen(window: Window, lineup: Lineup) -> ft.View:
 
     def write(key: str, value: str) -> None:
         lineup.blanks[key] = " ".join(value.split())
-        window.remember(blanks=dict(lineup.blanks))
+        window.preferences.change(with_blank(key, lineup.blanks[key]))
 
     def blank(key: str, label: str) -> ft.Control:
         return text_field(label, lineup.blanks.get(key, ""), partial(write, key), key=key)
@@ -114,13 +115,11 @@ def card_screen(window: Window, lineup: Lineup, key: str) -> ft.View:
 
     def nudge(name: str, step: int) -> None:
         complain(lineup.correct(key, name, current().amounts[name], step) or "")
-        window.remember(corrections=dict(lineup.corrections))
-        window.redraw()
+        window.preferences.change(with_card(key, lineup.corrections.get(key)))
 
     def reset() -> None:
         complain(lineup.uncorrect(key) or "")
-        window.remember(corrections=dict(lineup.corrections))
-        window.redraw()
+        window.preferences.change(with_card(key, lineup.corrections.get(key)))
 
     body = card_editor(current(), nudge)
     back = partial(window.page.navigate, f"{lineup.route}/cards")

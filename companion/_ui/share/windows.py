@@ -1,7 +1,6 @@
 """The windows of a shared table: the host's, which is the whole app, and a guest's, which is one game."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ from companion._sharing.party import Phone, Ticket
 from companion._sharing.room import Guest, Room
 from companion._storage.settings import Settings
 from companion._ui.app import show
+from companion._ui.preferences import Change
 from companion._ui.sitting import Notice, Sitting
 from companion._ui.window import Window
 
@@ -38,8 +38,8 @@ class SharedWindow(Window):
     phone: Phone | None = None
 
     def __init__(self, page: ft.Page, room: Room, folder: Path | None) -> None:
-        super().__init__(page, folder)
         self.room = room
+        super().__init__(page, folder)
         self._attended: object = None
 
     def reconnected(self) -> None:
@@ -99,9 +99,8 @@ class GuestWindow(SharedWindow):
     phone: Phone
 
     def __init__(self, page: ft.Page, room: Room, ticket: Ticket) -> None:
-        super().__init__(page, room, None)
         self._ticket, self.phone = ticket, room.party.welcome(ticket)
-        self.settings = Settings(theme=self.phone.theme, language=self.phone.language)
+        super().__init__(page, room, None)
 
     @property
     def shut_out(self) -> bool:
@@ -130,16 +129,15 @@ class GuestWindow(SharedWindow):
         if self.steps:
             self.go("")
 
-    def remember(self, **changes: Any) -> None:
+    def _load_settings(self) -> Settings:
         """Only how this phone looks and speaks."""
-        phone = self.phone
-        phone.language, phone.theme = (
-            changes.get("language", phone.language),
-            changes.get("theme", phone.theme),
-        )
-        self.settings = replace(self.settings, language=phone.language, theme=phone.theme)
+        return Settings(theme=self.phone.theme, language=self.phone.language)
+
+    def _update_settings(self, change: Change) -> Settings:
+        settings = change(self._load_settings())
+        self.phone.language, self.phone.theme = settings.language, settings.theme
         self.room.party.save()
-        self.dress()
+        return self._load_settings()
 
     def _open(self, steps: list[str]) -> None:
         """The route never names the game: a guest has the one on the table, or none."""

@@ -1,0 +1,33 @@
+"""What set-up keeps for the next game. Each is a change to the settings as they are when it is saved."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from companion._storage.settings import Settings
+from companion._ui.preferences import Change
+from companion._ui.setup.lineup import Lineup
+
+
+def with_lineup(lineup: Lineup) -> Change:
+    players = {chair.seat: chair.name if chair.typed.strip() else "" for chair in lineup.chairs}
+    edition, chosen = lineup.edition, tuple(one.id for one in lineup.chosen)
+
+    def change(settings: Settings) -> Settings:
+        names = tuple(dict.fromkeys((*filter(None, players.values()), *settings.names)))
+        return replace(settings, players=players, names=names, edition=edition, chosen=chosen)
+
+    return change
+
+
+def with_card(key: str, amounts: Mapping[str, int] | None) -> Change:
+    """Without amounts, the card is as printed again."""
+
+    def change(settings: Settings) -> Settings:
+        cards = {**settings.corrections, key: dict(amounts or {})}
+        return replace(settings, corrections={card: numbers for card, numbers in cards.items() if numbers})
+
+    return change
+
+
+def with_blank(key: str, words: str) -> Change:
+    return lambda settings: replace(settings, blanks={**settings.blanks, key: words})
