@@ -38,12 +38,12 @@ def test_the_engine_names_no_card():
 
 
 def test_every_text_is_given_the_values_that_it_names():
-    calls = 0
+    calls, counted = 0, ("ngettext", "Plural")
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "ngettext"):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "Message", *counted):
                 given = {keyword.arg for keyword in node.keywords} | (
-                    {"n"} if node.func.id == "ngettext" else set()
+                    {"n"} if node.func.id in counted else set()
                 )
                 for message in (arg.value for arg in node.args[:2] if isinstance(arg, ast.Constant)):
                     assert set(re.findall(r"{(\w+)}", message)) <= given, (path, message)
