@@ -26,6 +26,7 @@ from companion._engine.effects import (
 )
 from companion._engine.events import Placed
 from companion._engine.options import deal, mark, roll_for, strike
+from companion._engine.pieces import Lot, markers
 from companion._engine.position import Piece
 from companion._engine.province import destroy_building
 from companion._engine.questions import Flow
@@ -101,13 +102,21 @@ def _take_star(scene: Scene) -> None:
             scene.give(star.stock)
 
 
-def _make_a_deal(scene: Scene) -> Flow[None]:
+def _markable(scene: Scene) -> list[Advisor]:
     table = scene.table
     # A card with advisors on it is marked as a whole, by its lowest.
     private = [
         one for player in scene.position.players.values() for one in table.private_advisors(player)[:1]
     ]
-    yield from mark(scene, [*table.court(), *private])
+    return [*table.court(), *private]
+
+
+def _make_a_deal(scene: Scene) -> Flow[None]:
+    yield from mark(scene, _markable(scene))
+
+
+def _deals(scene: Scene) -> list[Lot]:
+    return [markers(scene.card, player, _markable(scene)) for player in scene.position.players.values()]
 
 
 def _promised_to_another(scene: Scene, spot: Spot) -> bool:
@@ -253,10 +262,13 @@ DESTINY = (
         ),
         lambda: (TableScript(Moment.YEAR_START, _lay_stars, by_hand=True), Script(Moment.PLACED, _take_star)),
     ),
-    power(
-        N_("Secret Deals"),
-        N_("Everyone marks an advisor. A marked advisor is open only to whoever marked it."),
-        lambda: (Script(Moment.YEAR_START, _make_a_deal), Bar(_promised_to_another)),
+    replace(
+        power(
+            N_("Secret Deals"),
+            N_("Everyone marks an advisor. A marked advisor is open only to whoever marked it."),
+            lambda: (Script(Moment.YEAR_START, _make_a_deal), Bar(_promised_to_another)),
+        ),
+        lying=_deals,
     ),
     power(
         N_("Urban Expansion"),

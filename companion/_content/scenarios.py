@@ -1,5 +1,6 @@
 """The four scenarios."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
@@ -27,13 +28,14 @@ from companion._engine.effects import (
 from companion._engine.entries import spelled
 from companion._engine.events import Blocked, Placed
 from companion._engine.options import Forgone, Option, an_advisor, choose, mark, roll_for
+from companion._engine.pieces import Lot, markers
 from companion._engine.position import YEARS, Phase, Piece
 from companion._engine.questions import Flow
 from companion._engine.reinforcements import send
 from companion._engine.rolling import own_dice, set_turn_order
 from companion._engine.stock import NOTHING, Stock
 from companion._engine.winter import attack, reveal
-from companion._i18n import N_
+from companion._i18n import N_, _
 
 
 def _scenario(
@@ -62,7 +64,7 @@ def _open_the_valley(scene: Scene) -> Flow[None]:
 
 
 _GROWTH = N_("{n} growth tokens")
-_MANPOWER = 6
+_NEEDS = 2
 _TRIBUTES = (Stock(gold=1), Stock(wood=1), Stock(stone=1), Stock(soldiers=1), Stock(tokens=1), NOTHING)
 _NEEDS_A_DIE = N_("a die in autumn")
 _DICE_GIVEN = N_("−{n} in autumn")
@@ -83,11 +85,25 @@ def _needs(scene: Scene) -> list[Piece]:
     ]
 
 
+def _need(card: Card, tribute: Stock) -> Piece:
+    return Piece(card, stock=tribute, label="" if tribute else _NEEDS_A_DIE)
+
+
 def _roll_the_needs(scene: Scene) -> Flow[None]:
-    for die in (yield from roll_for(scene, 2)):
-        scene.position.lay(
-            Piece(scene.card, stock=_TRIBUTES[die - 1], label=_NEEDS_A_DIE * (die == _MANPOWER))
-        )
+    for die in (yield from roll_for(scene, _NEEDS)):
+        scene.position.lay(_need(scene.card, _TRIBUTES[die - 1]))
+
+
+def _on_the_capital(scene: Scene) -> Iterator[Lot]:
+    card, phase = scene.card, scene.position.phase
+    if phase is not Phase.AID:
+        kinds = tuple(_need(card, tribute) for tribute in _TRIBUTES)
+        question = _("Which two needs were rolled this year?")
+        yield Lot("needs", card, question, kinds, (_NEEDS,) * len(kinds), _NEEDS, due=phase <= Phase.ENVOY)
+    for seat in scene.position.players if phase > Phase.ENVOY else ():
+        kinds = (Piece(card, seat=seat, number=1, label=_DICE_GIVEN),)
+        question = _("How many dice went to the capital?")
+        yield Lot("dice", card, question, kinds, (_NEEDS,), heaped=True, seat=seat)
 
 
 def _pay_tribute(scene: Scene) -> Flow[None]:
@@ -132,6 +148,13 @@ def _pay_allies(scene: Scene) -> None:
                 scene.give(Stock(vp=allies.count(player.seat)), player)
 
 
+def _alliances(scene: Scene) -> Iterator[Lot]:
+    position = scene.position
+    if years := position.year - (position.phase is Phase.AID):
+        for player in position.players.values():
+            yield markers(scene.card, player, scene.table.court(), years, due=False)
+
+
 def _whisper(scene: Scene) -> Flow[None]:
     position = scene.position
     left = position.neighbour(scene.player, 1)
@@ -161,11 +184,15 @@ def _peasants(scene: Scene) -> Flow[None]:
             yield from pay(scene.table, scene.player, chosen.value)
 
 
-def _group(name: str, wording: str, *effects: Effect) -> Card:
-    return Card(card_id(name), name, wording, effects=effects)
+def _group(name: str, wording: str, *effects: Effect, **more: Any) -> Card:
+    return Card(card_id(name), name, wording, effects=effects, **more)
 
 
-_SOCIETY = _group(N_("Secret Society"), N_("Mark an advisor, whom nobody else can influence this year."))
+_SOCIETY = _group(
+    N_("Secret Society"),
+    N_("Mark an advisor, whom nobody else can influence this year."),
+    lying=lambda scene: [markers(scene.card, scene.player, scene.table.court())],
+)
 _OUTLAWS = _group(
     N_("Outlaws"),
     N_("Lose 2 VP now. Each season, the reward of the lowest advisor whom nobody influenced."),
@@ -247,6 +274,7 @@ SCENARIOS = (
             "soldiers as the year."
         ),
         TableScript(Moment.ENEMY_REVEALED, _open_the_valley),
+        own_enemy_deck=True,
     ),
     _scenario(
         N_("The Demanding Capital"),
@@ -263,6 +291,7 @@ SCENARIOS = (
         TableScript(Moment.YEAR_END, _clear_the_needs),
         needs_the_die=True,
         labels=(_GROWTH, _NEEDS_A_DIE, _DICE_GIVEN),
+        lying=_on_the_capital,
     ),
     _scenario(
         N_("Shifting Alliances"),
@@ -275,6 +304,7 @@ SCENARIOS = (
         TableScript(Moment.BLOCKED, _pay_allies),
         Script(Moment.PLACED, _pay_allies),
         Script(Moment.YEAR_END, _whisper, when=_is_time_for_whispers),
+        lying=_alliances,
     ),
     _scenario(
         N_("Wheel and Deal"),

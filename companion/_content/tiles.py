@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import combinations
+from typing import Any
 
 from companion._content.advisors import ADVISORS
 from companion._engine.audience import pay_lowest_free
@@ -9,11 +10,12 @@ from companion._engine.cards import Advisor, Reward, Spot
 from companion._engine.effects import Effect, Moment, Routine, Scene, TableScript
 from companion._engine.entries import spelled
 from companion._engine.options import Option, choose, deal, roll_for, strike
+from companion._engine.pieces import Lot
 from companion._engine.position import Piece, Player
 from companion._engine.questions import Flow
 from companion._engine.rules import Rule
 from companion._engine.stock import GOODS, NOTHING, Stock, bundles
-from companion._i18n import N_
+from companion._i18n import N_, _
 
 FIVE_PICKS = Rule(
     "five-picks",
@@ -24,8 +26,12 @@ _SOLDIER, _TOKEN, _VP = Stock(soldiers=1), Stock(tokens=1), Stock(vp=1)
 _ONE_OF_EACH = Stock.of(GOODS)
 
 
-def _tile(rank: int, wording: str, reward: Reward, pay: Routine | None = None, *effects: Effect) -> Advisor:
-    return replace(ADVISORS[rank - 1], wording=wording, reward=reward, pay=pay, effects=effects, tile=True)
+def _tile(
+    rank: int, wording: str, reward: Reward, pay: Routine | None = None, *effects: Effect, **more: Any
+) -> Advisor:
+    return replace(
+        ADVISORS[rank - 1], wording=wording, reward=reward, pay=pay, effects=effects, tile=True, **more
+    )
 
 
 def _one_of(*deals: tuple[Stock, Stock], optional: bool = False) -> Routine:
@@ -83,6 +89,11 @@ def _roll_the_sergeants_good(scene: Scene) -> Flow[None]:
         (die,) = yield from roll_for(scene)
         position.lift(*position.pieces_of(scene.card))
         position.lay(Piece(scene.card, Spot(5), stock=Stock.of([GOODS[(die - 1) // 2]])))
+
+
+def _on_the_sergeant(scene: Scene) -> list[Lot]:
+    kinds = tuple(Piece(scene.card, Spot(5), stock=Stock.of([good])) for good in GOODS)
+    return [Lot("good", scene.card, _("Which good lies on the tile?"), kinds, (1,) * len(kinds), 1)]
 
 
 def _sergeant(scene: Scene) -> Flow[None]:
@@ -189,6 +200,7 @@ TILES = (
         Reward(),
         _sergeant,
         TableScript(Moment.UPKEEP, _roll_the_sergeants_good),
+        lying=_on_the_sergeant,
     ),
     _tile(
         6,

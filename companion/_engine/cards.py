@@ -1,13 +1,16 @@
 """The kinds of card. The cards themselves are content."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
-from companion._engine.effects import Effect, Hook, Routine
+from companion._engine.effects import Effect, Hook, Routine, Scene
 from companion._engine.rules import Rule
 from companion._engine.stock import GOODS, NOTHING, Stock
+
+if TYPE_CHECKING:
+    from companion._engine.pieces import Lot
 
 
 def card_id(name: str) -> str:
@@ -43,6 +46,8 @@ class Card(Rule):
     """Some of its numbers rest on one source."""
     labels: tuple[str, ...] = ()
     """Those that its pieces can bear."""
+    lying: Callable[[Scene], Iterable["Lot"]] | None = None
+    """Its pieces that a roll or a choice has laid. A table that joins a game is asked for them."""
 
     @property
     def amounts(self) -> Mapping[str, int]:
@@ -170,3 +175,4 @@ class Scenario(Card):
     """The modules that it cannot be played with."""
     patrons: tuple[Card, ...] = ()
     """The cards that it lends to players."""
+    own_enemy_deck: bool = False

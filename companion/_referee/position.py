@@ -16,7 +16,6 @@ from companion._i18n import _, listed, ngettext
 TRACK = 60
 """The spaces of the score track."""
 _SEASONS = (Phase.SPRING, Phase.SUMMER, Phase.AUTUMN)
-_TWO_ENEMY_DECKS = "goblin-valley"
 
 
 class Disc(NamedTuple):
@@ -42,7 +41,7 @@ def decks(table: Table) -> list[Deck]:
     position, scenario = table.position, table.setup.scenario
     fought = position.over and position.phase is Phase.WINTER
     names = [_("Enemy deck")]
-    names += [scenario.name] if scenario and scenario.id == _TWO_ENEMY_DECKS else []
+    names += [scenario.name] if scenario and scenario.own_enemy_deck else []
     found = []
     for number, name in enumerate(names):
         top = position.year + (fought or len(position.enemies) > number)

@@ -5,10 +5,10 @@ from functools import partial
 
 import flet as ft
 
+from companion._engine.pieces import Lot
 from companion._engine.position import Piece
 from companion._engine.table import Table
 from companion._i18n import _
-from companion._referee.position_pieces import Lot
 from companion._ui import art
 from companion._ui.amounts import piled
 from companion._ui.form_parts import Change, section

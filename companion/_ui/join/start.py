@@ -8,12 +8,13 @@ from companion._engine.box import Row
 from companion._engine.cards import Building, Card, Scenario
 from companion._engine.effects import Knack
 from companion._engine.header import Header, Tracking
+from companion._engine.pieces import Lot
 from companion._engine.position import ALL_SOLDIER_TOKENS, Phase
 from companion._engine.refusals import IllegalMove
 from companion._engine.stock import COUNTS
 from companion._engine.table import Table
 from companion._referee.position import doubts
-from companion._referee.position_pieces import Lot, lots, missing
+from companion._referee.position_pieces import lots, missing
 from companion._ui.form_parts import Keying
 from companion._ui.setup.lineup import Chair, Lineup, header_of
 
