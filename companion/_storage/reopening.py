@@ -67,14 +67,19 @@ def check_opens(stored: Stored) -> None:
         _check_notation(line)
     for player in stored.summary["players"].values():
         limits.check_name(player["name"])
-    header = next((header for _played, header in _starts(stored)), None)
-    if header is None:
-        raise Damaged("header")
+    header = first_header(stored)
     names = {seat: player.name for seat, player in header.position.players.items()}
     if names != {
         seat: " ".join(player["name"].split()) for seat, player in stored.summary["players"].items()
     }:
         raise Damaged("summary")
+
+
+def first_header(stored: Stored) -> Header:
+    """The header from which the game opens. Raises Damaged."""
+    for _played, header in _starts(stored):
+        return header
+    raise Damaged("header")
 
 
 @lru_cache(maxsize=20_000)
