@@ -1,11 +1,14 @@
 """A file's bytes as text, whichever editor or mail program saved them."""
 
 import codecs
+import math
 import re
 
 from companion._engine.refusals import MalformedLine
 from companion._i18n import _
 
+_UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+"""Windows-1252 is what remains. As a candidate it would now and then beat true UTF-8."""
 _NOT_TEXT = {b"%PDF-": "PDF", b"PK\x03\x04": "ZIP/DOCX", b"{\\rtf": "RTF", b"\xd0\xcf\x11\xe0": "DOC/MSG"}
 _MAIL_HEAD = re.compile(rb"(?:From |[\w-]+:).*\n(?:[ \t].*\n|[\w-]+:.*\n)*\r?\n")
 
@@ -20,18 +23,17 @@ def decode(data: bytes) -> str:
 
 
 def _as_text(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    # Without a mark, UTF-16 shows in the zero byte that each ASCII letter brings.
-    if (start := data[:4096]).count(0) > len(start) // 4:
-        little = start[1::2].count(0) > start[::2].count(0)
-        return data.decode("utf-16-le" if little else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    # Imported here, because it is slow to load on a phone and only a file needs it.
+    from charset_normalizer import from_bytes, utils
+
+    data = data.removeprefix(codecs.BOM_UTF8)
+    # A short record with unusual names looks like noise to its statistics, so no reading is ruled out by
+    # them: the right one shows the word with which every record begins.
+    found = from_bytes(data, cp_isolation=_UNICODE, threshold=math.inf, preemptive_behaviour=False)
+    for reading in (one for match in found for one in (match, *match.submatch)):
+        if re.search("(?i)kingsburg", text := str(reading)):
+            return text
+    return data.decode(utils.identify_sig_or_bom(data)[0] or "cp1252", "replace")
 
 
 def _from_mail(data: bytes) -> str | None:

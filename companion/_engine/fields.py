@@ -4,8 +4,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from companion._engine.limits import check_line
+from companion._engine.names import clean_name
+from companion._engine.position import SEATS
 from companion._engine.refusals import IllegalMove, MalformedLine, quoted
 from companion._i18n import _
+
+# Stored games can hold a name of which nothing can be seen. They open with these in its place.
+_STAND_INS = {seat: seat.capitalize() for seat in SEATS} | {
+    "blank-governor": "Blank",
+    "blank-destiny": "Blank",
+}
 
 
 @contextmanager
@@ -28,7 +36,8 @@ class Fields:
                 check_line(line)
                 if key in self.unread:
                     raise MalformedLine(_("The header has {key} twice.", key=quoted(key)))
-            self.unread[key], self.last = (number, " ".join(value.split())), number
+            value = value.strip() and (clean_name(value) or _STAND_INS.get(key, ""))
+            self.unread[key], self.last = (number, value), number
 
     @contextmanager
     def read(self, key: str) -> Iterator[str]:

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from companion._engine import rules
 from companion._engine.box import BLANK, SetUp
+from companion._engine.names import clean_name
 from companion._engine.position import YEARS, Phase, Piece, Player, Position
 from companion._engine.stock import COUNTS
 
@@ -37,7 +38,7 @@ class Header:
     def renamed(self, names: Mapping[str, str]) -> "Header":
         position = self.position.copy()
         for seat, name in names.items():
-            position.players[seat].name = " ".join(name.split())
+            position.players[seat].name = clean_name(name) or position.players[seat].name
         return replace(self, position=position)
 
     def joined_at(self, position: Position) -> "Header":

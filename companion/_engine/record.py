@@ -9,6 +9,8 @@ from companion._engine.fields import at_line
 from companion._engine.header import FIRST_LINE
 from companion._engine.header_reader import read_header
 from companion._engine.match import Match
+from companion._engine.mishaps import explained, is_entry, without_first_line
+from companion._engine.names import unmarked
 from companion._engine.notation import read_entry
 from companion._engine.position import SEATS
 from companion._engine.refusals import IllegalMove, MalformedLine, quoted
@@ -17,14 +19,20 @@ from companion._i18n import _
 Lines = list[tuple[int, str]]
 """With their numbers."""
 
-_BOM_OR_COLOUR = re.compile("\ufeff|\x1b\\[[0-9;]{0,20}m")
-_UNSEEN = re.compile("[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069]")
 _FIRST = re.compile(r"([>\s]*)kingsburg record (\S+)")
 _SIGNATURE = re.compile(r"-{2,}|—|_{3,}|`{3,}|(sent from|get outlook) [^:]*|von meinem [^:]* gesendet")
 
 
 def read_record(text: str, box: Box) -> Match:
-    (first, _line), *body = _record_in(_lines(text))
+    lines = _record_in(_lines(text))
+    try:
+        return _played(lines, box)
+    except IllegalMove as refusal:
+        raise explained(refusal, lines) from None
+
+
+def _played(lines: Lines, box: Box) -> Match:
+    (first, _line), *body = lines
     end = next((i for i, (_number, line) in enumerate(body) if ":" not in line), len(body))
     if end < len(body):
         # A header line that lost its colon is a better clue than the seats that then seem to be missing.
@@ -55,7 +63,7 @@ def _lines(text: str) -> Lines:
     with at_line(1):
         limits.check_size(len(text))
     # Half a surrogate pair can be neither saved nor printed.
-    text = _BOM_OR_COLOUR.sub("", text).encode(errors="replace").decode()
+    text = text.encode(errors="replace").decode()
     lines = re.split(r"\r\n|[\r\n\u2028\u2029]", text, maxsplit=limits.MOST_LINES)
     if len(lines) > limits.MOST_LINES and lines[-1]:
         with at_line(len(lines)):
@@ -64,10 +72,9 @@ def _lines(text: str) -> Lines:
 
 
 def _tidied(line: str) -> str:
-    """Marks that nobody sees go, but not from a name in another script, which may need them."""
+    """The header's reader cleans what follows a colon, because a name may need its marks."""
     label, colon, value = line.partition(":")
-    bare = _UNSEEN.sub("", value)
-    return (_UNSEEN.sub("", label) + colon + (bare if _plain(bare).isascii() else value)).strip()
+    return (unmarked(label) + colon + value).strip()
 
 
 def _plain(line: str) -> str:
@@ -89,11 +96,8 @@ def _record_in(lines: Lines) -> Lines:
 
 
 def _is_of_a_record(line: str) -> bool:
-    try:
-        read_entry(line)
-    except IllegalMove:
-        return bool(re.match(rf"({'|'.join(SEATS)})\b|[a-z-]+:", line) or _FIRST.fullmatch(_plain(line)))
-    return True
+    begins_so = re.match(rf"({'|'.join(SEATS)})\b|[a-z-]+:", line)
+    return bool(begins_so or is_entry(line) or _FIRST.fullmatch(_plain(line)))
 
 
 def _find_first_line(lines: Lines) -> tuple[int, bool]:
@@ -106,5 +110,4 @@ def _find_first_line(lines: Lines) -> tuple[int, bool]:
         i, mark = marks[0]
         with at_line(lines[i][0]):
             raise MalformedLine(_("This version reads record format 1, not {word}.", word=quoted(mark[2])))
-    with at_line(next((number for number, line in lines if not line.startswith("#")), 1)):
-        raise MalformedLine(_('A record begins with the line "{first}".', first=FIRST_LINE))
+    raise without_first_line(lines)

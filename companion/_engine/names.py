@@ -1,0 +1,26 @@
+"""What people type or paste as a name, without the marks that nobody sees."""
+
+import re
+import unicodedata
+
+_NEVER_TEXT = re.compile("\ufeff|\x1b\\[[0-9;]{0,20}m")
+"""A byte order mark, or a terminal's colour code."""
+_UNSEEN = re.compile("[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069]")
+_BLANK = re.compile("[\u115f\u1160\u2800\u3164\uffa0\ufff0-\ufff8\ufffc\U0001d159\U000e0000-\U000e0fff]")
+"""Drawn as nothing, though Unicode's category does not say so."""
+_HEBREW = "\u0590"
+
+
+def clean_name(typed: str) -> str:
+    """Empty if nothing of it can be seen."""
+    # Half a surrogate pair can be neither saved nor printed.
+    name = " ".join(_NEVER_TEXT.sub("", typed).encode(errors="replace").decode().split())
+    bare = " ".join(unmarked(name).split())
+    if all(unicodedata.category(one) in ("Cc", "Cf", "Me", "Mn", "Zs") for one in _BLANK.sub("", bare)):
+        return ""
+    # Emoji and the scripts from Hebrew on need their joiners and marks of direction.
+    return bare if max(bare) < _HEBREW else name
+
+
+def unmarked(text: str) -> str:
+    return _UNSEEN.sub("", _NEVER_TEXT.sub("", text))
