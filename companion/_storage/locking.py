@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 PATIENCE = 2.0
 """Seconds to wait for another writer."""
+_NO_LOCKS = {errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL}
+"""How network drives and other file systems without locks answer."""
 
 
 @contextmanager
@@ -28,9 +30,10 @@ def locked(folder: Path) -> Iterator[None]:
                 stack.enter_context(_lock(folder).acquire(PATIENCE, poll_interval=0.005))
             except TimeoutError:
                 raise OSError(errno.EBUSY, _("Another program is using the saved games")) from None
-            except NotImplementedError:
-                # Some network drives have no locks. The revision is still compared before each save.
-                pass
+            except OSError as error:
+                # The revision is still compared before each save.
+                if error.errno not in _NO_LOCKS:
+                    raise
         yield
 
 
@@ -38,4 +41,5 @@ def locked(folder: Path) -> Iterator[None]:
 def _lock(folder: Path) -> "BaseFileLock":
     from filelock import FileLock
 
-    return FileLock(folder / "lock")
+    # Its fallback takes a file that is there for a lock that is held, so a leftover one would block saving.
+    return FileLock(folder / "lock", fallback_to_soft=False)
