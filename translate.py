@@ -10,15 +10,14 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from companion._assets import ASSETS
-from companion._i18n import ENGLISH, LANGUAGES
+from companion._i18n import ENGLISH, LANGUAGES, LOCALE
 
 PACKAGE = Path(__file__).parent / "companion"
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH]
 
 
 def po_file(code: str) -> Path:
-    return ASSETS / "locale" / code / "LC_MESSAGES/companion.po"
+    return LOCALE / code / "LC_MESSAGES/companion.po"
 
 
 def read(code: str) -> Catalog:
@@ -89,8 +88,9 @@ def save(catalogue: Catalog, path: Path) -> None:
 def main() -> None:
     source, to_do = template(), []
     for code in TRANSLATED:
+        po_file(code).parent.mkdir(exist_ok=True)
         try:
-            catalogue = read(code)
+            catalogue = read(code) if po_file(code).exists() else Catalog(code, fuzzy=False)
         except PoFileError as error:
             sys.exit(f"{po_file(code)} cannot be read: {error}")
         catalogue.update(source, update_creation_date=False)

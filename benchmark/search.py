@@ -3,7 +3,7 @@
 from statistics import median, quantiles
 from time import perf_counter
 
-from companion._referee.rulebook.book import Rulebook
+from companion._rulebook.book import Rulebook
 from tests.rulebook.questions import labelled, places, within
 
 _TARGETS = {"table": "85% and 95%", "held-out": "85% and 95%", "oblique-held-out": "85% and 95%"}

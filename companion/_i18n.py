@@ -1,16 +1,30 @@
 """Every text that a player reads passes through here, so that it can be translated."""
 
 import gettext
+import tomllib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import datetime
 from functools import cache
+from typing import Any
 
 from companion._assets import ASSETS
 
 ENGLISH = "en"
-LANGUAGES = {ENGLISH: "English", "de": "Deutsch"}
+LOCALE = ASSETS / "locale"
+
+
+def language_file(code: str, name: str) -> dict[str, Any]:
+    """A TOML file of a language's folder. Each is optional: English stands in for what a language lacks."""
+    path = LOCALE / code / f"{name}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+
+
+_FOLDERS = sorted(path.name for path in LOCALE.glob("[a-z]*") if path.is_dir())
+LANGUAGES: dict[str, str] = {
+    code: language_file(code, "language").get("name", code) for code in (ENGLISH, *_FOLDERS)
+}
 
 _spoken: ContextVar[str | None] = ContextVar("language", default=None)
 
@@ -42,7 +56,7 @@ def speaking(code: str) -> Iterator[None]:
 
 @cache
 def _catalog(code: str) -> gettext.NullTranslations:
-    return gettext.translation("companion", ASSETS / "locale", [code], fallback=True)
+    return gettext.translation("companion", LOCALE, [code], fallback=True)
 
 
 class _InContext(str):

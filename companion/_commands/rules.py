@@ -8,7 +8,7 @@ from pathlib import Path
 
 from companion._commands.console import inert
 from companion._i18n import _
-from companion._referee.rulebook.book import Rulebook
+from companion._rulebook.book import Rulebook
 from companion._storage.document import Unreadable
 from companion._storage.folder import default_folder
 from companion._storage.games import Games

@@ -13,7 +13,7 @@ from string import Template
 from flet_web import get_package_web_dir
 
 from companion._assets import ASSETS
-from companion._i18n import _
+from companion._i18n import ENGLISH, LANGUAGES, _, language_file
 from companion._site import bundle
 from companion._site.release import SNAPSHOT, CannotBuild, copy, earlier_files, publish, seal
 
@@ -91,7 +91,8 @@ def build(folder: Path, app: App) -> Built:
 
 def words() -> dict[str, dict[str, str]]:
     """The page's own texts, by language. It shows them before Python and its catalogues are there."""
-    return dict(json.loads((_HERE / "words.json").read_bytes()))
+    own = {code: language_file(code, "language").get("start_page", {}) for code in LANGUAGES}
+    return {code: own[ENGLISH] | texts for code, texts in own.items()}
 
 
 def _add_client(client: Path, site: Path) -> None:
@@ -109,7 +110,7 @@ def _add_page(site: Path) -> None:
     copy((str(path) for path in assets if not path.parts[0].startswith(skipped)), ASSETS, site)
     copy((path.name for path in (_HERE / "web").glob("*js")), _HERE / "web", site)
 
-    needs_script = " ".join(texts["needsScript"] for texts in words().values())
+    needs_script = " ".join(dict.fromkeys(texts["needsScript"] for texts in words().values()))
     values = {**_NAMES, "colour": _COLOUR, "needs_script": needs_script}
     page = Template((_HERE / "web/index.html").read_text(encoding="utf-8"))
     escaped = {name: html.escape(value) for name, value in values.items()}

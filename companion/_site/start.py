@@ -10,7 +10,7 @@ from pathlib import Path
 import flet as ft
 
 from companion._i18n import LANGUAGES
-from companion._referee.rulebook import book
+from companion._rulebook import book
 from companion._storage.flushing import FLUSHER
 from companion._storage.games import Games
 from companion._storage.settings import load_settings

@@ -9,7 +9,7 @@ import flet as ft
 from companion._i18n import LANGUAGES, _
 from companion._ui import theme
 from companion._ui.components import screen
-from companion._ui.widgets import TARGET, column, form, option, row, text, title
+from companion._ui.widgets import TARGET, column, form, grid, option, text, title
 from companion._ui.window import Window
 
 T = TypeVar("T")
@@ -52,8 +52,7 @@ def _choice(heading: str, labels: Mapping[T, str], now: T, choose: Callable[[T],
             partial(choose, value),
             chosen=value == now,
             height=TARGET + 34,
-            expand=True,
         )
         for value, label in labels.items()
     ]
-    return column([title(heading, 18, theme.ACCENT), row(options, 6)])
+    return column([title(heading, 18, theme.ACCENT), *grid(options, min(len(options), 3))])

@@ -11,7 +11,7 @@ from companion import Game, _story
 from companion._content import BOX
 from companion._engine.record import read_record
 from companion._i18n import speaking
-from companion._referee.rulebook.book import Rulebook
+from companion._rulebook.book import Rulebook
 from companion._storage.games import Games
 from companion._storage.settings import Settings, save_settings
 from companion._ui.entry_words import entry_in_words

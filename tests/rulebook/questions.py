@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from companion._referee.rulebook.book import Rulebook
+from companion._rulebook.book import Rulebook
 
 NOWHERE = 99
 

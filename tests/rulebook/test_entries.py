@@ -12,12 +12,11 @@ from companion._content.scenarios import GROUPS
 from companion._engine import rules
 from companion._engine.record import read_record
 from companion._engine.rules import Rule
-from companion._referee.rulebook.book import Rulebook
-from companion._referee.rulebook.compiling import NOTES, compile_entries
-from companion._referee.rulebook.entry import Chapter
-from companion._referee.rulebook.search.matters import IN_ENGLISH, IN_GERMAN
-from companion._referee.rulebook.search.names import OTHER_NAMES
-from companion._referee.rulebook.sources import NOTED
+from companion._i18n import LANGUAGES, language_file
+from companion._rulebook.book import Rulebook
+from companion._rulebook.compiling import NOTES, compile_entries
+from companion._rulebook.entry import Chapter
+from companion._rulebook.sources import NOTED
 from tests.helpers import record, sample
 
 PACKAGE = Path(companion.__file__).parent
@@ -72,7 +71,9 @@ def test_a_rule_without_a_note_has_its_own_words(monkeypatch):
 
 
 def test_nothing_points_to_an_address_that_is_not_there():
-    pointed = {*NOTES, *IN_ENGLISH, *IN_GERMAN, *OTHER_NAMES, *(address for _book, address in NOTED)}
+    pointed = {*NOTES, *(address for _book, address in NOTED)}
+    for table in ("names", "key_phrases", "sample_questions"):
+        pointed |= {address for code in LANGUAGES for address in language_file(code, "search").get(table, ())}
     pointed |= {address for entry in ENTRIES.values() for address in entry.see}
     assert pointed - ENTRIES.keys() == set()
     assert [entry.address for entry in ENTRIES.values() if not entry.title or "{" in entry.text] == []

@@ -2,8 +2,8 @@
 
 from companion._content import BOX
 from companion._engine.record import read_record
-from companion._referee.rulebook.book import Rulebook
-from companion._referee.rulebook.entry import Chapter
+from companion._rulebook.book import Rulebook
+from companion._rulebook.entry import Chapter
 from companion._storage.games import Games
 from tests.harness import App
 from tests.helpers import record

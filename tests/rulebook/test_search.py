@@ -1,7 +1,6 @@
 """The search, and the command that prints its hits."""
 
 import json
-import re
 from dataclasses import replace
 
 import pytest
@@ -10,9 +9,8 @@ from companion._cli import main
 from companion._content import BOX
 from companion._engine.record import read_record
 from companion._i18n import speaking
-from companion._referee.rulebook.book import Rulebook
-from companion._referee.rulebook.search.askings import ASKINGS
-from companion._referee.rulebook.search.index import Index
+from companion._rulebook.book import Rulebook
+from companion._rulebook.search.index import Index
 from companion._storage.games import Games
 from tests.helpers import record
 from tests.rulebook.questions import places, within
@@ -44,10 +42,6 @@ def test_the_questions_find_their_entries(name, count):
 )
 def test_a_situation_finds_its_rule_and_a_description_its_card(question, address):
     assert first(question) == address
-
-
-def test_each_asking_belongs_to_an_entry():
-    assert set(re.findall(r"\[(.*)\]", ASKINGS)) <= set(Rulebook().entries)
 
 
 def test_every_title_finds_an_entry_of_that_title():

@@ -6,8 +6,8 @@ from functools import partial
 import flet as ft
 
 from companion._i18n import N_, _
-from companion._referee.rulebook.book import Rulebook
-from companion._referee.rulebook.entry import Chapter
+from companion._rulebook.book import Rulebook
+from companion._rulebook.entry import Chapter
 from companion._ui import theme
 from companion._ui.components import Signal, memo, part, screen
 from companion._ui.referee.rules_entry import ICONS, best_hit, entry_page, heading, listed_entry

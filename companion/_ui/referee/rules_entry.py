@@ -6,8 +6,8 @@ import flet as ft
 
 from companion._engine.cards import Advisor, Building, Enemy
 from companion._i18n import _
-from companion._referee.rulebook.book import Hit, Rulebook
-from companion._referee.rulebook.entry import Chapter, Entry
+from companion._rulebook.book import Hit, Rulebook
+from companion._rulebook.entry import Chapter, Entry
 from companion._ui import art, theme
 from companion._ui.widgets import TARGET, card, clipped, column, row, tappable, text, title
 from companion._ui.window import Window

@@ -7,7 +7,7 @@ from companion._engine.cards import Enemy
 from companion._engine.position import YEARS, roman
 from companion._engine.stock import Stock, amount_in_words, goods_in_words
 from companion._i18n import _, listed, ngettext
-from companion._referee.rulebook.entry import Chapter, Entry
+from companion._rulebook.entry import Chapter, Entry
 
 
 def enemy_entries(box: Box) -> Iterator[Entry]:

@@ -1,7 +1,7 @@
 """Rolling, and placing dice on the advisors."""
 
 from companion._i18n import N_
-from companion._referee.rulebook.note import Note
+from companion._rulebook.note import Note
 
 NOTES = {
     "rule-rolling": Note(

@@ -1,7 +1,7 @@
 """The course of the game, and the King's three phases."""
 
 from companion._i18n import N_
-from companion._referee.rulebook.note import Note
+from companion._rulebook.note import Note
 
 NOTES = {
     "topic-set-up": Note(

@@ -1,4 +1,4 @@
-"""Which entry a question sounds like: naive Bayes over the ways in which each entry is asked about.
+"""Which entry a question sounds like: naive Bayes over each entry's text and sample questions.
 
 It hears what BM25 cannot: the small words ("we both", "already"), and a card that is named only as a case.
 """
@@ -10,10 +10,10 @@ from math import log
 from typing import NamedTuple
 
 from companion._i18n import ENGLISH
-from companion._referee.rulebook.search.words import FILLERS
+from companion._rulebook.search.language import spoken
 
 # How much each sort of feature tells. Fitted to the tuning questions.
-_TERM, _PAIR, _FILLER, _ASKED_OFTEN = 0.14, 0.1, 0.2, 0.28
+_TERM, _PAIR, _SMALL_WORD, _ASKED_OFTEN = 0.14, 0.1, 0.2, 0.28
 _SMOOTHING = 60
 
 
@@ -22,7 +22,7 @@ class Sentence(NamedTuple):
     terms: list[str]
 
 
-class Habits:
+class Classifier:
     def __init__(self, said: Mapping[str, Iterable[Sentence]], cases: Mapping[tuple[str, ...], str]) -> None:
         """`said` holds what is asked and written by address, and `cases` the kind of each card's name."""
         self._cases = cases
@@ -58,7 +58,9 @@ class Habits:
         general = list(self._generalised(sentence.terms))
         features = [(_TERM, term) for term in (*sentence.terms, *general)]
         features += [(_PAIR, " ".join(pair)) for pair in pairwise(general)]
-        features += [(_FILLER, f"({word})") for word in sentence.words if word in FILLERS[ENGLISH]]
+        features += [
+            (_SMALL_WORD, f"({word})") for word in sentence.words if word in spoken(ENGLISH).small_words
+        ]
         return list(dict.fromkeys(features))
 
     def _generalised(self, terms: list[str]) -> Iterator[str]:

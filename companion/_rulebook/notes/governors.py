@@ -1,7 +1,7 @@
 """What there is to add about the governors."""
 
 from companion._i18n import N_
-from companion._referee.rulebook.note import Note
+from companion._rulebook.note import Note
 
 NOTES = {
     "power-architect": Note(

@@ -13,10 +13,10 @@ from companion._engine.position import roman
 from companion._engine.rules import Rule
 from companion._engine.stock import COUNTS, in_words
 from companion._i18n import _, listed
-from companion._referee.rulebook.enemies import enemy_entries, strength_ranges
-from companion._referee.rulebook.entry import Chapter, Entry
-from companion._referee.rulebook.note import Note
-from companion._referee.rulebook.notes import (
+from companion._rulebook.enemies import enemy_entries, strength_ranges
+from companion._rulebook.entry import Chapter, Entry
+from companion._rulebook.note import Note
+from companion._rulebook.notes import (
     advisors,
     app,
     buildings,
@@ -30,7 +30,7 @@ from companion._referee.rulebook.notes import (
     winter,
     year,
 )
-from companion._referee.rulebook.sources import cited
+from companion._rulebook.sources import cited
 
 BLANK_CARDS = f"power-{BLANK}"
 _EXTRAS = (

@@ -1,7 +1,7 @@
 """Building, and how powers work."""
 
 from companion._i18n import N_
-from companion._referee.rulebook.note import Note
+from companion._rulebook.note import Note
 
 NOTES = {
     "rule-building": Note(

@@ -1,4 +1,4 @@
-"""The entries as terms: which entry holds which, how rare each is, and the names and matters of each."""
+"""The entries as terms: which entry holds which, how rare each is, and the names and key phrases of each."""
 
 import re
 from collections import defaultdict
@@ -10,27 +10,16 @@ from math import log
 from companion._content import BOX
 from companion._engine.cards import Advisor, Card, Enemy
 from companion._engine.rules import Rule
-from companion._i18n import ENGLISH, speaking
-from companion._referee.rulebook.entry import Chapter, Entry
-from companion._referee.rulebook.search.askings import ASKINGS
-from companion._referee.rulebook.search.habits import Habits, Sentence
-from companion._referee.rulebook.search.matters import IN_ENGLISH, IN_GERMAN
-from companion._referee.rulebook.search.names import OTHER_NAMES
-from companion._referee.rulebook.search.words import (
-    GAP,
-    GERMAN,
-    faint_terms,
-    implied,
-    parse,
-    terms_of,
-    words_of,
-)
+from companion._i18n import ENGLISH, LANGUAGES, speaking
+from companion._rulebook.entry import Chapter, Entry
+from companion._rulebook.search.classifier import Classifier, Sentence
+from companion._rulebook.search.language import GAP, WEAK_TERMS, english_terms, implied, spoken, words_of
 
 # How much a word counts in each part of an entry.
-_NAME, _MATTER, _ANSWER, _POINT, _ASIDE, _ASKED = 3.0, 1.5, 1.0, 0.7, 0.2, 0.5
+_NAME, _KEY_PHRASE, _ANSWER, _POINT, _ASIDE, _ASKED = 3.0, 1.5, 1.0, 0.7, 0.2, 0.5
 # BM25's saturation and its regard for length.
 _K, _B = 1.2, 0.4
-_FAINT = 0.45
+_WEAK = 0.45
 # So that a card is found by its kind and its effect: "the governor who starts with gold".
 _KINDS = {
     Chapter.ADVISORS: "advisor",
@@ -45,7 +34,7 @@ _KINDS = {
 
 
 class Kind(Enum):
-    MATTER = auto()
+    KEY_PHRASE = auto()
     TOPIC_NAME = auto()
     CARD_NAME = auto()
 
@@ -55,15 +44,16 @@ class Kind(Enum):
 class Phrase:
     address: str
     terms: tuple[str, ...]
-    kind: Kind = Kind.MATTER
+    kind: Kind = Kind.KEY_PHRASE
 
     @property
     def named(self) -> bool:
-        return self.kind is not Kind.MATTER
+        return self.kind is not Kind.KEY_PHRASE
 
 
 class Corpus:
-    def __init__(self, entries: Mapping[str, Mapping[str, Entry]]) -> None:
+    def __init__(self, code: str, entries: Mapping[str, Mapping[str, Entry]]) -> None:
+        self._entries = entries
         self.spelled: dict[str, str] = {}
         """The language of each word."""
         self.phrases_with: dict[str, list[Phrase]] = defaultdict(list)
@@ -72,19 +62,18 @@ class Corpus:
         phrases: list[Phrase] = []
         counts: dict[str, dict[str, float]] = {}
         said: dict[str, list[Sentence]] = {}
-        askings = dict(re.findall(r"\[(.*)\]([^[]*)", ASKINGS))
         for address, english in entries[ENGLISH].items():
-            versions = {code: some[address] for code, some in entries.items()}
+            versions = {one: entries[one][address] for one in (ENGLISH, code)}
             own = list({(one.terms, one.kind): one for one in self._phrases(versions)}.values())
             phrases += own
             counts[address] = self._counted(versions, own)
-            asked = [self._sentence(one) for one in askings.get(address, "").split(";")]
+            asked = [self._sentence(one) for one in spoken(ENGLISH).listed("sample_questions", address)]
             for term in {term for one in asked for term in one.terms}:
                 counts[address][term] += _ASKED
             said[address] = [*asked, *map(self._sentence, _sentences(english))]
             if english.chapter in _KINDS and not address.startswith("enemies-year-"):
-                (self.kinds[address],) = terms_of(_KINDS[english.chapter], ENGLISH)
-        self.habits = Habits(said, self._cases(phrases))
+                (self.kinds[address],) = english_terms(_KINDS[english.chapter])
+        self.classifier = Classifier(said, self._cases(phrases))
         self.weights = _term_weights(counts)
         self.postings = _postings(counts)
         self.mass = {one: sum(self.weights.get(term, 0) for term in set(one.terms)) for one in phrases}
@@ -93,7 +82,7 @@ class Corpus:
                 self.phrases_with[term].append(phrase)
 
     def _terms(self, text: str, code: str) -> list[str]:
-        found = parse(words_of(text), code)
+        found = spoken(code).parse(words_of(text))
         self.spelled |= {word: code for term, word in found if term and word.isalpha()}
         return [term for term, _word in found]
 
@@ -105,7 +94,7 @@ class Corpus:
         """The names of the cards that stand for their kind in a question. The King is mostly no card."""
         named = (one for one in phrases if one.kind is Kind.CARD_NAME and one.terms != ("king",))
         kinds = ((one.terms, self.kinds.get(one.address)) for one in named)
-        common = terms_of("advisor building enemy", ENGLISH)
+        common = english_terms("advisor building enemy")
         return {name: kind for name, kind in kinds if kind in common}
 
     def _phrases(self, versions: Mapping[str, Entry]) -> Iterator[Phrase]:
@@ -113,29 +102,28 @@ class Corpus:
         address, rule = english.address, english.rule
         kind = english.chapter is Chapter.ENEMIES and "year" not in address
         named = Kind.CARD_NAME if isinstance(rule, Card) or kind else Kind.TOPIC_NAME
-        names = [(entry.title, code) for code, entry in versions.items()]
-        if rule:
-            names += [(_name_in(code, rule), code) for code in versions]
-        # A name that is not translated must not be read as German.
+        # A card may be printed in any language.
+        codes = self._entries if named is Kind.CARD_NAME else versions
+        names = [(self._entries[code][address].title, code) for code in codes]
+        names += [(_name_in(code, rule), code) for code in codes if rule]
+        # A name that is not translated must not be read as foreign.
         names = [(name, code) for name, code in names if code == ENGLISH or (name, ENGLISH) not in names]
         names += [(name, ENGLISH) for name in _card_names(english)]
+        names += [(name, code) for code in LANGUAGES for name in spoken(code).listed("names", address)]
         # A German name is also met in an English question, and an English one in a German question.
-        others = OTHER_NAMES.get(address, "").split(";")
-        names += [(name, code) for name in others for code in versions]
+        names += [(name, code) for name, own in names for code in versions if own not in versions]
         for name, code in names:
             if terms := " ".join(self._terms(name, code)).strip():
                 yield Phrase(address, tuple(terms.split(" ")), named)
-        matters = [(matter, ENGLISH) for matter in IN_ENGLISH.get(address, "").split(";")]
-        if GERMAN in versions:
-            matters += [(matter, GERMAN) for matter in IN_GERMAN.get(address, "").split(";")]
-        for matter, code in matters:
-            if weighty := tuple(filter(None, self._terms(matter, code))):
-                yield Phrase(address, weighty)
+        for code in versions:
+            for phrase in spoken(code).listed("key_phrases", address):
+                if weighty := tuple(filter(None, self._terms(phrase, code))):
+                    yield Phrase(address, weighty)
 
     def _counted(self, versions: Mapping[str, Entry], phrases: list[Phrase]) -> dict[str, float]:
         counts: dict[str, float] = defaultdict(float)
         for code, entry in versions.items():
-            # Until it is translated, an entry's English must not be read as German.
+            # Until it is translated, an entry's English must not be read as foreign.
             if code != ENGLISH and entry.answer == versions[ENGLISH].answer:
                 continue
             own: dict[str, float] = defaultdict(float)
@@ -146,7 +134,7 @@ class Corpus:
                     own[term] += weight
             for term, count in own.items():
                 counts[term] = max(counts[term], count)
-        for is_name, weight in ((True, _NAME), (False, _MATTER)):
+        for is_name, weight in ((True, _NAME), (False, _KEY_PHRASE)):
             for term in {term for one in phrases if one.named == is_name for term in one.terms}:
                 counts[term] += weight
         counts.pop(GAP, None)
@@ -154,7 +142,8 @@ class Corpus:
 
 
 def _sentences(entry: Entry) -> list[str]:
-    texts = (entry.title, entry.answer, *entry.points, entry.ours, IN_ENGLISH.get(entry.address, ""))
+    phrases = spoken(ENGLISH).listed("key_phrases", entry.address)
+    texts = (entry.title, entry.answer, *entry.points, entry.ours, *phrases)
     return [sentence for text in texts for sentence in re.split(r"[.;] ", text)]
 
 
@@ -188,7 +177,7 @@ def _term_weights(counts: Mapping[str, dict[str, float]]) -> dict[str, float]:
         for term, count in terms.items():
             spread[term] += 1 if count >= 1 else 0.5
     return {
-        term: log(1 + len(counts) / (n + 1)) * (_FAINT if term in faint_terms() or term.isdecimal() else 1)
+        term: log(1 + len(counts) / (n + 1)) * (_WEAK if term in WEAK_TERMS or term.isdecimal() else 1)
         for term, n in spread.items()
     }
 

@@ -1,7 +1,7 @@
 """What there is to add about the scenarios, their groups and the enemies."""
 
 from companion._i18n import N_
-from companion._referee.rulebook.note import Note
+from companion._rulebook.note import Note
 
 NOTES = {
     "scenario-goblin-valley": Note(

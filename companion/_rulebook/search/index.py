@@ -1,4 +1,4 @@
-"""Ranks the entries of one language: by BM25, by the matters and names asked for, and by habits of asking."""
+"""Ranks the entries of one language: by BM25, by the names and key phrases asked for, and by a classifier."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -6,19 +6,19 @@ from math import exp
 from typing import NamedTuple
 
 from companion._i18n import ENGLISH
-from companion._referee.rulebook.entry import Entry
-from companion._referee.rulebook.search.corpus import Corpus, Kind, Phrase
-from companion._referee.rulebook.search.habits import Sentence
-from companion._referee.rulebook.search.question import Lexicon, Reading, sure_terms
-from companion._referee.rulebook.search.words import GAP, faint_terms, terms_of, words_of
+from companion._rulebook.entry import Entry
+from companion._rulebook.search.classifier import Sentence
+from companion._rulebook.search.corpus import Corpus, Kind, Phrase
+from companion._rulebook.search.language import GAP, WEAK_TERMS, english_terms, spoken, words_of
+from companion._rulebook.search.question import Lexicon, Reading, sure_terms
 
 # What a match adds, in multiples of the weight of its words.
-_WHOLE_MATTER, _ONLY_NAMED = 1.6, 1.5
+_WHOLE_PHRASE, _ONLY_NAMED = 1.6, 1.5
 _NAMED = {Kind.CARD_NAME: 1.6, Kind.TOPIC_NAME: 0.6}
 _AS_A_CASE = 0.9
-# What each adds to the logarithm of a score, beside the habits. Fitted to the tuning questions.
+# What each adds to the logarithm of a score, beside the classifier's odds. Fitted to the tuning questions.
 _BEST_WORDS, _CARD_NAMED, _KIND_NAMED = 1.3, 1.05, 0.95
-_DECKS = terms_of("governor destiny", ENGLISH)
+_DECKS = english_terms("governor destiny")
 _GUESS = 0.79
 """Less sure than this, a word is not taken as said."""
 _ALL = 0.99
@@ -38,9 +38,9 @@ class _Tally(NamedTuple):
 
 class Index:
     def __init__(self, code: str, entries: Mapping[str, Mapping[str, Entry]]) -> None:
-        """`entries` by language: English, which the vocabulary leads to, and the index's own."""
+        """`entries` by language: at least English, which the synonyms lead to, and the index's own."""
         self._code = code
-        self._corpus = corpus = Corpus(entries)
+        self._corpus = corpus = Corpus(code, entries)
         titles = {word for entry in entries[code].values() for word in words_of(entry.title)}
         self.read = Lexicon(code, corpus.spelled, titles, corpus.weights).read
 
@@ -51,7 +51,7 @@ class Index:
         if not self._fits(reading, spans, tally):
             return {}
         scores = self._by_words(reading, tally, spans)
-        odds = self._corpus.habits.odds(Sentence(words_of(question), sure_terms(reading)))
+        odds = self._corpus.classifier.odds(Sentence(words_of(question), sure_terms(reading)))
         for address in {phrase.address for phrase in spans if phrase.kind is Kind.CARD_NAME}:
             # The less of the question a card's entry holds, the likelier it is only a case.
             odds[address] += _CARD_NAMED * tally.covered[address] / (tally.whole or 1)
@@ -103,9 +103,9 @@ class Index:
         weighty = self._weighty(reading)
         best: dict[str, float] = defaultdict(float)
         for phrase, mass in tally.matched.items():
-            worth = _WHOLE_MATTER * min(1, mass / self._corpus.mass[phrase]) ** 2
+            worth = _WHOLE_PHRASE * min(1, mass / self._corpus.mass[phrase]) ** 2
             if phrase in spans:
-                worth = _WHOLE_MATTER + _NAMED[phrase.kind] + _ONLY_NAMED * (weighty <= set(spans[phrase]))
+                worth = _WHOLE_PHRASE + _NAMED[phrase.kind] + _ONLY_NAMED * (weighty <= set(spans[phrase]))
             best[phrase.address] = max(best[phrase.address], worth * mass)
         return {one: score + best[one] for one, score in tally.scores.items()}
 
@@ -141,7 +141,7 @@ class Index:
         return best if merits[best] else ""
 
     def _terms_shown(self, text: str) -> set[str]:
-        return {term for code in {ENGLISH, self._code} for term in terms_of(text, code)}
+        return {term for code in {ENGLISH, self._code} for term in spoken(code).terms(text)}
 
     def _spans(self, reading: Reading, matched: Iterable[Phrase]) -> dict[Phrase, range]:
         """The names that the question holds word for word, but not "Merchant" in "Merchants' Guild"."""
@@ -162,4 +162,4 @@ class Index:
 
 
 def _carries(term: str) -> bool:
-    return term != GAP and term not in faint_terms()
+    return term != GAP and term not in WEAK_TERMS

@@ -6,16 +6,8 @@ from difflib import get_close_matches
 from functools import cache
 from itertools import takewhile
 
-from companion._i18n import ENGLISH, language
-from companion._referee.rulebook.search.words import (
-    FILLERS,
-    GAP,
-    GERMAN,
-    implied,
-    parse,
-    sayings,
-    words_of,
-)
+from companion._i18n import ENGLISH, LANGUAGES, language
+from companion._rulebook.search.language import GAP, implied, spoken, words_of
 
 Slot = dict[str, float]
 """The terms that one word may stand for, and how sure each is. Empty for a word that we do not know."""
@@ -28,21 +20,21 @@ _AROUND_A_RANK = {GAP, "advisor", "tile", "number", "reward", "give", "get", "wh
 def languages_of(question: str) -> list[str]:
     """The likelier first. The app's own language settles a doubt."""
     words = words_of(question)[:_LONGEST_QUESTION]
-    votes = {code: sum(word in _telltales(code) for word in words) for code in (ENGLISH, GERMAN)}
+    votes = {code: sum(word in _telltales(code) for word in words) for code in LANGUAGES}
     order = sorted(votes, key=lambda code: (-votes[code], code != language()))
     # A second index is not built for a question that has no word of its language.
     return [code for code in order if code == order[0] or votes[code]]
 
 
 def sure_terms(reading: Reading) -> list[str]:
-    """Without fillers, unknown words and a word that has only been begun."""
+    """Without small words, unknown words and a word that has only been begun."""
     return [term for slot in reading for term, sure in slot.items() if term and (sure == 1 or len(slot) == 1)]
 
 
 @cache
 def _telltales(code: str) -> frozenset[str]:
-    meant = [words.split() for words in sayings(GERMAN).values()] if code == ENGLISH else []
-    return FILLERS[code].union(*sayings(code), *meant)
+    meant = (words.split() for one in LANGUAGES for words in spoken(one).synonyms.values())
+    return spoken(code).small_words.union(*spoken(code).synonyms, *(meant if code == ENGLISH else ()))
 
 
 class Lexicon:
@@ -52,10 +44,10 @@ class Lexicon:
         self, code: str, spelled: Mapping[str, str], titles: Container[str], terms: Container[str]
     ) -> None:
         """`spelled` gives each word's language, and `titles` the words that are likeliest to be begun."""
-        self._code, self._titles, self._terms = code, titles, terms
-        self._languages = dict.fromkeys(FILLERS[code], code) | dict(spelled)
-        for one in (GERMAN, ENGLISH):
-            self._languages |= {said[0]: one for said in sayings(one) if len(said) == 1}
+        self._own, self._titles, self._terms = spoken(code), titles, terms
+        self._languages = dict.fromkeys(spoken(code).small_words, code) | dict(spelled)
+        for one in reversed(LANGUAGES):
+            self._languages |= {said[0]: one for said in spoken(one).synonyms if len(said) == 1}
         self._sorted = sorted(self._languages)
 
     def read(self, question: str) -> Reading:
@@ -63,7 +55,7 @@ class Lexicon:
         typing = words[-1] if words and question[-1].isalpha() else None
         mended = [part for word in words for part in self._mended(word, typing=word == typing)]
         reading: Reading = []
-        for term, word in parse(mended, self._code):
+        for term, word in self._own.parse(mended):
             slot = {term: 1.0} if term == GAP or term in self._terms or not word else {}
             meant = [] if slot else self._foreign(word)
             reading += [{one: 1.0} for one in meant[:-1]]
@@ -77,14 +69,14 @@ class Lexicon:
         return [*_with_rank(reading), *({term: 1.0} for term in implied(sure_terms(reading)))]
 
     def _knows(self, word: str) -> bool:
-        term = parse([word], self._code)[0][0]
-        listed = word in self._languages or word in _telltales(self._code)
+        term = self._own.parse([word])[0][0]
+        listed = word in self._languages or word in _telltales(self._own.code)
         return listed or term == GAP or term in self._terms or bool(self._foreign(word))
 
     def _foreign(self, word: str) -> list[str]:
-        """A word of the other language, as when a German card is named in an English question."""
-        terms = [term for term, _word in parse([word], GERMAN if self._code == ENGLISH else ENGLISH)]
-        return terms if all(term in self._terms for term in terms) else []
+        """A word of another language, as when a German card is named in an English question."""
+        others = (spoken(code).terms(word) for code in LANGUAGES if code != self._own.code)
+        return next((terms for terms in others if all(term in self._terms for term in terms)), [])
 
     def _mended(self, word: str, *, typing: bool) -> list[str]:
         if len(word) < 4 or not word.isalpha() or self._knows(word) or (typing and self._completions(word)):
@@ -109,7 +101,7 @@ class Lexicon:
         """Two words in one, such as "townhall", and as German makes them."""
         for cut in range(len(word) - 3, 2, -1):
             halves = [word[:cut], word[cut:]]
-            if all(half not in FILLERS[self._code] and self._knows(half) for half in halves):
+            if all(half not in self._own.small_words and self._knows(half) for half in halves):
                 return halves
         return []
 
@@ -120,7 +112,7 @@ class Lexicon:
         words = [word for word in words if word in self._titles or len(start) > 2]
         slot: Slot = {}
         for word in sorted(words, key=lambda word: word in self._titles):
-            (term, _word), *more = parse([word], self._languages[word])
+            (term, _word), *more = spoken(self._languages[word]).parse([word])
             if not more and term in self._terms:
                 slot[term] = _GUESSED if word in self._titles or len(start) > 4 else _GUESSED * 0.7
         return slot

@@ -1,7 +1,7 @@
 """What there is to add about the advisors and their tiles."""
 
 from companion._i18n import N_
-from companion._referee.rulebook.note import Note
+from companion._rulebook.note import Note
 
 NOTES = {
     "advisor-sergeant": Note(points=(N_("The Stables add one more."),)),

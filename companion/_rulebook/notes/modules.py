@@ -1,7 +1,7 @@
 """The editions, the modules and their options."""
 
 from companion._i18n import N_
-from companion._referee.rulebook.note import Note
+from companion._rulebook.note import Note
 
 NOTES = {
     "topic-editions": Note(

@@ -14,12 +14,12 @@ from companion._engine.header import DEFAULT_EDITION, Corrections
 from companion._engine.position import Phase
 from companion._engine.rules import Rule
 from companion._engine.table import Table
-from companion._i18n import ENGLISH, language, speaking
-from companion._referee.rulebook.compiling import BLANK_CARDS, compile_entries
-from companion._referee.rulebook.entry import Chapter, Entry
-from companion._referee.rulebook.search.index import Index
-from companion._referee.rulebook.search.question import languages_of
-from companion._referee.rulebook.search.words import terms_of
+from companion._i18n import ENGLISH, LANGUAGES, language, speaking
+from companion._rulebook.compiling import BLANK_CARDS, compile_entries
+from companion._rulebook.entry import Chapter, Entry
+from companion._rulebook.search.index import Index
+from companion._rulebook.search.language import english_terms
+from companion._rulebook.search.question import languages_of
 
 MOST_HITS = 8
 MOST_RELATED = 8
@@ -112,8 +112,8 @@ class Rulebook:
     def _own_cards(self, question: str) -> dict[str, float]:
         """The index is shared by all tables, so it cannot know what this one has called its blank cards."""
         decks = (self._table.box.governors, self._table.box.destiny) if self._table else ()
-        names = [set(terms_of(deck[BLANK].name, ENGLISH)) - {""} for deck in decks if BLANK in deck]
-        named = any(name and name <= set(terms_of(question, ENGLISH)) for name in names)
+        names = [set(english_terms(deck[BLANK].name)) - {""} for deck in decks if BLANK in deck]
+        named = any(name and name <= set(english_terms(question)) for name in names)
         return {BLANK_CARDS: 100.0} if named else {}
 
     def _weight(self, entry: Entry) -> float:
@@ -156,7 +156,7 @@ def _entries(box: Box, edition: int, code: str) -> Mapping[str, Entry]:
 
 @cache
 def index(code: str) -> Index:
-    return Index(code, {one: _entries(BOX, DEFAULT_EDITION, one) for one in (ENGLISH, code)})
+    return Index(code, {one: _entries(BOX, DEFAULT_EDITION, one) for one in LANGUAGES})
 
 
 @cache

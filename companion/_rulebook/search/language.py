@@ -1,0 +1,111 @@
+"""What the search knows of a language, from the `search.toml` in its folder, and its way from text to terms.
+
+A term is a stem. A word with a synonym in the entries' English is brought to that, in every language.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+import snowballstemmer
+
+from companion._i18n import ENGLISH, LANGUAGES, language_file
+
+GAP = ""
+"""Stands for a small word, so that the words on either side of it are not taken for one name."""
+_NUMBERED = {"year": "year", "phase": "phase", "modul": "module", "rank": "rank", "advisor": "rank"}
+_FILES = {code: language_file(code, "search") for code in LANGUAGES}
+_NO_TOKEN = " ".join(file.get("no_token_after", "") for file in _FILES.values()).casefold().split()
+_TOKEN = re.compile(
+    "".join(f"(?<!{re.escape(word)} )" for word in _NO_TOKEN)
+    + r"\+ ?2s?\b(?:[ -]*(?:token|marker|chit|chip)s?)?"
+)
+
+
+def words_of(text: str) -> list[str]:
+    """Without case, accents and apostrophes, which a thumb leaves out."""
+    text = _TOKEN.sub(" token ", text.casefold()).replace("#", " rank ")
+    # Their stem is that of a die.
+    text = re.sub(r"\bdie[sd]\b(?<=king die.)", "death", text)
+    if not text.isascii():
+        text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return re.findall(r"[^\W_]+", re.sub(r"['\u2019](s\b)?", "", text))
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        self.code, self._file = code, _FILES[code]
+        file = self._file
+        self._stemmer = snowballstemmer.stemmer(file.get("stemmer") or _FILES[ENGLISH]["stemmer"])
+        self.stem = lru_cache(maxsize=10_000)(self._stem)
+        self.small_words = frozenset(words_of(file.get("small_words", "")))
+        self.synonyms: dict[tuple[str, ...], str] = {
+            tuple(words_of(said)): meant
+            for meant, others in file.get("synonyms", {}).items()
+            for said in others.split(",")
+        }
+        english = self if code == ENGLISH else spoken(ENGLISH)
+        self._meanings = {
+            tuple(map(self.stem, said)): [english.stem(word) for word in meant.split()]
+            for said, meant in self.synonyms.items()
+        }
+        self._longest = {said[0]: len(said) for said in sorted(self._meanings, key=len)}
+        self._numbers, self._ordinals = self._counting("numbers"), self._counting("ordinals")
+
+    def _stem(self, word: str) -> str:
+        return str(self._file.get("stems", {}).get(word) or self._stemmer.stemWord(word))
+
+    def _counting(self, key: str) -> dict[str, str]:
+        """Roman numerals, listed with the English numbers, are printed on the board in any language."""
+        rows = (*_FILES[ENGLISH][key], *self._file.get(key, ()))
+        return {self.stem(word): str(n) for row in rows for n, word in enumerate(words_of(row), 1)}
+
+    def listed(self, table: str, address: str) -> list[str]:
+        """What one of the file's tables holds for an entry."""
+        return list(filter(None, self._file.get(table, {}).get(address, "").split(";")))
+
+    def terms(self, text: str) -> list[str]:
+        return [term for term, _word in self.parse(words_of(text))]
+
+    def parse(self, words: list[str]) -> list[tuple[str, str]]:
+        """Each term, with the word that it came from if that word stood for itself."""
+        stems = list(map(self.stem, words))
+        found: list[tuple[str, str]] = []
+        i = 0
+        while i < len(words):
+            word, before = words[i], found[-1][0] if found else GAP
+            if before in _NUMBERED and (number := self._number(stems[i], before, ends=i + 1 == len(words))):
+                found[-1] = (_NUMBERED[before] + number, "")
+                i += 1
+                continue
+            for length in range(min(self._longest.get(stems[i], 1), len(words) - i), 0, -1):
+                meant = self._meanings.get(tuple(stems[i : i + length]))
+                if meant and (length > 1 or word not in self.small_words):
+                    found += [(term, word if length == 1 == len(meant) else "") for term in meant]
+                    break
+            else:
+                found.append((GAP if word in self.small_words else stems[i], word))
+            if i and found[-1][0] in ("year", "phase") and stems[i - 1] in self._ordinals:
+                found[-2:] = [(found[-1][0] + self._ordinals[stems[i - 1]], "")]
+            i += length
+        return found
+
+    def _number(self, stem: str, of: str, *, ends: bool) -> str:
+        if stem.isdecimal():
+            return stem
+        # "The year I built it" names no year.
+        return "" if of == "advisor" or (stem == "i" and not ends) else self._numbers.get(stem, "")
+
+
+spoken = cache(Language)
+english_terms = spoken(ENGLISH).terms
+WEAK_TERMS = frozenset(term for word in _FILES[ENGLISH]["weak_words"].split() for term in english_terms(word))
+
+
+def implied(terms: Iterable[str]) -> list[str]:
+    """What the numbers say without a word: "5 against 5" is a tie, and "4 4 4" are dice that match."""
+    numbers = [term for term in terms if term.isdecimal()]
+    if len(set(numbers)) != 1 or len(numbers) < 2:
+        return []
+    return ["same", "dice"] if len(numbers) > 2 else ["tie"] if numbers[0] != "1" else []
