@@ -62,6 +62,9 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--json", action="store_true", help=_("print JSON instead"))
 
     importing = commands.add_parser("import", help=_("add a record or a backup to the saved games"))
+    importing.add_argument(
+        "--skip-damaged", action="store_true", help=_("import the rest of a damaged backup")
+    )
     exporting = commands.add_parser("export", help=_("print a backup of all games"))
     instead = exporting.add_mutually_exclusive_group()
     instead.add_argument("--game", metavar="ID", help=_("print the record of one game instead"))

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from companion import _story
@@ -9,16 +10,18 @@ from companion._commands.console import inert
 from companion._history.archive import archive
 from companion._history.spreadsheet import results_csv
 from companion._i18n import _
-from companion._storage.backup import back_up, exported_record
+from companion._storage.backup import back_up
 from companion._storage.document import Unreadable, cause_of, write_files
 from companion._storage.folder import data_folder
 from companion._storage.games import Games, Listing
+from companion._storage.record_file import exported_record
+from companion._storage.shelf import game_files, readable_games
 
 
 def run(args: Namespace) -> None:
     games = Games(data_folder(args.data_dir))
     try:
-        _look_into(games)
+        _look_into(games, args.file)
     except OSError as error:
         raise SystemExit(
             inert(_("Cannot read {path}: {cause}.", path=games.folder, cause=cause_of(error)))
@@ -37,12 +40,15 @@ def run(args: Namespace) -> None:
         ) from None
 
 
-def _look_into(games: Games) -> None:
-    """A folder that is mistyped or out of reach must not pass for an empty one."""
-    try:
+def _look_into(games: Games, target: Path | None) -> None:
+    """A folder that is mistyped or out of reach must not pass for an empty one, nor cost a good backup."""
+    with suppress(FileNotFoundError):
         next(games.shelf.games.iterdir(), None)
-    except FileNotFoundError:
+    folders = games.shelf.games, games.shelf.bin
+    if not any(any(game_files(folder)) for folder in folders):
         _warn(_("No games are saved in {folder}.", folder=games.folder))
+    if target and not any(any(readable_games(folder)) for folder in folders):
+        raise SystemExit(inert(_("There is no game to export, so {file} was not written.", file=target)))
 
 
 def _content(games: Games, args: Namespace) -> bytes:

@@ -1,7 +1,7 @@
 """The saved games of one data folder."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -9,11 +9,12 @@ from pathlib import Path
 
 from companion._engine.header import Header
 from companion._engine.match import Match
-from companion._storage.document import Damaged, Unreadable, move, replace_document, set_aside
+from companion._storage.document import Damaged, Unreadable, move, set_aside
+from companion._storage.lineage import changed
 from companion._storage.locking import locked
 from companion._storage.saved_game import SavedGame, as_note
-from companion._storage.shelf import NoSuchGame, Shelf, game_files, read_game, readable_games
-from companion._storage.stored import TABLE, Listing, Score, Stored, new_revision, now
+from companion._storage.shelf import NoSuchGame, Shelf, game_files, read_game
+from companion._storage.stored import Listing, Score, Stored, now
 
 __all__ = ["Games", "Listing", "SavedGame", "Score", "Stored"]
 
@@ -85,8 +86,18 @@ class Games:
 
     def set_note(self, game_id: str, note: str) -> None:
         """Raises Unreadable or OSError."""
+        self._change(game_id, lambda game: replace(game, note=as_note(note)))
+
+    def set_started(self, game_id: str, started: datetime) -> None:
+        """Raises Unreadable or OSError."""
+        self._change(game_id, lambda game: game.moved_to(started.astimezone()))
+
+    def _change(self, game_id: str, change: Callable[[Stored], Stored]) -> None:
         with locked(self.folder):
-            self._replace(replace(self.read(game_id), note=as_note(note), revision=new_revision()))
+            if game_id in self.unwritten():
+                self.save(self.behind[game_id])
+            game = self.read(game_id)
+            self.shelf.write([changed(game, change(game))])
 
     def delete(self, game_id: str) -> None:
         """Moves it to where `restore` finds it. Raises OSError."""
@@ -95,24 +106,30 @@ class Games:
                 self.save(self.behind[game_id])
             move(self.shelf.path(game_id), self.shelf.binned(game_id))
             self.shelf.drop_recent(game_id)
-            self.shelf.spare(game_id).unlink()
+            self.shelf.spare(game_id).unlink(missing_ok=True)
+            # On a full disk the move has to do.
+            with suppress(OSError):
+                if game := self.deleted_copy(game_id):
+                    self.shelf.write([changed(replace(game, deleted=False), game)])
 
     def restore(self, game_id: str) -> None:
         """Raises OSError."""
-        with locked(self.folder), suppress(FileNotFoundError, Unreadable):
-            # Another window may have played on, and so have saved it anew.
-            if not self.shelf.path(game_id).exists():
-                move(self.shelf.binned(game_id), self.shelf.path(game_id))
-                self._write(self.read(game_id))
+        with locked(self.folder):
+            if game := self.deleted_copy(game_id):
+                self._write(changed(game, replace(game, deleted=False)))
+
+    def deleted_games(self) -> Sequence[Stored]:
+        return [game for game_id, _file in game_files(self.shelf.bin) if (game := self.deleted_copy(game_id))]
 
     def deleted(self) -> Sequence[Listing]:
         """Last played first."""
-        games = [game for game in readable_games(self.shelf.bin) if not self.shelf.path(game.id).exists()]
-        return sorted((game.listing() for game in games), key=lambda game: game.updated, reverse=True)
+        return sorted(map(Stored.listing, self.deleted_games()), key=lambda game: game.updated, reverse=True)
 
     def deleted_copy(self, game_id: str) -> Stored | None:
         with suppress(Unreadable):
-            return read_game(self.shelf.binned(game_id))
+            # Another window may have played on, and so have saved it anew.
+            if not self.shelf.path(game_id).exists() and (game := read_game(self.shelf.binned(game_id))):
+                return replace(game, deleted=True)
         return None
 
     def last_good_copy(self, game_id: str) -> Stored | None:
@@ -135,10 +152,7 @@ class Games:
     def _write(self, stored: Stored) -> None:
         if not stored.over:
             self.shelf.put_first(stored.id)
-        self._replace(stored)
-
-    def _replace(self, stored: Stored) -> None:
-        replace_document(self.shelf.path(stored.id), TABLE, stored.fields(), self.shelf.spare(stored.id))
+        self.shelf.write([stored])
 
     def list(self) -> tuple[list[Listing], dict[str, str]]:
         """Reads all games: last played first, and for each file that cannot be read, why."""

@@ -1,196 +1,159 @@
-"""Adds the games of a record or a backup to the saved ones. No entry is lost, and no game comes twice."""
+"""Adds the games of a record or a backup to the saved ones. No fact is lost, and no game comes twice."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from itertools import takewhile
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 
-from companion._engine.position import SEATS
-from companion._engine.record import as_record
-from companion._i18n import _, ngettext
-from companion._storage.backup import NAMELESS, Backup, fingerprint, read_file
-from companion._storage.document import Damaged, Unreadable, replace_documents, set_aside
+from companion._storage.backup import Backup
+from companion._storage.document import Damaged, Unreadable, cause_of
 from companion._storage.games import Games
+from companion._storage.import_report import Fate, Imported, Outcome
+from companion._storage.incoming import read_file
+from companion._storage.lineage import DATE, PLAY, fingerprint, names_of, original_id, traced
 from companion._storage.locking import locked
-from companion._storage.settings import Settings, load_settings, save_settings
+from companion._storage.merging import Copy, merge, newer_play, same_game
+from companion._storage.settings import Settings, update_settings
 from companion._storage.shelf import read_game, readable_games
-from companion._storage.stored import TABLE, Stored, Version, new_revision
-
-_NAME = re.compile(rf"^({'|'.join(SEATS)}):.*", re.MULTILINE)
-
-
-@dataclass
-class Imported:
-    """What became of each game, by the id that it has here."""
-
-    added: list[str] = field(default_factory=list)
-    advanced: list[str] = field(default_factory=list)
-    known: list[str] = field(default_factory=list)
-    forked: list[str] = field(default_factory=list)
-    deleted: list[str] = field(default_factory=list)
-
-    @property
-    def ids(self) -> list[str]:
-        return [*self.added, *self.advanced, *self.forked, *self.known]
-
-    def report(self) -> list[str]:
-        sentences = []
-        if n := len(self.added):
-            sentences.append(ngettext("{n} game was added.", "{n} games were added.", n))
-        if n := len(self.advanced):
-            sentences.append(
-                ngettext("{n} game was brought up to date.", "{n} games were brought up to date.", n)
-            )
-        if n := len(self.forked):
-            sentences.append(
-                ngettext(
-                    "{n} game went on differently here, so both versions are kept.",
-                    "{n} games went on differently here, so both versions of each are kept.",
-                    n,
-                )
-            )
-        if n := len(self.known):
-            sentences.append(ngettext("{n} game was here already.", "{n} games were here already.", n))
-        if n := len(self.deleted):
-            sentences.append(
-                ngettext(
-                    "{n} game was put with the deleted ones.", "{n} games were put with the deleted ones.", n
-                )
-            )
-        return sentences or [_("The backup holds no game to add.")]
+from companion._storage.stored import Stored
 
 
 def import_file(games: Games, data: bytes) -> Imported:
     """Raises Unreadable or OSError, and has then changed no game."""
-    backup = read_file(data, games.shelf)
+    return import_backup(games, read_file(data, games.shelf))
+
+
+def import_backup(games: Games, backup: Backup) -> Imported:
     with locked(games.folder):
-        merger = _Merger(games, backup)
-        merger.write()
-        if backup.settings:
-            _adopt(games.folder, backup.settings)
-    return merger.outcome
+        plan = _Plan(games, backup)
+        games.shelf.write(plan.writes)
+        if plan.writes:
+            games.shelf.note_recent(game for game in plan.here.values() if not game.deleted)
+        imported = Imported(plan.outcomes, [*backup.left_out.values()])
+        if theirs := backup.settings:
+            # Set-up must not offer a player's former name again.
+            present = {name for game in plan.here.values() for name in names_of(game).values()}
+            former = {name for game in backup.games for name in names_of(game).values()} - present
+            try:
+                update_settings(games.folder, lambda ours: _adopted(ours, theirs, former, imported))
+            except OSError as error:
+                imported.unsaved_settings = cause_of(error)
+    return imported
 
 
-class _Merger:
+class _Plan:
+    """What the import will write."""
+
     def __init__(self, games: Games, backup: Backup) -> None:
-        self._games, self._shelf, self.outcome = games, games.shelf, Imported()
-        self._live = {game.id: game for game in readable_games(self._shelf.games)}
-        self._binned = {
-            game.id: game for game in readable_games(self._shelf.bin) if game.id not in self._live
-        }
-        self._writes: dict[Path, Stored] = {}
-        # Two games of one backup are two games, however alike.
-        theirs = {game.id for game in (*backup.games, *backup.deleted)}
-        self._by_record: dict[str, list[str]] = {}
-        for game in (*self._live.values(), *self._binned.values()):
-            if game.id not in theirs:
-                self._by_record.setdefault(game.record, []).append(game.id)
-        for game in backup.games:
-            self._take(replace(game, id=self._id_here(game)), self.outcome.added)
-        for game in backup.deleted:
-            if self._id_here(game) not in self._live and game.id not in self._binned:
-                self._binned[game.id] = self._writes[self._shelf.binned(game.id)] = game
-                self.outcome.deleted.append(game.id)
-
-    def write(self) -> None:
-        shelf = self._shelf
-        spares = {path: shelf.spare(game.id) for path, game in self._writes.items() if game.id in self._live}
-        for path in filter(_trouble, self._writes):
-            set_aside(path)
-        fields = {
-            path: replace(game, revision=game.revision or new_revision()).fields()
-            for path, game in self._writes.items()
-        }
-        replace_documents(TABLE, fields, spares)
-        if spares:
-            shelf.note_recent(self._live.values())
-
-    def _id_here(self, game: Stored) -> str:
-        """A record that named no id is known by its lines."""
-        if game.id not in self._live and game.id not in self._binned:
-            twins = self._by_record.get(game.record, [])
-            for twin in twins:
-                if twin.startswith(NAMELESS) or game.id.startswith(NAMELESS):
-                    twins.remove(twin)
-                    return twin
-        return game.id
-
-    def _take(self, theirs: Stored, if_new: list[str]) -> None:
-        ours, free = self._live.get(theirs.id), False
-        if not ours and isinstance(_trouble(self._shelf.path(theirs.id)), Damaged | None):
-            ours, free = self._games.last_good_copy(theirs.id) or self._binned.get(theirs.id), True
-        if free and not ours:
-            self._keep(theirs, if_new)
-        elif ours and _holds(ours, theirs):
-            if ours.id not in self._live:
-                self._keep(ours, if_new)
-            elif theirs.note and not ours.note and _play(ours.record) == _play(theirs.record):
-                self._keep(replace(ours, note=theirs.note, revision=""), self.outcome.advanced)
+        shelf = games.shelf
+        self.here = {game.id: replace(game, deleted=True) for game in readable_games(shelf.bin)}
+        self.here |= {game.id: game for game in readable_games(shelf.games)}
+        self.writes: list[Stored] = []
+        self.outcomes: list[Outcome] = []
+        self._closed: set[str] = set()
+        """The ids of files from a newer version."""
+        self._lost: set[str] = set()
+        """The ids of games that only their last good copy stands for."""
+        incoming = [*backup.games, *(replace(game, deleted=True) for game in backup.deleted)]
+        for game in incoming:
+            self._look_for_trouble(games, game.id)
+        theirs = [*map(Copy, incoming)]
+        matches, rivals = _matches([*map(Copy, self.here.values())], theirs)
+        for n, copy in enumerate(theirs):
+            if n in matches:
+                # Whoever imports a file with only one game in it wants that game.
+                self._merge(*matches[n], copy, wanted=len(theirs) == 1 and not copy.game.deleted)
             else:
-                self.outcome.known.append(ours.id)
-        elif ours and _holds(theirs, ours):
-            self._keep(_advanced(ours, theirs), self.outcome.advanced if ours.id in self._live else if_new)
+                self._add(copy, forked=n in rivals)
+
+    def _look_for_trouble(self, games: Games, game_id: str) -> None:
+        if game_id in self.here and not self.here[game_id].deleted:
+            return
+        for path in (games.shelf.path(game_id), games.shelf.binned(game_id)):
+            try:
+                read_game(path)
+            except Damaged:
+                pass
+            except Unreadable as error:
+                # A file that is merely out of reach may hold this very game.
+                if isinstance(error.__cause__, OSError):
+                    raise error.__cause__ from None
+                self._closed.add(game_id)
+                self.here.pop(game_id, None)
+                return
+        if copy := games.last_good_copy(game_id):
+            self.here[game_id] = copy
+            self._lost.add(game_id)
+
+    def _merge(self, ours: Copy, played: Copy, theirs: Copy, *, wanted: bool) -> None:
+        merged = merge(ours, theirs, played, wanted=wanted)
+        game, lost = merged.game, ours.game.id in self._lost
+        if game.deleted:
+            fate = Fate.STILL_DELETED if ours.game.deleted else Fate.DELETED
+        elif ours.game.deleted or lost:
+            fate = Fate.BACK
         else:
-            # The same id each time, so that a second import finds this copy.
-            other_id = f"{theirs.id[:60]}-{fingerprint(theirs.id + _play(theirs.record))}"
-            self._take(replace(theirs, id=other_id), self.outcome.forked if ours else if_new)
+            # A date that only stood in for the real one makes no other game of it.
+            news = [fact for fact in merged.taken if fact != DATE or ours.dated]
+            fate = Fate.ADVANCED if news else Fate.KNOWN
+        if lost or game.lineage != traced(ours.game).lineage or merged.taken:
+            self._keep(game)
+        self.outcomes.append(Outcome(fate, game, merged, ours.game, theirs.game))
 
-    def _keep(self, game: Stored, kind: list[str]) -> None:
-        self._live[game.id] = self._writes[self._shelf.path(game.id)] = game
-        kind.append(game.id)
+    def _add(self, theirs: Copy, *, forked: bool) -> None:
+        game_id = theirs.game.id
+        while game_id in self.here or game_id in self._closed:
+            game_id = f"{original_id(game_id)}-{fingerprint(game_id + theirs.play, 16)}"
+        self._keep(game := replace(theirs.game, id=game_id, lineage=theirs.lineage.written(game_id)))
+        fate = Fate.BINNED if game.deleted else Fate.FORKED if forked else Fate.ADDED
+        self.outcomes.append(Outcome(fate, game))
 
-
-def _trouble(path: Path) -> Unreadable | None:
-    try:
-        read_game(path)
-    except Unreadable as error:
-        # A file that is merely out of reach may hold this very game.
-        if isinstance(error.__cause__, OSError):
-            raise error.__cause__ from None
-        return error
-    return None
-
-
-def _holds(game: Stored, other: Stored) -> bool:
-    """Whether `game` has all the entries of the other, or had them before it was mended."""
-    wanted = _play(other.record)
-    return any(_play(record).startswith(wanted) for record in _versions(game))
+    def _keep(self, game: Stored) -> None:
+        self.here[game.id] = game
+        self.writes.append(game)
 
 
-def _versions(game: Stored) -> Iterator[str]:
-    undone = takewhile(lambda step: isinstance(step, str), reversed(game.undone))
-    yield as_record(game.header, (*game.entries, *map(str, undone)))
-    yield from (step.record for step in (*game.rewrites, *game.undone) if isinstance(step, Version))
-    yield from game.former
+def _matches(here: Sequence[Copy], incoming: Sequence[Copy]) -> tuple[dict[int, tuple[Copy, Copy]], set[int]]:
+    """By place in the file: our copy and the one with the newer play. Also which have any copy here."""
+    index = defaultdict(list)
+    for ours in here:
+        for key in (*ours.kin, ours[PLAY].value):
+            index[key].append(ours)
+    pairs, rivals = [], set()
+    for n, theirs in enumerate(incoming):
+        keys = (*sorted(theirs.kin), theirs[PLAY].value)
+        near = here if len(incoming) == 1 else dict.fromkeys(ours for key in keys for ours in index[key][:50])
+        for ours in near:
+            if same_game(ours, theirs):
+                if not ours.game.deleted:
+                    rivals.add(n)
+                if found := newer_play(ours, theirs):
+                    apart = not ours.kin & theirs.kin
+                    rank = apart, found[0], ours.game.id != theirs.game.id, ours.game.deleted, ours.game.id
+                    pairs.append((rank, n, ours, found[1]))
+    # The surest first, and each of ours only once: two games of one backup are two games, however alike.
+    matches: dict[int, tuple[Copy, Copy]] = {}
+    taken = set()
+    for _rank, n, ours, played in sorted(pairs, key=lambda pair: pair[:2]):
+        if n not in matches and ours not in taken:
+            matches[n] = ours, played
+            taken.add(ours)
+    return matches, rivals
 
 
-def _play(record: str) -> str:
-    """Without the names, which may have been changed since."""
-    header, _blank, entries = record.partition("\n\n")
-    return _NAME.sub(r"\1", header.strip()) + "\n\n" + entries
-
-
-def _advanced(ours: Stored, theirs: Stored) -> Stored:
-    notes = [theirs.note] if ours.note in theirs.note else [ours.note, theirs.note]
-    return replace(
-        theirs,
-        revision="",
-        note="\n".join(filter(None, notes)),
-        # An exported record brings only its lines, so the way back to earlier versions is ours.
-        rewrites=theirs.rewrites or (ours.rewrites if theirs.record.startswith(ours.record) else ()),
-        former=theirs.former or ours.former,
-    )
-
-
-def _adopt(folder: Path, theirs: Settings) -> None:
+def _adopted(ours: Settings, theirs: Settings, former: set[str], imported: Imported) -> Settings:
     """What has been set on this device stays."""
-    ours = load_settings(folder)
-    merged = replace(
-        theirs if ours == Settings() else ours,
-        names=tuple(dict.fromkeys((*ours.names, *theirs.names))),
+    unset = Settings()
+    table = () if ours.names or ours.players else ("players", "edition", "chosen")
+    taken = [
+        key
+        for key in ("theme", "language", "roll_for_me", *table)
+        if getattr(ours, key) == getattr(unset, key)
+    ]
+    imported.cards = len(theirs.corrections.keys() - ours.corrections.keys())
+    return replace(
+        ours,
+        **{key: getattr(theirs, key) for key in taken},
+        names=tuple(dict.fromkeys((*ours.names, *(name for name in theirs.names if name not in former)))),
         corrections=theirs.corrections | ours.corrections,
         blanks=theirs.blanks | ours.blanks,
     )
-    if merged != ours:
-        save_settings(folder, merged)

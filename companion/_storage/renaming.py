@@ -3,36 +3,38 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from companion._storage.document import replace_documents
 from companion._storage.games import Games
+from companion._storage.lineage import changed, names_of
 from companion._storage.locking import locked
-from companion._storage.stored import TABLE, Stored, Version, new_revision
+from companion._storage.stored import Stored, Version
 
 Names = Mapping[str, Mapping[str, str]]
 """By game and seat."""
 
 
 def rename_seats(games: Games, names: Names) -> Names:
-    """Gives the former names, with which it can be undone. If it raises, a full disk has changed nothing."""
+    """Also in deleted games. Gives the former names, for undo. A full disk changes nothing."""
     with locked(games.folder):
-        stored = [games.read(game_id) for game_id in names]
-        replace_documents(
-            TABLE, {games.shelf.path(game.id): _renamed(game, names[game.id]).fields() for game in stored}
-        )
-    return {
-        game.id: {seat: game.summary["players"][seat]["name"] for seat in names[game.id]} for game in stored
-    }
+        stored = [games.deleted_copy(game_id) or games.read(game_id) for game_id in names]
+        games.shelf.write([changed(game, renamed(game, names[game.id])) for game in stored])
+    return {game.id: {seat: names_of(game)[seat] for seat in names[game.id]} for game in stored}
 
 
-def _renamed(game: Stored, names: Mapping[str, str]) -> Stored:
-    players = game.summary["players"]
-    new = {f"{seat}: {players[seat]['name']}": f"{seat}: {name}" for seat, name in names.items()}
+def renamed(game: Stored, names: Mapping[str, str]) -> Stored:
+    """Earlier versions keep a name that has been changed since, for undo to bring back."""
+    old, players = names_of(game), game.summary["players"]
+    new = {(seat, old[seat]): f"{seat}: {names[seat]}" for seat in old if seat in names}
 
-    def lines(old: Iterable[str]) -> list[str]:
-        return [new.get(line, line) for line in old]
+    def line(words: str) -> str:
+        seat, _colon, name = words.partition(":")
+        return new.get((seat, " ".join(name.split())), words)
+
+    def lines(record: Iterable[str]) -> list[str]:
+        return [*map(line, record)]
 
     def text(record: str) -> str:
-        return "\n".join(lines(record.split("\n")))
+        header, blank, entries = record.partition("\n\n")
+        return "\n".join(lines(header.split("\n"))) + blank + entries
 
     def version(old: Version) -> Version:
         return replace(old, record=text(old.record))
@@ -40,7 +42,6 @@ def _renamed(game: Stored, names: Mapping[str, str]) -> Stored:
     named = {seat: player | {"name": names.get(seat, player["name"])} for seat, player in players.items()}
     return replace(
         game,
-        revision=new_revision(),
         header=lines(game.header),
         summary=game.summary | {"players": named},
         positions=[(entries, text(header)) for entries, header in game.positions],

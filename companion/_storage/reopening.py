@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from companion._content import BOX
-from companion._engine import limits
 from companion._engine.entries import ENVOY
 from companion._engine.header import Header
 from companion._engine.header_reader import read_header
@@ -18,7 +16,7 @@ from companion._engine.refusals import IllegalMove
 from companion._engine.stock import COUNTS
 from companion._engine.summary import summarise
 from companion._i18n import _
-from companion._storage.document import Damaged, Unreadable
+from companion._storage.document import Unreadable
 from companion._storage.stored import Stored
 
 
@@ -58,33 +56,6 @@ def reopen(stored: Stored) -> tuple[Match, Repair | None]:
     # The last position is nearest to the truth, and an earlier start that agrees with it has more of the log.
     facts, _match, last = attempts[-1]
     return next((match, one) for found, match, one in attempts if (found, one.lost) == (facts, last.lost))
-
-
-def check_opens(stored: Stored) -> None:
-    """Raises for what no change of the rules explains. Much quicker than a replay."""
-    limits.check_entries(len(stored.entries))
-    for line in stored.entries:
-        _check_notation(line)
-    for player in stored.summary["players"].values():
-        limits.check_name(player["name"])
-    header = first_header(stored)
-    names = {seat: player.name for seat, player in header.position.players.items()}
-    if names != {
-        seat: " ".join(player["name"].split()) for seat, player in stored.summary["players"].items()
-    }:
-        raise Damaged("summary")
-
-
-def first_header(stored: Stored) -> Header:
-    """The header from which the game opens. Raises Damaged."""
-    for _played, header in _starts(stored):
-        return header
-    raise Damaged("header")
-
-
-@lru_cache(maxsize=20_000)
-def _check_notation(line: str) -> None:
-    read_entry(line)
 
 
 def _facts(summary: Mapping[str, Any]) -> object:

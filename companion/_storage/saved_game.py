@@ -1,31 +1,24 @@
-"""One game and its file: play, undo and redo, its times, and saving it."""
+"""One open game and its file: its times, and saving it."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
-from itertools import takewhile
 from pathlib import Path
 
-from companion._content import BOX
-from companion._engine.entries import Correction, Entry
-from companion._engine.header import Header
 from companion._engine.match import Match
-from companion._engine.notation import read_entry
-from companion._engine.record import read_record, write_record
-from companion._engine.refusals import IllegalMove, rule_behind
 from companion._engine.summary import summarise
 from companion._i18n import _
 from companion._storage.document import replace_document
+from companion._storage.lineage import new_author, traced
 from companion._storage.locking import locked
 from companion._storage.reopening import Repair, reopen
 from companion._storage.shelf import Shelf, read_game, read_to_replace
-from companion._storage.stored import TABLE, Stored, Version, new_revision, now
+from companion._storage.stored import TABLE, Stored, new_revision, now
 from companion._storage.transcript import Transcript
+from companion._storage.undoing import UndoableGame
 
 LONGEST_PAUSE = timedelta(minutes=15)
 """A longer wait between two entries is a break, and no playing time."""
 LONGEST_NOTE = 2000
-MOST_REWRITES = 30
 
 
 def as_note(words: str) -> str:
@@ -39,27 +32,24 @@ class Outdated(OSError):
         super().__init__(_("The game has moved on in another window"))
 
 
-class SavedGame:
+class SavedGame(UndoableGame):
     """Call `save` after each change."""
 
     def __init__(self, shelf: Shelf, game_id: str, match: Match, started: datetime) -> None:
-        self._shelf, self.id, self.match = shelf, game_id, match
+        super().__init__(match)
+        self._shelf, self.id = shelf, game_id
         self.started = self.updated = started
         self._finished = started if match.table.position.over else None
         self.seconds: float | None = None
         """The time played. None unless the app has followed the game from its set-up."""
         self.note = ""
-        self.rewrites: list[Version] = []
-        self.undone: list[str | Version] = []
-        """What redo would bring back, the next one last."""
-        self.former: list[str] = []
-        """Records of this game that no longer replay."""
         self.repair: Repair | None = None
         """What it took to open the game, if its record no longer replayed."""
         self.revision = ""
         """Empty until the first save."""
         self._transcript = Transcript()
         self._played = True
+        self._author, self._lineage = new_author(), ""
 
     @classmethod
     def of(cls, shelf: Shelf, stored: Stored) -> "SavedGame":
@@ -68,6 +58,7 @@ class SavedGame:
         game.updated, game._finished, game.seconds = stored.updated, stored.finished, stored.seconds
         game.note, game.revision, game._played = stored.note, stored.revision, False
         game.rewrites, game.undone, game.former = [*stored.rewrites], [*stored.undone], [*stored.former]
+        game._lineage = traced(stored).lineage
         if repair:
             game.repair, game.rewrites, game.undone = repair, [], game._undone_lines()
             game.former += [*(old.record for old in stored.rewrites), stored.record]
@@ -82,65 +73,17 @@ class SavedGame:
         """When it first ended: mending it next morning does not move that."""
         return self._finished if self.match.table.position.over else None
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self.match.entries or self.rewrites)
-
-    @property
-    def undoes_rewrite(self) -> bool:
-        """Whether undo would take back a rewrite, and not an entry."""
-        return bool(self.rewrites) and self.rewrites[-1].entries >= len(self.match.entries)
-
-    def play(self, entry: Entry) -> None:
-        self.match.play(entry)
-        if self.undone[-1:] == [str(entry)]:
-            self.undone.pop()
-        else:
-            # People undo in order to correct a count, and then want the later entries back.
-            self.undone = self._undone_lines() if isinstance(entry, Correction) else []
-        self._clock()
-
-    def undo(self) -> None:
-        if self.undoes_rewrite:
-            self._take_back(self.rewrites.pop())
-        elif entry := self.match.undo():
-            self.undone.append(str(entry))
-            self._clock()
-
-    def redo(self) -> None:
-        match self.undone[-1:]:
-            case [Version(record)]:
-                self._put(read_record(record, BOX))
-                self.undone.pop()
-            case [str(line)]:
-                self.play(read_entry(line))
-
-    def rewrite(self, match: Match) -> None:
-        """Puts another match in place of this one, as one step for undo."""
-        if write_record(match) != write_record(self.match):
-            self.undone = self._undone_lines() if match.entries == self.match.entries else []
-            self._put(match)
-
-    def change_header(self, header: Header) -> None:
-        """Replays the game under another header, or raises if an entry would then not stand."""
-        self.rewrite(read_record("\n".join([*header.lines(), *map(str, self.match.entries)]), BOX))
-
-    def correct_card(self, key: str, amounts: Mapping[str, int]) -> None:
-        header = self.match.header
-        corrections = {**header.corrections, key: {**header.corrections.get(key, {}), **amounts}}
-        self.change_header(replace(header, corrections=corrections))
-
     def stored(self) -> Stored:
         written = self._transcript
         written.follow(self.match)
-        return Stored(
+        stored = Stored(
             self.id,
             self.revision,
             self.started,
             self.updated,
             self._finished,
             self.seconds,
-            as_note(self.note),
+            self.note.encode(errors="replace").decode(),
             written.header,
             written.entries,
             summarise(self.match.table),
@@ -148,7 +91,11 @@ class SavedGame:
             tuple(self.rewrites),
             tuple(self.undone),
             tuple(self.former),
+            self._lineage,
         )
+        stored = traced(stored, self._author)
+        self._lineage = stored.lineage
+        return stored
 
     def is_outdated(self) -> bool:
         """Whether another window has saved this game since this one did."""
@@ -169,33 +116,13 @@ class SavedGame:
                 self._shelf.drop_recent(self.id)
         self.revision, self._played = stored.revision, False
 
-    def _undone_lines(self) -> list[str | Version]:
-        """Redo may not go on to a whole record, which would wipe out what was done in between."""
-        return [*takewhile(lambda step: isinstance(step, str), reversed(self.undone))][::-1]
-
-    def _put(self, match: Match) -> None:
-        self.rewrites = [*self.rewrites, Version(write_record(self.match), len(match.entries))]
-        del self.rewrites[:-MOST_REWRITES]
-        self._switch(match)
-
-    def _take_back(self, version: Version) -> None:
-        try:
-            match = read_record(version.record, BOX)
-        except IllegalMove as refusal:
-            self.former += [old.record for old in (*self.rewrites, version)]
-            self.rewrites = []
-            message = _("The game as it was before that change no longer stands: {why}", why=refusal.reason)
-            raise IllegalMove(message, rule_behind(refusal)) from refusal
-        self.undone.append(Version(write_record(self.match)))
-        self._switch(match)
-
     def _switch(self, match: Match) -> None:
         self._played |= len(match.entries) != len(self.match.entries)
         self.match = match
         if match.table.position.over and not self._finished:
             self._finished = self.updated
 
-    def _clock(self) -> None:
+    def _stepped(self) -> None:
         self._played, moment, over = True, now(), self.match.table.position.over
         if self._finished and over:
             return

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -14,9 +14,11 @@ from companion._storage.document import (
     or_damaged,
     read_document,
     replace_document,
+    replace_documents,
     set_aside,
 )
-from companion._storage.stored import TABLE, Stored, read_stored, texts
+from companion._storage.flushing import FLUSHER
+from companion._storage.stored import TABLE, Stored, new_revision, read_stored, texts
 
 T = TypeVar("T")
 _RECENT = "recent"
@@ -81,6 +83,27 @@ class Shelf:
 
     def binned(self, game_id: str) -> Path:
         return self.bin / self.path(game_id).name
+
+    def write(self, games: Sequence[Stored]) -> None:
+        """Each where it belongs, deleted or not. The caller holds the lock. A full disk changes none."""
+        places = {self.binned(game.id) if game.deleted else self.path(game.id): game for game in games}
+        for path in places:
+            read_to_replace(path, read_game)
+        replace_documents(
+            TABLE,
+            {
+                path: game.fields() | {"revision": game.revision or new_revision()}
+                for path, game in places.items()
+            },
+            {path: self.spare(game.id) for path, game in places.items() if not game.deleted},
+        )
+        for game in games:
+            left = (self.path(game.id), self.spare(game.id)) if game.deleted else (self.binned(game.id),)
+            for path in left:
+                with suppress(Unreadable):
+                    if read_game(path):
+                        path.unlink()
+        FLUSHER.changed()
 
     def recent(self) -> list[str]:
         """The last few unfinished games, latest first. Some may since have been finished or deleted."""

@@ -1,9 +1,10 @@
 """A game as its file holds it, checked but not replayed."""
 
+import os
 import secrets
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
 
 from companion._engine.position import SEATS, YEARS, Phase
@@ -14,6 +15,9 @@ from companion._storage.document import or_damaged
 T = TypeVar("T")
 TABLE = "game"
 _LARGEST_NUMBER = 10**9
+# Beyond these, the system cannot tell the local time.
+_EARLIEST = datetime(1970, 1, 3, tzinfo=UTC) if os.name == "nt" else datetime(1900, 1, 1, tzinfo=UTC)
+_LATEST = datetime(2999, 12, 31, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,9 @@ class Stored:
     rewrites: Sequence[Version] = ()
     undone: Sequence[str | Version] = ()
     former: Sequence[str] = ()
+    lineage: str = ""
+    deleted: bool = False
+    """Not a field: the folder that holds the file tells it."""
 
     @property
     def record(self) -> str:
@@ -77,6 +84,15 @@ class Stored:
     @property
     def over(self) -> bool:
         return bool(self.summary["over"])
+
+    def moved_to(self, started: datetime) -> "Stored":
+        """On another date, and lasting as long."""
+        if not self.finished or started == self.started:
+            return replace(self, started=started)
+        finished = _in_range(started + max(self.finished - self.started, timedelta()))
+        return replace(
+            self, started=started, finished=finished, updated=finished if self.over else self.updated
+        )
 
     def listing(self) -> Listing:
         summary = self.summary
@@ -99,6 +115,7 @@ class Stored:
 
     def fields(self) -> dict[str, Any]:
         return {
+            "id": self.id,
             "revision": self.revision,
             "started": written_time(self.started),
             "updated": written_time(self.updated),
@@ -112,6 +129,7 @@ class Stored:
             "rewrites": [{"record": old.record, "entries": old.entries} for old in self.rewrites],
             "undone": [step if isinstance(step, str) else {"record": step.record} for step in self.undone],
             "former": self.former,
+            "lineage": self.lineage,
         }
 
 
@@ -137,6 +155,7 @@ def read_stored(game_id: str, fields: Mapping[str, Any]) -> Stored:
         field("rewrites", lambda versions: [*map(_version, _a(list, versions))]),
         field("undone", lambda steps: [*map(_step, _a(list, steps))]),
         field("former", texts),
+        field("lineage", text) if "lineage" in fields else "",
     )
 
 
@@ -195,9 +214,12 @@ def _seconds(value: float) -> float:
 
 def read_time(value: object) -> datetime:
     moment = datetime.fromisoformat(text(value))
-    # Beyond these years, some systems cannot tell the local time.
-    number(moment.year, 1971, 2999)
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    return _in_range(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
+
+
+def _in_range(moment: datetime) -> datetime:
+    """A wrong clock does not damage a game."""
+    return min(max(moment, _EARLIEST), _LATEST)
 
 
 def _summary(value: object) -> dict[str, Any]:

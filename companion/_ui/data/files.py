@@ -23,7 +23,7 @@ def offer_file(page: ft.Page, name: str, content: bytes) -> None:
 
 
 def offer_record(page: ft.Page, game: SavedGame) -> None:
-    from companion._storage.backup import exported_record
+    from companion._storage.record_file import exported_record
 
     offer_file(page, f"kingsburg-{game.id}.txt", exported_record(game).encode())
 

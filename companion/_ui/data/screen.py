@@ -8,10 +8,12 @@ import flet as ft
 
 from companion._history.archive import archive
 from companion._i18n import _, ngettext
-from companion._storage.backup import back_up, exported_record
+from companion._storage.backup import Backup, back_up
 from companion._storage.document import Unreadable, cause_of
 from companion._storage.games import SavedGame
-from companion._storage.importing import import_file
+from companion._storage.importing import import_backup
+from companion._storage.incoming import PartlyDamaged, read_file
+from companion._storage.record_file import exported_record
 from companion._storage.stored import now
 from companion._ui import theme
 from companion._ui.components import screen
@@ -21,6 +23,8 @@ from companion._ui.widgets import TARGET, button, card, column, form, text, text
 from companion._ui.window import Window
 
 _PAGE = 10
+_LINE = 40
+"""About the characters in a line on a phone."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,9 @@ class _Outcome:
     bad: bool = False
     game: str = ""
     """One that can now be opened."""
+    details: Sequence[str] = ()
+    """A line for each game."""
+    rest: PartlyDamaged | None = None
 
 
 class _Desk:
@@ -61,13 +68,24 @@ class _Desk:
             self.tell(_Outcome(" ".join(left_out), bad=True))
 
     def take(self, content: bytes) -> None:
+        self.take_in(partial(read_file, content, self._games.shelf))
+
+    def take_in(self, read: Callable[[], Backup]) -> None:
         def taken() -> _Outcome:
-            imported = import_file(self._games, content)
+            try:
+                imported = import_backup(self._games, read())
+            except PartlyDamaged as error:
+                lines = [*error.rest.left_out.values()]
+                return _Outcome(
+                    _("Nothing was imported. Part of the backup is damaged."),
+                    bad=True,
+                    details=lines,
+                    rest=error,
+                )
             self.pasted = None
             self._catch_up()
-            return _Outcome(
-                " ".join(imported.report()), game=imported.ids[0] if len(imported.ids) == 1 else ""
-            )
+            game = imported.ids[0] if len(imported.ids) == 1 else ""
+            return _Outcome(" ".join(imported.report()), game=game, details=imported.details())
 
         self._attempt(taken, _("Nothing was imported."))
 
@@ -201,6 +219,14 @@ def _news(window: Window, desk: _Desk) -> Sequence[ft.Control]:
     lines: list[ft.Control] = [
         ft.Semantics(content=text(outcome.message, 15), live_region=True, container=True)
     ]
+    if outcome.details:
+        details = text("\n\n".join(outcome.details), 14)
+        # However long the report is, it leaves room for the screen.
+        long = sum(len(line) + _LINE for line in outcome.details) > 7 * _LINE
+        lines.append(column([details], height=170, scroll=ft.ScrollMode.ALWAYS) if long else details)
+    if damage := outcome.rest:
+        label = ngettext("Import the other game", "Import the other {n} games", damage.intact)
+        lines.append(button(label, partial(desk.take_in, lambda: damage.rest), main=True))
     if outcome.game:
         lines.append(
             button(_("Open the game"), partial(window.page.navigate, f"/game/{outcome.game}"), main=True)
