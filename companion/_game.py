@@ -1,7 +1,7 @@
 """The public face of the engine."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Self
 
 from companion._content import BOX
 from companion._engine.match import Match
@@ -41,6 +41,17 @@ class Game:
     def record(self) -> str:
         return write_record(self._match)
 
+    def copy(self) -> Self:
+        """The same game with its record. Playing or undoing in one leaves the other as it is."""
+        other = type(self)()
+        other._match = self._match.copy()
+        return other
+
+    __copy__ = copy
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self.copy()
+
     def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
-        """For `copy` and `pickle`, which can do nothing with a phase that is halfway through."""
+        """As its record, since a turn that is halfway through cannot be pickled."""
         return Game.from_record, (self.record(),)

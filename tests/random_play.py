@@ -3,14 +3,16 @@
 import random
 import sys
 from collections import Counter
+from dataclasses import replace
 
 from companion import Game
 from companion._content import BOX
 from companion._content.scenarios import GROUPS
 from companion._engine import moments, province, rules
 from companion._engine.effects import Has, Knack, TableScript
+from companion._engine.entries import Pass
 from companion._engine.position import Phase
-from companion._engine.rolling import WhichNeutralDice, WhichRoll, own_dice
+from companion._engine.rolling import WhichReroll, WhichRoll
 from companion._engine.stock import COUNTS
 from companion._engine.table import Table
 from companion._referee.odds import Forecast
@@ -65,16 +67,14 @@ def random_line(played, rng):
 
 
 def random_answer(played, rng):
-    def dice(n):
-        return " ".join(str(rng.randint(1, 6)) for _ in range(n))
-
     question = played._match.question
-    if isinstance(question, WhichNeutralDice):
-        return f"neutral {dice(3)} / {dice(2)}"
     if isinstance(question, WhichRoll):
-        player = rng.choice(question.players)
-        own = dice(own_dice(question.table, player))
-        return f"{player.seat} roll {own}" + f" + {dice(player.white)}" * bool(player.white)
+        question = replace(question, players=(rng.choice(question.players),))
+    if isinstance(question, WhichReroll):
+        decision = rng.choice([*question.decisions() * 4, None])
+        return str(decision.chance().sample(rng) if decision else Pass(question.player.seat))
+    if chance := question.chance():
+        return str(chance.sample(rng))
     options = played.options()
     # Players who pass less get further, and reach more of the cards.
     return rng.choice(options[:-1] if options[-1].endswith(" pass") and rng.random() < 0.6 else options)

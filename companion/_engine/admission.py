@@ -6,6 +6,7 @@ from typing import Any
 from companion._engine import entries, rules
 from companion._engine.corrections import against_correction
 from companion._engine.entries import Build, Correction, Entry, Move, Pass, Place, Recruit, Roll, RollAgain
+from companion._engine.messages import Message
 from companion._engine.placement import WhichAdvisor
 from companion._engine.position import Player
 from companion._engine.province import obstacle
@@ -15,7 +16,7 @@ from companion._engine.refusals import IllegalMove, rule_behind
 from companion._engine.rolling import WhichRoll, no_such_reroll
 from companion._engine.rules import Rule
 from companion._engine.table import Table
-from companion._i18n import N_, _
+from companion._i18n import N_
 
 _NOT_NOW: dict[type[Entry], tuple[str, Rule | None]] = {
     entries.Pass: (N_("{name} cannot pass now."), None),
@@ -45,17 +46,17 @@ def objection(table: Table, question: Question[Any] | None, entry: Entry) -> Ill
     player = None
     if isinstance(entry, Move):
         if entry.seat not in table.position.players:
-            return IllegalMove(_("Nobody plays {seat} in this game.", seat=entry.seat), rules.RECORD)
+            return IllegalMove(Message("Nobody plays {seat} in this game.", seat=entry.seat), rules.RECORD)
         player = table.position.players[entry.seat]
     if isinstance(entry, Correction):
         return against_correction(table, entry)
     if question is None:
-        return IllegalMove(_("The game is over."), rules.WINNING)
+        return IllegalMove(Message("The game is over."), rules.WINNING)
     concerned = [one for one in question.with_alternative() if one.concerns(entry)]
     if concerned:
         return None if any(one.admits(entry) for one in concerned) else concerned[0].objection(entry)
     untimely = _untimely(table, question, entry, player)
-    reason = _("{reason} Next up - {prompt}.", reason=untimely.reason, prompt=question.prompt())
+    reason = Message("{reason} Next up - {prompt}.", reason=untimely.message, prompt=question.wording())
     return IllegalMove(reason, rule_behind(untimely))
 
 
@@ -65,9 +66,9 @@ def against_overruling(question: Question[Any] | None, entry: Entry) -> IllegalM
         refusal = None if isinstance(entry, Pass) else asked.cannot_stand(entry)
         if refusal is None:
             return None
-        reason = _("{reason} That cannot be overruled.", reason=refusal.reason)
+        reason = Message("{reason} That cannot be overruled.", reason=refusal.message)
     else:
-        reason = _("The game is not at a point where this can stand. Correct the counts instead.")
+        reason = Message("The game is not at a point where this can stand. Correct the counts instead.")
     return IllegalMove(reason, rules.OVERRULE)
 
 
@@ -81,7 +82,7 @@ def _put_to(question: Question[Any], entry: Entry) -> Question[Any] | None:
 def _untimely(table: Table, question: Question[Any], entry: Entry, player: Player | None) -> IllegalMove:
     message, rule = _NOT_NOW[type(entry)]
     cause = _cause(table, question, entry, player) if player else None
-    return cause or IllegalMove(_(message, name=player.name if player else ""), rule or question.rule)
+    return cause or IllegalMove(Message(message, name=player.name if player else ""), rule or question.rule)
 
 
 def _cause(table: Table, question: Question[Any], entry: Entry, player: Player) -> IllegalMove | None:
@@ -89,18 +90,18 @@ def _cause(table: Table, question: Question[Any], entry: Entry, player: Player) 
     name = player.name
     match entry:
         case Roll() if player.dice:
-            return IllegalMove(_("{name} has already rolled this season.", name=name), rules.ROLLING)
+            return IllegalMove(Message("{name} has already rolled this season.", name=name), rules.ROLLING)
         case RollAgain() if isinstance(question, WhichRoll):
-            return IllegalMove(_("Rerolls come once everyone has rolled."), rules.ROLLING)
+            return IllegalMove(Message("Rerolls come once everyone has rolled."), rules.ROLLING)
         case RollAgain() if player.dice:
             return no_such_reroll(table, player, entry.card)
         case Place() if player.dice:
             wrong = WhichAdvisor(table, rules.PLACING, (player,)).objection(entry)
             if not wrong and player.passed:
-                return IllegalMove(_("{name} has passed for this season.", name=name), rules.PLACING)
+                return IllegalMove(Message("{name} has passed for this season.", name=name), rules.PLACING)
             return wrong
         case Build() if player.built:
-            return IllegalMove(_("{name} has already built this season.", name=name), rules.BUILDING)
+            return IllegalMove(Message("{name} has already built this season.", name=name), rules.BUILDING)
         case Build():
             return obstacle(table, player, table.box.building(entry.building))
         case Recruit() if not table.position.light:

@@ -1,30 +1,51 @@
 """A season's third step: the advisors pay. Also the tiles that change what they pay."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from companion._engine import rules
 from companion._engine.cards import Advisor, Spot
+from companion._engine.chance import Draw
 from companion._engine.effects import Moment, Quantity, Scene
 from companion._engine.entries import DrawTile
 from companion._engine.events import Event
+from companion._engine.messages import Message
 from companion._engine.moments import happen_to
-from companion._engine.position import Player
+from companion._engine.position import Player, Visit
 from companion._engine.questions import Flow, Question, ask
 from companion._engine.refusals import IllegalMove
 from companion._engine.rewards import grant
+from companion._engine.steps import Steps
 from companion._engine.stock import Stock
 from companion._engine.table import Table
-from companion._i18n import N_, _
+from companion._i18n import N_
 
 
-def advisors_pay(table: Table) -> Flow[None]:
-    position = table.position
-    visits = [(visit.spot, position.players[visit.seat]) for visit in position.court if visit.seat]
-    for spot, player in sorted(visits, key=lambda one: (one[0].rank, position.order.index(one[1].seat))):
-        advisor = table.advisor(spot)
+@dataclass(slots=True)
+class _Payment:
+    """A step that says whom it pays."""
+
+    visit: Visit
+    seat: str
+
+    def __call__(self, table: Table) -> Flow[None]:
+        player, advisor = table.position.players[self.seat], table.advisor(self.visit.spot)
         yield from pay(table, player, advisor)
         if Moment.ADVISOR_PAID in table.hooks(player):
-            yield from happen_to(table, player, Moment.ADVISOR_PAID, Event(advisor, player.seat))
+            yield from happen_to(table, player, Moment.ADVISOR_PAID, Event(advisor, self.seat))
+
+
+def advisors_pay(table: Table) -> Steps:
+    order = table.position.order
+    payments = (_Payment(visit, visit.seat) for visit in table.position.court if visit.seat)
+    return tuple(sorted(payments, key=lambda one: (one.visit.spot.rank, order.index(one.seat))))
+
+
+def unpaid_visits(table: Table, to_come: Steps) -> list[Visit]:
+    """Those that these steps would have paid."""
+    if advisors_pay in to_come:
+        to_come = advisors_pay(table)
+    return [one.visit for one in to_come if isinstance(one, _Payment)]
 
 
 def pay(table: Table, player: Player, advisor: Advisor) -> Flow[None]:
@@ -55,8 +76,11 @@ def pay_lowest_free(scene: Scene, above: int = 0) -> Flow[None]:
 class WhichTile(Question[DrawTile]):
     kinds = (DrawTile,)
 
-    def prompt(self) -> str:
-        return _("Draw an advisor tile")
+    def wording(self) -> Message:
+        return Message("Draw an advisor tile")
+
+    def chance(self) -> Draw[DrawTile]:
+        return Draw(dict.fromkeys(self.legal(), 1))
 
     def candidates(self) -> Iterable[DrawTile]:
         return map(DrawTile, self.table.box.tiles)
@@ -64,16 +88,17 @@ class WhichTile(Question[DrawTile]):
     def objection(self, entry: DrawTile) -> IllegalMove | None:
         tile = self.table.box.tiles.get(entry.rank)
         if tile is None:
-            return IllegalMove(_("No tile has rank {rank}.", rank=entry.rank), self.rule)
+            return IllegalMove(Message("No tile has rank {rank}.", rank=entry.rank), self.rule)
         if tile in self.table.position.tiles:
             return IllegalMove(
-                _("The {advisor}'s tile is already on the court.", advisor=tile.name), self.rule
+                Message("The {advisor}'s tile is already on the court.", advisor=tile), self.rule
             )
         return None
 
 
 def lay_tile(table: Table) -> Flow[None]:
-    if len(table.position.tiles) < len(table.box.tiles):
+    drawing = table.plays_with(rules.TILES) and not table.plays_with(rules.INVERTED_TILES)
+    if drawing and len(table.position.tiles) < len(table.box.tiles):
         tile = table.box.tiles[(yield from ask(WhichTile(table, rules.TILES, ()))).rank]
         table.position.tiles += (tile,)
         table.note(tile, None, N_("New tile on {rank}, {rule}: {text}"), rank=tile.rank)
@@ -82,7 +107,7 @@ def lay_tile(table: Table) -> Flow[None]:
 def retire_tile(table: Table) -> None:
     position = table.position
     influenced = [tile for tile in position.tiles if position.visits(Spot(tile.rank))]
-    if position.tiles:
+    if position.tiles and table.plays_with(rules.INVERTED_TILES):
         tile = max(influenced, key=_rank) if influenced else min(position.tiles, key=_rank)
         position.tiles = tuple(other for other in position.tiles if other is not tile)
         position.lift(*position.pieces_of(tile))

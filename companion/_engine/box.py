@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from companion._engine import rules
 from companion._engine.cards import Advisor, Building, Card, Enemy, Power, Scenario
+from companion._engine.messages import Message
 from companion._engine.refusals import IllegalMove, quoted
 from companion._engine.rules import Rule
-from companion._i18n import _
 
 C = TypeVar("C", bound=Card)
 Row = tuple[Building, ...]
@@ -52,7 +52,7 @@ class Box:
     def building(self, word: str) -> Building:
         if word not in self.buildings:
             raise IllegalMove(
-                _("This game has no building called {word}.", word=quoted(word)), rules.BUILDING
+                Message("This game has no building called {word}.", word=quoted(word)), rules.BUILDING
             )
         return self.buildings[word]
 

@@ -8,18 +8,18 @@ from typing import TypeVar
 
 from companion._engine.cards import Reward
 from companion._engine.entries import Lose, Move, Take, Trade
+from companion._engine.messages import Message, all_of, any_of, so_many_goods
 from companion._engine.position import Player
 from companion._engine.questions import Question
 from companion._engine.refusals import IllegalMove
-from companion._engine.stock import GOODS, Stock, bundles, goods_in_words, in_words
-from companion._i18n import _, either, listed
+from companion._engine.stock import GOODS, Stock, bundles
 
 M = TypeVar("M", bound=Move)
 
 
-def cannot_pay(player: Player, price: Stock) -> str | None:
+def cannot_pay(player: Player, price: Stock) -> Message | None:
     if missing := player.lacks(price):
-        return _("{name} is short of {missing}.", name=player.name, missing=in_words(missing))
+        return Message("{name} is short of {missing}.", name=player.name, missing=missing)
     return None
 
 
@@ -31,7 +31,7 @@ class Choice(Question[M]):
     def gain(self, entry: M) -> Stock: ...
 
     @abstractmethod
-    def misfit(self, entry: M) -> str | None:
+    def misfit(self, entry: M) -> Message | None:
         """Why the entry is not among the things on offer, whatever the player holds."""
 
     def change(self, entry: M) -> Stock:
@@ -59,9 +59,9 @@ class WhichGoods(Choice[Take]):
     def optional(self) -> bool:
         return bool(self.reward.price)
 
-    def prompt(self) -> str:
-        names = listed(player.name for player in self.players)
-        return _("{name}: take {goods} ({rule})", name=names, goods=self._on_offer(), rule=self.rule.name)
+    def wording(self) -> Message:
+        names = all_of(player.name for player in self.players)
+        return Message("{name}: take {goods} ({rule})", name=names, goods=self._on_offer(), rule=self.rule)
 
     def candidates(self) -> Iterable[Take]:
         return [take for player in self.players for take in _takes(player.seat, self._bundles())]
@@ -75,19 +75,17 @@ class WhichGoods(Choice[Take]):
     def gain(self, entry: Take) -> Stock:
         return entry.goods + self.reward.fixed
 
-    def misfit(self, entry: Take) -> str | None:
+    def misfit(self, entry: Take) -> Message | None:
         if entry.goods in self._bundles():
             return None
-        return _(
-            "The choice here is {goods}, not {taken}.", goods=self._on_offer(), taken=in_words(entry.goods)
-        )
+        return Message("The choice here is {goods}, not {taken}.", goods=self._on_offer(), taken=entry.goods)
 
     def _bundles(self) -> tuple[Stock, ...]:
         return self.reward.sides or _mixes(self.reward.any_goods)
 
-    def _on_offer(self) -> str:
+    def _on_offer(self) -> object:
         sides = self.reward.sides
-        return either(map(in_words, sides)) if sides else goods_in_words(self.reward.any_goods)
+        return any_of(sides) if sides else so_many_goods(self.reward.any_goods)
 
 
 @cache
@@ -112,9 +110,9 @@ class WhichSwap(Choice[Trade]):
     def optional(self) -> bool:
         return True
 
-    def prompt(self) -> str:
-        return _(
-            "{name}: trade a good for the other two ({rule})", name=self.player.name, rule=self.rule.name
+    def wording(self) -> Message:
+        return Message(
+            "{name}: trade a good for the other two ({rule})", name=self.player.name, rule=self.rule
         )
 
     def candidates(self) -> Iterable[Trade]:
@@ -126,8 +124,8 @@ class WhichSwap(Choice[Trade]):
     def gain(self, entry: Trade) -> Stock:
         return Stock.of(GOODS) - entry.goods
 
-    def misfit(self, entry: Trade) -> str | None:
-        return None if entry.goods.goods == 1 else _("Exactly one good is given up in this trade.")
+    def misfit(self, entry: Trade) -> Message | None:
+        return None if entry.goods.goods == 1 else Message("Exactly one good is given up in this trade.")
 
     def cannot_stand(self, entry: Trade) -> IllegalMove | None:
         return self.objection(entry) if self.misfit(entry) else None
@@ -142,9 +140,9 @@ class WhichLoss(Choice[Lose]):
     def due(self) -> int:
         return min(self.demanded, self.player.stock.goods)
 
-    def prompt(self) -> str:
-        goods = goods_in_words(self.due)
-        return _("{name}: lose {goods} ({rule})", name=self.player.name, goods=goods, rule=self.rule.name)
+    def wording(self) -> Message:
+        goods = so_many_goods(self.due)
+        return Message("{name}: lose {goods} ({rule})", name=self.player.name, goods=goods, rule=self.rule)
 
     def candidates(self) -> Iterable[Lose]:
         return (Lose(self.player.seat, goods) for goods in bundles(self.due, self.player.stock))
@@ -155,7 +153,9 @@ class WhichLoss(Choice[Lose]):
     def gain(self, entry: Lose) -> Stock:
         return Stock()
 
-    def misfit(self, entry: Lose) -> str | None:
+    def misfit(self, entry: Lose) -> Message | None:
         if entry.goods.goods == self.due:
             return None
-        return _("This defeat costs {name} {goods}.", name=self.player.name, goods=goods_in_words(self.due))
+        return Message(
+            "This defeat costs {name} {goods}.", name=self.player.name, goods=so_many_goods(self.due)
+        )

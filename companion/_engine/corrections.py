@@ -6,23 +6,24 @@ from companion._engine.effects import Moment, Quantity, Scene, TableScript
 from companion._engine.entries import ENVOY, FAVOUR, Add, Adjust, Correction, GoTo, Points, Remove
 from companion._engine.events import CalendarTurned, EnvoyGiven, Event, Favoured, OrderSet
 from companion._engine.light import clear_the_court, forget_goods
+from companion._engine.messages import Message
 from companion._engine.position import Phase, Player
 from companion._engine.province import no_plot_for, pull_down, put_up
-from companion._engine.questions import Flow
 from companion._engine.refusals import IllegalMove
 from companion._engine.scoring import take_back_the_end
-from companion._engine.stock import MOST, Stock, in_words
+from companion._engine.steps import Steps
+from companion._engine.stock import MOST, Stock
 from companion._engine.table import Table
-from companion._i18n import N_, _
+from companion._i18n import N_
 
 
 def against_correction(table: Table, entry: Correction) -> IllegalMove | None:
     position = table.position
     match entry:
         case Adjust(seat, change) if position.light and change != change.without_goods():
-            return IllegalMove(_("Light tracking follows neither goods nor tokens."), rules.LIGHT)
+            return IllegalMove(Message("Light tracking follows neither goods nor tokens."), rules.LIGHT)
         case Points() if not position.light:
-            return IllegalMove(_("With full tracking the app pays all points itself."), rules.POINTS)
+            return IllegalMove(Message("With full tracking the app pays all points itself."), rules.POINTS)
         case Adjust(seat, change):
             reason = _against_change(position.players[seat], change)
         case Points(seat, vp):
@@ -32,43 +33,45 @@ def against_correction(table: Table, entry: Correction) -> IllegalMove | None:
         case Add() | Remove():
             reason = _against_handing(table, position.players[entry.seat], entry)
         case entries.Reorder(order) if sorted(order) != sorted(position.players):
-            reason = _("The order must name each seat of this game once.")
+            reason = Message("The order must name each seat of this game once.")
         case entries.GoLight() | entries.EndEarly() if position.over:
-            reason = _("The game is over.")
+            reason = Message("The game is over.")
         case entries.GoLight() if position.light:
-            reason = _("This game is tracked lightly already.")
+            reason = Message("This game is tracked lightly already.")
         case _:
             reason = None
     return IllegalMove(reason, rules.CORRECTION) if reason else None
 
 
-def _against_change(player: Player, change: Stock) -> str | None:
+def _against_change(player: Player, change: Stock) -> Message | None:
     if not change:
-        return _("This correction changes nothing.")
+        return Message("This correction changes nothing.")
     if missing := player.stock.lacks(-change):
-        return _(
+        return Message(
             "{name} is short of {missing}, and only the score can go below zero.",
             name=player.name,
-            missing=in_words(missing),
+            missing=missing,
         )
     after = player.stock + change
     if any(abs(after[count]) > max(MOST, abs(player.stock[count])) for count, _n in change.items()):
-        return _("A correction cannot take a count past {most}.", most=MOST)
+        return Message("A correction cannot take a count past {most}.", most=MOST)
     return None
 
 
-def _against_handing(table: Table, player: Player, entry: Add | Remove) -> str | None:
+def _against_handing(table: Table, player: Player, entry: Add | Remove) -> Message | None:
     position = table.position
     if entry.thing not in (ENVOY, FAVOUR):
         building = table.box.building(entry.thing)
         if building in player.buildings:
             return None
-        return _("{name} does not own the {building}.", name=player.name, building=building.name)
+        return Message("{name} does not own the {building}.", name=player.name, building=building)
     if entry.thing == FAVOUR and (position.phase is not Phase.SPRING or position.over):
-        return _("The King's favour goes to one player, for phase 2 only.")
+        return Message("The King's favour goes to one player, for phase 2 only.")
     holder = position.envoy if entry.thing == ENVOY else position.favoured
     return (
-        _("This correction changes nothing.") if (holder == player.seat) == isinstance(entry, Add) else None
+        Message("This correction changes nothing.")
+        if (holder == player.seat) == isinstance(entry, Add)
+        else None
     )
 
 
@@ -123,7 +126,7 @@ def _hand(table: Table, player: Player, thing: str, *, adding: bool) -> None:
     return table.note(rule, player, message, change, building=building)
 
 
-def turn_the_calendar(table: Table, to: GoTo | None) -> Flow[None]:
+def turn_the_calendar(table: Table, to: GoTo | None) -> Steps:
     """Gives up the phase under way, for another or for the end. Nothing between them is played."""
     position = table.position
     take_back_the_end(table)
@@ -131,12 +134,14 @@ def turn_the_calendar(table: Table, to: GoTo | None) -> Flow[None]:
         sent = min(player.reinforcements, player.stock.soldiers)
         table.give(player, Stock(soldiers=-sent), rules.CORRECTION)
     position.clear_the_season()
-    position.enemies, position.needs_full_tracking = (), False
+    position.enemies = ()
     if to is None or (to.year, to.phase) != (position.year, Phase.SPRING):
         position.favoured = None
     if to is None:
         position.over = True
-        return table.note(rules.CORRECTION, None, N_("The table ends the game here"))
+        table.note(rules.CORRECTION, None, N_("The table ends the game here"))
+        return ()
+    position.final_points = None
     table.log(CalendarTurned(rules.CORRECTION, message=N_("The table moves on to another phase ({rule})")))
     if to.phase == Phase.AID:
         _clear_the_scenario(table)
@@ -145,9 +150,7 @@ def turn_the_calendar(table: Table, to: GoTo | None) -> Flow[None]:
     position.year, position.phase, position.over = to.year, Phase(to.phase), False
     if position.light:
         forget_goods(position)
-    if table.plays_with(rules.DESTINY) and to.phase != Phase.AID:
-        yield from draw_destiny(table)
-    return None
+    return () if to.phase == Phase.AID else (draw_destiny,)
 
 
 def _clear_the_scenario(table: Table) -> None:

@@ -1,24 +1,23 @@
 """A season's second step: taking turns to place dice on the advisors."""
 
-from functools import partial
-
 from companion._engine import rules
 from companion._engine.effects import Moment
 from companion._engine.events import Placed
-from companion._engine.moments import happen, happen_to
+from companion._engine.moments import at, happen_to
 from companion._engine.placement import WhichAdvisor
 from companion._engine.position import Player, Visit
-from companion._engine.questions import Flow, offer, take_turns
+from companion._engine.questions import Flow, offer
 from companion._engine.rules import Rule
+from companion._engine.steps import Steps, step, take_turns
 from companion._engine.stock import NOTHING, Stock
 from companion._engine.table import Table
 
 
-def influence_advisors(table: Table) -> Flow[None]:
+def influence_advisors(table: Table) -> Steps:
     players = table.position.players.values()
-    while placing := [player for player in players if player.dice.own and not player.passed]:
-        yield from take_turns(table, partial(_place, table), placing)
-    yield from happen(table, Moment.ALL_PLACED)
+    if placing := [player.seat for player in players if player.dice.own and not player.passed]:
+        return step(take_turns, _place, placing), influence_advisors
+    return (at(Moment.ALL_PLACED),)
 
 
 def _place(table: Table, player: Player, queue: tuple[str, ...]) -> Flow[None]:

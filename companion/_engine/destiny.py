@@ -5,18 +5,24 @@ from collections.abc import Iterable, Sequence
 from companion._engine import rules
 from companion._engine.box import Box
 from companion._engine.cards import Power
+from companion._engine.chance import Draw
 from companion._engine.entries import DrawDestiny
+from companion._engine.messages import Message
 from companion._engine.questions import Flow, Question, ask
 from companion._engine.refusals import IllegalMove, quoted
 from companion._engine.table import Table
-from companion._i18n import N_, _
+from companion._i18n import N_
 
 
 class WhichDestiny(Question[DrawDestiny]):
     kinds = (DrawDestiny,)
 
-    def prompt(self) -> str:
-        return _("Draw this year's destiny card")
+    def wording(self) -> Message:
+        return Message("Draw this year's destiny card")
+
+    def chance(self) -> Draw[DrawDestiny]:
+        deck, drawn = self.table.box.destiny, self.table.position.drawn
+        return Draw({DrawDestiny(word): card.copies - drawn.count(card) for word, card in deck.items()})
 
     def candidates(self) -> Iterable[DrawDestiny]:
         return map(DrawDestiny, self.table.box.destiny)
@@ -33,13 +39,15 @@ class WhichDestiny(Question[DrawDestiny]):
 
 def no_such_card(box: Box, word: str) -> IllegalMove | None:
     if word not in box.destiny:
-        return IllegalMove(_("This game has no destiny card {word}.", word=quoted(word)), rules.DESTINY)
+        return IllegalMove(Message("This game has no destiny card {word}.", word=quoted(word)), rules.DESTINY)
     return None
 
 
 def drawn_too_often(card: Power, drawn: Sequence[Power]) -> IllegalMove | None:
     if drawn.count(card) > card.copies:
-        return IllegalMove(_("{card} has been drawn, and is out of the deck.", card=card.name), rules.DESTINY)
+        return IllegalMove(
+            Message("{card} has been drawn, and is out of the deck.", card=card), rules.DESTINY
+        )
     return None
 
 
@@ -50,7 +58,7 @@ def in_force(drawn: Sequence[Power]) -> Power | None:
 def draw_destiny(table: Table) -> Flow[None]:
     """A card that repeats last year's, with none to repeat, is followed by another."""
     position = table.position
-    while position.destiny is None:
+    while position.destiny is None and table.plays_with(rules.DESTINY):
         card = table.box.destiny[(yield from ask(WhichDestiny(table, rules.DESTINY, ()))).card]
         position.drawn += (card,)
         position.destiny = in_force(position.drawn)

@@ -15,7 +15,7 @@ _SINGULAR = {"tokens": TOKEN, "soldiers": "soldier"}
 @lru_cache(maxsize=1024)
 def spelled(stock: Stock) -> str:
     """A word for each piece."""
-    return " ".join(_SINGULAR.get(count, count) for count, n in stock.items() for _ in range(n))
+    return "".join(f" {_SINGULAR.get(count, count)}" * n for count, n in stock.items())[1:]
 
 
 @dataclass(frozen=True)

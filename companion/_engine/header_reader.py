@@ -11,11 +11,11 @@ from companion._engine.fields import Fields
 from companion._engine.header import DEFAULT_EDITION, FEWEST_PLAYERS, Corrections, Header, Tracking
 from companion._engine.joining import needs, read_start
 from companion._engine.limits import check_name
+from companion._engine.messages import Message, any_of
 from companion._engine.notation import read_number, split
 from companion._engine.position import ALL_SOLDIER_TOKENS, SEATS, Player, Position
 from companion._engine.refusals import MalformedLine, quoted
 from companion._engine.rules import Rule
-from companion._i18n import _, either
 
 T = TypeVar("T")
 LARGEST_AMOUNT = 20
@@ -38,21 +38,23 @@ def read_header(lines: Iterable[tuple[int, str]], first: int, box: Box) -> Heade
     joined = read_start(fields, setup, position, tracking)
     if tracking is Tracking.SCORE and not position.over:
         with fields.read(""):
-            raise MalformedLine(_('A game that is only scored needs "start: end".'), rules.JOINING)
+            raise MalformedLine(Message('A game that is only scored needs "start: end".'), rules.JOINING)
     for key in list(fields.unread):
         with fields.read(key):
             seat = key.partition(" ")[0]
             if seat in SEATS and seat not in position.players:
-                raise MalformedLine(_("Nobody plays {seat} in this game.", seat=seat))
+                raise MalformedLine(Message("Nobody plays {seat} in this game.", seat=seat))
             raise MalformedLine(
-                _("{key} is no header line, nor one of {seats}.", key=quoted(key), seats=either(SEATS))
+                Message("{key} is no header line, nor one of {seats}.", key=quoted(key), seats=any_of(SEATS))
             )
     return Header(setup, position, joined, bids, corrections, tracking)
 
 
 def _one_of(known: Mapping[str, T], word: str, rule: Rule = rules.RECORD) -> T:
     if word not in known:
-        raise MalformedLine(_("{word} is none of {known}.", word=quoted(word), known=either(known)), rule)
+        raise MalformedLine(
+            Message("{word} is none of {known}.", word=quoted(word), known=any_of(known)), rule
+        )
     return known[word]
 
 
@@ -61,15 +63,15 @@ def _read_seats(fields: Fields) -> Position:
     for seat in [key for key in fields.unread if key in SEATS]:
         with fields.read(seat) as name:
             if not name:
-                raise MalformedLine(_("The {seat} player needs a name.", seat=seat))
+                raise MalformedLine(Message("The {seat} player needs a name.", seat=seat))
             check_name(name)
             players[seat] = Player(seat, name)
     with fields.read("order") as value:
         if len(players) < FEWEST_PLAYERS:
-            raise MalformedLine(_('A game needs two to five players, each on a line like "red: Ann".'))
+            raise MalformedLine(Message('A game needs two to five players, each on a line like "red: Ann".'))
         order = split(value) or list(players)
         if sorted(order) != sorted(players):
-            raise MalformedLine(_("The order must name each seat of this game once."))
+            raise MalformedLine(Message("The order must name each seat of this game once."))
     return Position(players, tuple(order))
 
 
@@ -80,14 +82,14 @@ def _read_corrections(fields: Fields, box: Box) -> Corrections:
             key, words = label.removeprefix("card "), split(value)
             card = next((card for card in box.correctable() if card.key == key), None)
             if card is None:
-                raise MalformedLine(_("No card {word} has numbers to correct.", word=quoted(key)))
+                raise MalformedLine(Message("No card {word} has numbers to correct.", word=quoted(key)))
             if not words or len(words) % 2:
-                raise MalformedLine(_('Write a correction like "card ID: gold 2, vp 1".'))
+                raise MalformedLine(Message('Write a correction like "card ID: gold 2, vp 1".'))
             names = {name.replace("_", "-"): name for name in card.amounts}
             pairs = zip(words[::2], words[1::2], strict=True)
             corrections[key] = {_one_of(names, name): read_number(amount) for name, amount in pairs}
             if not all(0 <= amount <= LARGEST_AMOUNT for amount in corrections[key].values()):
-                raise MalformedLine(_("A number on a card is from 0 to {most}.", most=LARGEST_AMOUNT))
+                raise MalformedLine(Message("A number on a card is from 0 to {most}.", most=LARGEST_AMOUNT))
     if corrections:
         with fields.read(""):
             _check_enemies_differ(box.adapted({}, corrections))
@@ -95,10 +97,12 @@ def _read_corrections(fields: Fields, box: Box) -> Corrections:
 
 
 def _check_enemies_differ(box: Box) -> None:
-    cards = [(enemy.year, enemy.name, enemy.strength) for enemy in box.enemies]
-    for card in cards:
+    cards = [(enemy.year, enemy.id, enemy.strength) for enemy in box.enemies]
+    for enemy, card in zip(box.enemies, cards, strict=True):
         if cards.count(card) > 1:
-            message = _("Year {year} would have {enemy} {n} twice.", year=card[0], enemy=card[1], n=card[2])
+            message = Message(
+                "Year {year} would have {enemy} {n} twice.", year=enemy.year, enemy=enemy, n=enemy.strength
+            )
             raise MalformedLine(message, rules.BATTLE)
 
 
@@ -116,9 +120,9 @@ def _read_set_up(fields: Fields, box: Box, corrections: Corrections) -> SetUp:
     with fields.read("options") as value:
         chosen = [_one_of({option.id: option for option in box.options}, word) for word in split(value)]
         for option in chosen:
-            needs(modules, box.options[option], option.name)
+            needs(modules, box.options[option], option)
         if rules.SUDDEN_DEATH in chosen and rules.SLOW_DEATH in chosen:
-            raise MalformedLine(_("The King dies either at once or at the year's end."), rules.DESTINY)
+            raise MalformedLine(Message("The King dies either at once or at the year's end."), rules.DESTINY)
         options = tuple(option for option in box.options if option in chosen)
     if edition.titles or corrections:
         box = box.adapted(edition.titles, corrections)
@@ -132,10 +136,10 @@ def _read_set_up(fields: Fields, box: Box, corrections: Corrections) -> SetUp:
 def _check_goes_with(scenario: Scenario, modules: tuple[Rule, ...]) -> None:
     for module in modules:
         if module in scenario.excludes:
-            reason = _(
+            reason = Message(
                 "{scenario} depends on the King's die, so it cannot be played with {module}.",
-                scenario=scenario.name,
-                module=module.name,
+                scenario=scenario,
+                module=module,
             )
             raise MalformedLine(reason, scenario)
 
@@ -143,7 +147,7 @@ def _check_goes_with(scenario: Scenario, modules: tuple[Rule, ...]) -> None:
 def _with_blank(fields: Fields, kind: str, deck: Mapping[str, Power]) -> Mapping[str, Power]:
     with fields.read(f"{BLANK}-{kind}") as name, fields.read(f"{BLANK}-{kind}-note") as note:
         if note and not name:
-            raise MalformedLine(_("A blank card needs a name as well as a note."))
+            raise MalformedLine(Message("A blank card needs a name as well as a note."))
     # The table's own words are values, so that nothing in them is translated or filled in.
     blank = Power(BLANK, "{name}", "{note}", values={"name": name, "note": note}, make=tuple)
     return {**deck, BLANK: blank} if name else deck
@@ -156,7 +160,7 @@ def _read_player(fields: Fields, setup: SetUp, position: Position, player: Playe
         known = {strip[0].row.lower(): strip[0].row for strip in box.strips}
         letters = "".join(_one_of(known, word, rules.STRIPS) for word in split(value))
         for letter in letters:
-            what = _("Strip {letter}", letter=letter)
+            what = Message("Strip {letter}", letter=letter)
             needs(setup.modules, rules.STRIPS, what)
             if all(row[0].row != letter for row in box.rows):
                 needs(setup.modules, rules.EXTRA_ROWS, what)
@@ -167,7 +171,7 @@ def _read_player(fields: Fields, setup: SetUp, position: Position, player: Playe
     with fields.read(f"{player.seat} bid") as value:
         bid = read_number(value) if value else 0
         if bid < 0 or (bid and not player.governor):
-            raise MalformedLine(_("A bid is 0 VP or more, and is paid for a governor."), rules.BIDDING)
+            raise MalformedLine(Message("A bid is 0 VP or more, and is paid for a governor."), rules.BIDDING)
     if rules.SOLDIER_TOKENS in setup.modules:
         player.soldier_tokens = ALL_SOLDIER_TOKENS
     return bid
@@ -176,11 +180,11 @@ def _read_player(fields: Fields, setup: SetUp, position: Position, player: Playe
 def _governor(setup: SetUp, position: Position, word: str) -> Power:
     governor = setup.box.governors.get(word)
     if governor is None:
-        raise MalformedLine(_("This game has no governor {word}.", word=quoted(word)), rules.GOVERNORS)
-    needs(setup.modules, rules.GOVERNORS, governor.name)
+        raise MalformedLine(Message("This game has no governor {word}.", word=quoted(word)), rules.GOVERNORS)
+    needs(setup.modules, rules.GOVERNORS, governor)
     if any(other.governor is governor for other in position.players.values()):
-        raise MalformedLine(_("There is only one {card}.", card=governor.name), rules.GOVERNORS)
+        raise MalformedLine(Message("There is only one {card}.", card=governor), rules.GOVERNORS)
     if len(position.players) < governor.fewest_players:
-        reason = _("The {card} needs {n} players or more.", card=governor.name, n=governor.fewest_players)
+        reason = Message("The {card} needs {n} players or more.", card=governor, n=governor.fewest_players)
         raise MalformedLine(reason, governor)
     return governor

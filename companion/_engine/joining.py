@@ -9,6 +9,7 @@ from companion._engine.cards import Spot
 from companion._engine.destiny import drawn_too_often, in_force, no_such_card
 from companion._engine.fields import Fields
 from companion._engine.header import Tracking
+from companion._engine.messages import Message, all_of
 from companion._engine.notation import read_count, read_date, read_number, split
 from companion._engine.position import (
     ALL_SOLDIER_TOKENS,
@@ -23,16 +24,15 @@ from companion._engine.refusals import MalformedLine, quoted
 from companion._engine.rules import Rule
 from companion._engine.stock import GOODS, Stock
 from companion._engine.table import Table
-from companion._i18n import _, listed
 
 _NEED_A_START = ("has", "owns", "soldier-tokens", "destiny", "past-destiny", "tiles", "patron", "overruled")
 _MOST_PIECES = 60
 
 
-def needs(modules: Sequence[Rule], module: Rule, what: str) -> None:
+def needs(modules: Sequence[Rule], module: Rule, what: object) -> None:
     if module not in modules:
         raise MalformedLine(
-            _("{what} is in play only with the module {module}.", what=what, module=module.name), module
+            Message("{what} is in play only with the module {module}.", what=what, module=module), module
         )
 
 
@@ -42,13 +42,15 @@ def read_start(fields: Fields, setup: SetUp, position: Position, tracking: Track
         for key in list(fields.unread):
             if key.rpartition(" ")[2] in _NEED_A_START or key.startswith("piece "):
                 with fields.read(key):
-                    raise MalformedLine(_('{key} needs a "start" line.', key=quoted(key)), rules.JOINING)
+                    raise MalformedLine(
+                        Message('{key} needs a "start" line.', key=quoted(key)), rules.JOINING
+                    )
         return False
     with fields.read("start") as value:
         _read_date(position, value)
     with fields.read("overruled") as value:
         if value.lower() not in ("", "yes"):
-            raise MalformedLine(_('Write "overruled: yes", or leave the line out.'), rules.OVERRULE)
+            raise MalformedLine(Message('Write "overruled: yes", or leave the line out.'), rules.OVERRULE)
         regular = not value
     for seat, player in position.players.items():
         with fields.read(f"{seat} owns") as value:
@@ -77,7 +79,7 @@ def _read_date(position: Position, value: str) -> None:
         case ["end", "year", year, "phase", phase]:
             (position.year, position.phase), position.over = read_date(year, phase), True
         case _:
-            raise MalformedLine(_('Write the start like "start: year 3 phase 8" or "start: end".'))
+            raise MalformedLine(Message('Write the start like "start: year 3 phase 8" or "start: end".'))
 
 
 def _read_has(position: Position, player: Player, value: str, tracking: Tracking) -> None:
@@ -87,24 +89,26 @@ def _read_has(position: Position, player: Player, value: str, tracking: Tracking
     for word in words:
         if word == "envoy":
             if position.envoy:
-                raise MalformedLine(_("There is only one envoy."), rules.ENVOY)
+                raise MalformedLine(Message("There is only one envoy."), rules.ENVOY)
             position.envoy = player.seat
         elif word in ("favour", "favor"):
             if position.favoured or position.phase is not Phase.SPRING:
-                raise MalformedLine(_("The King's favour goes to one player, for phase 2 only."), rules.AID)
+                raise MalformedLine(
+                    Message("The King's favour goes to one player, for phase 2 only."), rules.AID
+                )
             position.favoured = player.seat
         else:
             count = word if word in totals else read_count(word)
             if count in counts:
-                raise MalformedLine(_("This line gives {count} twice.", count=count))
+                raise MalformedLine(Message("This line gives {count} twice.", count=count))
             if (amount := next(words, None)) is None:
-                raise MalformedLine(_("The number after {count} is missing.", count=count))
+                raise MalformedLine(Message("The number after {count} is missing.", count=count))
             counts[count] = read_number(amount)
             if counts[count] < 0 and count != "vp":
-                raise MalformedLine(_("Only the score can be negative, not {count}.", count=count))
+                raise MalformedLine(Message("Only the score can be negative, not {count}.", count=count))
     player.unnamed_buildings = counts.pop("buildings", len(player.buildings)) - len(player.buildings)
     if not 0 <= player.unnamed_buildings <= sum(map(len, player.sheet)) - len(player.buildings):
-        reason = _(
+        reason = Message(
             "{name} has from {least} to {most} buildings.",
             name=player.name,
             least=len(player.buildings),
@@ -121,14 +125,12 @@ def _read_has(position: Position, player: Player, value: str, tracking: Tracking
 def _read_owns(setup: SetUp, player: Player, value: str, *, gapless: bool) -> None:
     for building in map(setup.box.building, split(value)):
         if building in player.buildings:
-            raise MalformedLine(_("The {building} is listed twice.", building=building.name), rules.BUILDING)
+            raise MalformedLine(Message("The {building} is listed twice.", building=building), rules.BUILDING)
         if refusal := no_plot_for(player, building):
-            raise MalformedLine(refusal.reason, rules.BUILDING)
+            raise MalformedLine(refusal.message, rules.BUILDING)
         put_up(player, building)
     if gapless and (found := player.unexplained_gap()):
-        reason = _(
-            "The {building} cannot stand without the {gap}.", building=found[0].name, gap=found[1].name
-        )
+        reason = Message("The {building} cannot stand without the {gap}.", building=found[0], gap=found[1])
         raise MalformedLine(reason, rules.BUILDING)
 
 
@@ -138,9 +140,9 @@ def _read_patron(setup: SetUp, position: Position, player: Player, word: str) ->
     patrons = setup.scenario.patrons if setup.scenario else ()
     patron = next((card for card in patrons if card.id == word), None)
     if patron is None:
-        raise MalformedLine(_("This game has no group {word}.", word=quoted(word)), rules.JOINING)
+        raise MalformedLine(Message("This game has no group {word}.", word=quoted(word)), rules.JOINING)
     if any(other.patron is patron for other in position.players.values()):
-        raise MalformedLine(_("There is only one {card}.", card=patron.name), rules.JOINING)
+        raise MalformedLine(Message("There is only one {card}.", card=patron), rules.JOINING)
     player.patron = patron
 
 
@@ -149,9 +151,9 @@ def _read_piece(table: Table, value: str) -> Piece:
     own = (card for player in position.players.values() for card in (player.governor, player.patron) if card)
     card = next((one for one in (*table.shared_cards(), *position.tiles, *own) if one.id == name), None)
     if card is None:
-        raise MalformedLine(_("No card {word} is in force.", word=quoted(name)), rules.JOINING)
+        raise MalformedLine(Message("No card {word} is in force.", word=quoted(name)), rules.JOINING)
     if len(position.pieces) == _MOST_PIECES:
-        raise MalformedLine(_("A header has at most {most} pieces.", most=_MOST_PIECES), rules.JOINING)
+        raise MalformedLine(Message("A header has at most {most} pieces.", most=_MOST_PIECES), rules.JOINING)
     facts = dict(zip(words[::2], words[1::2], strict=False))
     seat, host = facts.pop("seat", None), facts.pop("host", None)
     numbers = {key: read_number(amount) for key, amount in facts.items()}
@@ -165,7 +167,7 @@ def _read_piece(table: Table, value: str) -> Piece:
         or seat not in (None, *position.players)
         or spot not in (None, *(advisor.spot for advisor in (*table.court(), *private)))
     ):
-        raise MalformedLine(_('Write a piece like "piece 1: CARD, on 8, seat red".'), rules.JOINING)
+        raise MalformedLine(Message('Write a piece like "piece 1: CARD, on 8, seat red".'), rules.JOINING)
     stock = Stock(**{read_count(count): n for count, n in numbers.items()})
     return Piece(card, spot, seat, stock, number, card.labels[label - 1] if label else "")
 
@@ -178,10 +180,10 @@ def _read_soldier_tokens(fields: Fields, setup: SetUp, position: Position, playe
             needs(setup.modules, rules.SOLDIER_TOKENS, quoted(key))
             player.soldier_tokens = tuple(sorted(map(read_number, split(value))))
             if Counter(player.soldier_tokens) - Counter(ALL_SOLDIER_TOKENS):
-                reason = _("A player's soldier tokens are {tokens}.", tokens=listed(ALL_SOLDIER_TOKENS))
+                reason = Message("A player's soldier tokens are {tokens}.", tokens=all_of(ALL_SOLDIER_TOKENS))
                 raise MalformedLine(reason, rules.SOLDIER_TOKENS)
         elif rules.SOLDIER_TOKENS in setup.modules and position.year > 1:
-            reason = _("A winter has passed, so {key} must list the tokens left.", key=quoted(key))
+            reason = Message("A winter has passed, so {key} must list the tokens left.", key=quoted(key))
             raise MalformedLine(reason, rules.SOLDIER_TOKENS)
 
 
@@ -192,13 +194,15 @@ def _read_destiny(fields: Fields, setup: SetUp, position: Position, *, regular: 
                 if refusal := no_such_card(setup.box, word):
                     raise refusal
                 card = setup.box.destiny[word]
-                needs(setup.modules, rules.DESTINY, card.name)
+                needs(setup.modules, rules.DESTINY, card)
                 position.drawn += (card,)
                 if regular and (refusal := drawn_too_often(card, position.drawn)):
                     raise refusal
             if key == "destiny" and value:
                 if (position.phase is Phase.AID and not position.over) or len(split(value)) > 1:
-                    raise MalformedLine(_("A year has one destiny card, drawn in phase 1."), rules.DESTINY)
+                    raise MalformedLine(
+                        Message("A year has one destiny card, drawn in phase 1."), rules.DESTINY
+                    )
                 position.destiny = in_force(position.drawn) or position.drawn[-1]
 
 
@@ -206,5 +210,5 @@ def _read_tiles(setup: SetUp, position: Position, value: str) -> None:
     needs(setup.modules, rules.TILES, quoted("tiles"))
     ranks = [read_number(word) for word in split(value)]
     if len(set(ranks)) < len(ranks) or not set(ranks) <= set(setup.box.tiles):
-        raise MalformedLine(_("There is one tile for each rank from 1 to 16."), rules.TILES)
+        raise MalformedLine(Message("There is one tile for each rank from 1 to 16."), rules.TILES)
     position.tiles = tuple(setup.box.tiles[rank] for rank in ranks)

@@ -5,34 +5,44 @@ from companion._engine.cards import Reward
 from companion._engine.choices import WhichGoods
 from companion._engine.effects import Knack, Quantity
 from companion._engine.events import EnvoyGiven, EnvoyLeft, Favoured
-from companion._engine.light import count_goods, fully_tracked
+from companion._engine.light import count_goods
 from companion._engine.position import Player
 from companion._engine.questions import Flow, ask
 from companion._engine.rewards import grant
 from companion._engine.rules import Rule
+from companion._engine.steps import Steps, Turn, fully_tracked, step
 from companion._engine.stock import Stock
 from companion._engine.table import Table
 from companion._i18n import N_
 
+_A_GOOD = Reward(any_goods=1)
 
-def kings_aid(table: Table) -> Flow[None]:
+
+def kings_aid(table: Table) -> Turn:
     position = table.position
     favourites = [player for player in position.in_turn_order() if table.knack(player, Knack.FAVOURED)]
     poorest = favourites or (yield from _poorest(table, rules.AID))
-    if len(poorest) == 1:
-        position.favoured = poorest[0].seat
-        table.log(Favoured(rules.AID, position.favoured))
-        return
-    yield from fully_tracked(table, _a_good_each(table, poorest))
-    for player in poorest:
-        yield from grant(table, player, Reward(any_goods=1), rules.AID)
+    if len(poorest) > 1:
+        return _a_good_each(tuple(player.seat for player in poorest))
+    position.favoured = poorest[0].seat
+    table.log(Favoured(rules.AID, position.favoured))
+    return None
 
 
-def _a_good_each(table: Table, waiting: list[Player]) -> Flow[None]:
-    while waiting:
-        take = yield from ask(WhichGoods(table, rules.AID, tuple(waiting), Reward(any_goods=1)))
-        table.give(table.position.players[take.seat], take.goods, rules.AID)
-        waiting.remove(table.position.players[take.seat])
+def _a_good_each(seats: tuple[str, ...]) -> Steps:
+    return (fully_tracked(step(_take_a_good, seats), otherwise=(step(_tell_of_the_good, seats),)),)
+
+
+def _take_a_good(table: Table, seats: tuple[str, ...]) -> Turn:
+    players = table.position.players
+    take = yield from ask(WhichGoods(table, rules.AID, tuple(players[seat] for seat in seats), _A_GOOD))
+    table.give(players[take.seat], take.goods, rules.AID)
+    return _a_good_each(tuple(seat for seat in seats if seat != take.seat)) if len(seats) > 1 else None
+
+
+def _tell_of_the_good(table: Table, seats: tuple[str, ...]) -> Flow[None]:
+    for seat in seats:
+        yield from grant(table, table.position.players[seat], _A_GOOD, rules.AID)
 
 
 def kings_reward(table: Table) -> None:

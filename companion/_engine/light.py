@@ -1,21 +1,21 @@
 """Light tracking: the table keeps its dice and goods to itself, and counts them only when they matter."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from companion._engine import rules
 from companion._engine.effects import Bonus, Moment, Quantity, Timed
 from companion._engine.entries import Count
-from companion._engine.events import Ended, Reminded
+from companion._engine.events import Reminded
+from companion._engine.messages import Message, all_of
 from companion._engine.position import Player, Position
 from companion._engine.questions import Flow, Question, ask
 from companion._engine.refusals import IllegalMove
 from companion._engine.rules import Rule
-from companion._engine.scoring import score_the_end, since_the_end
+from companion._engine.scoring import score_the_end
 from companion._engine.stock import Stock
 from companion._engine.table import Table
-from companion._i18n import N_, _, listed
+from companion._i18n import N_
 
 GOODS, SOLDIERS = "goods", "soldiers"
 _LISTED = 21
@@ -27,11 +27,11 @@ class HowMany(Question[Count]):
     what: str
     kinds = (Count,)
 
-    def prompt(self) -> str:
-        names = listed(player.name for player in self.players)
+    def wording(self) -> Message:
+        names = all_of(player.name for player in self.players)
         if self.what == SOLDIERS:
-            return _("{name}: how many soldiers after recruiting?", name=names)
-        return _("{name}: how many goods? ({rule})", name=names, rule=self.rule.name)
+            return Message("{name}: how many soldiers after recruiting?", name=names)
+        return Message("{name}: how many goods? ({rule})", name=names, rule=self.rule)
 
     def candidates(self) -> Iterable[Count]:
         """Larger numbers are legal too."""
@@ -39,24 +39,12 @@ class HowMany(Question[Count]):
 
     def objection(self, entry: Count) -> IllegalMove | None:
         if entry.what != self.what:
-            return IllegalMove(_("That is not what is asked. {prompt}", prompt=self.prompt()), rules.LIGHT)
+            return IllegalMove(
+                Message("That is not what is asked. {prompt}", prompt=self.wording()), rules.LIGHT
+            )
         if entry.number < 0:
-            return IllegalMove(_("Only the score can go below zero."), rules.LIGHT)
+            return IllegalMove(Message("Only the score can go below zero."), rules.LIGHT)
         return None
-
-
-class DroppedToLight(Exception):
-    """Thrown at a question of a step that needs full tracking."""
-
-
-def fully_tracked(table: Table, step: Flow[None]) -> Flow[None]:
-    """Plays the step, or as much of it as comes before the table drops to light tracking."""
-    position = table.position
-    if not position.light:
-        position.needs_full_tracking = True
-        with suppress(DroppedToLight):
-            yield from step
-        position.needs_full_tracking = False
 
 
 def clear_the_court(table: Table) -> None:
@@ -105,7 +93,7 @@ def count_for_the_end(table: Table) -> Flow[None]:
     players = table.position.in_turn_order()
 
     def level() -> list[Player]:
-        trial = Table(table.setup, table.position.copy(), since_the_end(table) or [Ended(rules.WINNING)])
+        trial = Table(table.setup, table.position.copy())
         score_the_end(trial)
         scores = [player.stock.vp for player in trial.position.in_turn_order()]
         return [

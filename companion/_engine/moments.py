@@ -5,7 +5,7 @@ as soon as its condition holds, then what is compulsory, then the offers, in the
 them. After each, all conditions are looked at again.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from companion._engine import rules
@@ -17,18 +17,20 @@ from companion._engine.options import Option, WhichOption, deal
 from companion._engine.position import Player
 from companion._engine.questions import Flow, offer
 from companion._engine.rewards import grant
+from companion._engine.steps import Step, Steps, for_holders, run, step
 from companion._engine.stock import NOTHING, Stock
 from companion._engine.table import Table
 from companion._i18n import N_
 
 
+@cache
+def at(moment: Moment) -> Step:
+    return step(_effects_of, moment, None)
+
+
 def happen(table: Table, moment: Moment, cause: Event | None = None) -> Flow[None]:
-    position = table.position
-    if position.destiny or position.tiles or table.setup.scenario:
-        yield from _happen_to_the_table(table, moment, cause)
-    for seat in position.order:
-        if moment in table.hooks(position.players[seat]):
-            yield from _act(table, position.players[seat], moment, cause)
+    """The same, inside a turn."""
+    return run(table, *_effects_of(table, moment, cause))
 
 
 def happen_to(table: Table, player: Player, moment: Moment, cause: Event | None = None) -> Flow[None]:
@@ -36,15 +38,25 @@ def happen_to(table: Table, player: Player, moment: Moment, cause: Event | None 
         yield from _act(table, player, moment, cause)
 
 
-def _happen_to_the_table(table: Table, moment: Moment, cause: Event | None) -> Flow[None]:
-    for card in (*table.shared_cards(), *table.position.tiles):
-        for script in card.effects:
-            if isinstance(script, TableScript) and script.moment is moment:
-                scene = Scene(table, table.position.in_turn_order()[0], card, cause)
-                if script.by_hand and table.position.light:
-                    table.log(Reminded(card))
-                elif script.when is None or script.when(scene):
-                    yield from script.run(scene) or ()
+def _effects_of(table: Table, moment: Moment, cause: Event | None) -> Steps:
+    position, act = table.position, partial(_act, moment=moment, cause=cause)
+    if not (position.destiny or position.tiles or table.setup.scenario):
+        return for_holders(table, (moment,), act)
+    scripts = [
+        step(_run_for_the_table, card, script, cause)
+        for card in (*table.shared_cards(), *position.tiles)
+        for script in card.effects
+        if isinstance(script, TableScript) and script.moment is moment
+    ]
+    return *scripts, step(for_holders, (moment,), act)
+
+
+def _run_for_the_table(table: Table, card: Card, script: TableScript, cause: Event | None) -> Flow[None]:
+    scene = Scene(table, table.position.in_turn_order()[0], card, cause)
+    if script.by_hand and table.position.light:
+        table.log(Reminded(card))
+    elif script.when is None or script.when(scene):
+        yield from script.run(scene) or ()
 
 
 def _act(table: Table, player: Player, moment: Moment, cause: Event | None) -> Flow[None]:

@@ -8,10 +8,10 @@ from companion._engine import entries, rules
 from companion._engine.dice import FACES, Dice
 from companion._engine.entries import ENVOY, FAVOUR, TOKEN, Entry
 from companion._engine.limits import check_line
+from companion._engine.messages import Message, any_of
 from companion._engine.position import SEATS, YEARS, Phase
 from companion._engine.refusals import MalformedLine, quoted
 from companion._engine.stock import COUNTS, GOODS, MOST, Stock
-from companion._i18n import _, either
 
 _WORD = re.compile(r"[+/]|[^\s+/,]+")
 _FACES = set(map(str, FACES))
@@ -53,23 +53,25 @@ _TABLE_EXAMPLES = {
 def read_entry(line: str) -> Entry:
     check_line(line)
     if re.search(r"[\r\n]", line.strip()):
-        raise MalformedLine(_("Enter one line at a time."))
+        raise MalformedLine(Message("Enter one line at a time."))
     match split(line):
         case []:
-            raise MalformedLine(_("The line is empty."))
+            raise MalformedLine(Message("The line is empty."))
         case [verb, *words] if verb in _TABLE_EXAMPLES:
             entry, example = _table_entry(verb, words), _TABLE_EXAMPLES[verb]
         case [seat, verb, *words] if seat in SEATS and verb in _EXAMPLES:
             entry, example = _move(seat, verb, words), _EXAMPLES[verb]
         case [seat, *_rest] if seat in SEATS:
-            raise MalformedLine(_("After {seat} comes one of: {verbs}.", seat=seat, verbs=either(_EXAMPLES)))
-        case words:
-            starts = either((*SEATS, *_TABLE_EXAMPLES))
             raise MalformedLine(
-                _("A line begins with {starts}, not with {word}.", starts=starts, word=quoted(words[0]))
+                Message("After {seat} comes one of: {verbs}.", seat=seat, verbs=any_of(_EXAMPLES))
+            )
+        case words:
+            starts = any_of((*SEATS, *_TABLE_EXAMPLES))
+            raise MalformedLine(
+                Message("A line begins with {starts}, not with {word}.", starts=starts, word=quoted(words[0]))
             )
     if entry is None:
-        raise MalformedLine(_('Write this kind of line like "{example}".', example=example))
+        raise MalformedLine(Message('Write this kind of line like "{example}".', example=example))
     return entry
 
 
@@ -79,22 +81,24 @@ def split(text: str) -> list[str]:
 
 def read_number(word: str) -> int:
     if not re.fullmatch(r"[+-]?[0-9]+", word):
-        raise MalformedLine(_("{word} is not a whole number.", word=quoted(word)))
+        raise MalformedLine(Message("{word} is not a whole number.", word=quoted(word)))
     if len(word) > 9 or abs(int(word)) > MOST:
-        raise MalformedLine(_("{word} is too large: the limit is {most}.", word=quoted(word), most=MOST))
+        raise MalformedLine(
+            Message("{word} is too large: the limit is {most}.", word=quoted(word), most=MOST)
+        )
     return int(word)
 
 
 def read_date(year: str, phase: str) -> tuple[int, Phase]:
     if not (1 <= read_number(year) <= YEARS and 1 <= read_number(phase) <= len(Phase)):
-        raise MalformedLine(_("Years run from 1 to 5, and phases from 1 to 8."), rules.YEAR)
+        raise MalformedLine(Message("Years run from 1 to 5, and phases from 1 to 8."), rules.YEAR)
     return int(year), Phase(int(phase))
 
 
 def read_count(word: str) -> str:
     count = f"{word}s" if f"{word}s" in COUNTS else word
     if count not in COUNTS:
-        raise MalformedLine(_("{word} is none of {counts}.", word=quoted(word), counts=either(COUNTS)))
+        raise MalformedLine(Message("{word} is none of {counts}.", word=quoted(word), counts=any_of(COUNTS)))
     return count
 
 
@@ -166,20 +170,22 @@ def _move(seat: str, verb: str, words: list[str]) -> Entry | None:
 def _goods(words: Sequence[str], *, or_tokens: bool = False) -> Stock:
     for word in words:
         if word not in GOODS and not (or_tokens and word in (TOKEN, "tokens")):
-            raise MalformedLine(_("{word} is not a good: those are gold, wood and stone.", word=quoted(word)))
+            raise MalformedLine(
+                Message("{word} is not a good: those are gold, wood and stone.", word=quoted(word))
+            )
     return Stock.of(map(read_count, words))
 
 
 def _die(word: str) -> int:
     if word not in _FACES:
-        raise MalformedLine(_("A die shows 1 to 6, not {word}.", word=quoted(word)))
+        raise MalformedLine(Message("A die shows 1 to 6, not {word}.", word=quoted(word)))
     return int(word)
 
 
 def _dice(words: Sequence[str]) -> Dice:
     own, plus, white = " ".join(words).partition("+")
     if plus and not white:
-        raise MalformedLine(_('White dice must follow the "+".'))
+        raise MalformedLine(Message('White dice must follow the "+".'))
     return Dice.of(map(_die, own.split()), (_die(word) for word in white.split() if word != "+"))
 
 
@@ -188,7 +194,7 @@ def _place(seat: str, rank: int, words: Sequence[str]) -> Entry | None:
     dice = _dice([word for word in words if not word[0].isalpha()])
     cards = [aid for aid in aids if aid not in (TOKEN, ENVOY)]
     if len(set(aids)) < len(aids):
-        raise MalformedLine(_("A group of dice can use each aid only once."))
+        raise MalformedLine(Message("A group of dice can use each aid only once."))
     if not dice:
         return None
     return entries.Place(seat, rank, dice, TOKEN in aids, tuple(sorted(cards)), ENVOY in aids)
@@ -203,7 +209,7 @@ def _adjust(seat: str, text: str) -> Entry | None:
     for count, sign, amount in re.findall(item, text):
         change += Stock(**{read_count(count): read_number(sign + amount)})
     if not change:
-        raise MalformedLine(_("This correction changes nothing."))
+        raise MalformedLine(Message("This correction changes nothing."))
     for _count, amount in change.items():
         read_number(str(amount))
     return entries.Adjust(seat, change)

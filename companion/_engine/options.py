@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from companion._engine.cards import Advisor
+from companion._engine.chance import WHITE, Throw
 from companion._engine.choices import cannot_pay
-from companion._engine.dice import outcomes
+from companion._engine.dice import FACES, Dice, outcomes
 from companion._engine.effects import Scene
 from companion._engine.entries import CardDice, Use, spelled
+from companion._engine.messages import Message, Plural, Series, any_of
 from companion._engine.position import Piece, Player
 from companion._engine.questions import Flow, Question, ask, offer
 from companion._engine.refusals import IllegalMove
 from companion._engine.rules import Rule
 from companion._engine.stock import NOTHING, Stock
-from companion._i18n import N_, _, either, ngettext
+from companion._i18n import N_
 
 T = TypeVar("T")
 _MOST_LISTED = 8
@@ -56,7 +58,9 @@ class WhichOption(Question[Use]):
     message: str
     """The prompt, with places for `name` and `card`."""
     options: Callable[[], Iterable[Option[Any]]]
-    may_pass: bool
+    may_pass: bool = False
+    by_a_die: bool = False
+    """Whether the player's own die picks: then there is an option for each face, in their order."""
     kinds = (Use,)
 
     @property
@@ -64,11 +68,17 @@ class WhichOption(Question[Use]):
         # A correction can take away the last thing that could be paid.
         return self.may_pass or all(self.player.lacks(option.price) for option in self.options())
 
-    def prompt(self) -> str:
-        return _(self.message, name=self.player.name, card=self.rule.name)
+    def wording(self) -> Message:
+        return Message(self.message, name=self.player.name, card=self.rule)
 
     def entry(self, option: Option[Any]) -> Use:
         return Use(self.player.seat, option.card.id, option.words)
+
+    def chance(self) -> Throw[Use] | None:
+        if not self.by_a_die:
+            return None
+        entries = dict(zip(FACES, self.candidates(), strict=True))
+        return Throw(((self.player.seat, 1),), lambda faces: entries[faces[0]])
 
     def candidates(self) -> Iterable[Use]:
         return map(self.entry, self.options())
@@ -88,14 +98,17 @@ class WhichOption(Question[Use]):
             return IllegalMove(reason, option.card) if reason else None
         same = [option for option in self.options() if option.card.id == entry.card]
         if not same:
-            cards = dict.fromkeys(option.card.name for option in self.options())
-            return IllegalMove(_("What is open now: {cards}.", cards=either(cards)), self.rule)
-        words = [option.words or _("nothing") for option in same[:_MOST_LISTED]]
+            cards = dict.fromkeys(option.card for option in self.options())
+            return IllegalMove(Message("What is open now: {cards}.", cards=any_of(cards)), self.rule)
+        words = [option.words or Message("nothing") for option in same[:_MOST_LISTED]]
         if len(same) > _MOST_LISTED:
             words.append("...")
         card = same[0].card
         return IllegalMove(
-            _("{card} takes exactly one of: {words}.", card=card.name, words=", ".join(words)), card
+            Message(
+                "{card} takes exactly one of: {words}.", card=card, words=Series(", ".join, tuple(words))
+            ),
+            card,
         )
 
     def cannot_stand(self, entry: Use) -> IllegalMove | None:
@@ -152,8 +165,11 @@ class WhichDice(Question[CardDice]):
     number: int
     kinds = (CardDice,)
 
-    def prompt(self) -> str:
-        return ngettext("Roll a die ({card})", "Roll {n} dice ({card})", self.number, card=self.rule.name)
+    def wording(self) -> Message:
+        return Plural("Roll a die ({card})", "Roll {n} dice ({card})", self.number, card=self.rule)
+
+    def chance(self) -> Throw[CardDice]:
+        return Throw(((WHITE, self.number),), lambda faces: CardDice(self.rule.id, Dice(faces)))
 
     def candidates(self) -> Iterable[CardDice]:
         return (CardDice(self.rule.id, dice) for dice in outcomes(self.number))
@@ -161,7 +177,9 @@ class WhichDice(Question[CardDice]):
     def objection(self, entry: CardDice) -> IllegalMove | None:
         if (entry.card, len(entry.dice)) == (self.rule.id, self.number):
             return None
-        return IllegalMove(_("That is not the roll that is due. {prompt}.", prompt=self.prompt()), self.rule)
+        return IllegalMove(
+            Message("That is not the roll that is due. {prompt}.", prompt=self.wording()), self.rule
+        )
 
 
 def roll_for(scene: Scene, number: int = 1) -> Flow[tuple[int, ...]]:

@@ -9,12 +9,13 @@ from companion._engine.dice import Dice
 from companion._engine.effects import Bar, Knack, PrivateAdvisor, Reach, Scene, TokenValues
 from companion._engine.entries import Place
 from companion._engine.means import TOKEN_VALUE, Means, open_ways
+from companion._engine.messages import Message, any_of
 from companion._engine.position import Player
 from companion._engine.questions import ListedQuestion
 from companion._engine.refusals import IllegalMove, quoted
 from companion._engine.rules import Rule
 from companion._engine.table import Table
-from companion._i18n import N_, _, either
+from companion._i18n import N_
 
 
 def barred_by(table: Table, player: Player, spot: Spot) -> Card | None:
@@ -29,8 +30,8 @@ class WhichAdvisor(ListedQuestion[Place]):
     def optional(self) -> bool:
         return True
 
-    def prompt(self) -> str:
-        return _("{name}: place dice", name=self.player.name)
+    def wording(self) -> Message:
+        return Message("{name}: place dice", name=self.player.name)
 
     def candidates(self) -> Iterator[Place]:
         return self._placements(token=bool(self.player.stock.tokens))
@@ -69,12 +70,12 @@ class WhichAdvisor(ListedQuestion[Place]):
             return objection
         if any(group.total == spot.rank for group in Dice(player.dice.white).groups()):
             return _white_alone()
-        reason = _(
+        reason = Message(
             "{name} cannot make {rank} for the {advisor} from {dice}.",
             name=player.name,
             rank=spot.rank,
-            advisor=self.table.advisor(spot).name,
-            dice=player.dice.in_words(),
+            advisor=self.table.advisor(spot),
+            dice=player.dice,
         )
         return IllegalMove(reason, rules.PLACING)
 
@@ -144,12 +145,12 @@ class WhichAdvisor(ListedQuestion[Place]):
     def _against_words(self, entry: Place) -> IllegalMove | None:
         for card in entry.cards:
             if not self._is_host(card) and all(one.id != card for one, _reach in self._reaches(entry)):
-                reason = _(
+                reason = Message(
                     "{name} has no {word} to place dice with.", name=self.player.name, word=quoted(card)
                 )
                 return IllegalMove(reason, rules.PLACING)
         if self.spot(entry) not in self._means().spots(entry.rank):
-            return IllegalMove(_("No advisor has rank {rank} there.", rank=entry.rank), rules.PLACING)
+            return IllegalMove(Message("No advisor has rank {rank} there.", rank=entry.rank), rules.PLACING)
         return None
 
     def _against_dice(self, entry: Place) -> IllegalMove | None:
@@ -157,11 +158,11 @@ class WhichAdvisor(ListedQuestion[Place]):
         if not entry.dice.own:
             return _white_alone()
         if entry.dice - player.dice:
-            reason = _(
+            reason = Message(
                 "{name} cannot place {dice}: the dice left are {hand}.",
                 name=player.name,
-                dice=entry.dice.in_words(),
-                hand=player.dice.in_words(),
+                dice=entry.dice,
+                hand=player.dice,
             )
             return IllegalMove(reason, rules.PLACING)
         return None
@@ -175,27 +176,31 @@ class WhichAdvisor(ListedQuestion[Place]):
         ]
         many = self.table.knack(self.player, Knack.MANY_TOKENS)
         if spent and not many:
-            reason = _("That takes a +2 token, and {name} has already placed one this season.", name=name)
+            reason = Message(
+                "That takes a +2 token, and {name} has already placed one this season.", name=name
+            )
             return IllegalMove(reason, rules.TOKENS)
         if many and self.spot(entry) in spent:
-            return IllegalMove(_("{name} has already placed a token on this advisor.", name=name), many)
+            return IllegalMove(Message("{name} has already placed a token on this advisor.", name=name), many)
         if not self.player.stock.tokens:
-            return IllegalMove(_("That takes a +2 token, and {name} has none.", name=name), rules.TOKENS)
+            return IllegalMove(
+                Message("That takes a +2 token, and {name} has none.", name=name), rules.TOKENS
+            )
         return None
 
     def _against_total(self, entry: Place) -> IllegalMove | None:
         card, reach = next(iter(self._reaches(entry)), (None, None))
         if card and card.id in self.player.used:
-            return IllegalMove(_("That takes the {card}, already used this season.", card=card.name), card)
+            return IllegalMove(Message("That takes the {card}, already used this season.", card=card), card)
         reached = self._means().ranks(entry.dice, entry.token, reach)
         if entry.rank in reached:
             return None
         if card and not reached:
-            return IllegalMove(_("The {card} does not work with these dice.", card=card.name), card)
-        reason = _(
+            return IllegalMove(Message("The {card} does not work with these dice.", card=card), card)
+        reason = Message(
             "That makes {total}, and the {advisor} needs exactly {rank}.",
-            total=either(reached),
-            advisor=self.table.advisor(self.spot(entry)).name,
+            total=any_of(reached),
+            advisor=self.table.advisor(self.spot(entry)),
             rank=entry.rank,
         )
         return IllegalMove(reason, card or rules.PLACING)
@@ -220,7 +225,7 @@ class WhichAdvisor(ListedQuestion[Place]):
         else:
             name = position.players[holder].name
             message, rule = N_("The {advisor} is taken by {name}. Only the envoy gets in."), rules.PLACING
-        return IllegalMove(_(message, advisor=self.table.advisor(spot).name, name=name), rule)
+        return IllegalMove(Message(message, advisor=self.table.advisor(spot), name=name), rule)
 
 
 @cache
@@ -229,4 +234,4 @@ def _plain_means(highest: int) -> Means:
 
 
 def _white_alone() -> IllegalMove:
-    return IllegalMove(_("White dice cannot go alone: add a coloured die."), rules.WHITE_DICE)
+    return IllegalMove(Message("White dice cannot go alone: add a coloured die."), rules.WHITE_DICE)

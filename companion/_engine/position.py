@@ -1,6 +1,6 @@
 """Everything that lies on the table at one moment."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from enum import IntEnum
 from operator import attrgetter
@@ -8,6 +8,7 @@ from operator import attrgetter
 from companion._engine.cards import Advisor, Building, Card, Enemy, Power, Spot
 from companion._engine.dice import NO_DICE, Dice
 from companion._engine.effects import Knack
+from companion._engine.rules import Rule
 from companion._engine.stock import NOTHING, Stock
 
 SEATS = ("red", "blue", "green", "yellow", "black")
@@ -160,13 +161,20 @@ class Position:
     pieces: tuple[Piece, ...] = ()
     light: bool = False
     """Whether only buildings, points and soldiers are tracked."""
-    needs_full_tracking: bool = False
-    """Whether the step under way is given up if the table drops to light tracking."""
+    final_points: Mapping[tuple[str, Rule], int] | None = None
+    """Once the end has been scored: what each seat has had from each card. Replaced, never changed."""
 
     def copy(self) -> "Position":
         position = Position(*_POSITION_FIELDS(self))
         position.players = {seat: Player(*_PLAYER_FIELDS(player)) for seat, player in self.players.items()}
         return position
+
+    def become(self, other: "Position") -> None:
+        """In place, since the turn under way holds this position and its players."""
+        players = self.players
+        Position.__init__(self, players, *_POSITION_FIELDS(other)[1:])
+        for seat, player in players.items():
+            Player.__init__(player, *_PLAYER_FIELDS(other.players[seat]))
 
     def in_turn_order(self) -> list[Player]:
         return [self.players[seat] for seat in self.order]
@@ -194,10 +202,15 @@ class Position:
         self.pieces += pieces
 
     def lift(self, *pieces: Piece) -> None:
-        self.pieces = tuple(piece for piece in self.pieces if not any(piece is one for one in pieces))
+        """Of equal pieces, the one that was laid last."""
+        left = list(reversed(self.pieces))
+        for piece in pieces:
+            if piece in left:
+                left.remove(piece)
+        self.pieces = tuple(reversed(left))
 
 
-# A position is copied at each phase, and `dataclasses.replace` would take ten times as long.
+# A position is copied at each turn, and `dataclasses.replace` would take ten times as long.
 _PLAYER_FIELDS, _POSITION_FIELDS = (
     attrgetter(*(one.name for one in fields(kind))) for kind in (Player, Position)
 )

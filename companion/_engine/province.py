@@ -2,21 +2,24 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 
 from companion._engine import rules
 from companion._engine.cards import Building, Card
+from companion._engine.dice import NO_DICE
 from companion._engine.effects import Discount, Knack, Moment, Payments, Scene
 from companion._engine.entries import Build, Pass, spelled
 from companion._engine.events import Built, Destroyed, Passed
+from companion._engine.messages import Message, all_of
 from companion._engine.moments import happen
 from companion._engine.options import Option, choose
 from companion._engine.position import Player, in_sheet_order
-from companion._engine.questions import Flow, ListedQuestion, offer, take_turns
+from companion._engine.questions import Flow, ListedQuestion, offer
 from companion._engine.refusals import IllegalMove
-from companion._engine.stock import Stock, in_words
+from companion._engine.steps import Steps, Turn, step, take_turns
+from companion._engine.stock import Stock
 from companion._engine.table import Table
-from companion._i18n import N_, _, listed
+from companion._i18n import N_
 
 _entry = cache(Build)
 
@@ -45,9 +48,9 @@ def _nearest(player: Player, ways: list[Stock]) -> Stock:
 def no_plot_for(player: Player, building: Building) -> IllegalMove | None:
     """What not even the table can overrule."""
     if not any(building in row for row in player.sheet):
-        reason = _("{name}'s province has no {building}.", name=player.name, building=building.name)
+        reason = Message("{name}'s province has no {building}.", name=player.name, building=building)
     elif building in player.buildings:
-        reason = _("{name} already owns the {building}.", name=player.name, building=building.name)
+        reason = Message("{name} already owns the {building}.", name=player.name, building=building)
     else:
         return None
     return IllegalMove(reason, rules.BUILDING)
@@ -58,14 +61,14 @@ def obstacle(table: Table, player: Player, building: Building) -> IllegalMove | 
     if refusal := no_plot_for(player, building):
         return refusal
     if gap := player.gap_before(building):
-        reason = _("The {gap} must stand before the {building}.", gap=gap.name, building=building.name)
+        reason = Message("The {gap} must stand before the {building}.", gap=gap, building=building)
     elif missing := player.lacks(cost := cost_for(table, player, building)):
-        reason = _(
+        reason = Message(
             "The {building} costs {cost}, and {name} is short of {missing}.",
-            building=building.name,
-            cost=in_words(cost),
+            building=building,
+            cost=cost,
             name=player.name,
-            missing=in_words(missing),
+            missing=missing,
         )
     else:
         return None
@@ -82,12 +85,12 @@ class WhichBuilding(ListedQuestion[Build]):
     def optional(self) -> bool:
         return True
 
-    def prompt(self) -> str:
+    def wording(self) -> Message:
         if self.envoy:
-            return _("{name}: spend the envoy to build again", name=self.player.name)
+            return Message("{name}: spend the envoy to build again", name=self.player.name)
         if isinstance(self.rule, Card):
-            return _("{name}: build again ({card})", name=self.player.name, card=self.rule.name)
-        return _("{name}: build", name=listed(player.name for player in self.players))
+            return Message("{name}: build again ({card})", name=self.player.name, card=self.rule)
+        return Message("{name}: build", name=all_of(player.name for player in self.players))
 
     def candidates(self) -> Iterator[Build]:
         for player in self.players:
@@ -108,32 +111,37 @@ class WhichBuilding(ListedQuestion[Build]):
     def objection(self, entry: Build) -> IllegalMove | None:
         player = self.table.position.players[entry.seat]
         if entry.envoy and self.table.position.envoy != entry.seat:
-            return IllegalMove(_("{name} does not hold the envoy.", name=player.name), rules.ENVOY)
+            return IllegalMove(Message("{name} does not hold the envoy.", name=player.name), rules.ENVOY)
         if entry.envoy and not self.envoy:
-            return IllegalMove(_("This building needs no envoy."), rules.ENVOY)
+            return IllegalMove(Message("This building needs no envoy."), rules.ENVOY)
         if self.envoy and not entry.envoy:
-            return IllegalMove(_("A second building in one season takes the envoy."), rules.ENVOY)
+            return IllegalMove(Message("A second building in one season takes the envoy."), rules.ENVOY)
         return obstacle(self.table, player, self.table.box.building(entry.building))
 
     def cannot_stand(self, entry: Build) -> IllegalMove | None:
         return no_plot_for(self.table.position.players[entry.seat], self.table.box.building(entry.building))
 
 
-def construct_buildings(table: Table) -> Flow[None]:
+def construct_buildings(table: Table) -> Steps:
     position = table.position
-    if not position.light:
-        return (yield from take_turns(table, partial(_turn, table), position.players.values()))
-    # Without the dice the turn order is unknown, so the players come in any order.
-    waiting = position.in_turn_order()
-    while waiting:
-        entry = yield WhichBuilding(table, rules.BUILDING, tuple(waiting))
-        assert isinstance(entry, Build | Pass)
-        waiting = [player for player in waiting if player.seat != entry.seat]
-        if isinstance(entry, Build):
-            yield from _build_and_go_on(table, position.players[entry.seat], entry)
-        else:
-            table.log(Passed(rules.BUILDING, entry.seat, forced=False))
-    return None
+    for player in position.players.values():
+        player.dice = NO_DICE
+    return (
+        step(_in_any_order, position.order) if position.light else step(take_turns, _turn, position.order),
+    )
+
+
+def _in_any_order(table: Table, seats: tuple[str, ...]) -> Turn:
+    """Without the dice, the turn order is unknown."""
+    players = table.position.players
+    entry = yield WhichBuilding(table, rules.BUILDING, tuple(players[seat] for seat in seats))
+    assert isinstance(entry, Build | Pass)
+    if isinstance(entry, Build):
+        yield from _build_and_go_on(table, players[entry.seat], entry)
+    else:
+        table.log(Passed(rules.BUILDING, entry.seat, forced=False))
+    waiting = tuple(seat for seat in seats if seat != entry.seat)
+    return (step(_in_any_order, waiting),) if waiting else None
 
 
 def _turn(table: Table, player: Player, queue: tuple[str, ...]) -> Flow[None]:

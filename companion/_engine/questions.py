@@ -1,14 +1,16 @@
-"""A question is where play waits. The phases are generators that yield one and receive its answer."""
+"""A question is where play waits. A turn is a generator that yields one and receives its answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import chain
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
+from companion._engine.chance import Chance
 from companion._engine.entries import Entry, Move, Pass
 from companion._engine.events import Passed
+from companion._engine.messages import Message
 from companion._engine.position import Player
 from companion._engine.refusals import IllegalMove
 from companion._engine.rules import Rule
@@ -45,7 +47,10 @@ class Question(ABC, Generic[A]):
         return [self, self.alternative] if self.alternative else [self]
 
     @abstractmethod
-    def prompt(self) -> str: ...
+    def wording(self) -> Message: ...
+
+    def prompt(self) -> str:
+        return str(self.wording())
 
     @abstractmethod
     def objection(self, entry: A) -> IllegalMove | None:
@@ -54,6 +59,10 @@ class Question(ABC, Generic[A]):
     def cannot_stand(self, entry: A) -> IllegalMove | None:
         """The part of the objection that the table cannot overrule."""
         return self.objection(entry)
+
+    def chance(self) -> Chance | None:
+        """What answers it, if no player's will does. Where several are asked, it is the first one's."""
+        return None
 
     def reconsider(self) -> None:
         """After a correction: forgets whatever was worked out in advance."""
@@ -134,28 +143,6 @@ def offer(question: Question[A], *, tell_if_forced: bool = False) -> Flow[A | No
     if tell_if_forced or not entry.forced:
         question.table.log(Passed(question.rule, entry.seat, forced=entry.forced))
     return None
-
-
-class OutOfTurn(Exception):
-    """Thrown at a question that opens a turn. The seat goes first, or else whoever is first now."""
-
-    def __init__(self, seat: str | None = None) -> None:
-        self.seat = seat
-
-
-def take_turns(
-    table: Table, turn: Callable[[Player, tuple[str, ...]], Flow[None]], players: Iterable[Player]
-) -> Flow[None]:
-    """One round, in the turn order as it stands before each turn."""
-    position, waiting, first = table.position, {player.seat for player in players}, None
-    while waiting:
-        queue = tuple(filter(waiting.__contains__, position.order))
-        seat, first = first or queue[0], None
-        try:
-            yield from turn(position.players[seat], queue)
-            waiting.remove(seat)
-        except OutOfTurn as change:
-            first = change.seat
 
 
 def side_by_side(asked: Flow[None], accepted: Flow[None]) -> Flow[None]:

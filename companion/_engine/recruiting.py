@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from companion._engine import rules
 from companion._engine.choices import Choice
 from companion._engine.effects import Knack, Quantity
 from companion._engine.entries import Recruit
+from companion._engine.messages import Message, so_many_goods
 from companion._engine.position import Player
-from companion._engine.questions import Flow, offer, take_turns
-from companion._engine.stock import Stock, bundles, goods_in_words
+from companion._engine.questions import Flow, offer
+from companion._engine.steps import Turn, take_turns
+from companion._engine.stock import Stock, bundles
 from companion._engine.table import Table
-from companion._i18n import _
 
 SOLDIER_PRICE = 2
+MOST_LISTED = 10_000
+"""Payments, the smallest first. Twenty of each good stay below it, and the others are legal too."""
 
 
 class WhichRecruits(Choice[Recruit]):
@@ -38,9 +42,9 @@ class WhichRecruits(Choice[Recruit]):
         stock = self.player.stock
         return Stock(stock.gold, stock.wood, stock.stone, stock.tokens if self.takes_tokens else 0)
 
-    def prompt(self) -> str:
-        rate = goods_in_words(self.rate)
-        return _("{name}: recruit soldiers for {goods} each", name=self.player.name, goods=rate)
+    def wording(self) -> Message:
+        rate = so_many_goods(self.rate)
+        return Message("{name}: recruit soldiers for {goods} each", name=self.player.name, goods=rate)
 
     def candidates(self) -> Iterator[Recruit]:
         means, rate, seat = self.means, self.rate, self.player.seat
@@ -50,7 +54,7 @@ class WhichRecruits(Choice[Recruit]):
                     yield _entry(seat, goods.gold, goods.wood, goods.stone, tokens)
 
     def legal(self) -> Iterator[Recruit]:
-        return self.candidates()
+        return islice(self.candidates(), MOST_LISTED)
 
     def price(self, entry: Recruit) -> Stock:
         return entry.goods
@@ -58,16 +62,16 @@ class WhichRecruits(Choice[Recruit]):
     def gain(self, entry: Recruit) -> Stock:
         return Stock(soldiers=(entry.goods.goods + entry.goods.tokens) // self.rate)
 
-    def misfit(self, entry: Recruit) -> str | None:
+    def misfit(self, entry: Recruit) -> Message | None:
         paid = entry.goods.goods + entry.goods.tokens
         if entry.goods.tokens and not self.takes_tokens:
-            return _("{name} cannot pay for soldiers with tokens.", name=self.player.name)
+            return Message("{name} cannot pay for soldiers with tokens.", name=self.player.name)
         if paid and paid % self.rate == 0:
             return None
-        return _(
+        return Message(
             "A soldier costs {rate}, so {paid} would not buy a whole number of them.",
-            rate=goods_in_words(self.rate),
-            paid=goods_in_words(paid),
+            rate=so_many_goods(self.rate),
+            paid=so_many_goods(paid),
         )
 
 
@@ -77,10 +81,11 @@ def _entry(seat: str, *counts: int) -> Recruit:
     return Recruit(seat, Stock(*counts))
 
 
-def recruit_soldiers(table: Table) -> Flow[None]:
-    def recruit(player: Player, queue: tuple[str, ...]) -> Flow[None]:
-        question = WhichRecruits(table, rules.RECRUITING, (player,), queue=queue)
-        if paid := (yield from offer(question, tell_if_forced=True)):
-            table.give(player, question.change(paid), rules.RECRUITING)
+def recruit_soldiers(table: Table) -> Turn:
+    return take_turns(table, _recruit, table.position.order)
 
-    yield from take_turns(table, recruit, table.position.players.values())
+
+def _recruit(table: Table, player: Player, queue: tuple[str, ...]) -> Flow[None]:
+    question = WhichRecruits(table, rules.RECRUITING, (player,), queue=queue)
+    if paid := (yield from offer(question, tell_if_forced=True)):
+        table.give(player, question.change(paid), rules.RECRUITING)

@@ -8,17 +8,19 @@ from typing import NamedTuple
 
 from companion._engine import rules
 from companion._engine.cards import Card
+from companion._engine.chance import WHITE, Throw
 from companion._engine.dice import FACES, Dice, outcomes
 from companion._engine.effects import FixedReinforcements, Knack, Scene, WithheldReinforcements
 from companion._engine.entries import Deploy, Reinforce
-from companion._engine.options import Option, choose
+from companion._engine.messages import Message, Plural, all_of
+from companion._engine.options import Option, WhichOption
 from companion._engine.position import ALL_SOLDIER_TOKENS, Player
 from companion._engine.questions import Flow, Question, ask
 from companion._engine.refusals import IllegalMove
 from companion._engine.rules import Rule
 from companion._engine.stock import Stock
 from companion._engine.table import Table
-from companion._i18n import N_, _, listed, ngettext
+from companion._i18n import N_
 
 
 @dataclass(eq=False)
@@ -26,8 +28,11 @@ class WhichKingsDie(Question[Reinforce]):
     number: int
     kinds = (Reinforce,)
 
-    def prompt(self) -> str:
-        return ngettext("Roll the King's die", "Roll {n} dice for the King", self.number)
+    def wording(self) -> Message:
+        return Plural("Roll the King's die", "Roll {n} dice for the King", self.number)
+
+    def chance(self) -> Throw[Reinforce]:
+        return Throw(((WHITE, self.number),), lambda faces: Reinforce(Dice(faces)))
 
     def candidates(self) -> Iterable[Reinforce]:
         return _throws(self.number)
@@ -35,7 +40,7 @@ class WhichKingsDie(Question[Reinforce]):
     def objection(self, entry: Reinforce) -> IllegalMove | None:
         if len(entry.dice) == self.number:
             return None
-        reason = ngettext(
+        reason = Plural(
             "The King rolls {n} die this winter.", "The King rolls {n} dice this winter.", self.number
         )
         return IllegalMove(reason, self.rule)
@@ -49,8 +54,10 @@ def _throws(dice: int) -> tuple[Reinforce, ...]:
 class WhichSoldierToken(Question[Deploy]):
     kinds = (Deploy,)
 
-    def prompt(self) -> str:
-        return _("{name}: which soldier token was revealed?", name=listed(one.name for one in self.players))
+    def wording(self) -> Message:
+        return Message(
+            "{name}: which soldier token was revealed?", name=all_of(one.name for one in self.players)
+        )
 
     def candidates(self) -> Iterable[Deploy]:
         return (Deploy(one.seat, token) for one in self.players for token in sorted(set(one.soldier_tokens)))
@@ -58,13 +65,13 @@ class WhichSoldierToken(Question[Deploy]):
     def objection(self, entry: Deploy) -> IllegalMove | None:
         player = self.table.position.players[entry.seat]
         if entry.token not in player.soldier_tokens:
-            left = listed(player.soldier_tokens)
+            left = all_of(player.soldier_tokens)
             return IllegalMove(
-                _("{name} has no such token, only {left}.", name=player.name, left=left), self.rule
+                Message("{name} has no such token, only {left}.", name=player.name, left=left), self.rule
             )
         for card, fixed in self.table.effects(player, FixedReinforcements):
             if entry.token < fixed.fewer:
-                return IllegalMove(_("The {n} cannot be played this winter.", n=entry.token), card)
+                return IllegalMove(Message("The {n} cannot be played this winter.", n=entry.token), card)
         return None
 
     def cannot_stand(self, entry: Deploy) -> IllegalMove | None:
@@ -135,16 +142,21 @@ def by_the_kings_die(table: Table) -> Flow[None]:
         yield from _own_die(table, player)
 
 
+def playable_tokens(table: Table, player: Player) -> list[int]:
+    """With their twins. None once the player has revealed one."""
+    if not table.plays_with(rules.SOLDIER_TOKENS) or is_reinforced(player):
+        return []
+    least = max((fixed.fewer for _card, fixed in table.effects(player, FixedReinforcements)), default=0)
+    return [token for token in player.soldier_tokens if token >= least]
+
+
 def by_soldier_tokens(table: Table) -> Flow[None]:
     players = table.position.players
-
-    def answers(player: Player) -> int:
-        return len(list(WhichSoldierToken(table, rules.SOLDIER_TOKENS, (player,)).answers()))
-
-    waiting = [player for player in players.values() if answers(player)]
+    choices = {seat: len(set(playable_tokens(table, player))) for seat, player in players.items()}
+    waiting = [player for player in players.values() if choices[player.seat]]
     while waiting:
         # Whoever has no choice comes first, alone, and so is not asked.
-        asked = next(([player] for player in waiting if answers(player) == 1), waiting)
+        asked = next(([player] for player in waiting if choices[player.seat] == 1), waiting)
         deploy = yield from ask(WhichSoldierToken(table, rules.SOLDIER_TOKENS, tuple(asked)))
         player = players[deploy.seat]
         waiting = [other for other in waiting if other is not player]
@@ -171,9 +183,10 @@ def _own_die(table: Table, player: Player) -> Flow[None]:
     more = own_die_adds(table, player.reinforcements)
     if (card := table.knack(player, Knack.OWN_REINFORCEMENTS)) and any(more.values()):
         faces = [Option(card, str(face), Dice((face,)), gain=Stock(soldiers=more[face])) for face in FACES]
-        if rolled := (
-            yield from choose(Scene(table, player, card), N_("{name}: roll a die ({card})"), faces)
-        ):
+        question = WhichOption(
+            table, card, (player,), N_("{name}: roll a die ({card})"), faces.copy, by_a_die=True
+        )
+        if rolled := question.find((yield from ask(question))):
             player.used |= {card.id}
             player.reinforcements += rolled.gain.soldiers
             table.note(card, player, N_("{name} rolls {dice} ({rule})"), rolled.gain, dice=rolled.value)

@@ -2,20 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from companion._engine import rules
 from companion._engine.cards import Card, Spot
+from companion._engine.chance import NEUTRAL, WHITE, Throw
 from companion._engine.dice import OWN_DICE, Dice, outcomes
 from companion._engine.effects import Faces, Knack, Moment, Quantity, Reroll
 from companion._engine.entries import Neutral, Roll, RollAgain
 from companion._engine.events import Blocked, OrderSet, Rolled, WhiteDice
-from companion._engine.moments import happen, happen_to
+from companion._engine.messages import Message, Plural, all_of, any_of
+from companion._engine.moments import at, happen, happen_to
 from companion._engine.position import Player, Visit
 from companion._engine.questions import Flow, Question, ask, offer
 from companion._engine.refusals import IllegalMove, quoted
+from companion._engine.steps import Steps, Turn, for_holders, step
 from companion._engine.table import Table
-from companion._i18n import _, either, listed, ngettext
 
 _MOST_WHITE_DICE = 4
 
@@ -23,8 +25,11 @@ _MOST_WHITE_DICE = 4
 class WhichNeutralDice(Question[Neutral]):
     kinds = (Neutral,)
 
-    def prompt(self) -> str:
-        return _("Roll the blocking dice: three, then two")
+    def wording(self) -> Message:
+        return Message("Roll the blocking dice: three, then two")
+
+    def chance(self) -> Throw[Neutral]:
+        return Throw(((NEUTRAL, 3), (NEUTRAL, 2)), lambda three, two: Neutral(Dice(three), Dice(two)))
 
     def objection(self, entry: Neutral) -> None:
         return None
@@ -33,8 +38,13 @@ class WhichNeutralDice(Question[Neutral]):
 class WhichRoll(Question[Roll]):
     kinds = (Roll,)
 
-    def prompt(self) -> str:
-        return _("{name}: roll the dice", name=listed(player.name for player in self.players))
+    def wording(self) -> Message:
+        return Message("{name}: roll the dice", name=all_of(player.name for player in self.players))
+
+    def chance(self) -> Throw[Roll]:
+        seat = self.player.seat
+        handfuls = (seat, own_dice(self.table, self.player)), (WHITE, self.player.white)
+        return Throw(handfuls, lambda own, white: Roll(seat, Dice(own, white)))
 
     def legal(self) -> tuple[()]:
         return ()
@@ -47,8 +57,26 @@ class WhichRoll(Question[Roll]):
         return None if _is_a_handful(entry.dice) else self.objection(entry)
 
 
+@dataclass(frozen=True)
+class Rethrow:
+    """A decision to reroll, before its result is known."""
+
+    seat: str
+    card: Card
+    thrown: Dice
+    kept: Dice
+
+    def chance(self) -> Throw[RollAgain]:
+        def enter(own: tuple[int, ...], white: tuple[int, ...]) -> RollAgain:
+            return RollAgain(self.seat, self.card.id, Dice.of(self.kept.own + own, self.kept.white + white))
+
+        return Throw(((self.seat, len(self.thrown.own)), (WHITE, len(self.thrown.white))), enter)
+
+
 @dataclass(eq=False)
 class WhichReroll(Question[RollAgain]):
+    """One line gives both a decision and its result."""
+
     late: bool = False
     kinds = (RollAgain,)
 
@@ -64,9 +92,20 @@ class WhichReroll(Question[RollAgain]):
             if card.id not in self.player.used and power.late == self.late
         ]
 
-    def prompt(self) -> str:
-        cards = either(card.name for card, _power in self.powers())
-        return _("{name}: reroll with the {cards}, or pass", name=self.player.name, cards=cards)
+    def wording(self) -> Message:
+        cards = any_of(card for card, _power in self.powers())
+        return Message("{name}: reroll with the {cards}, or pass", name=self.player.name, cards=cards)
+
+    def decisions(self) -> list[Rethrow]:
+        """What the player can choose besides passing."""
+        player, hand = self.player, self.player.dice
+        found = (
+            Rethrow(player.seat, card, thrown, hand - thrown)
+            for card, power in self.powers()
+            for thrown in (hand.singles() if power.one_die else [hand])
+        )
+        # A line's dice are all counted anew, so it cannot keep one that was turned to a face that changes.
+        return [one for one in found if _as_counted(self.table, player, one.kept) == one.kept]
 
     def candidates(self) -> Iterable[RollAgain]:
         hand = self.player.dice
@@ -89,7 +128,7 @@ class WhichReroll(Question[RollAgain]):
                 if miscount := _miscount(player, entry.dice, len(player.dice.own)):
                     return miscount
                 if power.one_die and not self._turns_one_die(entry):
-                    return IllegalMove(_("The {card} rerolls only one die.", card=card.name), card)
+                    return IllegalMove(Message("The {card} rerolls only one die.", card=card), card)
                 return None
         return no_such_reroll(self.table, player, entry.card)
 
@@ -114,11 +153,11 @@ def _rerolling_card(table: Table, player: Player, word: str) -> Card | None:
 def no_such_reroll(table: Table, player: Player, word: str) -> IllegalMove:
     card = _rerolling_card(table, player, word)
     if card is None:
-        reason = _("{name} has no {word} to reroll with.", name=player.name, word=quoted(word))
+        reason = Message("{name} has no {word} to reroll with.", name=player.name, word=quoted(word))
         return IllegalMove(reason, rules.ROLLING)
     if card.id in player.used:
-        return IllegalMove(_("The {card} has been used this season.", card=card.name), card)
-    return IllegalMove(_("The {card} offers {name} no reroll now.", card=card.name, name=player.name), card)
+        return IllegalMove(Message("The {card} has been used this season.", card=card), card)
+    return IllegalMove(Message("The {card} offers {name} no reroll now.", card=card, name=player.name), card)
 
 
 def own_dice(table: Table, player: Player) -> int:
@@ -133,7 +172,7 @@ def _as_counted(table: Table, player: Player, dice: Dice) -> Dice:
 
 def _miscount(player: Player, dice: Dice, own: int) -> IllegalMove | None:
     if len(dice.own) != own:
-        reason = ngettext(
+        reason = Plural(
             "{name} rolls {n} coloured die this season, not {given}.",
             "{name} rolls {n} coloured dice this season, not {given}.",
             own,
@@ -141,7 +180,7 @@ def _miscount(player: Player, dice: Dice, own: int) -> IllegalMove | None:
             given=len(dice.own),
         )
     elif len(dice.white) != player.white:
-        reason = ngettext(
+        reason = Plural(
             "{name} rolls {n} white die this season, not {given}.",
             "{name} rolls {n} white dice this season, not {given}.",
             player.white,
@@ -154,6 +193,8 @@ def _miscount(player: Player, dice: Dice, own: int) -> IllegalMove | None:
 
 
 def block_advisors(table: Table) -> Flow[None]:
+    if len(table.position.players) > 2:
+        return
     neutral = yield from ask(WhichNeutralDice(table, rules.NEUTRAL, ()))
     groups = [neutral.three, neutral.two]
     if neutral.two.total == neutral.three.total:
@@ -171,25 +212,35 @@ def hand_out_white_dice(table: Table) -> None:
             add_white_dice(table, player, card, number)
 
 
-def roll_for_turn_order(table: Table) -> Flow[None]:
-    position = table.position
-    hand_out_white_dice(table)
-    yield from happen(table, Moment.WHITE_DICE_OUT)
-    yield from happen(table, Moment.BEFORE_ROLL)
+def roll_for_turn_order(_table: Table) -> Steps:
+    return (
+        hand_out_white_dice,
+        at(Moment.WHITE_DICE_OUT),
+        at(Moment.BEFORE_ROLL),
+        _roll,
+        step(for_holders, (Reroll, Moment.REROLLS_DONE), _change_the_dice),
+        _order_by_the_dice,
+        step(for_holders, (Reroll,), partial(_reroll, late=True)),
+        at(Moment.DICE_FINAL),
+    )
 
-    while waiting := tuple(player for player in position.players.values() if not player.dice):
-        roll = yield from ask(WhichRoll(table, rules.ROLLING, waiting))
-        player = position.players[roll.seat]
-        set_dice(table, player, _as_counted(table, player, roll.dice), None)
-    for player in position.in_turn_order():
-        yield from _reroll(table, player, late=False)
-        yield from happen_to(table, player, Moment.REROLLS_DONE)
 
+def _roll(table: Table) -> Turn:
+    players = table.position.players
+    waiting = tuple(player for player in players.values() if not player.dice)
+    roll = yield from ask(WhichRoll(table, rules.ROLLING, waiting))
+    set_dice(table, players[roll.seat], _as_counted(table, players[roll.seat], roll.dice), None)
+    return (_roll,) if len(waiting) > 1 else None
+
+
+def _change_the_dice(table: Table, player: Player) -> Flow[None]:
+    yield from _reroll(table, player, late=False)
+    yield from happen_to(table, player, Moment.REROLLS_DONE)
+
+
+def _order_by_the_dice(table: Table) -> None:
     # The sort is stable, which is the tie-break.
-    set_turn_order(table, sorted(position.in_turn_order(), key=lambda player: player.dice.total))
-    for player in position.in_turn_order():
-        yield from _reroll(table, player, late=True)
-    yield from happen(table, Moment.DICE_FINAL)
+    set_turn_order(table, sorted(table.position.in_turn_order(), key=lambda player: player.dice.total))
 
 
 def set_turn_order(table: Table, players: list[Player]) -> None:

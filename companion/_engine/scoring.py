@@ -6,7 +6,7 @@ from enum import Enum, auto
 from companion._engine import rules
 from companion._engine.cards import Card
 from companion._engine.effects import Quantity
-from companion._engine.events import CalendarTurned, Ended, Event, PhaseBegan
+from companion._engine.events import Event
 from companion._engine.position import Phase, Player, Position
 from companion._engine.rules import Rule
 from companion._engine.stock import Stock
@@ -34,55 +34,48 @@ def score_the_year(table: Table) -> None:
             table.give(player, Stock(vp=points), card)
 
 
-def since_the_end(table: Table) -> list[Event]:
-    """The events from the game's end on. There are none while it is being played."""
-    for back, event in enumerate(reversed(table.events), 1):
-        if (kind := type(event)) in (Ended, PhaseBegan, CalendarTurned):
-            return table.events[-back:] if kind is Ended else []
-    return []
-
-
 def paid_at_the_end(table: Table) -> list[Event]:
     """By cards and soldier tokens, and not by corrections."""
-    return [
-        one for one in since_the_end(table) if isinstance(one.rule, Card) or one.rule is rules.SOLDIER_TOKENS
-    ]
+    paid = table.position.final_points or {}
+    return [Event(rule, seat, Stock(vp=points)) for (seat, rule), points in paid.items() if points]
 
 
 def take_back_the_end(table: Table) -> None:
     for event in paid_at_the_end(table):
-        if event.seat:
-            table.give(table.position.players[event.seat], -event.change, event.rule)
+        table.log(Event(event.rule, event.seat, -event.change))
+        table.position.final_points = {}
 
 
 def score_the_end(table: Table) -> None:
     """Pays what is due and not yet paid, so a correction after the last winter is scored too."""
-    ended = paid_at_the_end(table)
+    table.position.final_points = paid = dict(table.position.final_points or {})
 
-    def paid(player: Player, rule: Rule) -> Stock:
-        return Stock(vp=sum(one.change.vp for one in ended if one.seat == player.seat and one.rule is rule))
+    def settle(player: Player, rule: Rule, due: int) -> None:
+        if more := due - paid.get((player.seat, rule), 0):
+            table.give(player, Stock(vp=more), rule)
+            paid[player.seat, rule] = due
 
     def cards(player: Player, quantity: Quantity) -> list[Card]:
         """With those that have paid, and were then taken away by a correction."""
-        gone = (one.rule for one in ended if one.seat == player.seat and isinstance(one.rule, Card))
-        return [card for card in dict.fromkeys((*table.cards_of(player), *gone)) if card.has(quantity)]
+        gone = (rule for seat, rule in paid if seat == player.seat and isinstance(rule, Card))
+        held = (card for card, _bonus in table.hooks(player).get(quantity, ()))
+        return [card for card in dict.fromkeys((*held, *gone)) if card.has(quantity)]
 
     players = table.position.in_turn_order()
     for player in players:
         due = dict(table.bonuses(player, Quantity.FINAL_VP))
         for card in cards(player, Quantity.FINAL_VP):
-            table.give(player, Stock(vp=due.get(card, 0)) - paid(player, card), card)
-        unused = Stock(vp=sum(player.soldier_tokens))
-        table.give(player, unused - paid(player, rules.SOLDIER_TOKENS), rules.SOLDIER_TOKENS)
+            settle(player, card, due.get(card, 0))
+        settle(player, rules.SOLDIER_TOKENS, sum(player.soldier_tokens))
     # A game that ends as a year begins has had that year's last word already.
     for player in players if table.position.phase is Phase.WINTER else ():
         for card in cards(player, Quantity.LAST_VP):
             # Judged on the score without what it paid before a correction.
-            earlier = paid(player, card)
+            earlier = Stock(vp=paid.get((player.seat, card), 0))
             player.stock -= earlier
             points = dict(table.bonuses(player, Quantity.LAST_VP)).get(card, 0)
             player.stock += earlier
-            table.give(player, Stock(vp=points) - earlier, card)
+            settle(player, card, points)
 
 
 def standings(position: Position) -> list[Standing]:

@@ -33,6 +33,11 @@ class Table:
     events: list[Event] = field(default_factory=list)
     _filed: dict[str, _Filed] = field(default_factory=dict, init=False, repr=False, compare=False)
 
+    def copy(self) -> "Table":
+        other = Table(self.setup, self.position.copy(), self.events.copy())
+        other._filed = self._filed.copy()
+        return other
+
     @property
     def box(self) -> Box:
         return self.setup.box

@@ -1,14 +1,18 @@
 """Phase 8: reinforcements, the enemy, and each player's battle."""
 
+from collections import Counter
 from collections.abc import Iterable
+from itertools import permutations
 
 from companion._engine import rules
 from companion._engine.cards import Card, Enemy
+from companion._engine.chance import Draw
 from companion._engine.choices import WhichLoss
 from companion._engine.effects import Knack, Moment, Offer, Quantity, Scene
 from companion._engine.entries import Reveal
 from companion._engine.events import Disbanded, Fought, Outcome, Revealed
-from companion._engine.moments import happen, happen_to
+from companion._engine.messages import Message, any_of
+from companion._engine.moments import at, happen, happen_to
 from companion._engine.options import Option, choose
 from companion._engine.position import Player, roman
 from companion._engine.province import destroy_building
@@ -17,9 +21,13 @@ from companion._engine.refusals import IllegalMove
 from companion._engine.reinforcements import by_soldier_tokens, by_the_kings_die
 from companion._engine.rewards import grant
 from companion._engine.rules import Rule
+from companion._engine.steps import Steps, Turn, step
 from companion._engine.stock import GOODS, Stock
 from companion._engine.table import Table
-from companion._i18n import N_, _, either
+from companion._i18n import N_
+
+_Kept = tuple[tuple[str, Card, int], ...]
+"""Seats that keep soldiers, by which card, and how many."""
 
 
 class WhichEnemy(Question[Reveal]):
@@ -34,10 +42,24 @@ class WhichEnemy(Question[Reveal]):
             (one for one in self.enemies() if (one.id, one.strength) == (entry.kind, entry.strength)), None
         )
 
-    def prompt(self) -> str:
+    def wording(self) -> Message:
         if self.rule is rules.BATTLE:
-            return _("Reveal the enemy card")
-        return _("Reveal the second card ({card})", card=self.rule.name)
+            return Message("Reveal the enemy card")
+        return Message("Reveal the second card ({card})", card=self.rule)
+
+    def chance(self) -> Draw[Reveal]:
+        """Counts the same deals for the attacker and for a second card, so that their weights compare."""
+        position = self.table.position
+        rivals = 2 if self.table.knack(position.in_turn_order()[0], Knack.STRONGER_OF_TWO_ENEMIES) else 1
+        ways = Counter[Enemy]()
+        for *dealt, spare in permutations(self.table.box.enemies_of(position.year), rivals + 1):
+            attacker = max(dealt, key=lambda enemy: enemy.strength)
+            if not position.enemies:
+                ways[attacker] += 1
+            elif attacker is position.enemies[0]:
+                ways[spare] += 1
+        # The table is right, even about a card too weak to be the stronger of two.
+        return Draw({Reveal(one.id, one.strength): ways[one] if ways else 1 for one in self.enemies()})
 
     def candidates(self) -> Iterable[Reveal]:
         return (Reveal(enemy.id, enemy.strength) for enemy in self.enemies())
@@ -48,10 +70,10 @@ class WhichEnemy(Question[Reveal]):
     def objection(self, entry: Reveal) -> IllegalMove | None:
         if self.find(entry):
             return None
-        cards = either(f"{enemy.name} {enemy.strength}" for enemy in self.enemies())
+        cards = any_of(Message("{enemy} {n}", enemy=enemy, n=enemy.strength) for enemy in self.enemies())
         year = roman(self.table.position.year)
         return IllegalMove(
-            _("The enemy of year {year} is one of {cards}.", year=year, cards=cards), self.rule
+            Message("The enemy of year {year} is one of {cards}.", year=year, cards=cards), self.rule
         )
 
 
@@ -67,45 +89,48 @@ def attack(table: Table, enemy: Enemy, rule: Rule) -> None:
     table.log(Revealed(rule, enemy=enemy))
 
 
-def winter(table: Table) -> Flow[None]:
-    yield from muster(table)
-    yield from fight_battles(table)
-
-
-def muster(table: Table) -> Flow[None]:
+def muster(table: Table) -> Turn:
     """Until every soldier has come and every enemy card is shown."""
     if table.plays_with(rules.SOLDIER_TOKENS):
         yield from side_by_side(by_soldier_tokens(table), happen(table, Moment.BEFORE_ENEMY))
-        yield from _show_the_enemy(table)
-    elif table.setup.edition.enemy_first:
+        return _show_the_enemy, at(Moment.ENEMY_REVEALED)
+    if table.setup.edition.enemy_first:
         yield from side_by_side(_meet_the_enemy(table), by_the_kings_die(table))
     else:
         yield from side_by_side(by_the_kings_die(table), _meet_the_enemy(table))
-    yield from happen(table, Moment.ENEMY_REVEALED)
+    return (at(Moment.ENEMY_REVEALED),)
 
 
-def fight_battles(table: Table) -> Flow[None]:
-    players = table.position.in_turn_order()
-    battles = [_fight(table, player) for player in players]
+def fight_battles(table: Table) -> Steps:
+    battles = tuple(_fight(table, player) for player in table.position.in_turn_order())
     for battle in battles:
         table.log(battle)
-    best = max(battle.strength for battle in battles)
-    kept = []
-    for player, battle in zip(players, battles, strict=True):
-        if battle.outcome is Outcome.VICTORY:
-            yield from _triumph(table, player)
-            if battle.strength == best:
-                table.give(player, Stock(vp=1 + table.bonus(player, Quantity.BEST_ARMY_VP)), rules.BEST_ARMY)
-                keeping = table.bonuses(player, Quantity.SOLDIERS_KEPT)
-                kept += [(player, card, min(n, player.stock.soldiers)) for card, n in keeping]
-        elif battle.outcome is Outcome.DEFEAT:
-            yield from suffer(table, player)
+    return (step(_after_the_battle, tuple(zip(table.position.order, battles, strict=True)), 0, ()),)
 
-    for player in players:
-        table.log(Disbanded(rules.BATTLE, player.seat, Stock(soldiers=-player.stock.soldiers)))
-        player.end_season()
-    for player, card, soldiers in kept:
-        table.give(player, Stock(soldiers=soldiers), card)
+
+def _after_the_battle(table: Table, battles: tuple[tuple[str, Fought], ...], place: int, kept: _Kept) -> Turn:
+    seat, battle = battles[place]
+    player = table.position.players[seat]
+    if battle.outcome is Outcome.VICTORY:
+        yield from _triumph(table, player)
+        if battle.strength == max(other.strength for _seat, other in battles):
+            table.give(player, Stock(vp=1 + table.bonus(player, Quantity.BEST_ARMY_VP)), rules.BEST_ARMY)
+            keeping = table.bonuses(player, Quantity.SOLDIERS_KEPT)
+            kept += tuple((seat, card, min(n, player.stock.soldiers)) for card, n in keeping)
+    elif battle.outcome is Outcome.DEFEAT:
+        yield from suffer(table, player)
+    if place + 1 < len(battles):
+        return (step(_after_the_battle, battles, place + 1, kept),)
+    return (step(_disband, tuple(dict(battles)), kept),)
+
+
+def _disband(table: Table, seats: tuple[str, ...], kept: _Kept) -> None:
+    players = table.position.players
+    for seat in seats:
+        table.log(Disbanded(rules.BATTLE, seat, Stock(soldiers=-players[seat].stock.soldiers)))
+        players[seat].end_season()
+    for seat, card, soldiers in kept:
+        table.give(players[seat], Stock(soldiers=soldiers), card)
     table.position.enemies = ()
 
 

@@ -21,6 +21,7 @@ from companion._engine.position import Phase, Piece, Player, in_sheet_order
 from companion._engine.questions import Flow, Question, advance
 from companion._engine.reinforcements import WhichKingsDie, WhichSoldierToken, kings_dice
 from companion._engine.rules import Rule
+from companion._engine.steps import run
 from companion._engine.stock import MOST, Stock
 from companion._engine.table import Table
 from companion._engine.winter import WhichEnemy, fight_battles, muster
@@ -174,10 +175,10 @@ class Battle:
         return report
 
     def _winter(self, table: Table) -> Flow[None]:
-        yield from muster(table)
+        yield from run(table, muster)
         for seat, soldiers in self.sent_home.items():
             table.give(table.position.players[seat], Stock(soldiers=-soldiers), rules.CORRECTION)
-        yield from fight_battles(table)
+        yield from run(table, fight_battles)
 
     def _answers(self, question: Question[Any], revealed: int) -> Iterable[Entry]:
         yield Reinforce(Dice.of(self.dice))

@@ -13,16 +13,17 @@ from companion._engine.cards import Card, Enemy
 from companion._engine.effects import Offer
 from companion._engine.events import Fought, Outcome, PhaseBegan
 from companion._engine.match import Match
+from companion._engine.messages import Message
 from companion._engine.options import WhichOption
 from companion._engine.position import Phase, Player
 from companion._engine.recruiting import WhichRecruits
 from companion._engine.refusals import IllegalMove
+from companion._engine.reinforcements import playable_tokens
 from companion._engine.stock import GOODS, NOTHING, Stock
 from companion._engine.table import Table
 from companion._engine.winter import enemy_strength, judge, strength_so_far, suffer
-from companion._i18n import _
 from companion._referee.battle_aftermath import Aftermath, in_winter, play_out
-from companion._referee.odds_chance import Attack, attacks, help_to_come, playable_tokens
+from companion._referee.odds_chance import Attack, attacks, help_to_come
 
 MOST_ROWS = 25
 
@@ -87,7 +88,7 @@ class Forecast:
     @classmethod
     def of(cls, match: Match) -> "Forecast":
         if match.question is None or match.phase_starts()[-1][1].position.over:
-            raise IllegalMove(_("The game is over, so no battle is to come."), rules.BATTLE)
+            raise IllegalMove(Message("The game is over, so no battle is to come."), rules.BATTLE)
         this_phase = takewhile(lambda event: not isinstance(event, PhaseBegan), reversed(match.table.events))
         fought = {event.seat: event for event in this_phase if isinstance(event, Fought)}
         return cls(match.table, _may_recruit(match), _may_boost(match), fought)

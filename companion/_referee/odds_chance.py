@@ -1,26 +1,27 @@
 """What chance has yet to decide this winter: who attacks, and how many soldiers are sent."""
 
 from collections import Counter
-from dataclasses import dataclass
-from itertools import permutations, product
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
 
 from companion._engine import rules
 from companion._engine.cards import Enemy
-from companion._engine.dice import FACES
 from companion._engine.effects import Knack, Moment
-from companion._engine.entries import Deploy, Reveal
 from companion._engine.moments import happen
 from companion._engine.position import Player
-from companion._engine.questions import advance
+from companion._engine.questions import Flow, Question, advance
 from companion._engine.reinforcements import (
-    WhichSoldierToken,
+    WhichKingsDie,
     is_reinforced,
     kings_dice,
     kings_help,
     own_die_adds,
+    playable_tokens,
     token_brings,
 )
 from companion._engine.table import Table
+from companion._engine.winter import WhichEnemy
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,42 +34,33 @@ class Attack:
 
 def attacks(table: Table) -> list[Attack]:
     position = table.position
-    deck = table.box.enemies_of(position.year)
-    rivals = 2 if table.knack(position.in_turn_order()[0], Knack.STRONGER_OF_TWO_ENEMIES) else 1
-    # For each attacker, the cards that a further draw can show.
-    further: dict[Enemy, Counter[Enemy]] = {}
-    for *dealt, spare in permutations(deck, rivals + 1):
-        attacker = max(dealt, key=lambda enemy: enemy.strength)
-        further.setdefault(attacker, Counter())[spare] += 1
-    for shown in position.enemies[:1]:
-        # The table is right, even about a card too weak to be the stronger of two.
-        further = {shown: further.get(shown) or Counter(other for other in deck if other is not shown)}
-
-    ways: Counter[tuple[str, ...]] = Counter()
-    tables: dict[tuple[str, ...], Table] = {}
-    for attacker in filter(further.__contains__, deck):
-        left = further[attacker].total()
-        for spare, times in further[attacker].items():
-            trial = Table(table.setup, position.copy())
-            trial.position.enemies = (attacker,)
-            flow = happen(trial, Moment.ENEMY_REVEALED)
-            drawn = advance(flow, None)
-            if drawn:
-                advance(flow, Reveal(spare.id, spare.strength))
+    found: dict[tuple[str, ...], Attack] = {}
+    first = WhichEnemy(table, rules.BATTLE, ())
+    drawn = [(first.find(entry), ways) for entry, ways in first.chance().outcomes()]
+    for attacker, ways in [(position.enemies[0], 1)] if position.enemies else drawn:
+        assert attacker is not None
+        for trial, times in _after_revealing(table, attacker, ways):
             cards = tuple(enemy.key for enemy in trial.position.enemies)
-            tables[cards] = trial
-            ways[cards] += times if drawn else left
-            if not drawn:
-                break
-    return [Attack(ways[cards], trial) for cards, trial in tables.items()]
+            found[cards] = Attack(times + (found[cards].ways if cards in found else 0), trial)
+    return list(found.values())
 
 
-def playable_tokens(table: Table, player: Player) -> list[int]:
-    """With their twins. None once the player has revealed one."""
-    if not table.plays_with(rules.SOLDIER_TOKENS) or is_reinforced(player):
-        return []
-    question = WhichSoldierToken(table, rules.SOLDIER_TOKENS, (player,))
-    return [token for token in player.soldier_tokens if question.admits(Deploy(player.seat, token))]
+def _after_revealing(table: Table, attacker: Enemy, ways: int) -> Iterator[tuple[Table, int]]:
+    """A card may have a second enemy drawn."""
+
+    def revealed() -> tuple[Table, Flow[None], Question[Any] | None]:
+        trial = Table(table.setup, replace(table.position.copy(), enemies=(attacker,)))
+        flow = happen(trial, Moment.ENEMY_REVEALED)
+        return trial, flow, advance(flow, None)
+
+    trial, flow, question = revealed()
+    if not (second := question and question.chance()):
+        yield trial, ways
+        return
+    for entry, times in second.outcomes():
+        trial, flow, question = revealed()
+        advance(flow, entry)
+        yield trial, times
 
 
 def help_to_come(table: Table, player: Player, token: int | None) -> Counter[int]:
@@ -83,10 +75,11 @@ def help_to_come(table: Table, player: Player, token: int | None) -> Counter[int
         sent = Counter([token_brings(table, player, one) for one in tokens] or [0])
     else:
         better = table.knack(player, Knack.BETTER_OF_TWO_DICE)
-        throws = Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=kings_dice(table)))
         sent = Counter()
-        for dice, ways in throws.items():
-            low, high, _withheld = kings_help(table, dice)
+        for throw, ways in (
+            WhichKingsDie(table, rules.REINFORCEMENTS, (), kings_dice(table)).chance().outcomes()
+        ):
+            low, high, _withheld = kings_help(table, throw.dice.own)
             sent[high if better else low] += ways
 
     card = table.knack(player, Knack.OWN_REINFORCEMENTS)

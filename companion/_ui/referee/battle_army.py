@@ -8,12 +8,12 @@ from companion._engine import rules
 from companion._engine.cards import Enemy
 from companion._engine.effects import Knack
 from companion._engine.position import Player
+from companion._engine.reinforcements import playable_tokens
 from companion._engine.stock import amount_in_words, goods_in_words, in_words
 from companion._i18n import _, listed, ngettext
 from companion._referee.battle import Battle
 from companion._referee.battle_aftermath import Aftermath
 from companion._referee.odds import boosts_of
-from companion._referee.odds_chance import playable_tokens
 from companion._ui import art, theme
 from companion._ui.log import line_face
 from companion._ui.news import Line

@@ -1,0 +1,90 @@
+"""What a phase is made of: steps, which either act at once or are a turn in which someone may be asked.
+
+A step may answer with further steps, which come next. It knows only what never changes (seats, cards,
+numbers) and no `Player`, so a game and its copies can share the steps that they have yet to take.
+"""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from types import GeneratorType
+from typing import TypeVarTuple, cast
+
+from companion._engine.position import Player
+from companion._engine.questions import Flow
+from companion._engine.table import Table
+
+Steps = tuple["Step", ...]
+Turn = Flow[Steps | None]
+"""A generator. A copy of the game plays the turn under way again, so it should be short."""
+Step = Callable[[Table], Turn | Steps | None]
+Facts = TypeVarTuple("Facts")
+
+
+def step(act: Callable[[Table, *Facts], Turn | Steps | None], *facts: *Facts) -> Step:
+    return lambda table: act(table, *facts)
+
+
+def run(table: Table, *steps: Step) -> Flow[None]:
+    """All of them as one flow: inside a turn, or to try them out on a copy of the table."""
+    for one in steps:
+        more = one(table)
+        if isinstance(more, GeneratorType):
+            more = yield from more
+        if more:
+            yield from run(table, *cast(Steps, more))
+
+
+def for_holders(
+    table: Table,
+    hooks: Collection[object],
+    turn: Callable[[Table, Player], Turn],
+    seats: tuple[str, ...] | None = None,
+) -> Steps:
+    """A turn for each player who has an effect under one of the hooks when their time comes."""
+    players, seats = table.position.players, table.position.order if seats is None else seats
+    for place, seat in enumerate(seats, 1):
+        if not table.hooks(players[seat]).keys().isdisjoint(hooks):
+            return step(_turn_of, turn, seat), step(for_holders, hooks, turn, seats[place:])
+    return ()
+
+
+def _turn_of(table: Table, turn: Callable[[Table, Player], Turn], seat: str) -> Turn:
+    return turn(table, table.position.players[seat])
+
+
+class OutOfTurn(Exception):
+    """Thrown at a question that opens a turn. The seat goes first, or else whoever is first now."""
+
+    def __init__(self, seat: str | None = None) -> None:
+        self.seat = seat
+
+
+def take_turns(
+    table: Table,
+    turn: Callable[[Table, Player, tuple[str, ...]], Flow[None]],
+    waiting: Collection[str],
+    first: str | None = None,
+) -> Turn:
+    """One round, in the turn order as it stands before each turn."""
+    queue = tuple(filter(waiting.__contains__, table.position.order))
+    seat = first or queue[0]
+    try:
+        yield from turn(table, table.position.players[seat], queue)
+    except OutOfTurn as change:
+        return (step(take_turns, turn, queue, change.seat),)
+    return (step(take_turns, turn, frozenset(queue) - {seat}),) if len(queue) > 1 else None
+
+
+@dataclass(frozen=True)
+class Tracked:
+    """Stands behind steps that need full tracking. A table that drops to light tracking skips to here."""
+
+    otherwise: Steps
+
+    def __call__(self, _table: Table) -> None:
+        return None
+
+
+def fully_tracked(*steps: Step, otherwise: Steps = ()) -> Step:
+    """The steps, or as many as come before the table drops to light tracking, and then the others."""
+    return lambda table: otherwise if table.position.light else (*steps, Tracked(otherwise))
