@@ -1,7 +1,6 @@
 """The `key: value` lines of a header, each of which knows its number when it is refused."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 from companion._engine.limits import check_line
 from companion._engine.names import clean_name
@@ -16,13 +15,21 @@ _STAND_INS = {seat: seat.capitalize() for seat in SEATS} | {
 }
 
 
-@contextmanager
-def at_line(number: int) -> Iterator[None]:
-    try:
-        yield
-    except IllegalMove as refusal:
-        refusal.line = refusal.line or number
-        raise
+class _Line:
+    """Not a `contextmanager`, which would take a third of the time in which a header is read."""
+
+    def __init__(self, number: int, value: str = "") -> None:
+        self._number, self._value = number, value
+
+    def __enter__(self) -> str:
+        return self._value
+
+    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, IllegalMove):
+            error.line = error.line or self._number
+
+
+at_line = _Line
 
 
 class Fields:
@@ -39,9 +46,6 @@ class Fields:
             value = value.strip() and (clean_name(value) or _STAND_INS.get(key, ""))
             self.unread[key], self.last = (number, value), number
 
-    @contextmanager
-    def read(self, key: str) -> Iterator[str]:
+    def read(self, key: str) -> _Line:
         """The value, empty if there is no such line. A missing line's fault is put on the last."""
-        number, value = self.unread.pop(key, (self.last, ""))
-        with at_line(number):
-            yield value
+        return _Line(*self.unread.pop(key, (self.last, "")))

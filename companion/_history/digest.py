@@ -1,9 +1,7 @@
 """What the history knows of a game. It is read from the stored text, for a replay costs far more."""
 
-import re
-import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -11,12 +9,15 @@ from typing import Any, NamedTuple
 from companion._content import BOX
 from companion._engine.effects import PrivateAdvisor
 from companion._engine.entries import Add, Build, Entry, GoTo, Place, Remove
-from companion._engine.header import DEFAULT_EDITION, Tracking
+from companion._engine.header import Header, Tracking
 from companion._engine.notation import read_entry
-from companion._engine.position import Phase, Player, Position
+from companion._engine.position import YEARS, Phase, Position
 from companion._engine.refusals import IllegalMove
 from companion._engine.scoring import standings
 from companion._engine.stock import GOODS, Stock
+from companion._history.names import NOBODY, is_unnamed, person_of
+from companion._referee.final_score import building_count
+from companion._storage.reopening import _starts
 from companion._storage.stored import Stored, number
 
 _HOSTS = {card.id for card in BOX.governors.values() if card.has(PrivateAdvisor)}
@@ -28,7 +29,7 @@ class Result(NamedTuple):
     seat: str
     name: str
     person: str
-    """What all spellings of the name have in common."""
+    """What all spellings of the name have in common, or NOBODY."""
     vp: int
     rank: int
     goods: int | None
@@ -49,6 +50,10 @@ class Digest(NamedTuple):
     over: bool
     year: int
     phase: int
+    cut_short: bool
+    """Whether it ended before the last winter."""
+    skipped: bool
+    """Whether the table moved the calendar by hand, so that the duration may lack phases."""
     edition: int
     modules: Sequence[str]
     scenario: str
@@ -68,11 +73,11 @@ class Digest(NamedTuple):
         return [result for result in self.results if result.rank == 1] if self.over else []
 
     def result_of(self, person: str) -> Result | None:
-        return next((result for result in self.results if result.person == person), None)
+        return next((result for result in self.named if result.person == person), None)
 
-
-def person_of(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
+    @property
+    def named(self) -> list[Result]:
+        return [result for result in self.results if result.person != NOBODY]
 
 
 def from_row(row: Sequence[Any]) -> Digest:
@@ -81,14 +86,12 @@ def from_row(row: Sequence[Any]) -> Digest:
 
 
 def digest(game: Stored) -> Digest:
-    header = {key: value.strip() for key, _colon, value in (line.partition(":") for line in game.header)}
+    header = next(_starts(game))[1]
+    setup, start, position = header.setup, header.position, _last_position(header, game.summary)
     entries = list(filter(None, map(_entry, game.entries)))
-    openings, visits = _openings(entries), _visits(entries)
-    tracking = header.get("tracking") or game.summary.get("tracking", Tracking.FULL.value)
-    position, joined = _last_position(game.summary, header), "start" in header
+    openings, visits, names = _openings(entries), _visits(entries), _distinct_names(position)
     # Whoever is joined later may have built before, even if nothing stands.
-    from_the_start = header.get("start") in (None, "year 1 phase 1", "year 1 phase 2")
-    names = _distinct_names(position)
+    from_the_start = (start.year, start.phase) <= (1, Phase.SPRING) and not start.over
     results = []
     for standing in standings(position):
         player, seat = standing.player, standing.player.seat
@@ -96,17 +99,20 @@ def digest(game: Stored) -> Digest:
             Result(
                 seat,
                 names[seat],
-                person_of(names[seat]),
+                NOBODY if is_unnamed(seat, player.name) else person_of(names[seat]),
                 player.stock.vp,
                 standing.rank,
                 player.stock.goods if player.goods_known else None,
-                player.building_count or (None if tracking == Tracking.SCORE else 0),
-                header.get(f"{seat} governor", ""),
-                openings.get(seat, "") if from_the_start and f"{seat} owns" not in header else "",
+                building_count(player, header.tracking),
+                player.governor.id if player.governor else "",
+                openings.get(seat, "") if from_the_start and not start.players[seat].buildings else "",
                 [visits[seat][rank] for rank in BOX.advisors] if seat in visits else [],
             )
         )
-    edition = header.get("edition", "")
+    # A game that was only scored may not say when it ended, but each winter takes a soldier token.
+    unspent = header.tracking is Tracking.SCORE and any(
+        one.soldier_tokens[1:] for one in start.players.values()
+    )
     return Digest(
         game.id,
         game.started.timestamp(),
@@ -115,12 +121,14 @@ def digest(game: Stored) -> Digest:
         game.over,
         position.year,
         position.phase.value,
-        int(edition) if edition in map(str, BOX.editions) else DEFAULT_EDITION,
-        header.get("modules", "").split(),
-        header.get("scenario", ""),
-        str(tracking),
-        joined,
-        "" if joined else header.get("order", "").partition(" ")[0],
+        game.over and (unspent or (position.year, position.phase) != (YEARS, Phase.WINTER)),
+        GoTo in map(type, entries),
+        setup.edition.number,
+        [module.id for module in setup.modules],
+        setup.scenario.id if setup.scenario else "",
+        header.joined_at(position).tracking.value,
+        header.joined,
+        "" if header.joined else start.order[0],
         results,
     )
 
@@ -135,20 +143,17 @@ def _entry(line: str) -> Entry | None:
     return entry if isinstance(entry, Place | Build | Add | Remove | GoTo) else None
 
 
-def _last_position(summary: dict[str, Any], header: Mapping[str, str]) -> Position:
-    """As much of it as ranks the players."""
-    players = {}
-    for seat, facts in summary["players"].items():
+def _last_position(header: Header, summary: dict[str, Any]) -> Position:
+    """As much of it as ranks the players, who keep the governors that they were given."""
+    position, buildings = header.position.copy(), header.setup.box.buildings
+    position.year, position.phase = summary["year"], Phase(summary["phase"])
+    position.light = "tracking" in summary
+    for seat, player in position.players.items():
+        facts = summary["players"][seat]
         goods = facts.get("goods") if facts["gold"] is None else sum(facts[good] or 0 for good in GOODS)
-        standing = tuple(BOX.buildings[one] for one in facts["buildings"] if one in BOX.buildings)
-        player = Player(
-            seat, facts["name"], Stock(vp=facts["vp"], gold=number(goods or 0)), buildings=standing
-        )
-        player.goods_known = goods is not None
-        if counted := re.search(r"buildings (\d{1,3})", header.get(f"{seat} has", "")):
-            player.unnamed_buildings = int(counted[1]) - len(header.get(f"{seat} owns", "").split())
-        players[seat] = player
-    return Position(players, tuple(summary["order"]), summary["year"], Phase(summary["phase"]))
+        player.stock, player.goods_known = Stock(vp=facts["vp"], gold=number(goods or 0)), goods is not None
+        player.buildings = tuple(buildings[one] for one in facts["buildings"] if one in buildings)
+    return position
 
 
 def _distinct_names(position: Position) -> dict[str, str]:
@@ -165,7 +170,7 @@ def _distinct_names(position: Position) -> dict[str, str]:
 def _openings(entries: Sequence[Entry]) -> dict[str, str]:
     """By seat. One that a correction took back before the next was built was a slip of the finger."""
     built: defaultdict[str, list[str]] = defaultdict(list)
-    for entry in entries:
+    for entry in (one for one in entries if type(one) is not Place):
         match entry:
             case Build(seat, building) | Add(seat, building) if building in BOX.buildings:
                 built[seat].append(building)

@@ -1,12 +1,17 @@
 """Renaming a player in all their games. To merge two, give one the other's name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from companion._engine.limits import LONGEST_TYPED_NAME
-from companion._history.digest import Digest, person_of
+from companion._engine.names import clean_name
+from companion._history.digest import Digest, digest
+from companion._history.names import is_unnamed, person_of
 from companion._i18n import _, ngettext
+from companion._storage.document import Unreadable, or_damaged
 from companion._storage.renaming import Names
+from companion._storage.stored import Stored
 
 
 class BadName(Exception):
@@ -23,13 +28,15 @@ class Renaming:
 
 def plan(games: Sequence[Digest], person: str, typed: str) -> Renaming:
     """Changes nothing. Raises BadName."""
-    name = " ".join(typed.replace("\ufeff", "").split())
+    name = clean_name(typed)
     if not name:
         raise BadName(_("A player needs a name."))
     if len(name) > LONGEST_TYPED_NAME:
         raise BadName(_("A name can have up to {most} characters.", most=LONGEST_TYPED_NAME))
     other = person_of(name)
     own = {game.id: {result.seat: name} for game in games if (result := game.result_of(person))}
+    if any(is_unnamed(seat, name) for seats in own.values() for seat in seats):
+        raise BadName(_("{name} stands for a player without a name.", name=name))
     theirs = {game.id: result for game in games if other != person and (result := game.result_of(other))}
     if together := len(own.keys() & theirs.keys()):
         raise BadName(
@@ -41,3 +48,14 @@ def plan(games: Sequence[Digest], person: str, typed: str) -> Renaming:
             )
         )
     return Renaming(name, own, bool(theirs))
+
+
+def seats_in_deleted(deleted: Iterable[Stored], person: str, name: str) -> Names:
+    """So that a game does not bring the old name back when it is restored."""
+    found = {}
+    for stored in deleted:
+        with suppress(Unreadable), or_damaged():
+            game = digest(stored)
+            if (own := game.result_of(person)) and game.result_of(person_of(name)) in (None, own):
+                found[game.id] = {own.seat: name}
+    return found

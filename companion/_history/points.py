@@ -13,6 +13,7 @@ from companion._engine.header import Header, Tracking
 from companion._engine.match import Match
 from companion._engine.rules import Rule
 from companion._i18n import N_
+from companion._referee.final_score import names_all_buildings
 
 SEASONS = 4
 """The race moves on after spring, summer, autumn and winter."""
@@ -61,9 +62,9 @@ def items(match: Match) -> Iterator[Item]:
 
 def provinces_known(header: Header) -> bool:
     """A game that was only scored may name just the buildings that score at the end."""
-    players = header.position.players.values()
-    named = all(player.buildings and not player.unnamed_buildings for player in players)
-    return named or header.tracking is not Tracking.SCORE
+    return header.tracking is not Tracking.SCORE or all(
+        map(names_all_buildings, header.position.players.values())
+    )
 
 
 def by_source(match: Match) -> dict[Source, dict[Rule, Counter[str]]]:

@@ -4,9 +4,18 @@ import random
 from dataclasses import replace
 
 from companion._content import BOX
+from companion._engine import rules
 from companion._engine.header import Header, Tracking
 from companion._engine.header_reader import read_header
 from companion._engine.position import Player, Position
+
+
+def knows_the_deal(header: Header) -> bool:
+    """Final scoring asks only for the governors and strips that score, and joining may leave some out."""
+    modules, players = header.setup.modules, header.position.players.values()
+    if rules.GOVERNORS in modules and not all(player.governor for player in players):
+        return False
+    return not (rules.STRIPS in modules and header.tracking is Tracking.SCORE)
 
 
 def rematch(header: Header) -> Header:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 
 from companion._history.archive import archive
@@ -12,8 +13,11 @@ COLUMNS = (
     *("game", "date", "player", "vp", "rank", "winner", "seat", "players", "goods", "buildings"),
     *("governor", "first_building", "edition", "modules", "scenario", "tracking", "minutes", "note"),
 )
-# The last four are the wide forms, which some spreadsheets take for the plain ones.
-_FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
+# Where a cell begins for a spreadsheet that splits on commas or on semicolons, and then a formula's first
+# sign. The last four are the wide forms, which some take for the plain ones.
+_FORMULA = re.compile('((?:^|[,;])[ "]*)(?=[-=+@\uff1d\uff0b\uff0d\uff20])')
+# A reader may drop these, and find a formula behind them.
+_UNSEEN = re.compile("[\0-\x1f\x7f-\x9f\u200b\u2060\ufeff]")
 
 
 def results_csv(games: Games) -> str:
@@ -30,7 +34,14 @@ def _rows(game: Digest) -> Iterator[tuple[str | int | None, ...]]:
     minutes = round(game.seconds / 60) if game.seconds else None
     for one in game.results:
         yield (
-            *(game.id, f"{game.date:%Y-%m-%d}", one.name, one.vp, one.rank, str(one.rank == 1).lower()),
+            *(
+                game.id,
+                f"{game.date:%Y-%m-%d}",
+                one.name if one.person else None,
+                one.vp,
+                one.rank,
+                str(one.rank == 1).lower(),
+            ),
             *(one.seat, len(game.results), one.goods, one.buildings, one.governor, one.opening),
             *(game.edition, " ".join(game.modules), game.scenario, game.tracking, minutes, game.note),
         )
@@ -40,5 +51,5 @@ def _inert(cell: str | int | None) -> str | int | None:
     """An apostrophe keeps a spreadsheet from running a text as a formula. A negative score stays a number."""
     if not isinstance(cell, str):
         return cell
-    line = " ".join(cell.split())
-    return f"'{line}" if line.startswith(_FORMULA_STARTS) else line
+    # Tabs and line breaks become spaces, so that nothing splits there.
+    return _FORMULA.sub(r"\1'", " ".join(_UNSEEN.sub(" ", cell).split()))

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from companion._engine.position import YEARS, Phase
 from companion._history.digest import Digest, Result
 from companion._i18n import N_
 
@@ -90,7 +89,7 @@ def people(games: Iterable[Digest]) -> list[Result]:
     latest: dict[str, Result] = {}
     played: Counter[str] = Counter()
     for game in games:
-        for result in game.results:
+        for result in game.named:
             latest.setdefault(result.person, result)
             played[result.person] += 1
     return [latest[person] for person, _games in played.most_common()]
@@ -100,7 +99,7 @@ def careers(games: Iterable[Digest]) -> list[Career]:
     """Most wins first, and among equals whoever needed fewer games."""
     played: defaultdict[str, list[tuple[Result, str]]] = defaultdict(list)
     for game in _finished(games):
-        for result in game.results:
+        for result in game.named:
             played[result.person].append((result, game.id))
     found = []
     for person, results in played.items():
@@ -116,7 +115,7 @@ def rivalries(games: Iterable[Digest], person: str) -> list[Rivalry]:
     rivals: dict[str, tuple[Result, Counter[int]]] = {}
     for game in _finished(games):
         if own := game.result_of(person):
-            for other in game.results:
+            for other in game.named:
                 if other is not own:
                     if other.person not in rivals:
                         rivals[other.person] = other, Counter()
@@ -154,7 +153,7 @@ def records(games: Iterable[Digest]) -> list[Record]:
     tries: defaultdict[Feat, list[tuple[int, Result, Digest]]] = defaultdict(list)
     streaks: Counter[str] = Counter()
     for game in reversed(_finished(games)):
-        for result in game.results:
+        for result in game.named:
             streaks[result.person] = streaks[result.person] + 1 if result.rank == 1 else 0
         for feat, value, holder in _feats(game, streaks):
             tries[feat].append((value, holder, game))
@@ -170,7 +169,8 @@ def _feats(game: Digest, streaks: Counter[str]) -> Iterator[tuple[Feat, int, Res
     first, winners = game.results[0], game.winners
     yield Feat.HIGHEST_SCORE, first.vp, first
     unbeaten = max(winners, key=lambda winner: streaks[winner.person])
-    yield Feat.LONGEST_STREAK, streaks[unbeaten.person], unbeaten
+    if streaks[unbeaten.person]:
+        yield Feat.LONGEST_STREAK, streaks[unbeaten.person], unbeaten
     if losers := game.results[len(winners) :]:
         yield Feat.WIDEST_MARGIN, first.vp - game.results[1].vp, first
         yield Feat.HIGHEST_LOSS, losers[0].vp, losers[0]
@@ -180,9 +180,9 @@ def _feats(game: Digest, streaks: Counter[str]) -> Iterator[tuple[Feat, int, Res
     if game.seconds:
         yield Feat.LONGEST_GAME, round(game.seconds), first
     # A game that was cut short would hold these for ever.
-    if (game.year, game.phase) == (YEARS, Phase.WINTER):
+    if not game.cut_short:
         yield Feat.LOWEST_WIN, first.vp, first
-        if game.seconds:
+        if game.seconds and not game.skipped:
             yield Feat.QUICKEST_GAME, round(game.seconds), first
 
 

@@ -27,10 +27,6 @@ Change = Callable[[Action], Action]
 """Makes a tap out of a change to a form."""
 
 
-def signed(n: int) -> str:
-    return str(n).replace("-", "−")
-
-
 def section(name: str, *controls: ft.Control, hint: str = "") -> ft.Control:
     words = [title(name, 19, theme.ACCENT), *([text(hint, 13, theme.FAINT)] if hint else [])]
     return column([column(words, 0), *controls], 4)

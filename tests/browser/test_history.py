@@ -49,6 +49,6 @@ def test_the_history_from_empty_to_a_renamed_player(server, phone):
     phone.page.wait_for_timeout(500)
     tap(phone, "Rename", "Cindy is now Cy")
     tap(phone, "Games", "Cy 99")
-    tap(phone, "Note or delete", "Delete this game")
+    tap(phone, "Change or delete", "Delete this game")
     tap(phone, "Delete this game", "is deleted")
     tap(phone, "Undo", "Cy 99")

@@ -11,12 +11,13 @@ import pytest
 from companion import Game
 from companion._engine.match import Match
 from companion._engine.scoring import standings
+from companion._history.bg_stats import bg_stats_link
 from companion._history.digest import digest
 from companion._history.evening import Luck, audiences, luck, winters
 from companion._history.picture import size_of, trimmed
 from companion._history.points import by_source, race
 from companion._history.rematch import rematch
-from companion._history.wording import bg_stats_link, result_text, tie_breaks
+from companion._history.result_text import result_text, tie_breaks
 from companion._storage.games import Games
 from companion._ui.history.race import spread
 from tests.helpers import ROW_B, ROW_E, game, record, sample
@@ -178,6 +179,20 @@ def test_the_link_for_bg_stats_carries_the_play(tmp_path):
         ["Cindy", 4, 2, False, False],
         ["Brian", 1, 3, False, False],
     ]
+
+
+@pytest.mark.parametrize(("edition", "number"), [(1, 27162), (2, 199966), (3, 425064)])
+def test_bg_stats_is_told_the_edition_and_takes_no_two_strangers_for_one(tmp_path, edition, number):
+    text = record(f"edition: {edition}; start: end").replace("Ann", "Red")
+    links = [bg_stats_link(stored(tmp_path, text)) for _game in range(2)]
+    plays = [json.loads(parse_qs(urlsplit(link).query)["data"][0]) for link in links]
+    assert plays[0]["game"]["bggId"] == number
+    assert len({one["sourcePlayerId"] for play in plays for one in play["players"]}) == 4
+
+
+def test_two_cathedrals_are_not_two_provinces():
+    played = game("tracking: score; start: end; red owns: cathedral; blue owns: cathedral; red has: vp 40", 2)
+    assert points(played) == {"UNTRACKED": 40}
 
 
 def test_shields_at_the_finish_never_cover_each_other():

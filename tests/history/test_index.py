@@ -2,6 +2,7 @@
 
 import errno
 import json
+import zlib
 
 import pytest
 
@@ -10,6 +11,7 @@ from companion._history.people import BadName, plan
 from companion._history.statistics import careers
 from companion._storage.games import Games
 from companion._storage.renaming import rename_seats
+from tests.helpers import record
 from tests.history.known import KNOWN, store, store_known
 
 
@@ -80,6 +82,18 @@ def test_a_spoilt_index_is_rebuilt(games, tmp_path, spoil):
     assert (after_a_restart(games), index.read_text()) == (before, good)
 
 
+def test_the_first_releases_index_is_not_trusted(tmp_path):
+    """It counted a scored game's Cathedral as one building."""
+    games = Games(tmp_path)
+    game_id = store(tmp_path, record("tracking: score; start: end; red owns: cathedral; red has: vp 9"))
+    ann = ["red", "Ann", "ann", 9, 1, None, 1, "", "", []]
+    row = [game_id, 0, None, "", True, 5, 8, 2, [], "", "score", True, "", [ann]]
+    rows = json.dumps({game_id: [games.stamps()[game_id], row]})
+    index = {"format": 1, "check": zlib.crc32(rows.encode(), 2), "rows": rows}
+    (tmp_path / "index.json").write_text(json.dumps({"index": {"1": index}}))
+    assert [one.buildings for one in after_a_restart(games).games[0].results] == [None] * 3
+
+
 def test_the_history_opens_when_the_index_cannot_be_written(games, tmp_path):
     (tmp_path / "index.json").mkdir()
     assert len(after_a_restart(games).games) == 5
@@ -122,7 +136,12 @@ def test_a_merge_can_be_taken_back_exactly(games, tmp_path):
 
 @pytest.mark.parametrize(
     ("typed", "reason"),
-    [(" \n", "needs a name"), ("x" * 41, "up to 40"), ("cindy", "Cindy sat at the same table in 4 games")],
+    [
+        (" \n\u200b", "needs a name"),
+        ("Red", "without a name"),
+        ("x" * 41, "up to 40"),
+        ("cindy", "Cindy sat at the same table in 4 games"),
+    ],
 )
 def test_a_name_that_cannot_be_is_refused(games, typed, reason):
     with pytest.raises(BadName, match=reason):

@@ -2,17 +2,18 @@ import asyncio
 
 import pytest
 
+from companion._history.archive import archive
 from companion._storage.games import Games
 from companion._storage.settings import Settings, load_settings, save_settings
 from tests.harness import App
-from tests.helpers import sample
+from tests.helpers import record, sample
 from tests.history.known import KNOWN, store, store_known
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 
 
 def listed(app):
-    return [name for name in app.buttons() if name.startswith("Note or delete")]
+    return [name for name in app.buttons() if name.startswith("Change or delete")]
 
 
 def test_an_empty_history_explains_itself(tmp_path):
@@ -106,11 +107,11 @@ def test_the_filter_holds_for_games_and_statistics(tmp_path):
 def test_a_game_gets_a_note_and_is_deleted_and_brought_back(tmp_path):
     game_id = store(tmp_path, KNOWN["duel"])
     with App(tmp_path, "/games") as app:
-        app.tap("Note or delete")
+        app.tap("Change or delete")
         app.type("Note", "**Ann's** birthday")
         app.tap("Back")
         assert app.sees("**Ann's** birthday") and Games(tmp_path).read(game_id).note == "**Ann's** birthday"
-        app.tap("Note or delete")
+        app.tap("Change or delete")
         app.tap("Delete this game")
         assert app.sees("No games yet") and app.sees("is deleted")
         app.tap("Undo")
@@ -141,3 +142,52 @@ def test_a_merge_is_previewed_reaches_set_up_and_is_undone(tmp_path):
         assert app.sees("Ann: won 2 of 2") and load_settings(tmp_path).names == ("Ann", "Brian")
         app.tap("Undo")
         assert app.sees("A/n%n?: won 1 of 1") and load_settings(tmp_path).players["red"] == "A/n%n?"
+
+
+def test_a_games_day_is_picked_and_orders_the_list(tmp_path):
+    first, second = store(tmp_path, KNOWN["duel"], 1), store(tmp_path, KNOWN["scored"], 2)
+    with App(tmp_path, f"/game/{second}/finale") as app:
+        for name in ("Change the date", "A year earlier", "A month earlier", "2025-02-28"):
+            app.tap(name)
+        assert app.page.route == f"/game/{second}/finale" and app.sees("2025-02-28")
+    assert [game.id for game in archive(Games(tmp_path)).games] == [first, second]
+
+
+def test_a_rematch_asks_for_the_governors_that_its_game_did_not_know(tmp_path):
+    text = record(
+        "edition: 3; modules: governors; card statue: vp 4; blank-governor: Baker; tracking: score;"
+        "start: end; red governor: paladin; blue governor: blank; red has: vp 9; blue has: vp 5"
+    )
+    with App(tmp_path, f"/game/{store(tmp_path, text)}/finale") as app:
+        app.tap("Rematch")
+        assert app.sees("No governor yet: Cindy") and Games(tmp_path).current() is None
+        for name in ("Governor of Cindy", "Thief", "Start the game"):
+            app.tap(name)
+    header = Games(tmp_path).read(Games(tmp_path).current().id).header
+    assert {"edition: 3", "card statue: vp 4", "blank-governor: Baker"} < {*header}
+    assert header[-3:] == ["red governor: paladin", "blue governor: blank", "green governor: thief"]
+
+
+def test_a_player_without_a_name_is_given_one_from_the_list(tmp_path):
+    store(tmp_path, KNOWN["duel"].replace("Ann", "Red"))
+    with App(tmp_path, "/players/records") as app:
+        assert app.sees("Unnamed player") and not app.sees("Red ")
+        for name in ("Games", "Change or delete", "Change the names"):
+            app.tap(name)
+        app.type("Name of Red", "Dora")
+        app.tap("Use these names")
+        app.go("/players")
+        assert app.sees("Dora: won 1 of 1")
+
+
+def test_a_rename_reaches_a_deleted_game_unless_the_name_is_taken_there(tmp_path):
+    games, duel = Games(tmp_path), KNOWN["duel"]
+    _live, *gone = (store(tmp_path, text) for text in (duel, duel, duel.replace("Brian", "Anna")))
+    for game_id in gone:
+        games.delete(game_id)
+    with App(tmp_path, f"/players/of/{b'ann'.hex()}/rename") as app:
+        app.type("Name", "Anna")
+        app.tap("Rename")
+    for game_id in gone:
+        games.restore(game_id)
+    assert [games.open(one).match.header.position.players["red"].name for one in gone] == ["Anna", "Ann"]

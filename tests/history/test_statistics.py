@@ -169,6 +169,55 @@ def test_a_formula_stays_text(tmp_path, words):
     assert (first["player"], first["note"], second["player"]) == (f"'{words}", f"'{words}", 'a, "b"')
 
 
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_NONE])
+def test_no_way_of_splitting_finds_a_formula(tmp_path, separator, quoting):
+    notes = ["gut;=1+1;", 'a;"=1"', "a; +1;;-1", "a,@b", "a\t=1", "a;\0=1", "a\n=1", "\ufeff=1", "a;\uff1d1"]
+    for note in notes:
+        store(tmp_path, "kingsburg record 1\nred: a;=1\nblue: b,=2\nstart: end", note=note)
+    table = csv.reader(io.StringIO(results_csv(Games(tmp_path))), delimiter=separator, quoting=quoting)
+    cells = [cell.lstrip(' "\0\ufeff') for row in table for cell in row]
+    assert len(cells) > 2 * len(notes)
+    assert [cell for cell in cells if cell.startswith((*"=+-@", "\uff1d"))] == []
+
+
+@pytest.mark.parametrize(
+    ("lines", "count"),
+    [
+        ("red owns: cathedral; red has: vp 9", ""),
+        ("red owns: statue chapel church cathedral; red has: vp 9", ""),
+        ("modules: strips; red strips: F; red owns: cathedral architects-guild; red has: vp 9", ""),
+        ("red owns: cathedral; red has: vp 9, buildings 11", "11"),
+        ("red owns: statue inn market; red has: vp 9", "3"),
+    ],
+)
+def test_a_scored_game_knows_a_number_of_buildings_only_if_it_was_told(tmp_path, lines, count):
+    games = digests(tmp_path, record(f"tracking: score; start: end; {lines}"))
+    most = [str(one.value) for one in statistics.records(games) if one.feat.name == "MOST_BUILDINGS"]
+    assert (rows(tmp_path)[0]["buildings"], "".join(most)) == (count, count)
+
+
+def test_a_game_that_lacks_years_sets_no_record_for_the_least(tmp_path):
+    tokens = "red soldier-tokens: 0 4; blue soldier-tokens: 1 1; green soldier-tokens: 2 3"
+    store(tmp_path, record(f"modules: soldier-tokens; tracking: score; start: end; {tokens}"))
+    skipped = "tracking: light; red adjust vp +50; blue adjust vp +9; goto year 5 phase 8; goto end"
+    store(tmp_path, record(skipped), seconds=60)
+    found = {one.feat.name: one.among for one in statistics.records(archive(Games(tmp_path)).games)}
+    assert (found["LOWEST_WIN"], found["LONGEST_GAME"], "QUICKEST_GAME" in found) == (1, 1, False)
+
+
+def test_a_player_without_a_name_is_nobody_in_any_language(tmp_path):
+    def game(red, green):
+        return f"kingsburg record 1\nred: {red}\nblue: Red\ngreen: {green}\nstart: end\nred has: vp 9"
+
+    games = digests(tmp_path, game("Rot", "Grün"), game("Rot", "Green"))
+    assert [(one.name, one.seat, one.games) for one in statistics.careers(games)] == [("Red", "blue", 2)]
+    assert [one.seat for one in statistics.people(games)] == ["blue"]
+    assert (statistics.rivalries(games, "red"), statistics.chosen(games, [""])) == ([], [])
+    assert "LONGEST_STREAK" not in [one.feat.name for one in statistics.records(games)]
+    assert [row["player"] for row in rows(tmp_path)] == ["", "Red", ""] * 2
+
+
 def test_an_empty_history_gives_the_heading_alone(tmp_path):
     assert results_csv(Games(tmp_path)).startswith("game,date,player,vp,rank,winner,")
     assert (rows(tmp_path), list(tmp_path.iterdir())) == ([], [])

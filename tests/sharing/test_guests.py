@@ -87,7 +87,7 @@ def test_a_guests_screens_open_and_offer_nothing_of_the_hosts(company, game):
         ann.go(f"/game/{own}/{step}")
         assert "Menu" not in ann.buttons(), step
         offered |= set(ann.buttons())
-    hosts = {"Home", "New game", "Rematch", "Note or delete", "Mend a mistake", "Export and import"}
+    hosts = {"Home", "New game", "Rematch", "Change or delete", "Mend a mistake", "Export and import"}
     assert "Rules" in offered and offered & {*hosts, "Roll for me: On", "Step through"} == set()
 
 

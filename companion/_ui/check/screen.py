@@ -14,7 +14,8 @@ from companion._referee.position import Disc
 from companion._ui import art, theme
 from companion._ui.check.pieces import cards_and_decks, court, holdings, provinces
 from companion._ui.components import screen
-from companion._ui.form_parts import badge, section, shared_out, signed
+from companion._ui.counts import signed
+from companion._ui.form_parts import badge, section, shared_out
 from companion._ui.widgets import (
     Action,
     button,

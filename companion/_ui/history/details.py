@@ -5,14 +5,15 @@ from functools import partial
 
 import flet as ft
 
-from companion._history.digest import digest
+from companion._history.digest import Digest, digest
 from companion._history.wording import day, set_up, when
 from companion._i18n import _
-from companion._storage.document import Unreadable
+from companion._storage.document import Unreadable, or_damaged
 from companion._storage.saved_game import LONGEST_NOTE
 from companion._ui import theme
 from companion._ui.components import screen
 from companion._ui.game_card import score_line
+from companion._ui.history.date import date_screen
 from companion._ui.history.parts import faint, glyph
 from companion._ui.history.undoing import attempt, offer_undo
 from companion._ui.widgets import button, card, column, form, text_field, warning
@@ -21,16 +22,22 @@ from companion._ui.window import Window
 _PAUSE = 1.0
 
 
-@screen
-def details_screen(window: Window, game_id: str) -> ft.View:
-    page, games = window.page, window.games
-    failure, fail = ft.use_state("")
-    typed: dict[str, str] = window.drafts.setdefault("history notes", {})
+def details_screen(window: Window, game_id: str) -> ft.Control:
+    page = window.page
     try:
-        game = digest(games.read(game_id))
+        with or_damaged():
+            game = digest(window.games.read(game_id))
     except Unreadable as error:
         message = _("This game cannot be opened. {cause}", cause=error)
         return form(page.route, _("Past games"), partial(page.navigate, "/games"), [warning(message)])
+    return date_screen(window, game) if window.steps[2:] == ["date"] else _details(window, game)
+
+
+@screen
+def _details(window: Window, game: Digest) -> ft.View:
+    page, games, game_id = window.page, window.games, game.id
+    failure, fail = ft.use_state("")
+    typed: dict[str, str] = window.drafts.setdefault("history notes", {})
 
     def save_note() -> None:
         if game_id in typed and (note := typed[game_id].strip()) != games.read(game_id).note:
@@ -79,6 +86,11 @@ def details_screen(window: Window, game_id: str) -> ft.View:
         max_lines=8,
         max_length=LONGEST_NOTE,
     )
+    changes = [
+        *[(_("Change the scores"), ft.Icons.SCOREBOARD, f"/game/{game_id}/score")] * game.over,
+        (_("Change the date"), ft.Icons.EDIT_CALENDAR, f"/games/{game_id}/date"),
+        (_("Change the names"), ft.Icons.BADGE, f"/game/{game_id}/mend/names"),
+    ]
     ways = [
         (_("Finale"), ft.Icons.EMOJI_EVENTS_OUTLINED, "/finale")
         if game.over
@@ -88,6 +100,7 @@ def details_screen(window: Window, game_id: str) -> ft.View:
     ]
     body = [
         card(column([scores, faint(f"{when(game)} · {set_up(game)}")], 6), padding=12),
+        *(button(name, partial(leave, route), leading=glyph(icon)) for name, icon, route in changes),
         note,
         *([warning(failure)] if failure else []),
         button(_("Save note"), leave, main=True),

@@ -8,9 +8,10 @@ from companion import _story
 from companion._history.archive import archive
 from companion._history.digest import Digest, digest
 from companion._history.points import Source, by_source, race
-from companion._history.rematch import rematch
+from companion._history.rematch import knows_the_deal, rematch
+from companion._history.result_text import tie_breaks
 from companion._history.statistics import records
-from companion._history.wording import set_up, tie_breaks, when
+from companion._history.wording import set_up, when
 from companion._i18n import _
 from companion._ui import art, theme
 from companion._ui.components import screen
@@ -21,6 +22,7 @@ from companion._ui.history.poster import poster_screen
 from companion._ui.history.race import race_chart
 from companion._ui.history.records import record_line
 from companion._ui.history.score_pad import score_pad
+from companion._ui.setup.lineup import Lineup
 from companion._ui.sitting import Sitting
 from companion._ui.widgets import button, column_width, form, row, text
 from companion._ui.window import Window
@@ -49,6 +51,12 @@ def _too_early(window: Window) -> ft.View:
 def _finale(window: Window, sitting: Sitting, game: Digest, decided: list[str]) -> ft.View:
     page, match = window.page, sitting.match
     body = [podium(game, decided), text(f"{when(game)}\n{set_up(game)}", 13, theme.FAINT, text_align=MIDDLE)]
+    if not window.guest:
+        changes = {
+            _("Change the scores"): partial(window.go, "score"),
+            _("Change the date"): partial(page.navigate, f"/games/{game.id}/date"),
+        }
+        body.append(row([button(name, way, expand=len(name)) for name, way in changes.items()], 8))
     if game.note:
         body.append(text(game.note, 15, italic=True, text_align=MIDDLE))
     if len(laps := race(match)) > 1:
@@ -71,7 +79,7 @@ def _finale(window: Window, sitting: Sitting, game: Digest, decided: list[str]) 
             step = partial(window.go, "mend/at/0")
             body.append(button(_("Step through"), step, leading=glyph(ft.Icons.SLIDESHOW)))
         edit = partial(page.navigate, f"/games/{game.id}")
-        body.append(button(_("Note or delete"), edit, leading=glyph(ft.Icons.EDIT_NOTE)))
+        body.append(button(_("Change or delete"), edit, leading=glyph(ft.Icons.EDIT_NOTE)))
         again, mark = partial(_play_again, window, sitting), glyph(ft.Icons.REPLAY, theme.CREAM)
         foot.append(button(_("Rematch"), again, main=True, leading=mark, expand=True))
     return form(page.route, _("Finale"), window.back, body, [row(foot, 8)], split=split)
@@ -90,4 +98,9 @@ def _records_held(window: Window, game: Digest) -> list[ft.Control]:
 def _play_again(window: Window, sitting: Sitting) -> None:
     if window.sitting is sitting and window.guard.admits():
         window.guard.arm()
-        window.page.navigate(f"/game/{window.games.start(rematch(sitting.match.header)).id}")
+        header = rematch(sitting.match.header)
+        if knows_the_deal(sitting.match.header):
+            window.page.navigate(f"/game/{window.games.start(header).id}")
+        else:
+            window.lineup = Lineup.of(header)
+            window.page.navigate("/new/board")

@@ -104,6 +104,6 @@ def past_game(game: Digest) -> ft.Control:
         padding=ft.Padding(12, 12, 0, 12),
         expand=True,
     )
-    label = _("Note or delete: {game}", game=f"{state}, {when(game)}")
+    label = _("Change or delete: {game}", game=f"{state}, {when(game)}")
     more = icon_button(label, ft.Icons.MORE_VERT, partial(page.navigate, f"/games/{game.id}"), theme.FAINT)
     return card(row([opener, more], 0, vertical_alignment=ft.CrossAxisAlignment.START))

@@ -6,7 +6,8 @@ import flet as ft
 
 from companion import _story
 from companion._history.digest import Digest, Result
-from companion._history.wording import governor_name, place, signed
+from companion._history.result_text import place
+from companion._history.wording import governor_name, signed
 from companion._ui import art, theme
 from companion._ui.history.parts import MIDDLE, spoken
 from companion._ui.widgets import CENTRE, clipped, column, row, text, title

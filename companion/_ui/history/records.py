@@ -69,7 +69,8 @@ def record_line(record: Record, open_game: Action | None = None) -> ft.Control:
     timed = record.feat in (Feat.QUICKEST_GAME, Feat.LONGEST_GAME)
     feat, value = _(record.feat.value), duration(record.value) if timed else signed(record.value)
     among = ngettext("of {n} game", "of {n} games", record.among)
-    facts = " · ".join([*([] if timed else [record.holder.name]), day(record.game), among])
+    holder = record.holder.name if record.holder.person else _("Unnamed player")
+    facts = " · ".join([*([] if timed else [holder]), day(record.game), among])
     mark = (
         ft.Icon(ft.Icons.SCHEDULE, size=30, color=theme.FAINT)
         if timed

@@ -1,16 +1,18 @@
 """Renames a player, or merges them into another. Also how a route names a player."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
 from companion._history.archive import archive
-from companion._history.digest import person_of
-from companion._history.people import BadName, Renaming, plan
+from companion._history.names import person_of
+from companion._history.people import BadName, Renaming, plan, seats_in_deleted
 from companion._history.statistics import chosen, people
 from companion._i18n import _, ngettext
 from companion._storage.renaming import rename_seats
+from companion._storage.settings import Settings
 from companion._ui import art
 from companion._ui.components import screen
 from companion._ui.history.filters import filter_of
@@ -88,22 +90,29 @@ def _rename(window: Window, person: str, old: str, renaming: Renaming) -> None:
     if not window.guard.admits():
         return
     window.guard.arm()
-    former, before = rename_seats(window.games, renaming.seats), window.settings
+    deleted = seats_in_deleted(window.games.deleted_games(), person, renaming.name)
+    former = rename_seats(window.games, {**deleted, **renaming.seats})
+    window.preferences.reload()
+    before = window.settings
 
-    def renamed(name: str) -> str:
+    def new(name: str) -> str:
         return renaming.name if person_of(name) == person else name
+
+    def renamed(settings: Settings) -> Settings:
+        """Set-up would otherwise go on offering the old name."""
+        players = {seat: new(name) for seat, name in settings.players.items()}
+        return replace(settings, players=players, names=tuple(dict.fromkeys(map(new, settings.names))))
+
+    def restored(settings: Settings) -> Settings:
+        after = renamed(before)
+        untouched = (settings.players, settings.names) == (after.players, after.names)
+        return replace(settings, players=before.players, names=before.names) if untouched else settings
 
     def undo() -> None:
         rename_seats(window.games, former)
-        if window.settings.names == after.names:
-            window.remember(players=before.players, names=before.names)
+        window.preferences.change(restored)
 
-    # Set-up would otherwise go on offering the old name.
-    window.remember(
-        players={seat: renamed(name) for seat, name in before.players.items()},
-        names=tuple(dict.fromkeys(map(renamed, before.names))),
-    )
-    after = window.settings
+    window.preferences.change(renamed)
     filter_of(window).people.pop(person, None)
     offer_undo(window, _("{old} is now {new}.", old=old, new=renaming.name), undo)
     window.page.navigate("/players")

@@ -12,7 +12,8 @@ from companion._i18n import _, ngettext
 from companion._referee.position import soldier_tokens_due
 from companion._ui import art, theme
 from companion._ui.components import memo, screen
-from companion._ui.form_parts import Change, Keying, badge, keypad, section, shared_out, signed
+from companion._ui.counts import signed
+from companion._ui.form_parts import Change, Keying, badge, keypad, section, shared_out
 from companion._ui.join.frame import changes, open_step, step_form
 from companion._ui.join.pieces import pieces
 from companion._ui.join.start import Holding, Problem, Start

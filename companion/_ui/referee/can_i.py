@@ -10,6 +10,7 @@ from companion._engine.cards import Building, Spot
 from companion._engine.dice import OWN_DICE, Dice
 from companion._engine.refusals import rule_behind
 from companion._engine.rules import Rule
+from companion._history.names import colour_name
 from companion._i18n import _
 from companion._referee.can_i import Trial, Verdict, not_now
 from companion._ui import art
@@ -25,7 +26,7 @@ from companion._ui.referee.battle_parts import (
     tick,
 )
 from companion._ui.referee.can_i_court import answer, court, listing
-from companion._ui.setup.lineup import Lineup, colour_name
+from companion._ui.setup.lineup import Lineup
 from companion._ui.widgets import CENTRE, TARGET, column, form, icon_button, option, row, tappable, text
 from companion._ui.window import Window
 

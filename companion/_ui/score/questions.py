@@ -6,10 +6,10 @@ from functools import partial
 import flet as ft
 
 from companion._engine.cards import Building
-from companion._engine.position import ALL_SOLDIER_TOKENS
+from companion._engine.position import ALL_SOLDIER_TOKENS, YEARS, roman
 from companion._engine.stock import goods_in_words
 from companion._i18n import _, listed, ngettext
-from companion._referee.final_score import Fact, Kind, Tally
+from companion._referee.final_score import EARLY_END, Fact, Kind, Tally
 from companion._ui import art, theme
 from companion._ui.form_parts import Change, badge, keypad, number_face, shared_out
 from companion._ui.score.scoring import Scoring
@@ -47,7 +47,7 @@ def question(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
 def answer_in_words(tally: Tally, fact: Fact) -> str:
     answers = tally.answers
     if fact.kind is Kind.EARLY_END:
-        return _ending(early=tally.ended_early)
+        return _ending(answers.numbers.get(EARLY_END, 0))
     if fact.kind is Kind.HOLDERS:
         names = [shortened(tally.players[seat].name) for seat in tally.holders(fact)]
         return f"{tally.card(fact).name}: {listed(names) if names else _('nobody')}"
@@ -63,8 +63,8 @@ def answer_in_words(tally: Tally, fact: Fact) -> str:
     return f"{shortened(tally.players[fact.about].name)}: {words}"
 
 
-def _ending(*, early: bool) -> str:
-    return _("The King died") if early else _("After year V")
+def _ending(year: int) -> str:
+    return _("Ended early, in year {year}", year=roman(year)) if year else _("After year V")
 
 
 def _counted(fact: Fact, n: int) -> str:
@@ -90,16 +90,24 @@ def _score(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
         scoring,
         fact,
         lambda name: _("{name}: which space of the score track?", name=name),
-        _("Before any end-of-game points."),
+        _("Tap Next, or a third digit.")
+        if scoring.keying.digits == 2
+        else _("Before any end-of-game points."),
         *[onward] * (fact in scoring.answers),
     )
     return [prompt, keypad(lambda key: tap(partial(scoring.press, key))())]
 
 
 def _early_end(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
-    keys = [button(_ending(early=early), tap(partial(scoring.set, fact, early))) for early in (False, True)]
-    hint = _("An early end changes what is left to score.")
-    return [_prompt(art.icon("crown", 32), _("How did the game end?"), hint), shared_out(keys)]
+    now, end = scoring.answers.numbers.get(fact), scoring.tally.end
+    years = [
+        option(_ending(year), title(roman(year)), tap(partial(scoring.end_in, year)), chosen=year == now)
+        for year in range(1, YEARS + 1)
+        if end(year) != end(0)
+    ]
+    hint = _("If the King died or you broke off, tap the year.")
+    full = button(_ending(0), tap(partial(scoring.end_in, 0)), main=True)
+    return [_prompt(art.icon("crown", 32), _("How did the game end?"), hint), shared_out(years), full]
 
 
 def _holders(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:

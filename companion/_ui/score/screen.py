@@ -7,19 +7,23 @@ import flet as ft
 from companion import _story
 from companion._engine.match import Match
 from companion._engine.position import Player
+from companion._engine.record import write_record
 from companion._engine.scoring import Decider, Standing, standings
 from companion._engine.stock import goods_in_words
-from companion._i18n import _
-from companion._referee.final_score import Answers, Fact, Kind, last_points
+from companion._i18n import _, calendar_day
+from companion._referee.final_score import EARLY_END, Fact, Kind, last_points
 from companion._referee.position import TRACK, Disc
 from companion._ui import art, theme
 from companion._ui.components import screen
-from companion._ui.form_parts import Change, section, signed
+from companion._ui.counts import signed
+from companion._ui.data.alerts import save_alerts
+from companion._ui.form_parts import Change, section
 from companion._ui.score.questions import answer_in_words, question
-from companion._ui.score.scoring import Scoring
+from companion._ui.score.scoring import GameScoring, NewScoring, Scoring
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.remembering import with_lineup
 from companion._ui.setup.steps import first_steps
+from companion._ui.sitting import Sitting
 from companion._ui.widgets import (
     CENTRE,
     TARGET,
@@ -40,25 +44,27 @@ from companion._ui.window import Window
 
 def score_screen(window: Window) -> ft.Control:
     if sitting := window.sitting:
-        key, match = f"score {sitting.game.id}", sitting.match
-        made_from = (match.header, tuple(match.entries))
-        if key not in window.drafts or window.drafts[key].made_from != made_from:
-            window.drafts[key] = Scoring(match.header, Answers.of(match), made_from)
-        return _tally_screen(window, window.drafts[key])
-    scoring: Scoring | None = window.drafts.get("score")
+        key = f"score {sitting.game.id}"
+        old: GameScoring | None = window.drafts.get(key)
+        if old is None or old.record != write_record(sitting.match):
+            new = window.drafts[key] = GameScoring(sitting.match)
+            if old:
+                new.saved, new.trouble = old.saved, old.trouble
+        return _tally_screen(window, window.drafts[key], sitting)
+    scoring: NewScoring | None = window.drafts.get("score")
     at_the_board = window.steps[1:] == ["board"]
-    if scoring is None or (scoring.saved and not at_the_board):
-        scoring = window.drafts["score"] = Scoring(Lineup(window.settings, "/score"), Answers())
-    assert isinstance(scoring.source, Lineup)
+    if scoring is None or (scoring.after and not at_the_board):
+        scoring = window.drafts["score"] = NewScoring(Lineup(window.settings, "/score"))
     if not at_the_board:
-        return first_steps(window, scoring.source, _("Final scoring"), _("Next: the scores"))
+        return first_steps(window, scoring.lineup, _("Final scoring"), _("Next: the scores"))
     scoring.follow_lineup()
-    return _tally_screen(window, scoring)
+    return _tally_screen(window, scoring, None)
 
 
 @screen
-def _tally_screen(window: Window, scoring: Scoring) -> ft.View:
+def _tally_screen(window: Window, scoring: Scoring, sitting: Sitting | None) -> ft.View:
     asked, tally = scoring.asked, scoring.tally
+    past = scoring if isinstance(scoring, GameScoring) and scoring.over else None
 
     def tap(action: Action) -> Action:
         def guarded() -> None:
@@ -66,33 +72,79 @@ def _tally_screen(window: Window, scoring: Scoring) -> ft.View:
             typing = all(fact and fact.kind is Kind.SCORE for fact in (asked, scoring.asked))
             if not typing and (scoring.asked != asked or not window.guard.admits()):
                 return
+            scoring.trouble = ""
+            if isinstance(scoring, NewScoring):
+                scoring.after = ""
             action()
+            if past and sitting:
+                past.keep(sitting)
             if scoring.asked != asked:
                 window.guard.arm()
             window.redraw()
 
         return guarded
 
+    def left() -> None:
+        """However the screen is left, a score that was being typed counts."""
+        if past and sitting and past.pending:
+            past.ask(None)
+            past.keep(sitting)
+            window.redraw()
+
+    ft.on_unmounted(left)
     body: list[ft.Control] = []
     if asked:
         rows = [_entry(scoring, player, tap) for player in tally.players.values()]
         hint = _("+60 is for a disc that went round the track, −60 for one that went back past 0.")
+        if past and past.pending and (asked.kind is not Kind.SCORE or asked not in scoring.answers):
+            body.append(warning(_("Not saved until this question is answered.")))
         body += [column([*rows, text(hint, 13, theme.FAINT)], 4)]
         foot = question(scoring, asked, tap)
     else:
-        body += _result(window, scoring, tap)
-        foot = _saving(window, scoring, tap)
-    if given := [fact for fact in reversed(tally.facts) if fact.kind is not Kind.SCORE]:
+        body += _result(scoring, tap)
+        foot = _kept(window, sitting) if past and sitting and not past.pending else []
+        foot += [] if past else _saving(window, scoring, tap)
+    if scoring.trouble:
+        foot.insert(0, ft.Semantics(content=warning(scoring.trouble), live_region=True))
+    given = [fact for fact in reversed(tally.facts) if fact.kind is not Kind.SCORE]
+    if not (asked or EARLY_END in given or (past and past.played)):
+        given.append(EARLY_END)
+    if given:
         chips = [_chip(answer_in_words(tally, fact), tap(partial(scoring.ask, fact))) for fact in given]
         body.append(section(_("Your answers"), row(chips, 6, wrap=True, run_spacing=6)))
-    if tally.facts:
-        body.append(button(_("Start afresh"), tap(scoring.clear)))
-    elif scoring.cleared:
-        body.append(button(_("Bring the answers back"), tap(scoring.unclear)))
-    back = (
-        window.back if window.sitting else partial(window.page.navigate, "/" if scoring.saved else "/score")
-    )
+    body += _about_the_game(window, past, sitting, tap) if past and sitting else _afresh(window, scoring, tap)
+    back = partial(_leave, window) if sitting else partial(window.page.navigate, "/score")
     return form(window.page.route, _("Final scoring"), back, body, foot)
+
+
+def _leave(window: Window) -> None:
+    """A game that has just been saved leads on to where its scoring began."""
+    if not window.guard.admits():
+        return
+    if window.previous.endswith(("/score", "/score/board")):
+        window.page.navigate(window.previous.rpartition("/score")[0] or "/")
+    else:
+        window.back()
+
+
+def _afresh(window: Window, scoring: Scoring, tap: Change) -> list[ft.Control]:
+    back = _("Bring the answers back")
+    if scoring.tally.facts:
+        return [button(_("Start afresh"), tap(scoring.clear))]
+    if isinstance(scoring, NewScoring) and scoring.after:
+        return [button(back, partial(window.page.navigate, f"/game/{scoring.after}/score"))]
+    return [button(back, tap(scoring.unclear))] if scoring.cleared else []
+
+
+def _about_the_game(window: Window, past: GameScoring, sitting: Sitting, tap: Change) -> list[ft.Control]:
+    game, go = sitting.game, window.page.navigate
+    day = _("Played on {day}", day=calendar_day(game.started.astimezone()))
+    return [
+        row([_chip(day, partial(go, f"/games/{game.id}/date"))]),
+        *[button(_("Take back the changes"), tap(past.take_back))] * past.changed,
+        *[button(_("Mend a mistake"), partial(window.go, "mend"))] * past.played,
+        *[button(_("Start afresh"), partial(go, "/score/board"))] * (window.previous == "/score/board"),
+    ]
 
 
 def _chip(words: str, change: Action) -> ft.Control:
@@ -143,17 +195,22 @@ def _entry(scoring: Scoring, player: Player, tap: Change) -> ft.Control:
     )
 
 
-def _result(window: Window, scoring: Scoring, tap: Change) -> list[ft.Control]:
+def _result(scoring: Scoring, tap: Change) -> list[ft.Control]:
     match = scoring.tally.match
     position = match.table.position
     words = [title(_story.result(position), 28, theme.ACCENT), text(_story.what_decided(position), 15)]
     verdict = row([art.icon("crown", 56), column(words, 0, expand=True)], 12)
     rows = [
-        _breakdown(match, one, tap(partial(scoring.ask, Fact(Kind.SCORE, one.player.seat))))
+        _breakdown(
+            match,
+            one,
+            scoring.score(one.player.seat) or 0,
+            tap(partial(scoring.ask, Fact(Kind.SCORE, one.player.seat))),
+        )
         for one in standings(position)
     ]
     note = _("Tap a player to change their score.")
-    if window.sitting and not window.sitting.match.table.position.over:
+    if isinstance(scoring, GameScoring) and not scoring.over:
         note = _(
             "As if the game ended now. Tap a score or an answer to change it: the open game stays as it is."
         )
@@ -163,11 +220,10 @@ def _result(window: Window, scoring: Scoring, tap: Change) -> list[ft.Control]:
     ]
 
 
-def _breakdown(match: Match, standing: Standing, change: Action) -> ft.Control:
+def _breakdown(match: Match, standing: Standing, track: int, change: Action) -> ft.Control:
     player = standing.player
-    track = match.header.position.players[player.seat].stock.vp
     terms = [_("{n} on the track", n=signed(track))]
-    terms += [f"+ {event.change.vp} {event.rule.name}" for event in last_points(match, player.seat)]
+    terms += [f"+ {vp} {rule.name}" for rule, vp in last_points(match, player.seat).items()]
     lines = [" ".join(terms)]
     shown = [" ".join(term.replace(" ", "\N{NO-BREAK SPACE}") for term in terms)]
     if standing.decider is not Decider.POINTS:
@@ -202,27 +258,31 @@ def _breakdown(match: Match, standing: Standing, change: Action) -> ft.Control:
     return tappable(label, card(row(content, 8), *colours, padding=ft.Padding(10, 6, 10, 6)), change)
 
 
+def _kept(window: Window, sitting: Sitting) -> list[ft.Control]:
+    said = row(
+        [ft.Icon(ft.Icons.CHECK_CIRCLE, color=theme.GOOD), text(_("Saved to past games."), 15, expand=True)],
+        8,
+    )
+    state = save_alerts(sitting.session.autosave, guest=False) if sitting.unsaved else [said]
+    done = button(_("Done"), partial(_leave, window), main=True)
+    return [ft.Semantics(content=column(state), container=True, live_region=True), done]
+
+
 def _saving(window: Window, scoring: Scoring, tap: Change) -> list[ft.Control]:
-    sitting = window.sitting
-    leave = button(_("Back to the table") if sitting else _("Done"), partial(window.go, ""), main=True)
-    if sitting and sitting.match.table.position.over:
-        return [text(_("This game is among the past games already."), 14), leave]
-    if scoring.is_saved:
-        said = row(
-            [
-                ft.Icon(ft.Icons.CHECK_CIRCLE, color=theme.GOOD),
-                text(_("Saved to past games."), 15, expand=True),
-            ],
-            8,
-        )
-        return [ft.Semantics(content=said, container=True, live_region=True), leave]
+    """From then on the past game's own screen takes over, which keeps every change."""
 
     def save() -> None:
-        scoring.save(window.games)
         window.guard.arm()
-        if isinstance(scoring.source, Lineup):
-            window.preferences.change(with_lineup(scoring.source))
+        if not scoring.save(window.games):
+            return
+        if isinstance(scoring, NewScoring):
+            window.preferences.change(with_lineup(scoring.lineup))
+            window.drafts["score"] = NewScoring(scoring.lineup, after=scoring.saved)
+        window.page.navigate(f"/game/{scoring.saved}/score")
 
-    label = _("Save the change") if scoring.saved and not scoring.trouble else _("Save to past games")
-    trouble = [warning(scoring.trouble)] if scoring.trouble else []
-    return [*trouble, button(label, tap(save), main=not sitting), *([leave] if sitting else [])]
+    if not window.sitting:
+        return [button(_("Save to past games"), tap(save), main=True)]
+    label = (
+        _("Replace the saved scores") if scoring.saved and not scoring.trouble else _("Save to past games")
+    )
+    return [button(label, tap(save)), button(_("Back to the table"), partial(window.go, ""), main=True)]

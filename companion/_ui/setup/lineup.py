@@ -11,25 +11,16 @@ from companion._engine.cards import Building, Scenario
 from companion._engine.header import FEWEST_PLAYERS, Header, Tracking, blank_fields, correction_fields
 from companion._engine.header_reader import read_header
 from companion._engine.limits import LONGEST_TYPED_NAME
+from companion._engine.names import clean_name
 from companion._engine.position import SEATS
 from companion._engine.refusals import IllegalMove
 from companion._engine.rules import Rule
-from companion._i18n import N_, _
+from companion._history.names import colour_name, is_unnamed, person_of
+from companion._i18n import _
 from companion._storage.settings import Settings
 
 _STRIPS_EACH = _COPIES_OF_A_STRIP = 2
 _CHOICES = (*rules.MODULES, *BOX.options, *BOX.scenarios.values())
-_COLOURS = {
-    "red": N_("Red"),
-    "blue": N_("Blue"),
-    "green": N_("Green"),
-    "yellow": N_("Yellow"),
-    "black": N_("Black"),
-}
-
-
-def colour_name(seat: str) -> str:
-    return _(_COLOURS[seat])
 
 
 def header_of(fields: Mapping[str, str]) -> Header:
@@ -48,7 +39,11 @@ class Chair:
     @property
     def name(self) -> str:
         """Whoever gives no name goes by their colour."""
-        return " ".join(self.typed.replace("\ufeff", "").split()) or colour_name(self.seat)
+        return clean_name(self.typed) or colour_name(self.seat)
+
+    @property
+    def named(self) -> bool:
+        return not is_unnamed(self.seat, self.name)
 
 
 class Lineup:
@@ -70,6 +65,30 @@ class Lineup:
         # Settings can be edited by hand, and must not be able to block set-up.
         self._checked(self._forget_the_box, dealt=False)
 
+    @classmethod
+    def of(cls, header: Header) -> "Lineup":
+        """Set-up as that game had it."""
+        setup, players = header.setup, header.position.players
+        blanks: dict[str, str] = {}
+        for deck, cards in (("governor", setup.box.governors), ("destiny", setup.box.destiny)):
+            if blank := cards.get(BLANK):
+                blanks |= blank_fields(deck, blank.name, blank.text)
+        names = {seat: "" if is_unnamed(seat, one.name) else one.name for seat, one in players.items()}
+        chosen = tuple(one.id for one in (*setup.modules, *setup.options, setup.scenario) if one)
+        corrections = {key: dict(amounts) for key, amounts in header.corrections.items()}
+        lineup = cls(
+            Settings(
+                names, edition=setup.edition.number, chosen=chosen, corrections=corrections, blanks=blanks
+            )
+        )
+        lineup.light, lineup.order = header.tracking is Tracking.LIGHT, [*header.position.order]
+        for chair in lineup.chairs:
+            player = players[chair.seat]
+            chair.strips = "".join(row[0].row for row in player.sheet if row in setup.box.strips)
+            chair.governor = player.governor.id if player.governor else ""
+            chair.bid = header.bids.get(chair.seat, 0)
+        return lineup
+
     @property
     def full(self) -> bool:
         return len(self.chairs) == len(SEATS)
@@ -85,9 +104,9 @@ class Lineup:
             self.order = []
 
     def seat_guest(self, name: str) -> None:
-        if all(chair.typed.strip() for chair in self.chairs):
+        if all(chair.named for chair in self.chairs):
             self.add()
-        if empty := next((chair for chair in self.chairs if not chair.typed.strip()), None):
+        if empty := next((chair for chair in self.chairs if not chair.named), None):
             empty.typed = name
 
     def recolour(self, chair: Chair, seat: str) -> None:
@@ -227,10 +246,10 @@ class Lineup:
 
 
 def problem_with_names(names: list[str]) -> str | None:
-    folded = [name.casefold() for name in names]
+    folded = [person_of(name) for name in names]
     for name in names:
         if len(name) > LONGEST_TYPED_NAME:
             return _("A name can have up to {most} characters.", most=LONGEST_TYPED_NAME)
-        if folded.count(name.casefold()) > 1:
+        if folded.count(person_of(name)) > 1:
             return _("Two players are called {name}. Give one of them another name.", name=name)
     return None

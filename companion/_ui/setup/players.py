@@ -7,10 +7,11 @@ import flet as ft
 from companion._content import BOX
 from companion._engine.header import FEWEST_PLAYERS
 from companion._engine.position import SEATS
+from companion._history.names import colour_name, person_of
 from companion._i18n import N_, _, listed
 from companion._ui import art, theme
 from companion._ui.components import screen
-from companion._ui.setup.lineup import Chair, Lineup, colour_name
+from companion._ui.setup.lineup import Chair, Lineup
 from companion._ui.setup.parts import heading
 from companion._ui.widgets import (
     TARGET,
@@ -83,9 +84,9 @@ def players_screen(window: Window, lineup: Lineup, name: str, onward: str) -> ft
                 _("Add a player"), does(lineup.add), leading=ft.Icon(ft.Icons.ADD, color=theme.INK), key="add"
             )
         )
-    seated = {chair.name.casefold() for chair in lineup.chairs}
-    guests = [name for name in window.settings.names if name.casefold() not in seated][:_SUGGESTIONS]
-    if guests and not (lineup.full and all(chair.typed.strip() for chair in lineup.chairs)):
+    seated = {"", *(person_of(chair.name) for chair in lineup.chairs)}
+    guests = [name for name in window.settings.names if person_of(name) not in seated][:_SUGGESTIONS]
+    if guests and not (lineup.full and all(chair.named for chair in lineup.chairs)):
         chips = [_guest(name, does(partial(lineup.seat_guest, name))) for name in guests]
         body.append(row(chips, 6, wrap=True, run_spacing=6, key="guests"))
     editions = [
@@ -117,7 +118,6 @@ def _chair(number: int, chair: Chair, recolour: Action, remove: Action | None) -
         chair.typed,
         typed,
         hint_text=colour_name(chair.seat),
-        capitalization=ft.TextCapitalization.WORDS,
         expand=True,
     )
     cross = icon_button(_("Remove player {n}", n=number), ft.Icons.CLOSE, remove)

@@ -3,17 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from companion._history.names import person_of
 from companion._storage.settings import Settings
 from companion._ui.preferences import Change
 from companion._ui.setup.lineup import Lineup
 
 
 def with_lineup(lineup: Lineup) -> Change:
-    players = {chair.seat: chair.name if chair.typed.strip() else "" for chair in lineup.chairs}
+    players = {chair.seat: chair.name if chair.named else "" for chair in lineup.chairs}
     edition, chosen = lineup.edition, tuple(one.id for one in lineup.chosen)
 
     def change(settings: Settings) -> Settings:
-        names = tuple(dict.fromkeys((*filter(None, players.values()), *settings.names)))
+        seated = {person_of(name): name for name in players.values() if name}
+        names = (*seated.values(), *(name for name in settings.names if person_of(name) not in seated))
         return replace(settings, players=players, names=names, edition=edition, chosen=chosen)
 
     return change

@@ -1,0 +1,34 @@
+"""A finished game's result as a message."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from companion import _story
+from companion._history.digest import Digest, Result
+from companion._history.wording import governor_name, set_up, signed, when
+from companion._i18n import N_, _
+
+
+def place(result: Result) -> str:
+    words = _("{rank}. {name}: {vp} VP", rank=result.rank, name=result.name, vp=signed(result.vp))
+    return f"{words} ({governor_name(result.governor)})" if result.governor else words
+
+
+def tie_breaks(game: Digest) -> Iterator[str]:
+    """For those who were level on points behind the winner."""
+    for better, worse in pairwise(game.results):
+        if better.vp == worse.vp and 1 < better.rank < worse.rank:
+            if (better.goods or 0) != (worse.goods or 0):
+                message = N_("{name} beats {other} on goods: {a} against {b}.")
+                a, b = better.goods, worse.goods
+            else:
+                message = N_("{name} beats {other} on buildings: {a} against {b}.")
+                a, b = better.buildings, worse.buildings
+            if a:
+                yield _(message, name=better.name, other=worse.name, a=a, b=b or 0)
+
+
+def result_text(game: Digest, decided: Sequence[str]) -> str:
+    places = map(place, game.results)
+    headline = _("Kingsburg: {result}", result=_story.announce([one.name for one in game.winners]))
+    return "\n".join(filter(None, (headline, *places, *decided, when(game), set_up(game), game.note)))
