@@ -41,6 +41,15 @@ class Header:
             position.players[seat].name = clean_name(name) or position.players[seat].name
         return replace(self, position=position)
 
+    def corrected(self, key: str, amounts: Mapping[str, int]) -> "Header":
+        """Only its lines have the new numbers: its cards get them when those are read."""
+        corrections = {**self.corrections, key: {**self.corrections.get(key, {}), **amounts}}
+        return replace(self, corrections=corrections)
+
+    def cards_that_differ(self, other: "Header") -> list[str]:
+        mine, theirs = self.corrections, other.corrections
+        return [key for key in {**mine, **theirs} if mine.get(key) != theirs.get(key)]
+
     def joined_at(self, position: Position) -> "Header":
         """The same game, from the beginning of a later phase."""
         dropped = position.light and self.tracking is Tracking.FULL

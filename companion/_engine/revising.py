@@ -1,24 +1,60 @@
-"""Changes an old entry, and keeps all later ones that still hold."""
+"""Plays entries again after something before them has changed. Each stays with its own question."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from companion._engine import rules
-from companion._engine.entries import Entry, Overrule, Pass
+from companion._engine.admission import objection
+from companion._engine.box import Box
+from companion._engine.entries import Correction, Entry, Overrule, Pass, Roll
+from companion._engine.header import Header
 from companion._engine.match import Match
-from companion._engine.position import Phase
+from companion._engine.messages import Message
+from companion._engine.occasions import Occasion, kind_of, occasion_of
+from companion._engine.position import roman
+from companion._engine.record import read_record
 from companion._engine.refusals import IllegalMove
-from companion._i18n import _
 
 
 @dataclass(frozen=True)
 class OldEntry:
     entry: Entry
-    number: int
+    occasion: Occasion
+    number: int = 0
     """In the game as it was, from 1."""
-    year: int
-    phase: Phase
-    asked: tuple[type, ...]
-    """The kinds of question that were open."""
+
+    def is_due(self, match: Match, *, overruled: bool = False) -> bool:
+        """Whether it would go to its own question now, legal or not."""
+        here = occasion_of(match, Overrule(self.entry.plain) if overruled else self.entry)
+        return here is not None and here.matches(self.occasion)
+
+    def is_needless(self, match: Match) -> bool:
+        """Whether the game has done the same unasked, or has nothing left to decline."""
+        plain = self.entry.plain
+        return (isinstance(plain, Pass) and self.occasion.has_passed(match)) or any(
+            answer == plain and self.occasion.kind in ("", kind_of(question))
+            for question, answer in match.skipped
+        )
+
+    def was_skipped(self, match: Match) -> bool:
+        """Whether its question has come, but had only one answer."""
+        return any(
+            question.concerns(self.entry.plain) and self.occasion.kind in ("", kind_of(question))
+            for question, _answer in match.skipped
+        )
+
+    def refusal(self, match: Match) -> IllegalMove:
+        """Why it is not due."""
+        refusal = objection(match.table, match.question, self.entry.plain)
+        if refusal and occasion_of(match, self.entry) is None:
+            return refusal
+        now = match.table.position
+        year, phase = roman(self.occasion.year or now.year), self.occasion.phase or int(now.phase)
+        reason = Message("It belongs to another question, in year {year}, phase {n}.", year=year, n=phase)
+        if match.question:
+            reason = Message("{reason} Next up - {prompt}.", reason=reason, prompt=match.question.wording())
+        return IllegalMove(reason, rules.RECORD)
 
 
 @dataclass(frozen=True)
@@ -34,83 +70,137 @@ class Revision:
     """At the table's wish."""
     needless: tuple[OldEntry, ...] = ()
     """They still hold, but nothing else is possible now, so they have no line."""
+    declined: tuple[OldEntry, ...] = ()
+    """The passes that `declining` has put in."""
 
     @property
     def lacks_an_answer(self) -> bool:
         """Whether the game now asks something else first, which `insert` answers."""
-        open_now = self.match.open_questions
-        if not self.pending or not open_now:
-            return False
-        old = self.pending[0]
-        return not (_fits(self.match, old) and any(one.concerns(old.entry.plain) for one in open_now))
+        return bool(self.pending and self.match.question) and not self.pending[0].is_due(self.match)
 
     @property
     def may_overrule(self) -> bool:
         old = self.pending[0]
-        return _fits(self.match, old) and self.match.may_overrule(old.entry.plain)
+        return self.match.may_overrule(old.entry.plain) and old.is_due(self.match, overruled=True)
 
-    def reenter(self, entry: Entry) -> "Revision":
-        """In place of the entry in conflict. Like `insert`, it raises if the new one is illegal."""
-        return replace(self, pending=self.pending[1:]).insert(entry)
+    @property
+    def may_move(self) -> bool:
+        """Whether the entry in conflict could stand at the open question, which is not its own."""
+        return objection(self.match.table, self.match.question, self.pending[0].entry.plain) is None
 
-    def insert(self, entry: Entry) -> "Revision":
+    def next_in_turn(self) -> OldEntry | None:
+        """A later entry that answers the open question: the turn order has changed."""
+        match, question = self.match, self.match.question
+        for old in takewhile(lambda old: not isinstance(old.entry, Roll), self.pending[1:]):
+            certain = old.occasion.kind or (question and question.queue and not isinstance(old.entry, Pass))
+            if question and certain and question.concerns(old.entry) and old.is_due(match):
+                return old if question.admits(old.entry) else None
+        return None
+
+    def reenter(self, *entries: Entry) -> "Revision":
+        """In place of the entry in conflict. Like `insert`, it raises if a new one is illegal."""
+        return replace(self, pending=self.pending[1:]).insert(*entries)
+
+    def move(self) -> "Revision":
+        return self.reenter(self.pending[0].entry)
+
+    def insert(self, *entries: Entry) -> "Revision":
         """Before the entry in conflict, which is then tried again."""
-        match = self._copy()
-        match.play(entry)
+        match = self.match.copy()
+        for entry in entries:
+            match.play(entry)
         return self._replay(match)
 
     def overrule(self) -> "Revision":
         return self.reenter(Overrule(self.pending[0].entry.plain))
 
-    def drop(self) -> "Revision":
-        return replace(self, pending=self.pending[1:], dropped=(*self.dropped, self.pending[0]))._replay(
-            self._copy()
-        )
+    def bring_forward(self, old: OldEntry) -> "Revision":
+        return replace(self, pending=tuple(one for one in self.pending if one is not old)).insert(old.entry)
 
-    def _copy(self) -> Match:
-        return self.match.at(len(self.match.entries))
+    def drop(self, number: int = 1) -> "Revision":
+        gone = self.pending[:number]
+        return replace(self, pending=self.pending[number:], dropped=self.dropped + gone).insert()
+
+    def declining(self) -> "Revision":
+        """For a change of the rules and not of the play: what nobody was asked at the time, nobody did."""
+        revision = self
+        while revision.conflict:
+            old = revision.pending[0]
+            if reached := revision._pass_up_to(old):
+                revision = reached.insert()
+            elif isinstance(old.entry.plain, Pass):
+                needless = (*revision.needless, old)
+                revision = replace(revision, pending=revision.pending[1:], needless=needless).insert()
+            else:
+                break
+        return revision
+
+    def _pass_up_to(self, old: OldEntry) -> "Revision | None":
+        """None unless it takes passes, and only passes, to reach the entry's question."""
+        match = self.match.copy()
+        passes: list[OldEntry] = []
+        ahead = replace(self, match=match)
+        while not (old.is_due(match) or (not isinstance(old.entry.plain, Pass) and old.was_skipped(match))):
+            question = match.question
+            if not (question and question.optional) or old.occasion.has_passed(match) or ahead.next_in_turn():
+                return None
+            passes += old_entries(match, [Pass(question.player.seat)])
+        return replace(ahead, declined=(*self.declined, *passes)) if passes else None
 
     def _replay(self, match: Match) -> "Revision":
-        needless, taken = list(self.needless), []
+        needless = list(self.needless)
         for place, old in enumerate(self.pending):
-            skipped = [one for one, answer in match.skipped if answer == old.entry and type(one) in old.asked]
-            if unclaimed := [one for one in skipped if one not in taken]:
-                taken.append(unclaimed[0])
-                needless.append(old)
-                continue
             try:
-                if not _fits(match, old):
-                    raise IllegalMove(_("This pass answered a question that is not open now."), rules.RECORD)
-                match.play(old.entry)
+                if old.is_due(match) and not self._would_slide(match, place):
+                    match.play(old.entry)
+                elif old.is_needless(match):
+                    needless.append(old)
+                else:
+                    raise old.refusal(match)
             except IllegalMove as conflict:
-                return Revision(match, self.pending[place:], conflict, self.dropped, tuple(needless))
-        return Revision(match, (), None, self.dropped, tuple(needless))
+                return Revision(
+                    match, self.pending[place:], conflict, self.dropped, tuple(needless), self.declined
+                )
+        return Revision(match, (), None, self.dropped, tuple(needless), self.declined)
+
+    def _would_slide(self, match: Match, place: int) -> bool:
+        """A pass whose question is unknown was not meant for one that a later entry answers."""
+        old, question = self.pending[place], match.question
+        if old.occasion.kind or not (question and isinstance(old.entry, Pass) and old.is_needless(match)):
+            return False
+        later = (one.entry for one in self.pending[place:] if not isinstance(one.entry, Pass | Correction))
+        return question.admits(next(later, Entry()))
+
+
+def replay(match: Match, entries: Iterable[OldEntry]) -> Revision:
+    """On a copy of the match."""
+    return Revision(match, tuple(entries)).insert()
 
 
 def revise(match: Match, index: int, entry: Entry | None) -> Revision:
     """With `entry` in place of `match.entries[index]`, or with none. Raises if it is illegal there."""
-    start = _reopen(match, index)
+    start = reopened(match, index)
     return start.reenter(entry) if entry else start.drop()
 
 
-def insert(match: Match, index: int, entry: Entry) -> Revision:
-    """With a forgotten entry before `match.entries[index]`."""
-    return _reopen(match, index).insert(entry)
+def insert(match: Match, index: int, *entries: Entry) -> Revision:
+    """With forgotten entries before `match.entries[index]`."""
+    return reopened(match, index).insert(*entries)
 
 
-def _reopen(match: Match, index: int) -> Revision:
-    walk, later = match.at(index), []
-    for number, old in enumerate(match.entries[index:], index + 1):
-        position, asked = walk.table.position, tuple(map(type, walk.open_questions))
-        later.append(OldEntry(old, number, position.year, position.phase, asked))
-        walk.play(old)
-    return Revision(match.at(index), tuple(later))
+def under_header(match: Match, header: Header, box: Box) -> Revision:
+    """With other names, or other numbers on a card."""
+    return replay(read_record("\n".join(header.lines()), box), reopened(match, 0).pending).declining()
 
 
-def _fits(match: Match, old: OldEntry) -> bool:
-    """A pass would answer almost anything, so it must meet the kind of question that it was meant for."""
-    if not isinstance(old.entry.plain, Pass) or match.question is None:
-        return True
-    position = match.table.position
-    same_time = (position.year, position.phase) == (old.year, old.phase)
-    return same_time and any(type(one) in old.asked for one in match.open_questions)
+def reopened(match: Match, index: int) -> Revision:
+    """As the game stood before `match.entries[index]`, with that and all later ones pending."""
+    return Revision(match.at(index), tuple(old_entries(match.at(index), match.entries[index:])))
+
+
+def old_entries(match: Match, entries: Iterable[Entry]) -> Iterator[OldEntry]:
+    """Plays them on this very match, and gives each with the question that it answered."""
+    for entry in entries:
+        occasion = occasion_of(match, entry)
+        match.play(entry)
+        yield OldEntry(entry, occasion or Occasion(), len(match.entries))

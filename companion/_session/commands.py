@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from companion._engine.entries import Entry
+from companion._engine.header import Corrections
 from companion._engine.match import Match
 from companion._engine.refusals import IllegalMove
+from companion._engine.revising import Revision
 
 
 class Actor:
@@ -31,6 +33,8 @@ class Rewrite:
     """Puts a mended game in place of this one."""
 
     match: Match
+    later_games: Corrections | None = None
+    """The card corrections in the settings, which undo will want back."""
 
 
 @dataclass(frozen=True)
@@ -42,13 +46,16 @@ class Rename:
 class CorrectCard:
     key: str
     amounts: Mapping[str, int]
+    later_games: Corrections | None = None
 
 
 Command = Entry | Undo | Redo | Rewrite | Rename | CorrectCard
 
 
+@dataclass(frozen=True)
 class Accepted:
-    pass
+    replayed: Revision | None = None
+    """If entries were played again: those that have gone or come."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from companion._engine.match import Match
 from companion._engine.position import Player
 from companion._engine.questions import Question
 from companion._engine.refusals import IllegalMove, rule_behind
+from companion._engine.revising import Revision
 from companion._i18n import _
 from companion._session.autosave import Autosave
 from companion._session.commands import (
@@ -115,8 +116,9 @@ class Session:
                 self._face_down[command.seat] = command, actor
                 if self.awaited:
                     return self._accepted(actor)
-            if self.autosave.change(lambda: self._apply(actor, command)):
-                return self._accepted(actor)
+            replayed: list[Revision | None] = []
+            if self.autosave.change(lambda: replayed.append(self._apply(actor, command))):
+                return self._accepted(actor, *replayed)
         except IllegalMove as refusal:
             return Refused(refusal.reason, refusal)
         self._file_changed()
@@ -128,20 +130,20 @@ class Session:
         if self.match is not self._match:
             self._file_changed()
 
-    def _apply(self, actor: Actor, command: Command) -> None:
+    def _apply(self, actor: Actor, command: Command) -> Revision | None:
         game = self.game
         match command:
             case Undo():
                 game.undo()
             case Redo():
-                game.redo()
-            case Rewrite(match):
-                game.rewrite(match)
+                return game.redo()
+            case Rewrite(match, later_games):
+                game.rewrite(match, later_games)
             case Rename(names):
                 game.change_header(game.match.header.renamed(names))
-            case CorrectCard(key, amounts):
+            case CorrectCard(key, amounts, later_games):
                 try:
-                    game.correct_card(key, amounts)
+                    return game.correct_card(key, amounts, later_games)
                 except IllegalMove as refusal:
                     words = _("With those numbers this game would not stand: {reason}", reason=refusal.reason)
                     raise IllegalMove(words, rule_behind(refusal)) from refusal
@@ -151,6 +153,7 @@ class Session:
             case _:
                 game.play(command)
                 self._entered_by[len(game.match.entries)] = command, actor
+        return None
 
     def _token_of(self, actor: Actor) -> str | None:
         """The seat whose face-down token this actor would take back."""
@@ -168,10 +171,10 @@ class Session:
             return last.seat == guest.seat and not isinstance(last, Adjust | Deploy)
         return self._entered_by.get(len(entries)) == (last, guest)
 
-    def _accepted(self, actor: Actor) -> Accepted:
+    def _accepted(self, actor: Actor, replayed: Revision | None = None) -> Accepted:
         self._advance(actor)
         self._on_change()
-        return Accepted()
+        return Accepted(replayed)
 
     def _file_changed(self) -> None:
         if self.match is not self._match:

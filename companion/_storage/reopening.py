@@ -1,23 +1,30 @@
 """Opens a stored game as it stood, even if the rules that it was played under have since been corrected."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Any
 
 from companion._content import BOX
-from companion._engine.entries import ENVOY
+from companion._engine.entries import ENVOY, GoTo, Pass
 from companion._engine.header import Header
 from companion._engine.header_reader import read_header
 from companion._engine.match import Match
 from companion._engine.notation import read_entry
+from companion._engine.occasions import Occasion
 from companion._engine.position import SEATS
 from companion._engine.record import read_record
 from companion._engine.refusals import IllegalMove
+from companion._engine.revising import OldEntry, Revision, reopened, replay
 from companion._engine.stock import COUNTS
 from companion._engine.summary import summarise
 from companion._i18n import _
-from companion._storage.document import Unreadable
+from companion._storage.document import Damaged, Unreadable
 from companion._storage.stored import Stored
+from companion._storage.transcript import LAST_PHASES
+
+_LAST_PASSES = 10
 
 
 @dataclass(frozen=True)
@@ -31,31 +38,77 @@ class Repair:
     """Whether it stands as it was saved."""
     lost: Sequence[str] = ()
     """The last entries, if they have to be made again."""
+    revision: Revision | None = None
+    """With the passes that it took, and those that have gone."""
 
 
 def reopen(stored: Stored) -> tuple[Match, Repair | None]:
     """Raises Unreadable only if the file holds no header that can be read."""
     try:
         match = read_record(stored.record, BOX)
-        if _facts(summarise(match.table)) == _facts(stored.summary):
+        if _facts(summarise(match.table)) != _facts(stored.summary):
+            why = _("Its entries now lead to other numbers.")
+        elif _has_slid(match, stored):
+            why = _("Its entries now answer other questions.")
+        else:
             return match, None
-        why = _("Its entries now lead to other numbers.")
     except IllegalMove as refusal:
         why = refusal.reason
-    attempts = []
+    attempts, entries = [], [*_old_entries(stored)]
     for played, header in _starts(stored):
-        match = Match(header)
-        lost = _play_on(match, stored.entries[played:])
+        revision = _play_on(Match(header), entries[played:])
+        match = revision.match
+        lost = stored.entries[max(played, len(entries) - len(revision.pending)) :]
+        repair = Repair(why, joined=played > 0, revision=revision)
         if (not lost or match.table.position.over) and _correct(match, stored.summary):
-            return match, Repair(why, joined=played > 0)
-        attempts.append(
-            (_facts(summarise(match.table)), match, Repair(why, played > 0, exact=False, lost=lost))
-        )
+            return match, repair
+        attempts.append((_facts(summarise(match.table)), match, replace(repair, exact=False, lost=lost)))
     if not attempts:
         raise Unreadable(why)
     # The last position is nearest to the truth, and an earlier start that agrees with it has more of the log.
     facts, _match, last = attempts[-1]
     return next((match, one) for found, match, one in attempts if (found, one.lost) == (facts, last.lost))
+
+
+def first_header(stored: Stored) -> Header:
+    """The header from which the game opens. Raises Damaged."""
+    for _played, header in _starts(stored):
+        return header
+    raise Damaged("header")
+
+
+def last_passes(match: Match) -> list[str]:
+    """The questions of the passes at the end. Any earlier pass is held in place by the entry after it."""
+    last = reversed(match.entries[-_LAST_PASSES:])
+    passes = len([*takewhile(lambda entry: isinstance(entry, Pass), last)])
+    played = len(match.entries) - passes
+    return [str(old.occasion) for old in reopened(match, played).pending] if passes else []
+
+
+def _has_slid(match: Match, stored: Stored) -> bool:
+    starts = {played for played, _header in match.phase_starts()}
+    moved = any(played not in starts for played, _text in stored.positions)
+    return moved or (bool(stored.passes) and last_passes(match) != [*stored.passes])
+
+
+def _old_entries(stored: Stored) -> Iterator[OldEntry]:
+    """Up to the first that cannot be read. The old rules are gone, so only the file tells their questions."""
+    starts, when = dict(stored.positions), Occasion()
+    each_phase_from = min([*starts][-LAST_PHASES:], default=0)
+    passes = dict(enumerate(map(Occasion.read, stored.passes), len(stored.entries) - len(stored.passes)))
+    for index, line in enumerate(stored.entries):
+        if index in starts:
+            date = re.search(r"^start: .*year ([1-5]) phase ([1-8])", starts[index], re.MULTILINE)
+            when = Occasion(int(date[1]), int(date[2])) if date else Occasion()
+        elif index < each_phase_from:
+            when = Occasion(when.year)
+        try:
+            entry = read_entry(line)
+        except IllegalMove:
+            return
+        yield OldEntry(entry, passes.get(index, when) if isinstance(entry, Pass) else when, index + 1)
+        if isinstance(entry.plain, GoTo):
+            when = Occasion()
 
 
 def _facts(summary: Mapping[str, Any]) -> object:
@@ -87,12 +140,12 @@ def _what_stands(text: str) -> Header | None:
                 return None
 
 
-def _play_on(match: Match, lines: Sequence[str]) -> Sequence[str]:
-    """What was played at the table stands. Gives the lines from the first that cannot be made to."""
-    for n, line in enumerate(lines):
-        if not (_stands(match, line) or _stands(match, f"overrule {line}")):
-            return lines[n:]
-    return ()
+def _play_on(match: Match, entries: Sequence[OldEntry]) -> Revision:
+    """What was played at the table stands, up to the first entry that cannot be made to."""
+    revision = replay(match, entries).declining()
+    while revision.conflict and revision.may_overrule:
+        revision = revision.overrule().declining()
+    return revision
 
 
 def _stands(match: Match, line: str) -> bool:

@@ -10,7 +10,8 @@ from companion._i18n import _
 from companion._storage.document import replace_document
 from companion._storage.lineage import new_author, traced
 from companion._storage.locking import locked
-from companion._storage.reopening import Repair, reopen
+from companion._storage.redoing import safe_to_redo
+from companion._storage.reopening import Repair, last_passes, reopen
 from companion._storage.shelf import Shelf, read_game, read_to_replace
 from companion._storage.stored import TABLE, Stored, new_revision, now
 from companion._storage.transcript import Transcript
@@ -60,7 +61,7 @@ class SavedGame(UndoableGame):
         game.rewrites, game.undone, game.former = [*stored.rewrites], [*stored.undone], [*stored.former]
         game._lineage = traced(stored).lineage
         if repair:
-            game.repair, game.rewrites, game.undone = repair, [], game._undone_lines()
+            game.repair, game.rewrites, game.undone = repair, [], [*safe_to_redo(game._undone_lines())]
             game.former += [*(old.record for old in stored.rewrites), stored.record]
         return game
 
@@ -92,6 +93,7 @@ class SavedGame(UndoableGame):
             tuple(self.undone),
             tuple(self.former),
             self._lineage,
+            passes=last_passes(self.match),
         )
         stored = traced(stored, self._author)
         self._lineage = stored.lineage

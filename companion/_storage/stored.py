@@ -3,7 +3,7 @@
 import os
 import secrets
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
 
@@ -27,6 +27,11 @@ class Version:
     record: str
     entries: int = 0
     """How many entries the rewrite left. Undo takes it back when the game is that long again."""
+    cards: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """For each card that the rewrite corrected: the numbers that later games had before."""
+
+    def fields(self) -> dict[str, Any]:
+        return {"record": self.record, **({"cards": self.cards} if self.cards else {})}
 
 
 @dataclass(frozen=True)
@@ -76,6 +81,7 @@ class Stored:
     lineage: str = ""
     deleted: bool = False
     """Not a field: the folder that holds the file tells it."""
+    passes: Sequence[str] = ()
 
     @property
     def record(self) -> str:
@@ -126,10 +132,11 @@ class Stored:
             "entries": self.entries,
             "summary": self.summary,
             "positions": self.positions,
-            "rewrites": [{"record": old.record, "entries": old.entries} for old in self.rewrites],
-            "undone": [step if isinstance(step, str) else {"record": step.record} for step in self.undone],
+            "rewrites": [{**old.fields(), "entries": old.entries} for old in self.rewrites],
+            "undone": [step if isinstance(step, str) else step.fields() for step in self.undone],
             "former": self.former,
             "lineage": self.lineage,
+            "passes": self.passes,
         }
 
 
@@ -156,6 +163,7 @@ def read_stored(game_id: str, fields: Mapping[str, Any]) -> Stored:
         field("undone", lambda steps: [*map(_step, _a(list, steps))]),
         field("former", texts),
         field("lineage", text) if "lineage" in fields else "",
+        passes=field("passes", texts) if "passes" in fields else (),
     )
 
 
@@ -199,11 +207,17 @@ def _a(kind: type[T], value: object) -> T:
 
 
 def _version(fields: Any) -> Version:
-    return Version(text(fields["record"]), number(fields["entries"], 0))
+    return Version(
+        text(fields["record"]), number(fields["entries"], 0), read_corrections(fields.get("cards", {}))
+    )
 
 
 def _step(value: Any) -> str | Version:
-    return text(value) if isinstance(value, str) else Version(text(value["record"]))
+    return text(value) if isinstance(value, str) else _version({**value, "entries": 0})
+
+
+def read_corrections(cards: Mapping[str, Any]) -> dict[str, dict[str, int]]:
+    return {text(key): {text(name): number(n) for name, n in some.items()} for key, some in cards.items()}
 
 
 def _seconds(value: float) -> float:

@@ -4,7 +4,7 @@ from companion._engine.entries import Entry
 from companion._engine.header import Header
 from companion._engine.match import Match
 
-_LAST_PHASES = 4
+LAST_PHASES = 4
 
 
 class Transcript:
@@ -32,5 +32,5 @@ class Transcript:
     def positions(self) -> list[tuple[int, str]]:
         """The first of each year and the last few, so that a save takes no longer late in the game."""
         firsts = {year: played for played, (year, _text) in reversed(self._phases.items())}
-        kept = {*firsts.values(), *[*self._phases][-_LAST_PHASES:]}
+        kept = {*firsts.values(), *[*self._phases][-LAST_PHASES:]}
         return [(played, self._phases[played][1]) for played in sorted(kept)]

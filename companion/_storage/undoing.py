@@ -1,17 +1,17 @@
 """A match with its way back and forth: undo, redo, and mends that count as one step."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import takewhile
 
 from companion._content import BOX
 from companion._engine.entries import Correction, Entry
-from companion._engine.header import Header
+from companion._engine.header import Corrections, Header
 from companion._engine.match import Match
-from companion._engine.notation import read_entry
 from companion._engine.record import read_record, write_record
 from companion._engine.refusals import IllegalMove, rule_behind
+from companion._engine.revising import Revision, under_header
 from companion._i18n import _
+from companion._storage.redoing import entry_line, left_after, read_undone, with_occasions
 from companion._storage.stored import Version
 
 MOST_REWRITES = 30
@@ -36,12 +36,17 @@ class UndoableGame:
         return bool(self.rewrites) and self.rewrites[-1].entries >= len(self.match.entries)
 
     def play(self, entry: Entry) -> None:
-        self.match.play(entry)
-        if self.undone[-1:] == [str(entry)]:
-            self.undone.pop()
-        else:
+        lines = self._undone_lines()
+        left = left_after(self.match, lines, entry)
+        redone = left is not None and str(entry) in map(entry_line, lines[left : left + 1])
+        undone: list[str | Version] = []
+        if isinstance(entry, Correction) and not redone:
             # People undo in order to correct a count, and then want the later entries back.
-            self.undone = self._undone_lines() if isinstance(entry, Correction) else []
+            undone += with_occasions(self.match, lines)
+        elif left is not None:
+            undone += self.undone[: len(self.undone) - len(lines) + left]
+        self.match.play(entry)
+        self.undone = undone
         self._stepped()
 
     def undo(self) -> None:
@@ -51,35 +56,62 @@ class UndoableGame:
             self.undone.append(str(entry))
             self._stepped()
 
-    def redo(self) -> None:
-        match self.undone[-1:]:
-            case [Version(record)]:
-                self._put(read_record(record, BOX))
+    def redo(self) -> Revision:
+        """Passes over lines that have become needless, and gives those. Raises if the next is not due."""
+        needless = []
+        for line in reversed(self._undone_lines()):
+            old = read_undone(line)
+            if old.is_due(self.match):
+                self.play(old.entry)
+                break
+            if not old.is_needless(self.match):
+                raise old.refusal(self.match)
+            needless.append(old)
+        else:
+            if needless:
+                del self.undone[-len(needless) :]
+            elif self.undone and isinstance(version := self.undone[-1], Version):
+                self._put(read_record(version.record, BOX), version.cards)
                 self.undone.pop()
-            case [str(line)]:
-                self.play(read_entry(line))
+        return Revision(self.match, needless=tuple(needless))
 
-    def rewrite(self, match: Match) -> None:
-        """Puts another match in place of this one, as one step for undo."""
-        if write_record(match) != write_record(self.match):
-            self.undone = self._undone_lines() if match.entries == self.match.entries else []
-            self._put(match)
+    def rewrite(self, match: Match, later_games: Corrections | None = None) -> None:
+        """Puts another match in place of this one, as one step for undo.
 
-    def change_header(self, header: Header) -> None:
+        `later_games` are the card corrections in the settings, which undo will want back.
+        """
+        old, new = self.match, match
+        if write_record(new) == write_record(old):
+            return
+        cards = old.header.cards_that_differ(new.header)
+        added = new.entries[len(old.entries) :]
+        if new.entries == old.entries and not cards:
+            self.undone = [*self._undone_lines()]
+        elif cards or (new.entries == old.entries + added and all(isinstance(e, Correction) for e in added)):
+            self.undone = [*with_occasions(old, self._undone_lines())]
+        else:
+            self.undone = []
+        self._put(new, {} if later_games is None else {key: later_games.get(key, {}) for key in cards})
+
+    def change_header(self, header: Header, later_games: Corrections | None = None) -> Revision:
         """Replays the game under another header, or raises if an entry would then not stand."""
-        self.rewrite(read_record("\n".join([*header.lines(), *map(str, self.match.entries)]), BOX))
+        revision = under_header(self.match, header, BOX)
+        if revision.conflict:
+            raise revision.conflict
+        self.rewrite(revision.match, later_games)
+        return revision
 
-    def correct_card(self, key: str, amounts: Mapping[str, int]) -> None:
-        header = self.match.header
-        corrections = {**header.corrections, key: {**header.corrections.get(key, {}), **amounts}}
-        self.change_header(replace(header, corrections=corrections))
+    def correct_card(
+        self, key: str, amounts: Mapping[str, int], later_games: Corrections | None = None
+    ) -> Revision:
+        return self.change_header(self.match.header.corrected(key, amounts), later_games)
 
-    def _undone_lines(self) -> list[str | Version]:
+    def _undone_lines(self) -> list[str]:
         """Redo may not go on to a whole record, which would wipe out what was done in between."""
-        return [*takewhile(lambda step: isinstance(step, str), reversed(self.undone))][::-1]
+        return [*map(str, takewhile(lambda step: isinstance(step, str), reversed(self.undone)))][::-1]
 
-    def _put(self, match: Match) -> None:
-        self.rewrites = [*self.rewrites, Version(write_record(self.match), len(match.entries))]
+    def _put(self, match: Match, cards: Corrections) -> None:
+        self.rewrites = [*self.rewrites, Version(write_record(self.match), len(match.entries), cards)]
         del self.rewrites[:-MOST_REWRITES]
         self._switch(match)
 
@@ -91,7 +123,7 @@ class UndoableGame:
             self.rewrites = []
             message = _("The game as it was before that change no longer stands: {why}", why=refusal.reason)
             raise IllegalMove(message, rule_behind(refusal)) from refusal
-        self.undone.append(Version(write_record(self.match)))
+        self.undone.append(Version(write_record(self.match), cards=version.cards))
         self._switch(match)
 
     def _switch(self, match: Match) -> None:

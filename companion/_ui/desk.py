@@ -1,15 +1,18 @@
 """What lies over a table on the screen: a pile of sheets, which outlasts a look at the rules."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from companion._engine.cards import Card
-from companion._engine.entries import Entry
+from companion._engine.entries import Adjust, Correction, Entry
 from companion._engine.events import Event
+from companion._engine.occasions import Occasion
+from companion._engine.revising import OldEntry, replay
 from companion._engine.rules import Rule
-from companion._engine.stock import NOTHING, Stock
-from companion._ui.sitting import Sitting
+from companion._engine.stock import NOTHING, Stock, change_in_words
+from companion._i18n import _
+from companion._ui.sitting import Notice, Sitting
 from companion._ui.widgets import Action
 from companion._ui.window import Window
 
@@ -86,7 +89,11 @@ class Desk:
         window.drafts.pop(REHEARSAL, None)
         desk: Desk | None = window.drafts.get("table")
         if desk is None or desk.sitting is not sitting:
-            desk = window.drafts["table"] = cls(window, sitting)
+            left, desk = desk, cls(window, sitting)
+            window.drafts["table"] = desk
+            # The browser's Back leaves the game without closing its sheets.
+            if left and left.sitting.game.id == sitting.game.id and desk.takes_corrections:
+                desk.sheets = [*left._gathering()]
         return desk
 
     def open(self, sheet: Sheet) -> None:
@@ -119,15 +126,54 @@ class Desk:
         self.window.go(f"rules/{rule.address}")
 
     def leave(self, path: str) -> None:
+        """A sheet with a gathered correction waits until the table is back."""
         self.window.drafts.pop(REHEARSAL, None)
         self.window.go(path)
+        self.sheets = [*self._gathering()]
+        self.window.guard.arm()
+        self.window.redraw()
+
+    def discard(self, sheet: Sheet) -> None:
+        """Closes it, and says so if something had been set on it."""
+        if isinstance(sheet, OfPlayer) and sheet.change:
+            self.sitting.tell(Notice(not_corrected(change_in_words(sheet.change))))
+        elif isinstance(sheet, CardNumbers) and sheet.amounts:
+            self.sitting.tell(Notice(not_corrected(sheet.card.name)))
+        self.close(sheet)
+
+    @property
+    def gathered(self) -> list[Entry]:
+        """The corrections that have been set on players' sheets, and not yet entered."""
+        return [Adjust(sheet.seat, sheet.change) for sheet in self._gathering()]
+
+    def may_stand(self, entry: Entry) -> bool:
+        """Whether it could be played or overruled after what was gathered."""
+        trial = replay(self.sitting.match, (OldEntry(one, Occasion()) for one in self.gathered))
+        return trial.match.may_overrule(entry)
+
+    def enters(self, *entries: Entry) -> Action:
+        """For a key on a sheet."""
+        return partial(self.sitting.tap, self.sitting.stamp, partial(self.enter, *entries))
+
+    def enter(self, *entries: Entry) -> bool:
+        """Plays them with whatever was gathered, and clears the view for the result or the refusal."""
+        sitting, gathered = self.sitting, self.gathered
+        # Goods that are taken away can skip the open question, so a building that was paid for comes first.
+        loses = any(NOTHING.lacks(-sheet.change) for sheet in self._gathering())
+        last = loses and all(isinstance(entry, Correction) for entry in entries)
+        refused = sitting.play_all([*entries, *gathered] if last else [*gathered, *entries])
+        if lost := [change_in_words(one.change) for one in refused if isinstance(one, Adjust)]:
+            self.add_to_notice(not_corrected(", ".join(lost)))
         self.close()
+        return not refused
 
-    def enters(self, entry: Entry) -> Action:
-        """For a key on a sheet: it plays the entry and clears the view, for the result or the refusal."""
+    def add_to_notice(self, words: str) -> None:
+        notice = self.sitting.notice
+        self.sitting.tell(replace(notice, message=f"{notice.message}\n{words}") if notice else Notice(words))
 
-        def enter() -> None:
-            self.sitting.play(entry)
-            self.close()
+    def _gathering(self) -> list[OfPlayer]:
+        return [sheet for sheet in self.sheets if isinstance(sheet, OfPlayer) and sheet.change]
 
-        return partial(self.sitting.tap, self.sitting.stamp, enter)
+
+def not_corrected(change: str) -> str:
+    return _("Not corrected: {change}.", change=change)

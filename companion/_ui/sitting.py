@@ -1,10 +1,11 @@
 """One window's client of a session: what is half entered, and what is being explained."""
 
 import time
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 from companion._engine.entries import Entry
+from companion._engine.header import Corrections
 from companion._engine.match import Match
 from companion._engine.position import Player
 from companion._engine.refusals import IllegalMove, rule_behind
@@ -25,7 +26,15 @@ from companion._session.session import Session, too_late
 from companion._storage.games import SavedGame
 from companion._ui.card_list import described
 from companion._ui.double_tap import DoubleTapGuard
-from companion._ui.mending.outcome import change_taken_back, mended_elsewhere
+from companion._ui.mending.later_games import keep_cards, restore_cards
+from companion._ui.mending.outcome import (
+    change_made_again,
+    change_taken_back,
+    mended_elsewhere,
+    outcome,
+    what_it_took,
+)
+from companion._ui.preferences import Preferences
 
 REACTION_SECONDS = 1.0
 """For so long after another window's entry, a finger may still be aiming at the screen before it."""
@@ -47,6 +56,8 @@ class Sitting:
     """Whether it shows an earlier table, and not the game as it stands."""
     rolls_for_me = False
     """Whether the app offers to roll the dice that are nobody's own."""
+    preferences: Preferences | None = None
+    """Where corrected cards are kept for later games."""
 
     def __init__(
         self, session: Session, actor: Actor, redraw: Callable[[], None], guard: DoubleTapGuard
@@ -144,6 +155,17 @@ class Sitting:
     def play(self, entry: Entry) -> None:
         self._submit(entry)
 
+    def play_all(self, entries: Sequence[Entry]) -> list[Entry]:
+        """Gives those that were refused. The notice explains the last of them."""
+        refused, notice = [], None
+        for entry in entries:
+            if not self._submit(entry):
+                refused.append(entry)
+                notice = self.notice
+        if notice:
+            self.tell(notice)
+        return refused
+
     def undo(self) -> None:
         """Takes back one thing: a half-entered answer goes piece by piece, before any entry does."""
         if self.faces or self.goods:
@@ -152,21 +174,34 @@ class Sitting:
         elif self.focus is not None:
             self.pick(None)
         else:
-            before = self.match
+            before, last = self.match, self.game.rewrites[-1:]
             if self._submit(Undo()) and self.match is not before:
-                self.tell(Notice(change_taken_back(before, self.match)))
+                lines = [change_taken_back(before, self.match)]
+                if self.preferences:
+                    lines += restore_cards(self.preferences, before.header, self.match.header, last[0].cards)
+                self.tell(Notice("\n".join(lines)))
 
     def redo(self) -> None:
-        self._submit(Redo())
+        before = self.match
+        if accepted := self._submit(Redo()):
+            lines = [change_made_again(before, self.match)] if self.match is not before else []
+            self._report(before, [*lines, *(what_it_took(accepted.replayed) if accepted.replayed else ())])
 
-    def rewrite(self, match: Match) -> bool:
-        return self._submit(Rewrite(match))
+    def rewrite(self, match: Match, message: str = "") -> bool:
+        before = self.match
+        if accepted := self._submit(Rewrite(match, self._later_games)):
+            self._report(before, [message] if message else [])
+        return accepted is not None
 
     def rename(self, names: Mapping[str, str]) -> bool:
-        return self._submit(Rename(names))
+        return self._submit(Rename(names)) is not None
 
     def correct_card(self, key: str, amounts: Mapping[str, int]) -> bool:
-        return self._submit(CorrectCard(key, amounts))
+        before = self.match
+        accepted = self._submit(CorrectCard(key, amounts, self._later_games))
+        if accepted and accepted.replayed:
+            self._report(before, [outcome(before, accepted.replayed)], key)
+        return accepted is not None
 
     def follow(self) -> None:
         """Takes in the session's changes. Dice that are half entered outlast a neighbour's."""
@@ -201,16 +236,27 @@ class Sitting:
     def _overtaken(self) -> bool:
         return time.monotonic() < self._overtaken_until
 
-    def _submit(self, command: Command) -> bool:
+    @property
+    def _later_games(self) -> Corrections | None:
+        return self.preferences.settings.corrections if self.preferences else None
+
+    def _report(self, before: Match, lines: list[str], *cards: str) -> None:
+        """Of a step forwards. Any card that it has corrected is corrected for later games too."""
+        if self.preferences:
+            lines += keep_cards(self.preferences, before.header, self.match.header, *cards)
+        if lines:
+            self.tell(Notice("\n".join(lines)))
+
+    def _submit(self, command: Command) -> Accepted | None:
         # Undo and Redo stay in their place, so nothing else tells which game a tap on them meant.
         unseen = isinstance(command, Undo | Redo) and self._overtaken
-        outcome = self.session.submit(self.actor, self._revision - unseen, command)
+        result = self.session.submit(self.actor, self._revision - unseen, command)
         self.follow()
-        if isinstance(outcome, Refused) and outcome.refusal:
-            self.refuse(outcome.refusal, command if isinstance(command, Entry) else None)
-        elif not isinstance(outcome, Accepted):
-            self.tell(Notice(outcome.message))
-        return isinstance(outcome, Accepted)
+        if isinstance(result, Refused) and result.refusal:
+            self.refuse(result.refusal, command if isinstance(command, Entry) else None)
+        elif not isinstance(result, Accepted):
+            self.tell(Notice(result.message))
+        return result if isinstance(result, Accepted) else None
 
     def _follow_others(self, moved: bool) -> None:
         session, seats = self.session, self.match.table.position.players

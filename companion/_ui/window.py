@@ -20,7 +20,6 @@ from companion._ui.device import Device
 from companion._ui.double_tap import DoubleTapGuard
 from companion._ui.preferences import Change, Preferences
 from companion._ui.setup.lineup import Lineup
-from companion._ui.setup.remembering import with_card
 from companion._ui.sitting import Sitting
 
 
@@ -89,7 +88,7 @@ class Window:
     def _redraw(self) -> None:
         self.device.keep_awake(bool(self.sitting and self.sitting.match.question))
         if self.sitting:
-            self.sitting.rolls_for_me = self.rolls_for_me
+            self.sitting.rolls_for_me, self.sitting.preferences = self.rolls_for_me, self.preferences
             if self._language != self.preferences.language:
                 self.sitting.notice = None
         self._language = self.preferences.language
@@ -168,11 +167,6 @@ class Window:
     def remember(self, **changes: Any) -> None:
         """For whole values. Names and cards, which other windows add to, go through `preferences.change`."""
         self.preferences.change(partial(replace, **changes))
-
-    def remember_card(self, key: str) -> None:
-        """Keeps the open game's correction of a card for later games."""
-        if self.sitting and (amounts := self.sitting.match.header.corrections.get(key)):
-            self.preferences.change(with_card(key, amounts))
 
     def _load_settings(self) -> Settings:
         return load_settings(self.folder)

@@ -9,6 +9,7 @@ import flet as ft
 from companion import _story
 from companion._engine.cards import Building
 from companion._engine.entries import ENVOY, FAVOUR, Add, Adjust, EndEarly, Entry, GoTo, Remove, Reorder
+from companion._engine.names import clean_name
 from companion._engine.position import YEARS, Phase, in_sheet_order
 from companion._engine.refusals import IllegalMove
 from companion._engine.stock import NOTHING, Stock, change_in_words
@@ -16,6 +17,7 @@ from companion._i18n import _
 from companion._ui import art, theme
 from companion._ui.components import screen
 from companion._ui.counts import nudged, steppers
+from companion._ui.desk import not_corrected
 from companion._ui.province import plots
 from companion._ui.setup.lineup import problem_with_names
 from companion._ui.sheets.parts import section, year_keys
@@ -64,10 +66,9 @@ def player(window: Window, sitting: Sitting, seat: str) -> ft.View:
             table, corrected, 56, False, lambda building: set_flipped(lambda now: now ^ {building}), free=True
         ),
     ]
-    label = _("Correct: {change}", change=", ".join(filter(None, summary)))
-    return _form(
-        window, sitting, one.name, body, label, partial(_play, sitting, entries) if entries else None
-    )
+    words = ", ".join(filter(None, summary))
+    play = partial(_play, sitting, entries) if entries else None
+    return _form(window, sitting, one.name, body, _("Correct: {change}", change=words), play, gathered=words)
 
 
 @screen
@@ -124,7 +125,8 @@ def _order(window: Window, sitting: Sitting) -> ft.View:
         ]
         body.append(card(row(content, 6), padding=ft.Padding.only(left=12)))
     play = partial(sitting.play, Reorder(order)) if order != position.order else None
-    return _form(window, sitting, _("Turn order"), body, _("Use this order"), play)
+    heading = _("Turn order")
+    return _form(window, sitting, heading, body, _("Use this order"), play, gathered=heading if play else "")
 
 
 @screen
@@ -137,7 +139,7 @@ def _names(window: Window, sitting: Sitting) -> ft.View:
         set_typed(lambda now: {**now, seat: words})
 
     def rename() -> None:
-        names = {seat: " ".join(words.split()) for seat, words in typed.items()}
+        names = {seat: clean_name(words) for seat, words in typed.items()}
         problem = (
             problem_with_names(list(names.values())) if all(names.values()) else _("Everyone needs a name.")
         )
@@ -151,7 +153,8 @@ def _names(window: Window, sitting: Sitting) -> ft.View:
         for seat in old
     }
     body: list[ft.Control] = [row([art.shield(seat, 30), field], 10) for seat, field in fields.items()]
-    return _form(window, sitting, _("Names"), body, _("Use these names"), rename if typed != old else None)
+    heading, use = _("Names"), rename if typed != old else None
+    return _form(window, sitting, heading, body, _("Use these names"), use, gathered=heading if use else "")
 
 
 @screen
@@ -194,17 +197,24 @@ def _form(
     body: Sequence[ft.Control],
     label: str = "",
     change: Action | None = None,
+    gathered: str = "",
 ) -> ft.View:
     """What the table was being told before is no refusal of this form's."""
     earlier, _keep = ft.use_state(sitting.notice)
     foot: list[ft.Control] = []
+
+    def back() -> None:
+        if gathered:
+            sitting.tell(Notice(not_corrected(gathered)))
+        window.back()
+
     if sitting.notice and sitting.notice is not earlier:
         foot.append(ft.Semantics(content=warning(sitting.notice.message), live_region=True, container=True))
     if change:
         foot.append(button(label, partial(_submit, window, sitting, sitting.stamp, change), main=True))
     elif label:
         foot.append(button(_("Done"), window.back))
-    return form(window.page.route, heading, window.back, body, foot)
+    return form(window.page.route, heading, back, body, foot)
 
 
 def _submit(window: Window, sitting: Sitting, stamp: int, change: Action) -> None:
@@ -225,7 +235,7 @@ def _play(sitting: Sitting, entries: Sequence[Entry]) -> None:
     if len(entries) == 1:
         sitting.play(entries[0])
         return
-    match = sitting.match.at(len(sitting.match.entries))
+    match = sitting.match.copy()
     for entry in entries:
         match.play(entry)
     sitting.rewrite(match)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from companion import _story
 from companion._engine.entries import Entry
 from companion._engine.match import Match
-from companion._engine.position import Position
+from companion._engine.position import Phase, Position
 from companion._engine.revising import OldEntry, Revision
 from companion._engine.stock import change_in_words
 from companion._engine.table import Table
@@ -15,35 +16,56 @@ _NAMED = 4
 
 
 def outcome(before: Match, revision: Revision) -> str:
-    if revision.match.entries == before.entries:
+    match = revision.match
+    if match.entries == before.entries and match.header.corrections == before.header.corrections:
         return _("That is what was entered, so nothing has changed.")
+    changed = _("The game is changed. Undo takes the change back.")
+    return "\n".join([changed, *_on_the_board(before, match), *what_it_took(revision)])
+
+
+def what_it_took(revision: Revision) -> Iterator[str]:
+    """The entries that have gone, and those that have come."""
+    table = revision.match.table
 
     def told(entries: Sequence[OldEntry]) -> str:
-        return _told([old.entry for old in entries], before.table)
+        return _told([_dated(old, table) for old in entries])
 
-    lines = [_("The game is changed. Undo takes the change back."), *_on_the_board(before, revision.match)]
     if revision.dropped:
-        lines.append(_("Left out: {entries}.", entries=told(revision.dropped)))
+        words = [entry_in_words(old.entry, table) for old in revision.dropped]
+        yield _("Left out: {entries}.", entries=_told(words))
     if revision.needless:
-        lines.append(_("No longer a choice: {entries}.", entries=told(revision.needless)))
-    return "\n".join(lines)
+        yield _("No longer a choice: {entries}.", entries=told(revision.needless))
+    if revision.declined:
+        yield _("Not asked at the time, so taken as a pass: {entries}.", entries=told(revision.declined))
 
 
 def change_taken_back(before: Match, now: Match) -> str:
     return "\n".join([_("The change is taken back."), *_on_the_board(before, now)])
 
 
+def change_made_again(before: Match, now: Match) -> str:
+    return "\n".join([_("The change is made again."), *_on_the_board(before, now)])
+
+
 def mended_elsewhere(before: Match, entries: list[Entry], now: Match) -> str | None:
     """For the other phones of a table. The old `entries` come apart, since undo changes a match in place."""
+    if now.header.corrections != before.header.corrections:
+        return "\n".join([_("The host has changed the numbers on a card."), *_on_the_board(before, now)])
     if now.entries[: len(entries)] == entries:
         return None
     if entries[: len(now.entries)] == now.entries:
-        return _("Taken back: {entries}.", entries=_told(entries[len(now.entries) :], now.table))
+        words = [entry_in_words(entry, now.table) for entry in entries[len(now.entries) :]]
+        return _("Taken back: {entries}.", entries=_told(words))
     return "\n".join([_("The host has changed an old entry."), *_on_the_board(before, now)])
 
 
-def _told(entries: Sequence[Entry], table: Table) -> str:
-    words = [entry_in_words(entry, table) for entry in entries[:_NAMED]]
+def _dated(old: OldEntry, table: Table) -> str:
+    words, when = entry_in_words(old.entry, table), old.occasion
+    return f"{words} ({_story.date_in_game(when.year, Phase(when.phase))})" if when.phase else words
+
+
+def _told(entries: Sequence[str]) -> str:
+    words = [*entries[:_NAMED]]
     if more := len(entries[_NAMED:]):
         words.append(ngettext("{n} more entry", "{n} more entries", more))
     return "; ".join(words)
@@ -68,5 +90,7 @@ def _differences(old: Position, new: Position) -> Iterator[str]:
             if new.envoy
             else _("nobody has the envoy")
         )
+    if (new.year, new.phase) != (old.year, old.phase):
+        yield _story.date_in_game(new.year, new.phase)
     if new.order != old.order:
         yield _("Turn order: {names}", names=", ".join(player.name for player in new.in_turn_order()))

@@ -5,7 +5,7 @@ from typing import TypeVar
 from companion._engine.match import Match
 from companion._engine.position import Player
 from companion._ui.desk import REHEARSAL, Desk
-from companion._ui.sitting import Notice, Sitting
+from companion._ui.sitting import Sitting
 from companion._ui.window import Window
 
 BANNER = "#27394d"
@@ -54,6 +54,5 @@ class Rehearsal(Sitting):
 
     def adopt(self, match: Match, message: str) -> None:
         """Makes it the game, and goes to the table."""
-        if self.live.rewrite(match):
-            self.live.tell(Notice(message))
+        self.live.rewrite(match, message)
         self.window.go("")

@@ -5,14 +5,16 @@ from functools import partial
 import flet as ft
 
 from companion._engine.position import Phase
+from companion._engine.revising import Revision, reopened
 from companion._i18n import _
 from companion._ui import art
 from companion._ui.components import screen
 from companion._ui.desk import REHEARSAL
 from companion._ui.mending import corrections
-from companion._ui.mending.changing import changing
+from companion._ui.mending.change_screen import change_screen
 from companion._ui.mending.entry_list import entry_list
 from companion._ui.mending.looking_back import looking_back
+from companion._ui.mending.pending_change import CARD, with_the_card
 from companion._ui.sheets.parts import section
 from companion._ui.sitting import Sitting
 from companion._ui.widgets import button, form, grid, tile, warning
@@ -28,7 +30,9 @@ def mend_screen(window: Window) -> ft.Control:
         case ["at", number] if _is_number(number):
             return looking_back(window, sitting, min(int(number), played))
         case ["change", number] if _is_number(number) and 0 < int(number) <= played:
-            return changing(window, sitting, int(number) - 1)
+            return change_screen(window, sitting, partial(reopened, sitting.match, int(number) - 1))
+        case ["card"]:
+            return change_screen(window, sitting, partial(_card_in_conflict, window, sitting))
     window.drafts.pop(REHEARSAL, None)
     match window.steps[1:]:
         case ["log"]:
@@ -38,6 +42,12 @@ def mend_screen(window: Window) -> ft.Control:
         case [step] if step in corrections.FORMS:
             return corrections.FORMS[step](window, sitting)
     return _choice(window, sitting)
+
+
+def _card_in_conflict(window: Window, sitting: Sitting) -> Revision | None:
+    card = window.drafts.pop(CARD, None)
+    revision = with_the_card(sitting, *card) if card else None
+    return revision if revision and revision.conflict else None
 
 
 def _is_number(step: str) -> bool:

@@ -82,6 +82,11 @@ def cards_screen(window: Window, lineup: Lineup) -> ft.View:
     def blank(key: str, label: str) -> ft.Control:
         return text_field(label, lineup.blanks.get(key, ""), partial(write, key), key=key)
 
+    def reset_all() -> None:
+        keys, lineup.corrections = lineup.corrections, {}
+        for key in keys:
+            window.preferences.change(with_card(key, None))
+
     cards = list(lineup.box().correctable())
     shown = cards if query.strip() else [one for one in cards if one.key in lineup.corrections]
     body = [
@@ -94,6 +99,7 @@ def cards_screen(window: Window, lineup: Lineup) -> ft.View:
             if shown
             else []
         ),
+        *([button(_("Reset all cards"), reset_all)] if lineup.corrections and not query.strip() else []),
         keyed(
             "blanks", heading(_("Blank cards"), _("If you wrote your own, the app shows it as a reminder."))
         ),

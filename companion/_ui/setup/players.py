@@ -10,6 +10,7 @@ from companion._engine.position import SEATS
 from companion._history.names import colour_name, person_of
 from companion._i18n import N_, _, listed
 from companion._ui import art, theme
+from companion._ui.card_list import name_of
 from companion._ui.components import screen
 from companion._ui.setup.lineup import Chair, Lineup
 from companion._ui.setup.parts import heading
@@ -25,6 +26,7 @@ from companion._ui.widgets import (
     tappable,
     text,
     text_field,
+    tile,
     title,
     warning,
 )
@@ -61,7 +63,10 @@ def players_screen(window: Window, lineup: Lineup, name: str, onward: str) -> ft
         else:
             window.page.navigate(f"{lineup.route}/board")
 
-    body: list[ft.Control] = [heading(_("Players"), _("Clockwise. Tap a shield to change its colour."))]
+    body = [
+        *_corrected_cards(window, lineup),
+        heading(_("Players"), _("Clockwise. Tap a shield to change its colour.")),
+    ]
     for number, chair in enumerate(lineup.chairs):
         toggle = partial(recolour, -1 if recolouring == number else number)
         remove = does(partial(unseat, chair)) if len(lineup.chairs) > FEWEST_PLAYERS else None
@@ -107,6 +112,15 @@ def players_screen(window: Window, lineup: Lineup, name: str, onward: str) -> ft
     body += [heading(_("Your box"), chosen), row(editions, 6), row(more, 6)]
     foot = [*([warning(problem)] if problem else []), button(onward, go_on, main=True)]
     return form(lineup.route, name, partial(window.page.navigate, "/"), body, foot)
+
+
+def _corrected_cards(window: Window, lineup: Lineup) -> list[ft.Control]:
+    """First of all, since they may date from a game long ago."""
+    if not lineup.corrections:
+        return []
+    names = listed(name_of(one) for one in lineup.box().correctable() if one.key in lineup.corrections)
+    see = partial(window.page.navigate, f"{lineup.route}/cards")
+    return [tile(_("Cards with your numbers"), ft.Icons.EDIT, see, names)]
 
 
 def _chair(number: int, chair: Chair, recolour: Action, remove: Action | None) -> ft.Control:

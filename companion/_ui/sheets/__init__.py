@@ -46,7 +46,7 @@ def under_sheets(desk: Desk, layout: Layout, *beneath: ft.Control) -> ft.Control
 
 def _framed(desk: Desk, sheet: Sheet, layout: Layout) -> ft.Control:
     """The way out is no part of the content, so it is there even if that cannot be drawn."""
-    close = partial(player.close, desk, sheet) if isinstance(sheet, OfPlayer) else partial(desk.close, sheet)
+    close = partial(desk.discard, sheet)
     cross = ft.Container(icon_button(_("Close"), ft.Icons.CLOSE, close), top=0, right=0)
     paper = ft.Container(
         ft.Stack([ft.Container(height=TARGET), _content(desk, sheet, layout), cross]),

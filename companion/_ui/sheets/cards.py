@@ -1,17 +1,20 @@
 """The sheets about cards: those in force, one of them, and its numbers."""
 
+from contextlib import suppress
 from functools import partial
 
 import flet as ft
 
 from companion._engine.cards import Building, Card
 from companion._engine.entries import Add, Build, Remove
+from companion._engine.refusals import IllegalMove
 from companion._i18n import _
 from companion._ui import art
 from companion._ui.card_editor import card_editor
 from companion._ui.card_list import caveat, name_of
-from companion._ui.desk import CardNumbers, Desk, OfCard
+from companion._ui.desk import CardNumbers, Desk, OfCard, not_corrected
 from companion._ui.in_force import everything_in_force
+from companion._ui.mending.pending_change import CARD, with_the_card
 from companion._ui.sheets.parts import heading, page, rule_tile, tall_page
 from companion._ui.widgets import button, tile
 
@@ -33,8 +36,7 @@ def about(desk: Desk, sheet: OfCard) -> ft.Control:
 
 
 def _corrections(desk: Desk, building: Building, seat: str) -> list[ft.Control]:
-    match = desk.sitting.match
-    player = match.table.position.players[seat]
+    player = desk.sitting.match.table.position.players[seat]
     if building in player.buildings:
         label = _("{name} does not own it", name=player.name)
         return [
@@ -43,7 +45,7 @@ def _corrections(desk: Desk, building: Building, seat: str) -> list[ft.Control]:
     label, note = _("{name} owns it", name=player.name), _("Its points come with it, but not its price.")
     ways: list[ft.Control] = [tile(label, ft.Icons.ADD, desk.enters(Add(seat, building.id)), note)]
     # The only way for one who was skipped for want of goods, or who did not wait their turn.
-    if match.may_overrule(build := Build(seat, building.id)):
+    if desk.may_stand(build := Build(seat, building.id)):
         ways.append(
             tile(_("{name} builds it now", name=player.name), ft.Icons.CONSTRUCTION, desk.enters(build))
         )
@@ -58,9 +60,15 @@ def numbers(desk: Desk, sheet: CardNumbers) -> ft.Control:
         desk.window.redraw()
 
     def correct() -> None:
+        if not desk.enter():
+            desk.add_to_notice(not_corrected(card.name))
+            return
+        with suppress(IllegalMove):
+            if with_the_card(sitting, card.key, sheet.amounts).conflict:
+                desk.window.drafts[CARD] = card.key, sheet.amounts
+                desk.leave("mend/card")
+                return
         sitting.correct_card(card.key, sheet.amounts)
-        desk.window.remember_card(card.key)
-        desk.close()
 
     foot = (
         button(_("Use in this and later games"), partial(sitting.tap, stamp, correct), main=True)

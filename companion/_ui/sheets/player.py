@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine.entries import Adjust, Place
+from companion._engine.entries import Place
 from companion._engine.position import Player
 from companion._engine.stock import COUNTS, change_in_words
 from companion._i18n import _
@@ -17,7 +17,6 @@ from companion._ui.layout import Layout
 from companion._ui.log import history_of_count, this_year_of
 from companion._ui.province import plots
 from companion._ui.sheets.parts import heading, tall_page
-from companion._ui.sitting import Notice
 from companion._ui.widgets import button, clipped, option, row, text, tile, title
 
 
@@ -52,17 +51,11 @@ def sheet_of(desk: Desk, sheet: OfPlayer, layout: Layout) -> ft.Control:
         )
     if sheet.change:
         label = _("Correct: {change}", change=change_in_words(sheet.change))
-        foot = button(label, desk.enters(Adjust(sheet.seat, sheet.change)), main=True)
+        foot = button(label, desk.enters(), main=True)
     else:
         foot = button(_("Done"), desk.deliberate(partial(desk.close, sheet)))
     body = [*counts, row(keys, 6), *(below or [text(_("Nothing yet."), 14, theme.FAINT)])]
     return tall_page(heading(player.name, art.shield(sheet.seat, 30)), body, foot)
-
-
-def close(desk: Desk, sheet: OfPlayer) -> None:
-    if sheet.change:
-        desk.sitting.tell(Notice(_("Not corrected: {change}.", change=change_in_words(sheet.change))))
-    desk.close(sheet)
 
 
 def _province(desk: Desk, player: Player, layout: Layout) -> list[ft.Control]:
@@ -80,7 +73,7 @@ def _out_of_turn(desk: Desk, player: Player) -> list[ft.Control]:
         return []
     die = player.dice.singles()[0]
     place = Place(player.seat, die.total, die)
-    if not desk.sitting.match.may_overrule(place):
+    if not desk.may_stand(place):
         return []
     label = _("{name} has placed dice all the same", name=player.name)
     return [tile(label, ft.Icons.GAVEL, desk.deliberate(partial(desk.open, Overruling(place, guessed=True))))]

@@ -1,6 +1,6 @@
-"""The screen that changes an old entry: the question as it was put, and then each conflict."""
+"""The screen of a pending change: the old entry's question as it was put, and then each conflict."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import flet as ft
@@ -14,7 +14,7 @@ from companion._ui.components import screen
 from companion._ui.desk import Desk, OfPlayer, Overruling
 from companion._ui.entry_words import entry_in_words
 from companion._ui.layout import Layout
-from companion._ui.mending.change import Change
+from companion._ui.mending.pending_change import PendingChange
 from companion._ui.mending.rehearsal import BANNER
 from companion._ui.questions import question_panel
 from companion._ui.questions.frame import key, panel
@@ -43,8 +43,10 @@ Way = tuple[str, ft.IconData, Action]
 
 
 @screen
-def changing(window: Window, live: Sitting, index: int) -> ft.View:
-    change: Change | None = Change.under_way(window, live) or Change(window, live, index)
+def change_screen(window: Window, live: Sitting, start: Callable[[], Revision | None]) -> ft.View:
+    change = PendingChange.under_way(window, live)
+    if change is None and (revision := start()):
+        change = PendingChange(window, live, revision)
     if change and change.is_outdated and not change.done:
         change = change.started_over()
     if change is None:
@@ -59,14 +61,14 @@ def changing(window: Window, live: Sitting, index: int) -> ft.View:
     return tabletop(change.desk, banner(bar, BANNER), partial(_panel, change), extra=TARGET)
 
 
-def _panel(change: Change, desk: Desk, layout: Layout) -> ft.Control:
+def _panel(change: PendingChange, desk: Desk, layout: Layout) -> ft.Control:
     revision, question = change.revision, change.match.question
-    if revision and revision.conflict and not change.asking:
+    if revision.conflict and not change.asking:
         return _conflict(change, revision, revision.conflict)
     old = change.old.plain
-    if question and (revision or not isinstance(old, Correction)):
+    if question and (revision.conflict or not isinstance(old, Correction)):
         return column([_as_entered(change), question_panel(change, question, layout)], 0, tight=True)
-    ways: list[Way] = [(_("Leave it out"), ft.Icons.DELETE_OUTLINE, change.leave_out)]
+    ways: list[Way] = [(_("Leave it out"), ft.Icons.DELETE_OUTLINE, partial(change.step, Revision.drop))]
     if isinstance(old, Move):
         ways.append((_("Correct differently"), ft.Icons.EDIT, partial(desk.open, OfPlayer(old.seat))))
     return panel(
@@ -74,13 +76,15 @@ def _panel(change: Change, desk: Desk, layout: Layout) -> ft.Control:
     )
 
 
-def _as_entered(change: Change) -> ft.Control:
-    comes_first = change.revision and change.revision.lacks_an_answer
+def _as_entered(change: PendingChange) -> ft.Control:
+    comes_first = change.revision.conflict and change.revision.lacks_an_answer
     caption = _("This question comes before") if comes_first else _("As entered")
     bin_ = ft.Icon(ft.Icons.DELETE_OUTLINE, color=theme.INK)
     content = [
         _words(caption, entry_in_words(change.old, change.match.table), expand=True),
-        key(change, _("Leave it out"), bin_, change.leave_out, width=TARGET, height=TARGET),
+        key(
+            change, _("Leave it out"), bin_, partial(change.step, Revision.drop), width=TARGET, height=TARGET
+        ),
     ]
     return card(row(content), theme.GLOW, margin=ft.Margin(6, 0, 6, 2), padding=ft.Padding.only(left=6))
 
@@ -91,7 +95,7 @@ def _words(caption: str, words: str, **more: bool) -> ft.Control:
     return named(f"{caption}: {words}", padded, container=True, live_region=True, **more)
 
 
-def _conflict(change: Change, revision: Revision, refusal: IllegalMove) -> ft.Control:
+def _conflict(change: PendingChange, revision: Revision, refusal: IllegalMove) -> ft.Control:
     words, rule = entry_in_words(change.old, change.match.table), rule_behind(refusal)
     reason = [
         text(refusal.reason, 14, expand=True),
@@ -102,24 +106,28 @@ def _conflict(change: Change, revision: Revision, refusal: IllegalMove) -> ft.Co
     return panel([heading, explained, *_keys(change, list(_ways_out(change, revision)))])
 
 
-def _ways_out(change: Change, revision: Revision) -> Iterator[Way]:
-    old = change.old.plain
-    if change.match.question and not isinstance(old, Correction) and not change.was_skipped:
-        label = _("Answer what comes first") if revision.lacks_an_answer else _("Enter it anew")
-        yield label, ft.Icons.EDIT, change.ask
-    if later := change.next_in_turn():
+def _ways_out(change: PendingChange, revision: Revision) -> Iterator[Way]:
+    old, question = change.old.plain, change.match.question
+    comes_first = revision.lacks_an_answer
+    if revision.pending[0].was_skipped(change.match) or (isinstance(old, Correction) and not comes_first):
+        question = None
+    if question:
+        yield _("Answer what comes first") if comes_first else _("Enter it anew"), ft.Icons.EDIT, change.ask
+    if question and comes_first and (later := revision.next_in_turn()):
         label = _("First: {entry}", entry=entry_in_words(later.entry, change.match.table))
-        yield label, ft.Icons.SWAP_VERT, partial(change.bring_forward, later)
+        yield label, ft.Icons.SWAP_VERT, partial(change.step, lambda now: now.bring_forward(later))
+    if revision.may_move:
+        yield _("Enter it here"), ft.Icons.MOVE_DOWN, partial(change.step, Revision.move)
     if revision.may_overrule:
         yield _("Overrule"), ft.Icons.GAVEL, partial(change.desk.open, Overruling(old))
-    yield _("Leave it out"), ft.Icons.DELETE_OUTLINE, change.leave_out
+    yield _("Leave it out"), ft.Icons.DELETE_OUTLINE, partial(change.step, Revision.drop)
     if rest := len(revision.pending) - 1:
         label = ngettext("Drop it and {n} later entry", "Drop it and {n} later entries", rest)
-        yield label, ft.Icons.CONTENT_CUT, change.leave_out_the_rest
+        yield label, ft.Icons.CONTENT_CUT, partial(change.step, lambda now: now.drop(rest + 1))
     yield _("Cancel the change"), ft.Icons.CLOSE, partial(change.window.go, "")
 
 
-def _keys(change: Change, ways: list[Way]) -> list[ft.Control]:
+def _keys(change: PendingChange, ways: list[Way]) -> list[ft.Control]:
     keys = [
         key(change, label, tile_face(label, icon, lines=2), way, height=TARGET + 4)
         for label, icon, way in ways
