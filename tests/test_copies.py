@@ -22,13 +22,14 @@ from companion._storage.record_file import exported_record
 from companion._storage.renaming import rename_seats
 from companion._storage.settings import Settings, load_settings, save_settings
 from tests.harness import App
-from tests.helpers import record, sample
+from tests.helpers import NAMES, record, sample
 
 STORED = Path(__file__).parent / "stored"
 OPENING = record("red take gold; blue take wood")
 WHOLE = sample("two-players")
 MENDED = WHOLE.replace("blue take gold\n", "blue take gold\nblue adjust vp +1\n", 1)
 AUGUST = [(STORED / f"same-scores-august-{day}.txt").read_text() for day in (10, 17)]
+FLOODS = "[]", '"ab"', "0", '{"a":0}', "[" * 500 + "]" * 500
 KNOWN, ADVANCED, ADDED = "1 game was here already.", "1 game was brought up to date.", "1 game was added."
 
 
@@ -169,6 +170,45 @@ def test_a_record_that_was_mended_and_shared_again_counts_once(here, there, form
     game = there.open(there.only().id)
     game.undo()
     assert write_record(game.match) == WHOLE
+
+
+@pytest.mark.parametrize("form", [str, unlined, bare])
+def test_a_record_of_an_ending_that_was_taken_back_is_the_older_one(here, form):
+    whole = read_record(WHOLE, BOX)
+    game = saved(here.add(whole.at(len(whole.entries) - 1)), str(whole.entries[-1]))
+    older = form(exported_record(game))
+    saved(game, game.undo, "goto end")
+    assert (here.take(older), here.only().entries[-1]) == (KNOWN, "goto end")
+
+
+def test_without_lineages_a_name_comes_with_the_newer_entries(here, there):
+    game = here.new()
+    there.take(here.backup())
+    saved(game, lambda: game.change_header(game.match.header.renamed({"red": "Anna"})))
+    for device in (here, there):
+        device.forget_lineages()
+    assert [here.take(there.backup()), there.take(here.backup())] == [KNOWN, ADVANCED]
+    assert here.only().header[2] == there.only().header[2] == "red: Anna"
+
+
+def test_the_sample_with_lineages_opens_whole_and_merges(here):
+    assert here.take((STORED / "backup-1-lineage.json").read_text()).startswith(ADDED)
+    game = here.open(here.only().id)
+    assert (game.note, game.match.table.position.players["blue"].name, game.repair) == ("Close", "Anna", None)
+    assert here.take((STORED / "record-1-lineage.txt").read_text()) == ADVANCED
+    assert here.details.endswith(
+        "Taken from the file: the entries. Undo brings back the entries as they were here. Newer here, and kept: the name Anna and the note."
+    )
+    assert (here.only().record, len(here.deleted())) == (MENDED.replace("Ann", "Anna"), 1)
+
+
+def test_the_table_says_that_a_newer_version_has_the_file(here, unhurried):
+    game = here.new(record("start: year 1 phase 7; red has: gold 2; blue has: gold 2"))
+    with App(here.folder, f"/game/{game.id}") as app:
+        game.path.write_text(newer := game.path.read_text().replace('"format":1', '"format":2'))
+        app.tap("Pass")
+        assert app.sees("Not saved: A newer version of the app has saved this file")
+    assert game.path.read_text() == newer
 
 
 def test_a_record_that_was_mended_in_an_editor_is_the_newer_one(here):
@@ -332,7 +372,11 @@ def test_the_command_names_a_damaged_game_and_imports_the_rest_when_asked(three,
     assert not there.folder.exists()
     main([*command, "--skip-damaged"])
     assert game_id in capsys.readouterr().err
-    assert (there.only().id != game_id, len(there.deleted()), load_settings(there.folder).theme) == (True, 1, "dark")
+    assert (there.only().id != game_id, len(there.deleted()), load_settings(there.folder).theme) == (
+        True,
+        1,
+        "dark",
+    )
 
 
 def test_the_app_offers_the_rest_of_a_damaged_backup_and_tells_of_each_game(three, here, there, unhurried):
@@ -384,14 +428,24 @@ def test_a_folder_without_games_does_not_replace_a_backup(tmp_path, folder, opti
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory")
-@pytest.mark.parametrize("element", ["{}", "[]", '"ab"', '{"a":0}', "[[[[[[[[]]]]]]]]"])
+@pytest.mark.parametrize("element", ["{}", *(pytest.param(one, marks=pytest.mark.long) for one in FLOODS)])
 def test_a_flood_of_tiny_values_is_refused_with_little_memory(tmp_path, element):
     flood = f"{element}," * (30_000_000 // (len(element) + 1))
     (file := tmp_path / "flood.json").write_text(f'{{"kingsburg backup": 1, "games": [{flood}0]}}')
-    limited = "import resource; resource.setrlimit(resource.RLIMIT_AS, (2**29, 2**29)); import companion.__main__"
+    limited = (
+        "import resource; resource.setrlimit(resource.RLIMIT_AS, (2**29, 2**29)); import companion.__main__"
+    )
     command = [sys.executable, "-c", limited, "import", file, "--data-dir", tmp_path / "data"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert (done.returncode, "up to 50000 games" in done.stderr) == (1, True), done.stderr
+
+
+def test_the_densest_real_backup_is_no_flood(here, monkeypatch):
+    monkeypatch.setattr("companion._storage.incoming._ALWAYS_LIGHT", 0)
+    text = "\n".join(["kingsburg record 1", *(f"{seat}: A" for seat in NAMES)])
+    for _ in range(20):
+        here.new(text)
+    assert len(read_file(unlined(here.backup()).encode(), here.shelf).games) == 20
 
 
 def test_a_backup_of_nothing_but_damaged_games_is_refused_briefly(here):

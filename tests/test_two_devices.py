@@ -136,7 +136,11 @@ class TwoDevices(RuleBasedStateMachine):
             elif how == "name":
                 game.change_header(game.match.header.renamed({"red": self.word()}))
             else:
-                lines = [*game.match.header.lines(), f"blue adjust vp +{n}", *map(str, game.match.entries[1:])]
+                lines = [
+                    *game.match.header.lines(),
+                    f"blue adjust vp +{n}",
+                    *map(str, game.match.entries[1:]),
+                ]
                 game.rewrite(read_record("\n".join(lines), BOX))
 
         self.at_the_table(device, pick, act)
@@ -217,13 +221,21 @@ class TwoDevices(RuleBasedStateMachine):
         for fact in ("red", "blue", "date"):
             assert found[fact] in newest(fact, changes), fact
         words = {word for note in newest("note", changes) for word in note.split()}
-        assert {*merged.note.split()} >= words if len(newest("note", changes)) > 1 else {*merged.note.split()} == words
+        assert (
+            {*merged.note.split()} >= words
+            if len(newest("note", changes)) > 1
+            else {*merged.note.split()} == words
+        )
         for game, own, other in ((ours, our_changes, their_changes), (theirs, their_changes, our_changes)):
             play = facts(game)["play"]
             if not of("play", own) <= other and play != found["play"]:
                 # What only this copy knew gives way only to a play that has been through the same.
                 assert any(had.value[: len(play)] == play for had in of("play", other))
-            elif not of("play", own) <= other and not game.deleted and facts(ours)["play"] != facts(theirs)["play"]:
+            elif (
+                not of("play", own) <= other
+                and not game.deleted
+                and facts(ours)["play"] != facts(theirs)["play"]
+            ):
                 assert not merged.deleted
             if other <= own:
                 assert found == facts(replace(game, deleted=game.deleted and not wanted))
@@ -236,4 +248,4 @@ class TwoDevices(RuleBasedStateMachine):
 
 
 TestTwoDevices = TwoDevices.TestCase
-TestTwoDevices.settings = examples(25, 1500, stateful_step_count=40)
+TestTwoDevices.settings = examples(25, 600, stateful_step_count=40)

@@ -1,5 +1,6 @@
 """Adds the games of a record or a backup to the saved ones. No fact is lost, and no game comes twice."""
 
+import secrets
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,7 +10,7 @@ from companion._storage.document import Damaged, Unreadable, cause_of
 from companion._storage.games import Games
 from companion._storage.import_report import Fate, Imported, Outcome
 from companion._storage.incoming import read_file
-from companion._storage.lineage import DATE, PLAY, fingerprint, names_of, original_id, traced
+from companion._storage.lineage import DATE, PLAY, names_of, original_id, traced
 from companion._storage.locking import locked
 from companion._storage.merging import Copy, merge, newer_play, same_game
 from companion._storage.settings import Settings, update_settings
@@ -85,8 +86,12 @@ class _Plan:
             self._lost.add(game_id)
 
     def _merge(self, ours: Copy, played: Copy, theirs: Copy, *, wanted: bool) -> None:
+        lost = ours.game.id in self._lost
+        if ours.lineage == theirs.lineage and not (lost or ours.game.deleted):
+            self.outcomes.append(Outcome(Fate.KNOWN, ours.game))
+            return
         merged = merge(ours, theirs, played, wanted=wanted)
-        game, lost = merged.game, ours.game.id in self._lost
+        game = merged.game
         if game.deleted:
             fate = Fate.STILL_DELETED if ours.game.deleted else Fate.DELETED
         elif ours.game.deleted or lost:
@@ -102,7 +107,7 @@ class _Plan:
     def _add(self, theirs: Copy, *, forked: bool) -> None:
         game_id = theirs.game.id
         while game_id in self.here or game_id in self._closed:
-            game_id = f"{original_id(game_id)}-{fingerprint(game_id + theirs.play, 16)}"
+            game_id = f"{original_id(game_id)}-{secrets.token_hex(8)}"
         self._keep(game := replace(theirs.game, id=game_id, lineage=theirs.lineage.written(game_id)))
         fate = Fate.BINNED if game.deleted else Fate.FORKED if forked else Fate.ADDED
         self.outcomes.append(Outcome(fate, game))

@@ -26,10 +26,11 @@ _BEGINNING = 64_000
 _JSON_START = re.compile(rf'^[^\S\n]*\{{(?=\s*"({MARK}|{TABLE}|deleted|games|settings)"\s*:)', re.MULTILINE)
 _BACKUP_OR_MAIL = re.compile(rb'"(kingsburg backup|games|deleted)"|(?i:content-type:)')
 _OWN_LINE = re.compile(r'^(?:"(settings|deleted)": |(?=\{"id":))(.*?),?\r?$', re.MULTILINE)
-_WEIGHTS = {"{": 200, "[": 100, ",": 60, ":": 60}
+_WEIGHTS = {"{": 200, "[": 100, ",": 60, ":": 25}
 """About the bytes of memory that the value behind each sign takes."""
 _HEAVIEST = 11
-"""For each character of a backup. Real ones weigh 5 to 9."""
+"""For each character of a backup. Real ones weigh 3 to 9."""
+_ALWAYS_LIGHT = 100 * limits.MEGABYTE
 
 
 class PartlyDamaged(Unreadable):
@@ -77,7 +78,7 @@ def read_file(data: bytes, shelf: Shelf) -> Backup:
 def _read_json(content: str, start: int) -> Backup:
     # Parsed, a flood of tiny values would fill the memory before any could be checked.
     weight = sum(content.count(sign) * size for sign, size in _WEIGHTS.items())
-    if weight > max(_HEAVIEST * len(content), 100 * limits.MEGABYTE):
+    if weight > max(_HEAVIEST * len(content), _ALWAYS_LIGHT):
         message = _(
             "The file holds far too many values. A backup can hold up to {most} games.", most=MOST_GAMES
         )

@@ -21,7 +21,7 @@ NAMELESS = "record-"
 GUESSED, _FIRST, _UNDATED = range(3)
 """Times before any real one: for a value that nobody chose, a game's first, and one of unknown age."""
 _NAME = re.compile(rf"^({'|'.join(SEATS)}):(.*)", re.MULTILINE)
-_TRAIL = re.compile(r"(\w+)=(\d{1,9})\.(\w+)((?: \w*@[0-9a-f]{1,16})+)")
+_TRAIL = re.compile(r"\b(\w+)=(\d{1,9})\.(\w+)((?: \w*@[0-9a-f]{1,16})+)")
 
 
 def fingerprint(words: str, digits: int = 10) -> str:
@@ -36,7 +36,7 @@ class Trail:
     value: str
     """The length and the fingerprint of its present text."""
     marks: Mapping[str, int]
-    """In milliseconds: when each author last changed it, and when each former value was given up."""
+    """In milliseconds: when each author last changed it, and when each of its values was last seen."""
 
     @property
     def last(self) -> tuple[int, str]:
@@ -120,7 +120,11 @@ def lineage_of(game: Stored, author: str = "") -> Lineage:
                 len(words) < old.length or fingerprint(words[: old.length]) == old.value
             )
             given_up = {} if stepped and author else {old.value: time - 1}
-            trails[fact] = Trail(len(words), value, {**old.marks, **given_up, author or value: time})
+            # A finished game is passed on, perhaps without its lineage.
+            result = {value: time - 1} if fact == PLAY and game.over else {}
+            trails[fact] = Trail(
+                len(words), value, {**old.marks, **given_up, **result, author or value: time}
+            )
     return Lineage(trails, frozenset(re.findall(r"~(\w+)", text)))
 
 
@@ -159,11 +163,11 @@ def _first_marks(game: Stored, fact: str, value: str, author: str) -> dict[str, 
     imported_at_start = game.id.startswith(NAMELESS) and game.started == game.updated
     if {NOTE: not game.note.strip(), DELETED: game.deleted, DATE: imported_at_start}.get(fact):
         return {"": GUESSED}
-    if author:
-        return {author: max(_milliseconds(now()), _UNDATED)} if fact in (PLAY, NOTE) else {"": _FIRST}
+    if author and fact in (PLAY, NOTE):
+        return {value: _UNDATED, author: max(_milliseconds(now()), _UNDATED + 1)}
     if fact == PLAY and game.revision:
         return {value: max(_milliseconds(game.updated), _UNDATED)}
-    return {"": _FIRST} if fact == DELETED else {value: _UNDATED}
+    return {"": _FIRST} if author or fact == DELETED else {value: _UNDATED}
 
 
 def _milliseconds(moment: datetime) -> int:

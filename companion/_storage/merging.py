@@ -80,6 +80,7 @@ def same_game(ours: Copy, theirs: Copy) -> bool:
 
     def related(fact: str) -> bool:
         one, other = ours[fact], theirs[fact]
+        # The empty key marks a first value in any game.
         return one.has_had(other) or other.has_had(one) or any(one.marks.keys() & other.marks.keys())
 
     nameless = [copy.game.id.startswith(NAMELESS) for copy in (ours, theirs)]
@@ -112,10 +113,16 @@ def newer_play(ours: Copy, theirs: Copy) -> tuple[int, Copy] | None:
             return 1, one
     if holders := [one for one, other in pairs if one[PLAY].has_had(other[PLAY]) or one.holds(other)]:
         return 2, later if later in holders else holders[0]
-    # A game ends once: a record that tells it otherwise, and not when, has been mended by hand.
-    if ours.game.over and theirs.game.over and not theirs.game.revision:
-        return (3, theirs) if theirs[PLAY].last[1] == theirs[PLAY].value else None
-    return None
+    return (3, theirs) if _mended_elsewhere(ours, theirs) else None
+
+
+def _mended_elsewhere(ours: Copy, theirs: Copy) -> bool:
+    """A game ends once, so a record without a lineage that ends it otherwise is taken for its correction."""
+    mine, other = ours.game, theirs.game
+    if not (mine.over and other.over) or other.revision or theirs[PLAY].last[1] != theirs[PLAY].value:
+        return False
+    ended_before = other.finished and mine.finished and other.finished < mine.finished
+    return not (ended_before and other.started == mine.started)
 
 
 def merge(ours: Copy, theirs: Copy, played: Copy, *, wanted: bool) -> Merged:
@@ -123,7 +130,9 @@ def merge(ours: Copy, theirs: Copy, played: Copy, *, wanted: bool) -> Merged:
     other = theirs if played is ours else ours
     shared = [fact for fact in played.lineage.trails if fact in other.lineage.trails]
     newer = dict.fromkeys(played.lineage.trails, played)
-    newer |= {fact: max(ours, theirs, key=lambda copy: copy[fact].last[0]) for fact in shared if fact != PLAY}
+    newer |= {
+        fact: max(played, other, key=lambda copy: copy[fact].last[0]) for fact in shared if fact != PLAY
+    }
     differing = [fact for fact in shared if ours[fact].value != theirs[fact].value]
 
     def older(fact: str) -> Copy:
