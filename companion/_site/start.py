@@ -36,8 +36,9 @@ def prepare() -> None:
         book.index(language)
 
 
-def start(folder: str, flush: Callable[[], object]) -> None:
-    FLUSHER.flush = flush
+def start(folder: str, flush: Callable[[], object] | None) -> None:
+    """With no `flush`, the user has gone on without the browser's store."""
+    FLUSHER.flush, FLUSHER.given_up = flush, flush is None
     ft.run(companion(Path(folder)))
 
 

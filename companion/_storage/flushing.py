@@ -10,6 +10,8 @@ class Flusher:
         """Called after each change to the data folder. It starts the copy, and later calls `report`."""
         self.failure: str | None = None
         """Why the last copy failed."""
+        self.given_up = False
+        """Whether no copy will be tried for as long as the app runs."""
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
 
     def changed(self) -> None:

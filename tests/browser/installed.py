@@ -72,10 +72,14 @@ def open_browser(browser_type, profile, **options):
     return Phone(SimpleNamespace(new_context=new_context))
 
 
+def stored_files(phone):
+    return phone.page.evaluate(_STORE)
+
+
 def stored_record(phone):
     """The one game in the browser's store, as a computer reads its file."""
     with tempfile.TemporaryDirectory() as folder:
-        for name, text in phone.page.evaluate(_STORE).items():
+        for name, text in stored_files(phone).items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_text(text)
         games = Games(Path(folder))

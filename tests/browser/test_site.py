@@ -14,7 +14,7 @@ from companion._content import BOX
 from companion._engine.record import read_record, write_record
 from companion._site.build import words
 from companion._site.release import SNAPSHOT, seal
-from tests.browser.installed import Host, bring_game, open_browser, stored_record
+from tests.browser.installed import Host, bring_game, open_browser, stored_files, stored_record
 from tests.browser.test_whole_game import set_up
 from tests.helpers import sample
 
@@ -196,6 +196,89 @@ def test_a_full_store_and_a_second_window_lose_nothing(host, reopen):
     phone.tap("Continue")
     play(phone, match, LINES[2:3])
     assert stored_record(phone).splitlines()[-3:] == LINES[:3]
+
+
+_WAIT_FOR_GO = """{
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...all) {
+        if (all[0].kind !== "start") return post.apply(this, all);
+        window.go = () => post.apply(this, all);
+    };
+}"""
+# While `broken`, each open is turned to a database of a later version, so that Chromium itself fails it.
+_BREAK_OPEN = """async () => {
+    const [open, transaction] = [indexedDB.open.bind(indexedDB), IDBDatabase.prototype.transaction];
+    await new Promise((resolve) => (open("later", 2).onsuccess = resolve));
+    Object.assign(self, { broken: true, writes: [] });
+    indexedDB.open = (name, version) => open(broken ? "later" : name, version);
+    IDBDatabase.prototype.transaction = function (...all) {
+        const made = transaction.apply(this, all);
+        if (made.mode === "readwrite") writes.push(made.durability);
+        return made;
+    };
+}"""
+_OCCUPY_STORE = """() => new Promise((resolve) => {
+    window.occupied = true;
+    indexedDB.open(`kingsburg ${location.pathname}`).onsuccess = ({ target }) => {
+        const table = target.result.transaction("files", "readwrite").objectStore("files");
+        const spin = () => (resolve(), occupied && (table.count().onsuccess = spin));
+        spin();
+    };
+})"""
+
+
+def with_a_broken_store(reopen, url):
+    phone = reopen(url, _WAIT_FOR_GO)
+    phone.page.wait_for_function("'go' in window")
+    (worker,) = phone.page.workers
+    worker.evaluate(_BREAK_OPEN)
+    phone.page.evaluate("go()")
+    expect(phone.page.locator("#step")).to_have_text(words()["en"]["notLoaded"], timeout=60_000)
+    return phone, worker
+
+
+@pytest.mark.long
+def test_a_store_that_fails_to_open_or_to_answer_loses_nothing(host, reopen):
+    home, match = host.url(PLACE), read_record(HEADER, BOX)
+    phone = reopen(home)
+    phone.button("New game").wait_for(timeout=180_000)
+    set_up(phone, match.table.position)
+    play(phone, match, LINES[:1])
+    table, before = phone.page.url, stored_files(phone)
+    assert "Brian" in before["settings.json"]
+
+    # Whoever goes on without the store is warned for good, and replaces nothing when it is back.
+    phone, worker = with_a_broken_store(reopen, home)
+    phone.tap("Go on without saving")
+    bar = phone.page.locator("#bar")
+    expect(bar).to_contain_text("Not saved: the browser's storage could not be read", timeout=60_000)
+    worker.evaluate("broken = false")
+    bar.get_by_role("button").click()
+    bring_game(phone, HEADER.replace("Brian", "Zoë"))
+    phone.sees("Export this game before you close the app")
+    visit(phone, "/settings")
+    expect(bar).to_contain_text("Export a backup before you close the app")
+    bar.get_by_role("button").click()
+    phone.tap("Colours: Dark")
+    visit(phone, "/")
+    expect(bar).to_contain_text("Not saved")
+    assert (worker.evaluate("writes"), stored_files(phone)) == ([], before)
+
+    # Whoever waits gets their game.
+    phone, worker = with_a_broken_store(reopen, table)
+    worker.evaluate("broken = false")
+    play(phone, match, LINES[1:2])
+    assert stored_record(phone).splitlines()[-2:] == LINES[:2]
+    assert set(worker.evaluate("writes")) == {"strict"}
+
+    phone.page.evaluate(_OCCUPY_STORE)
+    play(phone, match, LINES[2:3])
+    phone.sees("Not saved: the browser's storage does not answer")
+    play(phone, match, LINES[3:4])
+    phone.page.evaluate("occupied = false")
+    expect(phone.page.get_by_text("Not saved")).to_have_count(0)
+    assert stored_record(phone).splitlines()[-4:] == LINES[:4]
+    assert stored_files(phone)["settings.json"] == before["settings.json"]
 
 
 @pytest.mark.long

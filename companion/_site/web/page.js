@@ -10,10 +10,12 @@ const opened = performance.timeOrigin + Math.random();
 const windows = new BroadcastChannel(releases.HOME);
 const awaited = {};
 const dismissed = new Set();
-let worker, toClient, update, checking, notInstalled;
+let worker, toClient, update, checking, notInstalled, warningClosedAt;
 let state = "starting"; // then "running", "failed" or "stopped"
 let offline = false;
 let unsaved = null;
+let loaded = false;
+let unread = false;
 let paused = false;
 let packets = 0;
 
@@ -33,8 +35,15 @@ function hear({ data }) {
   if (data.kind === "status") speak(data.language);
   if (data.kind === "stored") {
     unsaved = data.failure;
-    dismissed.delete("unsaved");
+    warningClosedAt = undefined;
+    review();
   }
+  if (data.kind === "unread" && state === "starting") {
+    unread = true;
+    const choices = { [words.giveUp]: () => worker.postMessage({ kind: "giveUp" }) };
+    splash(words.notLoaded, { detail: data.cause, choices });
+  }
+  if (data.kind === "started") [loaded, unread] = [data.loaded, false];
   awaited[data.kind]?.splice(0).forEach((resolve) => resolve(data));
 }
 
@@ -94,9 +103,10 @@ async function review() {
   const close = (what) => () => (dismissed.add(what), bar());
   const mayUpdate = update && !unsaved && route() === "/";
   if (mayUpdate && !(await ask("status")).playing && route() === "/") return installUpdate();
-  // The table says so itself.
-  if (unsaved && !dismissed.has("unsaved") && !/^\/game\/[^/]+$/.test(route())) {
-    bar(words.unsaved.replace("{cause}", unsaved), { [words.close]: close("unsaved") });
+  // The table says so itself. The bar covers a screen's title, so it can be closed, but only on that screen.
+  if (unsaved && warningClosedAt !== route() && !/^\/game\/[^/]+$/.test(route())) {
+    const warning = (loaded ? words.unsaved : words.neverSaved).replace("{cause}", unsaved);
+    bar(warning, { [words.close]: () => ((warningClosedAt = route()), bar()) });
   } else if (mayUpdate && !dismissed.has("update")) {
     bar(words.update, { [words.install]: installUpdate, [words.later]: close("update") });
   } else if (!offline && !dismissed.has("online") && route() === "/") {
@@ -143,7 +153,7 @@ async function start() {
   if (state !== "starting") return;
 
   let [share, message] = [0.7, words.starting];
-  const advance = () => state === "starting" && splash(message, { share: (share += 0.07) });
+  const advance = () => state === "starting" && !unread && splash(message, { share: (share += 0.07) });
   advance();
   next("preparing").then(() => {
     message = words.preparing;

@@ -13,16 +13,21 @@ export class Store {
   #fs;
   #folder;
   #database = null;
-  #kept = new Map();
+  #kept = null;
 
   constructor(name, fs, folder) {
     [this.#name, this.#fs, this.#folder] = [name, fs, folder];
     fs.mkdirTree(folder);
   }
 
-  async load() {
-    const table = (await this.#open()).transaction(TABLE).objectStore(TABLE);
-    for (const { name, content, changed } of await result(table.getAll())) {
+  /** All that is stored. It changes nothing, so an answer that comes too late does no harm. */
+  read() {
+    return this.#using("readonly", (transaction) => result(transaction.objectStore(TABLE).getAll()));
+  }
+
+  /** Fills the folder with what `read` gave. */
+  load(files) {
+    for (const { name, content, changed } of files) {
       const path = `${this.#folder}/${name}`;
       this.#fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       this.#fs.writeFile(path, content, { canOwn: true });
@@ -33,8 +38,8 @@ export class Store {
 
   /** Writes all that has changed since the last success, or none of it. Gives the names that it wrote. */
   async save() {
-    try {
-      const transaction = (await this.#open()).transaction(TABLE, "readwrite");
+    if (!this.#kept) throw new Error("A folder that was never loaded must not replace what is stored");
+    return this.#using("readwrite", async (transaction) => {
       const table = transaction.objectStore(TABLE);
       const stamps = this.#stamps();
       const written = [...stamps.keys()].filter((name) => stamps.get(name) !== this.#kept.get(name));
@@ -49,6 +54,13 @@ export class Store {
       });
       this.#kept = stamps;
       return written;
+    });
+  }
+
+  async #using(mode, work) {
+    try {
+      // Browsers otherwise report success before the data has reached the disk.
+      return await work((await this.#open()).transaction(TABLE, mode, { durability: "strict" }));
     } catch (error) {
       // A browser may drop the connection while the phone sleeps, so the next try makes a new one.
       this.#database?.close();
@@ -63,7 +75,7 @@ export class Store {
       request.onupgradeneeded = () => {
         request.result.createObjectStore(TABLE, { keyPath: "name" });
         // If the browser has cleared its store under the running app, everything is written again.
-        this.#kept = new Map();
+        this.#kept &&= new Map();
       };
       this.#database = await result(request);
     }

@@ -7,16 +7,23 @@ import { Store } from "./store.js";
 const FOLDER = "/data";
 const RUNTIME = new URL("pyodide/", location).href;
 const RETRY_MS = 3000;
-const LONGEST_HOLD_MS = 1000;
+const PATIENCE_MS = 3000;
 
 const flet = {};
-let app, store, causes, retry;
+let app, store, causes, retry, giveUp;
 let failure = null;
 let queued = false;
 let saving = Promise.resolve();
 let held = Promise.resolve();
 
 const bytesOf = async (name) => (await unpacked(name)).arrayBuffer();
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const causeOf = ({ name }) => (name === "QuotaExceededError" ? causes.full : `${causes.refused} (${name})`);
+
+/** Calls `late` if the work takes too long, and waits no longer. */
+async function patiently(work, late) {
+  if (await Promise.race([work.then(() => false), pause(PATIENCE_MS).then(() => true)])) late();
+}
 
 async function makeSnapshot(archive, entry, cacheName) {
   postMessage({ kind: "preparing" });
@@ -30,21 +37,39 @@ async function makeSnapshot(archive, entry, cacheName) {
   return snapshot;
 }
 
-function report(error) {
-  const before = failure;
-  failure = error && (error.name === "QuotaExceededError" ? causes.full : `${causes.refused} (${error.name})`);
-  if (failure) retry = setTimeout(flush, RETRY_MS);
-  if (failure === before) return;
+function report(cause) {
+  if (cause === failure) return;
+  failure = cause;
   app.stored?.(failure ?? undefined);
   postMessage({ kind: "stored", failure });
+}
+
+/** Tries until the store can be read, or the user goes on without it. Whether it was read. */
+async function load() {
+  const givenUp = new Promise((resolve) => (giveUp = () => resolve(false)));
+  const tell = (cause) => postMessage({ kind: "unread", cause });
+  for (;;) {
+    const reading = store.read().catch((error) => (tell(error.name), pause(RETRY_MS)));
+    const silence = setTimeout(tell, PATIENCE_MS + RETRY_MS, causes.slow);
+    const files = await Promise.race([reading, givenUp]);
+    clearTimeout(silence);
+    if (files) store.load(files);
+    if (files !== undefined) return Boolean(files);
+  }
 }
 
 async function save() {
   queued = false;
   clearTimeout(retry);
-  const written = await store.save().catch(report);
-  if (!written) return;
-  report(null);
+  let written;
+  try {
+    written = await store.save();
+  } catch (error) {
+    retry = setTimeout(flush, RETRY_MS);
+    return report(causeOf(error));
+  }
+  // What has changed meanwhile may be on the screen already, so the warning stays until that is stored too.
+  if (!queued) report(null);
   if (written.includes("settings.json")) tellStatus();
 }
 
@@ -52,9 +77,8 @@ function flush() {
   if (queued) return;
   queued = true;
   saving = saving.then(save).catch(console.error);
-  // The screen waits for the store, so whatever a player has seen outlasts the browser.
-  const done = Promise.race([saving, new Promise((resolve) => setTimeout(resolve, LONGEST_HOLD_MS))]);
-  held = held.then(() => done);
+  // The screen waits for the store or warns, so whatever a player has seen without a warning is stored.
+  if (!failure) held = Promise.all([held, patiently(saving, () => report(causes.slow))]);
 }
 
 function send(packet) {
@@ -75,12 +99,13 @@ async function start({ entry, home, cacheName, words }) {
   flet.documentUrl = home;
   app = python.pyimport(entry);
   store = new Store(`kingsburg ${new URL(home).pathname}`, python.FS, FOLDER);
-  await store.load().catch(report);
-  python.globals.set("flush", flush);
+  const loaded = await load();
+  python.globals.set("flush", loaded ? flush : undefined);
+  if (!loaded) report(causes.unread);
   // Flet wants a running event loop.
   await python.runPythonAsync(`${entry}.start("${FOLDER}", flush)`);
   await flet.start_connection(send);
-  postMessage({ kind: "started" });
+  postMessage({ kind: "started", loaded });
   tellStatus();
 }
 
@@ -88,5 +113,6 @@ onmessage = async ({ data }) => {
   if (data instanceof Uint8Array) flet.send(data);
   else if (data.kind === "start") start(data).catch((error) => postMessage({ kind: "failed", cause: `${error}` }));
   else if (data.kind === "status") tellStatus();
-  else if (data.kind === "settle") saving.then(() => postMessage({ kind: "settled", failure }));
+  else if (data.kind === "giveUp") giveUp();
+  else if (data.kind === "settle") held.then(() => postMessage({ kind: "settled", failure }));
 };

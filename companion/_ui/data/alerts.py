@@ -7,6 +7,7 @@ import flet as ft
 
 from companion._i18n import _, ngettext
 from companion._session.autosave import Autosave
+from companion._storage.flushing import FLUSHER
 from companion._storage.reopening import Repair
 from companion._ui import theme
 from companion._ui.data.files import offer_record
@@ -24,6 +25,11 @@ def save_alerts(autosave: Autosave, *, guest: bool) -> list[ft.Control]:
             ),
             icon_button(_("Retry"), ft.Icons.REFRESH, autosave.retry),
         ]
+        if FLUSHER.given_up:
+            message = _(
+                "Not saved: {cause}. Export this game before you close the app.", cause=autosave.unsaved
+            )
+            del keys[1:]
         alerts.append(_alert(message, [] if guest else keys, theme.BAD_WASH, theme.BAD))
     if guest:
         return alerts
