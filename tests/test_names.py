@@ -1,5 +1,8 @@
 """Names of which nothing can be seen, and marks that hide in those that can."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,8 +11,14 @@ from companion import Game
 from companion._content import BOX
 from companion._engine.names import clean_name
 from companion._engine.record import read_record, write_record
+from companion._storage.backup import back_up
+from companion._storage.games import Games
+from companion._storage.importing import import_file
+from companion._storage.record_file import exported_record
+from companion._storage.renaming import rename_seats
 from tests.helpers import record
 
+STORED = Path(__file__).parent / "stored" / "invisible-names"
 UNSEEN = [
     *"\u200b\u200d\u2060\ufeff\xad\u202e\u034f\u061c\u180e\u2800\u3164\uffa0\ufe0f\U000e0041\x00\x7f",
     "\u200b \u200c\xa0\u115f\u1160",
@@ -41,7 +50,7 @@ def test_a_blank_card_with_an_invisible_name_stays_in_the_game(name):
     [
         (" An\u200bn \u200b  Lee\ufeff", "Ann Lee"),
         ("\u202aZoë\u202c", "Zoë"),
-        ("Ελέ\xadνη", "Ελένη"),
+        ("Ζωή\xad", "Ζωή"),
         ("علی\u200cرضی", "علی\u200cرضی"),
         ("👩\u200d👧", "👩\u200d👧"),
         ("❤\ufe0f", "❤\ufe0f"),
@@ -57,3 +66,29 @@ def test_a_name_keeps_only_the_marks_that_its_script_needs(typed, name):
 def test_whatever_is_typed_as_a_name_reads_back_from_the_record(typed):
     header = read_record(record(), BOX).header.renamed({"red": typed})
     assert name_in("\n".join(header.lines())) == (clean_name(typed) or "Ann")
+
+
+def names_in(games):
+    (listing,), unreadable = games.list()
+    game = games.open(listing.id)
+    assert (unreadable, game.repair, [*map(str, game.match.entries)]) == ({}, None, ["red take gold"])
+    return [player.name for player in game.match.table.position.players.values()]
+
+
+@pytest.mark.parametrize("file", ["in place", "game.json", "backup.json", "record.txt"])
+def test_a_game_that_was_stored_with_such_names_opens_exports_and_imports(tmp_path, file):
+    """Never write these samples anew: they stand for what is on people's phones."""
+    games = Games(tmp_path / "here")
+    if file == "in place":
+        games.shelf.games.mkdir(parents=True)
+        shutil.copy(STORED / "game.json", games.shelf.games)
+    else:
+        import_file(games, (STORED / file).read_bytes())
+    assert names_in(games) == ["Red", "Brian"]
+    (listing,), _unreadable = games.list()
+    for n, export in enumerate((back_up(games).encoded(), exported_record(games.open(listing.id)).encode())):
+        import_file(other := Games(tmp_path / str(n)), export)
+        import_file(games, export)
+        assert names_in(other) == names_in(games) == ["Red", "Brian"]
+    rename_seats(games, {listing.id: {"red": "Ann", "blue": "Bo"}})
+    assert names_in(games) == ["Ann", "Bo"]
