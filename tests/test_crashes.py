@@ -1,16 +1,18 @@
 """Real processes that are killed, run out of room or write at once. None loses an entry that it confirmed."""
 
-import random
 import subprocess
 import sys
 import time
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from companion._content import BOX
 from companion._engine.record import read_record
 from companion._storage.games import Games
+from tests.fuzzing import examples
 from tests.helpers import record
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and resource limits")
@@ -55,14 +57,20 @@ def said_until_done(process):
     return said[::2], said[1::2]
 
 
-@pytest.mark.parametrize("trials", [3, pytest.param(200, marks=pytest.mark.long)])
-def test_a_kill_during_play_and_undo_loses_no_confirmed_entry(games, game, trials):
-    rng, entries, confirmed, midway = random.Random(trials), [], [], 0
-    for trial in range(trials):
-        with launch("tests.restless", games.folder, game.id, trial, 10**6) as process:
+STEPS = "ppupppuurp"
+KILLS = st.tuples(st.permutations(STEPS).map("".join), st.integers(24, 60), st.floats(0, 0.01))
+
+
+@examples(1, 67)
+@given(kills=st.lists(KILLS, min_size=3, max_size=3, unique=True))
+def test_a_kill_during_play_and_undo_loses_no_confirmed_entry(tmp_path_factory, kills):
+    games = Games(tmp_path_factory.mktemp("games"))
+    game, entries, confirmed = games.add(read_record(record(players=4), BOX)), [], []
+    for script, lines, delay in kills:
+        with launch("tests.restless", games.folder, game.id, script, 10**6) as process:
             process.stdin.write("go\n")
-            said = [process.stdout.readline() for _ in range(rng.randrange(2, 40))]
-            time.sleep(rng.random() * 0.01)
+            said = [process.stdout.readline() for _ in range(lines)]
+            time.sleep(delay)
             process.kill()
             said = "".join([*said, process.stdout.read()]).split("\n")[:-1]
         steps, verdicts = said[::2], said[1::2]
@@ -72,13 +80,13 @@ def test_a_kill_during_play_and_undo_loses_no_confirmed_entry(games, game, trial
         assert entries in possible
         assert games.last_good_copy(game.id)
         confirmed += steps[: len(verdicts)]
-        midway += len(steps) > len(verdicts)
     assert "undo" in confirmed and len(list(games.shelf.games.iterdir())) <= 4
-    print(f"{trials} kills, {midway} in mid-step; {len(confirmed)} steps, {confirmed.count('undo')} undo")
 
 
 def test_with_no_room_play_goes_on_the_file_stays_whole_and_a_retry_saves_all(games, game):
-    with launch("tests.restless", games.folder, game.id, 1, 150, game.path.stat().st_size + 900) as process:
+    with launch(
+        "tests.restless", games.folder, game.id, STEPS, 150, game.path.stat().st_size + 900
+    ) as process:
         steps, verdicts = said_until_done(process)
         last_saved = len(verdicts) - verdicts[::-1].index("saved")
         assert (verdicts[0], verdicts[-1]) == ("saved", "unsaved")

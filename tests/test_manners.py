@@ -1,9 +1,8 @@
 """Names, contrast and the keyboard, on every screen and for every kind of question."""
 
-import random
-
 import flet as ft
 import pytest
+from hypothesis import given
 
 from companion._content import BOX
 from companion._engine.notation import read_entry
@@ -12,6 +11,7 @@ from companion._storage.games import Games
 from companion._ui import theme
 from companion._ui.routes import SCREENS
 from companion._ui.widgets import card, text, text_field
+from tests.fuzzing import picked, taps, walks
 from tests.games import SCENES, all_modules, kinds_of_question
 from tests.harness import App
 from tests.helpers import record, sample
@@ -93,13 +93,15 @@ def test_every_screen(tmp_path):
 
 @pytest.mark.long
 @pytest.mark.parametrize("start", ["", *SCREENS])
-def test_wherever_random_taps_lead(tmp_path, start):
-    store_known(tmp_path)
-    rng, game, found = random.Random(start), table(tmp_path, midway()), set()
-    with App(tmp_path) as app:
-        for tap in range(60):
+@walks(1, 2)
+@given(walk=taps(60))
+def test_wherever_random_taps_lead(tmp_path_factory, start, walk):
+    store_known(folder := tmp_path_factory.mktemp("games"))
+    game, found = table(folder, midway()), set()
+    with App(folder) as app:
+        for tap, number in enumerate(walk):
             if tap % 15 == 0:
                 app.go(f"{game}/{start}" if tap % 30 and start not in ("new", "join") else f"/{start}")
             names = [name for name in app.buttons() if ";" not in name and "Deutsch" not in name]
-            found |= tour(app, rng.choice(names))
+            found |= tour(app, picked(names, number))
     assert found == set()

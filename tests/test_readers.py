@@ -1,10 +1,12 @@
 """What comes from outside: records in mails, files past the limits, and arbitrary text."""
 
 import json
-import random
 from email.message import EmailMessage
+from statistics import mean
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from companion import Game, IllegalMove
 from companion._content import BOX
@@ -13,22 +15,16 @@ from companion._engine.decoding import decode
 from companion._engine.notation import read_entry
 from companion._engine.record import read_record, write_record
 from companion._history.archive import archive
-from companion._storage.backup import back_up, read_file
+from companion._storage.backup import back_up
 from companion._storage.document import Unreadable
 from companion._storage.games import Games, SavedGame
+from companion._storage.incoming import read_file
 from companion._storage.settings import Settings, load_settings, save_settings
+from tests.fuzzing import examples, garbled, seeded, spoiled
 from tests.helpers import game, record, sample
 from tests.random_play import random_header
 
 CLEAN = sample("rulebook-first-spring").replace("Ann", "Zoë")
-ODD = [
-    *"\0\x1b\x85\xa0\u2028\u202e\ufeff\ud800:#>{}%\\\"'+-/,²٣İß李🎲\n\r\t ",
-    "-1",
-    "9" * 30,
-    "1e9",
-    "{0}",
-    "%s",
-]
 
 
 def mailed(attached, encoding):
@@ -113,34 +109,25 @@ def test_no_game_can_be_played_past_what_a_record_holds(monkeypatch):
         played.play("green take gold")
 
 
-def garbled(text, rng):
-    words = text.split()
-    for _ in range(rng.choice((1, 1, 2, 5))):
-        at = rng.randrange(len(text) + 1)
-        filler = rng.choice((rng.choice(ODD), rng.choice(words), f" {rng.choice(words)} ", ""))
-        text = text[:at] + filler + text[at + rng.choice((0, 0, 1, 4, 40)) :]
-    return text
+def test_arbitrary_text_is_a_game_that_reads_back_or_a_located_refusal():
+    samples = [CLEAN, sample("rulebook-first-winter"), sample("joined-midway")[:900]]
+    read = []
 
-
-def trials(quick, long):
-    return pytest.mark.parametrize("count", [quick, pytest.param(long, marks=pytest.mark.long)])
-
-
-@trials(400, 20_000)
-def test_arbitrary_text_is_a_game_that_reads_back_or_a_located_refusal(count):
-    rng, read = random.Random(count), 0
-    bases = [CLEAN, sample("rulebook-first-winter"), sample("joined-midway")[:900]]
-    for _ in range(count):
-        text = garbled(rng.choice([*bases, random_header(rng)]), rng)
+    @examples(400, 20_000)
+    @given((st.sampled_from(samples) | seeded.map(random_header)).flatmap(garbled))
+    def check(text):
         try:
             played = Game.from_record(text)
         except IllegalMove as refusal:
-            assert str(refusal).encode().startswith(b"line "), text
+            assert str(refusal).encode().startswith(b"line ")
+            read.append(False)
         else:
             again = Game.from_record(played.record().encode().decode())
-            assert (again.record(), again.summary()) == (played.record(), played.summary()), text
-            read += 1
-    assert count / 100 < read < count / 2
+            assert (again.record(), again.summary()) == (played.record(), played.summary())
+            read.append(True)
+
+    check()
+    assert 0.01 < mean(read) < 0.5
 
 
 @pytest.fixture
@@ -157,22 +144,6 @@ def games(tmp_path):
     return games
 
 
-def spoiled(value, rng):
-    """With one value somewhere inside it replaced, or removed."""
-    if isinstance(value, dict | list) and value and rng.random() < 0.93:
-        key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
-        copy = value.copy()
-        copy[key] = spoiled(value[key], rng)
-        if rng.random() < 0.04:
-            del copy[key]
-        return copy
-    if isinstance(value, str) and value.strip() and rng.random() < 0.6:
-        return garbled(value, rng)
-    return rng.choice(
-        [None, True, -1, 0, 3, 10**30, 1.5, float("nan"), "", "red", "\ud800", [], {}, [[]], ["red"]]
-    )
-
-
 def use(games, game_id):
     opened = games.open(game_id)
     for step in (opened.redo, opened.undo, opened.undo, opened.undo, opened.redo):
@@ -183,38 +154,45 @@ def use(games, game_id):
     opened.stored().listing()
 
 
-@trials(200, 10_000)
-def test_arbitrary_bytes_are_imported_or_refused(games, count):
-    rng, backup, refused = random.Random(count), back_up(games).encoded().decode(), 0
-    for _ in range(count):
-        text = rng.choice([garbled(backup, rng), json.dumps(spoiled(json.loads(backup), rng))])
-        data = text.encode(rng.choice(["utf-8", "utf-16"]), "surrogatepass")
-        mail = garbled(mailed(rng.random() < 0.5, "base64").decode(), rng).encode(errors="replace")
+def test_arbitrary_bytes_are_imported_or_refused(games):
+    backup, refused = back_up(games).encoded().decode(), []
+    texts = garbled(backup) | spoiled(json.loads(backup)).map(json.dumps)
+    backups = st.builds(str.encode, texts, st.sampled_from(["utf-8", "utf-16"]), st.just("surrogatepass"))
+    mails = st.one_of([garbled(mailed(attached, "base64").decode()) for attached in (False, True)])
+
+    @examples(200, 10_000)
+    @given(backups | mails.map(lambda mail: mail.encode(errors="replace")) | st.binary(max_size=80))
+    def check(data):
         try:
-            found = read_file(
-                rng.choice([data, data, data, mail, rng.randbytes(rng.randrange(80))]), games.shelf
-            )
+            found = read_file(data, games.shelf)
         except Unreadable as error:
-            refused += bool(str(error).encode())
+            refused.append(bool(str(error).encode()))
         else:
+            refused.append(False)
             for stored in found.games:
                 assert SavedGame.of(games.shelf, stored).stored().fields()
-    assert count / 3 < refused < count * 0.95
+
+    check()
+    assert 1 / 3 < mean(refused) < 0.95
 
 
-@trials(100, 10_000)
-def test_a_spoiled_file_opens_or_is_named(games, count):
-    rng, game_id, refused = random.Random(count), games.current().id, 0
+def test_a_spoiled_file_opens_or_is_named(games):
+    game_id, refused = games.current().id, []
     paths = [games.shelf.path(game_id), games.folder / "settings.json", games.folder / "recent.json"]
-    originals = {path: json.loads(path.read_text()) for path in paths}
-    for _ in range(count):
-        for path, original in originals.items():
-            path.write_text(json.dumps(spoiled(original, rng)))
+
+    @examples(100, 10_000)
+    @given(st.tuples(*(spoiled(json.loads(path.read_text())) for path in paths)))
+    def check(contents):
+        for path, content in zip(paths, contents, strict=True):
+            path.write_text(json.dumps(content))
         assert isinstance(load_settings(games.folder), Settings)
         games.current()
         archive(games)
         try:
             use(games, game_id)
+            refused.append(False)
         except Unreadable:
-            refused += 1
-    assert count / 3 < refused < count * 0.95
+            refused.append(True)
+
+    check()
+    assert 1 / 3 < mean(refused) < 0.95

@@ -1,13 +1,15 @@
 """The record as a contract: the samples, forms that people type, and faults with their line numbers."""
 
 import pickle
-import random
 from copy import copy, deepcopy
 
 import pytest
+from hypothesis import HealthCheck, given
+from hypothesis import strategies as st
 
 from companion import Game, IllegalMove
 from companion._engine.decoding import decode
+from tests.fuzzing import examples
 from tests.helpers import RECORDS, each, expected_summary, game, record, sample, season
 
 SAMPLES = sorted(path.stem for path in RECORDS.glob("*.txt"))
@@ -144,17 +146,24 @@ def test_a_copy_of_a_game_plays_on_by_itself(twin):
 def test_garbled_lines_are_played_or_refused_and_nothing_else():
     header, _blank, body = sample("joined-midway").partition("\n\n")
     words = [*sorted(set(body.split())), "-1", "0", "²", "/", "adjust", "reroll", "statue", "lose", "vp"]
-    rng, played, refusals = random.Random(1), Game.from_record(header), 0
-    for line in body.splitlines():
-        for _ in range(20):
+    edit = st.tuples(st.integers(0, 9), st.integers(0, 1), st.lists(st.sampled_from(words), max_size=2))
+    refusals = []
+
+    @examples(27, 300, suppress_health_check=list(HealthCheck))
+    @given(st.tuples(*(edit for _line in body.splitlines())))
+    def check(edits):
+        played = Game.from_record(header)
+        for line, (at, cut, filler) in zip(body.splitlines(), edits, strict=True):
             garbled = line.split()
-            at = rng.randrange(len(garbled) + 1)
-            garbled[at : at + rng.randrange(2)] = rng.sample(words, rng.randrange(3))
+            at %= len(garbled) + 1
+            garbled[at : at + cut] = filler
             try:
                 played.play(" ".join(garbled))
                 played.undo()
-            except IllegalMove:
-                refusals += 1
-        played.play(line)
-    assert refusals > 3000
-    assert played.summary() == expected_summary("joined-midway")
+            except IllegalMove as refusal:
+                refusals.append(refusal)
+            played.play(line)
+        assert played.summary() == expected_summary("joined-midway")
+
+    check()
+    assert len(refusals) > 3000

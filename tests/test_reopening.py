@@ -5,6 +5,8 @@ import shutil
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from companion._content import BOX
 from companion._engine.notation import read_entry
@@ -16,6 +18,7 @@ from companion._storage.games import Games, SavedGame
 from companion._storage.importing import import_file
 from companion._storage.settings import Settings, load_settings
 from companion._storage.stored import now
+from tests.fuzzing import examples
 from tests.harness import App
 from tests.helpers import expected_summary, record, sample
 from tests.random_play import play_out
@@ -106,15 +109,19 @@ def test_a_header_line_that_is_now_refused_locks_nobody_out(tmp_path):
     assert write_record(games.open(game_id).match) == sample("two-players")
 
 
-@pytest.mark.parametrize("count", [4, pytest.param(300, marks=pytest.mark.long)])
-def test_any_game_opens_as_it_stood_after_any_numbers_have_changed(tmp_path, monkeypatch, count):
+def test_any_game_opens_as_it_stood_after_any_numbers_have_changed(tmp_path, monkeypatch):
     shelf, repairs = Games(tmp_path).shelf, []
     cards = [card for card in BOX.correctable() if "strength" not in card.amounts]
-    for seed in range(count):
-        rng, whole = random.Random(seed), play_out(seed)._match
-        fixes = {card.key: {rng.choice([*card.amounts]): rng.randint(0, 4)} for card in rng.sample(cards, 15)}
+    amounts = st.sampled_from([(card.key, name) for card in cards for name in card.amounts])
+
+    @examples(4, 300)
+    @given(
+        st.integers(0, 9999), st.dictionaries(amounts, st.integers(0, 4), min_size=15, max_size=15), st.data()
+    )
+    def check(seed, changed, data):
+        whole, fixes = play_out(seed)._match, {key: {name: n} for (key, name), n in changed.items()}
         monkeypatch.setattr(reopening, "BOX", BOX.adapted({}, fixes))
-        for match in (whole, whole.at(rng.randrange(len(whole.entries)))):
+        for match in (whole, whole.at(data.draw(st.integers(0, len(whole.entries) - 1)))):
             stored = SavedGame(shelf, "game", match, now()).stored()
             game = SavedGame.of(shelf, stored)
             repairs.append(game.repair)
@@ -125,12 +132,9 @@ def test_any_game_opens_as_it_stood_after_any_numbers_have_changed(tmp_path, mon
                 assert len(game.repair.lost) <= len(stored.entries) - stored.positions[-1][0], seed
             again = read_record(write_record(game.match), reopening.BOX)
             assert summarise(again.table) == found, seed
-    repairs = [one for one in repairs if one]
-    assert len(repairs) > count
-    whole_log, inexact = sum(not one.joined for one in repairs), sum(not one.exact for one in repairs)
-    print(
-        f"{2 * count} games, {len(repairs)} repaired, {whole_log} with their whole log, {inexact} not exactly"
-    )
+
+    check()
+    assert sum(map(bool, repairs)) > len(repairs) / 2
 
 
 def test_what_is_saved_entry_by_entry_equals_what_is_saved_at_once(tmp_path):

@@ -3,8 +3,11 @@
 import random
 import re
 from functools import cache
+from itertools import cycle
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import translate
 from companion import Game, _story
@@ -16,6 +19,7 @@ from companion._storage.games import Games
 from companion._storage.settings import Settings, save_settings
 from companion._ui.entry_words import entry_in_words
 from companion._ui.routes import SCREENS
+from tests.fuzzing import picked, taps, walks
 from tests.games import all_modules
 from tests.harness import App
 from tests.helpers import NAMES, record
@@ -115,10 +119,11 @@ def test_every_kind_of_question(app):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(3))
-def test_random_taps_on_every_screen(app, seed):
+@walks(1, 3)
+@given(seed=st.integers(0, 99), walk=taps(60))
+def test_random_taps_on_every_screen(app, seed, walk):
     """Each screen is first drawn in English, so that a text which is kept from then shows too."""
-    rng, found = random.Random(seed), set()
+    numbers, found = cycle(walk), set()
     lines = play_out(seed).record().splitlines()
     going, over = app.store("\n".join(lines[: len(lines) // 2])), app.store("\n".join(lines))
     for route in [going, going, f"{over}/finale", *(f"{at}/{one}" for at in ("", going) for one in SCREENS)]:
@@ -131,5 +136,5 @@ def test_random_taps_on_every_screen(app, seed):
             choices = [name for name in app.buttons() if not name.startswith(AVOIDED)]
             if not choices:
                 break
-            app.tap(rng.choice(choices))
+            app.tap(picked(choices, next(numbers)))
     assert found == set()

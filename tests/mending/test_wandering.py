@@ -1,27 +1,26 @@
 """Random taps on the table and on every way of mending: nothing fails, and the file is what is shown."""
 
-import random
-
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from companion._engine.record import write_record
+from tests.fuzzing import picked, taps, walks
 from tests.games import all_modules, base_game
+from tests.mending.conftest import Tabletop
 
 ELSEWHERE = ("Home", "New game")
 
 
-def wander(table, seed, taps):
-    rng = random.Random(seed)
-    lines = (all_modules(2 + seed % 4, seed).record() if seed % 3 else base_game(seed)).splitlines()
-    app = table("\n".join(lines[: rng.randrange(40, len(lines) + 20)]))
+def wander(app, walk):
     visited = set()
-    for _tap in range(taps):
+    for tap, number in enumerate(walk):
         step, *rest = app.path.split("/")
-        if step not in ("", "mend") or rng.random() < 0.04:
-            played = len(app.lines())
-            app.open(rng.choice(["", "mend", f"mend/change/{rng.randint(max(1, played - 40), played + 1)}"]))
+        if step not in ("", "mend") or tap % 25 == 24:
+            entry = max(1, len(app.lines()) + 1 - number % 41)
+            app.open(picked(["", "mend", f"mend/change/{entry}"], number))
         visited.add("/".join([step, *rest[:1]]))
-        app.click(rng.choice([one for name, one in app.buttons().items() if name not in ELSEWHERE]))
+        app.click(picked([one for name, one in app.buttons().items() if name not in ELSEWHERE], number))
     app.open("")
     (window,) = {
         one.args[0]
@@ -33,6 +32,9 @@ def wander(table, seed, taps):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(2, 14))
-def test_a_long_wander(table, seed):
-    assert len(wander(table, seed, 200)) > 2
+@walks(1, 12)
+@given(seed=st.integers(2, 99), length=st.integers(40, 600), walk=taps(200))
+def test_a_long_wander(tmp_path_factory, unhurried, seed, length, walk):
+    lines = (all_modules(2 + seed % 4, seed).record() if seed % 3 else base_game(seed)).splitlines()
+    with Tabletop(tmp_path_factory.mktemp("games"), "\n".join(lines[:length]), "") as app:
+        assert len(wander(app, walk)) > 2

@@ -3,8 +3,10 @@
 import random
 
 import pytest
+from hypothesis import given
 
 from companion._storage.games import Games
+from tests.fuzzing import picked, taps, walks
 from tests.harness import App
 from tests.referee.winters import match_of, random_position
 
@@ -102,13 +104,19 @@ def test_can_i_begins_with_the_game(tmp_path):
 
 @pytest.mark.parametrize("step", ["battle", "odds", "can-i"])
 @pytest.mark.parametrize("seed", [None, 4])
-def test_any_taps_leave_the_screens_standing(tmp_path, step, seed):
-    rng = random.Random(seed or 0)
-    with opened(tmp_path, random_position(rng), step) if seed else App(tmp_path, f"/{step}") as app:
+@walks(1, 10)
+@given(walk=taps(12))
+def test_any_taps_leave_the_screens_standing(tmp_path_factory, step, seed, walk):
+    folder = tmp_path_factory.mktemp("games")
+    with (
+        opened(folder, random_position(random.Random(seed)), step) if seed else App(folder, f"/{step}") as app
+    ):
         start = app.page.route
-        for _tap in range(12):
+        for number in walk:
             app.tap(
-                rng.choice([name for name in app.buttons() if "Rule" not in name and "likely" not in name])
+                picked(
+                    [name for name in app.buttons() if "Rule" not in name and "likely" not in name], number
+                )
             )
             if not app.page.route.startswith(start):
                 app.go(start)
