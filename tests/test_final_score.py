@@ -221,11 +221,11 @@ def test_starting_afresh_and_bringing_the_answers_back_stores_one_game(tmp_path)
 
 
 @pytest.mark.parametrize("typed", ["29", "7"])
-@pytest.mark.parametrize("leave", [lambda app: app.tap("Back"), lambda app: app.go("/games")])
-def test_a_change_after_saving_outlasts_any_way_back(tmp_path, typed, leave):
+@pytest.mark.parametrize("route", ["", "/games", "/score/board"])
+def test_a_change_after_saving_outlasts_any_way_back(tmp_path, typed, route):
     with scoring(tmp_path) as app:
         taps(app, f"Next; {keys('504030')}; Nobody; Save; 1. Ann; {keys(typed)}")
-        leave(app)
+        app.go(route) if route else app.tap("Back")
         assert results(tmp_path) == [[("Brian", 40), ("Cindy", 30), ("Ann", int(typed))]]
 
 

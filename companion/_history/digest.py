@@ -17,7 +17,7 @@ from companion._engine.scoring import standings
 from companion._engine.stock import GOODS, Stock
 from companion._history.names import NOBODY, is_unnamed, person_of
 from companion._referee.final_score import building_count
-from companion._storage.reopening import _starts
+from companion._storage.reopening import first_header
 from companion._storage.stored import Stored, number
 
 _HOSTS = {card.id for card in BOX.governors.values() if card.has(PrivateAdvisor)}
@@ -86,7 +86,7 @@ def from_row(row: Sequence[Any]) -> Digest:
 
 
 def digest(game: Stored) -> Digest:
-    header = next(_starts(game))[1]
+    header = first_header(game)
     setup, start, position = header.setup, header.position, _last_position(header, game.summary)
     entries = list(filter(None, map(_entry, game.entries)))
     openings, visits, names = _openings(entries), _visits(entries), _distinct_names(position)

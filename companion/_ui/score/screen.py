@@ -50,7 +50,9 @@ def score_screen(window: Window) -> ft.Control:
             new = window.drafts[key] = GameScoring(sitting.match)
             if old:
                 new.saved, new.trouble = old.saved, old.trouble
-        return _tally_screen(window, window.drafts[key], sitting)
+        return (_past_screen if window.drafts[key].over else _tally_screen)(
+            window, window.drafts[key], sitting
+        )
     scoring: NewScoring | None = window.drafts.get("score")
     at_the_board = window.steps[1:] == ["board"]
     if scoring is None or (scoring.after and not at_the_board):
@@ -63,6 +65,24 @@ def score_screen(window: Window) -> ft.Control:
 
 @screen
 def _tally_screen(window: Window, scoring: Scoring, sitting: Sitting | None) -> ft.View:
+    return _tally(window, scoring, sitting)
+
+
+@screen
+def _past_screen(window: Window, past: GameScoring, sitting: Sitting) -> ft.View:
+    """A component of its own, so that any way out unmounts it: a score that was being typed then counts."""
+
+    def left() -> None:
+        if past.pending:
+            past.ask(None)
+            past.keep(sitting)
+            window.redraw()
+
+    ft.on_unmounted(left)
+    return _tally(window, past, sitting)
+
+
+def _tally(window: Window, scoring: Scoring, sitting: Sitting | None) -> ft.View:
     asked, tally = scoring.asked, scoring.tally
     past = scoring if isinstance(scoring, GameScoring) and scoring.over else None
 
@@ -84,14 +104,6 @@ def _tally_screen(window: Window, scoring: Scoring, sitting: Sitting | None) -> 
 
         return guarded
 
-    def left() -> None:
-        """However the screen is left, a score that was being typed counts."""
-        if past and sitting and past.pending:
-            past.ask(None)
-            past.keep(sitting)
-            window.redraw()
-
-    ft.on_unmounted(left)
     body: list[ft.Control] = []
     if asked:
         rows = [_entry(scoring, player, tap) for player in tally.players.values()]
