@@ -18,6 +18,10 @@ def sample(name):
     return (RECORDS / f"{name}.txt").read_text(encoding="utf-8")
 
 
+def fault(name):
+    return (RECORDS.parent / "faults" / f"{name}.txt").read_text(encoding="utf-8")
+
+
 def expected_summary(name):
     return json.loads((RECORDS / f"{name}.json").read_text(encoding="utf-8"))
 

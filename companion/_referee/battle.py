@@ -1,8 +1,8 @@
 """The battle calculator: a winter that is set out by hand and then played by the engine."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from companion._engine import rules
@@ -11,21 +11,21 @@ from companion._engine.cards import Building, Card, Enemy
 from companion._engine.corrections import correct
 from companion._engine.dice import Dice
 from companion._engine.effects import FixedReinforcements, Knack, Moment, Quantity
-from companion._engine.entries import Adjust, Correction, Deploy, Entry, Reinforce, Reveal, Use
-from companion._engine.events import Fought
+from companion._engine.entries import Correction, Deploy, Entry, Reinforce, Reveal, Use
 from companion._engine.header import Header
 from companion._engine.match import Match
 from companion._engine.moments import happen
 from companion._engine.options import WhichOption
-from companion._engine.position import Phase, Piece, Player, in_sheet_order
+from companion._engine.position import Phase, Piece, Player, Position, in_sheet_order
 from companion._engine.questions import Flow, Question, advance
-from companion._engine.reinforcements import WhichKingsDie, WhichSoldierToken, kings_dice
+from companion._engine.reinforcements import WhichKingsDie, WhichSoldierToken, kings_dice, send
 from companion._engine.rules import Rule
 from companion._engine.steps import run
 from companion._engine.stock import MOST, Stock
 from companion._engine.table import Table
 from companion._engine.winter import WhichEnemy, fight_battles, muster
 from companion._referee.battle_aftermath import Aftermath, in_winter, play_out
+from companion._referee.played_winter import PlayedWinter
 
 C = TypeVar("C", bound=Card)
 _IN_BATTLE = (
@@ -47,10 +47,29 @@ def that_count_in_battle(cards: Iterable[C]) -> list[C]:
 class Report:
     draws: list[tuple[Rule, list[Enemy]]] = field(default_factory=list)
     """Each enemy card that is revealed: by which rule, and what it can be."""
-    missing: list[str] = field(default_factory=list)
-    """The questions that have no answer yet."""
+    unanswered: list[Question[Any]] = field(default_factory=list)
+    used: set[object] = field(default_factory=set)
+    """Those of the form's inputs that were asked for."""
     results: dict[str, Aftermath] = field(default_factory=dict)
     """By seat, once nothing is missing."""
+
+    @property
+    def missing(self) -> list[str]:
+        return [question.prompt() for question in self.unanswered]
+
+
+@dataclass(frozen=True)
+class _Game:
+    """The winter that a battle was filled in from."""
+
+    winter: PlayedWinter
+    position: Position
+    inputs: dict[object, object]
+    """With the position: the form as it was filled in."""
+    sent: dict[str, tuple[int, int]]
+    """By seat: the King's soldiers by the form, and in the game, where corrections came between."""
+    never_asked: set[object]
+    """Questions that the form raises, and that the game was past when a correction brought them."""
 
 
 @dataclass
@@ -63,8 +82,7 @@ class Battle:
     tokens: dict[str, int] = field(default_factory=dict)
     uses: dict[tuple[str, str], str] = field(default_factory=dict)
     """By seat and card: what was paid for it, or what its die shows."""
-    sent_home: Counter[str] = field(default_factory=Counter)
-    """By seat: those of the King's soldiers whom a correction took away."""
+    game: _Game | None = None
 
     @classmethod
     def without_a_game(cls, header: Header, before: "Battle | None" = None) -> "Battle":
@@ -82,7 +100,8 @@ class Battle:
     def of(cls, match: Match) -> "Battle":
         """The winter under way with all that has been entered, or else the one to come."""
         position = match.table.position
-        if position.phase is Phase.WINTER and (latest := cls.last_winter(match)):
+        latest = cls.last_winter(match) if position.phase is Phase.WINTER else None
+        if latest and latest.table.position.year == position.year:
             return latest
         table = Table(match.table.setup, replace(position.copy(), phase=Phase.RECRUITING, over=False))
         table.position.clear_the_season()
@@ -90,21 +109,22 @@ class Battle:
 
     @classmethod
     def last_winter(cls, match: Match) -> "Battle | None":
-        winters = [
-            (played, header.position)
-            for played, header in match.phase_starts()
-            if header.position.phase is Phase.WINTER and not header.position.over
-        ]
-        if not winters:
+        winter = PlayedWinter.latest(match)
+        if winter is None:
             return None
-        played, position = winters[-1]
-        battle = cls(Table(match.table.setup, replace(position.copy(), phase=Phase.RECRUITING)))
-        fights = (
-            match.entry_of(n) for n, event in enumerate(match.table.events) if isinstance(event, Fought)
-        )
-        ends = [number for number, _header in match.phase_starts() if number > played][:1]
-        for entry in match.entries[played : min([*ends, *(n for n in fights if n > played)], default=None)]:
+        position = replace(winter.start.copy(), phase=Phase.RECRUITING)
+        battle = cls(Table(match.table.setup, position))
+        for entry in winter.entries:
             battle._note(entry.plain)
+        real, by_form = battle._as_played(winter), battle._as_set_out()
+        sent = {}
+        for seat, player in position.players.items():
+            fought, again = real.results[seat].battle, by_form.results[seat].battle
+            assert fought is not None and again is not None
+            player.stock = replace(player.stock, soldiers=fought.soldiers)
+            sent[seat] = again.reinforcements, fought.reinforcements
+        never_asked = {*map(_named, by_form.unanswered)} - {*map(_named, real.unanswered)}
+        battle.game = _Game(winter, position.copy(), battle._inputs(), sent, never_asked)
         return battle
 
     def _note(self, entry: Entry) -> None:
@@ -118,9 +138,6 @@ class Battle:
             case Use():
                 self.uses[entry.seat, entry.card] = entry.words
             case Correction():
-                if isinstance(entry, Adjust):
-                    own = self.table.position.players[entry.seat].stock
-                    self.sent_home[entry.seat] += own.lacks(-entry.change).soldiers
                 correct(self.table, entry)
 
     def set_year(self, year: int) -> None:
@@ -159,37 +176,68 @@ class Battle:
         )
 
     def fight(self) -> Report:
+        """While nothing that the game has had is changed, it is the game itself that is played on."""
+        report, game = self._as_set_out(), self.game
+        if game:
+            report.unanswered = [one for one in report.unanswered if _named(one) not in game.never_asked]
+        if game and self.table.position == game.position:
+            real, inputs = self._as_played(game.winter), self._inputs()
+            if inputs == game.inputs | {key: inputs[key] for key in real.used}:
+                report = replace(real, draws=report.draws)
+        return replace(report, results={}) if report.unanswered else report
+
+    def _as_played(self, winter: PlayedWinter) -> Report:
+        report, revealed = Report(), sum(isinstance(entry.plain, Reveal) for entry in winter.entries)
+        report.results = dict(winter.finish(partial(self._answer, report, revealed)))
+        return report
+
+    def _as_set_out(self) -> Report:
         table, report = in_winter(self.table), Report()
-
-        def answer(question: Question[Any]) -> Entry | None:
-            entry = next(filter(question.admits, self._answers(question, len(report.draws))), None)
-            if isinstance(question, WhichEnemy):
-                report.draws.append((question.rule, question.enemies()))
-            asked_of_the_form = WhichEnemy | WhichKingsDie | WhichSoldierToken | WhichOption
-            if entry is None and isinstance(question, asked_of_the_form) and not question.optional:
-                report.missing.append(question.prompt())
-            return entry
-
-        results = play_out(table, self._winter(table), answer)
-        report.results = {} if report.missing else dict(results)
+        report.results = dict(play_out(table, self._winter(table), partial(self._answer, report, 0)))
         return report
 
     def _winter(self, table: Table) -> Flow[None]:
         yield from run(table, muster)
-        for seat, soldiers in self.sent_home.items():
-            table.give(table.position.players[seat], Stock(soldiers=-soldiers), rules.CORRECTION)
+        for seat, (by_form, real) in self.game.sent.items() if self.game else ():
+            player = table.position.players[seat]
+            if player.reinforcements == by_form:
+                send(table, player, real - by_form, rules.CORRECTION)
         yield from run(table, fight_battles)
 
-    def _answers(self, question: Question[Any], revealed: int) -> Iterable[Entry]:
-        yield Reinforce(Dice.of(self.dice))
-        yield from filter(None, [self.cards.get(revealed)])
-        yield from (Deploy(seat, token) for seat, token in self.tokens.items())
+    def _inputs(self) -> dict[object, object]:
+        """All but the position. A card, a token and a use have keys of different kinds."""
+        dice = {Reinforce: Dice.of(self.dice)} if self.dice else {}
+        return dict([*dice.items(), *self.cards.items(), *self.tokens.items(), *self.uses.items()])
+
+    def _answer(self, report: Report, revealed: int, question: Question[Any]) -> Entry | None:
+        answers = self._answers(question, revealed + len(report.draws))
+        if isinstance(question, WhichEnemy):
+            report.draws.append((question.rule, question.enemies()))
+        for key, entry in answers:
+            if question.admits(entry):
+                report.used.add(key)
+                return entry
+        asked_of_the_form = WhichEnemy | WhichKingsDie | WhichSoldierToken | WhichOption
+        if isinstance(question, asked_of_the_form) and not question.optional:
+            report.unanswered.append(question)
+        return None
+
+    def _answers(self, question: Question[Any], revealed: int) -> Iterable[tuple[object, Entry]]:
+        """Each with its key among the inputs."""
+        yield Reinforce, Reinforce(Dice.of(self.dice))
+        if revealed in self.cards:
+            yield revealed, self.cards[revealed]
+        yield from ((seat, Deploy(seat, token)) for seat, token in self.tokens.items())
         if isinstance(question, WhichOption):
             for option in question.options():
-                words = self.uses.get((question.player.seat, option.card.id))
+                words = self.uses.get(key := (question.player.seat, option.card.id))
                 # Light tracking does not say what was paid.
                 if words is not None and (option.strength or words == option.words):
-                    yield question.entry(option)
+                    yield key, question.entry(option)
+
+
+def _named(question: Question[Any]) -> object:
+    return question.rule.id, *(player.seat for player in question.players)
 
 
 def _carry_over(before: Table, table: Table) -> None:

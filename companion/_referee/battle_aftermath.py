@@ -3,16 +3,22 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, cast
 
+from companion._engine import rules
 from companion._engine.choices import WhichGoods, WhichLoss
 from companion._engine.entries import Entry, Lose, Pass, Take
-from companion._engine.events import Destroyed, Disbanded, Fought, Passed
+from companion._engine.events import Destroyed, Disbanded, Event, Fought, Noted, Passed
 from companion._engine.position import Phase
 from companion._engine.questions import Flow, Question, advance
 from companion._engine.rules import Rule
 from companion._engine.stock import MOST, NOTHING, Stock
 from companion._engine.table import Table
+from companion._i18n import N_
+
+Answer = Callable[[Question[Any]], Entry | None]
+_PICKED = {N_("{name} picks goods: {n} ({rule})"): 1, N_("{name} picks goods to give up: {n} ({rule})"): -1}
+"""How light tracking tells of goods that a player chooses."""
 
 
 @dataclass
@@ -37,9 +43,15 @@ def in_winter(table: Table) -> Table:
 
 
 def play_out(
-    table: Table, flow: Flow[None], answer: Callable[[Question[Any]], Entry | None] = lambda _question: None
+    table: Table,
+    flow: Flow[None],
+    answer: Answer = lambda _question: None,
+    told: Callable[[], list[Event]] | None = None,
 ) -> dict[str, Aftermath]:
-    """By seat. A choice of goods stays open, and an offer that gets no answer is declined."""
+    """By seat. A choice of goods stays open, and an offer that gets no answer is declined.
+
+    `told` picks the battle's events, if the table has others too.
+    """
     after: dict[str, Aftermath] = defaultdict(Aftermath)
     question = advance(flow, None)
     while question:
@@ -53,8 +65,12 @@ def play_out(
         question = advance(flow, entry)
 
     first = next((n for n, event in enumerate(table.events) if isinstance(event, Fought)), 0)
-    for event in table.events[first:]:
-        if event.seat is None or isinstance(event, Disbanded):
+    for event in told() if told else table.events[first:]:
+        if (
+            event.seat is None
+            or isinstance(event, Disbanded)
+            or event.rule in (rules.CORRECTION, rules.POINTS)
+        ):
             continue
         own = after[event.seat]
         own.change += event.change
@@ -64,6 +80,8 @@ def play_out(
             own.escape = event.rule
         elif event.rule not in own.causes:
             own.causes.append(event.rule)
+        if isinstance(event, Noted) and event.message in _PICKED:
+            own.any_goods += _PICKED[event.message] * cast(int, dict(event.values)["n"])
         if isinstance(event, Destroyed):
             own.fallen.append(event)
     return after

@@ -11,6 +11,7 @@ from companion._storage.flushing import FLUSHER
 from companion._storage.reopening import Repair
 from companion._ui import theme
 from companion._ui.data.files import offer_record
+from companion._ui.mending.outcome import what_it_took
 from companion._ui.widgets import card, icon_button, row, text
 
 
@@ -63,7 +64,7 @@ def _repaired(repair: Repair) -> str:
         sentences.append(_("It stands as you left it, but its log begins later."))
     else:
         sentences.append(_("It stands as you left it, and its log shows what that took."))
-    return " ".join(sentences)
+    return " ".join([*sentences, *(what_it_took(repair.revision) if repair.revision else ())])
 
 
 def _ok(autosave: Autosave) -> ft.Control:

@@ -7,6 +7,7 @@ import flet as ft
 
 from companion._engine.box import BLANK
 from companion._engine.cards import Card
+from companion._engine.names import clean_name
 from companion._i18n import _
 from companion._ui import theme
 from companion._ui.card_editor import card_editor
@@ -76,7 +77,7 @@ def cards_screen(window: Window, lineup: Lineup) -> ft.View:
     query, search = ft.use_state("")
 
     def write(key: str, value: str) -> None:
-        lineup.blanks[key] = " ".join(value.split())
+        lineup.blanks[key] = clean_name(value)
         window.preferences.change(with_blank(key, lineup.blanks[key]))
 
     def blank(key: str, label: str) -> ft.Control:
