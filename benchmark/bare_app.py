@@ -1,6 +1,5 @@
 """The least that a Flet app can be: one button, which counts its taps. Ours is measured against it."""
 
-import os
 import sys
 
 import flet as ft
@@ -24,8 +23,24 @@ def start(_folder, _flush):
     ft.run(main)
 
 
+def serve(port):
+    """Flet's own server isolates the page, which gives Flutter a second thread. Ours does not, so nor may this."""
+    import uvicorn
+
+    app = ft.run(main, export_asgi_app=True, no_cdn=True)
+
+    @app.middleware("http")
+    async def on_one_thread(request, respond):
+        response = await respond(request)
+        del response.headers["Cross-Origin-Embedder-Policy"]
+        return response
+
+    uvicorn.run(app, host="127.0.0.1", port=port, log_level="warning")
+
+
 if __name__ == "__main__":
     # With a port it is served, as ours is. In a browser's Python it has no arguments.
     if port := sys.argv[1:]:
-        os.environ.update(FLET_FORCE_WEB_SERVER="1", FLET_SERVER_IP="127.0.0.1", FLET_SERVER_PORT=port[0])
-    ft.run(main, host="127.0.0.1", no_cdn=True)
+        serve(int(port[0]))
+    else:
+        ft.run(main)
