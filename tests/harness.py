@@ -23,6 +23,13 @@ def _packed(message):
     return msgpack.packb(message, default=configure_encode_object_for_msgpack(BaseControl))
 
 
+def is_shut(control):
+    """A board whose turn is over."""
+    return isinstance(control, ft.Stack) and [
+        getattr(one, "height", None) for one in control.controls[:1]
+    ] == [0]
+
+
 class _Wire(Connection):
     sent = 0
 
@@ -114,7 +121,7 @@ class App:
         if isinstance(root, list):
             for one in root:
                 yield from self.controls(one)
-        elif isinstance(root, BaseControl) and getattr(root, "visible", True):
+        elif isinstance(root, BaseControl) and getattr(root, "visible", True) and not is_shut(root):
             yield root
             for field in ("_b", "views", "controls", "content", "icon"):
                 if (child := getattr(root, field, None)) is not None:

@@ -1,7 +1,8 @@
 """Flet components that survive a fault: an exception in a plain one freezes the session without a word."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial, wraps
 from typing import Any, ParamSpec, cast
 
@@ -58,12 +59,34 @@ def memo(render: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
     """Drawn again only when an argument differs, so give it values, not objects that change."""
 
     @wraps(render)
-    def spoken(_manner: tuple[str, float], *args: Any, **kwargs: Any) -> ft.Control:
+    def spoken(_in_manner: object, *args: Any, **kwargs: Any) -> ft.Control:
         return render(*args, **kwargs)
 
     untyped_memo: Any = ft.memo
     remembered = untyped_memo(part(spoken))
-    return lambda *args, **kwargs: cast(ft.Control, remembered((language(), text_scale()), *args, **kwargs))
+    return lambda *args, **kwargs: cast(ft.Control, remembered(_manner(), *args, **kwargs))
+
+
+class Kept:
+    """One fixed place in a picture. It is `memo` without a component's cost, for what nobody taps."""
+
+    def __init__(self) -> None:
+        self._inside: defaultdict[Hashable, Kept] = defaultdict(Kept)
+        self._drawn_from: object = None
+
+    def __getitem__(self, place: Hashable) -> "Kept":
+        return self._inside[place]
+
+    def __call__(self, draw: Callable[P, ft.Control], *args: P.args, **kwargs: P.kwargs) -> ft.Control:
+        """The very same control as last time unless an argument differs, and Flet skips such a one."""
+        if (source := (_manner(), draw, args, kwargs)) != self._drawn_from:
+            self._control, self._drawn_from = draw(*args, **kwargs), source
+        return self._control
+
+
+def _manner() -> object:
+    """What a drawing depends on besides its arguments."""
+    return language(), text_scale()
 
 
 def keyed(key: str, control: ft.Control) -> ft.Control:

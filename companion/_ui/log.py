@@ -1,8 +1,9 @@
 """Lines of the log as they are drawn: the news, the log by year, and what made a count."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import accumulate, groupby
+from typing import Any
 
 import flet as ft
 
@@ -29,12 +30,17 @@ _OUTCOMES = {
 _FLAGS = {rules.OVERRULE: ft.Icons.GAVEL, rules.CORRECTION: ft.Icons.EDIT}
 _NEWS_LINES = 28
 _LOG_LINES = 40
+_BLOCK = 8
+"""So many events share a block of lines."""
 
 
 def latest(desk: Desk) -> ft.Control:
     """What the last entry caused stands out from what went before."""
     match = desk.sitting.match
-    lines = news(match)[-_NEWS_LINES:]
+    lines = news(match)
+    # Only whole blocks fall off the far end, so that no other has to be drawn again.
+    oldest = lines[-_NEWS_LINES:][0].numbers[0] // _BLOCK if lines else 0
+    lines = [line for line in lines if line.numbers[0] // _BLOCK >= oldest]
     if lines and lines[-1].heading:
         lines.pop()  # the banner says it
     return _small_rows(desk, lines, match.first_new_event)
@@ -42,11 +48,12 @@ def latest(desk: Desk) -> ft.Control:
 
 def recent_log(desk: Desk) -> ft.Control:
     stop = len(desk.sitting.match.table.events)
-    return _small_rows(desk, _lines(desk, range(max(0, stop - _LOG_LINES), stop)), 0)
+    return _small_rows(desk, _lines(desk, range(max(0, stop - _LOG_LINES) // _BLOCK * _BLOCK, stop)), 0)
 
 
 def log_of_year(desk: Desk, year: int) -> ft.Control:
-    return _upwards(_lines(desk, _numbers_in(desk.sitting.match, year)), lambda line: _row(desk, line, ""))
+    lines = _lines(desk, _numbers_in(desk.sitting.match, year))
+    return _upwards([keyed(f"line-{line.numbers[0]}", _row(desk, line, "")) for line in lines])
 
 
 def history_of_count(desk: Desk, seat: str, count: str) -> list[ft.Control]:
@@ -100,15 +107,25 @@ def _dated(desk: Desk, lines: Sequence[tuple[Line, str]]) -> list[ft.Control]:
     return [column(rows, 0)] if rows else []
 
 
-def _upwards(lines: Sequence[Line], draw: Callable[[Line], ft.Control]) -> ft.Control:
-    """The newest line is at the bottom, and that is where the list opens."""
-    rows = [keyed(f"line-{line.numbers[0]}", draw(line)) for line in reversed(lines)]
-    return ft.ListView(rows, reverse=True, expand=True, padding=ft.Padding(10, 4, 10, 4))
+def _upwards(rows: Sequence[ft.Control], **more: Any) -> ft.Control:
+    """The newest row is at the bottom, and that is where the list opens."""
+    return ft.ListView([*reversed(rows)], reverse=True, expand=True, padding=ft.Padding(10, 4, 10, 4), **more)
 
 
 @memo
 def _small_rows(desk: Desk, lines: Sequence[Line], first_fresh: int) -> ft.Control:
-    return _upwards(lines, lambda line: _small_row(desk, line, line.numbers[0] >= first_fresh))
+    """In blocks, since Flutter rebuilds all the rows of whatever gains one."""
+    blocks = [
+        keyed(f"block-{number}", _block(desk, [(line, line.numbers[0] >= first_fresh) for line in block]))
+        for number, block in groupby(lines, lambda line: line.numbers[0] // _BLOCK)
+    ]
+    # Built on demand, a block that moves up would be thrown away and laid out again.
+    return _upwards(blocks, build_controls_on_demand=False)
+
+
+@memo
+def _block(desk: Desk, lines: Sequence[tuple[Line, bool]]) -> ft.Control:
+    return column([_small_row(desk, line, fresh) for line, fresh in lines], 0)
 
 
 @memo
@@ -118,6 +135,7 @@ def _small_row(desk: Desk, line: Line, fresh: bool) -> ft.Control:
         _face(line, theme.INK if fresh else theme.FAINT, 13),
         bgcolor=theme.CARD if fresh and line.change and not line.battle else None,
         border_radius=5,
+        clip_behavior=ft.ClipBehavior.NONE,
         on_click=lambda: desk.open_line(*line.numbers),
     )
     return named(_spoken(line), face, container=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import flet as ft
 
@@ -15,6 +16,20 @@ from companion._ui.desk import PROVINCE, Desk, OfPlayer
 from companion._ui.layout import Layout
 from companion._ui.text_size import held
 from companion._ui.widgets import CENTRE, clipped, column, row, tappable, text, title
+
+_TALL = 42
+"""The least height of a row with two lines."""
+_RIMS = {True: ft.Border.all(1.5, theme.GOLD), False: ft.Border.all(1.5, theme.DIMMED)}
+_MARGIN, _PADDING = ft.Margin.only(top=2), ft.Padding.symmetric(horizontal=4)
+
+
+class _Who(NamedTuple):
+    name: str
+    cards: str
+    dice: Dice
+    envoy: bool
+    favoured: bool
+    own: bool
 
 
 def players(desk: Desk, layout: Layout) -> ft.Control:
@@ -30,8 +45,8 @@ def players(desk: Desk, layout: Layout) -> ft.Control:
         stock = tuple((count, player.stock[count]) for count in counts)
         facts = [amount_in_words(*one) for one in stock] + built + [_("the envoy")] * envoy
         label = f"{player.name}: {', '.join(facts)}"
-        shown = (player.name, cards, stock, player.dice, marks, asked is player)
-        rows.append(keyed(seat, _player(desk, seat, label, *shown, layout.seat, cell)))
+        who = _Who(player.name, cards, player.dice, *marks)
+        rows.append(keyed(seat, _player(desk, seat, label, who, stock, asked is player, layout.seat, cell)))
     return ft.Container(column(rows, 0), padding=ft.Padding(6, 2, 6, 0))
 
 
@@ -51,17 +66,29 @@ def _player(
     desk: Desk,
     seat: str,
     label: str,
-    name: str,
-    cards: str,
+    who: _Who,
     stock: tuple[tuple[str, int], ...],
-    dice: Dice,
-    marks: tuple[bool, bool, bool],
     asked: bool,
     height: float,
     cell: float,
 ) -> ft.Control:
-    envoy, favoured, own = marks
-    tall = height >= 42
+    """Most taps change only whose turn it is, or one part of one row."""
+    face = ft.Container(
+        row([_who(seat, who, height), _numbers(desk, seat, stock, height >= _TALL, cell)], 0),
+        bgcolor=theme.GLOW if asked else theme.CARD,
+        border=_RIMS[asked],
+        border_radius=9,
+        clip_behavior=ft.ClipBehavior.NONE,
+        margin=_MARGIN,
+        padding=_PADDING,
+    )
+    return tappable(label, face, partial(_open, desk, seat, PROVINCE), height=height)
+
+
+@memo
+def _who(seat: str, shown: _Who, height: float) -> ft.Control:
+    name, cards, dice, envoy, favoured, own = shown
+    tall = height >= _TALL
     size = 16 if tall else 13
     pieces = [*art.dice(dice, seat, size), *[art.die(art.WHITE, None, size) for _die in range(favoured)]]
     pieces += [art.icon("envoy", size + 1)] if envoy else []
@@ -76,26 +103,24 @@ def _player(
         who: ft.Control = column(lines, 0, alignment=ft.MainAxisAlignment.CENTER, expand=True)
     else:
         who = row([heading, *caption, *pieces], 1, expand=True)
-    numbers = [
-        ft.Container(
-            title(
-                signed(n) if n or count == "vp" else "·",
-                23 if count == "vp" and tall and abs(n) < 100 else 19,
-                theme.ACCENT if count == "vp" else theme.INK,
-                no_wrap=True,
-            ),
-            width=cell,
-            alignment=CENTRE,
-            on_click=lambda _event, count=count: _open(desk, seat, count),
-        )
-        for count, n in stock
-    ]
-    face = ft.Container(
-        held(row([art.shield(seat, min(height - 12, 28)), ft.Container(width=5), who, *numbers], 0), 1.1),
-        bgcolor=theme.GLOW if asked else theme.CARD,
-        border=ft.Border.all(1.5, theme.GOLD if asked else theme.DIMMED),
-        border_radius=9,
-        margin=ft.Margin.only(top=2),
-        padding=ft.Padding.symmetric(horizontal=4),
+    return held(row([art.shield(seat, min(height - 12, 28)), who], 5, expand=True), 1.1)
+
+
+@memo
+def _numbers(
+    desk: Desk, seat: str, stock: tuple[tuple[str, int], ...], tall: bool, cell: float
+) -> ft.Control:
+    return row([_number(desk, seat, count, n, tall, cell) for count, n in stock], 0, tight=True)
+
+
+@memo
+def _number(desk: Desk, seat: str, count: str, n: int, tall: bool, cell: float) -> ft.Control:
+    digits = title(
+        signed(n) if n or count == "vp" else "·",
+        23 if count == "vp" and tall and abs(n) < 100 else 19,
+        theme.ACCENT if count == "vp" else theme.INK,
+        no_wrap=True,
     )
-    return tappable(label, face, partial(_open, desk, seat, PROVINCE), height=height)
+    return ft.Container(
+        held(digits, 1.1), width=cell, alignment=CENTRE, on_click=lambda: _open(desk, seat, count)
+    )

@@ -13,9 +13,20 @@ from companion._engine.stock import Stock, in_words
 from companion._engine.table import Table
 from companion._i18n import _, listed
 from companion._ui import art, theme
-from companion._ui.components import memo
+from companion._ui.components import Kept, memo
 from companion._ui.text_size import held
-from companion._ui.widgets import CENTRE, card, clipped, column, muted, named, row, tappable, text, title
+from companion._ui.widgets import (
+    CENTRE,
+    card,
+    clipped,
+    column,
+    layered_card,
+    named,
+    row,
+    tappable,
+    text,
+    title,
+)
 
 _THREE_LINES = 44
 """The least height of a plot that has room for its picture."""
@@ -69,62 +80,67 @@ def plots(
         site = plot(table, player, building)
         if free:
             site = replace(site, missing=Stock(), affordable=True)
-        face = plot_face(site, height, roomy)
+        face = _lone_plot(site, height, roomy)
         return tappable(site.label, face, partial(tapped, building), expand=True, height=height)
 
     return column([row([key(building) for building in buildings]) for buildings in player.sheet])
 
 
 @memo
-def plot_face(site: Plot, height: float, roomy: bool) -> ft.Control:
+def _lone_plot(site: Plot, height: float, roomy: bool) -> ft.Control:
+    return plot_face(Kept(), site, height, roomy)
+
+
+def plot_face(kept: Kept, site: Plot, height: float, roomy: bool) -> ft.Control:
+    """From player to player most plots change only their colours, or one of their lines."""
     building, size = site.building, min(height * (0.24 if height >= _THREE_LINES else 0.33), 18)
-    points = row([title(building.vp, size + 1), art.icon("vp", size)], 0, tight=True)
-    picture = art.picture(f"buildings/{building.id}", min(height * 0.38, 38))
-    # What is missing takes the place of the points, and on a phone that of the picture too.
-    lacking = site.missing.items()
-    top: list[ft.Control] = [picture] if roomy or len(lacking) < 2 else []
+    locked = not (site.owner or site.affordable or site.missing)
+    lines = [
+        kept["name"](_name, building, height, roomy),
+        kept["foot"](_built, site.owner, size)
+        if site.owner
+        else kept["foot"](_cost, building, site.cost, site.missing, size),
+    ]
+    if height >= _THREE_LINES:
+        lines.insert(0, kept["top"](_top, building, site.missing, min(height * 0.38, 38), size, roomy))
+    face = column(lines, 0, centred=True, left=2, right=2, top=2, bottom=2)
+    fill = theme.GOOD_WASH if site.owner else theme.CARD if site.affordable else theme.DIMMED
+    rim = theme.GOLD if site.affordable and not site.owner else theme.LINE
+    return layered_card(face, fill, rim, veiled=locked, expand=True)
+
+
+def _top(building: Building, missing: Stock, height: float, size: float, roomy: bool) -> ft.Control:
+    """What is missing takes the place of the points, and on a phone that of the picture too."""
+    lacking = missing.items()
+    top: list[ft.Control] = [art.card(building, height)] if roomy or len(lacking) < 2 else []
     if lacking:
         lack = [
             part
             for good, n in lacking
             for part in (title(f" {n}", size - 1, theme.BAD), art.icon(good, size - 2))
         ]
-        top.append(row([text(_("need"), 10, theme.BAD), *lack], 0, tight=True, height=picture.height))
+        top.append(row([text(_("need"), 10, theme.BAD), *lack], 0, tight=True, height=height))
     elif building.vp:
-        top.append(points)
-    if site.owner:
-        foot: list[ft.Control] = [art.shield(site.owner, size), text(_("built"), size - 4, theme.GOOD)]
-    else:
-        foot = []
-        for good, n in site.cost.items():
-            ink = theme.BAD if site.missing[good] else theme.GOOD if n < building.cost[good] else theme.INK
-            foot += [title(f" {n}", size, ink), art.icon(good, size - 1)]
-    content = column(
-        [
-            *([row(top, 3, centred=True)] if height >= _THREE_LINES else []),
-            clipped(
-                text(
-                    building.name + "*" * building.doubtful,
-                    _name_size(building, height, roomy),
-                )
-            ),
-            row(foot, 1, centred=True),
-        ],
-        0,
-        centred=True,
-    )
-    muted(held(content, 1), not (site.owner or site.affordable or site.missing))
-    if site.owner:
-        return card(content, theme.GOOD_WASH)
-    return card(content, theme.CARD, theme.GOLD) if site.affordable else card(content, theme.DIMMED)
+        top.append(row([title(building.vp, size + 1), art.icon("vp", size)], 0, tight=True))
+    return held(row(top, 3, centred=True), 1)
 
 
-def _name_size(building: Building, height: float, roomy: bool) -> float:
-    return (
-        13
-        if roomy and height > 56
-        else min(11 if height > 52 else 10, 170 / (len(building.name) + building.doubtful))
-    )
+def _name(building: Building, height: float, roomy: bool) -> ft.Control:
+    name = building.name + "*" * building.doubtful
+    size = 13 if roomy and height > 56 else min(11 if height > 52 else 10, 170 / len(name))
+    return held(clipped(text(name, size)), 1)
+
+
+def _built(owner: str, size: float) -> ft.Control:
+    return held(row([art.shield(owner, size), text(_("built"), size - 4, theme.GOOD)], 1, centred=True), 1)
+
+
+def _cost(building: Building, cost: Stock, missing: Stock, size: float) -> ft.Control:
+    foot: list[ft.Control] = []
+    for good, n in cost.items():
+        ink = theme.BAD if missing[good] else theme.GOOD if n < building.cost[good] else theme.INK
+        foot += [title(f" {n}", size, ink), art.icon(good, size - 1)]
+    return held(row(foot, 1, centred=True), 1)
 
 
 @memo

@@ -1,6 +1,7 @@
 """Small pieces that every screen uses."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any
 
 import flet as ft
@@ -14,6 +15,8 @@ TARGET = 48
 CENTRE = ft.Alignment.CENTER
 _COLUMN, _GUTTER, _TWO_COLUMNS = 560, 24, 960
 Action = Callable[[], object]
+VEIL = ft.Colors.with_opacity(0.31, theme.DIMMED)
+"""As thick as it can be for ink to stay legible."""
 _CLOSE_SET = ft.TextStyle(height=1.2, letter_spacing=0)
 
 
@@ -61,8 +64,22 @@ def column(
 
 
 def card(content: ft.Control, fill: str = theme.CARD, rim: str = theme.LINE, **more: Any) -> ft.Container:
-    width = 1 if rim == theme.LINE else 2
-    return ft.Container(content, bgcolor=fill, border=ft.Border.all(width, rim), border_radius=10, **more)
+    return ft.Container(content, bgcolor=fill, border=_border(rim), border_radius=10, **more)
+
+
+@cache
+def _border(rim: str) -> ft.Border:
+    return ft.Border.all(1 if rim == theme.LINE else 2, rim)
+
+
+def layered_card(
+    face: ft.Control, fill: str, rim: str, *marks: ft.Control, veiled: bool, **more: Any
+) -> ft.Control:
+    """Its colours can change while its `face` is left alone. A veil greys the face, but not the `marks`."""
+    unclipped: dict[str, Any] = {"border_radius": 10, "clip_behavior": ft.ClipBehavior.NONE}
+    ground = ft.Container(bgcolor=fill, **unclipped)
+    veil = ft.Container(bgcolor=VEIL if veiled else None, border=_border(rim), **unclipped)
+    return ft.Stack([ground, face, veil, *marks], fit=ft.StackFit.EXPAND, **more)
 
 
 def named(label: str, content: ft.Control, **more: Any) -> ft.Semantics:

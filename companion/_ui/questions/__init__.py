@@ -19,6 +19,8 @@ from companion._engine.winter import WhichEnemy
 from companion._ui.components import part
 from companion._ui.layout import Layout
 from companion._ui.questions import building, court, dice, draws, goods, light, options, winter
+from companion._ui.questions.boards import Boards
+from companion._ui.questions.frame import panel
 from companion._ui.questions.waiting import waiting
 from companion._ui.sitting import Sitting
 from companion._ui.widgets import column
@@ -28,13 +30,14 @@ from companion._ui.widgets import column
 def question_panel(sitting: Sitting, question: Question[Any], layout: Layout) -> ft.Control:
     """Each kind of panel is hidden after its turn, since mending it is much quicker than sending it anew."""
     panels: dict[str, ft.Control] = ft.use_memo(dict, [])
+    boards = ft.use_memo(Boards, [])
     now = "waiting" if sitting.waits else f"{type(question).__name__} {type(sitting.focus).__name__}"
-    panels[now] = _panel(sitting, question, layout)
+    panels[now] = _panel(sitting, question, layout, boards)
     slots = [column([one], 0, tight=True, key=kind, visible=kind == now) for kind, one in panels.items()]
-    return column(slots, 0, tight=True)
+    return panel([boards.beneath(column(slots, 0, tight=True))])
 
 
-def _panel(sitting: Sitting, question: Question[Any], layout: Layout) -> ft.Control:
+def _panel(sitting: Sitting, question: Question[Any], layout: Layout, boards: Boards) -> ft.Control:
     if sitting.waits:
         return waiting(sitting, question)
     match question:
@@ -45,13 +48,13 @@ def _panel(sitting: Sitting, question: Question[Any], layout: Layout) -> ft.Cont
         case WhichNeutralDice():
             return dice.neutral(sitting, question)
         case WhichAdvisor():
-            return court.court(sitting, question, layout)
+            return court.court(sitting, question, layout, boards)
         case WhichBuilding() if question.table.position.light:
             return light.next_buildings(sitting, question, layout)
         case HowMany():
             return light.how_many(sitting, question, layout)
         case WhichBuilding():
-            return building.province(sitting, question, layout)
+            return building.province(sitting, question, layout, boards)
         case WhichRecruits():
             return goods.recruit(sitting, question)
         case Choice():

@@ -1,6 +1,7 @@
 """The court in the board's four rows. One tap places the dice, unless it matters which."""
 
 from functools import partial
+from typing import NamedTuple
 
 import flet as ft
 
@@ -15,10 +16,11 @@ from companion._engine.rules import Rule
 from companion._i18n import _, listed
 from companion._ui import art, theme
 from companion._ui.amounts import reward_row
-from companion._ui.components import memo
+from companion._ui.components import Kept
 from companion._ui.in_force import piece_icons
 from companion._ui.layout import Layout
-from companion._ui.questions.frame import GAP, frame, in_rows, key
+from companion._ui.questions.boards import Boards
+from companion._ui.questions.frame import GAP, clear_key, frame, in_rows, key
 from companion._ui.sitting import Notice, Sitting
 from companion._ui.text_size import held
 from companion._ui.widgets import (
@@ -28,7 +30,7 @@ from companion._ui.widgets import (
     card,
     clipped,
     column,
-    muted,
+    layered_card,
     named,
     row,
     text,
@@ -36,42 +38,55 @@ from companion._ui.widgets import (
 )
 
 _AID_ICONS = {rules.TOKENS: "counts/tokens", rules.ENVOY: "counts/envoy"}
+_STRIP_CORNERS = ft.BorderRadius(0, 0, 8, 8)
 
 
-def court(sitting: Sitting, question: WhichAdvisor, layout: Layout) -> ft.Control:
+class _Size(NamedTuple):
+    width: float
+    height: float
+    roomy: bool
+
+    @property
+    def large(self) -> float:
+        return min(self.height * 0.36, 34)
+
+    @property
+    def small(self) -> float:
+        return min(self.large * 0.58, 13.5 + 5 * self.roomy)
+
+
+def court(sitting: Sitting, question: WhichAdvisor, layout: Layout, boards: Boards) -> ft.Control:
     ways, player = question.ways(), question.player
     if isinstance(sitting.focus, Spot):
         return _which_way(sitting, question, ways[sitting.focus], layout)
 
     width, height = (layout.play - 12 - 5 * GAP) / 6, layout.grid * 0.96 / len(COURT_ROWS) - GAP
-    rows: list[ft.Control] = []
-    for ranks in COURT_ROWS:
+    faces, keys = [], []
+    for y, ranks in enumerate(COURT_ROWS):
         spots = [Spot(rank) for rank in ranks]
         # The short top row has room for the player's own advisors.
-        spots += [] if rows else [advisor.spot for advisor in question.table.private_advisors(player)]
-        wide = width * 1.3 if len(spots) < 6 else width
+        spots += [] if y else [advisor.spot for advisor in question.table.private_advisors(player)]
+        size = _Size(width * 1.3 if len(spots) < 6 else width, height, layout.roomy)
         seats = [
-            _seat(sitting, question, ways.get(spot, []), spot, wide, height, layout.roomy) for spot in spots
+            _seat(sitting, question, ways.get(spot, []), spot, size, boards.kept["court", y, x])
+            for x, spot in enumerate(spots)
         ]
-        rows.append(row(seats, GAP, centred=True))
+        faces.append([face for face, _key in seats])
+        keys.append([key for _face, key in seats])
     hand = row(art.dice(player.dice, player.seat, 28 if len(player.dice) < 5 else 22), 2, tight=True)
     return frame(
         sitting,
         question,
-        rows,
+        boards.show("court", faces, keys, height),
         beside=[named(_("Dice left: {dice}", dice=player.dice.in_words()), hand, container=True)],
     )
 
 
 def _seat(
-    sitting: Sitting,
-    question: WhichAdvisor,
-    ways: list[Place],
-    spot: Spot,
-    width: float,
-    height: float,
-    roomy: bool,
-) -> ft.Control:
+    sitting: Sitting, question: WhichAdvisor, ways: list[Place], spot: Spot, size: _Size, kept: Kept
+) -> tuple[ft.Control, ft.Control]:
+    """Its face, and its key."""
+
     def choose() -> None:
         if len(ways) == 1:
             sitting.play(ways[0])
@@ -97,74 +112,73 @@ def _seat(
         )
     else:
         state = _("uses {aids}", aids=listed(aid.name for aid in aids)) if aids else _("open")
-    face = _tile(advisor, visits, pieces, aids, height, roomy)
-    describe = partial(sitting.describe, advisor)
-    return key(
-        sitting,
-        f"{spot.rank} {advisor.name}, {state}",
-        face,
-        choose,
-        hold=describe,
-        width=width,
-        height=height,
-    )
+    label, describe = f"{spot.rank} {advisor.name}, {state}", partial(sitting.describe, advisor)
+    face = kept(_tile, kept, advisor, visits, pieces, aids, size)
+    return face, clear_key(sitting, label, choose, describe, width=size.width)
 
 
-@memo
 def _tile(
+    kept: Kept,
     advisor: Advisor,
     visits: tuple[Visit, ...],
     pieces: tuple[Piece, ...],
     aids: tuple[Rule, ...] | None,
-    height: float,
-    roomy: bool,
+    size: _Size,
 ) -> ft.Control:
     """`aids` is what placing here would spend, and None where the player cannot go."""
-    size = min(height * 0.36, 34)
-    small = min(size * 0.58, 13.5 + 5 * roomy)
+    small, marks, top, bottom = size.small, [], 2.0, 2.0
     # The strip at the foot takes the name's room, not the reward's.
-    crowded = bool(aids or visits) and height < 100
-    with_name = not crowded and (roomy or (advisor.host and height > 70))
+    crowded = bool(aids or visits) and size.height < 100
+    with_name = not crowded and (size.roomy or (bool(advisor.host) and size.height > 70))
+    if aids or visits:
+        marks.append(_strip(visits, aids, small))
+        bottom += small + 5
+    if pieces or advisor.tile:
+        marks.append(_pieces(advisor, pieces, small))
+        top += 0 if crowded else small * 0.45
+    face = ft.Container(
+        kept["face"](_face, advisor, size, with_name), left=2, right=2, top=top, bottom=bottom
+    )
+    fill, rim = (
+        (theme.DIMMED, theme.LINE) if aids is None else (theme.CARD, theme.GOOD if aids else theme.GOLD)
+    )
+    return layered_card(face, fill, rim, *marks, veiled=aids is None, width=size.width)
+
+
+def _face(advisor: Advisor, size: _Size, with_name: bool) -> ft.Control:
     face = [
-        row([title(advisor.rank, size * 0.86), art.advisor(advisor, size)], 2, centred=True),
-        *([clipped(text(advisor.name, 11, theme.FAINT))] if with_name else []),
-        reward_row(advisor.reward, small),
+        row([title(advisor.rank, size.large * 0.86), art.advisor(advisor, size.large)], 2, centred=True),
+        *([clipped(text(advisor.name, 11))] if with_name else []),
+        reward_row(advisor.reward, size.small),
     ]
-    foot: list[ft.Control] = []
+    return held(column(face, 1, centred=True), 1)
+
+
+def _strip(visits: tuple[Visit, ...], aids: tuple[Rule, ...] | None, small: float) -> ft.Control:
+    foot: list[ft.Control] = [art.shield(visit.seat, small + 2 * (not aids)) for visit in visits]
     if aids:
-        holders: list[ft.Control] = [art.shield(visit.seat, small) for visit in visits]
-        foot = [
-            *(holders or [text(_("use"), 10, theme.GOOD)]),
-            *_aid_icons(aids, small + 2 * (len(aids) < 3)),
-        ]
-    elif visits:
-        foot = [art.shield(visit.seat, small + 2) for visit in visits]
-        foot += (
-            art.dice(visits[0].dice, visits[0].seat, small - 2)
-            if len(visits) == 1 and len(visits[0].dice) < 4
-            else []
-        )
-    body = muted(column(face, 1, centred=True, expand=True), aids is None)
-    strip = ft.Container(
-        row(foot, 1, centred=True),
+        foot = [*(foot or [text(_("use"), 10, theme.GOOD)]), *_aid_icons(aids, small + 2 * (len(aids) < 3))]
+    elif len(visits) == 1 and len(visits[0].dice) < 4:
+        foot += art.dice(visits[0].dice, visits[0].seat, small - 2)
+    return ft.Container(
+        held(row(foot, 1, centred=True), 1),
         height=small + 5,
         bgcolor=theme.GOOD_WASH if aids else None,
-        border_radius=ft.BorderRadius(0, 0, 8, 8),
+        border_radius=_STRIP_CORNERS,
+        clip_behavior=ft.ClipBehavior.NONE,
+        left=2,
+        right=2,
+        bottom=2,
     )
-    content: ft.Control = column([body, strip] if foot else [body], 0)
-    if pieces or advisor.tile:
-        number = sum(len(piece_icons(piece, small)) for piece in pieces)
-        marks = [
-            icon for piece in pieces for icon in piece_icons(piece, min(small, 3.2 * small / max(1, number)))
-        ]
-        label = [ft.Icon(ft.Icons.BOOKMARK, size=small, color=theme.ACCENT)] * advisor.tile
-        top = row([row(marks, 0, expand=True), *label], 0, left=1, right=0, top=0)
-        clear = ft.Padding.only(top=0 if crowded else small * 0.45)
-        content = ft.Stack([ft.Container(content, padding=clear), top], fit=ft.StackFit.EXPAND)
-    held(content, 1)
-    if aids is None:
-        return card(content, theme.DIMMED)
-    return card(content, theme.CARD, theme.GOOD if aids else theme.GOLD)
+
+
+def _pieces(advisor: Advisor, pieces: tuple[Piece, ...], small: float) -> ft.Control:
+    number = sum(len(piece_icons(piece, small)) for piece in pieces)
+    icons = [
+        icon for piece in pieces for icon in piece_icons(piece, min(small, 3.2 * small / max(1, number)))
+    ]
+    label = [ft.Icon(ft.Icons.BOOKMARK, size=small, color=theme.ACCENT)] * advisor.tile
+    return row([row(icons, 0, expand=True), *label], 0, left=3, right=2, top=2)
 
 
 def _aid_icons(aids: tuple[Rule, ...], size: float) -> list[ft.Control]:

@@ -43,10 +43,15 @@ def key(
     die: int | None = None,
     **size: Any,
 ) -> ft.Control:
-    """Something to tap in answer. Only its clear top layer is made anew for each question.
+    """Something to tap in answer. Only its clear top layer is made anew for each question."""
+    unspoken = ft.Semantics(content=held(face), exclude_semantics=True)
+    return ft.Stack([unspoken, clear_key(sitting, label, action, hold, die)], fit=ft.StackFit.EXPAND, **size)
 
-    Flet hands a late tap to whichever control has since taken the old one's place, unless their keys differ.
-    """
+
+def clear_key(
+    sitting: Sitting, label: str, action: Action, hold: Action | None, die: int | None = None, **size: Any
+) -> ft.Control:
+    """Flet hands a late tap to whichever control has taken the old one's place, unless their keys differ."""
     stamp = sitting.stamp
     layer = ft.Container(
         key=f"question-{stamp}",
@@ -54,13 +59,10 @@ def key(
         border_radius=10,
         on_click=lambda: sitting.tap(stamp, action, die),
         on_long_press=(lambda: hold()) if hold else None,
+        width=size.pop("width", None),
     )
     # Flutter rebuilds all that lies in the parent of a new control, so the layer has a parent to itself.
-    layers: list[ft.Control] = [
-        ft.Semantics(content=held(face), exclude_semantics=True),
-        ft.Semantics(content=layer, label=label, button=True, container=True),
-    ]
-    return ft.Stack(layers, fit=ft.StackFit.EXPAND, **size)
+    return ft.Semantics(content=layer, label=label, button=True, container=True, **size)
 
 
 def key_face(content: Sequence[ft.Control], *, available: bool) -> ft.Control:
@@ -98,7 +100,7 @@ def frame(
         decline = partial(sitting.play, Pass(question.player.seat))
         face = button_face(_("Pass"), side=0)
         heading.append(key(sitting, _("Pass"), face, decline, width=68, height=TARGET))
-    return panel([row(heading, 6, height=None if large else TARGET), *body])
+    return column([row(heading, 6, height=None if large else TARGET), *body], GAP, tight=True)
 
 
 def panel(controls: Sequence[ft.Control]) -> ft.Control:
@@ -107,6 +109,7 @@ def panel(controls: Sequence[ft.Control]) -> ft.Control:
         bgcolor=theme.BOARD,
         padding=ft.Padding(6, 6, 6, 8),
         border_radius=ft.BorderRadius(14, 14, 0, 0),
+        clip_behavior=ft.ClipBehavior.NONE,
     )
 
 
