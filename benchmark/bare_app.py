@@ -24,7 +24,7 @@ def start(_folder, _flush):
 
 
 def serve(port):
-    """Flet's own server isolates the page, which gives Flutter a second thread. Ours does not, so nor may this."""
+    """Flet's server isolates the page, which gives Flutter a second thread. Our app has only one."""
     import uvicorn
 
     app = ft.run(main, export_asgi_app=True, no_cdn=True)

@@ -40,12 +40,8 @@
       if (lap.begun) lap.built ??= now();
     });
 
-  // Flutter renders one frame at a time, in a worker if the page may have threads. Its message is minified.
-  const rendering = () => (lap.rendering ||= Boolean(lap.begun));
-  before(OffscreenCanvas.prototype, "transferToImageBitmap", rendering);
-  before(Worker.prototype, "postMessage", (data) => {
-    if (data?.constructor === Object && Object.values(data).includes("renderPictures")) rendering();
-  });
+  // Flutter renders one frame at a time.
+  before(OffscreenCanvas.prototype, "transferToImageBitmap", () => (lap.rendering ||= Boolean(lap.begun)));
 
   // A speck of text goes out with that frame, since Chromium tells when a text has reached the screen.
   before(ImageBitmapRenderingContext.prototype, "transferFromImageBitmap", () => {

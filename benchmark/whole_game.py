@@ -1,7 +1,7 @@
 """Enters the sample game by taps: once to count them, then against the clock, served and in the offline site.
 
 The timed runs repeat the counted run's coordinates with Flutter's accessibility tree off. The one-button app
-is tapped in between, so that both meet the same load.
+is tapped in between, so that both meet the same load. The game's start is then timed on a slowed CPU.
 """
 
 import socket
@@ -10,11 +10,12 @@ import sys
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
 from benchmark import sites
-from benchmark.taps import count, floor, four_players, served
+from benchmark.taps import count, cut, floor, four_players, served
 from companion._engine.record import write_record
 from companion._storage.games import Games
 from companion._ui.double_tap import DOUBLE_TAP_SECONDS
@@ -23,7 +24,8 @@ from tests.browser.phone import Phone, launch_options
 
 _STOPWATCH = Path(__file__).with_name("stopwatch.js")
 _BARE_BUTTON = (50, 34)
-_BARE_EVERY, _BARE_TAPS = 30, 5
+_BARE_EVERY, _BARE_TAPS = 20, 5
+_SLOWER, _SLOWED_ENTRIES = 4, 75
 _BETWEEN_TAPS = 0.05
 
 
@@ -57,24 +59,36 @@ def _timed(phone, url):
     page.goto(url)
     page.evaluate("lapTimes().then(() => still(2000))")
     assert page.locator("flt-semantics").count() == 0
+    assert not page.evaluate("crossOriginIsolated"), "Flutter would have a second thread"
     return page
 
 
-def race(ours, bare, taps):
+@contextmanager
+def _turn(page, rate):
+    """Chromium slows a page by keeping its thread busy, so only the one that is being tapped is slowed."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    yield
+    # Neither pays for the other's ripple.
+    page.evaluate("still(100)")
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    devtools.detach()
+
+
+def race(ours, bare, taps, rate):
     """Gives our lap for each tap, and the one-button app's laps."""
     laps, bare_laps = [], []
     _lap(bare, *_BARE_BUTTON)
-    for number, tap in enumerate(taps):
-        if number % _BARE_EVERY == 0:
-            # Neither pays for the other's ripple.
-            ours.evaluate("still(100)")
+    for first in range(0, len(taps), _BARE_EVERY):
+        with _turn(bare, rate):
             bare_laps += [_lap(bare, *_BARE_BUTTON) for _tap in range(_BARE_TAPS)]
-            bare.evaluate("still(100)")
-        elif tap.after_a_pause:
-            # The guard was armed before Python answered.
-            waited = (laps[-1].whole - laps[-1].python) / 1000 + _BETWEEN_TAPS
-            time.sleep(max(0, DOUBLE_TAP_SECONDS - waited))
-        laps.append(_lap(ours, tap.x, tap.y))
+        with _turn(ours, rate):
+            for tap in taps[first : first + _BARE_EVERY]:
+                if tap.after_a_pause and laps:
+                    # The guard was armed before Python answered.
+                    waited = (laps[-1].whole - laps[-1].python) / 1000 + _BETWEEN_TAPS
+                    time.sleep(max(0, DOUBLE_TAP_SECONDS - waited))
+                laps.append(_lap(ours, tap.x, tap.y))
     return laps, bare_laps
 
 
@@ -94,22 +108,22 @@ def _bare_server():
             process.kill()
 
 
-def when_served(browser, game, taps):
+def when_served(browser, game, taps, rate):
     ours, bare = Phone(browser), Phone(browser)
     with served() as server, _bare_server() as bare_url:
         url = f"{server.url}/game/{Games(server.data).start(game.header).id}"
-        laps = race(_timed(ours, url), _timed(bare, bare_url), taps)
+        laps = race(_timed(ours, url), _timed(bare, bare_url), taps, rate)
         assert write_record(server.saved()) == write_record(game), "A tap went astray"
     ours.context.close()
     bare.context.close()
     return laps
 
 
-def in_the_site(site, game, taps):
-    with site["ours"].visit("timed") as (ours, _), site["bare"].visit("timed") as (bare, _):
+def in_the_site(site, game, taps, rate):
+    with site["ours"].visit(f"timed-{rate}") as (ours, _), site["bare"].visit("timed") as (bare, _):
         bring_game(ours, write_record(game.at(0)))
         ours.is_asked(1)
-        laps = race(_timed(ours, ours.page.url), _timed(bare, bare.page.url), taps)
+        laps = race(_timed(ours, ours.page.url), _timed(bare, bare.page.url), taps, rate)
         assert stored_record(ours) == write_record(game), "A tap went astray"
     return laps
 
@@ -147,12 +161,17 @@ def measure(most=None):
     with sites.hosted("ours", "bare") as site:
         browser = site["ours"].chromium.launch(**launch_options())
         counted, least = count(browser, game), floor(game)
-        taps = counted.noted
-        timed = [*rows("served", taps, *when_served(browser, game, taps))]
-        browser.close()
-        timed += rows("offline site", taps, *in_the_site(site, game, taps))
-    figure = f"{counted.taps}: {counted.taps / least:.2f} times its floor of {least}"
-    return [("Taps for four-players.txt, first question to winner", figure, "at most 448"), *timed]
+        figure = f"{counted.taps}: {counted.taps / least:.2f} times its floor of {least}"
+        found = [("Taps for four-players.txt, first question to winner", figure, "at most 448")]
+        for mode, run in (
+            ("served", partial(when_served, browser)),
+            ("offline site", partial(in_the_site, site)),
+        ):
+            found += rows(mode, counted.noted, *run(game, counted.noted, 1))
+            start = cut(game, _SLOWED_ENTRIES)
+            taps = [tap for tap in counted.noted if tap.entry < len(start.entries)]
+            found += rows(f"{mode}, CPU slowed {_SLOWER} times", taps, *run(start, taps, _SLOWER))
+    return found
 
 
 if __name__ == "__main__":

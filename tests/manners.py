@@ -46,7 +46,18 @@ def _tree(control, above):
         value = getattr(control, field, None)
         for child in value if isinstance(value, list) else [value]:
             if isinstance(child, BaseControl):
-                yield from _tree(child, (*above, control))
+                yield from _tree(child, (*above, control, *_beside(control, child)))
+
+
+def _beside(control, child):
+    """Of a layered card: its ground, and the veil, under which the face is that much fainter."""
+    match getattr(control, "controls", None):
+        case [ft.Container(content=None) as ground, face, ft.Container(content=None) as veil, *_marks] if (
+            isinstance(control, ft.Stack) and child is not ground
+        ):
+            thickness = float(veil.bgcolor.split(",")[1]) if veil.bgcolor and child is face else 0
+            return ground, ft.Container(opacity=1 - thickness)
+    return ()
 
 
 def _responds(control):

@@ -7,6 +7,7 @@ from flet.controls.base_control import BaseControl
 from flet.controls.object_patch import ObjectPatch
 
 from companion._ui.components import keyed
+from companion._ui.flet_patches import moving_rows
 
 
 def rows(order, lengths):
@@ -17,6 +18,7 @@ def rows(order, lengths):
 
 
 def test_no_part_of_one_row_is_taken_for_a_part_of_another():
+    moving_rows.keep_apart()
     for order, before, after in product(permutations("abc"), *[list(product((1, 2), repeat=3))] * 2):
         old, new = rows("abc", before), rows(order, after)
         patch, _added, _removed = ObjectPatch.from_diff(old, new, control_cls=BaseControl, frozen=True)

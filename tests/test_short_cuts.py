@@ -13,7 +13,7 @@ import pytest
 from companion._content import BOX
 from companion._engine.record import read_record
 from companion._storage.games import Games
-from companion._ui import short_cuts
+from companion._ui.flet_patches import short_cuts
 from tests.harness import App, _packed
 from tests.helpers import sample
 

@@ -7,10 +7,11 @@ import flet as ft
 from flet.utils import get_bool_env_var, is_linux_server
 
 from companion._i18n import _, follow
-from companion._ui import short_cuts, theme
+from companion._ui import theme
 from companion._ui.components import Signal
 from companion._ui.device import first_spoken
 from companion._ui.faults import draw_safely
+from companion._ui.flet_patches import moving_rows, short_cuts
 from companion._ui.home import home_screen
 from companion._ui.preferences import language_of_the_page
 from companion._ui.routes import SCREENS, TABLE, TROUBLE, load
@@ -32,6 +33,7 @@ def insist_on_a_window() -> None:
 
 def show(window: Window) -> None:
     page = window.page
+    moving_rows.keep_apart()
     short_cuts.take()
     follow(language_of_the_page)
     page.fonts = theme.FONTS

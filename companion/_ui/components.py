@@ -7,7 +7,6 @@ from functools import partial, wraps
 from typing import Any, ParamSpec, cast
 
 import flet as ft
-from flet.controls.object_patch import DiffBuilder
 
 from companion._i18n import _, language
 from companion._ui.text_size import text_scale
@@ -92,15 +91,6 @@ def _manner() -> object:
 def keyed(key: str, control: ft.Control) -> ft.Control:
     """Lets a memoised row be recognised after it has moved in its list."""
     return ft.Container(control, key=key)
-
-
-def _pairing_key(_builder: DiffBuilder, item: Any, item_key: Any, path: list[Any]) -> Any:
-    """Flet pairs an added and a removed control by their place. Two rows that move pass through one place,
-    and it would take a part of one for a part of the other: a crash, or a row that is drawn wrongly."""
-    return item if item_key is None else object()
-
-
-DiffBuilder._index_key = _pairing_key  # type: ignore[method-assign, assignment]
 
 
 class Signal(ft.Observable):

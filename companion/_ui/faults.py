@@ -5,8 +5,6 @@ in a tap's handler covers the app with a traceback.
 """
 
 import logging
-from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -14,6 +12,7 @@ import flet as ft
 
 from companion._i18n import _
 from companion._ui.components import fault_view
+from companion._ui.flet_patches.session import catch_faults
 from companion._ui.widgets import Action
 from companion._ui.window import Window
 
@@ -23,24 +22,10 @@ def draw_safely(window: Window, draw: Action) -> None:
     _Net(window, draw).draw()
 
 
-@dataclass(frozen=True)
-class _Update:
-    """Stands in for a component in Flet's queue of what is to be drawn again."""
-
-    control: ft.BaseControl
-    attempt: Callable[[Action], None] = field(compare=False)
-
-    def update(self) -> None:
-        self.attempt(self.control.update)
-
-
 class _Net:
     def __init__(self, window: Window, draw: Action) -> None:
         self._window, self._draw, self._fallen = window, draw, False
-        session: Any = window.page.session
-        schedule = session.schedule_update
-        session.schedule_update = lambda control: schedule(_Update(control, self._attempt))
-        session.error = self._crashed
+        catch_faults(window.page, self._attempt, self._crashed)
         self._route_changed: Any = window.page.on_route_change
         window.page.on_route_change = self._follow_route
 

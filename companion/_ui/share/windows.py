@@ -12,6 +12,7 @@ from companion._sharing.party import Phone, Ticket
 from companion._sharing.room import Guest, Room
 from companion._storage.settings import Settings
 from companion._ui.app import show
+from companion._ui.flet_patches.session import catch_late_taps
 from companion._ui.preferences import Change
 from companion._ui.sitting import Notice, Sitting
 from companion._ui.window import Window
@@ -27,7 +28,7 @@ def main_for(room: Room, ticket: Ticket | None) -> Callable[[ft.Page], None]:
         window = GuestWindow(page, room, ticket) if ticket else HostWindow(page, room)
         show(window)
         page.on_disconnect = page.on_close = lambda: room.leave(window)
-        window.explain_late_taps()
+        catch_late_taps(page, window.missed)
         room.join(window)
 
     return main
@@ -46,17 +47,9 @@ class SharedWindow(Window):
         self.room.join(self)
         super().reconnected()
 
-    def explain_late_taps(self) -> None:
-        """Flet drops, without a word, a tap on a key that is no longer drawn."""
-        session: Any = self.page.session
-        dispatch = session.dispatch_event
-
-        async def watched(control: int, event: str, data: object) -> None:
-            if event == "click" and control not in session.index and self.sitting:
-                self.within(self.sitting.missed)
-            await dispatch(control, event, data)
-
-        session.dispatch_event = watched
+    def missed(self) -> None:
+        if self.sitting:
+            self.within(self.sitting.missed)
 
 
 class HostWindow(SharedWindow):
