@@ -21,6 +21,7 @@ from tests.helpers import sample
 PLACE = "club/kingsburg/"
 RECORD = sample("two-players")
 HEADER, LINES = RECORD.partition("\n\n")[0], RECORD.partition("\n\n")[2].splitlines()
+_NO_INSTALL = "delete Navigator.prototype.serviceWorker;"
 _WATCH = """{
     const persist = navigator.storage.persist.bind(navigator.storage);
     navigator.storage.persist = () => ((window.askedToPersist = true), persist());
@@ -228,7 +229,7 @@ _OCCUPY_STORE = """() => new Promise((resolve) => {
 
 
 def with_a_broken_store(reopen, url):
-    phone = reopen(url, _WAIT_FOR_GO)
+    phone = reopen(url, _NO_INSTALL + _WAIT_FOR_GO)
     phone.page.wait_for_function("'go' in window")
     (worker,) = phone.page.workers
     worker.evaluate(_BREAK_OPEN)
@@ -240,8 +241,7 @@ def with_a_broken_store(reopen, url):
 @pytest.mark.long
 def test_a_store_that_fails_to_open_or_to_answer_loses_nothing(host, reopen):
     home, match = host.url(PLACE), read_record(HEADER, BOX)
-    phone = reopen(home)
-    phone.button("New game").wait_for(timeout=180_000)
+    phone = reopen(home, _NO_INSTALL)
     set_up(phone, match.table.position)
     play(phone, match, LINES[:1])
     table, before = phone.page.url, stored_files(phone)
@@ -311,7 +311,7 @@ def test_without_a_snapshot_the_phone_makes_one_once(host, reopen):
 
 @pytest.mark.long
 def test_without_a_service_worker_it_runs_and_says_that_it_needs_the_network(host, reopen):
-    phone = reopen(host.url(PLACE), "delete Navigator.prototype.serviceWorker")
+    phone = reopen(host.url(PLACE), _NO_INSTALL)
     phone.button("New game").wait_for()
     expect(phone.page.locator("#bar")).to_contain_text("needs the network")
 
