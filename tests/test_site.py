@@ -91,6 +91,7 @@ def test_the_archive_holds_the_app_and_every_dependency_but_no_server():
     files = build.companion().files
     packages = {name.split("/")[0].removesuffix(".py") for name in files}
     assert {"companion", "flet", "flet_charts", "tinydb", "snowballstemmer", "msgpack", "six"} <= packages
+    assert {"charset_normalizer/md.py", "charset_normalizer/cd.py"} <= set(files)
     assert not {"flet_web", "httpx", "oauthlib", "fastapi"} & packages
     assert not [name for name in files if name.endswith((".so", ".pyc"))]
     assert {

@@ -18,7 +18,7 @@ def wander(app, walk):
         step, *rest = app.path.split("/")
         if step not in ("", "mend") or tap % 25 == 24:
             entry = max(1, len(app.lines()) + 1 - number % 41)
-            app.open(picked(["", "mend", f"mend/change/{entry}"], number))
+            app.open(picked(["", "mend", f"mend/change/{entry}"], tap))
         visited.add("/".join([step, *rest[:1]]))
         app.click(picked([one for name, one in app.buttons().items() if name not in ELSEWHERE], number))
     app.open("")
