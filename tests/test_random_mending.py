@@ -4,9 +4,10 @@ from hypothesis import HealthCheck, given
 from hypothesis import strategies as st
 
 from companion import Game, IllegalMove
+from companion._content import BOX
 from companion._engine.notation import read_entry
 from companion._engine.record import write_record
-from companion._engine.revising import revise
+from companion._engine.revising import revise, under_header
 from companion._engine.summary import summarise
 from tests.fuzzing import examples, seeded
 from tests.random_play import LONGEST_GAME, random_answer, random_header
@@ -76,6 +77,7 @@ def test_a_mended_game_replays_from_its_record_and_from_any_phase(data, rng):
     played = mended_game(data, rng)
     match, summary = played._match, played.summary()
     assert Game.from_record(played.record()).summary() == summary
+    assert under_header(match, match.header, BOX).match.entries == match.entries
     for seat, player in match.table.position.players.items():
         assert player.stock.vp == sum(event.change.vp for event in match.table.events if event.seat == seat)
         assert not player.stock.lacks(type(player.stock)())

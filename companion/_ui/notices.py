@@ -25,13 +25,17 @@ from companion._ui.widgets import (
     title,
 )
 
+_FITS = 160
+"""So many characters find room above the panel of a small phone."""
+
 
 def notices(desk: Desk) -> list[ft.Control]:
     sitting = desk.sitting
     shown = save_alerts(sitting.session.autosave, guest=sitting.guest)
     if sitting.notice:
         shown.append(_notice(desk, sitting.notice))
-    if sitting.notice and (sitting.notice.rule_shown or (not sitting.notice.rule and sitting.notice.card)):
+    notice = sitting.notice
+    if notice and (notice.rule_shown or (not notice.rule and notice.card) or len(notice.message) > _FITS):
         # Only these can outgrow the room. A column that scrolls keeps taps from the players beneath.
         end = ft.MainAxisAlignment.END
         return [column(shown, scroll=ft.ScrollMode.AUTO, alignment=end, left=6, right=6, top=4, bottom=4)]

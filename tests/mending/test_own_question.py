@@ -2,8 +2,10 @@
 
 import json
 import random
+import shutil
 from bisect import bisect_right
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -144,11 +146,23 @@ def test_redo_waits_for_a_question_that_a_correction_has_raised(tmp_path):
     game.redo()
     game.save()
     game = Games(tmp_path).open(game.id)
-    with pytest.raises(IllegalMove, match="another question, in year II, phase 7. Next up - Ann: build"):
+    with pytest.raises(IllegalMove, match=r"another question, in year II, phase 7\. Next up - Ann: build"):
         game.redo()
     game.play(read_entry("red build statue"))
     game.redo()
     assert lines(game.match)[-2:] == ["red build statue", "red pass"] and game.undone == []
+
+
+def test_a_file_that_names_questions_opens_whole(tmp_path):
+    """Never write this sample anew: it stands for what is on people's phones."""
+    (tmp_path / "games").mkdir()
+    shutil.copy(
+        Path(__file__).parents[1] / "stored" / "game-1-questions.json", tmp_path / "games" / "old.json"
+    )
+    game = Games(tmp_path).open("old")
+    assert (game.repair, game.rewrites[-1].cards) == (None, {"statue": {"gold": 1}})
+    game.redo()
+    assert game.match.question.prompt() == "Roll the King's die"
 
 
 def places(match):
