@@ -197,7 +197,8 @@ def test_the_sample_with_lineages_opens_whole_and_merges(here):
     assert (game.note, game.match.table.position.players["blue"].name, game.repair) == ("Close", "Anna", None)
     assert here.take((STORED / "record-1-lineage.txt").read_text()) == ADVANCED
     assert here.details.endswith(
-        "Taken from the file: the entries. Undo brings back the entries as they were here. Newer here, and kept: the name Anna and the note."
+        "Taken from the file: the entries. Undo brings back the entries as they were here."
+        " Newer here, and kept: the name Anna and the note."
     )
     assert (here.only().record, len(here.deleted())) == (MENDED.replace("Ann", "Anna"), 1)
 
@@ -228,6 +229,17 @@ def test_a_record_that_is_shared_midway_and_at_the_end_counts_once(here, there, 
         game.play(entry)
     assert [there.take(form(exported_record(game))), there.take(midway)] == [ADVANCED, KNOWN]
     assert there.only().record == WHOLE
+
+
+@pytest.mark.parametrize("ending", ["\r", "\r\n", "\n> ", "\n\t"])
+def test_the_comments_are_read_with_any_line_ending(here, there, ending):
+    game = here.new(note="Close")
+    there.take(("\n" + exported_record(game)).replace("\n", ending))
+    assert (there.only().id, there.only().note, there.only().lineage) == (
+        game.id,
+        "Close",
+        here.only().lineage,
+    )
 
 
 def test_a_lineage_that_is_cut_short_is_not_believed(here, there):

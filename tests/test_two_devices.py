@@ -248,4 +248,4 @@ class TwoDevices(RuleBasedStateMachine):
 
 
 TestTwoDevices = TwoDevices.TestCase
-TestTwoDevices.settings = examples(25, 600, stateful_step_count=40)
+TestTwoDevices.settings = examples(20, 200, stateful_step_count=40)

@@ -45,7 +45,7 @@ class Trail:
     def follows(self, other: "Trail") -> bool:
         """Whether it has seen the other's last change, and has changed since."""
         time, key = other.last
-        return self.last > other.last and (time <= _FIRST or self.marks.get(key, -1) >= time)
+        return self.last[0] > time and (time <= _FIRST or self.marks.get(key, -1) >= time)
 
     def has_had(self, other: "Trail") -> bool:
         return other.value == self.value or other.value in self.marks

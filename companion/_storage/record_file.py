@@ -12,7 +12,7 @@ from companion._storage.saved_game import SavedGame, as_note
 from companion._storage.shelf import Shelf, is_id
 from companion._storage.stored import Stored, now, read_time, written_time
 
-_REMARK = re.compile(r"^[> ]*# (game|started|finished|minutes|note|lineage): ?(.*?)\r?$", re.MULTILINE)
+_REMARK = re.compile(r"[>\s]*# (game|started|finished|minutes|note|lineage): ?(.*)")
 _WIDTH = 56
 """Mail programs break longer lines."""
 
@@ -32,7 +32,7 @@ def exported_record(game: SavedGame) -> str:
 def read_record_file(content: str, shelf: Shelf) -> Stored:
     """Raises IllegalMove. The comments are optional, so one that is not as the app writes it is no fault."""
     match = read_record(content, BOX)
-    pairs = _REMARK.findall(content)
+    pairs = [found.groups() for line in content.splitlines() if (found := _REMARK.match(line))]
     remarks = {key: value.strip() for key, value in pairs}
     note = "\n".join(value for key, value in pairs if key == "note")
     lineage = " ".join(" ".join(value for key, value in pairs if key == "lineage").split())

@@ -12,7 +12,7 @@ from companion._engine.position import SEATS
 from companion._storage.document import Damaged, Unreadable, or_damaged, read_document, replace_document
 from companion._storage.locking import locked
 from companion._storage.shelf import read_to_replace
-from companion._storage.stored import number, text, texts
+from companion._storage.stored import number, read_corrections, text, texts
 
 _FILE = "settings.json"
 _TABLE = "settings"
@@ -56,10 +56,7 @@ def read_settings(stored: Mapping[str, Any]) -> Settings:
             stored["edition"],
             stored["theme"],
             tuple(texts(stored.get("chosen", []))),
-            {
-                text(key): {text(name): number(n) for name, n in amounts.items()}
-                for key, amounts in stored.get("corrections", {}).items()
-            },
+            read_corrections(stored.get("corrections", {})),
             {text(key): text(words) for key, words in stored.get("blanks", {}).items()},
             text(stored.get("language", "")),
             bool(stored.get("roll_for_me")),

@@ -23,6 +23,7 @@ from companion._ui.widgets import TARGET, button, card, column, form, text, text
 from companion._ui.window import Window
 
 _PAGE = 10
+_MOST_DETAILS = 200
 _LINE = 40
 """About the characters in a line on a phone."""
 
@@ -220,7 +221,10 @@ def _news(window: Window, desk: _Desk) -> Sequence[ft.Control]:
         ft.Semantics(content=text(outcome.message, 15), live_region=True, container=True)
     ]
     if outcome.details:
-        details = text("\n\n".join(outcome.details), 14)
+        shown = [*outcome.details[:_MOST_DETAILS]]
+        if n := len(outcome.details) - len(shown):
+            shown.append(ngettext("And {n} more game.", "And {n} more games.", n))
+        details = ft.Container(text("\n\n".join(shown), 14), padding=ft.Padding.only(right=14))
         # However long the report is, it leaves room for the screen.
         long = sum(len(line) + _LINE for line in outcome.details) > 7 * _LINE
         lines.append(column([details], height=170, scroll=ft.ScrollMode.ALWAYS) if long else details)
