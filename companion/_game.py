@@ -25,7 +25,7 @@ class Game:
     def options(self) -> list[str]:
         """The lines that answer the open question. The first roll of a season's dice is not listed."""
         question = self._match.question
-        return [entry.line for entry in question.answers()] if question else []
+        return question.lines() if question else []
 
     def play(self, line: str) -> None:
         """Enter one line, or raise `IllegalMove` and leave the game unchanged."""

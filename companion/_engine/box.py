@@ -1,12 +1,13 @@
 """The box of cards, and the way in which one table has set it up."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import TypeVar
 
 from companion._engine import rules
 from companion._engine.cards import Advisor, Building, Card, Enemy, Power, Scenario
+from companion._engine.effects import Moment, Timed
 from companion._engine.messages import Message
 from companion._engine.refusals import IllegalMove, quoted
 from companion._engine.rules import Rule
@@ -63,6 +64,11 @@ class Box:
         cards = (*self.buildings.values(), *self.enemies, *self.governors.values(), *self.destiny.values())
         return (card for card in cards if card.amounts)
 
+    def strips_on_offer(self, *, extra_rows: bool) -> dict[str, Row]:
+        """By letter: those for which the sheet has a row."""
+        letters = {row[0].row for row in (*self.rows, *self.extra_rows * extra_rows)}
+        return {strip[0].row: strip for strip in self.strips if strip[0].row in letters}
+
     def sheet(self, *, extra_rows: bool, strips: str) -> tuple[Row, ...]:
         rows = {row[0].row: row for row in (*self.rows, *self.extra_rows * extra_rows)}
         rows |= {strip[0].row: strip for strip in self.strips if strip[0].row in strips}
@@ -113,3 +119,11 @@ class SetUp:
     modules: tuple[Rule, ...] = ()
     scenario: Scenario | None = None
     options: tuple[Rule, ...] = ()
+
+    @cached_property
+    def moments(self) -> Collection[Moment]:
+        """Those at which a card may act. The base game has few, and looking at each player takes time."""
+        if self.modules or self.scenario:
+            return set(Moment)
+        effects = (effect for row in self.box.rows for building in row for effect in building.effects)
+        return {effect.moment for effect in effects if isinstance(effect, Timed)}

@@ -1,35 +1,31 @@
 """Where in the year a game stands. It takes the steps, and can go back to any entry or be copied.
 
-A generator cannot be copied, so each turn begins with a checkpoint. To stand in that turn again is to
-start it from there and give it the same answers.
+A generator cannot be copied, but between two steps the game is plain data. So to stand somewhere again is to
+start from the last checkpoint, a turn or two earlier, and give the same answers.
 """
 
 from types import GeneratorType
 from typing import Any, NamedTuple, cast
 
 from companion._engine.entries import Entry
-from companion._engine.position import Position
+from companion._engine.position import Position, Snapshot
 from companion._engine.questions import Question
 from companion._engine.steps import OutOfTurn, Step, Steps, Tracked, Turn
 from companion._engine.table import Table
 from companion._engine.year import play_phase
 
+_EVENTS_APART = 5
+"""A turn begins with a checkpoint once so much has happened. Fewer make entries dearer, and more, copies."""
+
 
 class Checkpoint(NamedTuple):
-    position: Position
-    """Never changed, so copies of a game share it."""
+    position: Snapshot
     events: int
-
-
-class Mark(NamedTuple):
-    """All that it takes to stand somewhere again."""
-
     agenda: Steps
-    """The turn under way, and the steps after it."""
-    start: Checkpoint
-    trail: tuple[Entry | Checkpoint, ...]
-    """The turn's answers so far, and the table as it was after any corrections between them."""
-    events: int
+
+
+Trail = tuple[Entry | Checkpoint, ...]
+"""The answers since a checkpoint, and the table as it was after any corrections between them."""
 
 
 def next_phase(_table: Table) -> None:
@@ -38,76 +34,62 @@ def next_phase(_table: Table) -> None:
 
 class Cursor:
     question: Question[Any] | None
-    _agenda: Steps
-    _start: Checkpoint
-    _trail: tuple[Entry | Checkpoint, ...]
     _turn: Turn
+    _agenda: Steps
+    """The turn under way, and the steps after it."""
+    _start: Checkpoint
+    _trail: Trail
 
     def __init__(self, table: Table, end: Step) -> None:
-        """It stands nowhere until it begins or is put back."""
+        """It stands nowhere until it begins."""
         self.table, self.end = table, end
-        self.marks: list[Mark] = []
-        """Where each entry was played."""
         self.phases: list[tuple[int, Checkpoint]] = []
         """After how many entries each phase began, and how."""
+        self._marks: list[tuple[Checkpoint, Trail]] = []
+        """Where each entry was played."""
 
     def copy(self) -> "Cursor":
-        other = Cursor(self.table.copy(), self.end)
-        other.marks, other.phases = self.marks.copy(), self.phases.copy()
-        other._stand_at(self._here())
+        other = Cursor(self.table.with_own_log(), self.end)
+        other._marks, other.phases = self._marks.copy(), self.phases.copy()
+        other._stand_at(self._start, self._trail)
         return other
 
     def mark(self) -> None:
-        self.marks.append(self._here())
+        self._marks.append((self._start, self._trail))
 
     def back_to(self, entry: int) -> None:
         """To where that entry was about to be played."""
-        self._stand_at(self.marks[entry])
-        del self.marks[entry:]
+        self._stand_at(*self._marks[entry])
+        del self._marks[entry:]
         while self.phases[-1][0] > entry:
             self.phases.pop()
 
     def back_to_the_start(self) -> None:
         first = self.phases[0][1]
-        self.table.position = first.position.copy()
-        del self.table.events[first.events :], self.marks[:], self.phases[:]
-        self.begin((next_phase,))
+        self.table.position = Position.of(first.position)
+        del self.table.events[first.events :], self._marks[:], self.phases[:]
+        self.begin(next_phase)
 
-    def begin(self, agenda: Steps) -> None:
-        """Gives up what was under way, and takes these steps as far as the first question."""
-        table = self.table
-        while agenda:
-            if agenda[0] is next_phase:
-                self.phases.append((len(self.marks), self._checkpoint()))
-                agenda = (self.end,) if table.position.over else (play_phase, next_phase)
-            more: Any = agenda[0](table)
-            if type(more) is GeneratorType:
-                self._agenda, self._start, self._trail, self._turn = agenda, self._checkpoint(), (), more
-                try:
-                    self.question = next(more)
-                except StopIteration as done:
-                    more = done.value
-                else:
-                    return
-            agenda = more + agenda[1:] if more else agenda[1:]
-        self.question, self._agenda, self._start, self._trail = None, (), self._checkpoint(), ()
+    def begin(self, *agenda: Step) -> None:
+        """Gives up what was under way."""
+        self._check(agenda)
+        self._go_on(agenda)
 
     def answer(self, entry: Entry) -> None:
         self._trail += (entry,)
         try:
             self.question = self._turn.send(entry)
-        except StopIteration as done:
-            more = done.value or ()
-        else:
             return
-        self.begin(more + self._agenda[1:])
+        except StopIteration as done:
+            more = done.value
+        self._go_on(more + self._agenda[1:] if more else self._agenda[1:])
 
     def reorder(self, first: str | None = None) -> None:
         """At a question with a queue: the turn goes to that seat, or to whoever is first now."""
         try:
             self._turn.throw(OutOfTurn(first))
         except StopIteration as done:
-            self.begin(done.value + self._agenda[1:])
+            self.begin(*done.value, *self._agenda[1:])
 
     def needing_full_tracking(self) -> Steps:
         """The step under way and those after it, as far as they do."""
@@ -117,32 +99,53 @@ class Cursor:
     def drop_to_light(self) -> None:
         """Gives those steps up."""
         tracked, *later = self._agenda[len(self.needing_full_tracking()) :]
-        self.begin((*cast(Tracked, tracked).otherwise, *later))
+        self.begin(*cast(Tracked, tracked).otherwise, *later)
 
     def take_in(self) -> None:
         """What was changed from outside the turn. One checkpoint stands for any run of corrections."""
         trail = self._trail
         if trail and isinstance(trail[-1], Checkpoint):
             trail = trail[:-1]
-        self._trail = (*trail, self._checkpoint())
+        self._trail = (*trail, Checkpoint(self.table.position.snapshot(), len(self.table.events), ()))
 
-    def _checkpoint(self) -> Checkpoint:
-        return Checkpoint(self.table.position.copy(), len(self.table.events))
+    def _go_on(self, agenda: Steps) -> None:
+        """As far as the next question."""
+        table = self.table
+        while agenda:
+            if agenda[0] is next_phase:
+                agenda = (self.end,) if table.position.over else (play_phase, next_phase)
+                self._check(agenda)
+                self.phases.append((len(self._marks), self._start))
+            more: Any = agenda[0](table)
+            if type(more) is GeneratorType:
+                if len(table.events) - self._start.events >= _EVENTS_APART:
+                    self._check(agenda)
+                self._agenda, self._turn = agenda, more
+                try:
+                    self.question = next(more)
+                    return
+                except StopIteration as done:
+                    more = done.value
+            agenda = more + agenda[1:] if more else agenda[1:]
+        self.question, self._agenda = None, ()
+        self._check(())
 
-    def _here(self) -> Mark:
-        return Mark(self._agenda, self._start, self._trail, len(self.table.events))
+    def _check(self, agenda: Steps) -> None:
+        self._start, self._trail = (
+            Checkpoint(self.table.position.snapshot(), len(self.table.events), agenda),
+            (),
+        )
 
-    def _stand_at(self, mark: Mark) -> None:
-        table, (self._agenda, self._start, self._trail, _events) = self.table, mark
-        since = table.events[mark.start.events : mark.events]
-        del table.events[mark.start.events :]
-        table.position, self.question = mark.start.position.copy(), None
-        if mark.agenda:
-            self._turn = cast(Turn, mark.agenda[0](table))
-            self.question = next(self._turn)
-        for one in mark.trail:
+    def _stand_at(self, start: Checkpoint, trail: Trail) -> None:
+        table, self._start, self._trail = self.table, start, ()
+        later = table.events[start.events :]
+        del table.events[start.events :]
+        table.position = Position.of(start.position)
+        self._go_on(start.agenda)
+        for one in trail:
             if isinstance(one, Checkpoint):
-                table.position.become(one.position)
-                table.events += since[len(table.events) - mark.start.events : one.events - mark.start.events]
+                table.position.become(Position.of(one.position))
+                table.events += later[len(table.events) - start.events : one.events - start.events]
+                self._trail += (one,)
             else:
-                self.question = self._turn.send(one)
+                self.answer(one)

@@ -18,8 +18,10 @@ def spelled(stock: Stock) -> str:
     return "".join(f" {_SINGULAR.get(count, count)}" * n for count, n in stock.items())[1:]
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Entry:
+    """Never changed. Like a Stock, it is not frozen only because so many are built."""
+
     @cached_property
     def line(self) -> str:
         return str(self)
@@ -30,19 +32,19 @@ class Entry:
         return self
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Move(Entry):
     """An entry that one player makes."""
 
     seat: str
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Correction(Entry):
     """Allowed at any time, and the answer to no question."""
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Pass(Move):
     forced: bool = field(default=False, compare=False)
     """Made by the engine because nothing else was possible. Such a pass has no line."""
@@ -51,7 +53,7 @@ class Pass(Move):
         return f"{self.seat} pass"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Take(Move):
     goods: Stock
 
@@ -59,7 +61,7 @@ class Take(Move):
         return f"{self.seat} take {spelled(self.goods)}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Lose(Move):
     goods: Stock
 
@@ -67,7 +69,7 @@ class Lose(Move):
         return f"{self.seat} lose {spelled(self.goods)}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Trade(Move):
     goods: Stock
 
@@ -75,7 +77,7 @@ class Trade(Move):
         return f"{self.seat} trade {spelled(self.goods)}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Recruit(Move):
     goods: Stock
 
@@ -83,7 +85,7 @@ class Recruit(Move):
         return f"{self.seat} recruit {spelled(self.goods)}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Use(Move):
     card: str
     words: str = ""
@@ -92,7 +94,7 @@ class Use(Move):
         return f"{self.seat} use {self.card} {self.words}".rstrip()
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Deploy(Move):
     token: int
 
@@ -100,7 +102,7 @@ class Deploy(Move):
         return f"{self.seat} deploy {self.token}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Roll(Move):
     dice: Dice
 
@@ -108,7 +110,7 @@ class Roll(Move):
         return f"{self.seat} roll {self.dice}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class RollAgain(Move):
     card: str
     dice: Dice
@@ -117,7 +119,7 @@ class RollAgain(Move):
         return f"{self.seat} reroll {self.card} {self.dice}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Place(Move):
     rank: int
     dice: Dice
@@ -131,7 +133,7 @@ class Place(Move):
         return " ".join((f"{self.seat} place {self.rank} with {self.dice}", *aids))
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Build(Move):
     building: str
     envoy: bool = False
@@ -140,7 +142,7 @@ class Build(Move):
         return f"{self.seat} build {self.building}" + (f" {ENVOY}" if self.envoy else "")
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Adjust(Move, Correction):
     change: Stock
 
@@ -148,7 +150,7 @@ class Adjust(Move, Correction):
         return f"{self.seat} adjust " + ", ".join(f"{count} {n:+}" for count, n in self.change.items())
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Neutral(Entry):
     three: Dice
     two: Dice
@@ -157,7 +159,7 @@ class Neutral(Entry):
         return f"neutral {self.three} / {self.two}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Reinforce(Entry):
     dice: Dice
 
@@ -165,7 +167,7 @@ class Reinforce(Entry):
         return f"reinforce {self.dice}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class CardDice(Entry):
     card: str
     dice: Dice
@@ -174,7 +176,7 @@ class CardDice(Entry):
         return f"die {self.card} {self.dice}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class DrawDestiny(Entry):
     card: str
 
@@ -182,7 +184,7 @@ class DrawDestiny(Entry):
         return f"destiny {self.card}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class DrawTile(Entry):
     rank: int
 
@@ -190,7 +192,7 @@ class DrawTile(Entry):
         return f"tile {self.rank}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Reveal(Entry):
     kind: str
     strength: int
@@ -199,7 +201,7 @@ class Reveal(Entry):
         return f"enemy {self.kind} {self.strength}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Add(Move, Correction):
     thing: str
     """A building, which brings its VP along, the envoy or the King's favour."""
@@ -208,7 +210,7 @@ class Add(Move, Correction):
         return f"{self.seat} add {self.thing}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Remove(Move, Correction):
     thing: str
 
@@ -216,7 +218,7 @@ class Remove(Move, Correction):
         return f"{self.seat} remove {self.thing}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Reorder(Correction):
     order: tuple[str, ...]
 
@@ -224,7 +226,7 @@ class Reorder(Correction):
         return " ".join(("order", *self.order))
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class GoTo(Correction):
     year: int
     phase: int
@@ -233,19 +235,19 @@ class GoTo(Correction):
         return f"goto year {self.year} phase {self.phase:d}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class EndEarly(Correction):
     def __str__(self) -> str:
         return "goto end"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class GoLight(Correction):
     def __str__(self) -> str:
         return "light"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Points(Move, Correction):
     vp: int
 
@@ -253,7 +255,7 @@ class Points(Move, Correction):
         return f"{self.seat} points {self.vp:+}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Count(Move):
     """What a lightly tracked player has, when it matters."""
 
@@ -264,7 +266,7 @@ class Count(Move):
         return f"{self.seat} {self.what} {self.number}"
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)
 class Overrule(Entry):
     entry: Entry
 

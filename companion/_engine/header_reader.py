@@ -162,7 +162,7 @@ def _read_player(fields: Fields, setup: SetUp, position: Position, player: Playe
         for letter in letters:
             what = Message("Strip {letter}", letter=letter)
             needs(setup.modules, rules.STRIPS, what)
-            if all(row[0].row != letter for row in box.rows):
+            if letter not in box.strips_on_offer(extra_rows=False):
                 needs(setup.modules, rules.EXTRA_ROWS, what)
         player.sheet = box.sheet(extra_rows=extra_rows, strips=letters)
     with fields.read(f"{player.seat} governor") as value:

@@ -1,7 +1,6 @@
 """A game in progress: its entries, the open question, and the way back."""
 
 from bisect import bisect_right
-from operator import attrgetter
 from typing import Any
 
 from companion._engine import rules
@@ -16,7 +15,7 @@ from companion._engine.header import Header, Tracking
 from companion._engine.light import clear_the_court
 from companion._engine.limits import check_entries
 from companion._engine.moments import happen
-from companion._engine.position import Phase
+from companion._engine.position import Phase, Position
 from companion._engine.questions import Question, advance
 from companion._engine.refusals import IllegalMove, rule_behind
 from companion._engine.steps import step
@@ -33,9 +32,10 @@ class Match:
         self.entries: list[Entry] = []
         self.skipped: list[tuple[Question[Any], Entry]] = []
         """What has had only one possible answer since the last entry."""
+        self._first_events: list[int] = []
         self._set_up()
         self._cursor = Cursor(self.table, step(end_the_game, header.tracking is not Tracking.SCORE))
-        self._cursor.begin((next_phase,))
+        self._cursor.begin(next_phase)
         self._settle()
 
     @property
@@ -49,17 +49,17 @@ class Match:
     @property
     def first_new_event(self) -> int:
         """Where the events that the last entry caused begin."""
-        return self._cursor.marks[-1].events if self.entries else 0
+        return self._first_events[-1] if self._first_events else 0
 
     def entry_of(self, event: int) -> int:
         """How many entries had been played when this event happened. The last of them caused it."""
-        return bisect_right(self._cursor.marks, event, key=attrgetter("events"))
+        return bisect_right(self._first_events, event)
 
     def play(self, entry: Entry) -> None:
         check_entries(len(self.entries) + 1)
         if isinstance(entry, Overrule):
             self._prepare_to_overrule(entry.entry)
-        elif refusal := objection(self.table, self.question, entry):
+        elif refusal := objection(self.table, self._cursor.question, entry):
             raise refusal
         try:
             self._apply(entry)
@@ -86,7 +86,7 @@ class Match:
         """It can be played on and undone, and this one stays as it is."""
         other = Match.__new__(Match)
         other.header, other.entries, other.skipped = self.header, self.entries.copy(), self.skipped.copy()
-        other._cursor = self._cursor.copy()
+        other._first_events, other._cursor = self._first_events.copy(), self._cursor.copy()
         other.table = other._cursor.table
         return other
 
@@ -99,7 +99,7 @@ class Match:
     def phase_starts(self, since: int = 0) -> list[tuple[int, Header]]:
         """For each phase that began after at least `since` entries: their number, and its header."""
         return [
-            (played, self.header.joined_at(start.position))
+            (played, self.header.joined_at(Position.of(start.position)))
             for played, start in self._cursor.phases
             if played >= since
         ]
@@ -108,11 +108,11 @@ class Match:
         """The last entry that stays is played again, so that all it skipped is seen again."""
         if played:
             last = self.entries[played - 1]
-            del self.entries[played - 1 :]
+            del self.entries[played - 1 :], self._first_events[played - 1 :]
             self._cursor.back_to(played - 1)
             self._apply(last, awaited)
         else:
-            self.entries.clear()
+            del self.entries[:], self._first_events[:]
             self._cursor.back_to_the_start()
             self._settle(awaited)
 
@@ -133,6 +133,7 @@ class Match:
 
     def _apply(self, entry: Entry, awaited: Entry | None = None) -> None:
         self.entries.append(entry)
+        self._first_events.append(len(self.table.events))
         self._cursor.mark()
         if isinstance(entry, Overrule):
             entry = entry.entry
@@ -154,14 +155,14 @@ class Match:
     def _correct(self, entry: Correction) -> None:
         table, cursor, question = self.table, self._cursor, self.question
         if isinstance(entry, GoTo | EndEarly):
-            cursor.begin((step(turn_the_calendar, entry if isinstance(entry, GoTo) else None), next_phase))
+            cursor.begin(step(turn_the_calendar, entry if isinstance(entry, GoTo) else None), next_phase)
             return
         given_up = cursor.needing_full_tracking() if isinstance(entry, GoLight) else ()
         if given_up and table.position.phase in (Phase.SPRING, Phase.SUMMER, Phase.AUTUMN):
             remind_of_unpaid(table, unpaid_visits(table, given_up))
         correct(table, entry)
         if question is None or table.position.final_points is not None:
-            cursor.begin((cursor.end,))
+            cursor.begin(cursor.end)
         elif isinstance(entry, Reorder) and question.queue:
             cursor.reorder()
         elif given_up:

@@ -25,12 +25,13 @@ from companion._i18n import N_
 
 @cache
 def at(moment: Moment) -> Step:
-    return step(_effects_of, moment, None)
+    return lambda table: _effects_of(table, moment, None)
 
 
 def happen(table: Table, moment: Moment, cause: Event | None = None) -> Flow[None]:
     """The same, inside a turn."""
-    return run(table, *_effects_of(table, moment, cause))
+    if steps := _effects_of(table, moment, cause):
+        yield from run(table, *steps)
 
 
 def happen_to(table: Table, player: Player, moment: Moment, cause: Event | None = None) -> Flow[None]:
@@ -39,7 +40,10 @@ def happen_to(table: Table, player: Player, moment: Moment, cause: Event | None 
 
 
 def _effects_of(table: Table, moment: Moment, cause: Event | None) -> Steps:
-    position, act = table.position, partial(_act, moment=moment, cause=cause)
+    position = table.position
+    if moment not in table.setup.moments:
+        return ()
+    act = partial(_act, moment=moment, cause=cause)
     if not (position.destiny or position.tiles or table.setup.scenario):
         return for_holders(table, (moment,), act)
     scripts = [
@@ -152,6 +156,7 @@ def _run(scene: Scene, effect: Timed) -> Flow[None]:
         yield from effect.run(scene) or ()
     elif isinstance(effect, Income):
         gain = effect.gain(scene) if callable(effect.gain) else effect.gain
-        yield from grant(
-            scene.table, scene.player, gain if isinstance(gain, Reward) else Reward(gain), scene.card
-        )
+        if isinstance(gain, Reward):
+            yield from grant(scene.table, scene.player, gain, scene.card)
+        else:
+            scene.give(gain)

@@ -26,10 +26,6 @@ def barred_by(table: Table, player: Player, spot: Spot) -> Card | None:
 class WhichAdvisor(ListedQuestion[Place]):
     kinds = (Place,)
 
-    @property
-    def optional(self) -> bool:
-        return True
-
     def wording(self) -> Message:
         return Message("{name}: place dice", name=self.player.name)
 
@@ -113,7 +109,8 @@ class WhichAdvisor(ListedQuestion[Place]):
 
     def _means(self) -> Means:
         table, player = self.table, self.players[0]
-        if table.hooks(player).keys().isdisjoint((TokenValues, Reach, PrivateAdvisor)):
+        hooks = table.hooks(player)
+        if Reach not in hooks and TokenValues not in hooks and PrivateAdvisor not in hooks:
             return _plain_means(len(table.setup.box.advisors))
         others = (value for _card, effect in table.effects(player, TokenValues) for value in effect.values)
         return Means(

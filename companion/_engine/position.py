@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from enum import IntEnum
 from operator import attrgetter
+from typing import Any
 
 from companion._engine.cards import Advisor, Building, Card, Enemy, Power, Spot
 from companion._engine.dice import NO_DICE, Dice
@@ -116,9 +117,9 @@ class Player:
         self.dice, self.white, self.reinforcements = NO_DICE, 0, 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Visit:
-    """Dice on an advisor. Blocking dice belong to no seat."""
+    """Dice on an advisor. Blocking dice belong to no seat. Never changed, like a Stock."""
 
     spot: Spot
     seat: str | None
@@ -137,6 +138,10 @@ class Piece:
     number: int = 0
     label: str = ""
     """What a number on a card means: a text with a place for `n`."""
+
+
+Snapshot = tuple[Any, ...]
+"""A position's fields, then each player's. One is taken at each turn, and a copy costs four times as much."""
 
 
 @dataclass(slots=True)
@@ -165,15 +170,22 @@ class Position:
     """Once the end has been scored: what each seat has had from each card. Replaced, never changed."""
 
     def copy(self) -> "Position":
-        position = Position(*_POSITION_FIELDS(self))
-        position.players = {seat: Player(*_PLAYER_FIELDS(player)) for seat, player in self.players.items()}
-        return position
+        return Position.of(self.snapshot())
+
+    def snapshot(self) -> Snapshot:
+        return sum(map(_PLAYER_FIELDS, self.players.values()), _POSITION_FIELDS(self))
+
+    @classmethod
+    def of(cls, snapshot: Snapshot) -> "Position":
+        starts = range(_POSITION_SIZE, len(snapshot), _PLAYER_SIZE)
+        players = {snapshot[start]: Player(*snapshot[start : start + _PLAYER_SIZE]) for start in starts}
+        return cls(players, *snapshot[:_POSITION_SIZE])
 
     def become(self, other: "Position") -> None:
-        """In place, since the turn under way holds this position and its players."""
-        players = self.players
-        Position.__init__(self, players, *_POSITION_FIELDS(other)[1:])
-        for seat, player in players.items():
+        """In place, since the turn under way holds this position, its players and perhaps a visit."""
+        other.court = self.court if self.court == other.court else other.court
+        Position.__init__(self, self.players, *_POSITION_FIELDS(other))
+        for seat, player in self.players.items():
             Player.__init__(player, *_PLAYER_FIELDS(other.players[seat]))
 
     def in_turn_order(self) -> list[Player]:
@@ -210,7 +222,6 @@ class Position:
         self.pieces = tuple(reversed(left))
 
 
-# A position is copied at each turn, and `dataclasses.replace` would take ten times as long.
-_PLAYER_FIELDS, _POSITION_FIELDS = (
-    attrgetter(*(one.name for one in fields(kind))) for kind in (Player, Position)
-)
+_PLAYER_FIELDS = attrgetter(*(one.name for one in fields(Player)))
+_POSITION_FIELDS = attrgetter(*(one.name for one in fields(Position) if one.name != "players"))
+_PLAYER_SIZE, _POSITION_SIZE = len(fields(Player)), len(fields(Position)) - 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from companion._engine import rules
 from companion._engine.cards import Building, Card
@@ -26,14 +26,15 @@ _entry = cache(Build)
 
 def payments(table: Table, player: Player, building: Building) -> list[Stock]:
     """Each way in which this player may pay, whatever they hold."""
-    price = building.cost
-    for _card, discount in table.effects(player, Discount):
-        if off := discount.off(building):
-            price -= off
-    ways = [price.floored() if price.overdrawn else price]
+    ways = [_discounted(building, *table.effects(player, Discount))]
     for _card, effect in table.effects(player, Payments):
         ways = list(dict.fromkeys(way for cost in ways for way in effect.ways(building, cost)))
     return ways
+
+
+@lru_cache(maxsize=1024)
+def _discounted(building: Building, *discounts: tuple[Card, Discount]) -> Stock:
+    return sum((-discount.off(building) for _card, discount in discounts), building.cost).floored()
 
 
 def cost_for(table: Table, player: Player, building: Building) -> Stock:
@@ -81,10 +82,6 @@ class WhichBuilding(ListedQuestion[Build]):
     """Whether this is the second building, which takes the envoy."""
     kinds = (Build,)
 
-    @property
-    def optional(self) -> bool:
-        return True
-
     def wording(self) -> Message:
         if self.envoy:
             return Message("{name}: spend the envoy to build again", name=self.player.name)
@@ -103,8 +100,9 @@ class WhichBuilding(ListedQuestion[Build]):
                 continue
             hooks = table.hooks(player)
             as_printed = Discount not in hooks and Payments not in hooks
+            can_pay = player.stock.covers if player.goods_known else player.can_pay
             for building in player.next_buildings():
-                if player.can_pay(building.cost if as_printed else cost_for(table, player, building)):
+                if can_pay(building.cost if as_printed else cost_for(table, player, building)):
                     legal.append(_entry(player.seat, building.id, self.envoy))
         return legal
 

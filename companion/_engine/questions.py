@@ -5,7 +5,8 @@ from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import chain
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from operator import attrgetter
+from typing import Any, ClassVar, Generic, TypeVar
 
 from companion._engine.chance import Chance
 from companion._engine.entries import Entry, Move, Pass
@@ -78,8 +79,8 @@ class Question(ABC, Generic[A]):
                 return False
         return isinstance(entry, self.kinds) or (isinstance(entry, Pass) and self.optional)
 
-    def admits(self, entry: Entry) -> bool:
-        return self.concerns(entry) and (isinstance(entry, Pass) or self.objection(cast(A, entry)) is None)
+    def admits(self, entry: Any) -> bool:
+        return self.concerns(entry) and (isinstance(entry, Pass) or self.objection(entry) is None)
 
     def candidates(self) -> Iterable[A]:
         """Every legal answer but `pass`, and perhaps others. Open dice rolls list none."""
@@ -88,9 +89,11 @@ class Question(ABC, Generic[A]):
     def legal(self) -> Iterable[A]:
         return (entry for entry in self.candidates() if self.objection(entry) is None)
 
+    def lines(self) -> list[str]:
+        return list(map(_line, self.answers()))
+
     def answers(self) -> Iterator[Entry]:
-        passes = [_pass(player.seat) for player in self.players] if self.optional else ()
-        return chain(self.legal(), passes)
+        return chain(self.legal(), map(_pass, map(_seat, self.players)) if self.optional else ())
 
     def only_answer(self) -> Entry | None:
         legal = iter(self.legal())
@@ -107,6 +110,10 @@ class ListedQuestion(Question[A]):
 
     _legal: list[A] | None = None
 
+    @property
+    def optional(self) -> bool:
+        return True
+
     @abstractmethod
     def find_legal(self) -> list[A]: ...
 
@@ -118,28 +125,29 @@ class ListedQuestion(Question[A]):
     def admits(self, entry: Entry) -> bool:
         if isinstance(entry, Pass):
             return self.concerns(entry)
-        return entry in self.legal()
+        return entry.line in map(_line, self.legal())
 
     def only_answer(self) -> Entry | None:
-        return None if len(self.legal()) > 1 else super().only_answer()
+        return None if self.legal() or len(self.players) > 1 else _pass(self.players[0].seat, forced=True)
 
     def reconsider(self) -> None:
         self._legal = None
 
 
-_pass = cache(Pass)
-Flow = Generator[Question[Any], Entry, T]
+_pass, _seat, _line = cache(Pass), attrgetter("seat"), attrgetter("line")
+Flow = Generator[Question[Any], Any, T]
 
 
 def ask(question: Question[A]) -> Flow[A]:
-    return cast(A, (yield question))
+    entry: A = yield question
+    return entry
 
 
 def offer(question: Question[A], *, tell_if_forced: bool = False) -> Flow[A | None]:
     """Ask a question that can be declined, and log it if it is."""
-    entry = yield question
+    entry: A | Pass = yield question
     if not isinstance(entry, Pass):
-        return cast(A, entry)
+        return entry
     if tell_if_forced or not entry.forced:
         question.table.log(Passed(question.rule, entry.seat, forced=entry.forced))
     return None

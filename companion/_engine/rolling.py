@@ -49,6 +49,9 @@ class WhichRoll(Question[Roll]):
     def legal(self) -> tuple[()]:
         return ()
 
+    def only_answer(self) -> None:
+        return None
+
     def objection(self, entry: Roll) -> IllegalMove | None:
         player = self.table.position.players[entry.seat]
         return _miscount(player, entry.dice, own_dice(self.table, player))
@@ -85,12 +88,13 @@ class WhichReroll(Question[RollAgain]):
         return True
 
     def powers(self) -> list[tuple[Card, Reroll]]:
-        effects = self.table.effects(self.player, Reroll)
-        return [
+        table, player = self.table, self.players[0]
+        left = [
             (card, power)
-            for card, power in effects
-            if card.id not in self.player.used and power.late == self.late
+            for card, power in table.printed(player, Reroll)
+            if power.late == self.late and card.id not in player.used
         ]
+        return left and list(filter(left.__contains__, table.effects(player, Reroll)))
 
     def wording(self) -> Message:
         cards = any_of(card for card, _power in self.powers())
@@ -113,10 +117,15 @@ class WhichReroll(Question[RollAgain]):
             yield from _rerolls(self.player.seat, card.id, len(hand.own), len(hand.white))
 
     def legal(self) -> Iterator[RollAgain]:
-        hand = self.player.dice
+        seat, hand = self.player.seat, self.player.dice
         for card, power in self.powers():
-            rerolls = _rerolls(self.player.seat, card.id, len(hand.own), len(hand.white))
-            yield from filter(self._turns_one_die, rerolls) if power.one_die else rerolls
+            rerolls = _rerolls(seat, card.id, len(hand.own), len(hand.white))
+            if not power.one_die:
+                yield from rerolls
+            elif self.table.printed(self.player, Faces):
+                yield from filter(self._turns_one_die, rerolls)
+            else:
+                yield from _single_rerolls(seat, card.id, hand)
 
     def _turns_one_die(self, entry: RollAgain) -> bool:
         return len(_as_counted(self.table, self.player, entry.dice) - self.player.dice) <= 1
@@ -140,6 +149,11 @@ class WhichReroll(Question[RollAgain]):
 @lru_cache(maxsize=64)
 def _rerolls(seat: str, card: str, own: int, white: int) -> list[RollAgain]:
     return [RollAgain(seat, card, dice) for dice in outcomes(own, white)]
+
+
+@lru_cache(maxsize=256)
+def _single_rerolls(seat: str, card: str, hand: Dice) -> list[RollAgain]:
+    return [one for one in _rerolls(seat, card, len(hand.own), len(hand.white)) if len(one.dice - hand) <= 1]
 
 
 def _is_a_handful(dice: Dice) -> bool:
@@ -229,7 +243,8 @@ def _roll(table: Table) -> Turn:
     players = table.position.players
     waiting = tuple(player for player in players.values() if not player.dice)
     roll = yield from ask(WhichRoll(table, rules.ROLLING, waiting))
-    set_dice(table, players[roll.seat], _as_counted(table, players[roll.seat], roll.dice), None)
+    player = players[roll.seat]
+    set_dice(table, player, _as_counted(table, player, roll.dice), None)
     return (_roll,) if len(waiting) > 1 else None
 
 

@@ -18,6 +18,8 @@ Turn = Flow[Steps | None]
 """A generator. A copy of the game plays the turn under way again, so it should be short."""
 Step = Callable[[Table], Turn | Steps | None]
 Facts = TypeVarTuple("Facts")
+_TURNS_IN_A_STEP = 3
+"""Each step takes time, and a copy plays its step again."""
 
 
 def step(act: Callable[[Table, *Facts], Turn | Steps | None], *facts: *Facts) -> Step:
@@ -42,9 +44,12 @@ def for_holders(
 ) -> Steps:
     """A turn for each player who has an effect under one of the hooks when their time comes."""
     players, seats = table.position.players, table.position.order if seats is None else seats
-    for place, seat in enumerate(seats, 1):
-        if not table.hooks(players[seat]).keys().isdisjoint(hooks):
-            return step(_turn_of, turn, seat), step(for_holders, hooks, turn, seats[place:])
+    for seat in seats:
+        held = table.hooks(players[seat])
+        for hook in hooks:
+            if hook in held:
+                later = seats[seats.index(seat) + 1 :]
+                return step(_turn_of, turn, seat), step(for_holders, hooks, turn, later)
     return ()
 
 
@@ -65,14 +70,19 @@ def take_turns(
     waiting: Collection[str],
     first: str | None = None,
 ) -> Turn:
-    """One round, in the turn order as it stands before each turn."""
-    queue = tuple(filter(waiting.__contains__, table.position.order))
-    seat = first or queue[0]
-    try:
-        yield from turn(table, table.position.players[seat], queue)
-    except OutOfTurn as change:
-        return (step(take_turns, turn, queue, change.seat),)
-    return (step(take_turns, turn, frozenset(queue) - {seat}),) if len(queue) > 1 else None
+    """One round, in the turn order as it stands before each turn. It goes on as a new step now and then."""
+    position, left = table.position, set(waiting)
+    for _turn in range(_TURNS_IN_A_STEP):
+        queue = tuple(filter(left.__contains__, position.order))
+        seat, first = first or queue[0], None
+        try:
+            yield from turn(table, position.players[seat], queue)
+        except OutOfTurn as change:
+            return (step(take_turns, turn, left, change.seat),)
+        left.remove(seat)
+        if not left:
+            return None
+    return (step(take_turns, turn, left),)
 
 
 @dataclass(frozen=True)

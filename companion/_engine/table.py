@@ -33,8 +33,9 @@ class Table:
     events: list[Event] = field(default_factory=list)
     _filed: dict[str, _Filed] = field(default_factory=dict, init=False, repr=False, compare=False)
 
-    def copy(self) -> "Table":
-        other = Table(self.setup, self.position.copy(), self.events.copy())
+    def with_own_log(self) -> "Table":
+        """For a copy of the game, which then sets up a position of its own."""
+        other = Table(self.setup, self.position, self.events.copy())
         other._filed = self._filed.copy()
         return other
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from itertools import permutations
 
 from companion._engine import rules
@@ -26,6 +27,7 @@ from companion._engine.stock import GOODS, Stock
 from companion._engine.table import Table
 from companion._i18n import N_
 
+_reveal = cache(Reveal)
 _Kept = tuple[tuple[str, Card, int], ...]
 """Seats that keep soldiers, by which card, and how many."""
 
@@ -62,7 +64,7 @@ class WhichEnemy(Question[Reveal]):
         return Draw({Reveal(one.id, one.strength): ways[one] if ways else 1 for one in self.enemies()})
 
     def candidates(self) -> Iterable[Reveal]:
-        return (Reveal(enemy.id, enemy.strength) for enemy in self.enemies())
+        return (_reveal(enemy.id, enemy.strength) for enemy in self.enemies())
 
     def legal(self) -> Iterable[Reveal]:
         return self.candidates()
@@ -170,7 +172,8 @@ def judge(table: Table, player: Player, lead: int) -> tuple[Outcome, Card | None
 
 
 def _fight(table: Table, player: Player) -> Fought:
-    strength, against = strength_so_far(table, player), enemy_strength(table, player)
+    bonuses, against = tuple(_strength_bonuses(table, player)), enemy_strength(table, player)
+    strength = player.stock.soldiers + sum(amount for _card, amount in bonuses)
     outcome, draw_won_by = judge(table, player, strength - against)
     # A correction may have taken away some of the King's soldiers.
     reinforcements = min(player.reinforcements, player.stock.soldiers)
@@ -180,7 +183,7 @@ def _fight(table: Table, player: Player) -> Fought:
         against=against,
         soldiers=player.stock.soldiers - reinforcements,
         reinforcements=reinforcements,
-        bonuses=tuple(_strength_bonuses(table, player)),
+        bonuses=bonuses,
         strength=strength,
         outcome=outcome,
         draw_won_by=draw_won_by,

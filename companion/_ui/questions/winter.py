@@ -5,8 +5,7 @@ from functools import partial
 import flet as ft
 
 from companion._engine.cards import Enemy
-from companion._engine.dice import Dice
-from companion._engine.entries import Reinforce, Reveal
+from companion._engine.entries import Reveal
 from companion._engine.reinforcements import WhichKingsDie
 from companion._engine.winter import WhichEnemy
 from companion._i18n import _
@@ -26,14 +25,14 @@ def invasion(sitting: Sitting, question: WhichKingsDie | WhichEnemy, layout: Lay
     if isinstance(other := question.alternative, WhichKingsDie | WhichEnemy):
         caption = _("The enemy card") if isinstance(other, WhichEnemy) else _("The King's die")
         body += [title(caption, 15, theme.FAINT), _keys(sitting, other, layout)]
-    two_dice = any(isinstance(one, WhichKingsDie) and one.number > 1 for one in (question, other))
-    beside = tray(sitting, [art.WHITE] * 2) if two_dice else art.picture("seasons/winter", 30)
+    dice = [one.chance() for one in (question, other) if isinstance(one, WhichKingsDie) and one.number > 1]
+    beside = tray(sitting, dice[0]) if dice else art.picture("seasons/winter", 30)
     return frame(sitting, question, body, beside=[beside])
 
 
 def _keys(sitting: Sitting, question: WhichKingsDie | WhichEnemy, layout: Layout) -> ft.Control:
     if isinstance(question, WhichKingsDie):
-        return table_pad(sitting, [art.WHITE] * question.number, lambda faces: Reinforce(Dice.of(faces)))
+        return table_pad(sitting, question.chance())
     keys = [_enemy_key(sitting, enemy, layout.roomy) for enemy in question.enemies()]
     return row(keys, GAP, height=176 if layout.roomy else 150)
 

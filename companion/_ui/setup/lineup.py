@@ -15,11 +15,11 @@ from companion._engine.names import clean_name
 from companion._engine.position import SEATS
 from companion._engine.refusals import IllegalMove
 from companion._engine.rules import Rule
+from companion._engine.strips import against_strip
 from companion._history.names import colour_name, is_unnamed, person_of
 from companion._i18n import _
 from companion._storage.settings import Settings
 
-_STRIPS_EACH = _COPIES_OF_A_STRIP = 2
 _CHOICES = (*rules.MODULES, *BOX.options, *BOX.scenarios.values())
 
 
@@ -157,16 +157,15 @@ class Lineup:
 
     def strips(self) -> dict[str, Building]:
         """Those in play, with their first building."""
-        rows = {row[0].row for row in BOX.sheet(extra_rows=rules.EXTRA_ROWS in self.chosen, strips="")}
-        return {strip[0].row: strip[0] for strip in BOX.strips if strip[0].row in rows}
+        offered = BOX.strips_on_offer(extra_rows=rules.EXTRA_ROWS in self.chosen)
+        return {letter: strip[0] for letter, strip in offered.items()}
 
     def toggle_strip(self, chair: Chair, letter: str) -> str | None:
+        kept = "".join(other.strips for other in self.chairs)
         if letter in chair.strips:
             chair.strips = chair.strips.replace(letter, "")
-        elif len(self._strips_of(chair)) >= _STRIPS_EACH:
-            return _("{name} already has two strips.", name=chair.name)
-        elif sum(letter in other.strips for other in self.chairs) >= _COPIES_OF_A_STRIP:
-            return _("Both copies of strip {letter} are taken.", letter=letter)
+        elif refusal := against_strip(letter, chair.name, self._strips_of(chair), kept):
+            return refusal.reason
         else:
             chair.strips += letter
         return None
