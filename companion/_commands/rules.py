@@ -8,7 +8,7 @@ from pathlib import Path
 
 from companion._commands.console import inert
 from companion._i18n import _
-from companion._rulebook.book import Rulebook
+from companion._rulebook.book import NO_ANSWER, NOTHING_FITS, Hit, Rulebook
 from companion._storage.document import Unreadable
 from companion._storage.folder import default_folder
 from companion._storage.games import Games
@@ -18,16 +18,24 @@ from companion._storage.settings import load_settings
 def run(args: Namespace) -> None:
     question = " ".join(args.question)
     # The space says that the last word is complete.
-    entries = [hit.entry for hit in _rulebook(args.data_dir or default_folder()).search(question + " ")]
+    hits = _rulebook(args.data_dir or default_folder()).search(question + " ")
     if args.json:
-        print(json.dumps([{"title": one.title, "text": one.text, "address": one.address} for one in entries]))
-    elif entries:
-        first, *others = entries
-        lines = [first.title, "", *first.text.split("\n")]
-        lines += ["", _("See also"), *(f"{one.title}: {one.answer}" for one in others[:3])] if others else []
-        print("\n".join(textwrap.fill(inert(line), 100, subsequent_indent="  ") for line in lines))
+        found = [
+            {"title": one.entry.title, "text": one.entry.text, "address": one.entry.address} for one in hits
+        ]
+        print(json.dumps(found))
     else:
-        print(_("Nothing in the rules fits that. Try other words, or the name of a card."))
+        lines = _lines(*hits) if hits else [_(NOTHING_FITS)]
+        print("\n".join(textwrap.fill(inert(line), 100, subsequent_indent="  ") for line in lines))
+
+
+def _lines(best: Hit, *others: Hit) -> list[str]:
+    """The answer stands apart, above the whole entry."""
+    entry = best.entry
+    head = [entry.title, "", best.answer] if best.answer else [_(NO_ANSWER), "", entry.title]
+    rest = [line for line in entry.text.split("\n") if line not in best.answer]
+    more = [f"{one.entry.title}: {one.entry.answer}" for one in others[:3]]
+    return [*head, "", *rest, *(["", _("See also"), *more] if more else [])]
 
 
 def _rulebook(folder: Path) -> Rulebook:

@@ -223,8 +223,12 @@ DESTINY = (
     _new_ground(
         N_("New Mine"), N_("Each season, a die of {least} or more gives everyone {amount} gold."), "gold"
     ),
-    _new_ground(
-        N_("New Quarry"), N_("Each season, a die of {least} or more gives everyone {amount} stone."), "stone"
+    confirmed(
+        _new_ground(
+            N_("New Quarry"),
+            N_("Each season, a die of {least} or more gives everyone {amount} stone."),
+            "stone",
+        )
     ),
     power(
         N_("Famine"),

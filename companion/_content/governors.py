@@ -1,4 +1,4 @@
-"""The 24 governors. The General, Mercenary, Noble and Schemer bear names translated from Italian."""
+"""The 24 governors. The Mercenary, Noble and Schemer bear names translated from Italian."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -397,11 +397,13 @@ GOVERNORS = (
         gold=4,
         penalty=3,
     ),
-    power(
-        N_("Trickster"),
-        N_("Your token may also count as +{low} or +{high}."),
-        lambda low, high: (TokenValues((low, high)),),
-        low=1,
-        high=3,
+    confirmed(
+        power(
+            N_("Trickster"),
+            N_("Your token may also count as +{low} or +{high}."),
+            lambda low, high: (TokenValues((low, high)),),
+            low=1,
+            high=3,
+        )
     ),
 )

@@ -9,19 +9,20 @@ from companion._content import BOX
 from companion._content.scenarios import GROUPS
 from companion._engine import rules
 from companion._engine.box import BLANK, Box
-from companion._engine.cards import Enemy
+from companion._engine.cards import Card, Enemy
 from companion._engine.header import DEFAULT_EDITION, Corrections
 from companion._engine.position import Phase
 from companion._engine.rules import Rule
 from companion._engine.table import Table
-from companion._i18n import ENGLISH, LANGUAGES, language, speaking
+from companion._i18n import ENGLISH, LANGUAGES, N_, language, speaking
 from companion._rulebook.compiling import BLANK_CARDS, compile_entries
 from companion._rulebook.entry import Chapter, Entry
-from companion._rulebook.search.index import Index
 from companion._rulebook.search.language import english_terms
 from companion._rulebook.search.question import languages_of
+from companion._rulebook.search.search import Search
 
-MOST_HITS = 8
+NOTHING_FITS = N_("Nothing in the rules fits that. Try other words, or the name of a card.")
+NO_ANSWER = N_("No sure answer. These come closest:")
 MOST_RELATED = 8
 _PHASES = {
     Phase.AID: rules.AID.address,
@@ -42,7 +43,9 @@ _IN_PLAY, _IN_THE_BOX, _NAMESAKE = 1.3, 0.8, 0.6
 class Hit:
     entry: Entry
     point: str
-    """The clarification that bears on the question, if one adds to the answer."""
+    """The clarification with the most of the question's words, if any. It need not answer it."""
+    answer: str = ""
+    """What settles the question. Only the best hit can have one, and only where the search is sure."""
 
 
 class Rulebook:
@@ -96,25 +99,27 @@ class Rulebook:
     def search(self, question: str) -> list[Hit]:
         """Best first. Empty when nothing fits."""
         for code in languages_of(question):
-            reading = index(code).read(question)
-            if scores := index(code).scores(question, reading) | self._own_cards(question):
-                weighed = {one: score * self._weight(self.entries[one]) for one, score in scores.items()}
-                ranked = sorted(weighed, key=weighed.__getitem__, reverse=True)[:MOST_HITS]
-                # What is far behind the best hit only shares a word with the question.
-                entries = (self.entries[one] for one in ranked if weighed[one] >= weighed[ranked[0]] / 20)
-                return [Hit(entry, index(code).best_point(reading, entry)) for entry in entries]
+            ranked, answer, reading = index(code).run(question, lambda one: self._weight(self.entries[one]))
+            if self._names_a_blank_card(question):
+                ranked, answer = list(dict.fromkeys((BLANK_CARDS, *ranked))), None
+            if ranked:
+                entries = [self.entries[one] for one in ranked]
+                best, *others = (Hit(one, index(code).index.best_point(reading, one)) for one in entries)
+                return [
+                    replace(best, answer=_statement(best.entry, answer.line)) if answer else best,
+                    *others,
+                ]
         return []
 
     def prepare(self) -> None:
         """Builds the index now, so that the first key does not wait for it."""
         index(language())
 
-    def _own_cards(self, question: str) -> dict[str, float]:
+    def _names_a_blank_card(self, question: str) -> bool:
         """The index is shared by all tables, so it cannot know what this one has called its blank cards."""
         decks = (self._table.box.governors, self._table.box.destiny) if self._table else ()
         names = [set(english_terms(deck[BLANK].name)) - {""} for deck in decks if BLANK in deck]
-        named = any(name and name <= set(english_terms(question)) for name in names)
-        return {BLANK_CARDS: 100.0} if named else {}
+        return any(name and name <= set(english_terms(question)) for name in names)
 
     def _weight(self, entry: Entry) -> float:
         if entry.address in self._in_play:
@@ -132,6 +137,12 @@ class Rulebook:
         cards: list[Rule] = [building for player in players for row in player.sheet for building in row]
         cards += GROUPS if any(player.patron for player in players) else ()
         return {card.address for card in cards} | {entry.address for entry in self.in_force()}
+
+
+def _statement(entry: Entry, line: int) -> str:
+    """A point on a card comes with the card's own text, without which it could be misread."""
+    words = entry.marked(entry.lines[line])
+    return f"{entry.rule.text} {words}" if line and isinstance(entry.rule, Card) else words
 
 
 @lru_cache(maxsize=8)
@@ -155,8 +166,8 @@ def _entries(box: Box, edition: int, code: str) -> Mapping[str, Entry]:
 
 
 @cache
-def index(code: str) -> Index:
-    return Index(code, {one: _entries(BOX, DEFAULT_EDITION, one) for one in LANGUAGES})
+def index(code: str) -> Search:
+    return Search(code, {one: _entries(BOX, DEFAULT_EDITION, one) for one in LANGUAGES})
 
 
 @cache

@@ -30,7 +30,7 @@ from companion._rulebook.notes import (
     winter,
     year,
 )
-from companion._rulebook.sources import cited
+from companion._rulebook.sources import TRANSLATED_NAMES, cited
 
 BLANK_CARDS = f"power-{BLANK}"
 _EXTRAS = (
@@ -190,7 +190,8 @@ def _annotated(
     values = entry.rule.values if entry.rule else overviews
     sources = cited(entry.address, (note.sections or sections).split(), edition)
     differences = [_(note.editions), *_other_names(entry.rule), *([_boxes(needs)] if needs else [])]
-    alike = _("No difference between the editions is known.") if sources else ""
+    same = sources and entry.address != "topic-editions"
+    alike = _("No difference between the editions is known.") if same else ""
     return replace(
         entry,
         points=(*(_(point, **values) for point in note.points), *entry.points),
@@ -198,7 +199,7 @@ def _annotated(
         ours=_(note.ours, **values),
         editions=" ".join(filter(None, differences)) or alike,
         sources=sources,
-        caveat=_caveat(entry.rule),
+        caveat=" ".join(filter(None, (_caveat(entry.rule), _naming(entry.address)))),
         see=(*note.see.split(), *entry.see),
     )
 
@@ -218,6 +219,13 @@ def _boxes(needs: Rule) -> str:
 
 
 _PRINTED = {card.address: card.amounts for card in BOX.correctable()}
+
+
+def _naming(address: str) -> str:
+    translated = address.removeprefix("power-") in TRANSLATED_NAMES
+    return (
+        _("Its name is translated from Italian, so yours may be printed differently.") if translated else ""
+    )
 
 
 def _caveat(rule: Rule | None) -> str:

@@ -40,6 +40,14 @@ class Entry:
     see: tuple[str, ...] = ()
     rule: Rule | None = None
 
+    @property
+    def lines(self) -> tuple[str, ...]:
+        """Each can be the answer to a question."""
+        return (self.answer, *self.points, self.ours)
+
+    def marked(self, line: str) -> str:
+        return _("Our ruling: {ruling}", ruling=line) if line and line == self.ours else line
+
     def parts(self) -> list[tuple[str, tuple[str, ...]]]:
         """What follows the answer and its points, under headings."""
         parts = [

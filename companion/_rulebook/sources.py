@@ -10,6 +10,15 @@ FIRST, FORGE, SECOND, THIRD = BOOKS = (
     N_("2nd edition: {sections}."),
     N_("3rd edition (German): {sections}."),
 )
+TRANSLATED_NAMES = (
+    "mercenary", "noble", "schemer", "new-mine",
+    "new-quarry", "military-funds", "call-to-arms", "lasting-situation",
+    "fog-of-war", "pincer-movement", "tax-increase", "royal-fleet",
+    "military-parade", "sworn-enemies", "flood", "snobbish-advisors",
+    "unruly-workers", "the-king-is-in-a-good-mood", "the-king-is-in-a-bad-mood",
+    "trade-with-neighbouring-realms",
+)  # fmt: skip
+"""The cards whose printed English names are unknown."""
 _OFFICIAL = "Official Clarifications"
 
 # A heading for each of the books, in their order.

@@ -16,7 +16,7 @@ from companion._i18n import LANGUAGES, language_file
 from companion._rulebook.book import Rulebook
 from companion._rulebook.compiling import NOTES, compile_entries
 from companion._rulebook.entry import Chapter
-from companion._rulebook.sources import NOTED
+from companion._rulebook.sources import NOTED, TRANSLATED_NAMES
 from tests.helpers import record, sample
 
 PACKAGE = Path(companion.__file__).parent
@@ -71,8 +71,8 @@ def test_a_rule_without_a_note_has_its_own_words(monkeypatch):
 
 
 def test_nothing_points_to_an_address_that_is_not_there():
-    pointed = {*NOTES, *(address for _book, address in NOTED)}
-    for table in ("names", "key_phrases", "sample_questions"):
+    pointed = {*NOTES, *(f"power-{one}" for one in TRANSLATED_NAMES), *(address for _book, address in NOTED)}
+    for table in ("names", "key_phrases", "sample_questions", "answers"):
         pointed |= {address for code in LANGUAGES for address in language_file(code, "search").get(table, ())}
     pointed |= {address for entry in ENTRIES.values() for address in entry.see}
     assert pointed - ENTRIES.keys() == set()
@@ -112,6 +112,7 @@ def test_a_table_reads_its_own_editions_names_and_rulebook_first():
     [
         ("advisor-smuggler", "Our ruling, where the rulebooks are silent: You may place dice here and then"),
         ("building-sawmill", "single fan transcription"),
+        ("power-new-quarry", "Its name is translated from Italian"),
         ("tile-wizard", "It comes with the 2nd edition."),
         ("building-church", "You need these before it: Statue and Chapel."),
         ("topic-who-gives", "Soldiers: Sergeant (5), General (10) and King (18)."),
@@ -121,6 +122,20 @@ def test_a_table_reads_its_own_editions_names_and_rulebook_first():
 )
 def test_an_entry_says(address, words):
     assert words in ENTRIES[address].text
+
+
+def test_the_editions_entry_does_not_deny_its_own_differences():
+    assert "No difference" not in ENTRIES["topic-editions"].text
+    assert "No difference" in ENTRIES["rule-turn-order"].text
+
+
+def test_only_the_powers_with_one_source_ask_for_a_check():
+    confirmed = {one.id for one in (*BOX.governors.values(), *BOX.destiny.values()) if not one.doubtful}
+    assert confirmed == {
+        *("fairy", "preacher", "prince", "sorcerer", "tax-collector", "trickster"),
+        *("good-year", "diplomatic-moves", "new-forest", "new-quarry", "fierce-enemies"),
+    }
+    assert "Italian" not in ENTRIES["power-general"].text
 
 
 def test_related_entries_are_named_cards_and_those_that_point_here():

@@ -1,10 +1,13 @@
 """The rules screen, without a browser."""
 
+import flet as ft
+
 from companion._content import BOX
 from companion._engine.record import read_record
 from companion._rulebook.book import Rulebook
 from companion._rulebook.entry import Chapter
 from companion._storage.games import Games
+from companion._ui import theme
 from tests.harness import App
 from tests.helpers import record
 
@@ -21,6 +24,22 @@ def test_a_question_is_answered_as_it_is_typed_and_outlasts_a_look_at_its_entry(
         assert app.sees("Nothing in the rules fits that.")
         app.tap("Clear the question")
         assert not app.sees("Nothing in the rules fits that.") and "Advisors" in app.buttons()
+
+
+def test_only_an_answer_is_bold_and_boxed(tmp_path):
+    def bold():
+        texts = (one for one in app.controls() if isinstance(one, ft.Text))
+        return [one.value for one in texts if one.weight == ft.FontWeight.BOLD and ": " in one.value]
+
+    def boxed():
+        return any(getattr(one, "bgcolor", None) == theme.GLOW for one in app.controls())
+
+    with App(tmp_path, "/rules") as app:
+        app.type("Ask a question", "Can I use two +2s in one round?")
+        (line,) = bold()
+        assert line.startswith("+2 token: Only one +2 token a season") and boxed()
+        app.type("Ask a question", "is the embassy rush any good?")
+        assert not bold() and not boxed() and app.sees("No sure answer") and app.sees("Embassy")
 
 
 def test_every_chapter_opens_and_so_does_its_last_entry(tmp_path):

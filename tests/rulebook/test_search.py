@@ -10,7 +10,7 @@ from companion._content import BOX
 from companion._engine.record import read_record
 from companion._i18n import speaking
 from companion._rulebook.book import Rulebook
-from companion._rulebook.search.index import Index
+from companion._rulebook.search.search import Search
 from companion._storage.games import Games
 from tests.helpers import record
 from tests.rulebook.questions import places, within
@@ -30,12 +30,22 @@ def test_the_questions_find_their_entries(name, count):
     assert within(found, 1) >= 0.85 * count and within(found, 3) >= 0.95 * count
 
 
+def test_cards_are_found_by_what_they_do():
+    """Never tune on these two files."""
+    for name, count in (("gate-effects", 160), ("gate-effects-de", 40)):
+        found = places(name)
+        assert len(found) == count and within(found, 2) >= 0.9 * count
+
+
 @pytest.mark.parametrize(
     ("question", "address"),
     [
         ("6 vs 6 demons", "topic-draw"),
         ("Mia grabbed the treasurer before me, can I still go there", "topic-taken"),
         ("what do the goblins knock over, my inn or my chapel", "rule-destruction"),
+        ("which card gives free stone on a roll of 4 or more", "power-new-quarry"),
+        ("welche Karte gibt Stein bei einer 4 oder mehr", "power-new-quarry"),
+        ("which building can't be destroyed", "building-basilica"),
         ("the governor that starts with 4 gold", "power-thief"),
         ("what do I get from the treasurer", "advisor-treasurer"),
     ],
@@ -66,6 +76,10 @@ def test_every_title_finds_an_entry_of_that_title():
         ("enemies in year IV", "enemies-year-4"),
         ("recruiting center", "building-recruiting-office"),
         ("king's favor", "rule-kings-aid"),
+        ("Standbild", "building-statue"),
+        ("Edelfrau", "advisor-duchess"),
+        ("farm", "building-farms"),
+        ("small palisade", "building-stakewall"),
         ("Ställe", "building-stables"),
         ("Staelle", "building-stables"),
         ("can I use the Markt twice", "building-market"),
@@ -99,9 +113,9 @@ def test_nothing_fits(question):
 def test_the_german_index_reads_an_entrys_translation():
     english = {address: Rulebook().entries[address] for address in ("building-bridge", "building-port")}
     bridge = replace(english["building-bridge"], title="Übergang", answer="Sie überquert Flüsse.")
-    index = Index("de", {"en": english, "de": english | {bridge.address: bridge}})
+    search = Search("de", {"en": english, "de": english | {bridge.address: bridge}})
     for question in ("Was überquert den Fluss?", "Uebergang", "bridge"):
-        assert list(index.scores(question, index.read(question))) == ["building-bridge"]
+        assert search.run(question, lambda _address: 1).ranked == ["building-bridge"]
 
 
 def test_a_pasted_page_is_still_answered():
@@ -140,6 +154,11 @@ def test_the_command_prints_the_best_entry_in_full_and_writes_nothing(ask, tmp_p
     printed = ask("smuggler", "with", "no", "points")
     assert printed.startswith("Smuggler, rank 14\n\nSells any 3 goods") and "Where to look" in printed
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_command_sets_an_answer_apart_and_says_when_it_has_none(ask):
+    assert ask("can I use two +2s in one round").startswith("+2 token\n\nOnly one +2 token a season")
+    assert ask("is the embassy rush any good").startswith("No sure answer. These come closest:\n\nEmbassy\n")
 
 
 def test_the_command_prints_a_ranked_list(ask):

@@ -5,12 +5,7 @@ from companion._rulebook.note import Note
 
 NOTES = {
     "rule-rolling": Note(
-        points=(
-            N_(
-                "You have three dice of your colour, and all players roll at the same time. There is no "
-                "reroll without a card that gives one."
-            ),
-        ),
+        points=(N_("You have three dice of your colour, and all players roll at the same time."),),
         example=N_("With the Farms you roll four dice: your three and a white one."),
         sections="roll",
         see="topic-rerolls rule-turn-order rule-white-dice",
@@ -53,18 +48,25 @@ NOTES = {
     "rule-placing": Note(
         points=(
             N_(
-                "The rank is the number on the advisor's shield. The total must match it exactly, and a "
-                "die cannot be split or used in part."
+                "Your dice must total exactly the advisor's rank, the number on the shield: neither more "
+                "nor less."
             ),
             N_(
-                "You place one group of one or more dice each turn. So you can visit several advisors in a "
-                "season, but you cannot add dice to a group later."
+                "You may split your dice between several advisors, one advisor a turn. Each die goes "
+                "whole to one advisor."
             ),
+            N_("A single die cannot be split or used in part."),
+            N_("A group may be a single die, or any number of your dice added together."),
+            N_("You cannot add dice to a group that you placed earlier."),
             N_(
                 "Turns go round until all have passed, so the last one left may place several times in a row."
             ),
         ),
         example=N_("With 2, 3 and 6 you could take rank 11, or rank 5 now and rank 6 on your next turn."),
+        ours=N_(
+            "No rule lets you take back or move dice once they are placed: they stay until the advisors "
+            "have paid. If your table forgives a slip, use Undo."
+        ),
         sections="influence",
         see="topic-taken topic-passing topic-combining rule-white-dice rule-tokens",
     ),
@@ -90,10 +92,8 @@ NOTES = {
             "season. With no legal placement you must pass."
         ),
         points=(
-            N_(
-                "Unused dice give nothing and are not saved. After passing you still collect your rewards "
-                "and may build."
-            ),
+            N_("Unused dice give nothing and are not saved."),
+            N_("After passing you still collect your rewards and may build."),
         ),
         example=N_(
             "Your last die is a 4 and the Merchant is taken. Unless a token or a card moves it, you pass."
@@ -104,11 +104,17 @@ NOTES = {
     "rule-white-dice": Note(
         points=(
             N_(
-                "It can never go alone, nor with only other white dice or a +2 token. Once your coloured "
-                "dice are placed, it is lost."
+                "A white die can never be placed alone, nor with only other white dice or a +2 token. "
+                "Once your coloured dice are placed, it is lost."
             ),
-            N_("It counts for the turn order, for the Statue and for every power that looks at your total."),
-            N_("There is no limit to how many you roll or put in one group. They go back after the season."),
+            N_(
+                "A white die counts for the turn order, for the Statue and for every power that looks at "
+                "your total."
+            ),
+            N_(
+                "There is no limit to how many white dice you roll or put in one group. They go back "
+                "after the season."
+            ),
         ),
         example=N_("With a coloured 2 and a white 5 you may take rank 2 or rank 7, but not rank 5."),
         editions=N_("The 2nd and 3rd editions call it a bonus die."),
@@ -118,15 +124,18 @@ NOTES = {
     "rule-tokens": Note(
         points=(
             N_(
-                "So you cannot stack two on one group, or use a second on another advisor. A token paid to "
-                "a building does not count against this."
+                "Only one +2 token a season may go with your dice: not two on one advisor, nor a second "
+                "on another. Only the Damsel may use more."
             ),
-            N_("It adds exactly 2, needs a coloured die with it, and then returns to the supply."),
+            N_("A token paid to a building does not count as your one token for placing dice."),
+            N_("A +2 token cannot be placed alone: it needs at least one coloured die with it."),
             N_(
-                "You may hold any number and keep them from year to year. They are not goods, and add "
-                "nothing in battle or to the turn order."
+                "A token adds exactly 2, never 1 and never less, and then returns to the supply. Only the"
+                " Trickster changes that."
             ),
-            N_("The Astronomer, the Duchess and the Inn give them."),
+            N_("Unspent +2 tokens never expire: you may save up as many as you like, from year to year."),
+            N_("+2 tokens are not goods, and add nothing in battle or to the turn order."),
+            N_("The Astronomer, the Duchess and the Inn give +2 tokens."),
         ),
         example=N_("A 4, a 5 and a token reach rank 11. Your second token must wait for the next season."),
         editions=N_(
@@ -138,7 +147,7 @@ NOTES = {
     "topic-combining": Note(
         title=N_("Combining a token, the Market and the envoy"),
         answer=N_(
-            "Yes: one placement may use a +2 token, the Market, white dice and the envoy together. "
+            "One placement may use a +2 token, the Market, white dice and the envoy together. "
             "Each keeps its own limit, and a coloured die must be among them."
         ),
         example=N_(
@@ -151,12 +160,12 @@ NOTES = {
     "rule-advisor-rewards": Note(
         points=(
             N_(
-                "Nothing is paid when the dice are placed, only after everyone has passed. Building comes "
-                "after that, so new goods can be spent at once."
+                "Advisors pay nothing when the dice are placed, only after everyone has passed. Building "
+                "comes after that, so new goods can be spent in the same season."
             ),
             N_(
-                "What a low advisor gives can be spent at a higher one. Where an advisor offers a choice, "
-                "you take only one side."
+                "What a low advisor gives can be spent at a higher one. Where an advisor offers a choice,"
+                " you take only one side."
             ),
             N_("Then you take back your own dice. White dice and spent +2 tokens return to the supply."),
         ),

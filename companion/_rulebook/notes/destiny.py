@@ -56,7 +56,8 @@ NOTES = {
     ),
     "power-heavy-snow": Note(
         example=N_("With soldier tokens, your 3 brings 3 − {fewer} soldiers, and you may not play the 0."),
-        ours=N_("For the Military Academy and The Demanding Capital, the King's die counts as a {soldiers}."),
+        points=(N_("For the Military Academy, the King's die counts as a {soldiers}."),),
+        ours=N_("For The Demanding Capital, the King's die counts as a {soldiers}."),
     ),
     "power-rising-stars": Note(
         points=(

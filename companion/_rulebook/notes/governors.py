@@ -28,7 +28,10 @@ NOTES = {
         see="rule-tokens",
     ),
     "power-duke": Note(
-        points=(N_("What the dice show does not matter. Leave this card out with two players."),),
+        points=(
+            N_("What the dice show does not matter. Leave this card out with two players."),
+            N_("A single die is enough to move."),
+        ),
         example=N_(
             "Your dice are on ranks 3 and 8 and the Duchess is free. You move from 8 and get her "
             "reward instead."
@@ -57,6 +60,7 @@ NOTES = {
     ),
     "power-minstrel": Note(
         points=(
+            N_("Tied for last place, you have nobody behind you."),
             N_(
                 "He comes after the battle and all other cards, and in the last year after all final "
                 "scoring, soldier tokens included."

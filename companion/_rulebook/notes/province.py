@@ -7,17 +7,15 @@ NOTES = {
     "rule-building": Note(
         points=(
             N_(
-                "A second building in the same season takes the envoy. You never have to build, and you "
-                "cannot build in winter."
+                "You may build only one building a season. A second takes the envoy, or the Architect as "
+                "governor."
             ),
-            N_(
-                "Pay the cost, mark the building and score the VP on its red banner at once. You can own "
-                "each only once, but all players can own the same one."
-            ),
-            N_(
-                "You keep the powers of all your buildings, also those further left in a row. They cannot "
-                "be sold or pulled down."
-            ),
+            N_("Building is optional: you never have to build."),
+            N_("Nobody builds in winter, only in spring, summer and autumn."),
+            N_("Pay the cost, mark the building and score the VP on its red banner at once."),
+            N_("You can own each building only once, but all players can own the same one."),
+            N_("You keep the powers of all your buildings, also those further left in a row."),
+            N_("A building cannot be sold or pulled down."),
         ),
         example=N_(
             "You can afford both the Inn and the Barricade, but without the envoy one must wait for "

@@ -6,13 +6,11 @@ from companion._rulebook.note import Note
 NOTES = {
     "rule-recruiting": Note(
         points=(
+            N_("In phase 7 the two goods for a soldier may be the same or different."),
+            N_("+2 tokens do not pay for soldiers, unless you have the Recruiting Office."),
             N_(
-                "This is phase 7. The two goods may be the same or different, and there is no limit. +2 "
-                "tokens do not pay."
-            ),
-            N_(
-                "You recruit before the King's die is rolled and the enemy is revealed, never afterwards. "
-                "The Barracks halve the price."
+                "You recruit before the King's die is rolled and the enemy is revealed, never afterwards."
+                " The Barracks halve the price."
             ),
         ),
         example=N_("3 gold and 1 stone buy 2 soldiers."),
@@ -27,13 +25,11 @@ NOTES = {
         ),
         points=(
             N_(
-                "They come from the Sergeant, the General and the King, from recruiting and from "
-                "reinforcements, and add up through the year."
+                "Soldiers come from the Sergeant, the General and the King, from recruiting and from "
+                "reinforcements. They add up through the year, until its battle."
             ),
-            N_(
-                "There is no maximum, even where the track ends. Buildings add strength only in the battle "
-                "and are not soldiers."
-            ),
+            N_("There is no maximum of soldiers, even where the track ends."),
+            N_("Buildings add strength only in the battle and are not soldiers."),
         ),
         example=N_(
             "A soldier from spring still fights in winter. A strength of 11 beats 10, although the "
@@ -77,10 +73,10 @@ NOTES = {
     "rule-battle": Note(
         points=(
             N_(
-                "Your strength is your soldiers, the King's reinforcements and the bonuses or penalties of "
-                "your buildings. All building bonuses add up, every winter."
+                "Your strength is your soldiers, the King's reinforcements and the bonuses or penalties "
+                "of your buildings. All building bonuses add up, every winter."
             ),
-            N_("Every victor gets the full reward, not only the strongest."),
+            N_("Everyone who beats the enemy wins and gets the full reward, not only the strongest."),
         ),
         example=N_(
             "1 soldier, a King's die of 3 and a Guard Tower make 5. That beats an enemy of strength 4."
@@ -124,11 +120,16 @@ NOTES = {
     "rule-destruction": Note(
         points=(
             N_(
-                "You do not choose it. You lose its power too, and get no goods back. With no buildings, "
-                "you lose nothing in its place."
+                "You do not choose which building falls: it is the one furthest to the right, and the top"
+                " one of those."
             ),
-            N_("It falls only once the battle is decided, so its bonus still counts in that battle."),
-            N_("It can be rebuilt in a later season at the usual cost, and then scores again."),
+            N_("When a building is destroyed you lose its VP and its power, and get no goods back."),
+            N_("With no buildings, you lose nothing in a building's place."),
+            N_("A building falls only once the battle is decided, so its bonus still counts in that battle."),
+            N_(
+                "A destroyed building can be rebuilt in a later season at the usual cost, and then scores"
+                " again."
+            ),
         ),
         example=N_(
             "You own the Inn, Market, Barricade and Crane. The Market and Crane are furthest right, "
@@ -140,8 +141,8 @@ NOTES = {
     "rule-best-army": Note(
         points=(
             N_(
-                "It takes a victory: if everyone draws or loses, nobody gets it. It comes on top of the "
-                "card's reward."
+                "Only a victor can earn this VP: if everyone draws or loses, nobody gets it. It comes on "
+                "top of the card's reward."
             ),
             N_("A draw counts only if the Stone Wall or the Ramparts make it a victory."),
             N_("Compare the whole strength, with buildings and reinforcements, not just soldiers."),
@@ -183,8 +184,8 @@ NOTES = {
         ),
         points=(
             N_(
-                "You look when the advisor pays. Nobody may look at later years' cards, or at those left "
-                "in the box."
+                "You may look at the enemy only when an advisor or a card gives you a peek, and never at "
+                "later years' cards or those in the box."
             ),
         ),
         example=N_("You take the General in spring, see a weak enemy, and save your goods in phase 7."),

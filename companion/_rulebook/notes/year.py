@@ -32,13 +32,18 @@ NOTES = {
     "rule-year": Note(
         points=(
             N_(
+                "In short: you roll dice, place them on advisors for goods and soldiers, build for VP, "
+                "and fight an enemy each winter. Most VP after five years wins."
+            ),
+            N_(
                 "The phases are: 1 King's aid, 2 spring, 3 King's reward, 4 summer, 5 King's envoy, 6 "
                 "autumn, 7 recruiting, 8 winter."
             ),
             N_(
-                "Only spring, summer and autumn are productive seasons with dice and building. That makes "
-                "15 in a game, and 5 battles."
+                "Only spring, summer and autumn are productive seasons with dice and building. That makes"
+                " 15 in a game, and 5 battles."
             ),
+            N_("Every year ends with a battle, the first and the last too."),
         ),
         example=N_(
             "After the winter of year II comes the King's aid of year III. After the winter of year V "
@@ -51,10 +56,11 @@ NOTES = {
     "rule-kings-aid": Note(
         points=(
             N_(
-                "This is phase 1. In year I all are level, so everyone takes one good of their choice and "
+                "In year I all are level, so in this phase 1 everyone takes one good of their choice and "
                 "nobody gets the white die."
             ),
-            N_("The die is for that spring only. +2 tokens are not goods, so they do not count in the tie."),
+            N_("The King's white die is for that spring only."),
+            N_("+2 tokens are not goods, so they do not count in the tie for the King's aid."),
         ),
         example=N_(
             "Red and Blue have 5 buildings, Green has 6. Red holds 2 goods and Blue none, so Blue gets "
@@ -109,19 +115,20 @@ NOTES = {
     ),
     "rule-envoy": Note(
         points=(
-            N_("This is phase 5. If players are tied for both buildings and goods, nobody gets him."),
+            N_("In phase 5 nobody gets the envoy if players are tied for both buildings and goods."),
+            N_("The envoy serves once, for one of his two uses, and then goes back."),
+            N_("The envoy can join an opponent's dice, your own, or the blocking dice."),
+            N_("With the envoy you still need the advisor's exact total."),
+            N_("An advisor who is shared through the envoy pays both visitors in full."),
             N_(
-                "He can join an opponent's dice, your own, or the blocking dice. You still need the exact "
-                "total, and the advisor pays both visitors in full."
+                "For the envoy's double build you pay for both buildings, one straight after the other. "
+                "The first may open the way to the second in the same row."
             ),
             N_(
-                "For a double build you pay for both buildings, one straight after the other. The first "
-                "may open the way to the second in the same row."
+                "An unused envoy can be kept for autumn and for next year's spring and summer. He goes "
+                "back as the next phase 5 begins."
             ),
-            N_(
-                "You may keep him for autumn or for next year's spring or summer. The same player can get "
-                "him again."
-            ),
+            N_("The same player can get the envoy year after year."),
         ),
         example=N_(
             "Blue is on the Architect. You hand back the envoy and add your own 3: each of you gets the wood."
@@ -154,9 +161,7 @@ NOTES = {
     ),
     "rule-neutral-dice": Note(
         points=(
-            N_(
-                "Roll them in every productive season, before anything else. They leave when the season ends."
-            ),
+            N_("The blocking dice are rolled anew in every productive season, before anything else."),
             N_("If the totals agree and the two dice are a double, only one of them is placed."),
             N_(
                 "A blocked advisor gives nothing and counts as taken: only the envoy gets in. Games of "
@@ -173,9 +178,10 @@ NOTES = {
                 "First add what scores at the end: the Cathedral, the Architects' Guild, some governors "
                 "and the soldier token that is left."
             ),
+            N_("Each tie-break compares only those who are still tied."),
             N_(
-                "Each tie-break compares only those who are still tied. Leftover goods, +2 tokens and "
-                "soldiers are worth no VP by themselves."
+                "Leftover goods, +2 tokens and soldiers are worth no VP at the end, except goods with the"
+                " Cathedral. Goods do break a tie."
             ),
         ),
         example=N_(
@@ -214,10 +220,8 @@ NOTES = {
                 "The supply is unlimited: if the cubes, tokens or markers run out, use anything in their "
                 "place."
             ),
-            N_(
-                "+2 tokens and soldiers are not goods. With a choice of several goods, you may take the "
-                "same kind or mix them."
-            ),
+            N_("+2 tokens and soldiers are not goods."),
+            N_("With a choice of several goods, you may take the same kind or mix them."),
         ),
         example=N_("The box has no stone left when the Champion pays you: take coins instead."),
         editions=N_("Gold is yellow, wood brown and stone grey. The 3rd edition has markers for cubes."),

@@ -9,16 +9,15 @@ from companion._i18n import ENGLISH
 from companion._rulebook.entry import Entry
 from companion._rulebook.search.classifier import Sentence
 from companion._rulebook.search.corpus import Corpus, Kind, Phrase
-from companion._rulebook.search.language import GAP, WEAK_TERMS, english_terms, spoken, words_of
-from companion._rulebook.search.question import Lexicon, Reading, sure_terms
+from companion._rulebook.search.language import GAP, WEAK_TERMS, spoken, words_of
+from companion._rulebook.search.question import Reading, sure_terms
 
 # What a match adds, in multiples of the weight of its words.
 _WHOLE_PHRASE, _ONLY_NAMED = 1.6, 1.5
 _NAMED = {Kind.CARD_NAME: 1.6, Kind.TOPIC_NAME: 0.6}
 _AS_A_CASE = 0.9
 # What each adds to the logarithm of a score, beside the classifier's odds. Fitted to the tuning questions.
-_BEST_WORDS, _CARD_NAMED, _KIND_NAMED = 1.3, 1.05, 0.95
-_DECKS = english_terms("governor destiny")
+_BEST_WORDS, _CARD_NAMED = 1.3, 1.05
 _GUESS = 0.79
 """Less sure than this, a word is not taken as said."""
 _ALL = 0.99
@@ -36,31 +35,39 @@ class _Tally(NamedTuple):
     whole: float = 0
 
 
-class Index:
-    def __init__(self, code: str, entries: Mapping[str, Mapping[str, Entry]]) -> None:
-        """`entries` by language: at least English, which the synonyms lead to, and the index's own."""
-        self._code = code
-        self._corpus = corpus = Corpus(code, entries)
-        titles = {word for entry in entries[code].values() for word in words_of(entry.title)}
-        self.read = Lexicon(code, corpus.spelled, titles, corpus.weights).read
+class Findings(NamedTuple):
+    scores: dict[str, float]
+    """By address. Empty when nothing fits."""
+    names: dict[Phrase, range]
+    key_phrase: float = 0
+    """The largest share of the question that a general rule's key phrase makes up."""
+    familiar: float = 0
+    """The classifier's best odds for a general rule."""
 
-    def scores(self, question: str, reading: Reading) -> dict[str, float]:
-        """By address. Empty when nothing fits."""
+
+class Index:
+    def __init__(self, code: str, corpus: Corpus) -> None:
+        self._code, self._corpus = code, corpus
+
+    def find(self, question: str, reading: Reading) -> Findings:
         tally = self._tally(reading)
         spans = self._spans(reading, tally.matched)
         if not self._fits(reading, spans, tally):
-            return {}
+            return Findings({}, {})
         scores = self._by_words(reading, tally, spans)
         odds = self._corpus.classifier.odds(Sentence(words_of(question), sure_terms(reading)))
+        familiar = max((n for one, n in odds.items() if one not in self._corpus.kinds), default=0)
         for address in {phrase.address for phrase in spans if phrase.kind is Kind.CARD_NAME}:
             # The less of the question a card's entry holds, the likelier it is only a case.
             odds[address] += _CARD_NAMED * tally.covered[address] / (tally.whole or 1)
-        # "The governor who starts with gold" asks for a card, not for the rule on governors.
-        for address, kind in self._corpus.kinds.items():
-            if kind in _DECKS and {kind: 1.0} in reading:
-                odds[address] += _KIND_NAMED
         best = max(scores.values(), default=0)
-        return {one: exp(odds[one] + _BEST_WORDS * score / best) for one, score in scores.items() if score}
+        scores = {one: exp(odds[one] + _BEST_WORDS * score / best) for one, score in scores.items() if score}
+        whole = (
+            mass
+            for phrase, mass in tally.matched.items()
+            if mass >= _GUESS * self._corpus.mass[phrase] and phrase.address not in self._corpus.kinds
+        )
+        return Findings(scores, spans, min(1, max(whole, default=0) / (tally.whole or 1)), familiar)
 
     def _by_words(self, reading: Reading, tally: _Tally, spans: Mapping[Phrase, range]) -> dict[str, float]:
         scores = self._total(reading, tally, spans)
@@ -70,7 +77,7 @@ class Index:
             if kind := self._corpus.kinds.get(phrase.address):
                 general[span.start : span.stop] = [{kind: 1.0}, *[{GAP: 1.0}] * (len(span) - 1)]
         named = {i for span in spans.values() for i in span}
-        if general != reading and not self._weighty(reading) <= named:
+        if general != reading and not self.weighty(reading) <= named:
             tally = self._tally(general)
             for address, score in self._total(general, tally, self._spans(general, tally.matched)).items():
                 if address not in self._corpus.kinds:
@@ -100,7 +107,7 @@ class Index:
         return tally._replace(whole=whole)
 
     def _total(self, reading: Reading, tally: _Tally, spans: Mapping[Phrase, range]) -> dict[str, float]:
-        weighty = self._weighty(reading)
+        weighty = self.weighty(reading)
         best: dict[str, float] = defaultdict(float)
         for phrase, mass in tally.matched.items():
             worth = _WHOLE_PHRASE * min(1, mass / self._corpus.mass[phrase]) ** 2
@@ -109,7 +116,7 @@ class Index:
             best[phrase.address] = max(best[phrase.address], worth * mass)
         return {one: score + best[one] for one, score in tally.scores.items()}
 
-    def _weighty(self, reading: Reading) -> set[int]:
+    def weighty(self, reading: Reading) -> set[int]:
         return {i for i, slot in enumerate(reading) if any(map(_carries, slot))}
 
     def _fits(self, reading: Reading, named: Iterable[Phrase], tally: _Tally) -> bool:

@@ -16,6 +16,8 @@ GAP = ""
 """Stands for a small word, so that the words on either side of it are not taken for one name."""
 _NUMBERED = {"year": "year", "phase": "phase", "modul": "module", "rank": "rank", "advisor": "rank"}
 _FILES = {code: language_file(code, "search") for code in LANGUAGES}
+DATA = _FILES[ENGLISH]
+"""English also holds what all languages share, since their terms are its words."""
 _NO_TOKEN = " ".join(file.get("no_token_after", "") for file in _FILES.values()).casefold().split()
 _TOKEN = re.compile(
     "".join(f"(?<!{re.escape(word)} )" for word in _NO_TOKEN)
@@ -37,7 +39,7 @@ class Language:
     def __init__(self, code: str) -> None:
         self.code, self._file = code, _FILES[code]
         file = self._file
-        self._stemmer = snowballstemmer.stemmer(file.get("stemmer") or _FILES[ENGLISH]["stemmer"])
+        self._stemmer = snowballstemmer.stemmer(file.get("stemmer") or DATA["stemmer"])
         self.stem = lru_cache(maxsize=10_000)(self._stem)
         self.small_words = frozenset(words_of(file.get("small_words", "")))
         self.synonyms: dict[tuple[str, ...], str] = {
@@ -52,18 +54,42 @@ class Language:
         }
         self._longest = {said[0]: len(said) for said in sorted(self._meanings, key=len)}
         self._numbers, self._ordinals = self._counting("numbers"), self._counting("ordinals")
+        self._ordinals = {self.stem(word): n for word, n in self._ordinals.items()}
+        openers = (
+            (f"{' '.join(words_of(words))} ", key)
+            for key in ("rule_openers", "card_openers")
+            for words in file.get(key, "").split(",")
+        )
+        self._rewordings = [
+            (re.compile(rf"(?<!\w)(?:{pattern})(?!\w)"), plain)
+            for pattern, plain in file.get("rewordings", {}).items()
+        ]
+        self._openers = sorted(openers, key=lambda opener: -len(opener[0]))
 
     def _stem(self, word: str) -> str:
         return str(self._file.get("stems", {}).get(word) or self._stemmer.stemWord(word))
 
     def _counting(self, key: str) -> dict[str, str]:
         """Roman numerals, listed with the English numbers, are printed on the board in any language."""
-        rows = (*_FILES[ENGLISH][key], *self._file.get(key, ()))
-        return {self.stem(word): str(n) for row in rows for n, word in enumerate(words_of(row), 1)}
+        rows = (*DATA[key], *self._file.get(key, ()))
+        return {word: str(n) for row in rows for n, word in enumerate(words_of(row), 1)}
 
     def listed(self, table: str, address: str) -> list[str]:
         """What one of the file's tables holds for an entry."""
         return list(filter(None, self._file.get(table, {}).get(address, "").split(";")))
+
+    def plainly(self, description: str) -> str:
+        """A card's text or a description of it, with amounts, limits and times put in one way."""
+        description = description.casefold()
+        for pattern, plain in self._rewordings:
+            description = pattern.sub(plain, description)
+        return description
+
+    def opener(self, question: str) -> str:
+        """The list of openers with the longest that begins the question, or a later part of it."""
+        parts = [f"{' '.join(words_of(part))} " for part in re.split("[,.;:]", question)[:4]]
+        fitting = (key for words, key in self._openers if any(part.startswith(words) for part in parts))
+        return next(fitting, "")
 
     def terms(self, text: str) -> list[str]:
         return [term for term, _word in self.parse(words_of(text))]
@@ -75,7 +101,7 @@ class Language:
         i = 0
         while i < len(words):
             word, before = words[i], found[-1][0] if found else GAP
-            if before in _NUMBERED and (number := self._number(stems[i], before, ends=i + 1 == len(words))):
+            if before in _NUMBERED and (number := self._number(word, before, ends=i + 1 == len(words))):
                 found[-1] = (_NUMBERED[before] + number, "")
                 i += 1
                 continue
@@ -91,16 +117,16 @@ class Language:
             i += length
         return found
 
-    def _number(self, stem: str, of: str, *, ends: bool) -> str:
-        if stem.isdecimal():
-            return stem
+    def _number(self, word: str, of: str, *, ends: bool) -> str:
+        if word.isdecimal():
+            return word
         # "The year I built it" names no year.
-        return "" if of == "advisor" or (stem == "i" and not ends) else self._numbers.get(stem, "")
+        return "" if of == "advisor" or (word == "i" and not ends) else self._numbers.get(word, "")
 
 
 spoken = cache(Language)
 english_terms = spoken(ENGLISH).terms
-WEAK_TERMS = frozenset(term for word in _FILES[ENGLISH]["weak_words"].split() for term in english_terms(word))
+WEAK_TERMS = frozenset(term for word in DATA["weak_words"].split() for term in english_terms(word))
 
 
 def implied(terms: Iterable[str]) -> list[str]:

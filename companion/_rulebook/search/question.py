@@ -66,7 +66,7 @@ class Lexicon:
                 doubt = 2 if slot and term != GAP else 1
                 slot = {one: sure / doubt for one, sure in self._completions(word).items()} | slot
             reading.append(slot)
-        return [*_with_rank(reading), *({term: 1.0} for term in implied(sure_terms(reading)))]
+        return reading
 
     def _knows(self, word: str) -> bool:
         term = self._own.parse([word])[0][0]
@@ -116,6 +116,11 @@ class Lexicon:
             if not more and term in self._terms:
                 slot[term] = _GUESSED if word in self._titles or len(start) > 4 else _GUESSED * 0.7
         return slot
+
+
+def with_implied(reading: Reading) -> Reading:
+    """With what its numbers say."""
+    return [*_with_rank(reading), *({term: 1.0} for term in implied(sure_terms(reading)))]
 
 
 def _with_rank(reading: Reading) -> Reading:

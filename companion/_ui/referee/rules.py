@@ -6,11 +6,11 @@ from functools import partial
 import flet as ft
 
 from companion._i18n import N_, _
-from companion._rulebook.book import Rulebook
+from companion._rulebook.book import NO_ANSWER, NOTHING_FITS, Rulebook
 from companion._rulebook.entry import Chapter
 from companion._ui import theme
 from companion._ui.components import Signal, memo, part, screen
-from companion._ui.referee.rules_entry import ICONS, best_hit, entry_page, heading, listed_entry
+from companion._ui.referee.rules_entry import ICONS, answer_box, entry_page, heading, listed_entry
 from companion._ui.widgets import card, column, form, grid, icon_button, row, text, text_field, tile
 from companion._ui.window import Window
 
@@ -103,9 +103,12 @@ def _results(window: Window, search: _Search, _signal: Signal) -> ft.Control:
         return column(_contents(window, book), 6)
     if hits := book.search(search.question):
         best, *others = hits
-        rest = (listed_entry(window, hit.entry, hit.point) for hit in others)
-        return column([best_hit(window, best), *rest], 6)
-    nothing = text(_("Nothing in the rules fits that. Try other words, or the name of a card."), 15)
+        rest = [listed_entry(window, hit.entry, hit.point) for hit in others]
+        if best.answer:
+            return column([answer_box(window, best), *rest], 6)
+        closest = [text(_(NO_ANSWER), 14, theme.FAINT), listed_entry(window, best.entry, lines=6)]
+        return column([*closest, *rest], 6)
+    nothing = text(_(NOTHING_FITS), 15)
     return column([card(nothing, padding=12), *_contents(window, book)], 6)
 
 

@@ -1,10 +1,10 @@
-"""An entry of the rules reference: as a page, as the best hit, and as a line in a list."""
+"""An entry of the rules reference: as a page, as the answer to a question, and as a line in a list."""
 
 from functools import partial
 
 import flet as ft
 
-from companion._engine.cards import Advisor, Building, Enemy
+from companion._engine.cards import Advisor, Building, Card, Enemy
 from companion._i18n import _
 from companion._rulebook.book import Hit, Rulebook
 from companion._rulebook.entry import Chapter, Entry
@@ -68,12 +68,8 @@ def _opens(window: Window, entry: Entry, words: str, face: ft.Control) -> ft.Con
     return tappable(f"{entry.title}: {words}", face, partial(window.go, f"rules/{entry.address}"))
 
 
-def _marked(entry: Entry, words: str) -> str:
-    return _("Our ruling: {ruling}", ruling=words) if words and words == entry.ours else words
-
-
 def listed_entry(window: Window, entry: Entry, point: str = "", *, lines: int = 2) -> ft.Control:
-    words = _marked(entry, point) or entry.answer
+    words = entry.marked(point) or entry.answer
     content = [
         ft.Container(_picture(entry, 32), height=TARGET - 10, alignment=ft.Alignment.CENTER),
         column([title(entry.title, 17), clipped(text(words, 13, theme.FAINT), lines)], 1, expand=True),
@@ -81,17 +77,16 @@ def listed_entry(window: Window, entry: Entry, point: str = "", *, lines: int = 
     return _opens(window, entry, words, card(row(content, 10), padding=ft.Padding(10, 5, 10, 6)))
 
 
-def best_hit(window: Window, hit: Hit) -> ft.Control:
-    """Enough to settle the matter without another tap."""
-    entry, point = hit.entry, _marked(hit.entry, hit.point)
-    more = ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.FAINT)
-    content = [
-        row([_picture(entry, 32), title(entry.title, 20, expand=True), more], 10),
-        text(entry.answer, 16),
-        *([text(point, 16, weight=ft.FontWeight.BOLD)] if point else []),
+def answer_box(window: Window, hit: Hit) -> ft.Control:
+    """Enough to settle the matter without another tap. The answer is one line with what it is about."""
+    entry = hit.entry
+    line = text(f"{entry.title}: {hit.answer}", 16, weight=ft.FontWeight.BOLD, expand=True)
+    content: list[ft.Control] = [
+        row([_picture(entry, 32), line, ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.FAINT)], 10)
     ]
-    face = card(column(content, 6), theme.GLOW, theme.GOLD, padding=12)
-    return _opens(window, entry, f"{entry.answer} {point}".strip(), face)
+    if not isinstance(entry.rule, Card) and hit.answer != entry.answer:
+        content.append(text(entry.answer, 14, theme.FAINT))
+    return _opens(window, entry, hit.answer, card(column(content, 6), theme.GLOW, theme.GOLD, padding=12))
 
 
 def entry_page(window: Window, book: Rulebook, entry: Entry) -> list[ft.Control]:

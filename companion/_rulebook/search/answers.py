@@ -1,0 +1,132 @@
+"""Finds the line that answers a question, and finds none unless that line accounts for the whole question."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from companion._engine.cards import Card, Enemy
+from companion._i18n import ENGLISH
+from companion._rulebook.entry import Entry
+from companion._rulebook.search.corpus import Corpus, Kind, Phrase
+from companion._rulebook.search.language import DATA, GAP, WEAK_TERMS, english_terms, spoken
+from companion._rulebook.search.question import Reading
+
+_CONTRASTS = [set(english_terms(words)) for words in DATA["contrasts"]]
+_TELLING = set(english_terms(DATA["telling_words"]))
+_LOOK_UP = set(english_terms(DATA["look_up_words"]))
+_IDLE = _LOOK_UP | set(english_terms(DATA["idle_words"]))
+_CASES = english_terms("advisor enemy")
+
+
+class Answer(NamedTuple):
+    address: str
+    line: int
+    """Its place in `Entry.lines`."""
+
+
+class _Pattern(NamedTuple):
+    answer: Answer
+    needed: list[set[str]]
+    """One term of each."""
+    allowed: set[str]
+
+
+class Answers:
+    def __init__(self, code: str, entries: Mapping[str, Mapping[str, Entry]], corpus: Corpus) -> None:
+        self._entries, self._kinds = entries[ENGLISH], corpus.kinds
+        self._lines = {
+            address: [
+                {*english_terms(english), *spoken(code).terms(own)} - {GAP}
+                for english, own in zip(entry.lines, entries[code][address].lines, strict=True)
+            ]
+            for address, entry in self._entries.items()
+        }
+        self._patterns = [pattern for entry in self._entries.values() for pattern in self._patterns_of(entry)]
+        self.terms = {term for one in self._patterns for term in one.allowed}.union(*_CONTRASTS)
+
+    def _patterns_of(self, entry: Entry) -> Iterator[_Pattern]:
+        for key, patterns in DATA["answers"].get(entry.address, {}).items():
+            keys = ("answer", *entry.points, "ours")
+            (line,) = (i for i, text in enumerate(keys) if text.startswith(key))
+            for pattern in patterns.split(";"):
+                words, _plus, more = pattern.partition("+")
+                needed = [set(map(spoken(ENGLISH).stem, either.split("|"))) for either in words.split()]
+                allowed = {*english_terms(entry.title), *map(spoken(ENGLISH).stem, more.split())}
+                allowed = allowed.union(self._lines[entry.address][line], *needed)
+                yield _Pattern(Answer(entry.address, line), needed, allowed)
+
+    def find(self, reading: Reading, names: Mapping[Phrase, range], ranked: Sequence[str]) -> Answer | None:
+        """`names` are those that the question holds, and `ranked` the entries found for it."""
+        order = {address: i for i, address in enumerate(ranked)}
+        named = sorted((one for one in names if one.address in order), key=lambda one: order[one.address])
+        for name in named:
+            likeliest, *namesakes = dict.fromkeys(one.address for one in named if names[one] == names[name])
+            # A year can have two cards of one kind of enemy.
+            twin = any(isinstance(self._entries[one].rule, Enemy) for one in namesakes)
+            if name.address == likeliest and not (twin and isinstance(self._entries[likeliest].rule, Enemy)):
+                rest = [slot for i, slot in enumerate(reading) if i not in names[name]]
+                if answer := self._of_entry(name, _asked(rest)):
+                    return answer
+        return self._by_pattern(reading, names, order)
+
+    def _of_entry(self, name: Phrase, asked: list[set[str]]) -> Answer | None:
+        """A card's text is all that it does, so it also says what the card does not do."""
+        entry, (text, *points) = self._entries[name.address], self._lines[name.address]
+        if name.kind is not Kind.CARD_NAME and not entry.address.startswith("enemies-"):
+            return Answer(entry.address, 0) if _covers(_LOOK_UP, asked) else None
+        asked = [terms for terms in asked if not terms & _IDLE]
+        needed = [terms for terms in asked if not _weak(terms) or terms & _TELLING]
+        said = text.union(
+            *(terms for terms in _CONTRASTS if terms & text), [self._kinds.get(entry.address, GAP)]
+        )
+        lacking = [terms for terms in needed if not terms & said]
+        # The points of a list of enemies each hold for one card only.
+        fitting = {
+            line: sum(1 + (not terms & text) for terms in asked if terms & point)
+            for line, point in enumerate(points if isinstance(entry.rule, Card) else (), 1)
+            if any(terms & point for terms in needed) and all(terms & point for terms in lacking)
+        }
+        best = max(fitting, key=fitting.__getitem__, default=0)
+        if best and (lacking or fitting[best] > 1 or not _covers(text, needed)):
+            return Answer(entry.address, best)
+        return None if lacking else Answer(entry.address, 0)
+
+    def _by_pattern(
+        self, reading: Reading, names: Mapping[Phrase, range], order: Mapping[str, int]
+    ) -> Answer | None:
+        general = [dict(slot) for slot in reading]
+        kinds = {name: self._kinds[name.address] for name in names if name.address in self._kinds}
+        # An advisor or an enemy may be named as a mere case. Any other card may be the rule's exception.
+        cases = {name.terms for name, kind in kinds.items() if kind in _CASES}
+        exceptions = {term for name in kinds if name.terms not in cases for term in name.terms if term}
+        for name, kind in kinds.items():
+            if kind in _CASES and name.terms != ("king",):
+                for i in names[name]:
+                    general[i][kind] = 1
+        asked = _asked(general)
+        held = set[str]().union(*asked)
+        # "Which building cannot be destroyed" does not ask which is.
+        turned = {"not"} if "which" in held else set()
+        weighty = [terms for terms in asked if not _weak(terms) or terms & turned]
+        fitting = [
+            one
+            for one in self._patterns
+            if one.answer.address in order
+            and all(terms & held for terms in one.needed)
+            and exceptions <= set[str]().union(*one.needed)
+            and _covers(one.allowed, weighty)
+        ]
+        best = max(fitting, key=lambda one: (len(one.needed), -order[one.answer.address]), default=None)
+        return best.answer if best else None
+
+
+def _asked(reading: Reading) -> list[set[str]]:
+    """The terms that each word may stand for. An unknown word has none, so that no line accounts for it."""
+    return [set(slot) for slot in reading if GAP not in slot]
+
+
+def _weak(terms: set[str]) -> bool:
+    return any(term in WEAK_TERMS or term.isdecimal() for term in terms)
+
+
+def _covers(said: set[str], asked: Iterable[set[str]]) -> bool:
+    return all(terms & said for terms in asked)

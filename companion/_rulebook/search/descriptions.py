@@ -1,0 +1,226 @@
+"""Finds a card by what it does. What is known of a card comes from its own text and effects."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, pairwise
+from math import log
+from operator import itemgetter
+from typing import NamedTuple
+
+from companion._content import BOX
+from companion._engine.cards import Advisor, Building, Card, Enemy, Power, Reward
+from companion._engine.effects import Bonus, Discount, Effect, Income, Offer, Timed
+from companion._engine.stock import COUNTS, Stock
+from companion._i18n import ENGLISH, speaking
+from companion._rulebook.entry import Chapter, Entry
+from companion._rulebook.search.language import DATA, GAP, WEAK_TERMS, spoken
+from companion._rulebook.search.question import Reading, Slot
+
+# How much a word counts in each part of a card's entry. These weights are fitted to the tuning questions.
+_TEXT, _EFFECT, _NAME, _POINT, _ASIDE = 1.0, 0.95, 0.45, 0.35, 0.5
+# What a pair of words, an amount, a weak word, a lone number and a related word weigh beside a plain word.
+_PAIR, _AMOUNT, _WEAK, _NUMBER, _RELATED = 0.45, 1.0, 0.5, 0.6, 0.62
+# What is added for a question that holds all of the card, for one that says "only", and for the card's kind.
+_WHOLE_CARD, _ONLY, _DECK, _ADVISOR, _TILE, _BUILDING = 6.5, 3.0, 7.5, 4.5, 3.4, 2.2
+_UNKNOWN = 2.0
+"""What a word that no card holds weighs against a card's share of the question."""
+_KINDS = {
+    Chapter.ADVISORS: {"advisor": _ADVISOR},
+    Chapter.TILES: {"tile": _DECK, "advisor": _TILE},
+    Chapter.BUILDINGS: {"build": _BUILDING},
+    Chapter.MORE_BUILDINGS: {"build": _BUILDING, "strip": _DECK},
+    Chapter.GOVERNORS: {"governor": _DECK},
+    Chapter.DESTINY: {"destini": _DECK, "card": 1.0},
+    Chapter.SCENARIOS: {"scenario": _DECK},
+}
+_STEM = spoken(ENGLISH).stem
+_RELATIVES: dict[str, list[str]] = defaultdict(list)
+for _words, _meant in DATA["related"].items():
+    for _word in _words.split():
+        _RELATIVES[_STEM(_word)] += map(_STEM, _meant.split())
+
+
+class Match(NamedTuple):
+    score: float
+    explained: float
+    """The share of the question that the card accounts for."""
+    described: float
+    """The share of the card's text that the question holds."""
+
+
+class Descriptions:
+    def __init__(self, code: str, entries: Mapping[str, Mapping[str, Entry]]) -> None:
+        self._kinds: dict[str, dict[str, float]] = {}
+        self._holders: dict[str, dict[str, float]] = defaultdict(dict)
+        self._gists: dict[str, list[set[str]]] = {}
+        """The terms of a card's text in each language, of an advisor's reward and of a building's cost."""
+        for address, entry in entries[ENGLISH].items():
+            if not isinstance(card := entry.rule, Card) or isinstance(card, Enemy):
+                continue
+            parts = [(_terms(words), _EFFECT) for words in _what_it_does(card)]
+            parts += [part for one in {ENGLISH, code} for part in _parts(card, entries[one][address], one)]
+            self._kinds[address] = kind = _KINDS[entry.chapter]
+            for terms, weight in sorted(parts, key=lambda part: part[1]):
+                # That a note on a tile says "tile" does not set it apart from the other tiles.
+                telling = (
+                    term
+                    for term in terms
+                    if term and (term not in kind or (weight >= _EFFECT and term != "tile"))
+                )
+                for slot in _features([{term: 1} for term in telling]):
+                    self._holders[next(iter(slot))][address] = weight
+            prices = {f"{' '.join(_terms(price))} printed" for price in _prices(card)}
+            for price in prices:
+                self._holders[price][address] = _TEXT
+            gists = [terms for terms, weight in parts if weight == _TEXT]
+            if isinstance(card, Advisor) and not card.pay:
+                gists.append(_terms(" ".join(_reward_in_words(card.reward))))
+            self._gists[address] = [set(gist) - {GAP, "tile", *WEAK_TERMS} for gist in gists]
+            self._gists[address] += filter(None, [{one for one in prices if "vp" not in one}])
+        self._weights = {
+            feature: log(1 + len(self._gists) / max(1, sum(cards.values()))) * _worth(feature)
+            for feature, cards in self._holders.items()
+        }
+        self.terms = {*self._weights, *_RELATIVES, *chain(*_KINDS.values())}
+
+    def matches(self, reading: Reading) -> dict[str, Match]:
+        """By address. `reading` is of a question that has been put plainly."""
+        words = [_widened(slot) for slot in reading if GAP not in slot]
+        slots = list(_features(words))
+        if any(slot.get("cost") == 1 or "worth" in slot for slot in words):
+            amounts = [
+                one for slot in slots for one, sure in slot.items() if sure == 1 and one[0].isdecimal()
+            ]
+            slots += [{f"{amount} printed": 1} for amount in amounts]
+        held = dict(sorted(chain(*map(dict.items, slots)), key=itemgetter(1)))
+        scores: dict[str, float] = defaultdict(float)
+        explained: dict[str, float] = defaultdict(float)
+        whole = 0.0
+        for slot in dict.fromkeys(tuple(slot.items()) for slot in slots):
+            gains: dict[str, float] = {}
+            for feature, sure in slot:
+                for address, weight in self._holders.get(feature, {}).items():
+                    gains[address] = max(gains.get(address, 0), sure * weight * self._weights[feature])
+            is_word = dict(slot) in words
+            whole += max(gains.values(), default=_UNKNOWN) * is_word
+            for address, gain in gains.items():
+                scores[address] += gain
+                explained[address] += gain * is_word
+        found = {}
+        for address, score in scores.items():
+            described = max(self._share(gist, held) for gist in self._gists[address])
+            score += (_WHOLE_CARD + _ONLY * ("onli" in held)) * described
+            score += max(held.get(term, 0) * worth for term, worth in self._kinds[address].items())
+            found[address] = Match(score, explained[address] / whole, described)
+        return found
+
+    def _share(self, gist: set[str], held: Slot) -> float:
+        weight = self._weights.__getitem__
+        return sum(weight(term) * held[term] for term in gist & held.keys()) / sum(map(weight, gist))
+
+
+def _terms(text: str, code: str = ENGLISH) -> list[str]:
+    return spoken(code).terms(spoken(code).plainly(text))
+
+
+def _parts(card: Card, entry: Entry, code: str) -> Iterator[tuple[list[str], float]]:
+    with speaking(code):
+        texts = [(card.text, _TEXT), (entry.title, _NAME), (entry.example, _ASIDE), (entry.ours, _ASIDE)]
+    # A building's last point only says where it stands.
+    texts += [(point, _POINT) for point in entry.points[: -1 if isinstance(card, Building) else None]]
+    return ((_terms(text, code), weight) for text, weight in texts)
+
+
+def _features(words: list[Slot]) -> Iterator[Slot]:
+    """Each word, each number with what follows it, and the other neighbours in any order."""
+    yield from words
+    numbers = [any(term.isdecimal() and sure == 1 for term, sure in slot.items()) for slot in words]
+    for (one, other), is_number in zip(pairwise(words), numbers, strict=False):
+        if is_number:
+            yield {f"{a} {b}": one[a] * other[b] for a in one for b in other if a.isdecimal()}
+    for one, other in pairwise(slot for slot, is_number in zip(words, numbers, strict=True) if not is_number):
+        yield {" ".join(sorted((a, b))): one[a] * other[b] for a in one for b in other}
+
+
+def _worth(feature: str) -> float:
+    first, *second = feature.split()
+    if second:
+        return _AMOUNT if first.isdecimal() else _PAIR
+    return _WEAK if first in WEAK_TERMS else _NUMBER if first.isdecimal() else 1
+
+
+def _widened(slot: Slot) -> Slot:
+    return {
+        other: _RELATED * sure for term, sure in slot.items() for other in _RELATIVES.get(term, ())
+    } | slot
+
+
+def _what_it_does(card: Card) -> Iterator[str]:
+    """In English words, which the card's own text may put otherwise."""
+    for effect in card.effects:
+        yield from _effect_in_words(effect)
+    yield from (f"{one.rank} advisor" for one in BOX.advisors.values() if one.title in card.wording)
+    if isinstance(card, Building) and not card.effects:
+        yield "nothing at all, no power"
+    if isinstance(card, Power) and card.repeats_last_year:
+        yield "repeat the previous, same as last"
+    if isinstance(card, Power) and card.fewest_players:
+        yield f"not with {card.fewest_players - 1} players"
+    if isinstance(card, Advisor):
+        yield from _reward_in_words(card.reward)
+        yield from () if card.tile else _records(card)
+
+
+def _effect_in_words(effect: Effect) -> Iterator[str]:
+    hook = effect.hook.name if effect.hook else type(effect).__name__
+    yield (words := DATA["effects"].get(hook, ""))
+    if isinstance(effect, Timed):
+        yield from (season.name for season in effect.seasons)
+    match effect:
+        case Bonus(amount=int(amount)):
+            yield f"{abs(amount)} {words}"
+            yield f"less {words}" if amount < 0 else f"more {words}"
+        case Income(gain=Stock() as gain):
+            yield from ("get free", *_amounts(gain))
+        case Income(gain=Reward() as reward):
+            yield from ("get free", *_reward_in_words(reward))
+        case Offer(deals=deals):
+            yield from (words for deal in deals for side in deal for words in _amounts(side))
+            yield "pay swap buy sell optional"
+        case Discount(off=off):
+            saved = sum(off(building).goods for building in BOX.buildings.values())
+            yield "discount building" if saved > 0 else "building cost more"
+
+
+def _reward_in_words(reward: Reward) -> Iterator[str]:
+    yield from (words for side in (reward.fixed, *reward.sides) for words in _amounts(side))
+    traits = {
+        f"{reward.any_goods} goods choose": reward.any_goods,
+        "choose either": reward.sides,
+        "pay buy swap lose": reward.price,
+        "pay swap gold wood stone different": reward.swap,
+        "peek see enemy": reward.peek,
+    }
+    yield from (words for words, applies in traits.items() if applies)
+
+
+def _amounts(stock: Stock) -> Iterable[str]:
+    return (f"{n} {count}" if n > 0 else f"negative {-n} {count}" for count, n in stock.items())
+
+
+def _prices(card: Card) -> Iterable[str]:
+    return _amounts(card.cost + Stock(vp=card.vp)) if isinstance(card, Building) else ()
+
+
+def _records(advisor: Advisor) -> Iterator[str]:
+    """Whether he is the lowest advisor to give something, or gives the most of it."""
+
+    def gives(one: Advisor, count: str) -> int:
+        return max(side[count] for side in (one.reward.fixed, *one.reward.sides))
+
+    for count in COUNTS:
+        givers = [one for one in BOX.advisors.values() if gives(one, count)]
+        if advisor.rank == givers[0].rank:
+            yield f"lowest {count}"
+        if gives(advisor, count) == max(gives(one, count) for one in givers):
+            yield f"most {count}"

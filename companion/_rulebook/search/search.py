@@ -1,0 +1,125 @@
+"""One language's search: it weighs the rules that a question asks about against the cards it describes."""
+
+from collections.abc import Callable, Mapping
+from math import exp
+from typing import NamedTuple
+
+from companion._rulebook.entry import Entry
+from companion._rulebook.search.answers import Answer, Answers
+from companion._rulebook.search.corpus import Corpus, Kind
+from companion._rulebook.search.descriptions import Descriptions, Match
+from companion._rulebook.search.index import Findings, Index
+from companion._rulebook.search.language import spoken, words_of
+from companion._rulebook.search.question import Lexicon, Reading, sure_terms, with_implied
+
+MOST_HITS = 8
+_ANSWERING = 4
+"""An answer is looked for among this many of the best entries."""
+_LONGEST_QUESTION = 300
+_DECKS = {"governor", "destini", "tile"}
+# What each sign adds to the log-odds that a question describes a card. Fitted to the tuning questions.
+_SIGNS = {
+    "always": -0.1,
+    "opens like a rule question": -4.9,
+    "opens like a description": 1.3,
+    "has clauses": -2.3,
+    "names a deck": -0.2,
+    "names a card": -2.3,
+    "is only a name": -0.9,
+    "is short": -0.0,
+    "length": 1.1,
+    "key phrase": -1.5,
+    "sounds like a rule": -1.3,
+    "named card's share": -6.4,
+    "best rule's share": -4.8,
+    "best card's score": 3.9,
+    "explained": 1.6,
+    "described": 1.2,
+    "answered": -1.9,
+}
+# How likely that must be for the cards to come first, and for the best of them to come second.
+_LIKELY, _POSSIBLE = 0.8, 0.1
+_SPREAD = 2.0
+"""A card that scores this much less is e times less likely."""
+_SURE = 0.9
+
+
+class Result(NamedTuple):
+    ranked: list[str]
+    """Addresses, best first."""
+    answer: Answer | None
+    reading: Reading
+
+
+class Search:
+    def __init__(self, code: str, entries: Mapping[str, Mapping[str, Entry]]) -> None:
+        """`entries` by language: at least English, which the synonyms lead to, and the search's own."""
+        corpus = Corpus(code, entries)
+        self._language, self._kinds, self.index = spoken(code), corpus.kinds, Index(code, corpus)
+        self._answers, self._cards = Answers(code, entries, corpus), Descriptions(code, entries)
+        titles = {word for entry in entries[code].values() for word in words_of(entry.title)}
+        self._read = Lexicon(code, corpus.spelled, titles, {*corpus.weights, *self._answers.terms}).read
+        self._read_description = Lexicon(code, corpus.spelled, titles, self._cards.terms).read
+
+    def run(self, question: str, weight: Callable[[str], float]) -> Result:
+        """`weight` says how likely an entry is to be meant at this table."""
+        question = question[:_LONGEST_QUESTION]
+        reading = with_implied(self._read(question))
+        found = self.index.find(question, reading)
+        rules = _shares({one: score * weight(one) for one, score in found.scores.items()})
+        answer = self._answers.find(reading, found.names, list(rules)[:_ANSWERING])
+        ranked = [*(answer or ())[:1], *_close(rules)]
+        matches = self._cards.matches(self._read_description(self._language.plainly(question)))
+        cards = _shares(
+            {one: exp(match.score / _SPREAD) * max(1, weight(one)) for one, match in matches.items()}
+        )
+        if (card := next(iter(cards), "")) and (rules or matches[card].explained > 0.5):
+            signs = self._signs(question, reading, found, rules, matches[card]) | {
+                "answered": answer is not None
+            }
+            chance = 1 / (1 + exp(-sum(_SIGNS[sign] * amount for sign, amount in signs.items())))
+            if chance > _LIKELY or (chance > 0.5 and not rules):
+                ranked = [*list(cards)[:2], *ranked[:1], *_close(cards), *ranked]
+                answer = (
+                    Answer(card, 0) if min(chance, cards[card], matches[card].explained) > _SURE else None
+                )
+            elif chance > _POSSIBLE and rules:
+                ranked[1:1] = [one for one in cards if one != ranked[0]][:1]
+        return Result(list(dict.fromkeys(ranked))[:MOST_HITS], answer, reading)
+
+    def _signs(
+        self, question: str, reading: Reading, found: Findings, rules: Mapping[str, float], best: Match
+    ) -> dict[str, float]:
+        opener, terms = self._language.opener(question), set(sure_terms(reading))
+        named = {name.address for name in found.names if name.kind is Kind.CARD_NAME}
+        weighty = self.index.weighty(reading)
+        return {
+            "always": 1,
+            "opens like a rule question": opener == "rule_openers",
+            "opens like a description": opener == "card_openers",
+            "has clauses": "," in question or "?" in question.rstrip("? "),
+            "names a deck": bool(terms & _DECKS),
+            "names a card": bool(named),
+            "is only a name": weighty <= {i for span in found.names.values() for i in span},
+            "is short": len(weighty) < 3,
+            "length": min(len(reading), 14) / 10,
+            "key phrase": found.key_phrase,
+            "sounds like a rule": found.familiar,
+            "named card's share": sum(rules.get(one, 0) for one in named),
+            "best rule's share": next((share for one, share in rules.items() if one not in self._kinds), 0),
+            "best card's score": best.score / 10,
+            "explained": best.explained,
+            "described": best.described,
+        }
+
+
+def _shares(scores: Mapping[str, float]) -> dict[str, float]:
+    """Best first."""
+    total = sum(scores.values())
+    return {one: scores[one] / total for one in sorted(scores, key=scores.__getitem__, reverse=True)}
+
+
+def _close(shares: Mapping[str, float]) -> list[str]:
+    """What is far behind the best only shares a word with the question."""
+    least = max(shares.values(), default=0) / 20
+    return [one for one, share in shares.items() if share >= least]

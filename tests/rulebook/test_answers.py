@@ -1,0 +1,56 @@
+"""The bold line is the answer, or there is none."""
+
+import pytest
+
+from companion._content import BOX
+from companion._engine.record import read_record
+from companion._i18n import speaking
+from companion._rulebook.book import Rulebook
+from tests.helpers import record
+
+
+def answer(question):
+    return "".join(hit.answer for hit in Rulebook().search(question + " "))
+
+
+@pytest.mark.parametrize(
+    ("words", "questions"),
+    [
+        (
+            "Only one +2 token a season",
+            "Can I use two +2s in one round; is it forbidden to use two tokens; how many +2s can I spend",
+        ),
+        ("never expire", "can I save a +2 for a later year; is there a max on the chits I can hoard"),
+        ("You may split your dice", "can I split my dice between two advisors; darf ich Würfel aufteilen"),
+        ("A single die cannot be split", "can I split one die"),
+        ("No rule lets you take back", "Can I take back my placement; darf ich meinen Zug zurücknehmen"),
+        ("In short", "teach me the game; erklär mir das Spiel"),
+        ("you never have to build", "must I build; is building optional; muss ich bauen"),
+        ("Gives 3 stone.", "does the champion give soldiers; what does 13 give"),
+        ("you may reroll all dice. White dice count", "does the bonus die count for the chapel"),
+        ("one to an advisor", "can the damsel put two tokens on one advisor"),
+    ],
+)
+def test_a_question_gets_the_same_statement_however_it_is_turned(words, questions):
+    assert [question for question in questions.split("; ") if words not in answer(question)] == []
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "can I use two +2s on a Tuesday",
+        "can I build twice with the sorcerer",
+        "is the queen better than the king",
+        "goblins year 3",
+        "do zombies destroy buildings",
+    ],
+)
+def test_a_line_that_leaves_part_of_the_question_open_is_no_answer(question):
+    assert Rulebook().search(question) and answer(question) == ""
+
+
+def test_an_answer_is_in_the_tables_language_and_numbers():
+    table = read_record(record("card statue: gold 1"), BOX).table
+    assert "It costs 1 gold" in Rulebook.at(table).search("what does the statue cost?")[0].answer
+    with speaking("de"):
+        assert answer("must I build") == "Bauen ist freiwillig: Du musst nie bauen."
