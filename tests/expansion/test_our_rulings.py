@@ -1,4 +1,4 @@
-"""Where cards cross and the rulebooks are silent: the rulings of docs/modules.md."""
+"""Where cards cross and the rulebooks are silent: the rulings in the notes of the rules reference."""
 
 import pytest
 
