@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+import re
 
 import pytest
 
@@ -10,6 +11,7 @@ from companion._engine import rules
 from companion._engine.messages import Message, any_of, so_many_goods
 from companion._engine.stock import Stock
 from companion._i18n import speaking
+from tests.helpers import season
 
 
 def test_a_message_words_its_values_in_the_readers_language():
@@ -40,3 +42,20 @@ def test_a_refusal_can_be_copied_and_pickled(again):
     other = again(refusal)
     assert (type(other), other.args[0], other.__notes__) == (IllegalMove, "The game is over.", ["noted"])
     assert str(other) == "line 7: The game is over. (Rule: Recruiting)"
+
+
+def test_a_refusal_is_read_in_any_language_and_tells_of_its_own_moment():
+    played = season("red owns: statue")
+    with pytest.raises(IllegalMove) as caught:
+        played.play("blue build inn")
+    played.play("red pass")
+    assert caught.value.reason.endswith("Brian is short of 1 gold and 1 wood. Next up - Ann: place dice.")
+    with speaking("de"):
+        assert "1 Gold und 1 Holz" in str(caught.value)
+        assert not {"Inn", "costs", "place", "Building"} & set(re.findall(r"\w+", str(caught.value)))
+
+
+def test_a_refusal_that_names_a_card_can_be_pickled():
+    with pytest.raises(IllegalMove) as caught:
+        season("red owns: statue").play("red reroll statue 1 2 2")
+    assert pickle.loads(pickle.dumps(caught.value)).rule == "Statue"

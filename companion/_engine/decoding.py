@@ -4,8 +4,8 @@ import codecs
 import math
 import re
 
+from companion._engine.messages import Message
 from companion._engine.refusals import MalformedLine
-from companion._i18n import _
 
 _UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 """Windows-1252 is what remains. As a candidate it would now and then beat true UTF-8."""
@@ -16,7 +16,7 @@ _MAIL_HEAD = re.compile(rb"(?:From |[\w-]+:).*\n(?:[ \t].*\n|[\w-]+:.*\n)*\r?\n"
 def decode(data: bytes) -> str:
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
-            raise MalformedLine(_("This is a {kind} file. Save it as plain text.", kind=kind))
+            raise MalformedLine(Message("This is a {kind} file. Save it as plain text.", kind=kind))
     if (head := _MAIL_HEAD.match(data[:100_000])) and re.search(rb"(?im)^content-type:", head[0]):
         return _from_mail(data) or _as_text(data)
     return _as_text(data)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from companion._engine.limits import check_line
+from companion._engine.messages import Message
 from companion._engine.names import clean_name
 from companion._engine.position import SEATS
 from companion._engine.refusals import IllegalMove, MalformedLine, quoted
-from companion._i18n import _
 
 # Stored games can hold a name of which nothing can be seen. They open with these in its place.
 _STAND_INS = {seat: seat.capitalize() for seat in SEATS} | {
@@ -42,7 +42,7 @@ class Fields:
             with at_line(number):
                 check_line(line)
                 if key in self.unread:
-                    raise MalformedLine(_("The header has {key} twice.", key=quoted(key)))
+                    raise MalformedLine(Message("The header has {key} twice.", key=quoted(key)))
             value = value.strip() and (clean_name(value) or _STAND_INS.get(key, ""))
             self.unread[key], self.last = (number, value), number
 

@@ -5,7 +5,7 @@ as soon as its condition holds, then what is compulsory, then the offers, in the
 them. After each, all conditions are looked at again.
 """
 
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from typing import Any
 
 from companion._engine import rules
@@ -17,7 +17,7 @@ from companion._engine.options import Option, WhichOption, deal
 from companion._engine.position import Player
 from companion._engine.questions import Flow, offer
 from companion._engine.rewards import grant
-from companion._engine.steps import Step, Steps, for_holders, run, step
+from companion._engine.steps import Step, Steps, run, step
 from companion._engine.stock import NOTHING, Stock
 from companion._engine.table import Table
 from companion._i18n import N_
@@ -43,16 +43,29 @@ def _effects_of(table: Table, moment: Moment, cause: Event | None) -> Steps:
     position = table.position
     if moment not in table.setup.moments:
         return ()
-    act = partial(_act, moment=moment, cause=cause)
     if not (position.destiny or position.tiles or table.setup.scenario):
-        return for_holders(table, (moment,), act)
+        return _players_effects(table, moment, cause)
     scripts = [
         step(_run_for_the_table, card, script, cause)
         for card in (*table.shared_cards(), *position.tiles)
         for script in card.effects
         if isinstance(script, TableScript) and script.moment is moment
     ]
-    return *scripts, step(for_holders, (moment,), act)
+    return *scripts, step(_players_effects, moment, cause)
+
+
+def _players_effects(table: Table, moment: Moment, cause: Event | None, seats: tuple[str, ...] = ()) -> Steps:
+    """A turn for each player who has such an effect when their time comes."""
+    players, seats = table.position.players, seats or table.position.order
+    for seat in seats:
+        if moment in table.hooks(players[seat]):
+            turn, later = step(_turn_of, seat, moment, cause), seats[seats.index(seat) + 1 :]
+            return (turn, step(_players_effects, moment, cause, later)) if later else (turn,)
+    return ()
+
+
+def _turn_of(table: Table, seat: str, moment: Moment, cause: Event | None) -> Flow[None]:
+    return _act(table, table.position.players[seat], moment, cause)
 
 
 def _run_for_the_table(table: Table, card: Card, script: TableScript, cause: Event | None) -> Flow[None]:

@@ -9,12 +9,12 @@ from companion._engine.fields import at_line
 from companion._engine.header import FIRST_LINE
 from companion._engine.header_reader import read_header
 from companion._engine.match import Match
+from companion._engine.messages import Message
 from companion._engine.mishaps import explained, is_entry, without_first_line
 from companion._engine.names import unmarked
 from companion._engine.notation import read_entry
 from companion._engine.position import SEATS
 from companion._engine.refusals import IllegalMove, MalformedLine, quoted
-from companion._i18n import _
 
 Lines = list[tuple[int, str]]
 """With their numbers."""
@@ -44,9 +44,9 @@ def _played(lines: Lines, box: Box) -> Match:
     for number, line in body[end:]:
         with at_line(number):
             if ":" in line:
-                raise MalformedLine(_("Header lines must come before the first entry."))
+                raise MalformedLine(Message("Header lines must come before the first entry."))
             if _FIRST.fullmatch(_plain(line)):
-                raise MalformedLine(_("A second record begins here. Give each its own file."))
+                raise MalformedLine(Message("A second record begins here. Give each its own file."))
             match.play(read_entry(line))
     return match
 
@@ -67,7 +67,7 @@ def _lines(text: str) -> Lines:
     lines = re.split(r"\r\n|[\r\n\u2028\u2029]", text, maxsplit=limits.MOST_LINES)
     if len(lines) > limits.MOST_LINES and lines[-1]:
         with at_line(len(lines)):
-            raise MalformedLine(_("A record can have up to {most} lines.", most=limits.MOST_LINES))
+            raise MalformedLine(Message("A record can have up to {most} lines.", most=limits.MOST_LINES))
     return [(number, line) for number, line in enumerate(map(_tidied, lines), 1) if line]
 
 
@@ -109,5 +109,7 @@ def _find_first_line(lines: Lines) -> tuple[int, bool]:
     if marks:
         i, mark = marks[0]
         with at_line(lines[i][0]):
-            raise MalformedLine(_("This version reads record format 1, not {word}.", word=quoted(mark[2])))
+            raise MalformedLine(
+                Message("This version reads record format 1, not {word}.", word=quoted(mark[2]))
+            )
     raise without_first_line(lines)

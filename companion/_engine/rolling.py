@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from companion._engine import rules
 from companion._engine.cards import Card, Spot
 from companion._engine.chance import NEUTRAL, WHITE, Throw
 from companion._engine.dice import OWN_DICE, Dice, outcomes
 from companion._engine.effects import Faces, Knack, Moment, Quantity, Reroll
-from companion._engine.entries import Neutral, Roll, RollAgain
+from companion._engine.entries import Neutral, Pass, Roll, RollAgain
 from companion._engine.events import Blocked, OrderSet, Rolled, WhiteDice
 from companion._engine.messages import Message, Plural, all_of, any_of
 from companion._engine.moments import at, happen, happen_to
 from companion._engine.position import Player, Visit
 from companion._engine.questions import Flow, Question, ask, offer
 from companion._engine.refusals import IllegalMove, quoted
-from companion._engine.steps import Steps, Turn, for_holders, step
+from companion._engine.steps import Steps
 from companion._engine.table import Table
 
 _MOST_WHITE_DICE = 4
@@ -127,6 +127,9 @@ class WhichReroll(Question[RollAgain]):
             else:
                 yield from _single_rerolls(seat, card.id, hand)
 
+    def only_answer(self) -> Pass | None:
+        return None if self.powers() else Pass(self.player.seat, forced=True)
+
     def _turns_one_die(self, entry: RollAgain) -> bool:
         return len(_as_counted(self.table, self.player, entry.dice) - self.player.dice) <= 1
 
@@ -232,25 +235,32 @@ def roll_for_turn_order(_table: Table) -> Steps:
         at(Moment.WHITE_DICE_OUT),
         at(Moment.BEFORE_ROLL),
         _roll,
-        step(for_holders, (Reroll, Moment.REROLLS_DONE), _change_the_dice),
+        _change_the_dice,
         _order_by_the_dice,
-        step(for_holders, (Reroll,), partial(_reroll, late=True)),
+        _late_rerolls,
         at(Moment.DICE_FINAL),
     )
 
 
-def _roll(table: Table) -> Turn:
-    players = table.position.players
-    waiting = tuple(player for player in players.values() if not player.dice)
-    roll = yield from ask(WhichRoll(table, rules.ROLLING, waiting))
-    player = players[roll.seat]
-    set_dice(table, player, _as_counted(table, player, roll.dice), None)
-    return (_roll,) if len(waiting) > 1 else None
+def _roll(table: Table) -> Flow[None]:
+    waiting = dict(table.position.players)
+    while waiting:
+        roll = yield from ask(WhichRoll(table, rules.ROLLING, tuple(waiting.values())))
+        player = waiting.pop(roll.seat)
+        set_dice(table, player, _as_counted(table, player, roll.dice), None)
 
 
-def _change_the_dice(table: Table, player: Player) -> Flow[None]:
-    yield from _reroll(table, player, late=False)
-    yield from happen_to(table, player, Moment.REROLLS_DONE)
+def _change_the_dice(table: Table) -> Flow[None]:
+    for player in table.position.in_turn_order():
+        if Reroll in table.hooks(player):
+            yield from _reroll(table, player, late=False)
+        yield from happen_to(table, player, Moment.REROLLS_DONE)
+
+
+def _late_rerolls(table: Table) -> Flow[None]:
+    for player in table.position.in_turn_order():
+        if Reroll in table.hooks(player):
+            yield from _reroll(table, player, late=True)
 
 
 def _order_by_the_dice(table: Table) -> None:
@@ -276,8 +286,6 @@ def set_dice(table: Table, player: Player, dice: Dice, card: Card | None) -> Non
 
 
 def _reroll(table: Table, player: Player, *, late: bool) -> Flow[None]:
-    if Reroll not in table.hooks(player):
-        return
     question = WhichReroll(table, rules.ROLLING, (player,), late)
     while reroll := (yield from offer(question)):
         card = _rerolling_card(table, player, reroll.card)

@@ -36,27 +36,6 @@ def run(table: Table, *steps: Step) -> Flow[None]:
             yield from run(table, *cast(Steps, more))
 
 
-def for_holders(
-    table: Table,
-    hooks: Collection[object],
-    turn: Callable[[Table, Player], Turn],
-    seats: tuple[str, ...] | None = None,
-) -> Steps:
-    """A turn for each player who has an effect under one of the hooks when their time comes."""
-    players, seats = table.position.players, table.position.order if seats is None else seats
-    for seat in seats:
-        held = table.hooks(players[seat])
-        for hook in hooks:
-            if hook in held:
-                later = seats[seats.index(seat) + 1 :]
-                return step(_turn_of, turn, seat), step(for_holders, hooks, turn, later)
-    return ()
-
-
-def _turn_of(table: Table, turn: Callable[[Table, Player], Turn], seat: str) -> Turn:
-    return turn(table, table.position.players[seat])
-
-
 class OutOfTurn(Exception):
     """Thrown at a question that opens a turn. The seat goes first, or else whoever is first now."""
 

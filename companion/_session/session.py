@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from companion._engine.entries import Adjust, Deploy, Entry, Move, Points
 from companion._engine.match import Match
+from companion._engine.messages import Message
 from companion._engine.position import Player
 from companion._engine.questions import Question
 from companion._engine.refusals import IllegalMove, rule_behind
@@ -145,7 +146,9 @@ class Session:
                 try:
                     return game.correct_card(key, amounts, later_games)
                 except IllegalMove as refusal:
-                    words = _("With those numbers this game would not stand: {reason}", reason=refusal.reason)
+                    words = Message(
+                        "With those numbers this game would not stand: {reason}", reason=refusal.message
+                    )
                     raise IllegalMove(words, rule_behind(refusal)) from refusal
             case Deploy() if self._face_down and not self.awaited and self._question:
                 for player in self._question.players:

@@ -7,10 +7,10 @@ from companion._content import BOX
 from companion._engine.entries import Correction, Entry
 from companion._engine.header import Corrections, Header
 from companion._engine.match import Match
+from companion._engine.messages import Message
 from companion._engine.record import read_record, write_record
 from companion._engine.refusals import IllegalMove, rule_behind
 from companion._engine.revising import Revision, under_header
-from companion._i18n import _
 from companion._storage.redoing import entry_line, left_after, read_undone, with_occasions
 from companion._storage.stored import Version
 
@@ -121,7 +121,9 @@ class UndoableGame:
         except IllegalMove as refusal:
             self.former += [old.record for old in (*self.rewrites, version)]
             self.rewrites = []
-            message = _("The game as it was before that change no longer stands: {why}", why=refusal.reason)
+            message = Message(
+                "The game as it was before that change no longer stands: {why}", why=refusal.message
+            )
             raise IllegalMove(message, rule_behind(refusal)) from refusal
         self.undone.append(Version(write_record(self.match), cards=version.cards))
         self._switch(match)
