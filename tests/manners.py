@@ -55,8 +55,9 @@ def _beside(control, child):
         case [ft.Container(content=None) as ground, face, ft.Container(content=None) as veil, *_marks] if (
             isinstance(control, ft.Stack) and child is not ground
         ):
-            thickness = float(veil.bgcolor.split(",")[1]) if veil.bgcolor and child is face else 0
-            return ground, ft.Container(opacity=1 - thickness)
+            # One that ends early covers only plain ink, as on every other plot.
+            covered = veil.bgcolor and child is face and veil.bottom == 1
+            return ground, ft.Container(opacity=1 - float(veil.bgcolor.split(",")[1]) if covered else 1)
     return ()
 
 

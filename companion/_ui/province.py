@@ -17,6 +17,7 @@ from companion._ui.components import Kept, memo
 from companion._ui.text_size import held
 from companion._ui.widgets import (
     CENTRE,
+    LINE_HEIGHT,
     card,
     clipped,
     column,
@@ -96,29 +97,30 @@ def plot_face(kept: Kept, site: Plot, height: float, roomy: bool) -> ft.Control:
     """From player to player most plots change only their colours, or one of their lines."""
     building, size = site.building, min(height * (0.24 if height >= _THREE_LINES else 0.33), 18)
     locked = not (site.owner or site.affordable or site.missing)
-    # A discount's green would not be legible under a veil.
-    faded = locked and site.cost != building.cost
-    foot = (_built, site.owner) if site.owner else (_cost, building, site.cost, site.missing)
+    picture = min(height * 0.38, 38) if height >= _THREE_LINES else 0
+    name = building.name + "*" * building.doubtful
+    letters = 13 if roomy and height > 56 else min(11 if height > 52 else 10, 170 / len(name))
+    # A discount's green would not be legible under the veil, which then ends above that line.
+    spared = locked and site.cost != building.cost
+    veil = (height - picture - (letters - size) * LINE_HEIGHT) / 2 if spared else 1
     lines = [
-        kept["top"](_line, faded, _top, building, site.missing, height, size, roomy),
-        kept["name"](_line, faded, _name, building, height, roomy),
-        kept["foot"](_line, faded, *foot, size),
+        kept["top"](_top, building, site.missing, picture, size, roomy),
+        kept["name"](_name, name, letters),
+        kept["foot"](_built, site.owner, size)
+        if site.owner
+        else kept["foot"](_cost, building, site.cost, site.missing, size, spared),
     ]
     face = column(lines, 0, centred=True, left=2, right=2, top=2, bottom=2)
     fill = theme.GOOD_WASH if site.owner else theme.CARD if site.affordable else theme.DIMMED
     rim = theme.GOLD if site.affordable and not site.owner else theme.LINE
-    return layered_card(face, fill, rim, veiled=locked and not faded, expand=True)
-
-
-def _line(faded: bool, draw: Callable[..., ft.Control], *values: object) -> ft.Control:
-    return muted(held(draw(*values), 1), faded)
+    return layered_card(face, fill, rim, veil=veil if locked else None, expand=True)
 
 
 def _top(building: Building, missing: Stock, height: float, size: float, roomy: bool) -> ft.Control:
     """What is missing takes the place of the points, and on a phone that of the picture too."""
-    if height < _THREE_LINES:
+    if not height:
         return row([])
-    lacking, height = missing.items(), min(height * 0.38, 38)
+    lacking = missing.items()
     top: list[ft.Control] = [art.card(building, height)] if roomy or len(lacking) < 2 else []
     if lacking:
         lack = [
@@ -129,25 +131,23 @@ def _top(building: Building, missing: Stock, height: float, size: float, roomy: 
         top.append(row([text(_("need"), 10, theme.BAD), *lack], 0, tight=True, height=height))
     elif building.vp:
         top.append(row([title(building.vp, size + 1), art.icon("vp", size)], 0, tight=True))
-    return row(top, 3, centred=True)
+    return held(row(top, 3, centred=True), 1)
 
 
-def _name(building: Building, height: float, roomy: bool) -> ft.Control:
-    name = building.name + "*" * building.doubtful
-    size = 13 if roomy and height > 56 else min(11 if height > 52 else 10, 170 / len(name))
-    return clipped(text(name, size))
+def _name(name: str, size: float) -> ft.Control:
+    return held(clipped(text(name, size)), 1)
 
 
 def _built(owner: str, size: float) -> ft.Control:
-    return row([art.shield(owner, size), text(_("built"), size - 4, theme.GOOD)], 1, centred=True)
+    return held(row([art.shield(owner, size), text(_("built"), size - 4, theme.GOOD)], 1, centred=True), 1)
 
 
-def _cost(building: Building, cost: Stock, missing: Stock, size: float) -> ft.Control:
+def _cost(building: Building, cost: Stock, missing: Stock, size: float, faded: bool) -> ft.Control:
     foot: list[ft.Control] = []
     for good, n in cost.items():
         ink = theme.BAD if missing[good] else theme.GOOD if n < building.cost[good] else theme.INK
         foot += [title(f" {n}", size, ink), art.icon(good, size - 1)]
-    return row(foot, 1, centred=True)
+    return muted(held(row(foot, 1, centred=True), 1), faded)
 
 
 @memo

@@ -17,7 +17,8 @@ _COLUMN, _GUTTER, _TWO_COLUMNS = 560, 24, 960
 Action = Callable[[], object]
 VEIL = ft.Colors.with_opacity(0.31, theme.DIMMED)
 """As thick as it can be for ink to stay legible."""
-_CLOSE_SET = ft.TextStyle(height=1.2, letter_spacing=0)
+LINE_HEIGHT = 1.2
+_CLOSE_SET = ft.TextStyle(height=LINE_HEIGHT, letter_spacing=0)
 
 
 def text(value: object, size: float = 14, colour: str = theme.INK, **more: Any) -> ft.Text:
@@ -73,13 +74,16 @@ def _border(rim: str) -> ft.Border:
 
 
 def layered_card(
-    face: ft.Control, fill: str, rim: str, *marks: ft.Control, veiled: bool, **more: Any
+    face: ft.Control, fill: str, rim: str, *marks: ft.Control, veil: float | None, **more: Any
 ) -> ft.Control:
-    """Its colours can change while its `face` is left alone. A veil greys the face, but not the `marks`."""
-    unclipped: dict[str, Any] = {"border_radius": 10, "clip_behavior": ft.ClipBehavior.NONE}
-    ground = ft.Container(bgcolor=fill, **unclipped)
-    veil = ft.Container(bgcolor=VEIL if veiled else None, border=_border(rim), **unclipped)
-    return ft.Stack([ground, face, veil, *marks], fit=ft.StackFit.EXPAND, **more)
+    """Its colours can change while its `face` is left alone.
+
+    A veil greys the face down to `veil` above the bottom edge. The `marks` lie on top of it.
+    """
+    rounded: dict[str, Any] = {"border_radius": 10, "clip_behavior": ft.ClipBehavior.NONE}
+    ground = ft.Container(bgcolor=fill, border=_border(rim), **rounded)
+    grey = ft.Container(bgcolor=VEIL if veil else None, left=1, right=1, top=1, bottom=veil or 1, **rounded)
+    return ft.Stack([ground, face, grey, *marks], fit=ft.StackFit.EXPAND, **more)
 
 
 def named(label: str, content: ft.Control, **more: Any) -> ft.Semantics:
@@ -117,7 +121,7 @@ def button(
 
 
 def icon_button(label: str, icon: ft.IconData, action: Action | None, colour: str = theme.INK) -> ft.Control:
-    glyph = ft.Icon(icon, color=colour, size=26, opacity=1 if action else 0.35)
+    glyph = ft.Icon(icon, color=colour if action else ft.Colors.with_opacity(0.35, colour), size=26)
     return tappable(label, glyph, action, width=TARGET, height=TARGET, border_radius=TARGET / 2)
 
 

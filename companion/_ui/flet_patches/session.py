@@ -34,7 +34,7 @@ def catch_late_taps(page: ft.Page, missed: Callable[[], object]) -> None:
     dispatch = session.dispatch_event
 
     async def watched(control: int, event: str, data: object) -> None:
-        if event == "click" and control not in session.index:
+        if event in ("click", "tap") and control not in session.index:
             missed()
         await dispatch(control, event, data)
 

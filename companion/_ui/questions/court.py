@@ -142,7 +142,7 @@ def _tile(
     fill, rim = (
         (theme.DIMMED, theme.LINE) if aids is None else (theme.CARD, theme.GOOD if aids else theme.GOLD)
     )
-    return layered_card(face, fill, rim, *marks, veiled=aids is None, width=size.width)
+    return layered_card(face, fill, rim, *marks, veil=1 if aids is None else None, width=size.width)
 
 
 def _face(advisor: Advisor, size: _Size, with_name: bool) -> ft.Control:

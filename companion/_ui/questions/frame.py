@@ -53,11 +53,19 @@ def clear_key(
 ) -> ft.Control:
     """Flet hands a late tap to whichever control has taken the old one's place, unless their keys differ."""
     stamp = sitting.stamp
+
+    def tap() -> None:
+        sitting.tap(stamp, action, die)
+
+    # The answer would wait for each frame of the ripple. This takes the taps, so that the ripple shows only
+    # under a finger that stays for a tenth of a second. A guest's answer has to cross the Wi-Fi anyway.
+    quick = None if sitting.guest else ft.GestureDetector(on_tap=tap, exclude_from_semantics=True)
     layer = ft.Container(
+        quick,
         key=f"question-{stamp}",
         ink=True,
         border_radius=10,
-        on_click=lambda: sitting.tap(stamp, action, die),
+        on_click=tap,
         on_long_press=(lambda: hold()) if hold else None,
         width=size.pop("width", None),
     )
