@@ -8,6 +8,7 @@ from flet.controls.base_control import BaseControl
 
 from companion._ui import theme
 from companion._ui.mending import rehearsal
+from companion._ui.widgets import INSET, VEIL
 
 SCHEMES = {"light": theme.light().color_scheme, "dark": theme.dark().color_scheme}
 # How the label of each field that takes words begins.
@@ -51,13 +52,13 @@ def _tree(control, above):
 
 def _beside(control, child):
     """Of a layered card: its ground, and the veil, under which the face is that much fainter."""
-    match getattr(control, "controls", None):
-        case [ft.Container(content=None) as ground, face, ft.Container(content=None) as veil, *_marks] if (
-            isinstance(control, ft.Stack) and child is not ground
-        ):
+    match control.controls if isinstance(control, ft.Stack) else None:
+        case [ft.Container(content=None, bgcolor=str()) as ground, face, *above] if child is not ground:
             # One that ends early covers only plain ink, as on every other plot.
-            covered = veil.bgcolor and child is face and veil.bottom == 1
-            return ground, ft.Container(opacity=1 - float(veil.bgcolor.split(",")[1]) if covered else 1)
+            veiled = child is face and any(
+                getattr(one, "bgcolor", None) == VEIL and one.bottom == INSET for one in above
+            )
+            return ground, ft.Container(opacity=1 - float(VEIL.split(",")[1]) * veiled)
     return ()
 
 

@@ -20,7 +20,7 @@ from companion._ui.components import keyed, memo
 from companion._ui.counts import signed
 from companion._ui.desk import Desk
 from companion._ui.news import Line, line_for, news, phase_starts_before
-from companion._ui.widgets import TARGET, card, clipped, column, named, row, tappable, text, title
+from companion._ui.widgets import TARGET, UNCLIPPED, card, clipped, column, named, row, tappable, text, title
 
 _OUTCOMES = {
     Outcome.VICTORY: (theme.GOOD, theme.GOOD_WASH),
@@ -135,7 +135,7 @@ def _small_row(desk: Desk, line: Line, fresh: bool) -> ft.Control:
         _face(line, theme.INK if fresh else theme.FAINT, 13),
         bgcolor=theme.CARD if fresh and line.change and not line.battle else None,
         border_radius=5,
-        clip_behavior=ft.ClipBehavior.NONE,
+        clip_behavior=UNCLIPPED,
         on_click=lambda: desk.open_line(*line.numbers),
     )
     return named(_spoken(line), face, container=True)

@@ -15,12 +15,12 @@ from companion._ui.counts import known_counts, signed
 from companion._ui.desk import PROVINCE, Desk, OfPlayer
 from companion._ui.layout import Layout
 from companion._ui.text_size import held
-from companion._ui.widgets import CENTRE, clipped, column, row, tappable, text, title
+from companion._ui.widgets import CENTRE, UNCLIPPED, clipped, column, row, tappable, text, title
 
 _TALL = 42
 """The least height of a row with two lines."""
 _RIMS = {True: ft.Border.all(1.5, theme.GOLD), False: ft.Border.all(1.5, theme.DIMMED)}
-_MARGIN, _PADDING = ft.Margin.only(top=2), ft.Padding.symmetric(horizontal=4)
+_MARGIN = ft.Margin.only(top=2)
 
 
 class _Who(NamedTuple):
@@ -73,15 +73,13 @@ def _player(
     cell: float,
 ) -> ft.Control:
     """Most taps change only whose turn it is, or one part of one row."""
-    face = ft.Container(
-        row([_who(seat, who, height), _numbers(desk, seat, stock, height >= _TALL, cell)], 0),
-        bgcolor=theme.GLOW if asked else theme.CARD,
-        border=_RIMS[asked],
-        border_radius=9,
-        clip_behavior=ft.ClipBehavior.NONE,
-        margin=_MARGIN,
-        padding=_PADDING,
+    ground = ft.Container(
+        bgcolor=theme.GLOW if asked else theme.CARD, border=_RIMS[asked], border_radius=9, clip_behavior=UNCLIPPED
     )
+    parts = [_who(seat, who, height), _numbers(desk, seat, stock, height >= _TALL, cell)]
+    # Beside the ground and not in it, or Flutter would rebuild the row whenever the turn passes.
+    content = row(parts, 0, left=5.5, right=5.5, top=1.5, bottom=1.5)
+    face = ft.Stack([ground, content], fit=ft.StackFit.EXPAND, margin=_MARGIN)
     return tappable(label, face, partial(_open, desk, seat, PROVINCE), height=height)
 
 

@@ -17,6 +17,7 @@ from companion._ui.components import Kept, memo
 from companion._ui.text_size import held
 from companion._ui.widgets import (
     CENTRE,
+    INSET,
     LINE_HEIGHT,
     card,
     clipped,
@@ -102,7 +103,7 @@ def plot_face(kept: Kept, site: Plot, height: float, roomy: bool) -> ft.Control:
     letters = 13 if roomy and height > 56 else min(11 if height > 52 else 10, 170 / len(name))
     # A discount's green would not be legible under the veil, which then ends above that line.
     spared = locked and site.cost != building.cost
-    veil = (height - picture - (letters - size) * LINE_HEIGHT) / 2 if spared else 1
+    veil = (height - picture - (letters - size) * LINE_HEIGHT) / 2 if spared else INSET
     lines = [
         kept["top"](_top, building, site.missing, picture, size, roomy),
         kept["name"](_name, name, letters),

@@ -17,6 +17,10 @@ _COLUMN, _GUTTER, _TWO_COLUMNS = 560, 24, 960
 Action = Callable[[], object]
 VEIL = ft.Colors.with_opacity(0.31, theme.DIMMED)
 """As thick as it can be for ink to stay legible."""
+INSET = 2
+"""Of what lies on a layered card."""
+UNCLIPPED = ft.ClipBehavior.NONE
+"""Flet clips whatever has round corners, which costs time in each frame."""
 LINE_HEIGHT = 1.2
 _CLOSE_SET = ft.TextStyle(height=LINE_HEIGHT, letter_spacing=0)
 
@@ -80,9 +84,9 @@ def layered_card(
 
     A veil greys the face down to `veil` above the bottom edge. The `marks` lie on top of it.
     """
-    rounded: dict[str, Any] = {"border_radius": 10, "clip_behavior": ft.ClipBehavior.NONE}
-    ground = ft.Container(bgcolor=fill, border=_border(rim), **rounded)
-    grey = ft.Container(bgcolor=VEIL if veil else None, left=1, right=1, top=1, bottom=veil or 1, **rounded)
+    ground = ft.Container(bgcolor=fill, border=_border(rim), border_radius=10, clip_behavior=UNCLIPPED)
+    # It has the ground's colour, so its corners need not be round, which is slow to paint.
+    grey = ft.Container(bgcolor=VEIL if veil else None, left=INSET, right=INSET, top=INSET, bottom=veil or INSET)
     return ft.Stack([ground, face, grey, *marks], fit=ft.StackFit.EXPAND, **more)
 
 
@@ -92,12 +96,28 @@ def named(label: str, content: ft.Control, **more: Any) -> ft.Semantics:
 
 
 def tappable(
-    label: str, content: ft.Control, action: Action | None, *, hold: Action | None = None, **more: Any
+    label: str,
+    content: ft.Control,
+    action: Action | None,
+    *,
+    hold: Action | None = None,
+    quick: bool = False,
+    **more: Any,
 ) -> ft.Container:
     more.setdefault("border_radius", 10)
     on_click, on_hold = (lambda: action()) if action else None, (lambda: hold()) if hold else None
-    face = named(label, held(content) if more.get("height") else content)
+    face: ft.Control = named(label, held(content) if more.get("height") else content)
+    if quick and action:
+        face = ahead_of_the_ripple(action, face)
     return ft.Container(face, ink=True, on_click=on_click, on_long_press=on_hold, **more)
+
+
+def ahead_of_the_ripple(action: Action, content: ft.Control | None = None) -> ft.Control:
+    """Takes the taps of the key that it lies in, since the answer would wait for each frame of a ripple.
+
+    The ripple then shows only under a finger that stays for a tenth of a second.
+    """
+    return ft.GestureDetector(content, on_tap=lambda: action(), exclude_from_semantics=True)
 
 
 def button_face(

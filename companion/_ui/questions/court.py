@@ -25,6 +25,8 @@ from companion._ui.sitting import Notice, Sitting
 from companion._ui.text_size import held
 from companion._ui.widgets import (
     CENTRE,
+    INSET,
+    UNCLIPPED,
     TARGET,
     button_face,
     card,
@@ -142,7 +144,7 @@ def _tile(
     fill, rim = (
         (theme.DIMMED, theme.LINE) if aids is None else (theme.CARD, theme.GOOD if aids else theme.GOLD)
     )
-    return layered_card(face, fill, rim, *marks, veil=1 if aids is None else None, width=size.width)
+    return layered_card(face, fill, rim, *marks, veil=INSET if aids is None else None, width=size.width)
 
 
 def _face(advisor: Advisor, size: _Size, with_name: bool) -> ft.Control:
@@ -165,7 +167,7 @@ def _strip(visits: tuple[Visit, ...], aids: tuple[Rule, ...] | None, small: floa
         height=small + 5,
         bgcolor=theme.GOOD_WASH if aids else None,
         border_radius=_STRIP_CORNERS,
-        clip_behavior=ft.ClipBehavior.NONE,
+        clip_behavior=UNCLIPPED,
         left=2,
         right=2,
         bottom=2,

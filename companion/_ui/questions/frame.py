@@ -15,7 +15,9 @@ from companion._ui.sitting import Sitting
 from companion._ui.text_size import held, text_scale
 from companion._ui.widgets import (
     TARGET,
+    UNCLIPPED,
     Action,
+    ahead_of_the_ripple,
     button_face,
     card,
     clipped,
@@ -57,11 +59,9 @@ def clear_key(
     def tap() -> None:
         sitting.tap(stamp, action, die)
 
-    # The answer would wait for each frame of the ripple. This takes the taps, so that the ripple shows only
-    # under a finger that stays for a tenth of a second. A guest's answer has to cross the Wi-Fi anyway.
-    quick = None if sitting.guest else ft.GestureDetector(on_tap=tap, exclude_from_semantics=True)
     layer = ft.Container(
-        quick,
+        # A guest's answer has to cross the Wi-Fi, so their keys ripple at once.
+        None if sitting.guest else ahead_of_the_ripple(tap),
         key=f"question-{stamp}",
         ink=True,
         border_radius=10,
@@ -117,7 +117,7 @@ def panel(controls: Sequence[ft.Control]) -> ft.Control:
         bgcolor=theme.BOARD,
         padding=ft.Padding(6, 6, 6, 8),
         border_radius=ft.BorderRadius(14, 14, 0, 0),
-        clip_behavior=ft.ClipBehavior.NONE,
+        clip_behavior=UNCLIPPED,
     )
 
 
@@ -132,6 +132,7 @@ def one_at_a_time(sitting: Sitting, question: Q) -> tuple[Q, list[ft.Control]]:
             column([art.shield(player.seat, 20), clipped(text(player.name, 11))], 1, centred=True),
             (lambda: None) if player is asked else partial(sitting.pick, player.seat),
             chosen=player is asked,
+            quick=not sitting.guest,
             expand=True,
         )
         for player in question.players
