@@ -5,7 +5,18 @@ from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 from multiprocessing import get_context
 
-PARTS = ("engine", "search", "odds", "memory", "saving", "history", "site_start", "taps", "whole_game")
+PARTS = (
+    "engine",
+    "search",
+    "odds",
+    "memory",
+    "saving",
+    "history",
+    "site_start",
+    "taps",
+    "whole_game",
+    "slow_phone",
+)
 
 
 def main(parts):

@@ -28,8 +28,6 @@ class Tap:
     x: float
     y: float
     year: int
-    entry: int
-    """How many entries came before the one that it belongs to."""
     after_a_pause: bool
     """Whether it answers something new, so that the double-tap guard must have run out."""
 
@@ -39,19 +37,19 @@ class Counter(Phone):
 
     def __init__(self, browser):
         super().__init__(browser)
-        self.noted, self._when, self._paused = [], (0, 0), False
+        self.noted, self._year, self._paused = [], 0, False
 
     def pause(self):
         self._paused = True
 
     def centre(self, target):
         place = super().centre(target)
-        self.noted.append(Tap(*place, *self._when, self._paused))
+        self.noted.append(Tap(*place, self._year, self._paused))
         self._paused = False
         return place
 
     def answer(self, match, line):
-        self._when = match.table.position.year, len(match.entries)
+        self._year = match.table.position.year
         super().answer(match, line)
 
     def find_card(self, name):

@@ -1,7 +1,7 @@
 """Enters the sample game by taps: once to count them, then against the clock, served and in the offline site.
 
 The timed runs repeat the counted run's coordinates with Flutter's accessibility tree off. The one-button app
-is tapped in between, so that both meet the same load. The game's start is then timed on a slowed CPU.
+is tapped in between, so that both meet the same load.
 """
 
 import socket
@@ -10,12 +10,11 @@ import sys
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
 from benchmark import sites
-from benchmark.taps import count, cut, floor, four_players, served
+from benchmark.taps import count, floor, four_players, served
 from companion._engine.record import write_record
 from companion._storage.games import Games
 from companion._ui.double_tap import DOUBLE_TAP_SECONDS
@@ -25,7 +24,6 @@ from tests.browser.phone import Phone, launch_options
 _STOPWATCH = Path(__file__).with_name("stopwatch.js")
 _BARE_BUTTON = (50, 34)
 _BARE_EVERY, _BARE_TAPS = 20, 5
-_SLOWER, _SLOWED_ENTRIES = 4, 75
 _BETWEEN_TAPS = 0.05
 
 
@@ -120,7 +118,7 @@ def when_served(browser, game, taps, rate):
 
 
 def in_the_site(site, game, taps, rate):
-    with site["ours"].visit(f"timed-{rate}") as (ours, _), site["bare"].visit("timed") as (bare, _):
+    with site["ours"].visit("timed") as (ours, _), site["bare"].visit("timed") as (bare, _):
         bring_game(ours, write_record(game.at(0)))
         ours.is_asked(1)
         laps = race(_timed(ours, ours.page.url), _timed(bare, bare.page.url), taps, rate)
@@ -155,23 +153,25 @@ def rows(mode, taps, laps, bare):
         )
 
 
+def timed(game, rate):
+    """Gives the count of the game's taps, and the rows of their times with the CPU slowed `rate` times."""
+    slowed = f", CPU slowed {rate} times" * (rate > 1)
+    with sites.hosted("ours", "bare") as site:
+        browser = site["ours"].chromium.launch(**launch_options())
+        counted = count(browser, game)
+        taps = counted.noted
+        found = [*rows(f"served{slowed}", taps, *when_served(browser, game, taps, rate))]
+        browser.close()
+        found += rows(f"offline site{slowed}", taps, *in_the_site(site, game, taps, rate))
+    return counted.taps, found
+
+
 def measure(most=None):
     """`most` entries of the game, 20 or more, for a short run."""
     game = four_players(most)
-    with sites.hosted("ours", "bare") as site:
-        browser = site["ours"].chromium.launch(**launch_options())
-        counted, least = count(browser, game), floor(game)
-        figure = f"{counted.taps}: {counted.taps / least:.2f} times its floor of {least}"
-        found = [("Taps for four-players.txt, first question to winner", figure, "at most 448")]
-        for mode, run in (
-            ("served", partial(when_served, browser)),
-            ("offline site", partial(in_the_site, site)),
-        ):
-            found += rows(mode, counted.noted, *run(game, counted.noted, 1))
-            start = cut(game, _SLOWED_ENTRIES)
-            taps = [tap for tap in counted.noted if tap.entry < len(start.entries)]
-            found += rows(f"{mode}, CPU slowed {_SLOWER} times", taps, *run(start, taps, _SLOWER))
-    return found
+    (taps, found), least = timed(game, 1), floor(game)
+    figure = f"{taps}: {taps / least:.2f} times its floor of {least}"
+    return [("Taps for four-players.txt, first question to winner", figure, "at most 448"), *found]
 
 
 if __name__ == "__main__":

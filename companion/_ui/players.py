@@ -74,7 +74,10 @@ def _player(
 ) -> ft.Control:
     """Most taps change only whose turn it is, or one part of one row."""
     ground = ft.Container(
-        bgcolor=theme.GLOW if asked else theme.CARD, border=_RIMS[asked], border_radius=9, clip_behavior=UNCLIPPED
+        bgcolor=theme.GLOW if asked else theme.CARD,
+        border=_RIMS[asked],
+        border_radius=9,
+        clip_behavior=UNCLIPPED,
     )
     parts = [_who(seat, who, height), _numbers(desk, seat, stock, height >= _TALL, cell)]
     # Beside the ground and not in it, or Flutter would rebuild the row whenever the turn passes.

@@ -86,7 +86,9 @@ def layered_card(
     """
     ground = ft.Container(bgcolor=fill, border=_border(rim), border_radius=10, clip_behavior=UNCLIPPED)
     # It has the ground's colour, so its corners need not be round, which is slow to paint.
-    grey = ft.Container(bgcolor=VEIL if veil else None, left=INSET, right=INSET, top=INSET, bottom=veil or INSET)
+    grey = ft.Container(
+        bgcolor=VEIL if veil else None, left=INSET, right=INSET, top=INSET, bottom=veil or INSET
+    )
     return ft.Stack([ground, face, grey, *marks], fit=ft.StackFit.EXPAND, **more)
 
 

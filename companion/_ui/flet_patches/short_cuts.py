@@ -21,7 +21,17 @@ _PLAIN = (str, int, float, type(None))
 
 @cache
 def take() -> None:
-    for kind in (ft.Column, ft.Container, ft.GestureDetector, ft.Icon, ft.Image, ft.Row, ft.Semantics, ft.Stack, ft.Text):
+    for kind in (
+        ft.Column,
+        ft.Container,
+        ft.GestureDetector,
+        ft.Icon,
+        ft.Image,
+        ft.Row,
+        ft.Semantics,
+        ft.Stack,
+        ft.Text,
+    ):
         _set_only_what_is_given(kind)
     quicker = {"fields": _fields_in_use, "is_dataclass": _is_dataclass}
     vars(object_patch)["dataclasses"] = SimpleNamespace(**vars(dataclasses) | quicker)

@@ -26,8 +26,8 @@ from companion._ui.text_size import held
 from companion._ui.widgets import (
     CENTRE,
     INSET,
-    UNCLIPPED,
     TARGET,
+    UNCLIPPED,
     button_face,
     card,
     clipped,
