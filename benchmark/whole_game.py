@@ -143,6 +143,13 @@ def rows(mode, taps, laps, bare):
         "within 2 times",
     )
     yield f"The median tap, {mode}", f"{_shares(laps)} against {_shares(bare)}", ""
+    # The floor: such a tap changes a die or two, and still pays for painting the whole table.
+    least = _p95([lap for lap, then in zip(laps, taps[1:], strict=False) if not then.after_a_pause])
+    yield (
+        f"Taps that leave the question open, {mode}, 95th percentile",
+        f"{least:.0f} ms: {least / theirs:.1f} times",
+        "",
+    )
     first, last = ([lap for tap, lap in zip(taps, laps, strict=True) if tap.year == n] for n in (1, 5))
     if len(last) > 1:
         early, late = _p95(first), _p95(last)
