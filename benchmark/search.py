@@ -1,10 +1,11 @@
 """The rules search: the time for one key, and how often the right entry comes first."""
 
+from collections import Counter
 from statistics import median, quantiles
 from time import perf_counter
 
 from companion._rulebook.book import Rulebook
-from tests.rulebook.questions import labelled, places, within
+from tests.rulebook.questions import labelled, places, verdicts, within
 
 _TARGETS = {"table": "85% and 95%", "held-out": "85% and 95%", "oblique-held-out": "85% and 95%"}
 _TARGETS |= dict.fromkeys(("tuning", "fresh", "players", "oblique"), "")
@@ -32,7 +33,11 @@ def measure(questions: int = 100) -> list[tuple[str, str, str]]:
         found = places(f"{name}-questions")
         figure = f"{within(found, 1)} and {within(found, 3)} of {len(found)}"
         rows.append((f"Rules search: {name} questions, first and in the top three", figure, target))
-    return rows
+    for name in ("gate-effects", "gate-effects-de"):
+        found = places(name)
+        rows.append((f"Rules search: {name}, in the top two", f"{within(found, 2)} of {len(found)}", "90%"))
+    counts = ", ".join(f"{verdict} {n}" for verdict, n in Counter(verdicts().values()).most_common())
+    return [*rows, ("Rules search: bold lines for gate-answers", counts, "under 1% mislead")]
 
 
 if __name__ == "__main__":

@@ -7,10 +7,25 @@ from companion._rulebook.book import Rulebook
 NOWHERE = 99
 
 
-def labelled(name):
+def rows(name):
     lines = (Path(__file__).parent / f"{name}.txt").read_text(encoding="utf-8").splitlines()
-    rows = (line.split(" | ") for line in lines if not line.startswith("#"))
-    return {question: addresses.split() for question, *_fact, addresses in rows}
+    return [line.split(" | ") for line in lines if not line.startswith("#")]
+
+
+def labelled(name):
+    return {question: addresses.split() for question, *_fact, addresses in rows(name)}
+
+
+def bold_line(book, question):
+    return "".join(f"{hit.entry.title}: {hit.answer}" for hit in book.search(question + " ") if hit.answer)
+
+
+def verdicts():
+    """For each question of the gate, how its bold line was judged."""
+    book = Rulebook()
+    judged = {(question, line): verdict for question, verdict, line in rows("gate-verdicts")}
+    lines = {question: bold_line(book, question) for question in labelled("gate-answers")}
+    return {one[0]: judged.get(one, "not judged") if one[1] else "no bold line" for one in lines.items()}
 
 
 def places(name):

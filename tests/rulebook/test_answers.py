@@ -1,5 +1,7 @@
 """The bold line is the answer, or there is none."""
 
+from collections import Counter
+
 import pytest
 
 from companion._content import BOX
@@ -7,6 +9,7 @@ from companion._engine.record import read_record
 from companion._i18n import speaking
 from companion._rulebook.book import Rulebook
 from tests.helpers import record
+from tests.rulebook.questions import verdicts
 
 
 def answer(question):
@@ -42,11 +45,23 @@ def test_a_question_gets_the_same_statement_however_it_is_turned(words, question
         "can I build twice with the sorcerer",
         "is the queen better than the king",
         "goblins year 3",
+        "can two people go to the queen",
+        "what do barbarians take",
         "do zombies destroy buildings",
     ],
 )
 def test_a_line_that_leaves_part_of_the_question_open_is_no_answer(question):
     assert Rulebook().search(question) and answer(question) == ""
+
+
+def test_few_bold_lines_mislead_and_many_questions_get_one():
+    """Never tune on these. A line that has changed counts as misleading until it has been judged."""
+    found = verdicts()
+    counts = Counter(found.values())
+    assert len(found) == 220 and counts["answers"] >= 0.5 * 220
+    assert counts["misleads"] + counts["not judged"] < 0.01 * 220, [
+        question for question, verdict in found.items() if verdict == "not judged"
+    ]
 
 
 def test_an_answer_is_in_the_tables_language_and_numbers():

@@ -4,6 +4,8 @@ import json
 from dataclasses import replace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from companion._cli import main
 from companion._content import BOX
@@ -16,6 +18,22 @@ from tests.helpers import record
 from tests.rulebook.questions import places, within
 
 GOVERNORS = "modules: governors; red governor: architect; blue governor: general; green governor: fairy"
+WORDS = [
+    "which",
+    "tile",
+    "envoy",
+    "chapel",
+    "goblins",
+    "+2",
+    "4+",
+    "0",
+    "²",
+    "year",
+    "costs",
+    "Würfel",
+    "der",
+    "not",
+]
 
 
 def first(question, lines=None):
@@ -46,6 +64,7 @@ def test_cards_are_found_by_what_they_do():
         ("which card gives free stone on a roll of 4 or more", "power-new-quarry"),
         ("welche Karte gibt Stein bei einer 4 oder mehr", "power-new-quarry"),
         ("which building can't be destroyed", "building-basilica"),
+        ("who gives one coin", "advisor-squire"),
         ("the governor that starts with 4 gold", "power-thief"),
         ("what do I get from the treasurer", "advisor-treasurer"),
     ],
@@ -116,6 +135,13 @@ def test_the_german_index_reads_an_entrys_translation():
     search = Search("de", {"en": english, "de": english | {bridge.address: bridge}})
     for question in ("Was überquert den Fluss?", "Uebergang", "bridge"):
         assert search.run(question, lambda _address: 1).ranked == ["building-bridge"]
+
+
+@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=12).map(" ".join))
+@settings(max_examples=150, deadline=None, derandomize=True)
+def test_whatever_is_typed_only_the_best_hit_can_answer(question):
+    hits = Rulebook().search(question)
+    assert len({hit.entry for hit in hits}) == len(hits) <= 8 and not any(hit.answer for hit in hits[1:])
 
 
 def test_a_pasted_page_is_still_answered():

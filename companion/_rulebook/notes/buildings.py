@@ -61,8 +61,8 @@ NOTES = {
     "building-farms": Note(
         points=(
             N_(
-                "The die comes in each productive season, from the one after you build. It adds to the "
-                "King's white die, and cannot be placed alone."
+                "The die comes in spring, summer and autumn, never in winter, from the season after you "
+                "build. It adds to the King's white die, and cannot be placed alone."
             ),
             N_("The penalty applies in every winter battle."),
         ),

@@ -75,14 +75,16 @@ class Answers:
             return Answer(entry.address, 0) if _covers(_LOOK_UP, asked) else None
         asked = [terms for terms in asked if not terms & _IDLE]
         needed = [terms for terms in asked if not _weak(terms) or terms & _TELLING]
+        if not isinstance(entry.rule, Card):
+            # A list of enemies tells only their strengths, and each of its points holds for one card.
+            needed, points = [terms for terms in asked if terms in needed or "get" in terms], []
         said = text.union(
             *(terms for terms in _CONTRASTS if terms & text), [self._kinds.get(entry.address, GAP)]
         )
         lacking = [terms for terms in needed if not terms & said]
-        # The points of a list of enemies each hold for one card only.
         fitting = {
             line: sum(1 + (not terms & text) for terms in asked if terms & point)
-            for line, point in enumerate(points if isinstance(entry.rule, Card) else (), 1)
+            for line, point in enumerate(points, 1)
             if any(terms & point for terms in needed) and all(terms & point for terms in lacking)
         }
         best = max(fitting, key=fitting.__getitem__, default=0)

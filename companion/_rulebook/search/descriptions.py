@@ -52,36 +52,40 @@ class Descriptions:
     def __init__(self, code: str, entries: Mapping[str, Mapping[str, Entry]]) -> None:
         self._kinds: dict[str, dict[str, float]] = {}
         self._holders: dict[str, dict[str, float]] = defaultdict(dict)
-        self._gists: dict[str, list[set[str]]] = {}
-        """The terms of a card's text in each language, of an advisor's reward and of a building's cost."""
-        for address, entry in entries[ENGLISH].items():
-            if not isinstance(card := entry.rule, Card) or isinstance(card, Enemy):
-                continue
-            parts = [(_terms(words), _EFFECT) for words in _what_it_does(card)]
-            parts += [part for one in {ENGLISH, code} for part in _parts(card, entries[one][address], one)]
-            self._kinds[address] = kind = _KINDS[entry.chapter]
-            for terms, weight in sorted(parts, key=lambda part: part[1]):
-                # That a note on a tile says "tile" does not set it apart from the other tiles.
-                telling = (
-                    term
-                    for term in terms
-                    if term and (term not in kind or (weight >= _EFFECT and term != "tile"))
-                )
-                for slot in _features([{term: 1} for term in telling]):
-                    self._holders[next(iter(slot))][address] = weight
-            prices = {f"{' '.join(_terms(price))} printed" for price in _prices(card)}
-            for price in prices:
-                self._holders[price][address] = _TEXT
-            gists = [terms for terms, weight in parts if weight == _TEXT]
-            if isinstance(card, Advisor) and not card.pay:
-                gists.append(_terms(" ".join(_reward_in_words(card.reward))))
-            self._gists[address] = [set(gist) - {GAP, "tile", *WEAK_TERMS} for gist in gists]
-            self._gists[address] += filter(None, [{one for one in prices if "vp" not in one}])
+        gists = {
+            address: self._learn(entry.rule, {one: entries[one][address] for one in (ENGLISH, code)})
+            for address, entry in entries[ENGLISH].items()
+            if isinstance(entry.rule, Card) and not isinstance(entry.rule, Enemy)
+        }
         self._weights = {
-            feature: log(1 + len(self._gists) / max(1, sum(cards.values()))) * _worth(feature)
+            feature: log(1 + len(gists) / max(1, sum(cards.values()))) * _worth(feature)
             for feature, cards in self._holders.items()
         }
+        self._gists = {address: [self._shares(one) for one in some if one] for address, some in gists.items()}
         self.terms = {*self._weights, *_RELATIVES, *chain(*_KINDS.values())}
+
+    def _learn(self, card: Card, versions: Mapping[str, Entry]) -> list[set[str]]:
+        """Returns its gists: the terms of its text in each language, of its reward and of its cost."""
+        self._kinds[card.address] = kind = _KINDS[versions[ENGLISH].chapter]
+        parts = [(_terms(words), _EFFECT) for words in _what_it_does(card)]
+        parts += [part for code, entry in versions.items() for part in _parts(card, entry, code)]
+        for terms, weight in sorted(parts, key=itemgetter(1)):
+            # That a tile or a note on it says "tile" does not set it apart from the others.
+            idle = {GAP, *(kind if weight < _EFFECT else kind.keys() & {"tile"})}
+            for slot in _features([{term: 1} for term in terms if term not in idle]):
+                self._holders[next(iter(slot))][card.address] = weight
+        prices = {f"{' '.join(_terms(price))} printed" for price in _prices(card)}
+        for price in prices:
+            self._holders[price][card.address] = _TEXT
+        gists = [terms for terms, weight in parts if weight == _TEXT]
+        if isinstance(card, Advisor) and not card.pay:
+            gists.append([term for words in _reward_in_words(card.reward) for term in _terms(words)])
+        gists.append([price for price in prices if "vp" not in price])
+        return [set(gist) - {GAP, "tile", *WEAK_TERMS} for gist in gists]
+
+    def _shares(self, gist: set[str]) -> dict[str, float]:
+        whole = sum(self._weights[term] for term in gist)
+        return {term: self._weights[term] / whole for term in gist}
 
     def matches(self, reading: Reading) -> dict[str, Match]:
         """By address. `reading` is of a question that has been put plainly."""
@@ -108,15 +112,14 @@ class Descriptions:
                 explained[address] += gain * is_word
         found = {}
         for address, score in scores.items():
-            described = max(self._share(gist, held) for gist in self._gists[address])
+            shares = (
+                sum(gist[one] * held[one] for one in gist.keys() & held) for gist in self._gists[address]
+            )
+            described = max(shares, default=0)
             score += (_WHOLE_CARD + _ONLY * ("onli" in held)) * described
             score += max(held.get(term, 0) * worth for term, worth in self._kinds[address].items())
             found[address] = Match(score, explained[address] / whole, described)
         return found
-
-    def _share(self, gist: set[str], held: Slot) -> float:
-        weight = self._weights.__getitem__
-        return sum(weight(term) * held[term] for term in gist & held.keys()) / sum(map(weight, gist))
 
 
 def _terms(text: str, code: str = ENGLISH) -> list[str]:

@@ -17,7 +17,7 @@ _WHOLE_PHRASE, _ONLY_NAMED = 1.6, 1.5
 _NAMED = {Kind.CARD_NAME: 1.6, Kind.TOPIC_NAME: 0.6}
 _AS_A_CASE = 0.9
 # What each adds to the logarithm of a score, beside the classifier's odds. Fitted to the tuning questions.
-_BEST_WORDS, _CARD_NAMED = 1.3, 1.05
+_BEST_WORDS, _CARD_NAMED = 1.3, 1.25
 _GUESS = 0.79
 """Less sure than this, a word is not taken as said."""
 _ALL = 0.99

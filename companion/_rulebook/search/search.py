@@ -10,38 +10,35 @@ from companion._rulebook.search.corpus import Corpus, Kind
 from companion._rulebook.search.descriptions import Descriptions, Match
 from companion._rulebook.search.index import Findings, Index
 from companion._rulebook.search.language import spoken, words_of
-from companion._rulebook.search.question import Lexicon, Reading, sure_terms, with_implied
+from companion._rulebook.search.question import Lexicon, Reading, with_implied
 
 MOST_HITS = 8
 _ANSWERING = 4
 """An answer is looked for among this many of the best entries."""
 _LONGEST_QUESTION = 300
-_DECKS = {"governor", "destini", "tile"}
 # What each sign adds to the log-odds that a question describes a card. Fitted to the tuning questions.
 _SIGNS = {
-    "always": -0.1,
     "opens like a rule question": -4.9,
-    "opens like a description": 1.3,
-    "has clauses": -2.3,
-    "names a deck": -0.2,
-    "names a card": -2.3,
-    "is only a name": -0.9,
-    "is short": -0.0,
-    "length": 1.1,
-    "key phrase": -1.5,
+    "opens like a description": 1.0,
+    "has clauses": -2.4,
+    "names a card": -3.4,
+    "is only a name": -1.2,
+    "length": 1.2,
+    "key phrase": -1.6,
     "sounds like a rule": -1.3,
-    "named card's share": -6.4,
-    "best rule's share": -4.8,
-    "best card's score": 3.9,
+    "named card's share": -3.9,
+    "best rule's share": -4.9,
+    "best card's score": 4.1,
     "explained": 1.6,
-    "described": 1.2,
-    "answered": -1.9,
+    "described": 0.3,
+    "answered": -1.8,
 }
 # How likely that must be for the cards to come first, and for the best of them to come second.
-_LIKELY, _POSSIBLE = 0.8, 0.1
+_LIKELY, _POSSIBLE = 0.88, 0.1
 _SPREAD = 2.0
 """A card that scores this much less is e times less likely."""
 _SURE = 0.9
+"""From here on, a described card is the answer."""
 
 
 class Result(NamedTuple):
@@ -70,19 +67,17 @@ class Search:
         answer = self._answers.find(reading, found.names, list(rules)[:_ANSWERING])
         ranked = [*(answer or ())[:1], *_close(rules)]
         matches = self._cards.matches(self._read_description(self._language.plainly(question)))
-        cards = _shares(
-            {one: exp(match.score / _SPREAD) * max(1, weight(one)) for one, match in matches.items()}
-        )
+        odds = {one: exp(match.score / _SPREAD) * max(1, weight(one)) for one, match in matches.items()}
+        cards = _shares(odds)
         if (card := next(iter(cards), "")) and (rules or matches[card].explained > 0.5):
-            signs = self._signs(question, reading, found, rules, matches[card]) | {
-                "answered": answer is not None
-            }
+            signs = self._signs(question, reading, found, rules, matches[card])
+            signs["answered"] = answer is not None
             chance = 1 / (1 + exp(-sum(_SIGNS[sign] * amount for sign, amount in signs.items())))
-            if chance > _LIKELY or (chance > 0.5 and not rules):
+            if chance > 0.5:
+                sure = min(chance, cards[card], matches[card].explained) > _SURE
+                answer = Answer(card, 0) if sure else None
+            if chance > (_LIKELY if rules else 0.5):
                 ranked = [*list(cards)[:2], *ranked[:1], *_close(cards), *ranked]
-                answer = (
-                    Answer(card, 0) if min(chance, cards[card], matches[card].explained) > _SURE else None
-                )
             elif chance > _POSSIBLE and rules:
                 ranked[1:1] = [one for one in cards if one != ranked[0]][:1]
         return Result(list(dict.fromkeys(ranked))[:MOST_HITS], answer, reading)
@@ -90,18 +85,15 @@ class Search:
     def _signs(
         self, question: str, reading: Reading, found: Findings, rules: Mapping[str, float], best: Match
     ) -> dict[str, float]:
-        opener, terms = self._language.opener(question), set(sure_terms(reading))
+        opener = self._language.opener(question)
         named = {name.address for name in found.names if name.kind is Kind.CARD_NAME}
         weighty = self.index.weighty(reading)
         return {
-            "always": 1,
             "opens like a rule question": opener == "rule_openers",
             "opens like a description": opener == "card_openers",
             "has clauses": "," in question or "?" in question.rstrip("? "),
-            "names a deck": bool(terms & _DECKS),
             "names a card": bool(named),
             "is only a name": weighty <= {i for span in found.names.values() for i in span},
-            "is short": len(weighty) < 3,
             "length": min(len(reading), 14) / 10,
             "key phrase": found.key_phrase,
             "sounds like a rule": found.familiar,
