@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion._storage.folder import default_folder
+from companion._storage.disk.folder import default_folder
 from companion._ui.app import companion, insist_on_a_window
 
 if __name__ == "__main__":

@@ -61,7 +61,7 @@ def main(task: str = "", *arguments: str) -> None:
     elif task == "benchmark":
         install("web,dev")
         install_browser()
-        subprocess.run([PYTHON, "-m", "benchmark", *arguments], cwd=ROOT, check=True)
+        subprocess.run([PYTHON, "-m", "tools.benchmark", *arguments], cwd=ROOT, check=True)
     elif task == "lint":
         install("web,dev")
         for tool in (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy", "--strict"]):
@@ -69,11 +69,11 @@ def main(task: str = "", *arguments: str) -> None:
         subprocess.run([Path(PYTHON).with_name("lint-imports"), "--no-cache"], cwd=ROOT, check=True)
     elif task == "translate":
         install("web,dev")
-        subprocess.run([PYTHON, "translate.py"], cwd=ROOT, check=True)
+        subprocess.run([PYTHON, "-m", "tools.translate"], cwd=ROOT, check=True)
     elif task == "paint":
         install("web,dev")
         install_browser()
-        subprocess.run([PYTHON, "paint.py"], cwd=ROOT, check=True)
+        subprocess.run([PYTHON, "-m", "tools.paint"], cwd=ROOT, check=True)
     else:
         sys.exit(__doc__)
 

@@ -3,7 +3,7 @@
 `Game` and `IllegalMove` are the whole public API. Whatever begins with an underscore is private.
 """
 
-from companion._engine.refusals import IllegalMove
+from companion._engine import IllegalMove
 from companion._game import Game
 
 __all__ = ["Game", "IllegalMove"]

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from typing import Any, Self
 
 from companion._content import BOX
-from companion._engine.match import Match
-from companion._engine.notation import read_entry
-from companion._engine.record import read_record, write_record
-from companion._engine.summary import summarise
+from companion._engine import Match, summarise
+from companion._record.notation import read_entry
+from companion._record.text import read_record, write_record
 
 
 class Game:
@@ -36,7 +35,7 @@ class Game:
         self._match.undo()
 
     def summary(self) -> dict[str, Any]:
-        return summarise(self._match.table)
+        return summarise(self._match.state)
 
     def record(self) -> str:
         return write_record(self._match)

@@ -1,11 +1,23 @@
 """Events and standings in a player's words. The log on the screen and on the command line both use it."""
 
-from companion._engine import events, rules
-from companion._engine.events import Event, Fought, Outcome
-from companion._engine.position import Phase, Position, roman
-from companion._engine.rules import Rule
-from companion._engine.scoring import Decider, Standing, standings, winners
-from companion._engine.stock import amount_in_words, change_in_words, goods_in_words
+from companion._engine import (
+    Decider,
+    Event,
+    Fought,
+    Outcome,
+    Phase,
+    Position,
+    Rule,
+    Standing,
+    amount_in_words,
+    change_in_words,
+    events,
+    goods_in_words,
+    roman,
+    rules,
+    standings,
+    winners,
+)
 from companion._i18n import N_, NP_, _, listed, ngettext
 
 _PHASES = {

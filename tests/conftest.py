@@ -30,4 +30,4 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture
 def unhurried(monkeypatch):
     """No tap counts as a double tap."""
-    monkeypatch.setattr("companion._ui.double_tap.DOUBLE_TAP_SECONDS", 0)
+    monkeypatch.setattr("companion._ui.shell.double_tap.DOUBLE_TAP_SECONDS", 0)

@@ -9,12 +9,12 @@ import zipfile
 from pathlib import Path
 
 import companion
-import paint
 from companion._assets import ASSETS
 from companion._content import BOX
-from companion._engine.position import SEATS
-from companion._engine.stock import COUNTS
-from companion._ui.card_editor import AMOUNT_NAMES
+from companion._engine.model.position import SEATS
+from companion._engine.model.stock import COUNTS
+from companion._ui.widgets.card_editor import AMOUNT_NAMES
+from tools import paint
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "companion"
@@ -32,7 +32,7 @@ def test_the_engine_names_no_card():
     cards += [*BOX.governors.values(), *BOX.destiny.values(), *BOX.scenarios.values()]
     # The King is an advisor, but the phases are named after him too.
     named = re.compile(r"\b(" + "|".join({card.name for card in cards} - {"King"}) + r")\b", re.IGNORECASE)
-    for path in (PACKAGE / "_engine").glob("*.py"):
+    for path in (PACKAGE / "_engine").rglob("*.py"):
         source = path.read_text(encoding="utf-8")
         assert not named.search(source), path
 

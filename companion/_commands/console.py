@@ -6,13 +6,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from companion._content import BOX
-from companion._engine import limits
-from companion._engine.decoding import decode
-from companion._engine.fields import at_line
-from companion._engine.match import Match
-from companion._engine.record import read_record
-from companion._engine.refusals import IllegalMove
+from companion._engine import IllegalMove, Match, limits
 from companion._i18n import _
+from companion._record.decoding import decode
+from companion._record.fields import at_line
+from companion._record.text import read_record
 
 _PIECE = 2**20
 

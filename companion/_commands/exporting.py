@@ -10,12 +10,12 @@ from companion._commands.console import inert
 from companion._history.archive import archive
 from companion._history.spreadsheet import results_csv
 from companion._i18n import _
-from companion._storage.backup import back_up
-from companion._storage.document import Unreadable, cause_of, write_files
-from companion._storage.folder import data_folder
+from companion._storage.disk.document import Unreadable, cause_of, write_files
+from companion._storage.disk.folder import data_folder
+from companion._storage.exchange.backup import back_up
+from companion._storage.exchange.record_file import exported_record
 from companion._storage.games import Games, Listing
-from companion._storage.record_file import exported_record
-from companion._storage.shelf import game_files, readable_games
+from companion._storage.paths import game_files, readable_games
 
 
 def run(args: Namespace) -> None:
@@ -43,8 +43,8 @@ def run(args: Namespace) -> None:
 def _look_into(games: Games, target: Path | None) -> None:
     """A folder that is mistyped or out of reach must not pass for an empty one, nor cost a good backup."""
     with suppress(FileNotFoundError):
-        next(games.shelf.games.iterdir(), None)
-    folders = games.shelf.games, games.shelf.bin
+        next(games.paths.games.iterdir(), None)
+    folders = games.paths.games, games.paths.bin
     if not any(any(game_files(folder)) for folder in folders):
         _warn(_("No games are saved in {folder}.", folder=games.folder))
     if target and not any(any(readable_games(folder)) for folder in folders):

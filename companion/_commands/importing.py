@@ -5,12 +5,12 @@ from argparse import Namespace
 
 from companion._commands.console import inert, load
 from companion._i18n import _, ngettext
-from companion._storage.backup import Backup
-from companion._storage.document import Unreadable, cause_of
-from companion._storage.folder import data_folder
+from companion._storage.disk.document import Unreadable, cause_of
+from companion._storage.disk.folder import data_folder
+from companion._storage.exchange.backup import Backup
+from companion._storage.exchange.importing import import_backup
+from companion._storage.exchange.incoming import PartlyDamaged, check_size, read_file
 from companion._storage.games import Games
-from companion._storage.importing import import_backup
-from companion._storage.incoming import PartlyDamaged, check_size, read_file
 
 
 def run(args: Namespace) -> None:
@@ -39,7 +39,7 @@ def run(args: Namespace) -> None:
 
 def _read(args: Namespace, games: Games) -> Backup:
     try:
-        return read_file(load(args.file, check_size), games.shelf)
+        return read_file(load(args.file, check_size), games.paths)
     except PartlyDamaged as error:
         if args.skip_damaged:
             return error.rest

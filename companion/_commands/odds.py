@@ -6,9 +6,7 @@ from collections.abc import Iterator
 
 from companion import _story
 from companion._commands.console import inert, load_record
-from companion._engine.position import Player
-from companion._engine.refusals import IllegalMove
-from companion._engine.stock import amount_in_words
+from companion._engine import IllegalMove, Player, amount_in_words
 from companion._i18n import _
 from companion._referee.odds import Forecast, Plan
 from companion._referee.odds_words import assumptions, attackers, chances_in_words, loss_in_words, percent
@@ -19,7 +17,7 @@ def run(args: Namespace) -> None:
         forecast = Forecast.of(load_record(args.file))
     except IllegalMove as refusal:
         raise SystemExit(refusal.reason) from None
-    position = forecast.table.position
+    position = forecast.state.position
     if args.json:
         exact = {seat: forecast.chances(seat)._asdict() for seat in position.players}
         print(json.dumps(exact, default=float))

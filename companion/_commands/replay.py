@@ -5,22 +5,19 @@ from argparse import Namespace
 
 from companion import _story
 from companion._commands.console import inert, load_record
-from companion._engine.events import Ended, PhaseBegan
-from companion._engine.match import Match
-from companion._engine.scoring import standings
-from companion._engine.summary import summarise
+from companion._engine import Ended, Match, PhaseBegan, standings, summarise
 from companion._i18n import _
 
 
 def run(args: Namespace) -> None:
     match = load_record(args.file)
-    print(json.dumps(summarise(match.table)) if args.json else "\n".join(map(inert, _report(match))).strip())
+    print(json.dumps(summarise(match.state)) if args.json else "\n".join(map(inert, _report(match))).strip())
 
 
 def _report(match: Match) -> list[str]:
-    position = match.table.position
+    position = match.state.position
     lines = []
-    for event in match.table.events:
+    for event in match.state.events:
         words = _story.explain(event, position)
         lines += ["", words] if isinstance(event, PhaseBegan | Ended) else [f"  {words}"]
     lines += ["", _("Standings")]

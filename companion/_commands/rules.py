@@ -9,8 +9,8 @@ from pathlib import Path
 from companion._commands.console import inert
 from companion._i18n import _
 from companion._rulebook.book import NO_ANSWER, NOTHING_FITS, Hit, Rulebook
-from companion._storage.document import Unreadable
-from companion._storage.folder import default_folder
+from companion._storage.disk.document import Unreadable
+from companion._storage.disk.folder import default_folder
 from companion._storage.games import Games
 from companion._storage.settings import load_settings
 
@@ -43,6 +43,6 @@ def _rulebook(folder: Path) -> Rulebook:
     with suppress(Unreadable, OSError):
         games = Games(folder)
         if current := games.current():
-            return Rulebook.at(games.open(current.id).match.table)
+            return Rulebook.at(games.open(current.id).match.state)
     settings = load_settings(folder)
     return Rulebook.between_games(settings.edition, settings.corrections)

@@ -16,7 +16,7 @@ from companion._assets import ASSETS
 from companion._commands.extras import require
 from companion._i18n import _
 from companion._sharing import LOOPBACK
-from companion._storage.folder import default_folder
+from companion._storage.disk.folder import default_folder
 
 # A backup that is picked for import arrives as one message.
 _LARGEST_MESSAGE = 128 * 2**20
@@ -47,8 +47,8 @@ def serve(args: Namespace) -> None:
     from companion._sharing.party import Party
     from companion._sharing.room import Room
     from companion._ui.app import companion
-    from companion._ui.routes import SCREENS
     from companion._ui.share.windows import main_for
+    from companion._ui.shell.routes import SCREENS
 
     url, screens = f"http://{LOOPBACK}:{port}", {"", "game", *SCREENS}
     if args.share:

@@ -9,7 +9,7 @@ from companion._content.governors import GOVERNORS
 from companion._content.more_buildings import EXTRA_ROWS, STRIPS
 from companion._content.scenarios import SCENARIOS
 from companion._content.tiles import TILES
-from companion._engine.box import Box
+from companion._engine.model.box import Box
 
 BOX = Box(
     editions={edition.number: edition for edition in EDITIONS},

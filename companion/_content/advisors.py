@@ -1,7 +1,7 @@
 """The King's court."""
 
-from companion._engine.cards import Advisor, Reward, card_id
-from companion._engine.stock import Stock
+from companion._engine.model.cards import Advisor, Reward, card_id
+from companion._engine.model.stock import Stock
 from companion._i18n import N_
 
 # As the board shows them, from the top.

@@ -1,19 +1,19 @@
 """The province sheet of the base game."""
 
 from companion._content.common import building, in_summer, strength, total_at_most
-from companion._engine.effects import (
+from companion._engine.model.effects import (
     Bonus,
     Discount,
     Has,
     Income,
-    Knack,
     Moment,
     Offer,
     Quantity,
     Reach,
     Reroll,
+    Trait,
 )
-from companion._engine.stock import GOODS, NOTHING, Stock
+from companion._engine.model.stock import GOODS, NOTHING, Stock
 from companion._i18n import N_
 
 _ROW_B = (
@@ -89,7 +89,7 @@ _ROW_E = (
         "E3", N_("Stone Wall"), Stock(2, 0, 2), 2,
         N_("Strength +1, and a draw is a victory."),
         strength(1),
-        Has(Knack.WINS_DRAWS),
+        Has(Trait.WINS_DRAWS),
     ),
     building(
         "E4", N_("Fortress"), Stock(3, 0, 2), 4,

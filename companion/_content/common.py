@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from companion._engine.cards import Building, Power, card_id
-from companion._engine.effects import Bonus, Condition, Effect, Quantity, Scene
-from companion._engine.position import Phase
-from companion._engine.stock import Stock
+from companion._engine.model.cards import Building, Power, card_id
+from companion._engine.model.effects import Bonus, Condition, Effect, Quantity, Scene
+from companion._engine.model.position import Phase
+from companion._engine.model.stock import Stock
 
 SUMMER, AUTUMN = (Phase.SUMMER,), (Phase.AUTUMN,)
 

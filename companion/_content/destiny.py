@@ -5,8 +5,8 @@ from itertools import permutations
 
 from companion._content.common import AUTUMN, confirmed, has_most_soldiers, in_autumn, power
 from companion._content.governors import BLESSED
-from companion._engine.cards import Advisor, Building, Power, Reward, Spot
-from companion._engine.effects import (
+from companion._engine.model.cards import Advisor, Building, Power, Reward, Spot
+from companion._engine.model.effects import (
     Bar,
     Bonus,
     Discount,
@@ -15,7 +15,6 @@ from companion._engine.effects import (
     FixedReinforcements,
     Has,
     Income,
-    Knack,
     Moment,
     Offer,
     Payments,
@@ -23,16 +22,17 @@ from companion._engine.effects import (
     Scene,
     Script,
     TableScript,
+    Trait,
 )
-from companion._engine.events import Placed
-from companion._engine.options import deal, mark, roll_for, strike
-from companion._engine.pieces import Lot, markers
-from companion._engine.position import Piece
-from companion._engine.province import destroy_building
-from companion._engine.questions import Flow
-from companion._engine.rewards import grant
-from companion._engine.rolling import add_white_dice
-from companion._engine.stock import GOODS, NOTHING, Stock, bundles
+from companion._engine.model.events import Placed
+from companion._engine.model.pieces import PieceQuestion, markers
+from companion._engine.model.position import Piece
+from companion._engine.model.stock import GOODS, NOTHING, Stock, bundles
+from companion._engine.phases.province import destroy_building
+from companion._engine.phases.rolling import add_white_dice
+from companion._engine.play.options import deal, mark, roll_for, strike
+from companion._engine.play.questions import Flow
+from companion._engine.play.rewards import grant
 from companion._i18n import N_
 
 _KING = Spot(18)
@@ -53,9 +53,9 @@ def _good_year(goods: int) -> tuple[Effect, ...]:
             gains = (*bundles(goods), Stock(vp=priest.amounts["blessing"]))
             yield from strike(scene, [deal(scene.card, gain=gain) for gain in gains if gain])
         elif player.white:
-            yield from grant(scene.table, player, Reward(any_goods=goods), scene.card)
+            yield from grant(scene.state, player, Reward(any_goods=goods), scene.card)
         else:
-            add_white_dice(scene.table, player, scene.card)
+            add_white_dice(scene.state, player, scene.card)
 
     return (Script(Moment.BEFORE_ROLL, harvest),)
 
@@ -103,19 +103,19 @@ def _take_star(scene: Scene) -> None:
 
 
 def _markable(scene: Scene) -> list[Advisor]:
-    table = scene.table
+    state = scene.state
     # A card with advisors on it is marked as a whole, by its lowest.
     private = [
-        one for player in scene.position.players.values() for one in table.private_advisors(player)[:1]
+        one for player in scene.position.players.values() for one in state.private_advisors(player)[:1]
     ]
-    return [*table.court(), *private]
+    return [*state.court(), *private]
 
 
 def _make_a_deal(scene: Scene) -> Flow[None]:
     yield from mark(scene, _markable(scene))
 
 
-def _deals(scene: Scene) -> list[Lot]:
+def _deals(scene: Scene) -> list[PieceQuestion]:
     return [markers(scene.card, player, _markable(scene)) for player in scene.position.players.values()]
 
 
@@ -155,7 +155,7 @@ def _call_to_arms(more: int, soldiers: int, rank: int) -> tuple[Effect, ...]:
 
 
 def _remind(scene: Scene) -> None:
-    scene.table.note(scene.card, None, N_("{rule}: {text}"))
+    scene.state.note(scene.card, None, N_("{rule}: {text}"))
 
 
 def _tax(gold: int, penalty: int) -> tuple[Effect, ...]:
@@ -171,8 +171,8 @@ def _flood(stone: int, penalty: int) -> tuple[Effect, ...]:
         paid = min(stone, scene.player.stock.stone)
         scene.give(-Stock(stone=paid, vp=penalty if 0 < paid < stone else 0))
         if stone and not paid:
-            scene.table.note(scene.card, scene.player, N_("{name} has no stone against the {rule}"))
-            destroy_building(scene.table, scene.player)
+            scene.state.note(scene.card, scene.player, N_("{name} has no stone against the {rule}"))
+            destroy_building(scene.state, scene.player)
 
     return (Script(Moment.SEASON_OVER, flood, seasons=AUTUMN, by_hand=True),)
 
@@ -196,7 +196,7 @@ DESTINY = (
             N_("Rank 18 is closed. The second time, the King dies and the game ends."),
             lambda: (
                 Bar(lambda _scene, spot: spot == _KING),
-                Has(Knack.ENDS_THE_GAME, when=_was_sick_before),
+                Has(Trait.ENDS_THE_GAME, when=_was_sick_before),
             ),
         ),
         copies=2,
@@ -320,7 +320,7 @@ DESTINY = (
             "Add a second enemy of this year. "
             "Only the stronger attacks, or the first if they are level: enter that one."
         ),
-        lambda: (TableScript(Moment.BEFORE_ENEMY, _remind), Has(Knack.STRONGER_OF_TWO_ENEMIES)),
+        lambda: (TableScript(Moment.BEFORE_ENEMY, _remind), Has(Trait.STRONGER_OF_TWO_ENEMIES)),
     ),
     power(
         N_("Tax Increase"),

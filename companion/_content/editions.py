@@ -2,8 +2,8 @@
 
 from companion._content.scenarios import SCENARIOS
 from companion._content.tiles import FIVE_PICKS
-from companion._engine import rules
-from companion._engine.box import Edition
+from companion._engine.model import rules
+from companion._engine.model.box import Edition
 from companion._i18n import N_
 
 OPTIONS = {

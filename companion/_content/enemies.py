@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from companion._engine.cards import Enemy, Penalty, Reward, card_id
-from companion._engine.rules import BATTLE
-from companion._engine.stock import Stock
+from companion._engine.model.cards import Enemy, Penalty, Reward, card_id
+from companion._engine.model.rules import BATTLE
+from companion._engine.model.stock import Stock
 from companion._i18n import N_
 
 _BARBARIANS = N_("Barbarians")

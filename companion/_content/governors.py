@@ -5,15 +5,13 @@ from dataclasses import replace
 from itertools import combinations
 
 from companion._content.common import confirmed, in_summer, power, strength, total_at_most
-from companion._engine.cards import Advisor, Building, Reward, Spot
-from companion._engine.court import seat_dice
-from companion._engine.dice import Dice
-from companion._engine.effects import (
+from companion._engine.model.cards import Advisor, Building, Reward, Spot
+from companion._engine.model.dice import Dice
+from companion._engine.model.effects import (
     Bonus,
     Effect,
     Has,
     Income,
-    Knack,
     Moment,
     Payments,
     PrivateAdvisor,
@@ -22,15 +20,17 @@ from companion._engine.effects import (
     Scene,
     Script,
     TokenValues,
+    Trait,
 )
-from companion._engine.events import Built, EnvoyGiven
-from companion._engine.options import Option, choose, deal, strike
-from companion._engine.placement import barred_by
-from companion._engine.position import Piece
-from companion._engine.province import put_up
-from companion._engine.questions import Flow
-from companion._engine.rolling import add_white_dice, set_dice
-from companion._engine.stock import Stock, bundles
+from companion._engine.model.events import Built, EnvoyGiven
+from companion._engine.model.position import Piece
+from companion._engine.model.stock import Stock, bundles
+from companion._engine.phases.court import seat_dice
+from companion._engine.phases.placement import barred_by
+from companion._engine.phases.province import put_up
+from companion._engine.phases.rolling import add_white_dice, set_dice
+from companion._engine.play.options import Option, choose, deal, strike
+from companion._engine.play.questions import Flow
 from companion._i18n import N_, NP_
 
 BLESSED = "blessed"
@@ -52,7 +52,7 @@ def _craftsman(good: str, amount: int) -> tuple[Effect, ...]:
 def _duke(scene: Scene) -> Flow[None]:
     position, player = scene.position, scene.player
     own = [visit for visit in position.court if visit.seat == player.seat]
-    if not own or position.visits(_DUCHESS) or barred_by(scene.table, player, _DUCHESS):
+    if not own or position.visits(_DUCHESS) or barred_by(scene.state, player, _DUCHESS):
         return
     highest = max(own, key=lambda visit: visit.spot.rank)
     move = Option(scene.card, "", highest.dice)
@@ -60,7 +60,7 @@ def _duke(scene: Scene) -> Flow[None]:
         yield from choose(scene, N_("{name}: move these dice to the Duchess ({card})"), [move], optional=True)
     ):
         position.court = tuple(visit for visit in position.court if visit is not highest)
-        yield from seat_dice(scene.table, player, replace(highest, spot=_DUCHESS), (scene.card,))
+        yield from seat_dice(scene.state, player, replace(highest, spot=_DUCHESS), (scene.card,))
 
 
 def _heiress(gold: int, wood: int, stone: int, tokens: int, vp: int) -> tuple[Effect, ...]:
@@ -93,7 +93,7 @@ def _philosopher_was_right(scene: Scene) -> bool:
     *earlier, (card, dice) = scene.player.rolls
     if card is not scene.card:
         return False
-    return dice.total < {1: earlier[-1][1].total, 2: 10, 3: 11}[scene.table.setup.edition.number]
+    return dice.total < {1: earlier[-1][1].total, 2: 10, 3: 11}[scene.state.setup.edition.number]
 
 
 def _politician(low_goods: int, low_tokens: int, goods: int, tokens: int, vp: int) -> tuple[Effect, ...]:
@@ -136,7 +136,7 @@ def _priest(vp: int, blessing: int) -> tuple[Effect, ...]:
                 if player.white:
                     scene.give(Stock(vp=blessing), player)
                 else:
-                    add_white_dice(scene.table, player, scene.card)
+                    add_white_dice(scene.state, player, scene.card)
                     player.used |= {BLESSED}
 
     low_white = Income(
@@ -150,12 +150,12 @@ def _prince(scene: Scene) -> Flow[None]:
     sets = [Dice(own) for own in combinations((3, 4, 6), len(hand.own))]
     options = [Option(scene.card, str(dice) if len(sets) > 1 else "", dice) for dice in sets]
     if chosen := (yield from choose(scene, N_("{name}: turn the dice ({card})"), options, optional=True)):
-        set_dice(scene.table, scene.player, Dice(chosen.value.own, hand.white), scene.card)
+        set_dice(scene.state, scene.player, Dice(chosen.value.own, hand.white), scene.card)
 
 
 def _send_the_envoy(scene: Scene) -> None:
     scene.position.envoy = scene.player.seat
-    scene.table.log(EnvoyGiven(scene.card, scene.player.seat))
+    scene.state.log(EnvoyGiven(scene.card, scene.player.seat))
 
 
 def _opponent_reached(scene: Scene, rank: int) -> bool:
@@ -177,7 +177,7 @@ def _sorcerer(buildings: int) -> tuple[Effect, ...]:
             if chosen is None:
                 return
             put_up(player, chosen.value)
-            scene.table.note(scene.card, player, N_("{name} conjures the {building}"), building=chosen.value)
+            scene.state.note(scene.card, player, N_("{name} conjures the {building}"), building=chosen.value)
 
     return (Script(Moment.YEAR_START, conjure, when=lambda scene: scene.position.year == 3),)
 
@@ -195,7 +195,7 @@ GOVERNORS = (
             "At the end, {vp} VP for {buildings} or more."
         ),
         lambda vp, buildings: (
-            Has(Knack.EXTRA_BUILDING, when=_is_behind_in_buildings),
+            Has(Trait.EXTRA_BUILDING, when=_is_behind_in_buildings),
             Bonus(Quantity.FINAL_VP, vp, when=lambda scene: scene.player.building_count >= buildings),
         ),
         vp=5,
@@ -210,7 +210,7 @@ GOVERNORS = (
     power(
         N_("Damsel"),
         N_("{tokens} token as each year begins. You may place several tokens a season, one to an advisor."),
-        lambda tokens: (Income(Moment.YEAR_START, Stock(tokens=tokens)), Has(Knack.MANY_TOKENS)),
+        lambda tokens: (Income(Moment.YEAR_START, Stock(tokens=tokens)), Has(Trait.MANY_TOKENS)),
         tokens=1,
     ),
     replace(
@@ -253,7 +253,7 @@ GOVERNORS = (
     power(
         N_("Mercenary"),
         N_("Strength +{bonus} in battle, but no reward from the enemy card."),
-        lambda bonus: (strength(bonus), Has(Knack.FORGOES_REWARDS)),
+        lambda bonus: (strength(bonus), Has(Trait.FORGOES_REWARDS)),
         bonus=2,
     ),
     power(
@@ -280,7 +280,7 @@ GOVERNORS = (
     power(
         N_("Paladin"),
         N_("Discard this card to escape the penalties of a defeat. Kept to the end, it is worth {vp} VP."),
-        lambda vp: (Has(Knack.DISCARD_TO_ESCAPE), Bonus(Quantity.FINAL_VP, vp)),
+        lambda vp: (Has(Trait.DISCARD_TO_ESCAPE), Bonus(Quantity.FINAL_VP, vp)),
         vp=3,
     ),
     power(
@@ -352,7 +352,7 @@ GOVERNORS = (
         lambda gold, vp: (
             Income(Moment.SET_UP, Stock(gold=gold, vp=vp)),
             Script(Moment.SET_UP, _send_the_envoy),
-            Has(Knack.FAVOURED, when=lambda scene: scene.position.year == 1),
+            Has(Trait.FAVOURED, when=lambda scene: scene.position.year == 1),
         ),
         gold=1,
         vp=1,

@@ -12,23 +12,23 @@ from companion._content.common import (
     strength,
     total_at_most,
 )
-from companion._engine.cards import Reward
-from companion._engine.dice import Dice
-from companion._engine.effects import (
+from companion._engine.model.cards import Reward
+from companion._engine.model.dice import Dice
+from companion._engine.model.effects import (
     Bonus,
     Discount,
     Has,
     Income,
-    Knack,
     Moment,
     Offer,
     Quantity,
     Reach,
     Reroll,
     Scene,
+    Trait,
 )
-from companion._engine.events import Built
-from companion._engine.stock import GOODS, NOTHING, Stock
+from companion._engine.model.events import Built
+from companion._engine.model.stock import GOODS, NOTHING, Stock
 from companion._i18n import N_
 
 _END = Moment.SEASON_END
@@ -90,7 +90,7 @@ EXTRA_ROWS = from_one_source(
         building(
             "G2", N_("Recruiting Office"), Stock(1, 1, 0), 1,
             N_("Tokens pay for soldiers like goods."),
-            Has(Knack.RECRUITS_WITH_TOKENS),
+            Has(Trait.RECRUITS_WITH_TOKENS),
         ),
         building(
             "G3", N_("Training Camp"), Stock(1, 2, 0), 2,
@@ -109,7 +109,7 @@ EXTRA_ROWS = from_one_source(
                 "Roll your own reinforcements and keep the better. "
                 "Halve that die, rounded up, with soldier tokens."
             ),
-            Has(Knack.OWN_REINFORCEMENTS),
+            Has(Trait.OWN_REINFORCEMENTS),
         ),
     ),
 )  # fmt: skip
@@ -148,7 +148,7 @@ STRIPS = from_one_source(
         building(
             "B4", N_("Basilica"), Stock(4, 1, 2), 8,
             N_("It never falls: the next building in line does."),
-            Has(Knack.INDESTRUCTIBLE),
+            Has(Trait.INDESTRUCTIBLE),
         ),
     ),
     (
@@ -217,7 +217,7 @@ STRIPS = from_one_source(
         building(
             "E3", N_("Ramparts"), Stock(2, 0, 1), 2,
             N_("A draw is a victory. Strength +1 for 1 stone paid before the enemy is shown."),
-            Has(Knack.WINS_DRAWS),
+            Has(Trait.WINS_DRAWS),
             Offer.at(Moment.BEFORE_ENEMY, ["stone"], strength=1),
         ),
         building(
@@ -230,7 +230,7 @@ STRIPS = from_one_source(
         building(
             "F1", N_("Hidden Refuge"), Stock(0, 1, 0), 0,
             N_("An enemy card takes no VP from you. A fallen building still does."),
-            Has(Knack.KEEPS_POINTS),
+            Has(Trait.KEEPS_POINTS),
         ),
         building(
             "F2", N_("Woodshop"), Stock(0, 1, 1), 1,

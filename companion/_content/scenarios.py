@@ -7,34 +7,34 @@ from itertools import combinations
 from typing import Any
 
 from companion._content.common import has_no_goods, in_autumn, total_at_most
-from companion._engine import rules
-from companion._engine.audience import pay, pay_lowest_free
-from companion._engine.cards import Card, Enemy, Reward, Scenario, Spot, card_id
-from companion._engine.effects import (
+from companion._engine.model import rules
+from companion._engine.model.cards import Card, Enemy, Reward, Scenario, Spot, card_id
+from companion._engine.model.effects import (
     Bar,
     Bonus,
     Effect,
     Has,
     Income,
-    Knack,
     Moment,
     Quantity,
     Reroll,
     Scene,
     Script,
     TableScript,
+    Trait,
     WithheldReinforcements,
 )
-from companion._engine.entries import spelled
-from companion._engine.events import Blocked, Placed
-from companion._engine.options import Forgone, Option, an_advisor, choose, mark, roll_for
-from companion._engine.pieces import Lot, markers
-from companion._engine.position import YEARS, Phase, Piece
-from companion._engine.questions import Flow
-from companion._engine.reinforcements import send
-from companion._engine.rolling import own_dice, set_turn_order
-from companion._engine.stock import NOTHING, Stock
-from companion._engine.winter import attack, reveal
+from companion._engine.model.entries import spelled
+from companion._engine.model.events import Blocked, Placed
+from companion._engine.model.pieces import PieceQuestion, markers
+from companion._engine.model.position import YEARS, Phase, Piece
+from companion._engine.model.stock import NOTHING, Stock
+from companion._engine.phases.audience import pay, pay_lowest_free
+from companion._engine.phases.reinforcements import send
+from companion._engine.phases.rolling import own_dice, set_turn_order
+from companion._engine.phases.winter import attack, reveal
+from companion._engine.play.options import Forgone, Option, an_advisor, choose, mark, roll_for
+from companion._engine.play.questions import Flow
 from companion._i18n import N_, _
 
 
@@ -53,14 +53,14 @@ def _as_goblins(card: Enemy) -> Enemy:
 
 
 def _open_the_valley(scene: Scene) -> Flow[None]:
-    table, year = scene.table, scene.position.year
-    card = yield from reveal(table, scene.card)
+    state, year = scene.state, scene.position.year
+    card = yield from reveal(state, scene.card)
     if card.id != "goblins" and year < YEARS:
-        table.note(scene.card, None, N_("No Goblins: the valley stays quiet"))
+        state.note(scene.card, None, N_("No Goblins: the valley stays quiet"))
         return
-    attack(table, _as_goblins(card), scene.card)
+    attack(state, _as_goblins(card), scene.card)
     for player in scene.position.in_turn_order():
-        send(table, player, year, scene.card)
+        send(state, player, year, scene.card)
 
 
 _GROWTH = N_("{n} growth tokens")
@@ -94,22 +94,24 @@ def _roll_the_needs(scene: Scene) -> Flow[None]:
         scene.position.lay(_need(scene.card, _TRIBUTES[die - 1]))
 
 
-def _on_the_capital(scene: Scene) -> Iterator[Lot]:
+def _on_the_capital(scene: Scene) -> Iterator[PieceQuestion]:
     card, phase = scene.card, scene.position.phase
     if phase is not Phase.AID:
         kinds = tuple(_need(card, tribute) for tribute in _TRIBUTES)
         question = _("Which two needs were rolled this year?")
-        yield Lot("needs", card, question, kinds, (_NEEDS,) * len(kinds), _NEEDS, due=phase <= Phase.ENVOY)
+        yield PieceQuestion(
+            "needs", card, question, kinds, (_NEEDS,) * len(kinds), _NEEDS, due=phase <= Phase.ENVOY
+        )
     for seat in scene.position.players if phase > Phase.ENVOY else ():
         kinds = (Piece(card, seat=seat, number=1, label=_DICE_GIVEN),)
         question = _("How many dice went to the capital?")
-        yield Lot("dice", card, question, kinds, (_NEEDS,), heaped=True, seat=seat)
+        yield PieceQuestion("dice", card, question, kinds, (_NEEDS,), heaped=True, seat=seat)
 
 
 def _pay_tribute(scene: Scene) -> Flow[None]:
-    table, player, position = scene.table, scene.player, scene.position
+    state, player, position = scene.state, scene.player, scene.position
     # What will be rolled in autumn decides, since nobody may give away their last die.
-    spare = own_dice(replace(table, position=replace(position, phase=Phase.AUTUMN)), player) - 1
+    spare = own_dice(replace(state, position=replace(position, phase=Phase.AUTUMN)), player) - 1
     options = {}
     for needs in (*combinations(_needs(scene), 2), *combinations(_needs(scene), 1)):
         price, dice = sum((need.stock for need in needs), NOTHING), sum(not need.stock for need in needs)
@@ -122,7 +124,7 @@ def _pay_tribute(scene: Scene) -> Flow[None]:
     scene.give(paid.change if paid else Stock(vp=-1))
     if paid and paid.value.dice:
         position.lay(Piece(scene.card, seat=player.seat, number=paid.value.dice, label=_DICE_GIVEN))
-        table.note(scene.card, player, N_("{name} rolls {n} fewer in autumn ({rule})"), n=paid.value.dice)
+        state.note(scene.card, player, N_("{name} rolls {n} fewer in autumn ({rule})"), n=paid.value.dice)
     growth = _growth(scene)
     position.lift(growth)
     position.lay(replace(growth, number=max(0, growth.number + (bool(paid.gain) if paid else -1))))
@@ -148,11 +150,11 @@ def _pay_allies(scene: Scene) -> None:
                 scene.give(Stock(vp=allies.count(player.seat)), player)
 
 
-def _alliances(scene: Scene) -> Iterator[Lot]:
+def _alliances(scene: Scene) -> Iterator[PieceQuestion]:
     position = scene.position
     if years := position.year - (position.phase is Phase.AID):
         for player in position.players.values():
-            yield markers(scene.card, player, scene.table.court(), years, due=False)
+            yield markers(scene.card, player, scene.state.court(), years, due=False)
 
 
 def _whisper(scene: Scene) -> Flow[None]:
@@ -163,13 +165,13 @@ def _whisper(scene: Scene) -> Flow[None]:
         for piece in position.pieces_of(scene.card)
         if piece.seat == left.seat and piece.spot
     }
-    options = [an_advisor(scene.card, scene.table.advisor(spot)) for spot in sorted(marks)]
+    options = [an_advisor(scene.card, scene.state.advisor(spot)) for spot in sorted(marks)]
     if chosen := (
         yield from choose(scene, N_("{name}: remove a marker of your left neighbour ({card})"), options)
     ):
         position.lift(marks[chosen.value.spot])
         message = N_("{name} removes {other}'s marker from the {advisor}")
-        scene.table.note(scene.card, scene.player, message, other=left.name, advisor=chosen.value)
+        scene.state.note(scene.card, scene.player, message, other=left.name, advisor=chosen.value)
 
 
 def _is_time_for_whispers(scene: Scene) -> bool:
@@ -179,9 +181,9 @@ def _is_time_for_whispers(scene: Scene) -> bool:
 def _peasants(scene: Scene) -> Flow[None]:
     spots = sorted(scene.position.influenced_by(scene.player), key=lambda spot: (spot.rank, spot.host or ""))
     if spots and spots[-1].rank <= 6:
-        options = [an_advisor(scene.card, scene.table.advisor(spot)) for spot in spots]
+        options = [an_advisor(scene.card, scene.state.advisor(spot)) for spot in spots]
         if chosen := (yield from choose(scene, N_("{name}: which advisor pays again? ({card})"), options)):
-            yield from pay(scene.table, scene.player, chosen.value)
+            yield from pay(scene.state, scene.player, chosen.value)
 
 
 def _group(name: str, wording: str, *effects: Effect, **more: Any) -> Card:
@@ -191,7 +193,7 @@ def _group(name: str, wording: str, *effects: Effect, **more: Any) -> Card:
 _SOCIETY = _group(
     N_("Secret Society"),
     N_("Mark an advisor, whom nobody else can influence this year."),
-    lying=lambda scene: [markers(scene.card, scene.player, scene.table.court())],
+    lying=lambda scene: [markers(scene.card, scene.player, scene.state.court())],
 )
 _OUTLAWS = _group(
     N_("Outlaws"),
@@ -202,8 +204,8 @@ GROUPS = (
     _group(
         N_("Aristocracy"),
         N_("You always go first, and win ties for the most or the fewest buildings."),
-        Has(Knack.GOES_FIRST),
-        Has(Knack.WINS_TIES),
+        Has(Trait.GOES_FIRST),
+        Has(Trait.WINS_TIES),
     ),
     _group(
         N_("Clergy"),
@@ -213,7 +215,7 @@ GROUPS = (
     _group(
         N_("Military"),
         N_("The King rolls two dice: you get the higher, everyone else the lower."),
-        Has(Knack.BETTER_OF_TWO_DICE),
+        Has(Trait.BETTER_OF_TWO_DICE),
     ),
     _SOCIETY,
     _group(
@@ -236,7 +238,7 @@ GROUPS = (
 
 
 def _favour_groups(scene: Scene) -> Flow[None]:
-    table, players = scene.table, scene.position.in_turn_order()
+    state, players = scene.state, scene.position.in_turn_order()
     for player in players:
         free = [
             Option(scene.card, group.id, group)
@@ -246,11 +248,11 @@ def _favour_groups(scene: Scene) -> Flow[None]:
         chosen = yield from choose(scene, N_("{name}: favour a group"), free, chooser=player)
         assert chosen is not None
         player.patron = group = chosen.value
-        table.note(group, player, N_("{name} favours the {rule}"), Stock(vp=-2 * (group is _OUTLAWS)))
+        state.note(group, player, N_("{name} favours the {rule}"), Stock(vp=-2 * (group is _OUTLAWS)))
         if group is _SOCIETY:
-            yield from mark(Scene(table, player, group), table.court())
-    if any(table.knack(player, Knack.GOES_FIRST) for player in players[1:]):
-        set_turn_order(table, players)
+            yield from mark(Scene(state, player, group), state.court())
+    if any(state.trait(player, Trait.GOES_FIRST) for player in players[1:]):
+        set_turn_order(state, players)
 
 
 def _kept_secret(scene: Scene, spot: Spot) -> bool:
@@ -300,7 +302,7 @@ SCENARIOS = (
             "gives 1 VP for each marker there. After year III, and IV with four or more, you remove one "
             "of your left neighbour's."
         ),
-        Script(Moment.YEAR_START, lambda scene: mark(scene, scene.table.court())),
+        Script(Moment.YEAR_START, lambda scene: mark(scene, scene.state.court())),
         TableScript(Moment.BLOCKED, _pay_allies),
         Script(Moment.PLACED, _pay_allies),
         Script(Moment.YEAR_END, _whisper, when=_is_time_for_whispers),

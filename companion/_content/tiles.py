@@ -5,16 +5,16 @@ from itertools import combinations
 from typing import Any
 
 from companion._content.advisors import ADVISORS
-from companion._engine.audience import pay_lowest_free
-from companion._engine.cards import Advisor, Reward, Spot
-from companion._engine.effects import Effect, Moment, Routine, Scene, TableScript
-from companion._engine.entries import spelled
-from companion._engine.options import Option, choose, deal, roll_for, strike
-from companion._engine.pieces import Lot
-from companion._engine.position import Piece, Player
-from companion._engine.questions import Flow
-from companion._engine.rules import Rule
-from companion._engine.stock import GOODS, NOTHING, Stock, bundles
+from companion._engine.model.cards import Advisor, Reward, Spot
+from companion._engine.model.effects import Effect, Moment, Routine, Scene, TableScript
+from companion._engine.model.entries import spelled
+from companion._engine.model.pieces import PieceQuestion
+from companion._engine.model.position import Piece, Player
+from companion._engine.model.rules import Rule
+from companion._engine.model.stock import GOODS, NOTHING, Stock, bundles
+from companion._engine.phases.audience import pay_lowest_free
+from companion._engine.play.options import Option, choose, deal, roll_for, strike
+from companion._engine.play.questions import Flow
 from companion._i18n import N_, _
 
 FIVE_PICKS = Rule(
@@ -71,7 +71,7 @@ def _from_neighbours(*steps: int) -> Routine:
 def _stock_the_stall(scene: Scene) -> None:
     if not scene.position.pieces_of(scene.card):
         scene.position.lay(Piece(scene.card, Spot(4), stock=_ONE_OF_EACH))
-        scene.table.note(scene.card, None, N_("One of each good goes on the {rule}"))
+        scene.state.note(scene.card, None, N_("One of each good goes on the {rule}"))
 
 
 def _merchant(scene: Scene) -> Flow[None]:
@@ -91,9 +91,9 @@ def _roll_the_sergeants_good(scene: Scene) -> Flow[None]:
         position.lay(Piece(scene.card, Spot(5), stock=Stock.of([GOODS[(die - 1) // 2]])))
 
 
-def _on_the_sergeant(scene: Scene) -> list[Lot]:
+def _on_the_sergeant(scene: Scene) -> list[PieceQuestion]:
     kinds = tuple(Piece(scene.card, Spot(5), stock=Stock.of([good])) for good in GOODS)
-    return [Lot("good", scene.card, _("Which good lies on the tile?"), kinds, (1,) * len(kinds), 1)]
+    return [PieceQuestion("good", scene.card, _("Which good lies on the tile?"), kinds, (1,) * len(kinds), 1)]
 
 
 def _sergeant(scene: Scene) -> Flow[None]:
@@ -122,7 +122,7 @@ def _astronomer(scene: Scene) -> Flow[None]:
 
 def _master_hunter(scene: Scene) -> Flow[None]:
     picks = [Stock(gold=1), Stock(wood=1), _VP, _SOLDIER + _TOKEN]
-    if scene.table.plays_with(FIVE_PICKS):
+    if scene.state.plays_with(FIVE_PICKS):
         picks = [*bundles(1), _SOLDIER, _TOKEN]
     yield from strike(scene, [deal(scene.card, gain=one + other) for one, other in combinations(picks, 2)])
 

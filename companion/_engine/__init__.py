@@ -1,1 +1,135 @@
-"""The rules of play. Knows no card by name, rolls no die, and imports neither Flet nor TinyDB."""
+"""The rules of play. It knows no card by name, rolls no die, and imports neither Flet nor TinyDB.
+
+This is its front door. Only the cards, the record and the referee, which run its parts, go past it.
+"""
+
+from companion._engine.admission import objection
+from companion._engine.match import Match
+from companion._engine.mending.occasions import Occasion
+from companion._engine.mending.revising import OldEntry, Revision, old_entries, reopened, replay
+from companion._engine.model import entries, events, limits, rules
+from companion._engine.model.box import BLANK, Box, Row
+from companion._engine.model.cards import (
+    Advisor,
+    Building,
+    Card,
+    Enemy,
+    Penalty,
+    Power,
+    Reward,
+    Scenario,
+    Spot,
+)
+from companion._engine.model.dice import FACES, OWN_DICE, Dice
+from companion._engine.model.effects import (
+    Bonus,
+    Discount,
+    Effect,
+    Income,
+    Offer,
+    PrivateAdvisor,
+    Quantity,
+    Reach,
+    Timed,
+    Trait,
+)
+from companion._engine.model.entries import (
+    ENVOY,
+    FAVOUR,
+    Add,
+    Adjust,
+    Build,
+    Correction,
+    Count,
+    Deploy,
+    DrawDestiny,
+    DrawTile,
+    EndEarly,
+    Entry,
+    GoLight,
+    GoTo,
+    Move,
+    Overrule,
+    Pass,
+    Place,
+    Points,
+    Recruit,
+    Remove,
+    Reorder,
+    Reveal,
+    Roll,
+)
+from companion._engine.model.events import (
+    Built,
+    Destroyed,
+    Disbanded,
+    Ended,
+    Event,
+    Fought,
+    Noted,
+    OrderSet,
+    Outcome,
+    PhaseBegan,
+    Placed,
+    Revealed,
+)
+from companion._engine.model.header import (
+    DEFAULT_EDITION,
+    FEWEST_PLAYERS,
+    Corrections,
+    Header,
+    Tracking,
+    blank_fields,
+    correction_fields,
+)
+from companion._engine.model.limits import LONGEST_TYPED_NAME
+from companion._engine.model.messages import Message
+from companion._engine.model.names import clean_name
+from companion._engine.model.pieces import PieceQuestion
+from companion._engine.model.position import (
+    ALL_SOLDIER_TOKENS,
+    SEATS,
+    YEARS,
+    Phase,
+    Piece,
+    Player,
+    Position,
+    Visit,
+    in_sheet_order,
+    roman,
+)
+from companion._engine.model.refusals import IllegalMove, quoted, rule_behind
+from companion._engine.model.rules import BATTLE, RECRUITING, TILES, TOKENS, Rule
+from companion._engine.model.state import State
+from companion._engine.model.stock import (
+    COUNTS,
+    GOODS,
+    MOST,
+    NOTHING,
+    Stock,
+    amount_in_words,
+    change_in_words,
+    goods_in_words,
+    in_words,
+)
+from companion._engine.model.strips import against_strip
+from companion._engine.phases.audience import WhichTile
+from companion._engine.phases.destiny import WhichDestiny
+from companion._engine.phases.light import SOLDIERS, HowMany
+from companion._engine.phases.placement import WhichAdvisor, barred_by
+from companion._engine.phases.province import WhichBuilding, cost_for, obstacle
+from companion._engine.phases.recruiting import WhichRecruits
+from companion._engine.phases.reinforcements import (
+    WhichKingsDie,
+    WhichSoldierToken,
+    kings_dice,
+    playable_tokens,
+)
+from companion._engine.phases.rolling import WhichNeutralDice, WhichReroll, WhichRoll
+from companion._engine.phases.scoring import Decider, Standing, standings, winners
+from companion._engine.phases.winter import WhichEnemy, strength_so_far
+from companion._engine.play.chance import Throw
+from companion._engine.play.choices import Choice, cannot_pay
+from companion._engine.play.options import Forgone, Option, WhichDice, WhichOption
+from companion._engine.play.questions import Question
+from companion._engine.summary import summarise

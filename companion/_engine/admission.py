@@ -3,19 +3,29 @@
 from dataclasses import replace
 from typing import Any
 
-from companion._engine import entries, rules
-from companion._engine.corrections import against_correction
-from companion._engine.entries import Build, Correction, Entry, Move, Pass, Place, Recruit, Roll, RollAgain
-from companion._engine.messages import Message
-from companion._engine.placement import WhichAdvisor
-from companion._engine.position import Player
-from companion._engine.province import obstacle
-from companion._engine.questions import Question
-from companion._engine.recruiting import WhichRecruits
-from companion._engine.refusals import IllegalMove, rule_behind
-from companion._engine.rolling import WhichRoll, no_such_reroll
-from companion._engine.rules import Rule
-from companion._engine.table import Table
+from companion._engine.mending.corrections import against_correction
+from companion._engine.model import entries, rules
+from companion._engine.model.entries import (
+    Build,
+    Correction,
+    Entry,
+    Move,
+    Pass,
+    Place,
+    Recruit,
+    Roll,
+    RollAgain,
+)
+from companion._engine.model.messages import Message
+from companion._engine.model.position import Player
+from companion._engine.model.refusals import IllegalMove, rule_behind
+from companion._engine.model.rules import Rule
+from companion._engine.model.state import State
+from companion._engine.phases.placement import WhichAdvisor
+from companion._engine.phases.province import obstacle
+from companion._engine.phases.recruiting import WhichRecruits
+from companion._engine.phases.rolling import WhichRoll, no_such_reroll
+from companion._engine.play.questions import Question
 from companion._i18n import N_
 
 _NOT_NOW: dict[type[Entry], tuple[str, Rule | None]] = {
@@ -40,22 +50,22 @@ _NOT_NOW: dict[type[Entry], tuple[str, Rule | None]] = {
 }
 
 
-def objection(table: Table, question: Question[Any] | None, entry: Entry) -> IllegalMove | None:
+def objection(state: State, question: Question[Any] | None, entry: Entry) -> IllegalMove | None:
     if question is not None and question.admits(entry):
         return None
     player = None
     if isinstance(entry, Move):
-        if entry.seat not in table.position.players:
+        if entry.seat not in state.position.players:
             return IllegalMove(Message("Nobody plays {seat} in this game.", seat=entry.seat), rules.RECORD)
-        player = table.position.players[entry.seat]
+        player = state.position.players[entry.seat]
     if isinstance(entry, Correction):
-        return against_correction(table, entry)
+        return against_correction(state, entry)
     if question is None:
         return IllegalMove(Message("The game is over."), rules.WINNING)
     concerned = [one for one in question.with_alternative() if one.concerns(entry)]
     if concerned:
         return None if any(one.admits(entry) for one in concerned) else concerned[0].objection(entry)
-    untimely = _untimely(table, question, entry, player)
+    untimely = _untimely(state, question, entry, player)
     reason = Message("{reason} Next up - {prompt}.", reason=untimely.message, prompt=question.wording())
     return IllegalMove(reason, rule_behind(untimely))
 
@@ -75,17 +85,17 @@ def against_overruling(question: Question[Any] | None, entry: Entry) -> IllegalM
 def _put_to(question: Question[Any], entry: Entry) -> Question[Any] | None:
     open_now = question.with_alternative()
     if isinstance(entry, Move) and entry.seat in question.queue:
-        open_now.append(replace(question, players=(question.table.position.players[entry.seat],)))
+        open_now.append(replace(question, players=(question.state.position.players[entry.seat],)))
     return next((one for one in open_now if one.concerns(entry)), None)
 
 
-def _untimely(table: Table, question: Question[Any], entry: Entry, player: Player | None) -> IllegalMove:
+def _untimely(state: State, question: Question[Any], entry: Entry, player: Player | None) -> IllegalMove:
     message, rule = _NOT_NOW[type(entry)]
-    cause = _cause(table, question, entry, player) if player else None
+    cause = _cause(state, question, entry, player) if player else None
     return cause or IllegalMove(Message(message, name=player.name if player else ""), rule or question.rule)
 
 
-def _cause(table: Table, question: Question[Any], entry: Entry, player: Player) -> IllegalMove | None:
+def _cause(state: State, question: Question[Any], entry: Entry, player: Player) -> IllegalMove | None:
     """Someone who had no legal move was skipped without a line, so "not your turn" would explain nothing."""
     name = player.name
     match entry:
@@ -94,16 +104,16 @@ def _cause(table: Table, question: Question[Any], entry: Entry, player: Player) 
         case RollAgain() if isinstance(question, WhichRoll):
             return IllegalMove(Message("Rerolls come once everyone has rolled."), rules.ROLLING)
         case RollAgain() if player.dice:
-            return no_such_reroll(table, player, entry.card)
+            return no_such_reroll(state, player, entry.card)
         case Place() if player.dice:
-            wrong = WhichAdvisor(table, rules.PLACING, (player,)).objection(entry)
+            wrong = WhichAdvisor(state, rules.PLACING, (player,)).objection(entry)
             if not wrong and player.passed:
                 return IllegalMove(Message("{name} has passed for this season.", name=name), rules.PLACING)
             return wrong
         case Build() if player.built:
             return IllegalMove(Message("{name} has already built this season.", name=name), rules.BUILDING)
         case Build():
-            return obstacle(table, player, table.box.building(entry.building))
-        case Recruit() if not table.position.light:
-            return WhichRecruits(table, rules.RECRUITING, (player,)).objection(entry)
+            return obstacle(state, player, state.box.building(entry.building))
+        case Recruit() if not state.position.light:
+            return WhichRecruits(state, rules.RECRUITING, (player,)).objection(entry)
     return None

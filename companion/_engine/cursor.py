@@ -7,12 +7,12 @@ start from the last checkpoint, a turn or two earlier, and give the same answers
 from types import GeneratorType
 from typing import Any, NamedTuple, cast
 
-from companion._engine.entries import Entry
-from companion._engine.position import Position, Snapshot
-from companion._engine.questions import Question
-from companion._engine.steps import OutOfTurn, Step, Steps, Tracked, Turn
-from companion._engine.table import Table
-from companion._engine.year import play_phase
+from companion._engine.model.entries import Entry
+from companion._engine.model.position import Position, Snapshot
+from companion._engine.model.state import State
+from companion._engine.phases.year import play_phase
+from companion._engine.play.questions import Question
+from companion._engine.play.steps import OutOfTurn, Step, Steps, Tracked, Turn
 
 _EVENTS_APART = 5
 """A turn begins with a checkpoint once so much has happened. Fewer make entries dearer, and more, copies."""
@@ -28,7 +28,7 @@ Trail = tuple[Entry | Checkpoint, ...]
 """The answers since a checkpoint, and the table as it was after any corrections between them."""
 
 
-def next_phase(_table: Table) -> None:
+def next_phase(_table: State) -> None:
     """Where this step stands, the cursor begins the phase that the markers show, or the end."""
 
 
@@ -40,16 +40,16 @@ class Cursor:
     _start: Checkpoint
     _trail: Trail
 
-    def __init__(self, table: Table, end: Step) -> None:
+    def __init__(self, state: State, end: Step) -> None:
         """It stands nowhere until it begins."""
-        self.table, self.end = table, end
+        self.state, self.end = state, end
         self.phases: list[tuple[int, Checkpoint]] = []
         """After how many entries each phase began, and how."""
         self._marks: list[tuple[Checkpoint, Trail]] = []
         """Where each entry was played."""
 
     def copy(self) -> "Cursor":
-        other = Cursor(self.table.with_own_log(), self.end)
+        other = Cursor(self.state.with_own_log(), self.end)
         other._marks, other.phases = self._marks.copy(), self.phases.copy()
         other._stand_at(self._start, self._trail)
         return other
@@ -66,8 +66,8 @@ class Cursor:
 
     def back_to_the_start(self) -> None:
         first = self.phases[0][1]
-        self.table.position = Position.of(first.position)
-        del self.table.events[first.events :], self._marks[:], self.phases[:]
+        self.state.position = Position.of(first.position)
+        del self.state.events[first.events :], self._marks[:], self.phases[:]
         self.begin(next_phase)
 
     def begin(self, *agenda: Step) -> None:
@@ -106,19 +106,19 @@ class Cursor:
         trail = self._trail
         if trail and isinstance(trail[-1], Checkpoint):
             trail = trail[:-1]
-        self._trail = (*trail, Checkpoint(self.table.position.snapshot(), len(self.table.events), ()))
+        self._trail = (*trail, Checkpoint(self.state.position.snapshot(), len(self.state.events), ()))
 
     def _go_on(self, agenda: Steps) -> None:
         """As far as the next question."""
-        table = self.table
+        state = self.state
         while agenda:
             if agenda[0] is next_phase:
-                agenda = (self.end,) if table.position.over else (play_phase, next_phase)
+                agenda = (self.end,) if state.position.over else (play_phase, next_phase)
                 self._check(agenda)
                 self.phases.append((len(self._marks), self._start))
-            more: Any = agenda[0](table)
+            more: Any = agenda[0](state)
             if type(more) is GeneratorType:
-                if len(table.events) - self._start.events >= _EVENTS_APART:
+                if len(state.events) - self._start.events >= _EVENTS_APART:
                     self._check(agenda)
                 self._agenda, self._turn = agenda, more
                 try:
@@ -132,20 +132,20 @@ class Cursor:
 
     def _check(self, agenda: Steps) -> None:
         self._start, self._trail = (
-            Checkpoint(self.table.position.snapshot(), len(self.table.events), agenda),
+            Checkpoint(self.state.position.snapshot(), len(self.state.events), agenda),
             (),
         )
 
     def _stand_at(self, start: Checkpoint, trail: Trail) -> None:
-        table, self._start, self._trail = self.table, start, ()
-        later = table.events[start.events :]
-        del table.events[start.events :]
-        table.position = Position.of(start.position)
+        state, self._start, self._trail = self.state, start, ()
+        later = state.events[start.events :]
+        del state.events[start.events :]
+        state.position = Position.of(start.position)
         self._go_on(start.agenda)
         for one in trail:
             if isinstance(one, Checkpoint):
-                table.position.become(Position.of(one.position))
-                table.events += later[len(table.events) - start.events : one.events - start.events]
+                state.position.become(Position.of(one.position))
+                state.events += later[len(state.events) - start.events : one.events - start.events]
                 self._trail += (one,)
             else:
                 self.answer(one)

@@ -3,38 +3,47 @@
 from bisect import bisect_right
 from typing import Any
 
-from companion._engine import rules
 from companion._engine.admission import against_overruling, objection
-from companion._engine.audience import unpaid_visits
-from companion._engine.corrections import correct, turn_the_calendar
 from companion._engine.cursor import Cursor, next_phase
-from companion._engine.effects import Moment
-from companion._engine.entries import Correction, EndEarly, Entry, GoLight, GoTo, Move, Overrule, Reorder
-from companion._engine.events import Overruled
-from companion._engine.header import Header, Tracking
-from companion._engine.light import clear_the_court
-from companion._engine.limits import check_entries
-from companion._engine.moments import happen
-from companion._engine.position import Phase, Position
-from companion._engine.questions import Question, advance
-from companion._engine.refusals import IllegalMove, rule_behind
-from companion._engine.steps import step
-from companion._engine.stock import NOTHING, Stock
-from companion._engine.table import Table
-from companion._engine.unpaid import remind_of_unpaid
-from companion._engine.year import end_the_game
+from companion._engine.mending.corrections import correct, turn_the_calendar
+from companion._engine.mending.unpaid import remind_of_unpaid
+from companion._engine.model import rules
+from companion._engine.model.effects import Moment
+from companion._engine.model.entries import (
+    Correction,
+    EndEarly,
+    Entry,
+    GoLight,
+    GoTo,
+    Move,
+    Overrule,
+    Reorder,
+)
+from companion._engine.model.events import Overruled
+from companion._engine.model.header import Header, Tracking
+from companion._engine.model.limits import check_entries
+from companion._engine.model.position import Phase, Position
+from companion._engine.model.refusals import IllegalMove, rule_behind
+from companion._engine.model.state import State
+from companion._engine.model.stock import NOTHING, Stock
+from companion._engine.phases.audience import unpaid_visits
+from companion._engine.phases.light import clear_the_court
+from companion._engine.phases.year import end_the_game
+from companion._engine.play.moments import happen
+from companion._engine.play.questions import Question, advance
+from companion._engine.play.steps import step
 
 
 class Match:
     def __init__(self, header: Header) -> None:
         self.header = header
-        self.table = Table(header.setup, header.position.copy())
+        self.state = State(header.setup, header.position.copy())
         self.entries: list[Entry] = []
         self.skipped: list[tuple[Question[Any], Entry]] = []
         """What has had only one possible answer since the last entry."""
         self._first_events: list[int] = []
         self._set_up()
-        self._cursor = Cursor(self.table, step(end_the_game, header.tracking is not Tracking.SCORE))
+        self._cursor = Cursor(self.state, step(end_the_game, header.tracking is not Tracking.SCORE))
         self._cursor.begin(next_phase)
         self._settle()
 
@@ -59,7 +68,7 @@ class Match:
         check_entries(len(self.entries) + 1)
         if isinstance(entry, Overrule):
             self._prepare_to_overrule(entry.entry)
-        elif refusal := objection(self.table, self._cursor.question, entry):
+        elif refusal := objection(self.state, self._cursor.question, entry):
             raise refusal
         try:
             self._apply(entry)
@@ -87,7 +96,7 @@ class Match:
         other = Match.__new__(Match)
         other.header, other.entries, other.skipped = self.header, self.entries.copy(), self.skipped.copy()
         other._first_events, other._cursor = self._first_events.copy(), self._cursor.copy()
-        other.table = other._cursor.table
+        other.state = other._cursor.state
         return other
 
     def at(self, played: int) -> "Match":
@@ -118,7 +127,7 @@ class Match:
 
     def _prepare_to_overrule(self, entry: Entry) -> None:
         """Whoever could do nothing legal was skipped, so the game goes back to their question."""
-        refusal = objection(self.table, self.question, entry)
+        refusal = objection(self.state, self.question, entry)
         if refusal is None:
             return
         if isinstance(entry, Correction):
@@ -133,7 +142,7 @@ class Match:
 
     def _apply(self, entry: Entry, awaited: Entry | None = None) -> None:
         self.entries.append(entry)
-        self._first_events.append(len(self.table.events))
+        self._first_events.append(len(self.state.events))
         self._cursor.mark()
         if isinstance(entry, Overrule):
             entry = entry.entry
@@ -146,22 +155,22 @@ class Match:
 
     def _overrule(self, entry: Entry) -> None:
         question, seat = self.question, entry.seat if isinstance(entry, Move) else None
-        if refusal := objection(self.table, question, entry):
-            self.table.log(Overruled(rules.OVERRULE, seat, broken=rule_behind(refusal)))
+        if refusal := objection(self.state, question, entry):
+            self.state.log(Overruled(rules.OVERRULE, seat, broken=rule_behind(refusal)))
             self._cursor.take_in()
             if question and seat in question.queue and not question.concerns(entry):
                 self._cursor.reorder(seat)
 
     def _correct(self, entry: Correction) -> None:
-        table, cursor, question = self.table, self._cursor, self.question
+        state, cursor, question = self.state, self._cursor, self.question
         if isinstance(entry, GoTo | EndEarly):
             cursor.begin(step(turn_the_calendar, entry if isinstance(entry, GoTo) else None), next_phase)
             return
         given_up = cursor.needing_full_tracking() if isinstance(entry, GoLight) else ()
-        if given_up and table.position.phase in (Phase.SPRING, Phase.SUMMER, Phase.AUTUMN):
-            remind_of_unpaid(table, unpaid_visits(table, given_up))
-        correct(table, entry)
-        if question is None or table.position.final_points is not None:
+        if given_up and state.position.phase in (Phase.SPRING, Phase.SUMMER, Phase.AUTUMN):
+            remind_of_unpaid(state, unpaid_visits(state, given_up))
+        correct(state, entry)
+        if question is None or state.position.final_points is not None:
             cursor.begin(cursor.end)
         elif isinstance(entry, Reorder) and question.queue:
             cursor.reorder()
@@ -182,20 +191,20 @@ class Match:
 
     def _set_up(self) -> None:
         """Asks nothing. A joined game has had its gifts."""
-        table, position = self.table, self.table.position
+        state, position = self.state, self.state.position
         for player in position.players.values():
             held, player.stock = player.stock, NOTHING
             if position.light:
                 player.stock, held = held - held.without_goods(), held.without_goods()
-            table.give(player, held, rules.JOINING)
+            state.give(player, held, rules.JOINING)
         given, position.final_points = position.pieces, None
         position.lift(*given)
-        advance(happen(table, Moment.LAY_OUT), None)
+        advance(happen(state, Moment.LAY_OUT), None)
         position.lift(*(piece for piece in position.pieces if any(piece.card is one.card for one in given)))
         position.lay(*given)
         if position.light:
-            clear_the_court(table)
+            clear_the_court(state)
         if not self.header.joined:
             for seat, bid in self.header.bids.items():
-                table.give(position.players[seat], Stock(vp=-bid), rules.BIDDING)
-            advance(happen(table, Moment.SET_UP), None)
+                state.give(position.players[seat], Stock(vp=-bid), rules.BIDDING)
+            advance(happen(state, Moment.SET_UP), None)

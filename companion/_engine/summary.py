@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from companion._engine import rules
-from companion._engine.scoring import winners
-from companion._engine.stock import COUNTS, GOODS
-from companion._engine.table import Table
+from companion._engine.model import rules
+from companion._engine.model.state import State
+from companion._engine.model.stock import COUNTS, GOODS
+from companion._engine.phases.scoring import winners
 
 
-def summarise(table: Table) -> dict[str, Any]:
-    position = table.position
+def summarise(state: State) -> dict[str, Any]:
+    position = state.position
     summary: dict[str, Any] = {
         "year": position.year,
         "phase": position.phase.value,
@@ -26,17 +26,17 @@ def summarise(table: Table) -> dict[str, Any]:
             for seat, player in position.players.items()
         },
     }
-    if table.plays_with(rules.DESTINY):
+    if state.plays_with(rules.DESTINY):
         summary["destiny"] = position.destiny and position.destiny.id
-    if table.plays_with(rules.TILES):
+    if state.plays_with(rules.TILES):
         summary["tiles"] = sorted(tile.rank for tile in position.tiles)
     for seat, player in position.players.items():
         if position.light:
             summary["tracking"] = "light"
             summary["players"][seat] |= dict.fromkeys((*GOODS, "tokens"))
             summary["players"][seat]["goods"] = player.stock.goods if player.goods_known else None
-        if table.plays_with(rules.GOVERNORS):
+        if state.plays_with(rules.GOVERNORS):
             summary["players"][seat]["governor"] = player.governor and player.governor.id
-        if table.plays_with(rules.SOLDIER_TOKENS):
+        if state.plays_with(rules.SOLDIER_TOKENS):
             summary["players"][seat]["soldier-tokens"] = list(player.soldier_tokens)
     return summary

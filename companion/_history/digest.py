@@ -7,15 +7,26 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from companion._content import BOX
-from companion._engine.effects import PrivateAdvisor
-from companion._engine.entries import Add, Build, Entry, GoTo, Place, Remove
-from companion._engine.header import Header, Tracking
-from companion._engine.notation import read_entry
-from companion._engine.position import YEARS, Phase, Position
-from companion._engine.refusals import IllegalMove
-from companion._engine.scoring import standings
-from companion._engine.stock import GOODS, Stock
+from companion._engine import (
+    GOODS,
+    YEARS,
+    Add,
+    Build,
+    Entry,
+    GoTo,
+    Header,
+    IllegalMove,
+    Phase,
+    Place,
+    Position,
+    PrivateAdvisor,
+    Remove,
+    Stock,
+    Tracking,
+    standings,
+)
 from companion._history.names import NOBODY, is_unnamed, person_of
+from companion._record.notation import read_entry
 from companion._referee.final_score import building_count
 from companion._storage.reopening import first_header
 from companion._storage.stored import Stored, number

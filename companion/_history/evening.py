@@ -4,11 +4,18 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 
-from companion._engine.cards import Advisor, Enemy
-from companion._engine.dice import FACES
-from companion._engine.entries import Roll
-from companion._engine.events import Destroyed, Fought, PhaseBegan, Placed, Revealed
-from companion._engine.match import Match
+from companion._engine import (
+    FACES,
+    Advisor,
+    Destroyed,
+    Enemy,
+    Fought,
+    Match,
+    PhaseBegan,
+    Placed,
+    Revealed,
+    Roll,
+)
 
 PIPS_EXPECTED = sum(FACES) / len(FACES)
 
@@ -47,7 +54,7 @@ def luck(match: Match) -> dict[str, Luck]:
     hands = [entry.plain for entry in match.entries if isinstance(entry.plain, Roll)]
     return {
         seat: Luck(sum(map(len, own)), sum(dice.total for dice in own))
-        for seat in match.table.position.players
+        for seat in match.state.position.players
         if (own := [hand.dice for hand in hands if hand.seat == seat])
     }
 
@@ -55,9 +62,9 @@ def luck(match: Match) -> dict[str, Luck]:
 def audiences(match: Match) -> list[tuple[Advisor, Counter[str]]]:
     """Who went to each advisor how often, most visited first. A tile is still that advisor."""
     visits: dict[Advisor, Counter[str]] = {}
-    for event in match.table.events:
+    for event in match.state.events:
         if isinstance(event, Placed) and event.seat:
-            advisor = event.advisor if event.advisor.host else match.table.box.advisors[event.advisor.rank]
+            advisor = event.advisor if event.advisor.host else match.state.box.advisors[event.advisor.rank]
             visits.setdefault(advisor, Counter())[event.seat] += 1
     return sorted(visits.items(), key=lambda pair: (-pair[1].total(), -pair[0].rank))
 
@@ -65,7 +72,7 @@ def audiences(match: Match) -> list[tuple[Advisor, Counter[str]]]:
 def winters(match: Match) -> list[Winter]:
     fought: dict[int, Winter] = {}
     winter = Winter(0)
-    for event in match.table.events:
+    for event in match.state.events:
         match event:
             case PhaseBegan(year=year):
                 winter = Winter(year)

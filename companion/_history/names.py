@@ -3,7 +3,7 @@
 import unicodedata
 from functools import cache, lru_cache
 
-from companion._engine.names import clean_name
+from companion._engine import clean_name
 from companion._i18n import LANGUAGES, N_, _, speaking
 
 NOBODY = ""

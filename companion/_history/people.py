@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from companion._engine.limits import LONGEST_TYPED_NAME
-from companion._engine.names import clean_name
+from companion._engine import LONGEST_TYPED_NAME, clean_name
 from companion._history.digest import Digest, digest
 from companion._history.names import is_unnamed, person_of
 from companion._i18n import _, ngettext
-from companion._storage.document import Unreadable, or_damaged
+from companion._storage.disk.document import Unreadable, or_damaged
 from companion._storage.renaming import Names
 from companion._storage.stored import Stored
 

@@ -5,13 +5,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from companion._engine import rules
-from companion._engine.cards import Advisor, Building, Card, Enemy
-from companion._engine.effects import Quantity
-from companion._engine.events import Built, Destroyed, Ended, Event, Noted, PhaseBegan
-from companion._engine.header import Header, Tracking
-from companion._engine.match import Match
-from companion._engine.rules import Rule
+from companion._engine import (
+    Advisor,
+    Building,
+    Built,
+    Card,
+    Destroyed,
+    Ended,
+    Enemy,
+    Event,
+    Header,
+    Match,
+    Noted,
+    PhaseBegan,
+    Quantity,
+    Rule,
+    Tracking,
+    rules,
+)
 from companion._i18n import N_
 from companion._referee.final_score import names_all_buildings
 
@@ -48,7 +59,7 @@ class Lap:
 def items(match: Match) -> Iterator[Item]:
     """Every point that was won or lost, so a player's items add up to their score."""
     ended = False
-    for event in match.table.events:
+    for event in match.state.events:
         ended |= isinstance(event, Ended)
         if event.seat and event.change.vp and event.rule is not rules.JOINING:
             yield Item(event.seat, *_source(event, ended=ended), event.change.vp)
@@ -80,7 +91,7 @@ def by_source(match: Match) -> dict[Source, dict[Rule, Counter[str]]]:
 
 def race(match: Match) -> list[Lap]:
     """The scores as the app took up the game, after each season, and at the end."""
-    scores = dict.fromkeys(match.table.position.players, 0)
+    scores = dict.fromkeys(match.state.position.players, 0)
     laps: list[Lap] = []
     seasons = 0
 
@@ -88,7 +99,7 @@ def race(match: Match) -> list[Lap]:
         # A correction can turn the calendar back, and what was played again replaces the first time.
         laps[:] = [*(lap for lap in laps if lap.seasons < at), Lap(at, dict(scores))]
 
-    for event in match.table.events:
+    for event in match.state.events:
         if isinstance(event, PhaseBegan):
             seasons = (event.year - 1) * SEASONS + (event.phase - 1) // 2
             if not laps or laps[-1].seasons != seasons:

@@ -4,10 +4,8 @@ import random
 from dataclasses import replace
 
 from companion._content import BOX
-from companion._engine import rules
-from companion._engine.header import Header, Tracking
-from companion._engine.header_reader import read_header
-from companion._engine.position import Player, Position
+from companion._engine import Header, Player, Position, Tracking, rules
+from companion._record.header_reader import read_header
 
 
 def knows_the_deal(header: Header) -> bool:

@@ -22,12 +22,12 @@ _UNSEEN = re.compile("[\0-\x1f\x7f-\x9f\u200b\u2060\ufeff]")
 
 def results_csv(games: Games) -> str:
     """Oldest game first, and within a game the winner."""
-    table = io.StringIO()
-    writer = csv.writer(table, lineterminator="\n")
+    state = io.StringIO()
+    writer = csv.writer(state, lineterminator="\n")
     writer.writerow(COLUMNS)
     for game in reversed(archive(games).finished):
         writer.writerows([_inert(cell) for cell in row] for row in _rows(game))
-    return table.getvalue()
+    return state.getvalue()
 
 
 def _rows(game: Digest) -> Iterator[tuple[str | int | None, ...]]:

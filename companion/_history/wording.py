@@ -1,8 +1,7 @@
 """A stored game's facts in words."""
 
 from companion._content import BOX
-from companion._engine import rules
-from companion._engine.position import YEARS, Phase, roman
+from companion._engine import YEARS, Phase, roman, rules
 from companion._history.digest import Digest
 from companion._history.statistics import BASE_GAME, modules_of
 from companion._i18n import N_, _, calendar_day

@@ -5,25 +5,25 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
-from companion._engine import rules
-from companion._engine.box import Row
-from companion._engine.cards import Building, Card, Enemy
-from companion._engine.corrections import correct
-from companion._engine.dice import Dice
-from companion._engine.effects import FixedReinforcements, Knack, Moment, Quantity
-from companion._engine.entries import Correction, Deploy, Entry, Reinforce, Reveal, Use
-from companion._engine.header import Header
 from companion._engine.match import Match
-from companion._engine.moments import happen
-from companion._engine.options import WhichOption
-from companion._engine.position import Phase, Piece, Player, Position, in_sheet_order
-from companion._engine.questions import Flow, Question, advance
-from companion._engine.reinforcements import WhichKingsDie, WhichSoldierToken, kings_dice, send
-from companion._engine.rules import Rule
-from companion._engine.steps import run
-from companion._engine.stock import MOST, Stock
-from companion._engine.table import Table
-from companion._engine.winter import WhichEnemy, fight_battles, muster
+from companion._engine.mending.corrections import correct
+from companion._engine.model import rules
+from companion._engine.model.box import Row
+from companion._engine.model.cards import Building, Card, Enemy
+from companion._engine.model.dice import Dice
+from companion._engine.model.effects import FixedReinforcements, Moment, Quantity, Trait
+from companion._engine.model.entries import Correction, Deploy, Entry, Reinforce, Reveal, Use
+from companion._engine.model.header import Header
+from companion._engine.model.position import Phase, Piece, Player, Position, in_sheet_order
+from companion._engine.model.rules import Rule
+from companion._engine.model.state import State
+from companion._engine.model.stock import MOST, Stock
+from companion._engine.phases.reinforcements import WhichKingsDie, WhichSoldierToken, kings_dice, send
+from companion._engine.phases.winter import WhichEnemy, fight_battles, muster
+from companion._engine.play.moments import happen
+from companion._engine.play.options import WhichOption
+from companion._engine.play.questions import Flow, Question, advance
+from companion._engine.play.steps import run
 from companion._referee.battle_aftermath import Aftermath, in_winter, play_out
 from companion._referee.played_winter import PlayedWinter
 
@@ -33,9 +33,9 @@ _IN_BATTLE = (
     Quantity.STRENGTH,
     Quantity.ENEMY_STRENGTH,
     Quantity.BEST_ARMY_VP,
-    Knack.BETTER_OF_TWO_DICE,
-    Knack.STRONGER_OF_TWO_ENEMIES,
-    Knack.DISCARD_TO_ESCAPE,
+    Trait.BETTER_OF_TWO_DICE,
+    Trait.STRONGER_OF_TWO_ENEMIES,
+    Trait.DISCARD_TO_ESCAPE,
 )
 
 
@@ -74,7 +74,7 @@ class _Game:
 
 @dataclass
 class Battle:
-    table: Table
+    state: State
     """As winter begins. It is a copy: nothing here reaches a game."""
     dice: list[int] = field(default_factory=list)
     cards: dict[int, Reveal] = field(default_factory=dict)
@@ -87,25 +87,25 @@ class Battle:
     @classmethod
     def without_a_game(cls, header: Header, before: "Battle | None" = None) -> "Battle":
         """What was entered before is kept, as far as this set-up allows."""
-        table = Table(header.setup, replace(header.position.copy(), phase=Phase.RECRUITING))
-        advance(happen(table, Moment.LAY_OUT), None)
-        for player in table.position.players.values():
+        state = State(header.setup, replace(header.position.copy(), phase=Phase.RECRUITING))
+        advance(happen(state, Moment.LAY_OUT), None)
+        for player in state.position.players.values():
             player.forget_goods()
         if before is None:
-            return cls(table)
-        _carry_over(before.table, table)
-        return replace(before, table=table)
+            return cls(state)
+        _carry_over(before.state, state)
+        return replace(before, state=state)
 
     @classmethod
     def of(cls, match: Match) -> "Battle":
         """The winter under way with all that has been entered, or else the one to come."""
-        position = match.table.position
+        position = match.state.position
         latest = cls.last_winter(match) if position.phase is Phase.WINTER else None
-        if latest and latest.table.position.year == position.year:
+        if latest and latest.state.position.year == position.year:
             return latest
-        table = Table(match.table.setup, replace(position.copy(), phase=Phase.RECRUITING, over=False))
-        table.position.clear_the_season()
-        return cls(table)
+        state = State(match.state.setup, replace(position.copy(), phase=Phase.RECRUITING, over=False))
+        state.position.clear_the_season()
+        return cls(state)
 
     @classmethod
     def last_winter(cls, match: Match) -> "Battle | None":
@@ -113,7 +113,7 @@ class Battle:
         if winter is None:
             return None
         position = replace(winter.start.copy(), phase=Phase.RECRUITING)
-        battle = cls(Table(match.table.setup, position))
+        battle = cls(State(match.state.setup, position))
         for entry in winter.entries:
             battle._note(entry.plain)
         real, by_form = battle._as_played(winter), battle._as_set_out()
@@ -138,15 +138,15 @@ class Battle:
             case Use():
                 self.uses[entry.seat, entry.card] = entry.words
             case Correction():
-                correct(self.table, entry)
+                correct(self.state, entry)
 
     def set_year(self, year: int) -> None:
-        if year != self.table.position.year:
-            self.table.position.year, self.cards = year, {}
+        if year != self.state.position.year:
+            self.state.position.year, self.cards = year, {}
 
     def throw(self, face: int) -> None:
         """Once all the King's dice are there, the next one begins a new throw."""
-        self.dice = [*self.dice, face] if len(self.dice) < kings_dice(self.table) else [face]
+        self.dice = [*self.dice, face] if len(self.dice) < kings_dice(self.state) else [face]
 
     def add_soldiers(self, player: Player, step: int) -> None:
         if 0 <= player.stock.soldiers + step <= MOST:
@@ -161,7 +161,7 @@ class Battle:
 
     def turn_row(self, player: Player, letter: str) -> None:
         """Lays the strip over a row, or takes it off."""
-        player.sheet = _sheet(self.table, _strips(self.table, player) ^ {letter})
+        player.sheet = _sheet(self.state, _strips(self.state, player) ^ {letter})
         player.buildings = tuple(one for one in player.buildings if one.row != letter)
 
     def use(self, player: Player, card: Card, words: str) -> None:
@@ -170,9 +170,9 @@ class Battle:
             self.uses[player.seat, card.id] = words
 
     def count(self, piece: Piece, step: int) -> None:
-        self.table.position.pieces = tuple(
+        self.state.position.pieces = tuple(
             replace(one, number=max(0, one.number + step)) if one.label == piece.label else one
-            for one in self.table.position.pieces
+            for one in self.state.position.pieces
         )
 
     def fight(self) -> Report:
@@ -180,7 +180,7 @@ class Battle:
         report, game = self._as_set_out(), self.game
         if game:
             report.unanswered = [one for one in report.unanswered if _named(one) not in game.never_asked]
-        if game and self.table.position == game.position:
+        if game and self.state.position == game.position:
             real, inputs = self._as_played(game.winter), self._inputs()
             if inputs == game.inputs | {key: inputs[key] for key in real.used}:
                 report = replace(real, draws=report.draws)
@@ -192,17 +192,17 @@ class Battle:
         return report
 
     def _as_set_out(self) -> Report:
-        table, report = in_winter(self.table), Report()
-        report.results = dict(play_out(table, self._winter(table), partial(self._answer, report, 0)))
+        state, report = in_winter(self.state), Report()
+        report.results = dict(play_out(state, self._winter(state), partial(self._answer, report, 0)))
         return report
 
-    def _winter(self, table: Table) -> Flow[None]:
-        yield from run(table, muster)
+    def _winter(self, state: State) -> Flow[None]:
+        yield from run(state, muster)
         for seat, (by_form, real) in self.game.sent.items() if self.game else ():
-            player = table.position.players[seat]
+            player = state.position.players[seat]
             if player.reinforcements == by_form:
-                send(table, player, real - by_form, rules.CORRECTION)
-        yield from run(table, fight_battles)
+                send(state, player, real - by_form, rules.CORRECTION)
+        yield from run(state, fight_battles)
 
     def _inputs(self) -> dict[object, object]:
         """All but the position. A card, a token and a use have keys of different kinds."""
@@ -240,29 +240,29 @@ def _named(question: Question[Any]) -> object:
     return question.rule.id, *(player.seat for player in question.players)
 
 
-def _carry_over(before: Table, table: Table) -> None:
+def _carry_over(before: State, state: State) -> None:
     """By id, since each set-up has its own copy of the cards."""
-    old, position, box = before.position, table.position, table.box
-    same_scenario = before.setup.scenario is table.setup.scenario
+    old, position, box = before.position, state.position, state.box
+    same_scenario = before.setup.scenario is state.setup.scenario
     position.year = old.year
-    if old.destiny and table.plays_with(rules.DESTINY):
+    if old.destiny and state.plays_with(rules.DESTINY):
         position.destiny = box.destiny[old.destiny.id]
     if same_scenario and len(old.players) == len(position.players):
         position.pieces = old.pieces
     for seat in old.players.keys() & position.players.keys():
         was, player = old.players[seat], position.players[seat]
-        rows = {row[0].row for row in player.sheet} if table.plays_with(rules.STRIPS) else set()
-        player.sheet = _sheet(table, _strips(before, was) & rows)
+        rows = {row[0].row for row in player.sheet} if state.plays_with(rules.STRIPS) else set()
+        player.sheet = _sheet(state, _strips(before, was) & rows)
         owned = {building.id for building in was.buildings}
         player.buildings = tuple(one for row in player.sheet for one in row if one.id in owned)
         player.stock, player.patron = was.stock, was.patron if same_scenario else None
-        if was.governor and table.plays_with(rules.GOVERNORS):
+        if was.governor and state.plays_with(rules.GOVERNORS):
             player.governor = box.governors[was.governor.id]
 
 
-def _strips(table: Table, player: Player) -> set[str]:
-    return {row[0].row for row in player.sheet if row in table.box.strips}
+def _strips(state: State, player: Player) -> set[str]:
+    return {row[0].row for row in player.sheet if row in state.box.strips}
 
 
-def _sheet(table: Table, strips: set[str]) -> tuple[Row, ...]:
-    return table.box.sheet(extra_rows=table.plays_with(rules.EXTRA_ROWS), strips="".join(strips))
+def _sheet(state: State, strips: set[str]) -> tuple[Row, ...]:
+    return state.box.sheet(extra_rows=state.plays_with(rules.EXTRA_ROWS), strips="".join(strips))

@@ -5,15 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, cast
 
-from companion._engine import rules
-from companion._engine.choices import WhichGoods, WhichLoss
-from companion._engine.entries import Entry, Lose, Pass, Take
-from companion._engine.events import Destroyed, Disbanded, Event, Fought, Noted, Passed
-from companion._engine.position import Phase
-from companion._engine.questions import Flow, Question, advance
-from companion._engine.rules import Rule
-from companion._engine.stock import MOST, NOTHING, Stock
-from companion._engine.table import Table
+from companion._engine.model import rules
+from companion._engine.model.entries import Entry, Lose, Pass, Take
+from companion._engine.model.events import Destroyed, Disbanded, Event, Fought, Noted, Passed
+from companion._engine.model.position import Phase
+from companion._engine.model.rules import Rule
+from companion._engine.model.state import State
+from companion._engine.model.stock import MOST, NOTHING, Stock
+from companion._engine.play.choices import WhichGoods, WhichLoss
+from companion._engine.play.questions import Flow, Question, advance
 from companion._i18n import N_
 
 Answer = Callable[[Question[Any]], Entry | None]
@@ -33,17 +33,17 @@ class Aftermath:
     """A card that could be given up to lose nothing."""
 
 
-def in_winter(table: Table) -> Table:
+def in_winter(state: State) -> State:
     """A copy to fight on. Whoever's goods are unknown has plenty, so that a penalty shows in full."""
-    position = replace(table.position.copy(), phase=Phase.WINTER, over=False, light=False)
+    position = replace(state.position.copy(), phase=Phase.WINTER, over=False, light=False)
     for player in position.players.values():
         if not player.goods_known:
             player.stock, player.goods_known = player.stock.without_goods() + Stock(MOST, MOST, MOST), True
-    return Table(table.setup, position)
+    return State(state.setup, position)
 
 
 def play_out(
-    table: Table,
+    state: State,
     flow: Flow[None],
     answer: Answer = lambda _question: None,
     told: Callable[[], list[Event]] | None = None,
@@ -64,8 +64,8 @@ def play_out(
             after[entry.seat].any_goods += goods.goods
         question = advance(flow, entry)
 
-    first = next((n for n, event in enumerate(table.events) if isinstance(event, Fought)), 0)
-    for event in told() if told else table.events[first:]:
+    first = next((n for n, event in enumerate(state.events) if isinstance(event, Fought)), 0)
+    for event in told() if told else state.events[first:]:
         if (
             event.seat is None
             or isinstance(event, Disbanded)

@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass, replace
 
-from companion._engine import rules
 from companion._engine.admission import objection
-from companion._engine.cards import Advisor, Building, Card, Power, Spot
-from companion._engine.dice import OWN_DICE, Dice
-from companion._engine.effects import Bar, Knack, PrivateAdvisor, Reach, Script, TokenValues
-from companion._engine.entries import Place
-from companion._engine.header import Header
 from companion._engine.match import Match
-from companion._engine.placement import WhichAdvisor
-from companion._engine.position import Player, Visit, in_sheet_order
-from companion._engine.refusals import IllegalMove
-from companion._engine.rules import Rule
-from companion._engine.table import Table
+from companion._engine.model import rules
+from companion._engine.model.cards import Advisor, Building, Card, Power, Spot
+from companion._engine.model.dice import OWN_DICE, Dice
+from companion._engine.model.effects import Bar, PrivateAdvisor, Reach, Script, TokenValues, Trait
+from companion._engine.model.entries import Place
+from companion._engine.model.header import Header
+from companion._engine.model.position import Player, Visit, in_sheet_order
+from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.rules import Rule
+from companion._engine.model.state import State
+from companion._engine.phases.placement import WhichAdvisor
 from companion._i18n import _
 
 MOST_WHITE_DICE = 3
@@ -40,7 +40,7 @@ class Verdict:
 
 @dataclass
 class Trial:
-    table: Table
+    state: State
     """A copy: nothing here reaches a game."""
     seat: str
     aids: list[Card]
@@ -48,21 +48,21 @@ class Trial:
 
     @classmethod
     def without_a_game(cls, header: Header) -> "Trial":
-        table = Table(header.setup, header.position.copy())
-        box = table.box
+        state = State(header.setup, header.position.copy())
+        box = state.box
         cards = (*box.buildings.values(), *box.governors.values(), *box.destiny.values())
-        return cls(table, table.position.order[0], [card for card in cards if _bears_on_placing(card)])
+        return cls(state, state.position.order[0], [card for card in cards if _bears_on_placing(card)])
 
     @classmethod
     def of(cls, match: Match, seat: str) -> "Trial":
-        table = Table(match.table.setup, match.table.position.copy())
-        player = table.position.players[seat]
-        cards = (*(one for row in player.sheet for one in row), player.governor, table.position.destiny)
-        return cls(table, seat, [card for card in cards if card and _bears_on_placing(card)])
+        state = State(match.state.setup, match.state.position.copy())
+        player = state.position.players[seat]
+        cards = (*(one for row in player.sheet for one in row), player.governor, state.position.destiny)
+        return cls(state, seat, [card for card in cards if card and _bears_on_placing(card)])
 
     @property
     def player(self) -> Player:
-        return self.table.position.players[self.seat]
+        return self.state.position.players[self.seat]
 
     def add_die(self, face: int, *, white: bool) -> None:
         hand = self.player.dice
@@ -78,18 +78,18 @@ class Trial:
         if aid is rules.TOKENS:
             return bool(self.player.stock.tokens)
         if aid is rules.ENVOY:
-            return self.table.position.envoy == self.seat
-        return aid in self.table.cards_of(self.player)
+            return self.state.position.envoy == self.seat
+        return aid in self.state.cards_of(self.player)
 
     def toggle(self, aid: Rule) -> None:
-        player, position, held = self.player, self.table.position, self.holds(aid)
+        player, position, held = self.player, self.state.position, self.holds(aid)
         if aid is rules.TOKENS:
             player.stock = replace(player.stock, tokens=int(not held))
         elif aid is rules.ENVOY:
             position.envoy = None if held else self.seat
         elif isinstance(aid, Building):
             player.buildings = in_sheet_order({*player.buildings} ^ {aid})
-        elif isinstance(aid, Power) and aid in self.table.box.governors.values():
+        elif isinstance(aid, Power) and aid in self.state.box.governors.values():
             player.governor = None if held else aid
         elif isinstance(aid, Power):
             position.destiny = None if held else aid
@@ -100,11 +100,11 @@ class Trial:
 
     def has_used(self, aid: Rule) -> bool:
         if aid is rules.TOKENS:
-            return any(visit.token and visit.seat == self.seat for visit in self.table.position.court)
+            return any(visit.token and visit.seat == self.seat for visit in self.state.position.court)
         return aid.id in self.player.used
 
     def toggle_used(self, aid: Rule) -> None:
-        position = self.table.position
+        position = self.state.position
         if aid is not rules.TOKENS:
             self.player.used ^= {aid.id}
         elif self.has_used(aid):
@@ -115,7 +115,7 @@ class Trial:
             position.court += (Visit(_ELSEWHERE, self.seat, Dice(), token=True),)
 
     def toggle_taken(self, spot: Spot) -> None:
-        position, used = self.table.position, self.has_used(rules.TOKENS)
+        position, used = self.state.position, self.has_used(rules.TOKENS)
         if position.visits(spot):
             position.court = tuple(visit for visit in position.court if visit.spot != spot)
             if used and not self.has_used(rules.TOKENS):
@@ -125,10 +125,10 @@ class Trial:
 
     def verdicts(self) -> list[Verdict]:
         """For each advisor, lowest first."""
-        position = self.table.position.copy()
+        position = self.state.position.copy()
         position.players[SOMEONE] = Player(SOMEONE, _("another player"))
-        table = Table(self.table.setup, position)
-        question = WhichAdvisor(table, rules.PLACING, (position.players[self.seat],))
+        state = State(self.state.setup, position)
+        question = WhichAdvisor(state, rules.PLACING, (position.players[self.seat],))
         ways: dict[Spot, list[Way]] = {}
         for place in question.answers():
             if isinstance(place, Place):
@@ -137,18 +137,18 @@ class Trial:
             Verdict(advisor, sorted(ways[advisor.spot], key=lambda way: len(way.aids)), None)
             if advisor.spot in ways
             else Verdict(advisor, [], question.why_not(advisor.spot))
-            for advisor in (*table.court(), *table.private_advisors(self.player))
+            for advisor in (*state.court(), *state.private_advisors(self.player))
         ]
 
 
 def not_now(match: Match, seat: str) -> IllegalMove | None:
     """What keeps a player of the real game from placing dice that would fit: their turn, or their pass."""
-    player = match.table.position.players[seat]
-    fitting = next(WhichAdvisor(match.table, rules.PLACING, (player,)).answers())
-    return objection(match.table, match.question, fitting) if isinstance(fitting, Place) else None
+    player = match.state.position.players[seat]
+    fitting = next(WhichAdvisor(match.state, rules.PLACING, (player,)).answers())
+    return objection(match.state, match.question, fitting) if isinstance(fitting, Place) else None
 
 
 def _bears_on_placing(card: Card) -> bool:
     """But for a card that closes the advisors which players have marked: those come from a game."""
     closes = card.has(Bar) and not card.has(Script)
-    return closes or card.has(Reach, TokenValues, PrivateAdvisor, Knack.MANY_TOKENS)
+    return closes or card.has(Reach, TokenValues, PrivateAdvisor, Trait.MANY_TOKENS)

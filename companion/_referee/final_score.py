@@ -11,19 +11,19 @@ from enum import Enum, auto
 from functools import cached_property
 
 from companion._content import BOX
-from companion._engine import rules
-from companion._engine.cards import Building, Card
-from companion._engine.effects import Knack, Quantity
-from companion._engine.header import Header, Tracking
-from companion._engine.header_reader import read_header
 from companion._engine.match import Match
-from companion._engine.notation import read_entry
-from companion._engine.position import YEARS, Phase, Player, Position
-from companion._engine.rules import Rule
-from companion._engine.scoring import Decider, paid_at_the_end, standings
-from companion._engine.stock import MOST
-from companion._engine.table import Table
-from companion._engine.year import sudden_death
+from companion._engine.model import rules
+from companion._engine.model.cards import Building, Card
+from companion._engine.model.effects import Quantity, Trait
+from companion._engine.model.header import Header, Tracking
+from companion._engine.model.position import YEARS, Phase, Player, Position
+from companion._engine.model.rules import Rule
+from companion._engine.model.state import State
+from companion._engine.model.stock import MOST
+from companion._engine.phases.scoring import Decider, paid_at_the_end, standings
+from companion._engine.phases.year import sudden_death
+from companion._record.header_reader import read_header
+from companion._record.notation import read_entry
 
 
 class Kind(Enum):
@@ -64,7 +64,7 @@ class Answers:
     @classmethod
     def of(cls, match: Match) -> "Answers":
         """As if that game ended now."""
-        answers, position = cls(), match.table.position
+        answers, position = cls(), match.state.position
         answers.numbers[EARLY_END] = position.year if (position.year, position.phase) < _FULL_TIME else 0
         for seat, player in position.players.items():
             paid = sum(last_points(match, seat).values())
@@ -76,7 +76,7 @@ class Answers:
             answers.tokens[seat] = player.soldier_tokens
         for card in _scoring_cards(match.header):
             answers.holders[card.address] = tuple(
-                seat for seat, player in position.players.items() if card in match.table.cards_of(player)
+                seat for seat, player in position.players.items() if card in match.state.cards_of(player)
             )
         return answers
 
@@ -96,7 +96,7 @@ class Answers:
 def last_points(match: Match, seat: str) -> dict[Rule, int]:
     """What the end of the game paid this player."""
     paid: Counter[Rule] = Counter()
-    for event in paid_at_the_end(match.table):
+    for event in paid_at_the_end(match.state):
         paid[event.rule] += event.change.vp * (event.seat == seat)
     return {rule: vp for rule, vp in paid.items() if vp}
 
@@ -165,11 +165,11 @@ class Tally:
     @property
     def _king_may_die(self) -> bool:
         cards = self.setup.box.destiny.values()
-        return rules.DESTINY in self.setup.modules and any(one.has(Knack.ENDS_THE_GAME) for one in cards)
+        return rules.DESTINY in self.setup.modules and any(one.has(Trait.ENDS_THE_GAME) for one in cards)
 
     @property
     def _dies_at_once(self) -> bool:
-        return self._king_may_die and sudden_death(Table(self.setup, self._seated))
+        return self._king_may_die and sudden_death(State(self.setup, self._seated))
 
     def card(self, fact: Fact) -> Card:
         return next(card for card in self.cards if card.address == fact.about)
@@ -231,7 +231,7 @@ class Tally:
             (Kind.GOODS, {Decider.POINTS}),
             (Kind.BUILDINGS, {Decider.POINTS, Decider.GOODS}),
         ):
-            for standing in standings(self._played(self._known()).table.position):
+            for standing in standings(self._played(self._known()).state.position):
                 fact = Fact(kind, standing.player.seat, for_a_tie=True)
                 if standing.decider not in settled and fact not in self.facts:
                     yield from self._asking(fact)

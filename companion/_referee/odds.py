@@ -8,20 +8,20 @@ from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from companion._engine import rules
-from companion._engine.cards import Card, Enemy
-from companion._engine.effects import Offer
-from companion._engine.events import Fought, Outcome, PhaseBegan
 from companion._engine.match import Match
-from companion._engine.messages import Message
-from companion._engine.options import WhichOption
-from companion._engine.position import Phase, Player
-from companion._engine.recruiting import WhichRecruits
-from companion._engine.refusals import IllegalMove
-from companion._engine.reinforcements import playable_tokens
-from companion._engine.stock import GOODS, NOTHING, Stock
-from companion._engine.table import Table
-from companion._engine.winter import enemy_strength, judge, strength_so_far, suffer
+from companion._engine.model import rules
+from companion._engine.model.cards import Card, Enemy
+from companion._engine.model.effects import Offer
+from companion._engine.model.events import Fought, Outcome, PhaseBegan
+from companion._engine.model.messages import Message
+from companion._engine.model.position import Phase, Player
+from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.state import State
+from companion._engine.model.stock import GOODS, NOTHING, Stock
+from companion._engine.phases.recruiting import WhichRecruits
+from companion._engine.phases.reinforcements import playable_tokens
+from companion._engine.phases.winter import enemy_strength, judge, strength_so_far, suffer
+from companion._engine.play.options import WhichOption
 from companion._referee.battle_aftermath import Aftermath, in_winter, play_out
 from companion._referee.odds_chance import Attack, attacks, help_to_come
 
@@ -62,8 +62,8 @@ class Stake:
 NO_PLAN = Plan()
 
 
-def boosts_of(table: Table, player: Player) -> dict[Card, Offer]:
-    return {card: offer for card, offer in table.printed(player, Offer) if offer.strength}
+def boosts_of(state: State, player: Player) -> dict[Card, Offer]:
+    return {card: offer for card, offer in state.printed(player, Offer) if offer.strength}
 
 
 class Forecast:
@@ -71,15 +71,15 @@ class Forecast:
 
     def __init__(
         self,
-        table: Table,
+        state: State,
         recruiting: Collection[str],
         boosting: Collection[str],
         fought: Mapping[str | None, Fought] | None = None,
     ) -> None:
         """`recruiting` and `boosting` are the seats for which it is not too late."""
-        self.table, self.fought = table, fought or {}
+        self.state, self.fought = state, fought or {}
         self._recruiting, self._boosting = recruiting, boosting
-        self._winter = in_winter(table)
+        self._winter = in_winter(state)
         self._attacks = [] if fought else attacks(self._winter)
         self._to_match = cache(self._strength_to_match)
         self._help = cache(lambda seat, token: help_to_come(self._winter, self._player(seat), token))
@@ -89,9 +89,9 @@ class Forecast:
     def of(cls, match: Match) -> "Forecast":
         if match.question is None or match.phase_starts()[-1][1].position.over:
             raise IllegalMove(Message("The game is over, so no battle is to come."), rules.BATTLE)
-        this_phase = takewhile(lambda event: not isinstance(event, PhaseBegan), reversed(match.table.events))
+        this_phase = takewhile(lambda event: not isinstance(event, PhaseBegan), reversed(match.state.events))
         fought = {event.seat: event for event in this_phase if isinstance(event, Fought)}
-        return cls(match.table, _may_recruit(match), _may_boost(match), fought)
+        return cls(match.state, _may_recruit(match), _may_boost(match), fought)
 
     def chances(self, seat: str, plan: Plan = NO_PLAN) -> Chances:
         if self.fought:
@@ -113,8 +113,8 @@ class Forecast:
         player.stock -= self.cost(seat, plan) or NOTHING
         stakes = []
         for attack in self._attacks:
-            loser, position = replace(player), attack.table.position
-            trial = Table(self.table.setup, replace(position, players={**position.players, seat: loser}))
+            loser, position = replace(player), attack.state.position
+            trial = State(self.state.setup, replace(position, players={**position.players, seat: loser}))
             stakes.append(
                 Stake(
                     position.enemies,
@@ -138,7 +138,7 @@ class Forecast:
         """None if the app does not know their goods."""
         if not self.may_recruit(seat):
             return 0
-        if not self.table.position.players[seat].goods_known:
+        if not self.state.position.players[seat].goods_known:
             return None
         means = self._recruits(seat).means - self._boosts_cost(seat, plan)
         return (means.goods + means.tokens) // self.rate(seat)
@@ -187,7 +187,7 @@ class Forecast:
     def _ways(self, player: Player, plan: Plan, among: list[Attack]) -> Counter[Outcome]:
         seat, leads = player.seat, Counter[int]()
         for attack in among:
-            leads[strength_so_far(attack.table, player) - self._to_match(seat, attack)] += attack.ways
+            leads[strength_so_far(attack.state, player) - self._to_match(seat, attack)] += attack.ways
         helped = Counter[int]()
         for sent, throws in self._help(seat, plan.token).items():
             for lead, deals in leads.items():
@@ -200,12 +200,12 @@ class Forecast:
     def _strength_to_match(self, seat: str, attack: Attack) -> int:
         """The enemy's, less the soldiers who are sent because of these very cards."""
         player = self._player(seat)
-        brought = attack.table.position.players[seat].reinforcements - player.reinforcements
-        return enemy_strength(attack.table, player) - brought
+        brought = attack.state.position.players[seat].reinforcements - player.reinforcements
+        return enemy_strength(attack.state, player) - brought
 
 
 def _may_recruit(match: Match) -> Collection[str]:
-    position, question = match.table.position, match.question
+    position, question = match.state.position, match.question
     if position.phase < Phase.RECRUITING:
         return position.order
     if question is None or question.rule is not rules.RECRUITING:
@@ -214,7 +214,7 @@ def _may_recruit(match: Match) -> Collection[str]:
 
 
 def _may_boost(match: Match) -> Collection[str]:
-    position = match.table.position
+    position = match.state.position
     if position.phase < Phase.WINTER:
         return position.order
     for question in match.open_questions:

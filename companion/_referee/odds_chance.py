@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from companion._engine import rules
-from companion._engine.cards import Enemy
-from companion._engine.effects import Knack, Moment
-from companion._engine.moments import happen
-from companion._engine.position import Player
-from companion._engine.questions import Flow, Question, advance
-from companion._engine.reinforcements import (
+from companion._engine.model import rules
+from companion._engine.model.cards import Enemy
+from companion._engine.model.effects import Moment, Trait
+from companion._engine.model.position import Player
+from companion._engine.model.state import State
+from companion._engine.phases.reinforcements import (
     WhichKingsDie,
     is_reinforced,
     kings_dice,
@@ -20,36 +19,37 @@ from companion._engine.reinforcements import (
     playable_tokens,
     token_brings,
 )
-from companion._engine.table import Table
-from companion._engine.winter import WhichEnemy
+from companion._engine.phases.winter import WhichEnemy
+from companion._engine.play.moments import happen
+from companion._engine.play.questions import Flow, Question, advance
 
 
 @dataclass(frozen=True, eq=False)
 class Attack:
     ways: int
     """In how many of the equally likely deals it comes about."""
-    table: Table
+    state: State
     """With the cards revealed, and with any soldiers that they bring."""
 
 
-def attacks(table: Table) -> list[Attack]:
-    position = table.position
+def attacks(state: State) -> list[Attack]:
+    position = state.position
     found: dict[tuple[str, ...], Attack] = {}
-    first = WhichEnemy(table, rules.BATTLE, ())
+    first = WhichEnemy(state, rules.BATTLE, ())
     drawn = [(first.find(entry), ways) for entry, ways in first.chance().outcomes()]
     for attacker, ways in [(position.enemies[0], 1)] if position.enemies else drawn:
         assert attacker is not None
-        for trial, times in _after_revealing(table, attacker, ways):
+        for trial, times in _after_revealing(state, attacker, ways):
             cards = tuple(enemy.key for enemy in trial.position.enemies)
             found[cards] = Attack(times + (found[cards].ways if cards in found else 0), trial)
     return list(found.values())
 
 
-def _after_revealing(table: Table, attacker: Enemy, ways: int) -> Iterator[tuple[Table, int]]:
+def _after_revealing(state: State, attacker: Enemy, ways: int) -> Iterator[tuple[State, int]]:
     """A card may have a second enemy drawn."""
 
-    def revealed() -> tuple[Table, Flow[None], Question[Any] | None]:
-        trial = Table(table.setup, replace(table.position.copy(), enemies=(attacker,)))
+    def revealed() -> tuple[State, Flow[None], Question[Any] | None]:
+        trial = State(state.setup, replace(state.position.copy(), enemies=(attacker,)))
         flow = happen(trial, Moment.ENEMY_REVEALED)
         return trial, flow, advance(flow, None)
 
@@ -63,30 +63,30 @@ def _after_revealing(table: Table, attacker: Enemy, ways: int) -> Iterator[tuple
         yield trial, times
 
 
-def help_to_come(table: Table, player: Player, token: int | None) -> Counter[int]:
+def help_to_come(state: State, player: Player, token: int | None) -> Counter[int]:
     """In how many equally likely ways each number of soldiers is still sent.
 
     Which soldier token a player will pick is no public fact: unless one is given, all count alike.
     """
     if is_reinforced(player):
         sent = Counter([0])
-    elif table.plays_with(rules.SOLDIER_TOKENS):
-        tokens = playable_tokens(table, player) if token is None else [token]
-        sent = Counter([token_brings(table, player, one) for one in tokens] or [0])
+    elif state.plays_with(rules.SOLDIER_TOKENS):
+        tokens = playable_tokens(state, player) if token is None else [token]
+        sent = Counter([token_brings(state, player, one) for one in tokens] or [0])
     else:
-        better = table.knack(player, Knack.BETTER_OF_TWO_DICE)
+        better = state.trait(player, Trait.BETTER_OF_TWO_DICE)
         sent = Counter()
         for throw, ways in (
-            WhichKingsDie(table, rules.REINFORCEMENTS, (), kings_dice(table)).chance().outcomes()
+            WhichKingsDie(state, rules.REINFORCEMENTS, (), kings_dice(state)).chance().outcomes()
         ):
-            low, high, _withheld = kings_help(table, throw.dice.own)
+            low, high, _withheld = kings_help(state, throw.dice.own)
             sent[high if better else low] += ways
 
-    card = table.knack(player, Knack.OWN_REINFORCEMENTS)
+    card = state.trait(player, Trait.OWN_REINFORCEMENTS)
     if card is None or card.id in player.used:
         return sent
     with_own_die: Counter[int] = Counter()
     for soldiers, ways in sent.items():
-        for more in own_die_adds(table, player.reinforcements + soldiers).values():
+        for more in own_die_adds(state, player.reinforcements + soldiers).values():
             with_own_die[soldiers + more] += ways
     return with_own_die

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from companion._engine import rules
-from companion._engine.position import Phase
-from companion._engine.reinforcements import is_reinforced, kings_dice
-from companion._engine.stock import goods_in_words, in_words
+from companion._engine.model import rules
+from companion._engine.model.position import Phase
+from companion._engine.model.stock import goods_in_words, in_words
+from companion._engine.phases.reinforcements import is_reinforced, kings_dice
 from companion._i18n import _, listed
 from companion._referee.battle_aftermath import Aftermath
 from companion._referee.odds import Chances, Forecast, Stake
@@ -35,8 +35,8 @@ def loss_in_words(loss: Aftermath) -> str:
 
 
 def assumptions(forecast: Forecast) -> list[str]:
-    table = forecast.table
-    position, players = table.position, table.position.in_turn_order()
+    state = forecast.state
+    position, players = state.position, state.position.in_turn_order()
     if forecast.fought:
         return [_("This winter's battle has been fought.")]
     notes = []
@@ -48,10 +48,10 @@ def assumptions(forecast: Forecast) -> list[str]:
         notes.append(_("The enemy card has been revealed."))
     else:
         notes.append(_("Against all of this year's cards, whatever anyone has peeked at."))
-    if table.plays_with(rules.SOLDIER_TOKENS):
+    if state.plays_with(rules.SOLDIER_TOKENS):
         if any(len(forecast.tokens(player.seat)) > 1 for player in players):
             notes.append(_("A soldier token is a secret: each one left counts as equally likely."))
-    elif kings_dice(table) and any(map(is_reinforced, players)):
+    elif kings_dice(state) and any(map(is_reinforced, players)):
         notes.append(_("The King's die has been rolled."))
     if not all(player.goods_known for player in players):
         notes.append(_("Goods are not tracked, so losses are as printed."))

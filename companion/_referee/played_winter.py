@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import dropwhile, takewhile
 
-from companion._engine.cards import Card
-from companion._engine.effects import Quantity
-from companion._engine.entries import EndEarly, Entry, GoTo
-from companion._engine.events import Disbanded, Event, Fought, PhaseBegan
 from companion._engine.match import Match
-from companion._engine.position import Phase, Position
-from companion._engine.questions import Flow
+from companion._engine.model.cards import Card
+from companion._engine.model.effects import Quantity
+from companion._engine.model.entries import EndEarly, Entry, GoTo
+from companion._engine.model.events import Disbanded, Event, Fought, PhaseBegan
+from companion._engine.model.position import Phase, Position
+from companion._engine.play.questions import Flow
 from companion._referee.battle_aftermath import Aftermath, Answer, play_out
 
 
@@ -35,7 +35,7 @@ class PlayedWinter:
         ]
         game = match.at(played + len(entries))
         if battles := _since_the_battles(game):
-            entries = entries[: game.entry_of(len(game.table.events) - len(battles)) - played]
+            entries = entries[: game.entry_of(len(game.state.events) - len(battles)) - played]
         return cls(start, entries, game)
 
     def finish(self, answer: Answer) -> dict[str, Aftermath]:
@@ -47,13 +47,13 @@ class PlayedWinter:
                 game.play((yield game.question))
 
         return play_out(
-            game.table, the_rest(), answer, lambda: _before_the_years_end(_since_the_battles(game))
+            game.state, the_rest(), answer, lambda: _before_the_years_end(_since_the_battles(game))
         )
 
 
 def _since_the_battles(game: Match) -> list[Event]:
     """Empty if they are still to come."""
-    events = game.table.events
+    events = game.state.events
     began = max(
         n for n, one in enumerate(events) if isinstance(one, PhaseBegan) and one.phase is Phase.WINTER
     )

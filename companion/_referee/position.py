@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from companion._engine import rules
-from companion._engine.box import SetUp
-from companion._engine.effects import Moment
-from companion._engine.moments import happen
-from companion._engine.position import ALL_SOLDIER_TOKENS, YEARS, Phase, Position, roman
-from companion._engine.questions import advance
-from companion._engine.table import Table
+from companion._engine.model import rules
+from companion._engine.model.box import SetUp
+from companion._engine.model.effects import Moment
+from companion._engine.model.position import ALL_SOLDIER_TOKENS, YEARS, Phase, Position, roman
+from companion._engine.model.state import State
+from companion._engine.play.moments import happen
+from companion._engine.play.questions import advance
 from companion._i18n import _, listed, ngettext
 
 TRACK = 60
@@ -37,8 +37,8 @@ class Deck:
     note: str = ""
 
 
-def decks(table: Table) -> list[Deck]:
-    position, scenario = table.position, table.setup.scenario
+def decks(state: State) -> list[Deck]:
+    position, scenario = state.position, state.setup.scenario
     fought = position.over and position.phase is Phase.WINTER
     names = [_("Enemy deck")]
     names += [scenario.name] if scenario and scenario.own_enemy_deck else []
@@ -47,7 +47,7 @@ def decks(table: Table) -> list[Deck]:
         top = position.year + (fought or len(position.enemies) > number)
         note = _("Year {year} on top", year=roman(top)) if top <= YEARS else ""
         found.append(Deck(name, YEARS + 1 - top, note))
-    if table.plays_with(rules.DESTINY):
+    if state.plays_with(rules.DESTINY):
         drawn = (
             _("Drawn: {cards}", cards=listed(one.name for one in position.drawn)) if position.drawn else ""
         )
@@ -56,10 +56,10 @@ def decks(table: Table) -> list[Deck]:
             len(position.drawn), position.year - (position.phase is Phase.AID and not position.destiny)
         )
         found.append(
-            Deck(rules.DESTINY.name, sum(one.copies for one in table.box.destiny.values()) - gone, drawn)
+            Deck(rules.DESTINY.name, sum(one.copies for one in state.box.destiny.values()) - gone, drawn)
         )
-    if table.plays_with(rules.TILES) and not (table.plays_with(rules.INVERTED_TILES) or position.light):
-        found.append(Deck(rules.TILES.name, len(table.box.tiles) - len(position.tiles)))
+    if state.plays_with(rules.TILES) and not (state.plays_with(rules.INVERTED_TILES) or position.light):
+        found.append(Deck(rules.TILES.name, len(state.box.tiles) - len(position.tiles)))
     return found
 
 
@@ -120,7 +120,7 @@ def doubts(setup: SetUp, position: Position) -> Iterator[Doubt]:
 
 def _first_envoy(setup: SetUp, position: Position) -> str | None:
     """The seat to which a card gives him at set-up."""
-    trial = Table(setup, replace(position.copy(), envoy=None))
+    trial = State(setup, replace(position.copy(), envoy=None))
     advance(happen(trial, Moment.SET_UP), None)
     return trial.position.envoy
 

@@ -7,13 +7,7 @@ from functools import cache, cached_property, lru_cache
 
 from companion._content import BOX
 from companion._content.scenarios import GROUPS
-from companion._engine import rules
-from companion._engine.box import BLANK, Box
-from companion._engine.cards import Card, Enemy
-from companion._engine.header import DEFAULT_EDITION, Corrections
-from companion._engine.position import Phase
-from companion._engine.rules import Rule
-from companion._engine.table import Table
+from companion._engine import BLANK, DEFAULT_EDITION, Box, Card, Corrections, Enemy, Phase, Rule, State, rules
 from companion._i18n import ENGLISH, LANGUAGES, N_, language, speaking
 from companion._rulebook.compiling import BLANK_CARDS, compile_entries
 from companion._rulebook.entry import Chapter, Entry
@@ -49,13 +43,13 @@ class Hit:
 
 
 class Rulebook:
-    def __init__(self, box: Box = BOX, edition: int = DEFAULT_EDITION, table: Table | None = None) -> None:
-        self._table = table
+    def __init__(self, box: Box = BOX, edition: int = DEFAULT_EDITION, state: State | None = None) -> None:
+        self._table = state
         self.entries = _entries(box, edition, language())
 
     @classmethod
-    def at(cls, table: Table) -> "Rulebook":
-        return cls(table.box, table.setup.edition.number, table)
+    def at(cls, state: State) -> "Rulebook":
+        return cls(state.box, state.setup.edition.number, state)
 
     @classmethod
     def between_games(cls, edition: int, corrections: Corrections) -> "Rulebook":

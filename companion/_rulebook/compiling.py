@@ -5,13 +5,23 @@ from dataclasses import replace
 
 from companion._content import BOX
 from companion._content.scenarios import GROUPS
-from companion._engine import rules
-from companion._engine.box import BLANK, Box, Row
-from companion._engine.cards import Advisor, Building, Card, Reward
-from companion._engine.effects import Bonus, Knack, Quantity
-from companion._engine.position import roman
-from companion._engine.rules import Rule
-from companion._engine.stock import COUNTS, in_words
+from companion._engine import (
+    BLANK,
+    COUNTS,
+    Advisor,
+    Bonus,
+    Box,
+    Building,
+    Card,
+    Quantity,
+    Reward,
+    Row,
+    Rule,
+    Trait,
+    in_words,
+    roman,
+    rules,
+)
 from companion._i18n import _, listed
 from companion._rulebook.enemies import enemy_entries, strength_ranges
 from companion._rulebook.entry import Chapter, Entry
@@ -170,7 +180,7 @@ def _overviews(box: Box) -> dict[str, str]:
             one.name
             for row in rows
             for one in row
-            if one.has(Knack.WINS_DRAWS)
+            if one.has(Trait.WINS_DRAWS)
             or any(callable(bonus.amount) or bonus.amount > 0 for bonus in _strength(one))
         )
 

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from companion._engine.box import Box
-from companion._engine.cards import Enemy
-from companion._engine.position import YEARS, roman
-from companion._engine.stock import Stock, amount_in_words, goods_in_words
+from companion._engine import YEARS, Box, Enemy, Stock, amount_in_words, goods_in_words, roman
 from companion._i18n import _, listed, ngettext
 from companion._rulebook.entry import Chapter, Entry
 

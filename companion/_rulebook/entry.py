@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from companion._engine.rules import Rule
+from companion._engine import Rule
 from companion._i18n import N_, _
 
 

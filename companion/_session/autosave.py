@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from companion._engine.record import write_record
-from companion._storage.document import Unreadable, cause_of
-from companion._storage.flushing import FLUSHER
+from companion._record.text import write_record
+from companion._storage.disk.document import Unreadable, cause_of
+from companion._storage.disk.flushing import FLUSHER
 from companion._storage.games import Games
 from companion._storage.saved_game import Outdated
 

@@ -3,11 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from companion._engine.entries import Entry
-from companion._engine.header import Corrections
-from companion._engine.match import Match
-from companion._engine.refusals import IllegalMove
-from companion._engine.revising import Revision
+from companion._engine import Corrections, Entry, IllegalMove, Match, Revision
 
 
 class Actor:

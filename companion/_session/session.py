@@ -3,13 +3,20 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from companion._engine.entries import Adjust, Deploy, Entry, Move, Points
-from companion._engine.match import Match
-from companion._engine.messages import Message
-from companion._engine.position import Player
-from companion._engine.questions import Question
-from companion._engine.refusals import IllegalMove, rule_behind
-from companion._engine.revising import Revision
+from companion._engine import (
+    Adjust,
+    Deploy,
+    Entry,
+    IllegalMove,
+    Match,
+    Message,
+    Move,
+    Player,
+    Points,
+    Question,
+    Revision,
+    rule_behind,
+)
 from companion._i18n import _
 from companion._session.autosave import Autosave
 from companion._session.commands import (

@@ -7,8 +7,8 @@ from dataclasses import asdict, dataclass, field
 from datetime import timedelta
 from pathlib import Path
 
-from companion._engine.position import SEATS
-from companion._storage.document import Unreadable, or_damaged, read_document, replace_document
+from companion._engine import SEATS
+from companion._storage.disk.document import Unreadable, or_damaged, read_document, replace_document
 from companion._storage.games import Games
 from companion._storage.settings import THEMES
 from companion._storage.stored import now

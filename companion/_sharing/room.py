@@ -5,11 +5,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
-from companion._engine.position import SEATS
+from companion._engine import SEATS
 from companion._session.commands import Actor
 from companion._session.session import Session
 from companion._sharing.party import Party, Phone
-from companion._storage.document import Unreadable
+from companion._storage.disk.document import Unreadable
 from companion._storage.games import Games
 from companion._storage.settings import load_settings
 
@@ -104,5 +104,5 @@ class Guest(Actor):
 
 
 def _names(session: Session | None) -> dict[str, str]:
-    players = session.match.table.position.players if session else {}
+    players = session.match.state.position.players if session else {}
     return {seat: player.name for seat, player in players.items()}

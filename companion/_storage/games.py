@@ -7,13 +7,12 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from companion._engine.header import Header
-from companion._engine.match import Match
-from companion._storage.document import Damaged, Unreadable, move, set_aside
+from companion._engine import Header, Match
+from companion._storage.disk.document import Damaged, Unreadable, move, set_aside
+from companion._storage.disk.locking import locked
 from companion._storage.lineage import changed
-from companion._storage.locking import locked
+from companion._storage.paths import NoSuchGame, Paths, game_files, read_game
 from companion._storage.saved_game import SavedGame, as_note
-from companion._storage.shelf import NoSuchGame, Shelf, game_files, read_game
 from companion._storage.stored import Listing, Score, Stored, now
 
 __all__ = ["Games", "Listing", "SavedGame", "Score", "Stored"]
@@ -22,7 +21,7 @@ __all__ = ["Games", "Listing", "SavedGame", "Score", "Stored"]
 class Games:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.shelf = Shelf(folder)
+        self.paths = Paths(folder)
         self.behind: dict[str, SavedGame] = {}
         """The games whose last save failed."""
 
@@ -31,7 +30,7 @@ class Games:
 
     def add(self, match: Match, *, note: str = "", started: datetime | None = None) -> SavedGame:
         """A new game. If it cannot be saved, `open` gives it all the same, with an empty `revision`."""
-        game = SavedGame(self.shelf, new_id(), match, started.astimezone() if started else now())
+        game = SavedGame(self.paths, new_id(), match, started.astimezone() if started else now())
         game.note = note
         if not match.entries and not match.header.joined:
             game.seconds = 0
@@ -50,20 +49,20 @@ class Games:
         return {game.id: game for game in self.behind.values() if not game.revision}
 
     def open(self, game_id: str) -> SavedGame:
-        return self.unwritten().get(game_id) or SavedGame.of(self.shelf, self.read(game_id))
+        return self.unwritten().get(game_id) or SavedGame.of(self.paths, self.read(game_id))
 
     def read(self, game_id: str) -> Stored:
         """What the file says, without a replay. Raises Unreadable."""
         if game := self.unwritten().get(game_id):
             return game.stored()
-        if stored := read_game(self.shelf.path(game_id)):
+        if stored := read_game(self.paths.path(game_id)):
             return stored
         raise NoSuchGame
 
     def stamps(self) -> dict[str, str]:
         """Each game's id, with a text that changes whenever its file does. Reads no file."""
         stamps = {}
-        for game_id, file in game_files(self.shelf.games):
+        for game_id, file in game_files(self.paths.games):
             with suppress(OSError):
                 status = file.stat()
                 # A browser keeps whole milliseconds.
@@ -72,7 +71,7 @@ class Games:
 
     def current(self) -> Listing | None:
         """The unfinished game that was played last. Its cost does not depend on the number of games."""
-        for game_id in (*reversed(self.unwritten()), *self.shelf.recent()):
+        for game_id in (*reversed(self.unwritten()), *self.paths.recent()):
             try:
                 stored: Stored | None = self.read(game_id)
             except Damaged:
@@ -97,20 +96,20 @@ class Games:
             if game_id in self.unwritten():
                 self.save(self.behind[game_id])
             game = self.read(game_id)
-            self.shelf.write([changed(game, change(game))])
+            self.paths.write([changed(game, change(game))])
 
     def delete(self, game_id: str) -> None:
         """Moves it to where `restore` finds it. Raises OSError."""
         with locked(self.folder), suppress(FileNotFoundError):
             if game_id in self.behind:
                 self.save(self.behind[game_id])
-            move(self.shelf.path(game_id), self.shelf.binned(game_id))
-            self.shelf.drop_recent(game_id)
-            self.shelf.spare(game_id).unlink(missing_ok=True)
+            move(self.paths.path(game_id), self.paths.binned(game_id))
+            self.paths.drop_recent(game_id)
+            self.paths.spare(game_id).unlink(missing_ok=True)
             # On a full disk the move has to do.
             with suppress(OSError):
                 if game := self.deleted_copy(game_id):
-                    self.shelf.write([changed(replace(game, deleted=False), game)])
+                    self.paths.write([changed(replace(game, deleted=False), game)])
 
     def restore(self, game_id: str) -> None:
         """Raises OSError."""
@@ -119,7 +118,7 @@ class Games:
                 self._write(changed(game, replace(game, deleted=False)))
 
     def deleted_games(self) -> Sequence[Stored]:
-        return [game for game_id, _file in game_files(self.shelf.bin) if (game := self.deleted_copy(game_id))]
+        return [game for game_id, _file in game_files(self.paths.bin) if (game := self.deleted_copy(game_id))]
 
     def deleted(self) -> Sequence[Listing]:
         """Last played first."""
@@ -128,18 +127,18 @@ class Games:
     def deleted_copy(self, game_id: str) -> Stored | None:
         with suppress(Unreadable):
             # Another window may have played on, and so have saved it anew.
-            if not self.shelf.path(game_id).exists() and (game := read_game(self.shelf.binned(game_id))):
+            if not self.paths.path(game_id).exists() and (game := read_game(self.paths.binned(game_id))):
                 return replace(game, deleted=True)
         return None
 
     def last_good_copy(self, game_id: str) -> Stored | None:
         with suppress(Unreadable):
-            return read_game(self.shelf.spare(game_id))
+            return read_game(self.paths.spare(game_id))
         return None
 
     def recover(self, game_id: str) -> None:
         """Sets a damaged file aside, and puts any last good copy in its place. Raises OSError."""
-        path = self.shelf.path(game_id)
+        path = self.paths.path(game_id)
         with locked(self.folder):
             try:
                 if read_game(path):
@@ -151,13 +150,13 @@ class Games:
 
     def _write(self, stored: Stored) -> None:
         if not stored.over:
-            self.shelf.put_first(stored.id)
-        self.shelf.write([stored])
+            self.paths.put_first(stored.id)
+        self.paths.write([stored])
 
     def list(self) -> tuple[list[Listing], dict[str, str]]:
         """Reads all games: last played first, and for each file that cannot be read, why."""
         listings, unreadable = [], {}
-        for game_id, file in game_files(self.shelf.games):
+        for game_id, file in game_files(self.paths.games):
             try:
                 listings.append(self.read(game_id).listing())
             except Unreadable as error:

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from companion._storage.document import Unreadable, or_damaged, read_document, replace_document
+from companion._storage.disk.document import Unreadable, or_damaged, read_document, replace_document
 from companion._storage.games import Games
 from companion._storage.stored import Stored
 

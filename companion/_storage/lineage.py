@@ -12,7 +12,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from companion._engine.position import SEATS
+from companion._engine import SEATS
 from companion._storage.stored import Stored, now, written_time
 
 PLAY, NOTE, DATE, DELETED = "play", "note", "date", "deleted"

@@ -3,12 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from companion._engine.entries import Entry
-from companion._engine.match import Match
-from companion._engine.notation import read_entry
-from companion._engine.occasions import Occasion
-from companion._engine.refusals import IllegalMove
-from companion._engine.revising import OldEntry, old_entries
+from companion._engine import Entry, IllegalMove, Match, Occasion, OldEntry, old_entries
+from companion._record.notation import read_entry
 
 _AT = " @ "
 

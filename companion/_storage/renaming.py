@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from companion._storage.disk.locking import locked
 from companion._storage.games import Games
 from companion._storage.lineage import changed, names_of
-from companion._storage.locking import locked
 from companion._storage.stored import Stored, Version
 
 Names = Mapping[str, Mapping[str, str]]
@@ -16,7 +16,7 @@ def rename_seats(games: Games, names: Names) -> Names:
     """Also in deleted games. Gives the former names, for undo. A full disk changes nothing."""
     with locked(games.folder):
         stored = [games.deleted_copy(game_id) or games.read(game_id) for game_id in names]
-        games.shelf.write([changed(game, renamed(game, names[game.id])) for game in stored])
+        games.paths.write([changed(game, renamed(game, names[game.id])) for game in stored])
     return {game.id: {seat: names_of(game)[seat] for seat in names[game.id]} for game in stored}
 
 

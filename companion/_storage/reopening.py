@@ -7,20 +7,27 @@ from itertools import takewhile
 from typing import Any
 
 from companion._content import BOX
-from companion._engine.entries import ENVOY, GoTo, Pass
-from companion._engine.header import Header
-from companion._engine.header_reader import read_header
-from companion._engine.match import Match
-from companion._engine.notation import read_entry
-from companion._engine.occasions import Occasion
-from companion._engine.position import SEATS
-from companion._engine.record import read_record
-from companion._engine.refusals import IllegalMove
-from companion._engine.revising import OldEntry, Revision, reopened, replay
-from companion._engine.stock import COUNTS
-from companion._engine.summary import summarise
+from companion._engine import (
+    COUNTS,
+    ENVOY,
+    SEATS,
+    GoTo,
+    Header,
+    IllegalMove,
+    Match,
+    Occasion,
+    OldEntry,
+    Pass,
+    Revision,
+    reopened,
+    replay,
+    summarise,
+)
 from companion._i18n import _
-from companion._storage.document import Damaged, Unreadable
+from companion._record.header_reader import read_header
+from companion._record.notation import read_entry
+from companion._record.text import read_record
+from companion._storage.disk.document import Damaged, Unreadable
 from companion._storage.stored import Stored
 from companion._storage.transcript import LAST_PHASES
 
@@ -46,7 +53,7 @@ def reopen(stored: Stored) -> tuple[Match, Repair | None]:
     """Raises Unreadable only if the file holds no header that can be read."""
     try:
         match = read_record(stored.record, BOX)
-        if _facts(summarise(match.table)) != _facts(stored.summary):
+        if _facts(summarise(match.state)) != _facts(stored.summary):
             why = _("Its entries now lead to other numbers.")
         elif _has_slid(match, stored):
             why = _("Its entries now answer other questions.")
@@ -60,9 +67,9 @@ def reopen(stored: Stored) -> tuple[Match, Repair | None]:
         match = revision.match
         lost = stored.entries[max(played, len(entries) - len(revision.pending)) :]
         repair = Repair(why, joined=played > 0, revision=revision)
-        if (not lost or match.table.position.over) and _correct(match, stored.summary):
+        if (not lost or match.state.position.over) and _correct(match, stored.summary):
             return match, repair
-        attempts.append((_facts(summarise(match.table)), match, replace(repair, exact=False, lost=lost)))
+        attempts.append((_facts(summarise(match.state)), match, replace(repair, exact=False, lost=lost)))
     if not attempts:
         raise Unreadable(why)
     # The last position is nearest to the truth, and an earlier start that agrees with it has more of the log.
@@ -158,16 +165,16 @@ def _stands(match: Match, line: str) -> bool:
 
 def _correct(match: Match, saved: Mapping[str, Any]) -> bool:
     """Enters corrections towards the saved summary. Whether the game then stands as it was saved."""
-    if {*match.table.position.players} != {*saved["players"]}:
+    if {*match.state.position.players} != {*saved["players"]}:
         return False
     # The score last, because buildings and goods can count towards it.
     for corrections in (_holdings, _score):
-        for seat, player in summarise(match.table)["players"].items():
+        for seat, player in summarise(match.state)["players"].items():
             for correction in corrections(player, saved["players"][seat]):
                 _stands(match, f"{seat} {correction}")
-    if not saved["over"] and [*match.table.position.order] != saved["order"]:
+    if not saved["over"] and [*match.state.position.order] != saved["order"]:
         _stands(match, " ".join(("order", *saved["order"])))
-    return _facts(summarise(match.table)) == _facts(saved)
+    return _facts(summarise(match.state)) == _facts(saved)
 
 
 def _holdings(has: Mapping[str, Any], had: Mapping[str, Any]) -> Iterator[str]:

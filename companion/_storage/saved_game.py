@@ -4,15 +4,14 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from companion._engine.match import Match
-from companion._engine.summary import summarise
+from companion._engine import Match, summarise
 from companion._i18n import _
-from companion._storage.document import replace_document
+from companion._storage.disk.document import replace_document
+from companion._storage.disk.locking import locked
 from companion._storage.lineage import new_author, traced
-from companion._storage.locking import locked
+from companion._storage.paths import Paths, read_game, read_to_replace
 from companion._storage.redoing import safe_to_redo
 from companion._storage.reopening import Repair, last_passes, reopen
-from companion._storage.shelf import Shelf, read_game, read_to_replace
 from companion._storage.stored import TABLE, Stored, new_revision, now
 from companion._storage.transcript import Transcript
 from companion._storage.undoing import UndoableGame
@@ -36,11 +35,11 @@ class Outdated(OSError):
 class SavedGame(UndoableGame):
     """Call `save` after each change."""
 
-    def __init__(self, shelf: Shelf, game_id: str, match: Match, started: datetime) -> None:
+    def __init__(self, paths: Paths, game_id: str, match: Match, started: datetime) -> None:
         super().__init__(match)
-        self._shelf, self.id = shelf, game_id
+        self._paths, self.id = paths, game_id
         self.started = self.updated = started
-        self._finished = started if match.table.position.over else None
+        self._finished = started if match.state.position.over else None
         self.seconds: float | None = None
         """The time played. None unless the app has followed the game from its set-up."""
         self.note = ""
@@ -53,9 +52,9 @@ class SavedGame(UndoableGame):
         self._author, self._lineage = new_author(), ""
 
     @classmethod
-    def of(cls, shelf: Shelf, stored: Stored) -> "SavedGame":
+    def of(cls, paths: Paths, stored: Stored) -> "SavedGame":
         match, repair = reopen(stored)
-        game = cls(shelf, stored.id, match, stored.started)
+        game = cls(paths, stored.id, match, stored.started)
         game.updated, game._finished, game.seconds = stored.updated, stored.finished, stored.seconds
         game.note, game.revision, game._played = stored.note, stored.revision, False
         game.rewrites, game.undone, game.former = [*stored.rewrites], [*stored.undone], [*stored.former]
@@ -67,12 +66,12 @@ class SavedGame(UndoableGame):
 
     @property
     def path(self) -> Path:
-        return self._shelf.path(self.id)
+        return self._paths.path(self.id)
 
     @property
     def finished(self) -> datetime | None:
         """When it first ended: mending it next morning does not move that."""
-        return self._finished if self.match.table.position.over else None
+        return self._finished if self.match.state.position.over else None
 
     def stored(self) -> Stored:
         written = self._transcript
@@ -87,7 +86,7 @@ class SavedGame(UndoableGame):
             self.note.encode(errors="replace").decode(),
             written.header,
             written.entries,
-            summarise(self.match.table),
+            summarise(self.match.state),
             written.positions(),
             tuple(self.rewrites),
             tuple(self.undone),
@@ -107,25 +106,25 @@ class SavedGame(UndoableGame):
     def save(self) -> None:
         """Raises OSError, or its kind Outdated, and then leaves the file as it was."""
         stored = replace(self.stored(), revision=new_revision())
-        with locked(self._shelf.folder):
+        with locked(self._paths.folder):
             if (on_disk := read_to_replace(self.path, read_game)) and on_disk.revision != self.revision:
                 raise Outdated
             # First, so that no crash leaves a game that the home screen does not offer.
             if self._played and not stored.over:
-                self._shelf.put_first(self.id)
-            replace_document(self.path, TABLE, stored.fields(), self._shelf.spare(self.id))
+                self._paths.put_first(self.id)
+            replace_document(self.path, TABLE, stored.fields(), self._paths.spare(self.id))
             if self._played and stored.over:
-                self._shelf.drop_recent(self.id)
+                self._paths.drop_recent(self.id)
         self.revision, self._played = stored.revision, False
 
     def _switch(self, match: Match) -> None:
         self._played |= len(match.entries) != len(self.match.entries)
         self.match = match
-        if match.table.position.over and not self._finished:
+        if match.state.position.over and not self._finished:
             self._finished = self.updated
 
     def _stepped(self) -> None:
-        self._played, moment, over = True, now(), self.match.table.position.over
+        self._played, moment, over = True, now(), self.match.state.position.over
         if self._finished and over:
             return
         if self.seconds is not None and not self._finished:

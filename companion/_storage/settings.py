@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from companion._content import BOX
-from companion._engine.header import DEFAULT_EDITION
-from companion._engine.position import SEATS
-from companion._storage.document import Damaged, Unreadable, or_damaged, read_document, replace_document
-from companion._storage.locking import locked
-from companion._storage.shelf import read_to_replace
+from companion._engine import DEFAULT_EDITION, SEATS
+from companion._storage.disk.document import Damaged, Unreadable, or_damaged, read_document, replace_document
+from companion._storage.disk.locking import locked
+from companion._storage.paths import read_to_replace
 from companion._storage.stored import number, read_corrections, text, texts
 
 _FILE = "settings.json"

@@ -7,10 +7,9 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
 
-from companion._engine.position import SEATS, YEARS, Phase
-from companion._engine.record import as_record
-from companion._engine.stock import COUNTS
-from companion._storage.document import or_damaged
+from companion._engine import COUNTS, SEATS, YEARS, Phase
+from companion._record.text import as_record
+from companion._storage.disk.document import or_damaged
 
 T = TypeVar("T")
 TABLE = "game"

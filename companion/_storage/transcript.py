@@ -1,8 +1,6 @@
 """A match as the text that is stored. Saving happens on each tap, so only what is new is written out."""
 
-from companion._engine.entries import Entry
-from companion._engine.header import Header
-from companion._engine.match import Match
+from companion._engine import Entry, Header, Match
 
 LAST_PHASES = 4
 

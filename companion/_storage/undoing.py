@@ -4,13 +4,18 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from companion._content import BOX
-from companion._engine.entries import Correction, Entry
-from companion._engine.header import Corrections, Header
-from companion._engine.match import Match
-from companion._engine.messages import Message
-from companion._engine.record import read_record, write_record
-from companion._engine.refusals import IllegalMove, rule_behind
-from companion._engine.revising import Revision, under_header
+from companion._engine import (
+    Correction,
+    Corrections,
+    Entry,
+    Header,
+    IllegalMove,
+    Match,
+    Message,
+    Revision,
+    rule_behind,
+)
+from companion._record.text import read_record, under_header, write_record
 from companion._storage.redoing import entry_line, left_after, read_undone, with_occasions
 from companion._storage.stored import Version
 

@@ -7,17 +7,17 @@ import flet as ft
 from flet.utils import get_bool_env_var, is_linux_server
 
 from companion._i18n import _, follow
-from companion._ui import theme
-from companion._ui.components import Signal
-from companion._ui.device import first_spoken
-from companion._ui.faults import draw_safely
 from companion._ui.flet_patches import moving_rows, short_cuts
 from companion._ui.home import home_screen
-from companion._ui.preferences import language_of_the_page
-from companion._ui.routes import SCREENS, TABLE, TROUBLE, load
-from companion._ui.text_size import measure_text
-from companion._ui.widgets import button, form, warning
-from companion._ui.window import Window
+from companion._ui.shell.device import first_spoken
+from companion._ui.shell.faults import draw_safely
+from companion._ui.shell.preferences import language_of_the_page
+from companion._ui.shell.routes import SCREENS, TABLE, TROUBLE, load
+from companion._ui.shell.window import Window
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import button, form, warning
+from companion._ui.widgets.components import Signal
+from companion._ui.widgets.text_size import measure_text
 
 
 def companion(folder: Path) -> Callable[[ft.Page], None]:
@@ -64,7 +64,7 @@ def _views(window: Window, _signal: Signal) -> list[ft.Control]:
         shown = load(TROUBLE)(window)
     elif window.steps and window.steps[0] in SCREENS:
         shown = load(SCREENS[window.steps[0]])(window)
-    elif window.sitting:
+    elif window.controller:
         shown = load(TABLE)(window)
     else:
         return [home_screen(window)]

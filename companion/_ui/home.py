@@ -5,22 +5,12 @@ from functools import partial
 import flet as ft
 
 from companion._i18n import N_, _
-from companion._ui import art, theme
-from companion._ui.components import screen
-from companion._ui.game_card import game_card
-from companion._ui.text_size import held
-from companion._ui.widgets import (
-    CENTRE,
-    button,
-    column,
-    grid,
-    icon_button,
-    text,
-    tile,
-    title,
-    view,
-)
-from companion._ui.window import Window
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import CENTRE, button, column, grid, icon_button, text, tile, title, view
+from companion._ui.widgets.components import screen
+from companion._ui.widgets.game_card import game_card
+from companion._ui.widgets.text_size import held
 
 _REALM_SHAPE = 780 / 440
 _BELOW, _CONTINUE = 430, 125

@@ -7,10 +7,10 @@ from typing import TypeVar
 import flet as ft
 
 from companion._i18n import LANGUAGES, _
-from companion._ui import theme
-from companion._ui.components import screen
-from companion._ui.widgets import TARGET, column, form, grid, option, text, title
-from companion._ui.window import Window
+from companion._ui.shell.window import Window
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import TARGET, column, form, grid, option, text, title
+from companion._ui.widgets.components import screen
 
 T = TypeVar("T")
 

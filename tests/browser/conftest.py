@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from companion._content import BOX
-from companion._engine.record import read_record
+from companion._record.text import read_record
 from companion._storage.games import Games
 from tests.browser.phone import Phone, launch
 from tests.browser.server import Server, guarded

@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from types import SimpleNamespace
 
-from companion._engine.record import write_record
+from companion._record.text import write_record
 from companion._storage.games import Games
 from tests.browser.phone import Phone, launch_options
 

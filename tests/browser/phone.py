@@ -7,12 +7,12 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Error, expect
 
-from companion._engine import entries
-from companion._engine.notation import read_entry
-from companion._engine.stock import amount_in_words, change_in_words, goods_in_words
+from companion._engine.model import entries
+from companion._engine.model.stock import amount_in_words, change_in_words, goods_in_words
 from companion._i18n import listed
-from companion._ui import double_tap
-from companion._ui.questions.options import option_label
+from companion._record.notation import read_entry
+from companion._ui.shell import double_tap
+from companion._ui.table.questions.options import option_label
 
 PHONE = (390, 844)
 _QUIET = [
@@ -117,7 +117,7 @@ class Phone:
         self.is_asked(len(match.entries) + 1)
         self.pause()
         if len(question.players) > 1:
-            pick = f"Enter for {match.table.position.players[entry.seat].name}"
+            pick = f"Enter for {match.state.position.players[entry.seat].name}"
             if self.offers(pick):
                 self.tap(pick)
                 self.exactly(f"{pick}, chosen").wait_for()
@@ -143,13 +143,13 @@ class Phone:
             case entries.DrawTile(rank):
                 self.tap(f"Tile {rank}")
             case entries.DrawDestiny(card):
-                self.find_card(match.table.box.destiny[card].name)
+                self.find_card(match.state.box.destiny[card].name)
             case entries.RollAgain():
                 self._reroll(question, entry)
             case entries.Place():
                 self._place(question, entry)
             case entries.Build(building=building):
-                self.tap(match.table.box.buildings[building].name + ",")
+                self.tap(match.state.box.buildings[building].name + ",")
             case entries.Reveal(kind, strength):
                 self.tap(f"{kind.title()} {strength}")
             case entries.Recruit(goods=goods):
@@ -194,7 +194,7 @@ class Phone:
 
     def _place(self, question, entry):
         spot = question.spot(entry)
-        self.tap(f"{entry.rank} {question.table.advisor(spot).name}")
+        self.tap(f"{entry.rank} {question.state.advisor(spot).name}")
         if len(question.ways()[spot]) > 1:
             self.button("Back").wait_for()
             self.pause()

@@ -3,7 +3,7 @@
 import json
 
 from companion._storage.games import Games
-from tests.helpers import record, sample
+from tests.support.helpers import record, sample
 
 HIRING = record("start: year 1 phase 7; red has: gold 2; blue has: gold 2; green has: gold 2")
 

@@ -6,15 +6,15 @@ import pytest
 
 from companion import Game
 from companion._content import BOX
-from companion._engine.light import HowMany
-from companion._engine.placement import WhichAdvisor
-from companion._engine.record import read_record, write_record
-from companion._engine.rules import MODULES
+from companion._engine.model.rules import MODULES
+from companion._engine.phases.light import HowMany
+from companion._engine.phases.placement import WhichAdvisor
+from companion._record.text import read_record, write_record
 from companion._storage.settings import load_settings
 from companion._story import result
-from tests.games import SCENES, kinds_of_question
-from tests.helpers import record
-from tests.random_play import random_answer
+from tests.support.games import SCENES, kinds_of_question
+from tests.support.helpers import record
+from tests.support.random_play import random_answer
 
 
 def test_cards_and_scenarios_are_answered_by_taps(unhurried, stored, phone):
@@ -69,14 +69,14 @@ def test_a_game_with_all_six_modules_is_set_up_and_played(unhurried, server, pho
         "blue governor: heiress",
     ]
     rng, match, twin = random.Random(3), read_record(header, BOX), Game.from_record(header)
-    while (question := match.question) and match.table.position.year <= years:
+    while (question := match.question) and match.state.position.year <= years:
         line = random_answer(twin, rng)
         if isinstance(question, WhichAdvisor) and not line.endswith("pass"):
             line = str(rng.choice(rng.choice(list(question.ways().values()))))
         phone.answer(match, line)
         twin.play(line)
     if years == 5:
-        phone.sees(result(match.table.position))
+        phone.sees(result(match.state.position))
     else:
         phone.is_asked(len(match.entries) + 1)
     assert write_record(server.saved()) == twin.record()

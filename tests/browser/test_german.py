@@ -1,4 +1,4 @@
-from tests.helpers import record
+from tests.support.helpers import record
 
 
 def test_the_language_is_switched_in_mid_game(phones, stored):

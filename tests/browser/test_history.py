@@ -2,8 +2,8 @@
 
 from companion._history.picture import size_of
 from companion._storage.games import Games
-from tests.helpers import sample
 from tests.history.known import store, store_known
+from tests.support.helpers import sample
 
 
 def tap(phone, target, then):

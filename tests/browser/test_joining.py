@@ -1,9 +1,9 @@
 """Final scoring, joining and checking the board in real Chromium, with the taps counted."""
 
-from companion._engine.header import Tracking
+from companion._engine.model.header import Tracking
 from companion._engine.summary import summarise
 from companion._storage.settings import Settings, save_settings
-from tests.helpers import NAMES
+from tests.support.helpers import NAMES
 
 MOST_TAPS_TO_SCORE = 30
 
@@ -48,7 +48,7 @@ def test_four_players_are_scored_in_thirty_taps(server, phone, capsys):
     phone.sees("Saved to past games")
     saved = server.saved()
     assert saved.header.tracking is Tracking.SCORE
-    assert [player["vp"] for player in summarise(saved.table)["players"].values()] == [62, 62, 42, 71]
+    assert [player["vp"] for player in summarise(saved.state)["players"].values()] == [62, 62, 42, 71]
     with capsys.disabled():
         print(f"\nFinal scoring: {phone.taps} taps")
     assert phone.taps <= MOST_TAPS_TO_SCORE

@@ -1,6 +1,6 @@
 """The fullest table on the smallest phone, with the browser's font size at 150%."""
 
-from tests.helpers import NAMES, record
+from tests.support.helpers import NAMES, record
 
 SMALL = (360, 640)
 SPRING = "modules: rows governors; start: year 1 phase 2; red has: gold 2; red roll 1 1 1;" + ";".join(

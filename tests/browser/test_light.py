@@ -1,14 +1,14 @@
 from companion._content import BOX
-from companion._engine.record import read_record, write_record
+from companion._record.text import read_record, write_record
 from companion._storage.settings import Settings, save_settings
-from tests.helpers import sample
-from tests.lightly import light_lines
+from tests.support.helpers import sample
+from tests.support.lightly import light_lines
 
 
 def test_four_players_track_lightly_in_200_taps(unhurried, server, phone, capsys):
     header, lines = light_lines(sample("four-players"))
     match = read_record(header, BOX)
-    position = match.table.position
+    position = match.state.position
     save_settings(server.data, Settings(players={seat: one.name for seat, one in position.players.items()}))
     phone.page.goto(server.url)
     phone.tap("New game")

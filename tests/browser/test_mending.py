@@ -5,11 +5,11 @@ import sys
 import pytest
 
 from companion._content import BOX
-from companion._engine.record import read_record
+from companion._record.text import read_record
 from companion._storage.games import Games
 from tests.browser.server import Server
-from tests.helpers import record
-from tests.mending.test_changing import STATUE
+from tests.support.helpers import record
+from tests.ui.mending.test_changing import STATUE
 
 PLACING = record("start: year 1 phase 2; red roll 1 3 5; blue roll 3 4 5; green roll 6 6 6")
 AS_PLAYED = STATUE.splitlines()[4:]
@@ -101,11 +101,11 @@ FAULTY = """
 import flet
 from companion import _cli
 from companion._engine import questions
-from companion._ui.questions import court
+from companion._ui.table.questions import court
 
 drawn = court.court
-court.court = lambda sitting, question, layout: (
-    flet.Text(object()) if question.player.seat == "blue" else drawn(sitting, question, layout)
+court.court = lambda controller, question, layout: (
+    flet.Text(object()) if question.player.seat == "blue" else drawn(controller, question, layout)
 )
 questions.Passed = None
 _cli.main()

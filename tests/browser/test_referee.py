@@ -1,6 +1,6 @@
 """The calculator, the odds and "Can I?" on a phone, from the home screen and from a game."""
 
-from tests.helpers import record
+from tests.support.helpers import record
 
 
 def taps(phone, *targets):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.helpers import record
+from tests.support.helpers import record
 
 
 def test_a_question_is_answered_in_two_taps_and_its_source_found_in_three(server, phone):

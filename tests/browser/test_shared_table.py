@@ -4,12 +4,12 @@ import pytest
 import segno
 
 from companion._content import BOX
-from companion._engine.entries import Move
-from companion._engine.notation import read_entry
-from companion._engine.record import read_record, write_record
+from companion._engine.model.entries import Move
+from companion._record.notation import read_entry
+from companion._record.text import read_record, write_record
 from tests.browser.relay import Relay
 from tests.browser.server import SharedServer
-from tests.helpers import sample
+from tests.support.helpers import sample
 
 SMALL = (360, 640)
 _SQUARES = """async ([png, n]) => {
@@ -47,7 +47,7 @@ def wifi(server):
 def test_five_phones_play_through_a_conflict_and_a_cut(server, stored, phones, wifi, entries):
     header, _blank, body = sample("five-players").partition("\n\n")
     (address, match), lines = stored(header), body.splitlines()[:entries]
-    players = match.table.position.players
+    players = match.state.position.players
     host, at = phones(SMALL), {seat: phones(SMALL) for seat in players}
     ann = at["green"]
 

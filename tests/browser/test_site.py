@@ -11,12 +11,12 @@ from playwright.sync_api import expect
 
 from companion._cli import main
 from companion._content import BOX
-from companion._engine.record import read_record, write_record
+from companion._record.text import read_record, write_record
 from companion._site.build import words
 from companion._site.release import SNAPSHOT, seal
 from tests.browser.installed import Host, bring_game, open_browser, stored_files, stored_record
 from tests.browser.test_whole_game import set_up
-from tests.helpers import sample
+from tests.support.helpers import sample
 
 PLACE = "club/kingsburg/"
 RECORD = sample("two-players")
@@ -118,7 +118,7 @@ def test_a_game_outlasts_the_host_the_browser_and_an_update(host, reopen, left):
     if match.entries:
         bring_game(phone, write_record(match))
     else:
-        set_up(phone, match.table.position)
+        set_up(phone, match.state.position)
     play(phone, match, lines[: left // 3])
     table = phone.page.url
     phone = reopen(table)
@@ -171,7 +171,7 @@ def test_a_full_store_and_a_second_window_lose_nothing(host, reopen):
     """With the renderer and the Python that an iPhone gets."""
     match = read_record(HEADER, BOX)
     phone = reopen(host.url(PLACE), "delete window.ImageDecoder", user_agent="Mozilla/5.0 (iPhone)")
-    set_up(phone, match.table.position)
+    set_up(phone, match.state.position)
     play(phone, match, LINES[:1])
     assert phone.page.evaluate("'flutterCanvasKit' in window")
     browser_itself, origin = phone.context.new_cdp_session(phone.page), host.url().rstrip("/")
@@ -242,7 +242,7 @@ def with_a_broken_store(reopen, url):
 def test_a_store_that_fails_to_open_or_to_answer_loses_nothing(host, reopen):
     home, match = host.url(PLACE), read_record(HEADER, BOX)
     phone = reopen(home, _NO_INSTALL)
-    set_up(phone, match.table.position)
+    set_up(phone, match.state.position)
     play(phone, match, LINES[:1])
     table, before = phone.page.url, stored_files(phone)
     assert "Brian" in before["settings.json"]

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from companion._engine.record import write_record
-from tests.helpers import ROW_C, record, sample
+from companion._record.text import write_record
+from tests.support.helpers import ROW_C, record, sample
 
 SMALL_PHONE, TABLET, TABLET_ON_ITS_SIDE = (360, 640), (820, 1180), (1180, 820)
 PLACING = record("start: year 1 phase 2; red roll 1 3 5; blue roll 3 4 5; green roll 6 6 6")

@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
 from companion._content import BOX
-from companion._engine.record import read_record, write_record
 from companion._engine.summary import summarise
-from tests.helpers import expected_summary, sample
+from companion._record.text import read_record, write_record
+from tests.support.helpers import expected_summary, sample
 
 MOST_TAPS = 600
 
@@ -31,7 +31,7 @@ def test_four_players_from_the_home_screen_to_the_winner_across_a_crash(unhurrie
     header, _blank, body = sample("four-players").partition("\n\n")
     match, lines = read_record(header, BOX), body.splitlines()
     phone.page.goto(server.url)
-    set_up(phone, match.table.position)
+    set_up(phone, match.state.position)
     set_up_taps = phone.taps
 
     for number, line in enumerate(lines, 1):
@@ -47,7 +47,7 @@ def test_four_players_from_the_home_screen_to_the_winner_across_a_crash(unhurrie
     phone.sees("Brian wins")
     phone.sees("Most victory points: 25 against 18.")
     assert write_record(server.saved()) == sample("four-players")
-    assert summarise(server.saved().table) == expected_summary("four-players")
+    assert summarise(server.saved().state) == expected_summary("four-players")
     with capsys.disabled():
         print(f"\n{phone.taps} taps from the home screen to the winner, {set_up_taps} of them for set-up")
     assert phone.taps <= MOST_TAPS

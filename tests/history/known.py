@@ -3,9 +3,9 @@
 from datetime import UTC, datetime
 
 from companion._content import BOX
-from companion._engine.record import read_record
+from companion._record.text import read_record
 from companion._storage.games import Games
-from tests.helpers import record, sample
+from tests.support.helpers import record, sample
 
 # Oldest first. Red is Ann, blue is Brian and green is Cindy.
 KNOWN = {

@@ -10,7 +10,7 @@ import pytest
 
 from companion import Game
 from companion._engine.match import Match
-from companion._engine.scoring import standings
+from companion._engine.phases.scoring import standings
 from companion._history.bg_stats import bg_stats_link
 from companion._history.digest import digest
 from companion._history.evening import Luck, audiences, luck, winters
@@ -19,10 +19,10 @@ from companion._history.points import by_source, race
 from companion._history.rematch import rematch
 from companion._history.result_text import result_text, tie_breaks
 from companion._storage.games import Games
-from companion._ui.history.race import spread
-from tests.helpers import ROW_B, ROW_E, game, record, sample
+from companion._ui.finale.race import spread
+from tests.engine.test_random_mending import mended_game
 from tests.history.known import KNOWN, replayed, store
-from tests.test_random_mending import mended_game
+from tests.support.helpers import ROW_B, ROW_E, game, record, sample
 
 
 def points(played, seat="red"):
@@ -42,7 +42,7 @@ def test_each_point_goes_to_its_source():
         "goto year 5 phase 8; red adjust soldiers +9; reinforce 1; enemy dragons 9; red goods 5;"
         "blue goods 0; green goods 0"
     )
-    reward = next(one for one in played._match.table.box.enemies_of(5) if one.id == "dragons").reward.fixed.vp
+    reward = next(one for one in played._match.state.box.enemies_of(5) if one.id == "dragons").reward.fixed.vp
     assert points(played) == {
         "BUILDINGS": (3 + 5 + 7 + 9) + (0 + 2 + 2 + 4),
         "ADVISORS": 2,
@@ -82,7 +82,7 @@ def test_sources_and_race_end_at_the_score_in_any_game(tmp_path, seed):
     assert race(match)[-1].scores == scores
     facts = digest(Games(tmp_path).add(match).stored())
     assert [(one.seat, one.rank) for one in facts.results] == [
-        (one.player.seat, one.rank) for one in standings(match.table.position)
+        (one.player.seat, one.rank) for one in standings(match.state.position)
     ]
     again = Match(rematch(match.header)).header
     assert [line for line in again.lines() if "order" not in line] == [

@@ -11,8 +11,8 @@ from companion._history.people import BadName, plan
 from companion._history.statistics import careers
 from companion._storage.games import Games
 from companion._storage.renaming import rename_seats
-from tests.helpers import record
 from tests.history.known import KNOWN, store, store_known
+from tests.support.helpers import record
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_only_changed_games_are_read_again(games, ids, monkeypatch):
 
 def test_a_large_index_is_written_only_once_it_is_well_behind(games, ids, tmp_path):
     for n in range(100):
-        games.shelf.path(f"copy-{n}").write_bytes(games.shelf.path(ids["duel"]).read_bytes())
+        games.paths.path(f"copy-{n}").write_bytes(games.paths.path(ids["duel"]).read_bytes())
     archives.archive(games)
     first = (tmp_path / "index.json").read_bytes()
     games.set_note(ids["duel"], "Short")
@@ -100,7 +100,7 @@ def test_the_history_opens_when_the_index_cannot_be_written(games, tmp_path):
 
 
 def test_deleted_and_damaged_games_drop_out_and_come_back(games, ids):
-    before, path = standing(games), games.shelf.path(ids["scored"])
+    before, path = standing(games), games.paths.path(ids["scored"])
     good = path.read_bytes()
     games.delete(ids["duel"])
     path.write_text("{")
@@ -120,8 +120,8 @@ def test_a_new_name_reaches_every_game_and_survives_undo(games, ids):
     assert game.is_outdated()
     game = games.open(ids["unfinished"])
     game.undo()
-    assert game.match.table.position.players["red"].name == "Anna K"
-    assert not any("red: Ann\\n" in path.read_text() for path in games.shelf.games.glob("*.json"))
+    assert game.match.state.position.players["red"].name == "Anna K"
+    assert not any("red: Ann\\n" in path.read_text() for path in games.paths.games.glob("*.json"))
 
 
 def test_a_merge_can_be_taken_back_exactly(games, tmp_path):

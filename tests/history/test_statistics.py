@@ -11,8 +11,8 @@ from companion._history import statistics
 from companion._history.archive import archive
 from companion._history.spreadsheet import results_csv
 from companion._storage.games import Games
-from tests.helpers import expected_summary, record, sample
 from tests.history.known import store, store_known
+from tests.support.helpers import expected_summary, record, sample
 
 SAMPLES = ("two-players", "three-players", "four-players", "five-players", "joined-midway")
 

@@ -3,27 +3,27 @@ import random
 import pytest
 
 from companion._content import BOX
-from companion._engine.entries import Adjust, Reveal
-from companion._engine.events import Destroyed, Disbanded, Fought
-from companion._engine.record import read_record
-from companion._engine.stock import Stock
+from companion._engine.model.entries import Adjust, Reveal
+from companion._engine.model.events import Destroyed, Disbanded, Fought
+from companion._engine.model.stock import Stock
+from companion._record.text import read_record
 from companion._referee.battle import Battle, that_count_in_battle
-from tests.helpers import sample
 from tests.referee.winters import battle_of, match_of, random_position
+from tests.support.helpers import sample
 
 
 def set_out(lines=""):
     battle = Battle.without_a_game(match_of(lines).header)
-    return battle, battle.table.position.players["red"]
+    return battle, battle.state.position.players["red"]
 
 
 def test_the_calculator_gives_what_random_real_winters_gave():
     for seed in range(80):
         rng = random.Random(seed)
         match = random_position(rng)
-        year = match.table.position.year
-        while match.question and match.table.position.year == year:
-            one = rng.choice(match.table.position.in_turn_order())
+        year = match.state.position.year
+        while match.question and match.state.position.year == year:
+            one = rng.choice(match.state.position.in_turn_order())
             if one.stock.soldiers and not battle_of(match, one.seat) and rng.random() < 0.1:
                 match.play(Adjust(one.seat, Stock(soldiers=-rng.randint(1, one.stock.soldiers))))
             else:
@@ -31,7 +31,7 @@ def test_the_calculator_gives_what_random_real_winters_gave():
         for seat, result in Battle.last_winter(match).fight().results.items() or [(None, None)]:
             battle = battle_of(match, seat)
             since = [
-                one for one in match.table.events[match.table.events.index(battle) :] if one.seat == seat
+                one for one in match.state.events[match.state.events.index(battle) :] if one.seat == seat
             ]
             assert result.battle == battle, seed
             if not result.escape:
@@ -43,7 +43,7 @@ def test_the_calculator_gives_what_random_real_winters_gave():
 
 def test_a_finished_game_shows_its_last_winter():
     match = read_record(sample("four-players"), BOX)
-    fought = [event for event in match.table.events if isinstance(event, Fought)][-4:]
+    fought = [event for event in match.state.events if isinstance(event, Fought)][-4:]
     results = Battle.of(match).fight().results
     assert [results[battle.seat].battle for battle in fought] == fought
 
@@ -54,7 +54,7 @@ def test_half_a_winter_is_filled_in_and_the_kings_soldiers_count_once():
     assert (battle.dice, battle.fight().missing) == ([3], ["Reveal the enemy card"])
     battle.cards[0] = Reveal("orcs", 4)
     assert battle.fight().results["red"].battle.strength == 5
-    assert match.table.position.enemies == ()
+    assert match.state.position.enemies == ()
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_other_modules_keep_the_armies():
     battle, red = set_out()
     battle.add_soldiers(red, 2)
     battle.build_up_to(red, BOX.buildings["blacksmith"])
-    red = Battle.without_a_game(match_of("modules: rows").header, battle).table.position.players["red"]
+    red = Battle.without_a_game(match_of("modules: rows").header, battle).state.position.players["red"]
     assert (red.stock.soldiers, len(red.buildings), len(red.sheet)) == (2, 2, 7)
 
 
@@ -106,10 +106,10 @@ def test_another_player_changes_nothing_for_the_others():
     lines = "edition: 1; modules: strips governors"
     battle, red = set_out(lines)
     battle.turn_row(red, "E")
-    battle.build_up_to(red, battle.table.box.buildings["stakewall"])
-    red.governor = battle.table.box.governors["general"]
+    battle.build_up_to(red, battle.state.box.buildings["stakewall"])
+    red.governor = battle.state.box.governors["general"]
     battle = Battle.without_a_game(match_of(lines, 3).header, battle)
-    red, box = battle.table.position.players["red"], battle.table.box
+    red, box = battle.state.position.players["red"], battle.state.box
     assert (red.buildings, red.governor) == ((box.buildings["stakewall"],), box.governors["general"])
     battle.turn_row(red, "E")
     assert (red.buildings, red.sheet) == ((), box.rows)

@@ -7,15 +7,15 @@ import pytest
 
 from companion import IllegalMove
 from companion._content import BOX
-from companion._engine import rules
-from companion._engine.entries import Reveal
-from companion._engine.events import Destroyed, Disbanded, Fought
-from companion._engine.notation import read_entry
-from companion._engine.record import read_record
-from companion._engine.stock import Stock
+from companion._engine.model import rules
+from companion._engine.model.entries import Reveal
+from companion._engine.model.events import Destroyed, Disbanded, Fought
+from companion._engine.model.stock import Stock
+from companion._record.notation import read_entry
+from companion._record.text import read_record
 from companion._referee.battle import Battle
-from tests.helpers import fault
 from tests.referee.winters import battle_of, match_of, random_position
+from tests.support.helpers import fault
 
 ACADEMIES = pytest.mark.parametrize(("name", "sent"), [("academy-added", 1), ("academy-removed", 6)])
 
@@ -36,7 +36,7 @@ def test_an_academy_counts_as_it_did_when_the_die_was_rolled(name, sent):
 def test_one_more_soldier_is_one_more_strength_there_too(name, sent):
     match = read_record(fault(name), BOX)
     battle = Battle.last_winter(match)
-    battle.add_soldiers(battle.table.position.players["red"], 1)
+    battle.add_soldiers(battle.state.position.players["red"], 1)
     fought = battle.fight().results["red"].battle
     assert (fought.reinforcements, fought.strength) == (sent, battle_of(match, "red").strength + 1)
 
@@ -51,7 +51,7 @@ def test_a_power_that_was_declined_can_be_tried():
     lines = "modules: strips; red strips: E; start: year 1 phase 7; red has: stone 1; blue has: gold 2"
     match = match_of(f"{lines}; red add ramparts; blue pass; reinforce 1; red pass; enemy orcs 3")
     battle = Battle.last_winter(match)
-    battle.use(battle.table.position.players["red"], BOX.buildings["ramparts"], "")
+    battle.use(battle.state.position.players["red"], BOX.buildings["ramparts"], "")
     assert battle.fight().results["red"].battle.strength == battle_of(match, "red").strength + 1
 
 
@@ -63,7 +63,7 @@ def test_light_tracking_still_tells_the_goods_to_pick():
 
 
 def random_correction(match, rng):
-    players = match.table.position.players
+    players = match.state.position.players
     one = rng.choice([*players.values()])
     building = rng.choice([*(rng.choice(one.sheet)), *one.buildings, BOX.buildings["military-academy"]]).id
     count = rng.choice(["soldiers", "soldiers", "gold", "stone", "vp"])
@@ -82,15 +82,15 @@ def test_random_corrections_at_any_moment_of_a_winter(count):
         rng = random.Random(seed)
         match = random_position(rng)
 
-        while not any(isinstance(one, Disbanded) for one in match.table.events):
-            if match.table.position.phase == 8 and rng.random() < 0.5:
+        while not any(isinstance(one, Disbanded) for one in match.state.events):
+            if match.state.position.phase == 8 and rng.random() < 0.5:
                 with suppress(IllegalMove):
                     match.play(random_correction(match, rng))
             else:
                 match.play(rng.choice(list(match.question.answers())))
         results = Battle.last_winter(match).fight().results
-        for seat in match.table.position.players:
-            own = [one for one in match.table.events if one.seat == seat and one.rule is not rules.CORRECTION]
+        for seat in match.state.position.players:
+            own = [one for one in match.state.events if one.seat == seat and one.rule is not rules.CORRECTION]
             kinds = [*map(type, own)]
             since = own[kinds.index(Fought) : kinds.index(Disbanded)]
             assert results[seat].battle == since[0], seed

@@ -2,13 +2,13 @@ import random
 
 from companion import Game
 from companion._content import BOX
-from companion._engine import rules
-from companion._engine.cards import Spot
-from companion._engine.placement import WhichAdvisor
-from companion._engine.refusals import rule_behind
+from companion._engine.model import rules
+from companion._engine.model.cards import Spot
+from companion._engine.model.refusals import rule_behind
+from companion._engine.phases.placement import WhichAdvisor
 from companion._referee.can_i import Trial, not_now
-from tests.random_play import random_header, random_line
 from tests.referee.winters import match_of
+from tests.support.random_play import random_header, random_line
 
 MARKET = BOX.buildings["market"]
 
@@ -66,7 +66,7 @@ def test_freeing_an_advisor_does_not_give_the_token_back():
     assert open_to(made) == [2, 5]
     made.toggle_taken(Spot(3))
     assert open_to(made) == [2, 3, 5]
-    assert len(match.table.position.court) == 3
+    assert len(match.state.position.court) == 3
     assert not_now(match, "red").reason.startswith("It is not Ann's turn")
     assert not_now(match, "blue") is None
 

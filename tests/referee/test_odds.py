@@ -6,13 +6,13 @@ import pytest
 
 from companion._cli import main
 from companion._content import BOX
-from companion._engine.events import Destroyed, Disbanded, Outcome
-from companion._engine.record import read_record
-from companion._engine.stock import Stock
+from companion._engine.model.events import Destroyed, Disbanded, Outcome
+from companion._engine.model.stock import Stock
+from companion._record.text import read_record
 from companion._referee.odds import Forecast, Plan
 from companion._referee.odds_words import assumptions, loss_in_words, percent
-from tests.helpers import record, sample
 from tests.referee.winters import battle_of, by_brute_force, match_of, random_position
+from tests.support.helpers import record, sample
 
 YEAR_ONE = "start: year 1 phase 7; red has: gold 3, wood 1"
 
@@ -29,7 +29,7 @@ def check_against_real_play(seed):
         onward.play(rng.choice(list(rng.choice([question, question.alternative or question]).answers())))
         if not battle_of(onward, "red"):
             match = onward
-    forecast, seat = Forecast.of(match), rng.choice(match.table.position.order)
+    forecast, seat = Forecast.of(match), rng.choice(match.state.position.order)
     boosts = frozenset(card for card in forecast.boosts(seat) if rng.random() < 0.5)
     recruits = rng.randint(0, forecast.most_recruits(seat, Plan(boosts=boosts)))
     plan = Plan(recruits, rng.choice([None, *forecast.tokens(seat)]), boosts)
@@ -139,14 +139,14 @@ def test_the_stakes_are_what_real_defeats_cost():
         stakes = {
             stake.enemies[0].key + str(stake.against): stake for stake in Forecast.of(match).stakes("red")
         }
-        before, year = match.table.position.players["red"].stock, match.table.position.year
-        while match.question and match.table.position.year == year:
+        before, year = match.state.position.players["red"].stock, match.state.position.year
+        while match.question and match.state.position.year == year:
             answers = list(match.question.answers())
             match.play(answers[-1] if match.question.optional else rng.choice(answers[:3]))
-        battle, events = battle_of(match, "red"), match.table.events
+        battle, events = battle_of(match, "red"), match.state.events
         if (
             battle.outcome is Outcome.DEFEAT
-            and match.table.setup.scenario is not BOX.scenarios["goblin-valley"]
+            and match.state.setup.scenario is not BOX.scenarios["goblin-valley"]
         ):
             enemy = next(one.enemy for one in events if hasattr(one, "enemy"))
             if enemy.key + str(battle.against) not in stakes:
@@ -168,10 +168,10 @@ def test_every_position_of_a_game_has_odds_and_stays_as_it_was():
     whole = read_record(sample("two-players"), BOX)
     for played in range(0, len(whole.entries), 3):
         match = whole.at(played)
-        before, forecast = match.table.position.copy(), Forecast.of(match)
+        before, forecast = match.state.position.copy(), Forecast.of(match)
         forecast.stakes(before.order[0], Plan(1))
         assert [sum(forecast.chances(seat)) for seat in before.order] == [1, 1]
-        assert match.table.position == before
+        assert match.state.position == before
 
 
 def test_only_certainty_is_shown_as_certain():

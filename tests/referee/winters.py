@@ -5,15 +5,15 @@ from fractions import Fraction
 from itertools import permutations, product
 
 from companion._content import BOX
-from companion._engine.dice import Dice
-from companion._engine.entries import Deploy, Pass, Reinforce, Reveal
-from companion._engine.events import Fought, Outcome
-from companion._engine.record import read_record
-from companion._engine.recruiting import WhichRecruits
-from companion._engine.reinforcements import WhichKingsDie, WhichSoldierToken
-from companion._engine.winter import WhichEnemy
+from companion._engine.model.dice import Dice
+from companion._engine.model.entries import Deploy, Pass, Reinforce, Reveal
+from companion._engine.model.events import Fought, Outcome
+from companion._engine.phases.recruiting import WhichRecruits
+from companion._engine.phases.reinforcements import WhichKingsDie, WhichSoldierToken
+from companion._engine.phases.winter import WhichEnemy
+from companion._record.text import read_record
 from companion._referee.odds import NO_PLAN
-from tests.helpers import NAMES, record
+from tests.support.helpers import NAMES, record
 
 _DESTINY = ("fierce-enemies", "green-power", "heavy-snow", "pincer-movement", "military-funds", "famine")
 _GOVERNORS = ("general", "mercenary", "paladin", "noble", "thief")
@@ -58,7 +58,7 @@ def random_position(rng, players=None):
 
 
 def battle_of(match, seat):
-    return next((one for one in match.table.events if isinstance(one, Fought) and one.seat == seat), None)
+    return next((one for one in match.state.events if isinstance(one, Fought) and one.seat == seat), None)
 
 
 def by_brute_force(match, seat, plan=NO_PLAN):
@@ -84,7 +84,7 @@ def winters(match, seat, plan):
 
 
 def _ways_on(match, seat, plan):
-    question, position = match.question, match.table.position
+    question, position = match.question, match.state.position
     answers = list(question.answers())
     if isinstance(question, WhichKingsDie):
         return Counter(Reinforce(Dice.of(dice)) for dice in product(range(1, 7), repeat=question.number))
@@ -113,9 +113,9 @@ def _ways_on(match, seat, plan):
 
 def _cards(match):
     """From a shuffled pile: the attacker, any rival that Pincer Movement adds, and the valley's card."""
-    position = match.table.position
+    position = match.state.position
     pincer = position.destiny and position.destiny.id == "pincer-movement"
-    for first, second, valley in permutations(match.table.box.enemies_of(position.year), 3):
+    for first, second, valley in permutations(match.state.box.enemies_of(position.year), 3):
         attacker = second if pincer and second.strength > first.strength else first
         if not position.enemies:
             yield attacker

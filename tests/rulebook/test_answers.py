@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 
 from companion._content import BOX
-from companion._engine.record import read_record
 from companion._i18n import speaking
+from companion._record.text import read_record
 from companion._rulebook.book import Rulebook
-from tests.helpers import record
 from tests.rulebook.questions import verdicts
+from tests.support.helpers import record
 
 
 def answer(question):
@@ -65,7 +65,7 @@ def test_few_bold_lines_mislead_and_many_questions_get_one():
 
 
 def test_an_answer_is_in_the_tables_language_and_numbers():
-    table = read_record(record("card statue: gold 1"), BOX).table
+    table = read_record(record("card statue: gold 1"), BOX).state
     assert "It costs 1 gold" in Rulebook.at(table).search("what does the statue cost?")[0].answer
     with speaking("de"):
         assert answer("must I build") == "Bauen ist freiwillig: Du musst nie bauen."

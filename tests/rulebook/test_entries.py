@@ -9,15 +9,15 @@ import pytest
 import companion
 from companion._content import BOX
 from companion._content.scenarios import GROUPS
-from companion._engine import rules
-from companion._engine.record import read_record
-from companion._engine.rules import Rule
+from companion._engine.model import rules
+from companion._engine.model.rules import Rule
 from companion._i18n import LANGUAGES, language_file
+from companion._record.text import read_record
 from companion._rulebook.book import Rulebook
 from companion._rulebook.compiling import NOTES, compile_entries
 from companion._rulebook.entry import Chapter
 from companion._rulebook.sources import NOTED, TRANSLATED_NAMES
-from tests.helpers import record, sample
+from tests.support.helpers import record, sample
 
 PACKAGE = Path(companion.__file__).parent
 ENTRIES = Rulebook().entries
@@ -34,7 +34,7 @@ CARDS = [
 
 
 def at(lines):
-    return Rulebook.at(read_record(record(lines), BOX).table)
+    return Rulebook.at(read_record(record(lines), BOX).state)
 
 
 def test_every_card_has_an_entry_of_its_own_with_an_example_and_a_source():
@@ -61,7 +61,7 @@ def test_every_refusal_has_an_entry():
 
 
 def test_every_log_line_of_a_game_leads_to_an_entry():
-    table = read_record(sample("two-players"), BOX).table
+    table = read_record(sample("two-players"), BOX).state
     assert {event.rule.address for event in table.events} <= Rulebook.at(table).entries.keys()
 
 

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 from companion._cli import main
 from companion._content import BOX
-from companion._engine.record import read_record
 from companion._i18n import speaking
+from companion._record.text import read_record
 from companion._rulebook.book import Rulebook
 from companion._rulebook.search.search import Search
 from companion._storage.games import Games
-from tests.helpers import record
 from tests.rulebook.questions import places, within
+from tests.support.helpers import record
 
 GOVERNORS = "modules: governors; red governor: architect; blue governor: general; green governor: fairy"
 WORDS = [
@@ -37,7 +37,7 @@ WORDS = [
 
 
 def first(question, lines=None):
-    book = Rulebook() if lines is None else Rulebook.at(read_record(record(lines), BOX).table)
+    book = Rulebook() if lines is None else Rulebook.at(read_record(record(lines), BOX).state)
     return book.search(question)[0].entry.address
 
 
@@ -158,7 +158,7 @@ def test_the_cards_of_the_game_come_first():
 
 
 def test_a_blank_card_is_found_by_the_tables_name_for_it():
-    table = read_record(record("blank-destiny: Locusts; blank-destiny-note: No wood {x}"), BOX).table
+    table = read_record(record("blank-destiny: Locusts; blank-destiny-note: No wood {x}"), BOX).state
     assert "Locusts: No wood {x}" in Rulebook.at(table).search("what do locusts do")[0].entry.text
 
 

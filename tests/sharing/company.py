@@ -6,15 +6,15 @@ import re
 from types import SimpleNamespace
 
 from companion._content import BOX
-from companion._engine.entries import Move
-from companion._engine.notation import read_entry
-from companion._engine.record import read_record
+from companion._engine.model.entries import Move
+from companion._record.notation import read_entry
+from companion._record.text import read_record
 from companion._sharing.party import Party, Ticket, new_key
 from companion._sharing.room import Room
 from companion._storage.games import Games
 from companion._ui.share.windows import main_for
 from tests.browser.phone import Phone
-from tests.harness import App
+from tests.support.harness import App
 
 
 class Window(App):
@@ -99,7 +99,7 @@ class Company:
     def sit(self, *seats):
         for seat in seats:
             self.phones[seat] = self.scan()
-            self.phones[seat].tap(self.saved().table.position.players[seat].name + ".")
+            self.phones[seat].tap(self.saved().state.position.players[seat].name + ".")
         return [self.phones[seat] for seat in seats]
 
     def cut(self, seat):

@@ -6,16 +6,16 @@ from datetime import timedelta
 import pytest
 
 from companion._content import BOX
-from companion._engine.entries import Overrule
-from companion._engine.notation import read_entry
-from companion._engine.record import read_record
+from companion._engine.model.entries import Overrule
+from companion._record.notation import read_entry
+from companion._record.text import read_record
 from companion._sharing.party import MOST_PHONES, Party, Ticket, new_key
 from companion._storage.settings import Settings, load_settings, save_settings
-from companion._ui.routes import SCREENS
 from companion._ui.share.windows import GUEST_SCREENS
-from tests.harness import App
-from tests.helpers import record
+from companion._ui.shell.routes import SCREENS
 from tests.sharing.company import Company
+from tests.support.harness import App
+from tests.support.helpers import record
 
 ROLLING = record("start: year 1 phase 2")
 OTHER = ROLLING.replace("Brian", "Zacharias")
@@ -95,13 +95,13 @@ def test_a_guest_changes_nothing_but_by_their_own_answers(company):
     company.open(ROLLING)
     (ann,) = company.sit("red")
     window = window_of(company)
-    sitting, lines = window.sitting, ["blue roll 1 2 3", "red adjust vp +9", "goto end", "light"]
+    controller, lines = window.controller, ["blue roll 1 2 3", "red adjust vp +9", "goto end", "light"]
     for entry in [*map(read_entry, lines), Overrule(read_entry("red roll 6 6 6 6"))]:
-        ann.do(lambda entry=entry: sitting.play(entry))
+        ann.do(lambda entry=entry: controller.play(entry))
         assert ann.sees("Only the host")
-    ann.do(lambda: sitting.rewrite(read_record(OTHER, BOX)))
-    ann.do(lambda: sitting.rename({"blue": "Zacharias"}))
-    ann.do(lambda: sitting.correct_card("enemy-1-5", {"strength": 5}))
+    ann.do(lambda: controller.rewrite(read_record(OTHER, BOX)))
+    ann.do(lambda: controller.rename({"blue": "Zacharias"}))
+    ann.do(lambda: controller.correct_card("enemy-1-5", {"strength": 5}))
     assert (
         company.lines() == [] and company.saved().header.lines() == read_record(ROLLING, BOX).header.lines()
     )
@@ -138,11 +138,11 @@ def test_a_new_code_shuts_every_phone_out(company):
     company.open(ROLLING)
     (ann,) = company.sit("red")
     ann.roll(1, 2)
-    sitting, old = window_of(company).sitting, company.party.link
+    controller, old = window_of(company).controller, company.party.link
     company.host.taps("Menu", "Share the table")
     assert company.host.sees(old) and company.host.sees("On their own phone")
     company.host.tap("Make a new code")
-    ann.do(lambda: sitting.play(read_entry("red roll 1 2 3")))
+    ann.do(lambda: controller.play(read_entry("red roll 1 2 3")))
     for phone in (ann, company.scan(ticket=ann.ticket)):
         assert phone.sees("This table has closed") and not phone.sees("Ann") and phone.buttons() == {}
     assert company.lines() == [] and company.host.sees(company.party.link) and not company.host.sees(old)

@@ -6,10 +6,10 @@ import flet as ft
 import pytest
 
 from companion._content import BOX
-from companion._engine.record import read_record, write_record
 from companion._engine.summary import summarise
+from companion._record.text import read_record, write_record
 from companion._storage.games import SavedGame
-from tests.helpers import NAMES, expected_summary, record, sample
+from tests.support.helpers import NAMES, expected_summary, record, sample
 
 ROLLING = record("start: year 1 phase 2")
 WINTER = record("start: year 1 phase 8; enemy goblins 3")
@@ -249,5 +249,5 @@ def test_five_phones_play_a_whole_game(company, slow_to_react):
             conflicts += company.host.sees("Another entry came first")
     assert conflicts > 0
     assert write_record(company.saved()) == sample("five-players")
-    assert summarise(company.saved().table) == expected_summary("five-players")
+    assert summarise(company.saved().state) == expected_summary("five-players")
     assert all(phone.sees("Final standings") for phone in company.phones.values())

@@ -17,14 +17,14 @@ from websockets.sync.client import connect
 from companion._assets import ASSETS
 from companion._cli import main
 from companion._content import BOX
-from companion._engine.record import read_record
+from companion._record.text import read_record
 from companion._sharing import network
 from companion._sharing.client import Client
 from companion._sharing.gate import Gate
 from companion._sharing.party import Party, new_key
 from companion._storage.games import Games
 from tests.browser.server import Server, SharedServer
-from tests.helpers import record
+from tests.support.helpers import record
 
 
 def running(server):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from companion._engine.cards import Card, Enemy
+from companion._engine import Card, Enemy
 from companion._i18n import ENGLISH
 from companion._rulebook.entry import Entry
 from companion._rulebook.search.corpus import Corpus, Kind, Phrase

@@ -8,8 +8,7 @@ from enum import Enum, auto
 from math import log
 
 from companion._content import BOX
-from companion._engine.cards import Advisor, Card, Enemy
-from companion._engine.rules import Rule
+from companion._engine import Advisor, Card, Enemy, Rule
 from companion._i18n import ENGLISH, LANGUAGES, speaking
 from companion._rulebook.entry import Chapter, Entry
 from companion._rulebook.search.classifier import Classifier, Sentence

@@ -8,9 +8,22 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from companion._content import BOX
-from companion._engine.cards import Advisor, Building, Card, Enemy, Power, Reward
-from companion._engine.effects import Bonus, Discount, Effect, Income, Offer, Timed
-from companion._engine.stock import COUNTS, Stock
+from companion._engine import (
+    COUNTS,
+    Advisor,
+    Bonus,
+    Building,
+    Card,
+    Discount,
+    Effect,
+    Enemy,
+    Income,
+    Offer,
+    Power,
+    Reward,
+    Stock,
+    Timed,
+)
 from companion._i18n import ENGLISH, speaking
 from companion._rulebook.entry import Chapter, Entry
 from companion._rulebook.search.language import DATA, GAP, WEAK_TERMS, spoken

@@ -5,35 +5,43 @@ from collections.abc import Callable
 import flet as ft
 
 from companion._content.advisors import COURT_ROWS
-from companion._engine.cards import Advisor, Card, Spot
-from companion._engine.position import Player
-from companion._engine.stock import GOODS, amount_in_words
-from companion._engine.table import Table
+from companion._engine import GOODS, Advisor, Card, Player, Spot, State, amount_in_words
 from companion._i18n import _, listed, ngettext
 from companion._referee.position import decks
-from companion._ui import art, theme
-from companion._ui.card_list import name_of
-from companion._ui.form_parts import section
-from companion._ui.in_force import piece_icons, piece_in_words
-from companion._ui.province import miniature
-from companion._ui.text_size import held
-from companion._ui.widgets import Action, card, clipped, column, grid, muted, row, tappable, text, title
+from companion._ui.table.in_force import piece_icons, piece_in_words
+from companion._ui.table.province import miniature
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import (
+    Action,
+    card,
+    clipped,
+    column,
+    grid,
+    muted,
+    row,
+    tappable,
+    text,
+    title,
+)
+from companion._ui.widgets.card_list import name_of
+from companion._ui.widgets.form_parts import section
+from companion._ui.widgets.text_size import held
 
 _ACROSS = max(map(len, COURT_ROWS))
 
 
-def court(table: Table, mend: Action) -> ft.Control:
-    position = table.position
+def court(state: State, mend: Action) -> ft.Control:
+    position = state.position
     if not (position.court or position.tiles or any(piece.spot for piece in position.pieces)):
         return section(
             _("Advisors"), _line(art.icon("crown", 28), _("Nothing lies on the advisors"), "", mend)
         )
-    rows = [[table.advisor(Spot(rank)) for rank in ranks] for ranks in COURT_ROWS]
-    rows += [own for player in position.in_turn_order() if (own := table.private_advisors(player))]
+    rows = [[state.advisor(Spot(rank)) for rank in ranks] for ranks in COURT_ROWS]
+    rows += [own for player in position.in_turn_order() if (own := state.private_advisors(player))]
     width = (_width() - 3 * (_ACROSS - 1)) / _ACROSS
     lines = [
         row(
-            [_advisor(table, one, width, mend) for one in advisors],
+            [_advisor(state, one, width, mend) for one in advisors],
             3,
             centred=True,
             intrinsic_height=True,
@@ -46,8 +54,8 @@ def court(table: Table, mend: Action) -> ft.Control:
     )
 
 
-def _advisor(table: Table, advisor: Advisor, width: float, mend: Action) -> ft.Control:
-    position = table.position
+def _advisor(state: State, advisor: Advisor, width: float, mend: Action) -> ft.Control:
+    position = state.position
     visits = position.visits(advisor.spot)
     pieces = [piece for piece in position.pieces if piece.spot == advisor.spot]
     facts = [_("a tile")] * advisor.tile
@@ -58,7 +66,7 @@ def _advisor(table: Table, advisor: Advisor, width: float, mend: Action) -> ft.C
         lying += [art.shield(visit.seat, 15), *art.dice(visit.dice, visit.seat, 15)]
         lying += [art.icon("tokens", 15)] * visit.token
     for piece in pieces:
-        facts.append(piece_in_words(table, piece))
+        facts.append(piece_in_words(state, piece))
         lying += piece_icons(piece, 15)
     mark = (
         ft.Icon(ft.Icons.BOOKMARK, size=18, color=theme.ACCENT) if advisor.tile else art.advisor(advisor, 20)
@@ -78,24 +86,24 @@ def _advisor(table: Table, advisor: Advisor, width: float, mend: Action) -> ft.C
     return tappable(label, face, mend, width=width)
 
 
-def holdings(table: Table, mend: Callable[[str], Action]) -> list[ft.Control]:
+def holdings(state: State, mend: Callable[[str], Action]) -> list[ft.Control]:
     rows = [
         shown
-        for one in table.position.in_turn_order()
-        if (shown := _holding(table, one, mend(f"player/{one.seat}")))
+        for one in state.position.in_turn_order()
+        if (shown := _holding(state, one, mend(f"player/{one.seat}")))
     ]
     return [section(_("In front of each player"), *rows)] if rows else []
 
 
-def _holding(table: Table, player: Player, mend: Action) -> ft.Control | None:
-    position = table.position
+def _holding(state: State, player: Player, mend: Action) -> ft.Control | None:
+    position = state.position
     counts = () if position.light else (*GOODS, "tokens")
     notes = [one.name for one in (player.governor, player.patron) if one]
     if position.favoured == player.seat and not player.rolls:
         notes.append(_("The King's white die"))
     if player.soldier_tokens:
         notes.append(_("Soldier tokens left: {tokens}", tokens=listed(player.soldier_tokens)))
-    if strips := [line[0].row for line in player.sheet if line in table.box.strips]:
+    if strips := [line[0].row for line in player.sheet if line in state.box.strips]:
         notes.append(ngettext("Strip {letters}", "Strips {letters}", len(strips), letters=listed(strips)))
     if not (counts or notes):
         return None
@@ -123,11 +131,11 @@ def _pile(count: str, n: int) -> ft.Control:
     return muted(held(row(pile, 1, width=46, alignment=ft.MainAxisAlignment.END), 1), not n)
 
 
-def provinces(table: Table, mend: Callable[[str], Action]) -> ft.Control:
-    across = 2 if _width() < 330 or len(table.position.players) in (2, 4) else 3
+def provinces(state: State, mend: Callable[[str], Action]) -> ft.Control:
+    across = 2 if _width() < 330 or len(state.position.players) in (2, 4) else 3
     cell = min(38, (_width() - 6 * (across - 1)) / across / 4 - 5)
     sheets = []
-    for seat, player in table.position.players.items():
+    for seat, player in state.position.players.items():
         built = listed(one.name for one in player.buildings) if player.buildings else _("nothing")
         label = _("{name} has built {buildings}", name=player.name, buildings=built)
         sheet = miniature(seat, player.name, player.sheet, player.buildings, cell)
@@ -139,23 +147,23 @@ def _width() -> float:
     return min(560, (ft.context.page.width or 390) - 24)
 
 
-def cards_and_decks(table: Table, mend: Action) -> ft.Control:
-    position = table.position
+def cards_and_decks(state: State, mend: Action) -> ft.Control:
+    position = state.position
     lines = [
         _line(art.picture(f"enemies/{enemy.id}", 28), name_of(enemy), _("Face up"), mend)
         for enemy in position.enemies
     ]
     laden = (piece.card for piece in position.pieces if not piece.spot)
-    lines += [_card(table, one, mend) for one in dict.fromkeys((*table.shared_cards(), *laden))]
-    for deck in decks(table):
+    lines += [_card(state, one, mend) for one in dict.fromkeys((*state.shared_cards(), *laden))]
+    for deck in decks(state):
         words = ngettext("{deck}: {n} face down", "{deck}: {n} face down", deck.cards, deck=deck.name)
         lines.append(_line(ft.Icon(ft.Icons.STYLE, size=28, color=theme.FAINT), words, deck.note, mend))
     return section(_("Cards and decks"), *lines)
 
 
-def _card(table: Table, one: Card, mend: Action) -> ft.Control:
-    pieces = table.position.pieces_of(one)
-    lying = ", ".join(piece_in_words(table, piece) for piece in pieces)
+def _card(state: State, one: Card, mend: Action) -> ft.Control:
+    pieces = state.position.pieces_of(one)
+    lying = ", ".join(piece_in_words(state, piece) for piece in pieces)
     return _line(art.card(one, 28), one.name, lying or _("In force"), mend)
 
 

@@ -6,29 +6,16 @@ from functools import partial
 import flet as ft
 
 from companion import _story
-from companion._engine import rules
-from companion._engine.position import YEARS, Phase, Player, Position, roman
-from companion._engine.stock import amount_in_words
+from companion._engine import YEARS, Phase, Player, Position, amount_in_words, roman, rules
 from companion._i18n import _, ngettext
 from companion._referee.position import Disc
-from companion._ui import art, theme
 from companion._ui.check.pieces import cards_and_decks, court, holdings, provinces
-from companion._ui.components import screen
-from companion._ui.counts import signed
-from companion._ui.form_parts import badge, section, shared_out
-from companion._ui.widgets import (
-    Action,
-    button,
-    card,
-    column,
-    form,
-    muted,
-    row,
-    tappable,
-    text,
-    title,
-)
-from companion._ui.window import Window
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import Action, button, card, column, form, muted, row, tappable, text, title
+from companion._ui.widgets.components import screen
+from companion._ui.widgets.counts import signed
+from companion._ui.widgets.form_parts import badge, section, shared_out
 
 Mend = Callable[[str], Action]
 
@@ -36,15 +23,15 @@ Mend = Callable[[str], Action]
 @screen
 def check_screen(window: Window) -> ft.View:
     heading, route = _("Check the board"), window.page.route
-    if window.sitting is None:
+    if window.controller is None:
         words = text(_("Open a game first: this shows what its board should look like."), 16)
         return form(route, heading, window.back, [words])
 
     def mend(step: str) -> Action:
         return partial(window.go, f"mend/{step}")
 
-    match = window.sitting.match
-    table, position = match.table, match.table.position
+    match = window.controller.match
+    state, position = match.state, match.state.position
     now = (
         _("Next up - {prompt}.", prompt=match.question.prompt()) if match.question else _("The game is over")
     )
@@ -57,12 +44,12 @@ def check_screen(window: Window) -> ft.View:
         section(_("Score track"), shared_out([_score(player, mend) for player in leaders])),
         section(_("Soldiers"), shared_out([_soldiers(player, mend) for player in everyone])),
         section(rules.ENVOY.name, _envoy(position, mend("envoy"))),
-        _untracked() if position.light else court(table, mend("log")),
+        _untracked() if position.light else court(state, mend("log")),
     ]
     held = [
-        *holdings(table, mend),
-        provinces(table, mend),
-        cards_and_decks(table, mend("log")),
+        *holdings(state, mend),
+        provinces(state, mend),
+        cards_and_decks(state, mend("log")),
     ]
     back = button(_("Back to the table"), partial(window.go, ""), main=True)
     return form(route, heading, window.back, [*body, *held], [back], split=len(body))

@@ -7,12 +7,12 @@ import flet as ft
 
 from companion._i18n import _, ngettext
 from companion._session.autosave import Autosave
-from companion._storage.flushing import FLUSHER
+from companion._storage.disk.flushing import FLUSHER
 from companion._storage.reopening import Repair
-from companion._ui import theme
 from companion._ui.data.files import offer_record
 from companion._ui.mending.outcome import what_it_took
-from companion._ui.widgets import card, icon_button, row, text
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import card, icon_button, row, text
 
 
 def save_alerts(autosave: Autosave, *, guest: bool) -> list[ft.Control]:

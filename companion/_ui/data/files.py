@@ -6,8 +6,8 @@ from collections.abc import Callable
 import flet as ft
 
 from companion._storage.games import SavedGame
-from companion._ui.components import part
-from companion._ui.widgets import tile
+from companion._ui.widgets.basics import tile
+from companion._ui.widgets.components import part
 
 
 def offer_file(page: ft.Page, name: str, content: bytes) -> None:
@@ -23,7 +23,7 @@ def offer_file(page: ft.Page, name: str, content: bytes) -> None:
 
 
 def offer_record(page: ft.Page, game: SavedGame) -> None:
-    from companion._storage.record_file import exported_record
+    from companion._storage.exchange.record_file import exported_record
 
     offer_file(page, f"kingsburg-{game.id}.txt", exported_record(game).encode())
 

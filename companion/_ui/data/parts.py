@@ -5,8 +5,8 @@ import flet as ft
 from companion import _story
 from companion._i18n import day_and_time
 from companion._storage.games import Listing
-from companion._ui import art, theme
-from companion._ui.widgets import card, column, named, row, shortened, text, title
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import card, column, named, row, shortened, text, title
 
 
 def hint(words: str) -> ft.Control:

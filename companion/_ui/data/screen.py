@@ -8,19 +8,19 @@ import flet as ft
 
 from companion._history.archive import archive
 from companion._i18n import _, ngettext
-from companion._storage.backup import Backup, back_up
-from companion._storage.document import Unreadable, cause_of
+from companion._storage.disk.document import Unreadable, cause_of
+from companion._storage.exchange.backup import Backup, back_up
+from companion._storage.exchange.importing import import_backup
+from companion._storage.exchange.incoming import PartlyDamaged, read_file
+from companion._storage.exchange.record_file import exported_record
 from companion._storage.games import SavedGame
-from companion._storage.importing import import_backup
-from companion._storage.incoming import PartlyDamaged, read_file
-from companion._storage.record_file import exported_record
 from companion._storage.stored import now
-from companion._ui import theme
-from companion._ui.components import screen
 from companion._ui.data.files import offer_file, offer_record, pick_button
 from companion._ui.data.parts import glance, heading, hint
-from companion._ui.widgets import TARGET, button, card, column, form, text, text_field, tile, warning
-from companion._ui.window import Window
+from companion._ui.shell.window import Window
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import TARGET, button, card, column, form, text, text_field, tile, warning
+from companion._ui.widgets.components import screen
 
 _PAGE = 10
 _MOST_DETAILS = 200
@@ -39,7 +39,7 @@ class _Outcome:
     rest: PartlyDamaged | None = None
 
 
-class _Desk:
+class _Actions:
     """What the screen does, and what it then has to say."""
 
     def __init__(self, window: Window) -> None:
@@ -69,7 +69,7 @@ class _Desk:
             self.tell(_Outcome(" ".join(left_out), bad=True))
 
     def take(self, content: bytes) -> None:
-        self.take_in(partial(read_file, content, self._games.shelf))
+        self.take_in(partial(read_file, content, self._games.paths))
 
     def take_in(self, read: Callable[[], Backup]) -> None:
         def taken() -> _Outcome:
@@ -94,8 +94,8 @@ class _Desk:
         """An import may have changed the open game, and the settings."""
         window = self._window
         window.preferences.reload()
-        if window.sitting:
-            window.sitting.session.catch_up()
+        if window.controller:
+            window.controller.session.catch_up()
 
     def restore(self, game_id: str) -> None:
         def restored() -> _Outcome:
@@ -110,7 +110,7 @@ class _Desk:
     def delete(self, game_id: str) -> None:
         def deleted() -> None:
             self._games.delete(game_id)
-            self._window.sitting = None
+            self._window.controller = None
             self._window.page.navigate(f"/game/{game_id}")
 
         self._attempt(deleted, _("The game was not deleted."))
@@ -128,19 +128,19 @@ class _Desk:
 
 @screen
 def data_screen(window: Window) -> ft.View:
-    desk = ft.use_memo(lambda: _Desk(window), [window.page.route])
-    body = _this_game(window, desk, window.sitting.game) if window.sitting else []
+    actions = ft.use_memo(lambda: _Actions(window), [window.page.route])
+    body = _this_game(window, actions, window.controller.game) if window.controller else []
     body += [
-        *_all_games(window, desk),
-        *_import(window, desk),
-        *_damaged(window, desk),
-        *_deleted(window, desk),
+        *_all_games(window, actions),
+        *_import(window, actions),
+        *_damaged(window, actions),
+        *_deleted(window, actions),
     ]
-    return form(window.page.route, _("Export and import"), window.back, body, _news(window, desk))
+    return form(window.page.route, _("Export and import"), window.back, body, _news(window, actions))
 
 
-def _this_game(window: Window, desk: _Desk, game: SavedGame) -> list[ft.Control]:
-    copied = partial(desk.tell, _Outcome(_("The record is on the clipboard.")))
+def _this_game(window: Window, actions: _Actions, game: SavedGame) -> list[ft.Control]:
+    copied = partial(actions.tell, _Outcome(_("The record is on the clipboard.")))
     copy = tile(_("Copy the record"), ft.Icons.CONTENT_COPY, copied, _("To paste into a message"))
     copy.action = ft.CopyToClipboard(exported_record(game))
     export = partial(offer_record, window.page, game)
@@ -152,43 +152,43 @@ def _this_game(window: Window, desk: _Desk, game: SavedGame) -> list[ft.Control]
     if game.former:
         former = partial(offer_file, window.page, f"kingsburg-{game.id}-former.txt", game.former[-1].encode())
         keys.append(tile(_("Export the former record"), ft.Icons.HISTORY, former, _("It no longer replays")))
-    delete = partial(desk.delete, game.id)
+    delete = partial(actions.delete, game.id)
     return [*keys, tile(_("Delete this game"), ft.Icons.DELETE_OUTLINE, delete, _("It can be restored"))]
 
 
-def _all_games(window: Window, desk: _Desk) -> list[ft.Control]:
+def _all_games(window: Window, actions: _Actions) -> list[ft.Control]:
     note = ngettext(
-        "{n} game and the settings, in one file", "{n} games and the settings, in one file", desk.count
+        "{n} game and the settings, in one file", "{n} games and the settings, in one file", actions.count
     )
-    keys = [heading(_("All games")), tile(_("Export a backup"), ft.Icons.SAVE_ALT, desk.back_up, note)]
+    keys = [heading(_("All games")), tile(_("Export a backup"), ft.Icons.SAVE_ALT, actions.back_up, note)]
     if window.games.behind:
         keys.append(warning(_("The last entries of a game could not be saved. A backup includes them.")))
     return keys
 
 
-def _import(window: Window, desk: _Desk) -> list[ft.Control]:
+def _import(window: Window, actions: _Actions) -> list[ft.Control]:
     def paste(words: str) -> None:
-        desk.pasted = words
+        actions.pasted = words
 
     keys = [
         heading(_("Import")),
         hint(_("A record or a backup is added to your games. None is lost, and none comes twice.")),
-        pick_button(_("Import a file"), desk.take, _("A record or a backup")),
+        pick_button(_("Import a file"), actions.take, _("A record or a backup")),
     ]
-    if desk.pasted is None:
+    if actions.pasted is None:
         show_field = window.does(partial(paste, ""))
         return [*keys, tile(_("Paste a record"), ft.Icons.CONTENT_PASTE, show_field, _("From a message"))]
     field = text_field(
-        _("Record"), desk.pasted, paste, multiline=True, min_lines=3, max_lines=5, autofocus=True
+        _("Record"), actions.pasted, paste, multiline=True, min_lines=3, max_lines=5, autofocus=True
     )
     return [
         *keys,
         field,
-        button(_("Import this record"), lambda: desk.take((desk.pasted or "").encode()), main=True),
+        button(_("Import this record"), lambda: actions.take((actions.pasted or "").encode()), main=True),
     ]
 
 
-def _damaged(window: Window, desk: _Desk) -> list[ft.Control]:
+def _damaged(window: Window, actions: _Actions) -> list[ft.Control]:
     keys = [
         tile(
             f"{game_id}.json",
@@ -196,26 +196,26 @@ def _damaged(window: Window, desk: _Desk) -> list[ft.Control]:
             partial(window.page.navigate, f"/game/{game_id}"),
             cause,
         )
-        for game_id, cause in sorted(desk.unreadable.items())[:_PAGE]
+        for game_id, cause in sorted(actions.unreadable.items())[:_PAGE]
     ]
     return [heading(_("Files that cannot be opened")), *keys] if keys else []
 
 
-def _deleted(window: Window, desk: _Desk) -> list[ft.Control]:
+def _deleted(window: Window, actions: _Actions) -> list[ft.Control]:
     def show_more() -> None:
-        desk.deleted_shown += _PAGE
+        actions.deleted_shown += _PAGE
 
     keys = [
-        glance(game, button(_("Restore"), partial(desk.restore, game.id), main=True, height=TARGET))
-        for game in desk.deleted[: desk.deleted_shown]
+        glance(game, button(_("Restore"), partial(actions.restore, game.id), main=True, height=TARGET))
+        for game in actions.deleted[: actions.deleted_shown]
     ]
-    if len(desk.deleted) > desk.deleted_shown:
+    if len(actions.deleted) > actions.deleted_shown:
         keys.append(button(_("Show older games"), window.does(show_more)))
     return [heading(_("Deleted games")), *(keys or [hint(_("A game that you delete can be restored here."))])]
 
 
-def _news(window: Window, desk: _Desk) -> Sequence[ft.Control]:
-    if not (outcome := desk.outcome):
+def _news(window: Window, actions: _Actions) -> Sequence[ft.Control]:
+    if not (outcome := actions.outcome):
         return []
     lines: list[ft.Control] = [
         ft.Semantics(content=text(outcome.message, 15), live_region=True, container=True)
@@ -230,7 +230,7 @@ def _news(window: Window, desk: _Desk) -> Sequence[ft.Control]:
         lines.append(column([details], height=170, scroll=ft.ScrollMode.ALWAYS) if long else details)
     if damage := outcome.rest:
         label = ngettext("Import the other game", "Import the other {n} games", damage.intact)
-        lines.append(button(label, partial(desk.take_in, lambda: damage.rest), main=True))
+        lines.append(button(label, partial(actions.take_in, lambda: damage.rest), main=True))
     if outcome.game:
         lines.append(
             button(_("Open the game"), partial(window.page.navigate, f"/game/{outcome.game}"), main=True)

@@ -6,13 +6,13 @@ from functools import partial
 import flet as ft
 
 from companion._i18n import _
-from companion._storage.document import Damaged, Unreadable, cause_of
+from companion._storage.disk.document import Damaged, Unreadable, cause_of
 from companion._storage.games import Games
-from companion._storage.shelf import NoSuchGame
-from companion._ui.components import screen
+from companion._storage.paths import NoSuchGame
 from companion._ui.data.parts import glance, hint
-from companion._ui.widgets import button, form, warning
-from companion._ui.window import Window
+from companion._ui.shell.window import Window
+from companion._ui.widgets.basics import button, form, warning
+from companion._ui.widgets.components import screen
 
 
 @screen

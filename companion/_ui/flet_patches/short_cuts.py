@@ -2,7 +2,7 @@
 
 A control has some sixty fields and uses about four. Flet visits all of them when it is made, added and
 removed, which was half of Python's time for a tap. This leans on private parts of the pinned version;
-tests/test_short_cuts.py checks that a client is sent the same with and without it.
+tests/ui/flet_patches/test_short_cuts.py checks that a client is sent the same with and without it.
 """
 
 import dataclasses

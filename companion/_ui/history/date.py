@@ -8,10 +8,10 @@ import flet as ft
 
 from companion._history.digest import Digest
 from companion._i18n import _, calendar_day
-from companion._ui.components import screen
 from companion._ui.history.parts import MIDDLE, faint
 from companion._ui.history.undoing import attempt
-from companion._ui.widgets import (
+from companion._ui.shell.window import Window
+from companion._ui.widgets.basics import (
     column,
     form,
     grid,
@@ -24,7 +24,7 @@ from companion._ui.widgets import (
     title,
     warning,
 )
-from companion._ui.window import Window
+from companion._ui.widgets.components import screen
 
 _FIRST_YEAR = 2000
 

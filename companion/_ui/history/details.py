@@ -8,16 +8,16 @@ import flet as ft
 from companion._history.digest import Digest, digest
 from companion._history.wording import day, set_up, when
 from companion._i18n import _
-from companion._storage.document import Unreadable, or_damaged
+from companion._storage.disk.document import Unreadable, or_damaged
 from companion._storage.saved_game import LONGEST_NOTE
-from companion._ui import theme
-from companion._ui.components import screen
-from companion._ui.game_card import score_line
 from companion._ui.history.date import date_screen
 from companion._ui.history.parts import faint, glyph
 from companion._ui.history.undoing import attempt, offer_undo
-from companion._ui.widgets import button, card, column, form, text_field, warning
-from companion._ui.window import Window
+from companion._ui.shell.window import Window
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import button, card, column, form, text_field, warning
+from companion._ui.widgets.components import screen
+from companion._ui.widgets.game_card import score_line
 
 _PAUSE = 1.0
 

@@ -10,10 +10,20 @@ from companion._history.digest import Digest
 from companion._history.statistics import chosen, modules_of, people
 from companion._history.wording import module_name
 from companion._i18n import _
-from companion._ui import theme
 from companion._ui.history.parts import faint, glyph
-from companion._ui.widgets import TARGET, card, clipped, column, row, shortened, tappable, text, text_field
-from companion._ui.window import Window
+from companion._ui.shell.window import Window
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import (
+    TARGET,
+    card,
+    clipped,
+    column,
+    row,
+    shortened,
+    tappable,
+    text,
+    text_field,
+)
 
 _MOST_NAMES = 12
 

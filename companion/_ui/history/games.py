@@ -5,19 +5,18 @@ from functools import partial
 import flet as ft
 
 from companion import _story
-from companion._engine.position import Phase
+from companion._engine import Phase
 from companion._history.archive import archive
 from companion._history.digest import Digest
 from companion._history.wording import set_up, when
 from companion._i18n import _, ngettext
-from companion._ui import art, theme
-from companion._ui.components import memo, screen
-from companion._ui.game_card import score_line
 from companion._ui.history.details import details_screen
 from companion._ui.history.filters import filter_bar, filter_of
 from companion._ui.history.parts import faint, glyph, nothing_yet, spreadsheet_button, tabs
 from companion._ui.history.undoing import undo_bar
-from companion._ui.widgets import (
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import (
     button,
     card,
     clipped,
@@ -30,7 +29,8 @@ from companion._ui.widgets import (
     title,
     warning,
 )
-from companion._ui.window import Window
+from companion._ui.widgets.components import memo, screen
+from companion._ui.widgets.game_card import score_line
 
 _PAGE = 10
 _MOST_WARNINGS = 3

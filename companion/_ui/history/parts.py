@@ -7,10 +7,10 @@ import flet as ft
 
 from companion._history.spreadsheet import results_csv
 from companion._i18n import _
-from companion._ui import art, theme
 from companion._ui.data.files import offer_file
-from companion._ui.widgets import button, card, clipped, column, named, option, row, text, title
-from companion._ui.window import Window
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import button, card, clipped, column, named, option, row, text, title
 
 MIDDLE = ft.TextAlign.CENTER
 

@@ -13,13 +13,13 @@ from companion._history.statistics import chosen, people
 from companion._i18n import _, ngettext
 from companion._storage.renaming import rename_seats
 from companion._storage.settings import Settings
-from companion._ui import art
-from companion._ui.components import screen
 from companion._ui.history.filters import filter_of
 from companion._ui.history.parts import faint, nothing_yet
 from companion._ui.history.undoing import attempt, offer_undo
-from companion._ui.widgets import button, form, shortened, text, text_field, warning
-from companion._ui.window import Window
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art
+from companion._ui.widgets.basics import button, form, shortened, text, text_field, warning
+from companion._ui.widgets.components import screen
 
 _MOST_OFFERED = 8
 

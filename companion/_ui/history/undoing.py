@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import flet as ft
 
 from companion._i18n import _
-from companion._storage.document import Unreadable, cause_of
-from companion._ui.widgets import TARGET, button, icon_button, row, text
-from companion._ui.window import Window
+from companion._storage.disk.document import Unreadable, cause_of
+from companion._ui.shell.window import Window
+from companion._ui.widgets.basics import TARGET, button, icon_button, row, text
 
 _DRAFT = "history undo"
 

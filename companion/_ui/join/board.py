@@ -6,22 +6,18 @@ from functools import partial
 import flet as ft
 
 from companion import _story
-from companion._engine import rules
-from companion._engine.cards import Card
-from companion._engine.position import YEARS, Phase, roman
+from companion._engine import YEARS, Card, Phase, roman, rules
 from companion._i18n import _, ngettext
 from companion._referee.position import tiles_due
-from companion._ui import art, theme
-from companion._ui.card_list import search_field
-from companion._ui.components import screen
-from companion._ui.form_parts import Change, badge, section, shared_out
 from companion._ui.join.frame import changes, open_step, step_form
 from companion._ui.join.pieces import pieces
 from companion._ui.join.start import Start
 from companion._ui.setup.board import turn_order
 from companion._ui.setup.cards import listing
 from companion._ui.setup.lineup import Chair
-from companion._ui.widgets import (
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import (
     Action,
     button,
     clipped,
@@ -34,7 +30,9 @@ from companion._ui.widgets import (
     text,
     title,
 )
-from companion._ui.window import Window
+from companion._ui.widgets.card_list import search_field
+from companion._ui.widgets.components import screen
+from companion._ui.widgets.form_parts import Change, badge, section, shared_out
 
 
 @screen

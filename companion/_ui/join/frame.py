@@ -5,12 +5,12 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine.match import Match
+from companion._engine import Match
 from companion._i18n import _
 from companion._ui.join.start import Problem, Start
 from companion._ui.setup.remembering import with_lineup
-from companion._ui.widgets import Action, button, form, shortened, warning
-from companion._ui.window import Window
+from companion._ui.shell.window import Window
+from companion._ui.widgets.basics import Action, button, form, shortened, warning
 
 
 def changes(window: Window, start: Start, change: Action) -> Action:

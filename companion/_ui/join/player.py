@@ -4,23 +4,17 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine import rules
-from companion._engine.cards import Building
-from companion._engine.position import ALL_SOLDIER_TOKENS
-from companion._engine.stock import amount_in_words
+from companion._engine import ALL_SOLDIER_TOKENS, Building, amount_in_words, rules
 from companion._i18n import _, ngettext
 from companion._referee.position import soldier_tokens_due
-from companion._ui import art, theme
-from companion._ui.components import memo, screen
-from companion._ui.counts import signed
-from companion._ui.form_parts import Change, Keying, badge, keypad, section, shared_out
 from companion._ui.join.frame import changes, open_step, step_form
 from companion._ui.join.pieces import pieces
 from companion._ui.join.start import Holding, Problem, Start
 from companion._ui.setup.board import dealt_to
 from companion._ui.setup.lineup import Chair
-from companion._ui.text_size import held
-from companion._ui.widgets import (
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import (
     TARGET,
     Action,
     card,
@@ -35,7 +29,10 @@ from companion._ui.widgets import (
     text,
     title,
 )
-from companion._ui.window import Window
+from companion._ui.widgets.components import memo, screen
+from companion._ui.widgets.counts import signed
+from companion._ui.widgets.form_parts import Change, Keying, badge, keypad, section, shared_out
+from companion._ui.widgets.text_size import held
 
 
 @screen

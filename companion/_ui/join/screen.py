@@ -11,8 +11,8 @@ from companion._ui.join.start import Start
 from companion._ui.setup.cards import governor_screen
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.steps import first_steps
-from companion._ui.widgets import button, form
-from companion._ui.window import Window
+from companion._ui.shell.window import Window
+from companion._ui.widgets.basics import button, form
 
 
 def join_screen(window: Window) -> ft.Control:
@@ -21,10 +21,10 @@ def join_screen(window: Window) -> ft.Control:
         start = window.drafts["join"] = Start(Lineup(window.settings, "/join"))
     if start.game_id:
         # Back from a game that has been joined: its form must not start a second one.
-        table = button(
+        state = button(
             _("Back to the table"), partial(window.page.navigate, f"/game/{start.game_id}"), main=True
         )
-        return form(window.page.route, _("Start mid-game"), partial(window.page.navigate, "/"), [table])
+        return form(window.page.route, _("Start mid-game"), partial(window.page.navigate, "/"), [state])
     chairs = {chair.seat: chair for chair in start.lineup.chairs}
     match window.steps[1:]:
         case ["board"]:

@@ -3,20 +3,26 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from companion._engine import rules
-from companion._engine.box import Row
-from companion._engine.cards import Building, Card, Scenario
-from companion._engine.effects import Knack
-from companion._engine.header import Header, Tracking
-from companion._engine.pieces import Lot
-from companion._engine.position import ALL_SOLDIER_TOKENS, Phase
-from companion._engine.refusals import IllegalMove
-from companion._engine.stock import COUNTS
-from companion._engine.table import Table
+from companion._engine import (
+    ALL_SOLDIER_TOKENS,
+    COUNTS,
+    Building,
+    Card,
+    Header,
+    IllegalMove,
+    Phase,
+    PieceQuestion,
+    Row,
+    Scenario,
+    State,
+    Tracking,
+    Trait,
+    rules,
+)
 from companion._referee.position import doubts
-from companion._referee.position_pieces import lots, missing
-from companion._ui.form_parts import Keying
+from companion._referee.position_pieces import missing, piece_questions
 from companion._ui.setup.lineup import Chair, Lineup, header_of
+from companion._ui.widgets.form_parts import Keying
 
 
 @dataclass
@@ -37,7 +43,7 @@ class Holding:
         """One tap says how far a row is built. Only left of what cannot fall does a plot go singly."""
         plot, rest = (building.row, building.column), line[building.column :]
         standing = [one for one in rest if self.owns(one)]
-        if any(one.has(Knack.INDESTRUCTIBLE) for one in standing) or (self.owns(building) and not standing):
+        if any(one.has(Trait.INDESTRUCTIBLE) for one in standing) or (self.owns(building) and not standing):
             self.plots ^= {plot}
         else:
             self.plots -= {(one.row, one.column) for one in rest}
@@ -81,37 +87,37 @@ class Start:
 
     def header(self) -> Header:
         header = header_of(self._fields())
-        for lot in lots(Table(header.setup, header.position)):
-            header.position.lay(*lot.pieces(self.answer(lot)))
+        for asked in piece_questions(State(header.setup, header.position)):
+            header.position.lay(*asked.pieces(self.answer(asked)))
         return header
 
-    def lots(self) -> tuple[Table, list[Lot]]:
+    def piece_questions(self) -> tuple[State, list[PieceQuestion]]:
         """The questions about pieces, of which there are none while the position contradicts itself."""
         try:
             header = header_of(self._fields())
         except IllegalMove:
             header = self.lineup.header(dealt=False)
-            return Table(header.setup, header.position), []
-        table = Table(header.setup, header.position)
-        return table, lots(table)
+            return State(header.setup, header.position), []
+        state = State(header.setup, header.position)
+        return state, piece_questions(state)
 
-    def answer(self, lot: Lot) -> list[int]:
-        given = self._laid.get(self._key(lot), lot.usual)
-        return [kind for kind in given if kind < len(lot.kinds)][-lot.most :]
+    def answer(self, asked: PieceQuestion) -> list[int]:
+        given = self._laid.get(self._key(asked), asked.usual)
+        return [kind for kind in given if kind < len(asked.kinds)][-asked.most :]
 
-    def lay(self, lot: Lot, answer: list[int]) -> None:
-        self._laid[self._key(lot)] = answer
+    def lay(self, asked: PieceQuestion, answer: list[int]) -> None:
+        self._laid[self._key(asked)] = answer
 
     def patrons(self) -> tuple[Card, ...]:
         """The groups to choose from, once this year's have been chosen."""
         scenario = next((one for one in self.lineup.chosen if isinstance(one, Scenario)), None)
         return scenario.patrons if scenario and self.phase is not Phase.AID else ()
 
-    def _key(self, lot: Lot) -> tuple[str, str, Chair | None]:
+    def _key(self, asked: PieceQuestion) -> tuple[str, str, Chair | None]:
         return (
-            lot.card.address,
-            lot.id,
-            next((one for one in self.lineup.chairs if one.seat == lot.seat), None),
+            asked.card.address,
+            asked.id,
+            next((one for one in self.lineup.chairs if one.seat == asked.seat), None),
         )
 
     def check(self) -> Problem | None:
@@ -125,7 +131,9 @@ class Start:
             seat = list(fields)[(refusal.line or 1) - 1].partition(" ")[0]
             return Problem(refusal.reason, self._step(seat))
         found = list(doubts(header.setup, header.position))
-        found += [doubt for lot in self.lots()[1] for doubt in missing(lot, self.answer(lot))]
+        found += [
+            doubt for asked in self.piece_questions()[1] for doubt in missing(asked, self.answer(asked))
+        ]
         problems = (Problem(one.message, self._step(one.seat), may_stand=True) for one in found)
         return next((problem for problem in problems if problem not in self.insisted), None)
 

@@ -5,22 +5,19 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine.entries import Correction, Move
-from companion._engine.refusals import IllegalMove, rule_behind
-from companion._engine.revising import Revision
+from companion._engine import Correction, IllegalMove, Move, Revision, rule_behind
 from companion._i18n import _, ngettext
-from companion._ui import theme
-from companion._ui.components import screen
-from companion._ui.desk import Desk, OfPlayer, Overruling
-from companion._ui.entry_words import entry_in_words
-from companion._ui.layout import Layout
 from companion._ui.mending.pending_change import PendingChange
 from companion._ui.mending.rehearsal import BANNER
-from companion._ui.questions import question_panel
-from companion._ui.questions.frame import key, panel
-from companion._ui.sitting import Sitting
-from companion._ui.tabletop import calendar, tabletop
-from companion._ui.widgets import (
+from companion._ui.shell.controller import Controller
+from companion._ui.shell.window import Window
+from companion._ui.table.layout import Layout
+from companion._ui.table.questions import question_panel
+from companion._ui.table.questions.frame import key, panel
+from companion._ui.table.tabletop import calendar, tabletop
+from companion._ui.table.ui_state import OfPlayer, Overruling, UiState
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import (
     TARGET,
     Action,
     banner,
@@ -37,13 +34,14 @@ from companion._ui.widgets import (
     title,
     warning,
 )
-from companion._ui.window import Window
+from companion._ui.widgets.components import screen
+from companion._ui.widgets.entry_words import entry_in_words
 
 Way = tuple[str, ft.IconData, Action]
 
 
 @screen
-def change_screen(window: Window, live: Sitting, start: Callable[[], Revision | None]) -> ft.View:
+def change_screen(window: Window, live: Controller, start: Callable[[], Revision | None]) -> ft.View:
     change = PendingChange.under_way(window, live)
     if change is None and (revision := start()):
         change = PendingChange(window, live, revision)
@@ -54,14 +52,14 @@ def change_screen(window: Window, live: Sitting, start: Callable[[], Revision | 
         return form(window.page.route, _("Change an old entry"), partial(window.go, ""), [warning(message)])
     bar = [
         icon_button(_("Back to the table"), ft.Icons.CLOSE, partial(window.go, ""), theme.CREAM),
-        calendar(change.desk),
+        calendar(change.ui),
         text(_("Changing"), 12, theme.CREAM),
         icon_button(_("Undo"), ft.Icons.UNDO, change.undo if change.can_undo else None, theme.CREAM),
     ]
-    return tabletop(change.desk, banner(bar, BANNER), partial(_panel, change), extra=TARGET)
+    return tabletop(change.ui, banner(bar, BANNER), partial(_panel, change), extra=TARGET)
 
 
-def _panel(change: PendingChange, desk: Desk, layout: Layout) -> ft.Control:
+def _panel(change: PendingChange, ui: UiState, layout: Layout) -> ft.Control:
     revision, question = change.revision, change.match.question
     if revision.conflict and not change.asking:
         return _conflict(change, revision, revision.conflict)
@@ -70,9 +68,9 @@ def _panel(change: PendingChange, desk: Desk, layout: Layout) -> ft.Control:
         return column([_as_entered(change), question_panel(change, question, layout)], 0, tight=True)
     ways: list[Way] = [(_("Leave it out"), ft.Icons.DELETE_OUTLINE, partial(change.step, Revision.drop))]
     if isinstance(old, Move):
-        ways.append((_("Correct differently"), ft.Icons.EDIT, partial(desk.open, OfPlayer(old.seat))))
+        ways.append((_("Correct differently"), ft.Icons.EDIT, partial(ui.open, OfPlayer(old.seat))))
     return panel(
-        [_words(_("As entered"), entry_in_words(change.old, change.match.table)), *_keys(change, ways)]
+        [_words(_("As entered"), entry_in_words(change.old, change.match.state)), *_keys(change, ways)]
     )
 
 
@@ -81,7 +79,7 @@ def _as_entered(change: PendingChange) -> ft.Control:
     caption = _("This question comes before") if comes_first else _("As entered")
     bin_ = ft.Icon(ft.Icons.DELETE_OUTLINE, color=theme.INK)
     content = [
-        _words(caption, entry_in_words(change.old, change.match.table), expand=True),
+        _words(caption, entry_in_words(change.old, change.match.state), expand=True),
         key(
             change, _("Leave it out"), bin_, partial(change.step, Revision.drop), width=TARGET, height=TARGET
         ),
@@ -96,10 +94,10 @@ def _words(caption: str, words: str, **more: bool) -> ft.Control:
 
 
 def _conflict(change: PendingChange, revision: Revision, refusal: IllegalMove) -> ft.Control:
-    words, rule = entry_in_words(change.old, change.match.table), rule_behind(refusal)
+    words, rule = entry_in_words(change.old, change.match.state), rule_behind(refusal)
     reason = [
         text(refusal.reason, 14, expand=True),
-        icon_button(_("Rule: {rule}", rule=rule.name), ft.Icons.MENU_BOOK, partial(change.desk.read, rule)),
+        icon_button(_("Rule: {rule}", rule=rule.name), ft.Icons.MENU_BOOK, partial(change.ui.read, rule)),
     ]
     explained = card(row(reason, 0), theme.BAD_WASH, theme.BAD, padding=ft.Padding(10, 2, 0, 2))
     heading = _words(_("This later entry no longer holds"), words)
@@ -114,12 +112,12 @@ def _ways_out(change: PendingChange, revision: Revision) -> Iterator[Way]:
     if question:
         yield _("Answer what comes first") if comes_first else _("Enter it anew"), ft.Icons.EDIT, change.ask
     if question and comes_first and (later := revision.next_in_turn()):
-        label = _("First: {entry}", entry=entry_in_words(later.entry, change.match.table))
+        label = _("First: {entry}", entry=entry_in_words(later.entry, change.match.state))
         yield label, ft.Icons.SWAP_VERT, partial(change.step, lambda now: now.bring_forward(later))
     if revision.may_move:
         yield _("Enter it here"), ft.Icons.MOVE_DOWN, partial(change.step, Revision.move)
     if revision.may_overrule:
-        yield _("Overrule"), ft.Icons.GAVEL, partial(change.desk.open, Overruling(old))
+        yield _("Overrule"), ft.Icons.GAVEL, partial(change.ui.open, Overruling(old))
     yield _("Leave it out"), ft.Icons.DELETE_OUTLINE, partial(change.step, Revision.drop)
     if rest := len(revision.pending) - 1:
         label = ngettext("Drop it and {n} later entry", "Drop it and {n} later entries", rest)

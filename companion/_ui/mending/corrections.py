@@ -7,22 +7,35 @@ from functools import partial
 import flet as ft
 
 from companion import _story
-from companion._engine.cards import Building
-from companion._engine.entries import ENVOY, FAVOUR, Add, Adjust, EndEarly, Entry, GoTo, Remove, Reorder
-from companion._engine.names import clean_name
-from companion._engine.position import YEARS, Phase, in_sheet_order
-from companion._engine.refusals import IllegalMove
-from companion._engine.stock import NOTHING, Stock, change_in_words
+from companion._engine import (
+    ENVOY,
+    FAVOUR,
+    NOTHING,
+    YEARS,
+    Add,
+    Adjust,
+    Building,
+    EndEarly,
+    Entry,
+    GoTo,
+    IllegalMove,
+    Phase,
+    Remove,
+    Reorder,
+    Stock,
+    change_in_words,
+    clean_name,
+    in_sheet_order,
+)
 from companion._i18n import _
-from companion._ui import art, theme
-from companion._ui.components import screen
-from companion._ui.counts import nudged, steppers
-from companion._ui.desk import not_corrected
-from companion._ui.province import plots
 from companion._ui.setup.lineup import problem_with_names
-from companion._ui.sheets.parts import section, year_keys
-from companion._ui.sitting import Notice, Sitting
-from companion._ui.widgets import (
+from companion._ui.shell.controller import Controller, Notice
+from companion._ui.shell.window import Window
+from companion._ui.table.province import plots
+from companion._ui.table.sheets.parts import section, year_keys
+from companion._ui.table.ui_state import not_corrected
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import (
     TARGET,
     Action,
     button,
@@ -38,13 +51,14 @@ from companion._ui.widgets import (
     title,
     warning,
 )
-from companion._ui.window import Window
+from companion._ui.widgets.components import screen
+from companion._ui.widgets.counts import nudged, steppers
 
 
 @screen
-def player(window: Window, sitting: Sitting, seat: str) -> ft.View:
-    table = sitting.match.table
-    one = table.position.players[seat]
+def player(window: Window, controller: Controller, seat: str) -> ft.View:
+    state = controller.match.state
+    one = state.position.players[seat]
     change, set_change = ft.use_state(NOTHING)
     flipped, set_flipped = ft.use_state(frozenset[Building]())
     gone = [building for building in one.buildings if building in flipped]
@@ -59,28 +73,30 @@ def player(window: Window, sitting: Sitting, seat: str) -> ft.View:
     summary = [*(f"+{it.name}" for it in new), *(f"-{it.name}" for it in gone), change_in_words(change)]
     body = [
         *steppers(
-            table.position, stock, change, lambda *step: set_change(lambda now: nudged(stock, now, *step))
+            state.position, stock, change, lambda *step: set_change(lambda now: nudged(stock, now, *step))
         ),
         _hint(_("Tap a building to add or remove it. Its points come with it, but not its price.")),
         plots(
-            table, corrected, 56, False, lambda building: set_flipped(lambda now: now ^ {building}), free=True
+            state, corrected, 56, False, lambda building: set_flipped(lambda now: now ^ {building}), free=True
         ),
     ]
     words = ", ".join(filter(None, summary))
-    play = partial(_play, sitting, entries) if entries else None
-    return _form(window, sitting, one.name, body, _("Correct: {change}", change=words), play, gathered=words)
+    play = partial(_play, controller, entries) if entries else None
+    return _form(
+        window, controller, one.name, body, _("Correct: {change}", change=words), play, gathered=words
+    )
 
 
 @screen
-def _envoy(window: Window, sitting: Sitting) -> ft.View:
-    position = sitting.match.table.position
+def _envoy(window: Window, controller: Controller) -> ft.View:
+    position = controller.match.state.position
 
     def holders(thing: str, holder: str | None, said: Callable[[str], str]) -> list[ft.Control]:
         names: dict[str | None, str] = {seat: one.name for seat, one in position.players.items()}
         keys = []
         for seat, name in (names | {None: _("Nobody")}).items():
             entry = Add(seat, thing) if seat else Remove(holder or "", thing)
-            hand = partial(_submit, window, sitting, sitting.stamp, partial(sitting.play, entry))
+            hand = partial(_submit, window, controller, controller.stamp, partial(controller.play, entry))
             face = row(
                 [art.shield(seat, 22), clipped(title(name, 17, expand=True, expand_loose=True))],
                 8,
@@ -98,12 +114,12 @@ def _envoy(window: Window, sitting: Sitting) -> ft.View:
     if position.phase is Phase.SPRING and not position.over:
         body.append(section(_("Who has the King's white die?")))
         body += holders(FAVOUR, position.favoured, lambda name: _("White die: {name}", name=name))
-    return _form(window, sitting, _("Envoy"), body)
+    return _form(window, controller, _("Envoy"), body)
 
 
 @screen
-def _order(window: Window, sitting: Sitting) -> ft.View:
-    position = sitting.match.table.position
+def _order(window: Window, controller: Controller) -> ft.View:
+    position = controller.match.state.position
     order, set_order = ft.use_state(position.order)
 
     def moved(seat: str, step: int, now: tuple[str, ...]) -> tuple[str, ...]:
@@ -124,14 +140,16 @@ def _order(window: Window, sitting: Sitting) -> ft.View:
             ),
         ]
         body.append(card(row(content, 6), padding=ft.Padding.only(left=12)))
-    play = partial(sitting.play, Reorder(order)) if order != position.order else None
+    play = partial(controller.play, Reorder(order)) if order != position.order else None
     heading = _("Turn order")
-    return _form(window, sitting, heading, body, _("Use this order"), play, gathered=heading if play else "")
+    return _form(
+        window, controller, heading, body, _("Use this order"), play, gathered=heading if play else ""
+    )
 
 
 @screen
-def _names(window: Window, sitting: Sitting) -> ft.View:
-    header = sitting.match.header
+def _names(window: Window, controller: Controller) -> ft.View:
+    header = controller.match.header
     old = {seat: one.name for seat, one in header.position.players.items()}
     typed, set_typed = ft.use_state(old)
 
@@ -144,9 +162,9 @@ def _names(window: Window, sitting: Sitting) -> ft.View:
             problem_with_names(list(names.values())) if all(names.values()) else _("Everyone needs a name.")
         )
         if problem:
-            sitting.tell(Notice(problem))
+            controller.tell(Notice(problem))
         else:
-            sitting.rename(names)
+            controller.rename(names)
 
     fields = {
         seat: text_field(_("Name of {name}", name=old[seat]), typed[seat], partial(keep, seat), expand=True)
@@ -154,12 +172,14 @@ def _names(window: Window, sitting: Sitting) -> ft.View:
     }
     body: list[ft.Control] = [row([art.shield(seat, 30), field], 10) for seat, field in fields.items()]
     heading, use = _("Names"), rename if typed != old else None
-    return _form(window, sitting, heading, body, _("Use these names"), use, gathered=heading if use else "")
+    return _form(
+        window, controller, heading, body, _("Use these names"), use, gathered=heading if use else ""
+    )
 
 
 @screen
-def _date(window: Window, sitting: Sitting) -> ft.View:
-    position = sitting.match.table.position
+def _date(window: Window, controller: Controller) -> ft.View:
+    position = controller.match.state.position
     year, set_year = ft.use_state(position.year)
     phase, set_phase = ft.use_state(position.phase)
     phases = []
@@ -175,11 +195,11 @@ def _date(window: Window, sitting: Sitting) -> ft.View:
         _hint(_("Play goes on as that phase begins, with the same counts and buildings, and no dice out.")),
     ]
     if not position.over:
-        end = partial(_submit, window, sitting, sitting.stamp, partial(sitting.play, EndEarly()))
+        end = partial(_submit, window, controller, controller.stamp, partial(controller.play, EndEarly()))
         body.append(button(_("End the game now"), end, height=TARGET))
     label = _("Go to {date}", date=_story.date_in_game(year, phase))
     return _form(
-        window, sitting, _("Year and phase"), body, label, partial(sitting.play, GoTo(year, int(phase)))
+        window, controller, _("Year and phase"), body, label, partial(controller.play, GoTo(year, int(phase)))
     )
 
 
@@ -192,7 +212,7 @@ def _hint(words: str) -> ft.Control:
 
 def _form(
     window: Window,
-    sitting: Sitting,
+    controller: Controller,
     heading: str,
     body: Sequence[ft.Control],
     label: str = "",
@@ -200,42 +220,44 @@ def _form(
     gathered: str = "",
 ) -> ft.View:
     """What the table was being told before is no refusal of this form's."""
-    earlier, _keep = ft.use_state(sitting.notice)
+    earlier, _keep = ft.use_state(controller.notice)
     foot: list[ft.Control] = []
 
     def back() -> None:
         if gathered:
-            sitting.tell(Notice(not_corrected(gathered)))
+            controller.tell(Notice(not_corrected(gathered)))
         window.back()
 
-    if sitting.notice and sitting.notice is not earlier:
-        foot.append(ft.Semantics(content=warning(sitting.notice.message), live_region=True, container=True))
+    if controller.notice and controller.notice is not earlier:
+        foot.append(
+            ft.Semantics(content=warning(controller.notice.message), live_region=True, container=True)
+        )
     if change:
-        foot.append(button(label, partial(_submit, window, sitting, sitting.stamp, change), main=True))
+        foot.append(button(label, partial(_submit, window, controller, controller.stamp, change), main=True))
     elif label:
         foot.append(button(_("Done"), window.back))
     return form(window.page.route, heading, back, body, foot)
 
 
-def _submit(window: Window, sitting: Sitting, stamp: int, change: Action) -> None:
+def _submit(window: Window, controller: Controller, stamp: int, change: Action) -> None:
     def attempt() -> None:
         try:
             change()
         except IllegalMove as refusal:
-            sitting.refuse(refusal)
-        if not sitting.notice:
+            controller.refuse(refusal)
+        if not controller.notice:
             # Whoever came from checking the board goes on checking.
             window.go("") if window.previous.endswith("/mend") else window.back()
 
-    sitting.tap(stamp, attempt)
+    controller.tap(stamp, attempt)
 
 
-def _play(sitting: Sitting, entries: Sequence[Entry]) -> None:
+def _play(controller: Controller, entries: Sequence[Entry]) -> None:
     """All or none of them, and as one step for undo."""
     if len(entries) == 1:
-        sitting.play(entries[0])
+        controller.play(entries[0])
         return
-    match = sitting.match.copy()
+    match = controller.match.copy()
     for entry in entries:
         match.play(entry)
-    sitting.rewrite(match)
+    controller.rewrite(match)

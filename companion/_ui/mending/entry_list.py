@@ -7,20 +7,20 @@ from itertools import groupby
 import flet as ft
 
 from companion import _story
-from companion._engine.entries import Move
+from companion._engine import Move
 from companion._i18n import _
-from companion._ui import art, theme
-from companion._ui.components import screen
-from companion._ui.entry_words import entry_in_words
-from companion._ui.sheets.parts import section, year_keys
-from companion._ui.sitting import Sitting
-from companion._ui.widgets import TARGET, card, form, row, tappable, text
-from companion._ui.window import Window
+from companion._ui.shell.controller import Controller
+from companion._ui.shell.window import Window
+from companion._ui.table.sheets.parts import section, year_keys
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import TARGET, card, form, row, tappable, text
+from companion._ui.widgets.components import screen
+from companion._ui.widgets.entry_words import entry_in_words
 
 
 @screen
-def entry_list(window: Window, sitting: Sitting) -> ft.View:
-    match = sitting.match
+def entry_list(window: Window, controller: Controller) -> ft.View:
+    match = controller.match
     starts = match.phase_starts()
     played = [entries for entries, _header in starts]
     positions = [starts[bisect_right(played, index) - 1][1].position for index in range(len(match.entries))]
@@ -30,7 +30,7 @@ def entry_list(window: Window, sitting: Sitting) -> ft.View:
 
     def line(index: int) -> ft.Control:
         entry = match.entries[index].plain
-        words = entry_in_words(match.entries[index], match.table)
+        words = entry_in_words(match.entries[index], match.state)
         mark = art.shield(entry.seat, 20) if isinstance(entry, Move) else ft.Container(width=20)
         face = row([ft.Container(mark, height=TARGET - 2), text(words, 15, expand=True)], 8)
         change = partial(window.go, f"mend/change/{index + 1}")

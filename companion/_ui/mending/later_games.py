@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from companion._engine.header import Corrections, Header
+from companion._engine import Corrections, Header
 from companion._i18n import _, listed
-from companion._ui.card_list import name_of
-from companion._ui.preferences import Preferences
 from companion._ui.setup.remembering import with_card
+from companion._ui.shell.preferences import Preferences
+from companion._ui.widgets.card_list import name_of
 
 
 def keep_cards(preferences: Preferences, before: Header, now: Header, *also: str) -> Iterator[str]:

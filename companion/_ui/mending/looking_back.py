@@ -4,18 +4,17 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine.position import Visit
+from companion._engine import Visit
 from companion._i18n import _, ngettext
-from companion._ui import art, theme
-from companion._ui.components import screen
-from companion._ui.desk import Desk, Log
-from companion._ui.entry_words import entry_in_words
-from companion._ui.layout import Layout
 from companion._ui.mending.rehearsal import BANNER, Rehearsal
-from companion._ui.questions.frame import panel
-from companion._ui.sitting import Sitting
-from companion._ui.tabletop import calendar, tabletop
-from companion._ui.widgets import (
+from companion._ui.shell.controller import Controller
+from companion._ui.shell.window import Window
+from companion._ui.table.layout import Layout
+from companion._ui.table.questions.frame import panel
+from companion._ui.table.tabletop import calendar, tabletop
+from companion._ui.table.ui_state import Log, UiState
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import (
     TARGET,
     Action,
     banner,
@@ -29,7 +28,8 @@ from companion._ui.widgets import (
     text,
     title,
 )
-from companion._ui.window import Window
+from companion._ui.widgets.components import screen
+from companion._ui.widgets.entry_words import entry_in_words
 
 
 class LookingBack(Rehearsal):
@@ -62,23 +62,23 @@ class LookingBack(Rehearsal):
 
 
 @screen
-def looking_back(window: Window, live: Sitting, played: int) -> ft.View:
+def looking_back(window: Window, live: Controller, played: int) -> ft.View:
     past = LookingBack.under_way(window, live) or LookingBack(window, live, live.match.at(played))
     if not past.is_start_of_the_game():
         past = LookingBack(window, live, live.match.at(min(past.played, past.last)))
     bar = [
         icon_button(_("Back"), ft.Icons.ARROW_BACK, window.back, theme.CREAM),
-        calendar(past.desk),
+        calendar(past.ui),
         text(_("Looking back"), 12, theme.CREAM),
-        icon_button(_("Log"), ft.Icons.HISTORY_EDU, partial(past.desk.open, Log()), theme.CREAM),
+        icon_button(_("Log"), ft.Icons.HISTORY_EDU, partial(past.ui.open, Log()), theme.CREAM),
     ]
-    return tabletop(past.desk, banner(bar, BANNER), partial(_controls, past))
+    return tabletop(past.ui, banner(bar, BANNER), partial(_controls, past))
 
 
-def _controls(past: LookingBack, desk: Desk, _layout: Layout) -> ft.Control:
-    table, played, last = past.match.table, past.played, past.last
+def _controls(past: LookingBack, ui: UiState, _layout: Layout) -> ft.Control:
+    state, played, last = past.match.state, past.played, past.last
     where = _("After entry {n} of {all}", n=played, all=last) if played else _("Before the first entry")
-    entry = entry_in_words(past.match.entries[-1], table) if played else ""
+    entry = entry_in_words(past.match.entries[-1], state) if played else ""
     words = column(
         [text(where, 12, theme.FAINT), clipped(title(entry, 16, text_align=ft.TextAlign.CENTER))],
         0,
@@ -95,16 +95,16 @@ def _controls(past: LookingBack, desk: Desk, _layout: Layout) -> ft.Control:
         icon_button(_("Next phase"), ft.Icons.SKIP_NEXT, partial(past.leap, forward=True) if forth else None),
     ]
     ways: list[tuple[str, Action]] = [
-        *([(_("Change entry"), partial(desk.leave, f"mend/change/{played}"))] if back else []),
-        (_("Resume here"), past.resume) if forth else (_("To the table"), partial(desk.leave, "")),
+        *([(_("Change entry"), partial(ui.leave, f"mend/change/{played}"))] if back else []),
+        (_("Resume here"), past.resume) if forth else (_("To the table"), partial(ui.leave, "")),
     ]
-    visits = [_visit(desk, visit) for visit in sorted(table.position.court, key=lambda one: one.spot.rank)]
+    visits = [_visit(ui, visit) for visit in sorted(state.position.court, key=lambda one: one.spot.rank)]
     return panel(
         [
             *([row(visits, 3, wrap=True, run_spacing=3, centred=True)] if visits else []),
             named(f"{where}. {entry}" if entry else where, words, container=True, live_region=True),
             row(steps, 0),
-            row([button(label, desk.deliberate(way), expand=True, height=TARGET) for label, way in ways], 6),
+            row([button(label, ui.deliberate(way), expand=True, height=TARGET) for label, way in ways], 6),
         ]
     )
 
@@ -121,10 +121,10 @@ def _slider(past: LookingBack) -> ft.Control:
     return ft.Semantics(content=slider, exclude_semantics=True, expand=True)
 
 
-def _visit(desk: Desk, visit: Visit) -> ft.Control:
-    table = desk.sitting.match.table
-    advisor = table.advisor(visit.spot)
-    who = table.position.players[visit.seat].name if visit.seat else _("Blocking dice")
+def _visit(ui: UiState, visit: Visit) -> ft.Control:
+    state = ui.controller.match.state
+    advisor = state.advisor(visit.spot)
+    who = state.position.players[visit.seat].name if visit.seat else _("Blocking dice")
     face = [title(advisor.rank, 15), art.advisor(advisor, 18), art.shield(visit.seat, 16)]
     chip = card(row(face, 2, tight=True), padding=ft.Padding(5, 2, 4, 2))
     return named(f"{advisor.rank} {advisor.name}: {who}", chip, container=True)

@@ -3,14 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from companion import _story
-from companion._engine.entries import Entry
-from companion._engine.match import Match
-from companion._engine.position import Phase, Position
-from companion._engine.revising import OldEntry, Revision
-from companion._engine.stock import change_in_words
-from companion._engine.table import Table
+from companion._engine import Entry, Match, OldEntry, Phase, Position, Revision, State, change_in_words
 from companion._i18n import _, ngettext
-from companion._ui.entry_words import entry_in_words
+from companion._ui.widgets.entry_words import entry_in_words
 
 _NAMED = 4
 
@@ -25,13 +20,13 @@ def outcome(before: Match, revision: Revision) -> str:
 
 def what_it_took(revision: Revision) -> Iterator[str]:
     """The entries that have gone, and those that have come."""
-    table = revision.match.table
+    state = revision.match.state
 
     def told(entries: Sequence[OldEntry]) -> str:
-        return _told([_dated(old, table) for old in entries])
+        return _told([_dated(old, state) for old in entries])
 
     if revision.dropped:
-        words = [entry_in_words(old.entry, table) for old in revision.dropped]
+        words = [entry_in_words(old.entry, state) for old in revision.dropped]
         yield _("Left out: {entries}.", entries=_told(words))
     if revision.needless:
         yield _("No longer a choice: {entries}.", entries=told(revision.needless))
@@ -54,13 +49,13 @@ def mended_elsewhere(before: Match, entries: list[Entry], now: Match) -> str | N
     if now.entries[: len(entries)] == entries:
         return None
     if entries[: len(now.entries)] == now.entries:
-        words = [entry_in_words(entry, now.table) for entry in entries[len(now.entries) :]]
+        words = [entry_in_words(entry, now.state) for entry in entries[len(now.entries) :]]
         return _("Taken back: {entries}.", entries=_told(words))
     return "\n".join([_("The host has changed an old entry."), *_on_the_board(before, now)])
 
 
-def _dated(old: OldEntry, table: Table) -> str:
-    words, when = entry_in_words(old.entry, table), old.occasion
+def _dated(old: OldEntry, state: State) -> str:
+    words, when = entry_in_words(old.entry, state), old.occasion
     return f"{words} ({_story.date_in_game(when.year, Phase(when.phase))})" if when.phase else words
 
 
@@ -72,7 +67,7 @@ def _told(entries: Sequence[str]) -> str:
 
 
 def _on_the_board(before: Match, now: Match) -> Iterator[str]:
-    if differences := "; ".join(_differences(before.table.position, now.table.position)):
+    if differences := "; ".join(_differences(before.state.position, now.state.position)):
         yield _("On the board: {changes}.", changes=differences)
 
 

@@ -3,34 +3,33 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from companion._content import BOX
-from companion._engine.entries import Correction, Entry, Move, Overrule
-from companion._engine.refusals import IllegalMove
-from companion._engine.revising import Revision, reopened, under_header
+from companion._engine import Correction, Entry, IllegalMove, Move, Overrule, Revision, reopened
 from companion._i18n import _
+from companion._record.text import under_header
 from companion._ui.mending.outcome import outcome
 from companion._ui.mending.rehearsal import Rehearsal
-from companion._ui.sitting import Notice, Sitting
-from companion._ui.window import Window
+from companion._ui.shell.controller import Controller, Notice
+from companion._ui.shell.window import Window
 
 CARD = "card"
 """The name among a window's drafts of a card's new numbers, with which an entry no longer holds."""
 
 
-def with_the_card(live: Sitting, key: str, amounts: Mapping[str, int]) -> Revision:
+def with_the_card(live: Controller, key: str, amounts: Mapping[str, int]) -> Revision:
     return under_header(live.match, live.match.header.corrected(key, amounts), BOX)
 
 
 class PendingChange(Rehearsal):
     """The game itself is not touched before that."""
 
-    def __init__(self, window: Window, live: Sitting, start: Revision) -> None:
+    def __init__(self, window: Window, live: Controller, start: Revision) -> None:
         """`start` has a conflict already, or else its first pending entry is the one to be changed."""
         super().__init__(window, live, start.match)
         self._steps = [start]
         self.asking = not start.conflict
         """Whether the panel shows the open question, and not the conflict."""
         self.done = False
-        self.desk.takes_corrections, self.desk.leads_to_mending = True, False
+        self.ui.takes_corrections, self.ui.leads_to_mending = True, False
         self.focus = self._first_focus()
 
     @property

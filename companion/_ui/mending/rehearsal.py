@@ -2,11 +2,10 @@
 
 from typing import TypeVar
 
-from companion._engine.match import Match
-from companion._engine.position import Player
-from companion._ui.desk import REHEARSAL, Desk
-from companion._ui.sitting import Sitting
-from companion._ui.window import Window
+from companion._engine import Match, Player
+from companion._ui.shell.controller import Controller
+from companion._ui.shell.window import Window
+from companion._ui.table.ui_state import REHEARSAL, UiState
 
 BANNER = "#27394d"
 """So that it is never taken for the table as it is now."""
@@ -14,20 +13,20 @@ BANNER = "#27394d"
 R = TypeVar("R", bound="Rehearsal")
 
 
-class Rehearsal(Sitting):
+class Rehearsal(Controller):
     """It is drawn with the table's own widgets, and changes the game only through `live`."""
 
     rehearsed = True
 
-    def __init__(self, window: Window, live: Sitting, match: Match) -> None:
+    def __init__(self, window: Window, live: Controller, match: Match) -> None:
         self.window, self.live, self._match = window, live, match
         super().__init__(live.session, live.actor, window.redraw, window.guard)
-        self.desk = Desk(window, self)
+        self.ui = UiState(window, self)
         self._route = window.page.route
         window.drafts[REHEARSAL] = self
 
     @classmethod
-    def under_way(cls: type[R], window: Window, live: Sitting) -> R | None:
+    def under_way(cls: type[R], window: Window, live: Controller) -> R | None:
         """The one that was left for a look at the rules."""
         kept = window.drafts.get(REHEARSAL)
         return (
@@ -44,7 +43,7 @@ class Rehearsal(Sitting):
 
     def show(self, match: Match) -> None:
         self._match = match
-        self.desk.sheets.clear()
+        self.ui.sheets.clear()
         self._next_question()
 
     def is_start_of_the_game(self) -> bool:

@@ -4,49 +4,48 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine.position import Phase
-from companion._engine.revising import Revision, reopened
+from companion._engine import Phase, Revision, reopened
 from companion._i18n import _
-from companion._ui import art
-from companion._ui.components import screen
-from companion._ui.desk import REHEARSAL
 from companion._ui.mending import corrections
 from companion._ui.mending.change_screen import change_screen
 from companion._ui.mending.entry_list import entry_list
 from companion._ui.mending.looking_back import looking_back
 from companion._ui.mending.pending_change import CARD, with_the_card
-from companion._ui.sheets.parts import section
-from companion._ui.sitting import Sitting
-from companion._ui.widgets import button, form, grid, tile, warning
-from companion._ui.window import Window
+from companion._ui.shell.controller import Controller
+from companion._ui.shell.window import Window
+from companion._ui.table.sheets.parts import section
+from companion._ui.table.ui_state import REHEARSAL
+from companion._ui.widgets import art
+from companion._ui.widgets.basics import button, form, grid, tile, warning
+from companion._ui.widgets.components import screen
 
 
 def mend_screen(window: Window) -> ft.Control:
-    sitting = window.sitting
-    if sitting is None or sitting.guest:
+    controller = window.controller
+    if controller is None or controller.guest:
         return _nothing_to_mend(window)
-    played = len(sitting.match.entries)
+    played = len(controller.match.entries)
     match window.steps[1:]:
         case ["at", number] if _is_number(number):
-            return looking_back(window, sitting, min(int(number), played))
+            return looking_back(window, controller, min(int(number), played))
         case ["change", number] if _is_number(number) and 0 < int(number) <= played:
-            return change_screen(window, sitting, partial(reopened, sitting.match, int(number) - 1))
+            return change_screen(window, controller, partial(reopened, controller.match, int(number) - 1))
         case ["card"]:
-            return change_screen(window, sitting, partial(_card_in_conflict, window, sitting))
+            return change_screen(window, controller, partial(_card_in_conflict, window, controller))
     window.drafts.pop(REHEARSAL, None)
     match window.steps[1:]:
         case ["log"]:
-            return entry_list(window, sitting)
-        case ["player", seat] if seat in sitting.match.table.position.players:
-            return corrections.player(window, sitting, seat)
+            return entry_list(window, controller)
+        case ["player", seat] if seat in controller.match.state.position.players:
+            return corrections.player(window, controller, seat)
         case [step] if step in corrections.FORMS:
-            return corrections.FORMS[step](window, sitting)
-    return _choice(window, sitting)
+            return corrections.FORMS[step](window, controller)
+    return _choice(window, controller)
 
 
-def _card_in_conflict(window: Window, sitting: Sitting) -> Revision | None:
+def _card_in_conflict(window: Window, controller: Controller) -> Revision | None:
     card = window.drafts.pop(CARD, None)
-    revision = with_the_card(sitting, *card) if card else None
+    revision = with_the_card(controller, *card) if card else None
     return revision if revision and revision.conflict else None
 
 
@@ -61,11 +60,11 @@ def _nothing_to_mend(window: Window) -> ft.View:
 
 
 @screen
-def _choice(window: Window, sitting: Sitting) -> ft.View:
+def _choice(window: Window, controller: Controller) -> ft.View:
     def way(label: str, icon: ft.IconData, path: str, note: str = "") -> ft.Control:
         return tile(label, icon, partial(window.go, path), note)
 
-    position, played = sitting.match.table.position, len(sitting.match.entries)
+    position, played = controller.match.state.position, len(controller.match.entries)
     players = [
         button(one.name, partial(window.go, f"mend/player/{seat}"), leading=art.shield(seat, 22))
         for seat, one in position.players.items()

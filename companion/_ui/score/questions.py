@@ -5,15 +5,12 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine.cards import Building
-from companion._engine.position import ALL_SOLDIER_TOKENS, YEARS, roman
-from companion._engine.stock import goods_in_words
+from companion._engine import ALL_SOLDIER_TOKENS, YEARS, Building, goods_in_words, roman
 from companion._i18n import _, listed, ngettext
 from companion._referee.final_score import EARLY_END, Fact, Kind, Tally
-from companion._ui import art, theme
-from companion._ui.form_parts import Change, badge, keypad, number_face, shared_out
 from companion._ui.score.scoring import Scoring
-from companion._ui.widgets import (
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import (
     CENTRE,
     TARGET,
     Action,
@@ -28,6 +25,7 @@ from companion._ui.widgets import (
     text,
     title,
 )
+from companion._ui.widgets.form_parts import Change, badge, keypad, number_face, shared_out
 
 _NUMBERS = 17
 """On one page of the pad."""

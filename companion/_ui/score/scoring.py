@@ -4,20 +4,17 @@ from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
 
-from companion._engine.header import Tracking
-from companion._engine.match import Match
-from companion._engine.record import write_record
-from companion._engine.refusals import IllegalMove
-from companion._engine.stock import MOST
+from companion._engine import MOST, IllegalMove, Match, Tracking
 from companion._history.names import person_of
 from companion._i18n import _
+from companion._record.text import write_record
 from companion._referee.final_score import EARLY_END, Amendment, Answers, Fact, Kind, Tally
 from companion._referee.position import TRACK
-from companion._storage.document import Unreadable, cause_of
+from companion._storage.disk.document import Unreadable, cause_of
 from companion._storage.games import Games
-from companion._ui.form_parts import Keying
 from companion._ui.setup.lineup import Lineup
-from companion._ui.sitting import Sitting
+from companion._ui.shell.controller import Controller
+from companion._ui.widgets.form_parts import Keying
 
 
 class Scoring:
@@ -144,10 +141,10 @@ class GameScoring(Scoring):
 
     def __init__(self, match: Match) -> None:
         self._first = match = match.at(len(match.entries))
-        self.over, self.record = match.table.position.over, write_record(match)
+        self.over, self.record = match.state.position.over, write_record(match)
         """`record` is the game as this last saw it."""
         self.played = self.over and match.header.tracking is not Tracking.SCORE
-        scored = partial(Tally, match.header, known=match.table.position)
+        scored = partial(Tally, match.header, known=match.state.position)
         super().__init__(partial(Amendment, match) if self.played else scored, Answers.of(match))
         self._first_answers, self._kept = deepcopy(self.answers), deepcopy(self.answers)
 
@@ -164,12 +161,12 @@ class GameScoring(Scoring):
         self.answers = deepcopy(self._first_answers)
         self.ask(None)
 
-    def keep(self, sitting: Sitting) -> None:
+    def keep(self, controller: Controller) -> None:
         """Puts a change into the past game, as soon as it leaves no question open."""
         if not self.pending or (self.asked and self.changed):
             return
         match = self.tally.match if self.changed else self._first
-        if sitting.rewrite(match.at(len(match.entries))):
+        if controller.rewrite(match.at(len(match.entries))):
             self.record, self._kept = write_record(match), deepcopy(self.answers)
-        elif sitting.notice:
-            self.trouble = sitting.notice.message
+        elif controller.notice:
+            self.trouble = controller.notice.message

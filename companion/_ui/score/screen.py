@@ -5,26 +5,21 @@ from functools import partial
 import flet as ft
 
 from companion import _story
-from companion._engine.match import Match
-from companion._engine.position import Player
-from companion._engine.record import write_record
-from companion._engine.scoring import Decider, Standing, standings
-from companion._engine.stock import goods_in_words
+from companion._engine import Decider, Match, Player, Standing, goods_in_words, standings
 from companion._i18n import _, calendar_day
+from companion._record.text import write_record
 from companion._referee.final_score import EARLY_END, Fact, Kind, last_points
 from companion._referee.position import TRACK, Disc
-from companion._ui import art, theme
-from companion._ui.components import screen
-from companion._ui.counts import signed
 from companion._ui.data.alerts import save_alerts
-from companion._ui.form_parts import Change, section
 from companion._ui.score.questions import answer_in_words, question
 from companion._ui.score.scoring import GameScoring, NewScoring, Scoring
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.remembering import with_lineup
 from companion._ui.setup.steps import first_steps
-from companion._ui.sitting import Sitting
-from companion._ui.widgets import (
+from companion._ui.shell.controller import Controller
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import (
     CENTRE,
     TARGET,
     Action,
@@ -39,19 +34,21 @@ from companion._ui.widgets import (
     title,
     warning,
 )
-from companion._ui.window import Window
+from companion._ui.widgets.components import screen
+from companion._ui.widgets.counts import signed
+from companion._ui.widgets.form_parts import Change, section
 
 
 def score_screen(window: Window) -> ft.Control:
-    if sitting := window.sitting:
-        key = f"score {sitting.game.id}"
+    if controller := window.controller:
+        key = f"score {controller.game.id}"
         old: GameScoring | None = window.drafts.get(key)
-        if old is None or old.record != write_record(sitting.match):
-            new = window.drafts[key] = GameScoring(sitting.match)
+        if old is None or old.record != write_record(controller.match):
+            new = window.drafts[key] = GameScoring(controller.match)
             if old:
                 new.saved, new.trouble = old.saved, old.trouble
         return (_past_screen if window.drafts[key].over else _tally_screen)(
-            window, window.drafts[key], sitting
+            window, window.drafts[key], controller
         )
     scoring: NewScoring | None = window.drafts.get("score")
     at_the_board = window.steps[1:] == ["board"]
@@ -64,25 +61,25 @@ def score_screen(window: Window) -> ft.Control:
 
 
 @screen
-def _tally_screen(window: Window, scoring: Scoring, sitting: Sitting | None) -> ft.View:
-    return _tally(window, scoring, sitting)
+def _tally_screen(window: Window, scoring: Scoring, controller: Controller | None) -> ft.View:
+    return _tally(window, scoring, controller)
 
 
 @screen
-def _past_screen(window: Window, past: GameScoring, sitting: Sitting) -> ft.View:
+def _past_screen(window: Window, past: GameScoring, controller: Controller) -> ft.View:
     """A component of its own, so that any way out unmounts it: a score that was being typed then counts."""
 
     def left() -> None:
         if past.pending:
             past.ask(None)
-            past.keep(sitting)
+            past.keep(controller)
             window.redraw()
 
     ft.on_unmounted(left)
-    return _tally(window, past, sitting)
+    return _tally(window, past, controller)
 
 
-def _tally(window: Window, scoring: Scoring, sitting: Sitting | None) -> ft.View:
+def _tally(window: Window, scoring: Scoring, controller: Controller | None) -> ft.View:
     asked, tally = scoring.asked, scoring.tally
     past = scoring if isinstance(scoring, GameScoring) and scoring.over else None
 
@@ -96,8 +93,8 @@ def _tally(window: Window, scoring: Scoring, sitting: Sitting | None) -> ft.View
             if isinstance(scoring, NewScoring):
                 scoring.after = ""
             action()
-            if past and sitting:
-                past.keep(sitting)
+            if past and controller:
+                past.keep(controller)
             if scoring.asked != asked:
                 window.guard.arm()
             window.redraw()
@@ -114,7 +111,7 @@ def _tally(window: Window, scoring: Scoring, sitting: Sitting | None) -> ft.View
         foot = question(scoring, asked, tap)
     else:
         body += _result(scoring, tap)
-        foot = _kept(window, sitting) if past and sitting and not past.pending else []
+        foot = _kept(window, controller) if past and controller and not past.pending else []
         foot += [] if past else _saving(window, scoring, tap)
     if scoring.trouble:
         foot.insert(0, ft.Semantics(content=warning(scoring.trouble), live_region=True))
@@ -124,8 +121,12 @@ def _tally(window: Window, scoring: Scoring, sitting: Sitting | None) -> ft.View
     if given:
         chips = [_chip(answer_in_words(tally, fact), tap(partial(scoring.ask, fact))) for fact in given]
         body.append(section(_("Your answers"), row(chips, 6, wrap=True, run_spacing=6)))
-    body += _about_the_game(window, past, sitting, tap) if past and sitting else _afresh(window, scoring, tap)
-    back = partial(_leave, window) if sitting else partial(window.page.navigate, "/score")
+    body += (
+        _about_the_game(window, past, controller, tap)
+        if past and controller
+        else _afresh(window, scoring, tap)
+    )
+    back = partial(_leave, window) if controller else partial(window.page.navigate, "/score")
     return form(window.page.route, _("Final scoring"), back, body, foot)
 
 
@@ -148,8 +149,10 @@ def _afresh(window: Window, scoring: Scoring, tap: Change) -> list[ft.Control]:
     return [button(back, tap(scoring.unclear))] if scoring.cleared else []
 
 
-def _about_the_game(window: Window, past: GameScoring, sitting: Sitting, tap: Change) -> list[ft.Control]:
-    game, go = sitting.game, window.page.navigate
+def _about_the_game(
+    window: Window, past: GameScoring, controller: Controller, tap: Change
+) -> list[ft.Control]:
+    game, go = controller.game, window.page.navigate
     day = _("Played on {day}", day=calendar_day(game.started.astimezone()))
     return [
         row([_chip(day, partial(go, f"/games/{game.id}/date"))]),
@@ -209,7 +212,7 @@ def _entry(scoring: Scoring, player: Player, tap: Change) -> ft.Control:
 
 def _result(scoring: Scoring, tap: Change) -> list[ft.Control]:
     match = scoring.tally.match
-    position = match.table.position
+    position = match.state.position
     words = [title(_story.result(position), 28, theme.ACCENT), text(_story.what_decided(position), 15)]
     verdict = row([art.icon("crown", 56), column(words, 0, expand=True)], 12)
     rows = [
@@ -270,12 +273,12 @@ def _breakdown(match: Match, standing: Standing, track: int, change: Action) -> 
     return tappable(label, card(row(content, 8), *colours, padding=ft.Padding(10, 6, 10, 6)), change)
 
 
-def _kept(window: Window, sitting: Sitting) -> list[ft.Control]:
+def _kept(window: Window, controller: Controller) -> list[ft.Control]:
     said = row(
         [ft.Icon(ft.Icons.CHECK_CIRCLE, color=theme.GOOD), text(_("Saved to past games."), 15, expand=True)],
         8,
     )
-    state = save_alerts(sitting.session.autosave, guest=False) if sitting.unsaved else [said]
+    state = save_alerts(controller.session.autosave, guest=False) if controller.unsaved else [said]
     done = button(_("Done"), partial(_leave, window), main=True)
     return [ft.Semantics(content=column(state), container=True, live_region=True), done]
 
@@ -292,7 +295,7 @@ def _saving(window: Window, scoring: Scoring, tap: Change) -> list[ft.Control]:
             window.drafts["score"] = NewScoring(scoring.lineup, after=scoring.saved)
         window.page.navigate(f"/game/{scoring.saved}/score")
 
-    if not window.sitting:
+    if not window.controller:
         return [button(_("Save to past games"), tap(save), main=True)]
     label = (
         _("Replace the saved scores") if scoring.saved and not scoring.trouble else _("Save to past games")

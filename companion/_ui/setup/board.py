@@ -5,16 +5,15 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine import rules
-from companion._engine.refusals import IllegalMove
+from companion._engine import IllegalMove, rules
 from companion._i18n import N_, _, listed
-from companion._storage.document import cause_of
-from companion._ui import art, theme
-from companion._ui.components import screen
+from companion._storage.disk.document import cause_of
 from companion._ui.setup.lineup import Chair, Lineup
 from companion._ui.setup.parts import heading, tick_box
 from companion._ui.setup.remembering import with_lineup
-from companion._ui.widgets import (
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import (
     TARGET,
     Action,
     button,
@@ -32,7 +31,7 @@ from companion._ui.widgets import (
     title,
     warning,
 )
-from companion._ui.window import Window
+from companion._ui.widgets.components import screen
 
 _CHECKLIST = (
     ("counts/gold", N_("Goods, +2 tokens and white dice lie ready as the supply.")),

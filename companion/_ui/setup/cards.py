@@ -5,28 +5,24 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine.box import BLANK
-from companion._engine.cards import Card
-from companion._engine.names import clean_name
+from companion._engine import BLANK, Card, clean_name
 from companion._i18n import _
-from companion._ui import theme
-from companion._ui.card_editor import card_editor
-from companion._ui.card_list import card_face, effect_of, matching, name_of, nothing_found, search_field
-from companion._ui.components import keyed, screen
 from companion._ui.setup.lineup import Chair, Lineup
 from companion._ui.setup.parts import heading
 from companion._ui.setup.remembering import with_blank, with_card
-from companion._ui.widgets import (
-    button,
-    form,
-    row,
-    shortened,
-    tappable,
-    text,
-    text_field,
-    warning,
+from companion._ui.shell.window import Window
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import button, form, row, shortened, tappable, text, text_field, warning
+from companion._ui.widgets.card_editor import card_editor
+from companion._ui.widgets.card_list import (
+    card_face,
+    effect_of,
+    matching,
+    name_of,
+    nothing_found,
+    search_field,
 )
-from companion._ui.window import Window
+from companion._ui.widgets.components import keyed, screen
 
 _MOST_SHOWN = 30
 

@@ -5,19 +5,28 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from companion._content import BOX
-from companion._engine import rules
-from companion._engine.box import BLANK, Box, Row
-from companion._engine.cards import Building, Scenario
-from companion._engine.header import FEWEST_PLAYERS, Header, Tracking, blank_fields, correction_fields
-from companion._engine.header_reader import read_header
-from companion._engine.limits import LONGEST_TYPED_NAME
-from companion._engine.names import clean_name
-from companion._engine.position import SEATS
-from companion._engine.refusals import IllegalMove
-from companion._engine.rules import Rule
-from companion._engine.strips import against_strip
+from companion._engine import (
+    BLANK,
+    FEWEST_PLAYERS,
+    LONGEST_TYPED_NAME,
+    SEATS,
+    Box,
+    Building,
+    Header,
+    IllegalMove,
+    Row,
+    Rule,
+    Scenario,
+    Tracking,
+    against_strip,
+    blank_fields,
+    clean_name,
+    correction_fields,
+    rules,
+)
 from companion._history.names import colour_name, is_unnamed, person_of
 from companion._i18n import _
+from companion._record.header_reader import read_header
 from companion._storage.settings import Settings
 
 _CHOICES = (*rules.MODULES, *BOX.options, *BOX.scenarios.values())

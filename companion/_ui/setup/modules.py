@@ -5,15 +5,14 @@ from functools import partial
 import flet as ft
 
 from companion._content import BOX
-from companion._engine import rules
-from companion._engine.rules import Rule
+from companion._engine import Rule, rules
 from companion._i18n import _
-from companion._ui import theme
-from companion._ui.components import screen
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.parts import heading, tick_box
-from companion._ui.widgets import button, column, form, text, title, warning
-from companion._ui.window import Window
+from companion._ui.shell.window import Window
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import button, column, form, text, title, warning
+from companion._ui.widgets.components import screen
 
 
 @screen

@@ -3,8 +3,8 @@
 import flet as ft
 
 from companion._i18n import _
-from companion._ui import theme
-from companion._ui.widgets import Action, card, column, row, tappable, text, title
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import Action, card, column, row, tappable, text, title
 
 
 def heading(words: str, hint: str) -> ft.Control:

@@ -5,16 +5,14 @@ from functools import partial
 import flet as ft
 
 from companion._content import BOX
-from companion._engine.header import FEWEST_PLAYERS
-from companion._engine.position import SEATS
+from companion._engine import FEWEST_PLAYERS, SEATS
 from companion._history.names import colour_name, person_of
 from companion._i18n import N_, _, listed
-from companion._ui import art, theme
-from companion._ui.card_list import name_of
-from companion._ui.components import screen
 from companion._ui.setup.lineup import Chair, Lineup
 from companion._ui.setup.parts import heading
-from companion._ui.widgets import (
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import (
     TARGET,
     Action,
     button,
@@ -30,7 +28,8 @@ from companion._ui.widgets import (
     title,
     warning,
 )
-from companion._ui.window import Window
+from companion._ui.widgets.card_list import name_of
+from companion._ui.widgets.components import screen
 
 _EDITIONS = {1: N_("1st edition"), 2: N_("2nd edition"), 3: N_("3rd edition")}
 _SUGGESTIONS = 8

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from companion._history.names import person_of
 from companion._storage.settings import Settings
-from companion._ui.preferences import Change
 from companion._ui.setup.lineup import Lineup
+from companion._ui.shell.preferences import Change
 
 
 def with_lineup(lineup: Lineup) -> Change:

@@ -9,7 +9,7 @@ from companion._ui.setup.cards import card_screen, cards_screen, governor_screen
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.modules import modules_screen
 from companion._ui.setup.players import players_screen
-from companion._ui.window import Window
+from companion._ui.shell.window import Window
 
 
 def set_up_screen(window: Window) -> ft.Control:

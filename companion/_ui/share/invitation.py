@@ -4,23 +4,23 @@ from functools import lru_cache, partial
 
 import flet as ft
 
-from companion._engine.position import Player
+from companion._engine import Player
 from companion._i18n import _, listed, ngettext
 from companion._session.session import Session
 from companion._sharing.network import code_as_png
 from companion._sharing.room import Room
-from companion._ui import theme
 from companion._ui.share.seats import seat_face
 from companion._ui.share.windows import HostWindow
-from companion._ui.widgets import CENTRE, Action, card, form, icon_button, named, text, tile, title
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import CENTRE, Action, card, form, icon_button, named, text, tile, title
 
 _picture = lru_cache(1)(code_as_png)
 
 
 def invitation(window: HostWindow) -> ft.View:
-    room, sitting = window.room, window.sitting
-    if sitting and sitting.session is not room.session:
-        body = _offer(window, sitting.session)
+    room, controller = window.room, window.controller
+    if controller and controller.session is not room.session:
+        body = _offer(window, controller.session)
     else:
         body = [*_code(window), *_company(room)]
         note = _("Shuts out every phone. Those who scan again come back.")
@@ -71,7 +71,7 @@ def _company(room: Room) -> list[ft.Control]:
     counted: list[ft.Control] = [text(others, 15)] if seatless else []
     if room.session is None:
         return [text(_("The first unfinished game that you open is the one that they see."), 15), *counted]
-    players = room.session.match.table.position.players.values()
+    players = room.session.match.state.position.players.values()
     heading = title(_("The game of {names}", names=listed(one.name for one in players)), 18, theme.ACCENT)
     return [heading, *(_seat(room, player) for player in players), *counted]
 

@@ -3,10 +3,10 @@
 import flet as ft
 
 from companion._i18n import _
-from companion._ui import theme
-from companion._ui.components import screen
-from companion._ui.widgets import card, form, text, title
-from companion._ui.window import Window
+from companion._ui.shell.window import Window
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import card, form, text, title
+from companion._ui.widgets.components import screen
 
 
 @screen

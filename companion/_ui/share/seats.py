@@ -4,20 +4,32 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine.position import Player
+from companion._engine import Player
 from companion._i18n import _
-from companion._ui import art, theme
 from companion._ui.share.windows import GuestWindow
-from companion._ui.widgets import CENTRE, card, clipped, column, form, row, tappable, text, tile, title, view
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import (
+    CENTRE,
+    card,
+    clipped,
+    column,
+    form,
+    row,
+    tappable,
+    text,
+    tile,
+    title,
+    view,
+)
 
 
 def seats(window: GuestWindow) -> ft.View:
     route = window.page.route
     if window.shut_out:
         return _message(route, _("This table has closed"), _("To join the next, scan the host's new code."))
-    if window.sitting is None:
+    if window.controller is None:
         return _message(route, _("You are in"), _("The seats appear here when the host has opened a game."))
-    players = window.sitting.match.table.position.players.values()
+    players = window.controller.match.state.position.players.values()
     body = [
         *(_seat(window, player) for player in players),
         tile(_("Just watch"), ft.Icons.VISIBILITY, partial(window.take, None), _("Follow the game live")),

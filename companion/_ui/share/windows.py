@@ -13,9 +13,9 @@ from companion._sharing.room import Guest, Room
 from companion._storage.settings import Settings
 from companion._ui.app import show
 from companion._ui.flet_patches.session import catch_late_taps
-from companion._ui.preferences import Change
-from companion._ui.sitting import Notice, Sitting
-from companion._ui.window import Window
+from companion._ui.shell.controller import Controller, Notice
+from companion._ui.shell.preferences import Change
+from companion._ui.shell.window import Window
 
 GUEST_SCREENS = frozenset({"rules", "can-i", "battle", "odds", "finale", "settings", "share"})
 """Any other route shows a guest the table."""
@@ -48,8 +48,8 @@ class SharedWindow(Window):
         super().reconnected()
 
     def missed(self) -> None:
-        if self.sitting:
-            self.within(self.sitting.missed)
+        if self.controller:
+            self.within(self.controller.missed)
 
 
 class HostWindow(SharedWindow):
@@ -58,9 +58,14 @@ class HostWindow(SharedWindow):
 
     def attend(self) -> None:
         # Another of the host's tabs may have put this game on the table.
-        sitting, session = self.sitting, self.room.session
-        if sitting and session and sitting.session is not session and sitting.game.id == session.game.id:
-            self.sitting = self._sit(session.game.id)
+        controller, session = self.controller, self.room.session
+        if (
+            controller
+            and session
+            and controller.session is not session
+            and controller.game.id == session.game.id
+        ):
+            self.controller = self._sit(session.game.id)
         super().attend()
 
     def follow_route(self) -> None:
@@ -73,18 +78,18 @@ class HostWindow(SharedWindow):
             self.room.roll_for_me = self.settings.roll_for_me
             self.room.changed()
 
-    def _sit(self, game_id: str) -> Sitting:
+    def _sit(self, game_id: str) -> Controller:
         """Once a phone has seen one game, it sees another only if the host brings it along."""
         room = self.room
         session = room.open(self.games, game_id)
-        sitting = Sitting(session, Actor(), self.redraw, self.guard)
+        controller = Controller(session, Actor(), self.redraw, self.guard)
         if session is not room.session and session.match.question:
             if room.session is None or not room.party.phones:
                 room.lay(session)
             else:
                 words = _('The phones are at another game. To bring them here, open "Share the table".')
-                sitting.notice = Notice(words)
-        return sitting
+                controller.notice = Notice(words)
+        return controller
 
 
 class GuestWindow(SharedWindow):
@@ -137,9 +142,9 @@ class GuestWindow(SharedWindow):
         self._attended = self._standing()
         session = None if self.shut_out else self.room.session
         if session is None:
-            self.sitting = None
-        elif self.sitting is None or self.sitting.session is not session:
-            self.sitting = Sitting(session, Guest(self.room, self.phone), self.redraw, self.guard)
+            self.controller = None
+        elif self.controller is None or self.controller.session is not session:
+            self.controller = Controller(session, Guest(self.room, self.phone), self.redraw, self.guard)
         if session is None or not self.phone.settled:
             self.steps = ["share"]
         elif steps[:2] == ["game", session.game.id] and steps[2:] and self.may_open(steps[2]):

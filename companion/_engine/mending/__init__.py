@@ -1,0 +1,1 @@
+"""Setting a game right: corrections, and replays that keep each entry with its question."""

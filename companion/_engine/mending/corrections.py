@@ -1,0 +1,171 @@
+"""What a table may set right at any time: why a correction is refused, and what it changes."""
+
+from companion._engine.model import entries, rules
+from companion._engine.model.effects import Moment, Quantity, Scene, TableScript
+from companion._engine.model.entries import ENVOY, FAVOUR, Add, Adjust, Correction, GoTo, Points, Remove
+from companion._engine.model.events import CalendarTurned, EnvoyGiven, Event, Favoured, OrderSet
+from companion._engine.model.messages import Message
+from companion._engine.model.position import Phase, Player
+from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.state import State
+from companion._engine.model.stock import MOST, Stock
+from companion._engine.phases.destiny import draw_destiny
+from companion._engine.phases.light import clear_the_court, forget_goods
+from companion._engine.phases.province import no_plot_for, pull_down, put_up
+from companion._engine.phases.scoring import take_back_the_end
+from companion._engine.play.steps import Steps
+from companion._i18n import N_
+
+
+def against_correction(state: State, entry: Correction) -> IllegalMove | None:
+    position = state.position
+    match entry:
+        case Adjust(seat, change) if position.light and change != change.without_goods():
+            return IllegalMove(Message("Light tracking follows neither goods nor tokens."), rules.LIGHT)
+        case Points() if not position.light:
+            return IllegalMove(Message("With full tracking the app pays all points itself."), rules.POINTS)
+        case Adjust(seat, change):
+            reason = _against_change(position.players[seat], change)
+        case Points(seat, vp):
+            reason = _against_change(position.players[seat], Stock(vp=vp))
+        case Add(seat, thing) if thing not in (ENVOY, FAVOUR):
+            return no_plot_for(position.players[seat], state.box.building(thing))
+        case Add() | Remove():
+            reason = _against_handing(state, position.players[entry.seat], entry)
+        case entries.Reorder(order) if sorted(order) != sorted(position.players):
+            reason = Message("The order must name each seat of this game once.")
+        case entries.GoLight() | entries.EndEarly() if position.over:
+            reason = Message("The game is over.")
+        case entries.GoLight() if position.light:
+            reason = Message("This game is tracked lightly already.")
+        case _:
+            reason = None
+    return IllegalMove(reason, rules.CORRECTION) if reason else None
+
+
+def _against_change(player: Player, change: Stock) -> Message | None:
+    if not change:
+        return Message("This correction changes nothing.")
+    if missing := player.stock.lacks(-change):
+        return Message(
+            "{name} is short of {missing}, and only the score can go below zero.",
+            name=player.name,
+            missing=missing,
+        )
+    after = player.stock + change
+    if any(abs(after[count]) > max(MOST, abs(player.stock[count])) for count, _n in change.items()):
+        return Message("A correction cannot take a count past {most}.", most=MOST)
+    return None
+
+
+def _against_handing(state: State, player: Player, entry: Add | Remove) -> Message | None:
+    position = state.position
+    if entry.thing not in (ENVOY, FAVOUR):
+        building = state.box.building(entry.thing)
+        if building in player.buildings:
+            return None
+        return Message("{name} does not own the {building}.", name=player.name, building=building)
+    if entry.thing == FAVOUR and (position.phase is not Phase.SPRING or position.over):
+        return Message("The King's favour goes to one player, for phase 2 only.")
+    holder = position.envoy if entry.thing == ENVOY else position.favoured
+    return (
+        Message("This correction changes nothing.")
+        if (holder == player.seat) == isinstance(entry, Add)
+        else None
+    )
+
+
+def correct(state: State, entry: Correction) -> None:
+    """All but the date, which `turn_the_calendar` sets."""
+    position = state.position
+    due = {seat: _white_dice_due(state, player) for seat, player in position.players.items()}
+    match entry:
+        case Adjust(seat, change):
+            state.log(Event(rules.CORRECTION, seat, change))
+        case Points(seat, vp):
+            state.log(Event(rules.POINTS, seat, Stock(vp=vp)))
+        case Add() | Remove():
+            _hand(state, position.players[entry.seat], entry.thing, adding=isinstance(entry, Add))
+        case entries.Reorder(order):
+            position.order = order
+            state.log(OrderSet(rules.CORRECTION, order=order))
+        case entries.GoLight():
+            clear_the_court(state)
+            forget_goods(position)
+            state.note(
+                rules.LIGHT, None, N_("From here on the app takes only buildings, points and soldiers")
+            )
+    for seat, player in position.players.items():
+        if not player.rolls:
+            player.white = max(0, player.white + _white_dice_due(state, player) - due[seat])
+
+
+def _white_dice_due(state: State, player: Player) -> int:
+    return (state.position.favoured == player.seat) + state.bonus(player, Quantity.WHITE_DICE)
+
+
+def _hand(state: State, player: Player, thing: str, *, adding: bool) -> None:
+    position, rule, seat = state.position, rules.CORRECTION, player.seat if adding else None
+    if thing == ENVOY:
+        position.envoy = seat
+        if adding:
+            return state.log(EnvoyGiven(rule, seat))
+        return state.note(rule, player, N_("{name} no longer has the envoy"))
+    if thing == FAVOUR:
+        position.favoured = seat
+        if adding:
+            return state.log(Favoured(rule, seat))
+        return state.note(rule, player, N_("{name} no longer has the King's white die"))
+    building = state.box.building(thing)
+    if adding:
+        put_up(player, building)
+        message, change = N_("{name} owns the {building} ({rule})"), Stock(vp=building.vp)
+    else:
+        pull_down(player, building)
+        message, change = N_("{name} does not own the {building} ({rule})"), Stock(vp=-building.vp)
+    return state.note(rule, player, message, change, building=building)
+
+
+def turn_the_calendar(state: State, to: GoTo | None) -> Steps:
+    """Gives up the phase under way, for another or for the end. Nothing between them is played."""
+    position = state.position
+    take_back_the_end(state)
+    for player in position.players.values():
+        sent = min(player.reinforcements, player.stock.soldiers)
+        state.give(player, Stock(soldiers=-sent), rules.CORRECTION)
+    position.clear_the_season()
+    position.enemies = ()
+    if to is None or (to.year, to.phase) != (position.year, Phase.SPRING):
+        position.favoured = None
+    if to is None:
+        position.over = True
+        state.note(rules.CORRECTION, None, N_("The table ends the game here"))
+        return ()
+    position.final_points = None
+    state.log(CalendarTurned(rules.CORRECTION, message=N_("The table moves on to another phase ({rule})")))
+    if to.phase == Phase.AID:
+        _clear_the_scenario(state)
+    if to.phase == Phase.AID or to.year != position.year:
+        _put_back_destiny(state, to.year)
+    position.year, position.phase, position.over = to.year, Phase(to.phase), False
+    if position.light:
+        forget_goods(position)
+    return () if to.phase == Phase.AID else (draw_destiny,)
+
+
+def _clear_the_scenario(state: State) -> None:
+    if scenario := state.setup.scenario:
+        for script in scenario.effects:
+            if isinstance(script, TableScript) and script.moment is Moment.YEAR_END:
+                script.run(Scene(state, state.position.in_turn_order()[0], scenario))
+
+
+def _put_back_destiny(state: State, year: int) -> None:
+    """The cards of that year and of later ones can be drawn again."""
+    position = state.position
+    if year <= position.year:
+        years = position.year - year + bool(position.destiny)
+        position.drawn = position.drawn[: max(0, len(position.drawn) - years)]
+    if position.destiny:
+        position.lift(*position.pieces_of(position.destiny))
+    position.destiny = None

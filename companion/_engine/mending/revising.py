@@ -1,0 +1,198 @@
+"""Plays entries again after something before them has changed. Each stays with its own question."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import takewhile
+
+from companion._engine.admission import objection
+from companion._engine.match import Match
+from companion._engine.mending.occasions import Occasion, kind_of, occasion_of
+from companion._engine.model import rules
+from companion._engine.model.entries import Correction, Entry, Overrule, Pass, Roll
+from companion._engine.model.messages import Message
+from companion._engine.model.position import roman
+from companion._engine.model.refusals import IllegalMove
+
+
+@dataclass(frozen=True)
+class OldEntry:
+    entry: Entry
+    occasion: Occasion
+    number: int = 0
+    """In the game as it was, from 1."""
+
+    def is_due(self, match: Match, *, overruled: bool = False) -> bool:
+        """Whether it would go to its own question now, legal or not."""
+        here = occasion_of(match, Overrule(self.entry.plain) if overruled else self.entry)
+        return here is not None and here.matches(self.occasion)
+
+    def is_needless(self, match: Match) -> bool:
+        """Whether the game has done the same unasked, or has nothing left to decline."""
+        plain = self.entry.plain
+        return (isinstance(plain, Pass) and self.occasion.has_passed(match)) or any(
+            answer == plain and self.occasion.kind in ("", kind_of(question))
+            for question, answer in match.skipped
+        )
+
+    def was_skipped(self, match: Match) -> bool:
+        """Whether its question has come, but had only one answer."""
+        return any(
+            question.concerns(self.entry.plain) and self.occasion.kind in ("", kind_of(question))
+            for question, _answer in match.skipped
+        )
+
+    def refusal(self, match: Match) -> IllegalMove:
+        """Why it is not due."""
+        refusal = objection(match.state, match.question, self.entry.plain)
+        if refusal and occasion_of(match, self.entry) is None:
+            return refusal
+        now = match.state.position
+        year, phase = roman(self.occasion.year or now.year), self.occasion.phase or int(now.phase)
+        reason = Message("It belongs to another question, in year {year}, phase {n}.", year=year, n=phase)
+        if match.question:
+            reason = Message("{reason} Next up - {prompt}.", reason=reason, prompt=match.question.wording())
+        return IllegalMove(reason, rules.RECORD)
+
+
+@dataclass(frozen=True)
+class Revision:
+    """Never changed: each step gives a new one, so keeping the old one is the way back."""
+
+    match: Match
+    """The changed game, up to the conflict."""
+    pending: tuple[OldEntry, ...] = ()
+    """The first of these is the one in conflict."""
+    conflict: IllegalMove | None = None
+    dropped: tuple[OldEntry, ...] = ()
+    """At the table's wish."""
+    needless: tuple[OldEntry, ...] = ()
+    """They still hold, but nothing else is possible now, so they have no line."""
+    declined: tuple[OldEntry, ...] = ()
+    """The passes that `declining` has put in."""
+
+    @property
+    def lacks_an_answer(self) -> bool:
+        """Whether the game now asks something else first, which `insert` answers."""
+        return bool(self.pending and self.match.question) and not self.pending[0].is_due(self.match)
+
+    @property
+    def may_overrule(self) -> bool:
+        old = self.pending[0]
+        return self.match.may_overrule(old.entry.plain) and old.is_due(self.match, overruled=True)
+
+    @property
+    def may_move(self) -> bool:
+        """Whether the entry in conflict could stand at the open question, which is not its own."""
+        return objection(self.match.state, self.match.question, self.pending[0].entry.plain) is None
+
+    def next_in_turn(self) -> OldEntry | None:
+        """A later entry that answers the open question: the turn order has changed."""
+        match, question = self.match, self.match.question
+        for old in takewhile(lambda old: not isinstance(old.entry, Roll), self.pending[1:]):
+            certain = old.occasion.kind or (question and question.queue and not isinstance(old.entry, Pass))
+            if question and certain and question.concerns(old.entry) and old.is_due(match):
+                return old if question.admits(old.entry) else None
+        return None
+
+    def reenter(self, *entries: Entry) -> "Revision":
+        """In place of the entry in conflict. Like `insert`, it raises if a new one is illegal."""
+        return replace(self, pending=self.pending[1:]).insert(*entries)
+
+    def move(self) -> "Revision":
+        return self.reenter(self.pending[0].entry)
+
+    def insert(self, *entries: Entry) -> "Revision":
+        """Before the entry in conflict, which is then tried again."""
+        match = self.match.copy()
+        for entry in entries:
+            match.play(entry)
+        return self._replay(match)
+
+    def overrule(self) -> "Revision":
+        return self.reenter(Overrule(self.pending[0].entry.plain))
+
+    def bring_forward(self, old: OldEntry) -> "Revision":
+        return replace(self, pending=tuple(one for one in self.pending if one is not old)).insert(old.entry)
+
+    def drop(self, number: int = 1) -> "Revision":
+        gone = self.pending[:number]
+        return replace(self, pending=self.pending[number:], dropped=self.dropped + gone).insert()
+
+    def declining(self) -> "Revision":
+        """For a change of the rules and not of the play: what nobody was asked at the time, nobody did."""
+        revision = self
+        while revision.conflict:
+            old = revision.pending[0]
+            if reached := revision._pass_up_to(old):
+                revision = reached.insert()
+            elif isinstance(old.entry.plain, Pass):
+                needless = (*revision.needless, old)
+                revision = replace(revision, pending=revision.pending[1:], needless=needless).insert()
+            else:
+                break
+        return revision
+
+    def _pass_up_to(self, old: OldEntry) -> "Revision | None":
+        """None unless it takes passes, and only passes, to reach the entry's question."""
+        match = self.match.copy()
+        passes: list[OldEntry] = []
+        ahead = replace(self, match=match)
+        while not (old.is_due(match) or (not isinstance(old.entry.plain, Pass) and old.was_skipped(match))):
+            question = match.question
+            if not (question and question.optional) or old.occasion.has_passed(match) or ahead.next_in_turn():
+                return None
+            passes += old_entries(match, [Pass(question.player.seat)])
+        return replace(ahead, declined=(*self.declined, *passes)) if passes else None
+
+    def _replay(self, match: Match) -> "Revision":
+        needless = list(self.needless)
+        for place, old in enumerate(self.pending):
+            try:
+                if old.is_due(match) and not self._would_slide(match, place):
+                    match.play(old.entry)
+                elif old.is_needless(match):
+                    needless.append(old)
+                else:
+                    raise old.refusal(match)
+            except IllegalMove as conflict:
+                return Revision(
+                    match, self.pending[place:], conflict, self.dropped, tuple(needless), self.declined
+                )
+        return Revision(match, (), None, self.dropped, tuple(needless), self.declined)
+
+    def _would_slide(self, match: Match, place: int) -> bool:
+        """A pass whose question is unknown was not meant for one that a later entry answers."""
+        old, question = self.pending[place], match.question
+        if old.occasion.kind or not (question and isinstance(old.entry, Pass) and old.is_needless(match)):
+            return False
+        later = (one.entry for one in self.pending[place:] if not isinstance(one.entry, Pass | Correction))
+        return question.admits(next(later, Entry()))
+
+
+def replay(match: Match, entries: Iterable[OldEntry]) -> Revision:
+    """On a copy of the match."""
+    return Revision(match, tuple(entries)).insert()
+
+
+def revise(match: Match, index: int, entry: Entry | None) -> Revision:
+    """With `entry` in place of `match.entries[index]`, or with none. Raises if it is illegal there."""
+    start = reopened(match, index)
+    return start.reenter(entry) if entry else start.drop()
+
+
+def insert(match: Match, index: int, *entries: Entry) -> Revision:
+    """With forgotten entries before `match.entries[index]`."""
+    return reopened(match, index).insert(*entries)
+
+
+def reopened(match: Match, index: int) -> Revision:
+    """As the game stood before `match.entries[index]`, with that and all later ones pending."""
+    return Revision(match.at(index), tuple(old_entries(match.at(index), match.entries[index:])))
+
+
+def old_entries(match: Match, entries: Iterable[Entry]) -> Iterator[OldEntry]:
+    """Plays them on this very match, and gives each with the question that it answered."""
+    for entry in entries:
+        occasion = occasion_of(match, entry)
+        match.play(entry)
+        yield OldEntry(entry, occasion or Occasion(), len(match.entries))

@@ -1,0 +1,1 @@
+"""What a game is made of: the position, cards and their effects, entries and events."""

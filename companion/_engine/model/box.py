@@ -1,0 +1,129 @@
+"""The box of cards, and the way in which one table has set it up."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from typing import TypeVar
+
+from companion._engine.model import rules
+from companion._engine.model.cards import Advisor, Building, Card, Enemy, Power, Scenario
+from companion._engine.model.effects import Moment, Timed
+from companion._engine.model.messages import Message
+from companion._engine.model.refusals import IllegalMove, quoted
+from companion._engine.model.rules import Rule
+
+C = TypeVar("C", bound=Card)
+Row = tuple[Building, ...]
+BLANK = "blank"
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    number: int
+    enemy_first: bool
+    """Whether winter opens with the enemy card, not with the King's die."""
+    sudden_death: bool
+    """Whether a card that ends the game does so at once, not with the year."""
+    offers: tuple[Rule, ...]
+    """The modules, scenarios and options in its box."""
+    titles: Mapping[str, str] = field(default_factory=dict)
+    """The cards that it calls by another name."""
+
+
+@dataclass(frozen=True, eq=False)
+class Box:
+    editions: Mapping[int, Edition]
+    advisors: Mapping[int, Advisor]
+    rows: tuple[Row, ...]
+    """The base game's province, from the top."""
+    extra_rows: tuple[Row, ...]
+    strips: tuple[Row, ...]
+    enemies: tuple[Enemy, ...]
+    governors: Mapping[str, Power]
+    destiny: Mapping[str, Power]
+    tiles: Mapping[int, Advisor]
+    scenarios: Mapping[str, Scenario]
+    options: Mapping[Rule, Rule]
+    """Each table option, and the module that it belongs to."""
+
+    @cached_property
+    def buildings(self) -> Mapping[str, Building]:
+        return {one.id: one for row in (*self.rows, *self.extra_rows, *self.strips) for one in row}
+
+    def building(self, word: str) -> Building:
+        if word not in self.buildings:
+            raise IllegalMove(
+                Message("This game has no building called {word}.", word=quoted(word)), rules.BUILDING
+            )
+        return self.buildings[word]
+
+    def enemies_of(self, year: int) -> list[Enemy]:
+        return [enemy for enemy in self.enemies if enemy.year == year]
+
+    def correctable(self) -> Iterator[Card]:
+        cards = (*self.buildings.values(), *self.enemies, *self.governors.values(), *self.destiny.values())
+        return (card for card in cards if card.amounts)
+
+    def strips_on_offer(self, *, extra_rows: bool) -> dict[str, Row]:
+        """By letter: those for which the sheet has a row."""
+        letters = {row[0].row for row in (*self.rows, *self.extra_rows * extra_rows)}
+        return {strip[0].row: strip for strip in self.strips if strip[0].row in letters}
+
+    def sheet(self, *, extra_rows: bool, strips: str) -> tuple[Row, ...]:
+        rows = {row[0].row: row for row in (*self.rows, *self.extra_rows * extra_rows)}
+        rows |= {strip[0].row: strip for strip in self.strips if strip[0].row in strips}
+        return tuple(rows[letter] for letter in sorted(rows))
+
+    def adapted(self, titles: Mapping[str, str], corrections: Mapping[str, Mapping[str, int]]) -> "Box":
+        """With an edition's names for its cards, and a table's numbers."""
+        numbers = tuple((key, tuple(amounts.items())) for key, amounts in corrections.items())
+        return _adapted(self, tuple(titles.items()), numbers)
+
+    def _adapt(self, titles: Mapping[str, str], corrections: Mapping[str, Mapping[str, int]]) -> "Box":
+        def adapt(card: C) -> C:
+            if card.id in titles:
+                card = replace(card, title=titles[card.id])
+            if card.key in corrections:
+                card = replace(card.corrected(corrections[card.key]), doubtful=False)
+            return card
+
+        def rows(some: tuple[Row, ...]) -> tuple[Row, ...]:
+            return tuple(tuple(map(adapt, row)) for row in some)
+
+        return replace(
+            self,
+            rows=rows(self.rows),
+            extra_rows=rows(self.extra_rows),
+            strips=rows(self.strips),
+            enemies=tuple(map(adapt, self.enemies)),
+            governors={key: adapt(card) for key, card in self.governors.items()},
+            destiny={key: adapt(card) for key, card in self.destiny.items()},
+        )
+
+
+# Cards are compared by identity, so two readings of one header should get the same ones.
+@lru_cache(maxsize=16)
+def _adapted(
+    box: Box,
+    titles: tuple[tuple[str, str], ...],
+    numbers: tuple[tuple[str, tuple[tuple[str, int], ...]], ...],
+) -> Box:
+    return box._adapt(dict(titles), {key: dict(amounts) for key, amounts in numbers})
+
+
+@dataclass(frozen=True)
+class SetUp:
+    box: Box
+    """As this table has it: with its edition's names, its corrections and its blank cards."""
+    edition: Edition
+    modules: tuple[Rule, ...] = ()
+    scenario: Scenario | None = None
+    options: tuple[Rule, ...] = ()
+
+    @cached_property
+    def moments(self) -> Collection[Moment]:
+        """Those at which a card may act. The base game has few, and looking at each player takes time."""
+        if self.modules or self.scenario:
+            return set(Moment)
+        effects = (effect for row in self.box.rows for building in row for effect in building.effects)
+        return {effect.moment for effect in effects if isinstance(effect, Timed)}

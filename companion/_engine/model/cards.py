@@ -1,0 +1,180 @@
+"""The kinds of card. The cards themselves are content."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from companion._engine.model.effects import Effect, Hook, Routine, Scene
+from companion._engine.model.rules import Rule
+from companion._engine.model.stock import GOODS, NOTHING, Stock
+
+if TYPE_CHECKING:
+    from companion._engine.model.pieces import PieceQuestion
+
+    pass
+
+
+def card_id(name: str) -> str:
+    return name.lower().replace("'", "").replace(" ", "-")
+
+
+@dataclass(frozen=True)
+class Reward:
+    fixed: Stock = NOTHING
+    any_goods: int = 0
+    sides: tuple[Stock, ...] = ()
+    """The player takes one of these."""
+    price: Stock = NOTHING
+    """A reward with a price can be declined."""
+    swap: bool = False
+    """One good may be given for one each of the other two."""
+    peek: bool = False
+
+
+@dataclass(frozen=True)
+class Penalty:
+    fixed: Stock = NOTHING
+    any_goods: int = 0
+    buildings: int = 0
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Card(Rule):
+    """Whatever acts through effects."""
+
+    effects: tuple[Effect, ...] = ()
+    doubtful: bool = False
+    """Some of its numbers rest on one source."""
+    labels: tuple[str, ...] = ()
+    """Those that its pieces can bear."""
+    lying: Callable[[Scene], Iterable["PieceQuestion"]] | None = None
+    """Its pieces that a roll or a choice has laid. A table that joins a game is asked for them."""
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        """The numbers that a table may correct for its box."""
+        return {}
+
+    def corrected(self, amounts: Mapping[str, int]) -> Self:
+        return self
+
+    @cached_property
+    def filed(self) -> tuple[tuple[object, tuple["Card", Effect]], ...]:
+        """Each effect under each of its classes, and under its hook."""
+        return tuple(
+            (key, (self, one)) for one in self.effects for key in (*type(one).__mro__[:-2], one.hook)
+        )
+
+    def has(self, *kinds: Hook | type[Effect]) -> bool:
+        """Whether it has an effect of any of these hooks or classes, whatever its condition."""
+        return any(key in kinds for key, _effect in self.filed)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Power(Card):
+    """A governor or a destiny card. Its effects and its wording are made from its amounts."""
+
+    make: Callable[..., tuple[Effect, ...]]
+    numbers: Mapping[str, int] = field(default_factory=dict)
+    copies: int = 1
+    fewest_players: int = 0
+    repeats_last_year: bool = False
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return self.numbers
+
+    def corrected(self, amounts: Mapping[str, int]) -> Self:
+        numbers = {**self.numbers, **amounts}
+        return replace(self, numbers=numbers, values={**self.values, **numbers}, effects=self.make(**numbers))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Building(Card):
+    row: str
+    column: int
+    cost: Stock
+    vp: int
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        return {**{good: self.cost[good] for good in GOODS}, "vp": self.vp}
+
+    def corrected(self, amounts: Mapping[str, int]) -> Self:
+        now = {**self.amounts, **amounts}
+        return replace(self, cost=Stock(**{good: now[good] for good in GOODS}), vp=now["vp"])
+
+
+class Spot(NamedTuple):
+    """Where dice can go: a rank on the board, or on a player's own card."""
+
+    rank: int
+    host: str | None = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Advisor(Card):
+    rank: int
+    reward: Reward
+    pay: Routine | None = None
+    """Pays in place of `reward`, which is then only its gist, for the screen."""
+    host: str | None = None
+    tile: bool = False
+
+    @property
+    def address(self) -> str:
+        if self.host:
+            return f"power-{self.host}"
+        return f"{'tile' if self.tile else 'advisor'}-{self.id}"
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.rank, self.host)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Enemy(Card):
+    """Its id is its kind. Kind and strength tell it from the other cards of its year."""
+
+    year: int
+    number: int
+    """Its place among the five of its year."""
+    strength: int
+    penalty: Penalty
+    reward: Reward
+
+    @property
+    def key(self) -> str:
+        return f"enemy-{self.year}-{self.number}"
+
+    @property
+    def amounts(self) -> Mapping[str, int]:
+        penalty, reward = self.penalty, self.reward
+        return {
+            "strength": self.strength,
+            **{f"lose_{count}": penalty.fixed[count] for count in (*GOODS, "vp")},
+            "lose_goods": penalty.any_goods,
+            "lose_buildings": penalty.buildings,
+            **{f"gain_{count}": reward.fixed[count] for count in (*GOODS, "vp")},
+            "gain_goods": reward.any_goods,
+        }
+
+    def corrected(self, amounts: Mapping[str, int]) -> Self:
+        now = {**self.amounts, **amounts}
+        lose, gain = (
+            Stock(**{count: now[f"{side}_{count}"] for count in (*GOODS, "vp")}) for side in ("lose", "gain")
+        )
+        penalty = Penalty(lose, now["lose_goods"], now["lose_buildings"])
+        return replace(
+            self, strength=now["strength"], penalty=penalty, reward=Reward(gain, now["gain_goods"])
+        )
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Scenario(Card):
+    excludes: tuple[Rule, ...] = ()
+    """The modules that it cannot be played with."""
+    patrons: tuple[Card, ...] = ()
+    """The cards that it lends to players."""
+    own_enemy_deck: bool = False

@@ -1,0 +1,285 @@
+"""The hooks by which a card acts: on named moments, on named quantities, and on dice and prices."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from companion._engine.model.dice import Dice
+from companion._engine.model.stock import NOTHING, Stock
+
+if TYPE_CHECKING:
+    from companion._engine.model.cards import Advisor, Building, Card, Reward, Spot
+    from companion._engine.model.events import Event
+    from companion._engine.model.position import Phase, Player, Position
+    from companion._engine.model.state import State
+    from companion._engine.play.questions import Flow
+
+
+class Hook(Enum):
+    """What effects are filed under. They are looked up at every step, and Enum's own hash is slow."""
+
+    __hash__ = object.__hash__
+
+
+class Moment(Hook):
+    """In the order in which they come."""
+
+    LAY_OUT = auto()
+    """Before any game, a joined one too."""
+    SET_UP = auto()
+    YEAR_START = auto()
+    BLOCKED = auto()
+    UPKEEP = auto()
+    """As a season begins and after its rewards: what lies on the court is refilled."""
+    SEASON_START = auto()
+    WHITE_DICE_OUT = auto()
+    BEFORE_ROLL = auto()
+    REROLLS_DONE = auto()
+    DICE_FINAL = auto()
+    PLACED = auto()
+    ALL_PLACED = auto()
+    ADVISOR_PAID = auto()
+    ALL_PAID = auto()
+    BUILT = auto()
+    """For every player, whoever built."""
+    SEASON_END = auto()
+    POWER_USED = auto()
+    SEASON_OVER = auto()
+    """When everyone has used their own powers of the season's end."""
+    BEFORE_ENVOY = auto()
+    BEFORE_RECRUITING = auto()
+    AFTER_RECRUITING = auto()
+    BEFORE_ENEMY = auto()
+    ENEMY_REVEALED = auto()
+    VICTORY = auto()
+    YEAR_END = auto()
+
+
+class Quantity(Hook):
+    KINGS_REWARD = auto()
+    OWN_DICE = auto()
+    WHITE_DICE = auto()
+    ADVISOR_SOLDIERS = auto()
+    TOKENS_FOR_A_PEEK = auto()
+    SOLDIER_PRICE = auto()
+    STRENGTH = auto()
+    ENEMY_STRENGTH = auto()
+    MORE_REWARDS = auto()
+    BEST_ARMY_VP = auto()
+    SOLDIERS_KEPT = auto()
+    """By the strongest victor."""
+    FINAL_VP = auto()
+    LAST_VP = auto()
+    """The very last thing of each year, and of the game."""
+
+
+class Trait(Hook):
+    """An exception to a rule, which a player has or has not."""
+
+    FAVOURED = auto()
+    WINS_TIES = auto()
+    GOES_FIRST = auto()
+    MANY_TOKENS = auto()
+    EXTRA_BUILDING = auto()
+    RECRUITS_WITH_TOKENS = auto()
+    OWN_REINFORCEMENTS = auto()
+    BETTER_OF_TWO_DICE = auto()
+    STRONGER_OF_TWO_ENEMIES = auto()
+    """The table sorts that out and enters the attacker, so only the odds need to know."""
+    WINS_DRAWS = auto()
+    FORGOES_REWARDS = auto()
+    DISCARD_TO_ESCAPE = auto()
+    KEEPS_POINTS = auto()
+    INDESTRUCTIBLE = auto()
+    ENDS_THE_GAME = auto()
+
+
+@dataclass(slots=True)
+class Scene:
+    """What an effect is given: the table, the player for whom it acts, its card, and what set it off."""
+
+    state: "State"
+    player: "Player"
+    card: "Card"
+    cause: "Event | None" = None
+
+    @property
+    def position(self) -> "Position":
+        return self.state.position
+
+    @property
+    def opponents(self) -> list["Player"]:
+        return [other for other in self.position.in_turn_order() if other is not self.player]
+
+    def owns(self, *ids: str) -> bool:
+        return any(building.id in ids for building in self.player.buildings)
+
+    def faces(self, *kinds: str) -> bool:
+        return any(enemy.id in kinds for enemy in self.position.enemies)
+
+    def give(self, change: Stock, to: "Player | None" = None) -> None:
+        self.state.give(to or self.player, change, self.card)
+
+
+Condition = Callable[[Scene], object]
+Routine = Callable[[Scene], "Flow[None] | None"]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Effect:
+    when: Condition | None = None
+    by_hand: bool = False
+    """It reads what light tracking does not follow, so the table is then only reminded of it."""
+
+    @property
+    def hook(self) -> Hook | None:
+        return None
+
+
+@dataclass(frozen=True, eq=False)
+class Bonus(Effect):
+    """Adds to a quantity. It is worked out whenever it is needed, so a lost card needs no undoing."""
+
+    quantity: Quantity
+    amount: int | Callable[[Scene], int]
+
+    @property
+    def hook(self) -> Hook:
+        return self.quantity
+
+
+@dataclass(frozen=True, eq=False)
+class Has(Effect):
+    trait: Trait
+
+    @property
+    def hook(self) -> Hook:
+        return self.trait
+
+
+@dataclass(frozen=True, eq=False)
+class Timed(Effect):
+    """Acts at most once each time that its moment comes."""
+
+    moment: Moment
+    seasons: "tuple[Phase, ...]" = field(default=(), kw_only=True)
+    """The only ones in which it acts, if any are given."""
+
+    @property
+    def hook(self) -> Hook:
+        return self.moment
+
+
+@dataclass(frozen=True, eq=False)
+class Income(Timed):
+    """Paid unasked. One that also takes something waits for the player's plain gains."""
+
+    gain: "Stock | Reward | Callable[[Scene], Stock]"
+
+
+@dataclass(frozen=True, eq=False)
+class Offer(Timed):
+    """One of these deals, each a price and a gain, if the player likes. Asked after their incomes."""
+
+    deals: tuple[tuple[Stock, Stock], ...]
+    strength: int = 0
+    """What taking it adds in this winter's battle."""
+
+    @classmethod
+    def at(
+        cls,
+        moment: Moment,
+        prices: Iterable[str],
+        gain: Stock = NOTHING,
+        strength: int = 0,
+        when: Condition | None = None,
+    ) -> "Offer":
+        """The gain for one of any of the named counts."""
+        return cls(moment, tuple((Stock.of([count]), gain) for count in prices), strength, when=when)
+
+
+@dataclass(frozen=True, eq=False)
+class Script(Timed):
+    """Anything else. If it asks questions, it is a generator."""
+
+    run: Routine
+
+
+@dataclass(frozen=True, eq=False)
+class TableScript(Effect):
+    """Runs once for the whole table, before the players' own effects. Its scene has the first player."""
+
+    moment: Moment
+    run: Routine
+
+
+@dataclass(frozen=True, eq=False)
+class Reroll(Effect):
+    """Once a season: roll one die again, or all of them."""
+
+    one_die: bool = False
+    late: bool = False
+    """After the turn order is set."""
+
+
+@dataclass(frozen=True, eq=False)
+class Faces(Effect):
+    """What a rolled die counts as."""
+
+    turn: Callable[[int], int]
+
+
+@dataclass(frozen=True, eq=False)
+class Reach(Effect):
+    """Once a season: the ranks that a group may take in place of its total, which includes any token."""
+
+    ranks: Callable[[Dice, int], Iterable[int]]
+
+
+@dataclass(frozen=True, eq=False)
+class TokenValues(Effect):
+    """What else a token may count as."""
+
+    values: tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class PrivateAdvisor(Effect):
+    advisor: "Advisor"
+
+
+@dataclass(frozen=True, eq=False)
+class Bar(Effect):
+    """Closes advisors to the player, even with the envoy."""
+
+    closes: Callable[[Scene, "Spot"], bool]
+
+
+@dataclass(frozen=True, eq=False)
+class Discount(Effect):
+    """Below zero, it is a surcharge."""
+
+    off: Callable[["Building"], Stock]
+
+
+@dataclass(frozen=True, eq=False)
+class Payments(Effect):
+    """The ways in which a building's cost may be paid."""
+
+    ways: Callable[["Building", Stock], Iterable[Stock]]
+
+
+@dataclass(frozen=True, eq=False)
+class FixedReinforcements(Effect):
+    """The King sends this many with no roll. A soldier token brings `fewer` less, and must be able to."""
+
+    soldiers: int
+    fewer: int
+
+
+@dataclass(frozen=True, eq=False)
+class WithheldReinforcements(Effect):
+    """The King sends nobody if his die is above the limit."""
+
+    limit: Callable[[Scene], int]

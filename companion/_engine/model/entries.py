@@ -1,0 +1,278 @@
+"""What a player can tell the app. The text of an entry is its line in the record."""
+
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+from companion._engine.model.dice import Dice
+from companion._engine.model.stock import Stock
+
+TOKEN = "token"
+ENVOY = "envoy"
+FAVOUR = "favour"
+_SINGULAR = {"tokens": TOKEN, "soldiers": "soldier"}
+
+
+@lru_cache(maxsize=1024)
+def spelled(stock: Stock) -> str:
+    """A word for each piece."""
+    return "".join(f" {_SINGULAR.get(count, count)}" * n for count, n in stock.items())[1:]
+
+
+@dataclass(unsafe_hash=True)
+class Entry:
+    """Never changed. Like a Stock, it is not frozen only because so many are built."""
+
+    @cached_property
+    def line(self) -> str:
+        return str(self)
+
+    @property
+    def plain(self) -> "Entry":
+        """Without any "overrule" before it."""
+        return self
+
+
+@dataclass(unsafe_hash=True)
+class Move(Entry):
+    """An entry that one player makes."""
+
+    seat: str
+
+
+@dataclass(unsafe_hash=True)
+class Correction(Entry):
+    """Allowed at any time, and the answer to no question."""
+
+
+@dataclass(unsafe_hash=True)
+class Pass(Move):
+    forced: bool = field(default=False, compare=False)
+    """Made by the engine because nothing else was possible. Such a pass has no line."""
+
+    def __str__(self) -> str:
+        return f"{self.seat} pass"
+
+
+@dataclass(unsafe_hash=True)
+class Take(Move):
+    goods: Stock
+
+    def __str__(self) -> str:
+        return f"{self.seat} take {spelled(self.goods)}"
+
+
+@dataclass(unsafe_hash=True)
+class Lose(Move):
+    goods: Stock
+
+    def __str__(self) -> str:
+        return f"{self.seat} lose {spelled(self.goods)}"
+
+
+@dataclass(unsafe_hash=True)
+class Trade(Move):
+    goods: Stock
+
+    def __str__(self) -> str:
+        return f"{self.seat} trade {spelled(self.goods)}"
+
+
+@dataclass(unsafe_hash=True)
+class Recruit(Move):
+    goods: Stock
+
+    def __str__(self) -> str:
+        return f"{self.seat} recruit {spelled(self.goods)}"
+
+
+@dataclass(unsafe_hash=True)
+class Use(Move):
+    card: str
+    words: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.seat} use {self.card} {self.words}".rstrip()
+
+
+@dataclass(unsafe_hash=True)
+class Deploy(Move):
+    token: int
+
+    def __str__(self) -> str:
+        return f"{self.seat} deploy {self.token}"
+
+
+@dataclass(unsafe_hash=True)
+class Roll(Move):
+    dice: Dice
+
+    def __str__(self) -> str:
+        return f"{self.seat} roll {self.dice}"
+
+
+@dataclass(unsafe_hash=True)
+class RollAgain(Move):
+    card: str
+    dice: Dice
+
+    def __str__(self) -> str:
+        return f"{self.seat} reroll {self.card} {self.dice}"
+
+
+@dataclass(unsafe_hash=True)
+class Place(Move):
+    rank: int
+    dice: Dice
+    token: bool = False
+    cards: tuple[str, ...] = ()
+    """Sorted: any card that changes the total, and any that the advisor is on."""
+    envoy: bool = False
+
+    def __str__(self) -> str:
+        aids = (TOKEN,) * self.token + self.cards + (ENVOY,) * self.envoy
+        return " ".join((f"{self.seat} place {self.rank} with {self.dice}", *aids))
+
+
+@dataclass(unsafe_hash=True)
+class Build(Move):
+    building: str
+    envoy: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.seat} build {self.building}" + (f" {ENVOY}" if self.envoy else "")
+
+
+@dataclass(unsafe_hash=True)
+class Adjust(Move, Correction):
+    change: Stock
+
+    def __str__(self) -> str:
+        return f"{self.seat} adjust " + ", ".join(f"{count} {n:+}" for count, n in self.change.items())
+
+
+@dataclass(unsafe_hash=True)
+class Neutral(Entry):
+    three: Dice
+    two: Dice
+
+    def __str__(self) -> str:
+        return f"neutral {self.three} / {self.two}"
+
+
+@dataclass(unsafe_hash=True)
+class Reinforce(Entry):
+    dice: Dice
+
+    def __str__(self) -> str:
+        return f"reinforce {self.dice}"
+
+
+@dataclass(unsafe_hash=True)
+class CardDice(Entry):
+    card: str
+    dice: Dice
+
+    def __str__(self) -> str:
+        return f"die {self.card} {self.dice}"
+
+
+@dataclass(unsafe_hash=True)
+class DrawDestiny(Entry):
+    card: str
+
+    def __str__(self) -> str:
+        return f"destiny {self.card}"
+
+
+@dataclass(unsafe_hash=True)
+class DrawTile(Entry):
+    rank: int
+
+    def __str__(self) -> str:
+        return f"tile {self.rank}"
+
+
+@dataclass(unsafe_hash=True)
+class Reveal(Entry):
+    kind: str
+    strength: int
+
+    def __str__(self) -> str:
+        return f"enemy {self.kind} {self.strength}"
+
+
+@dataclass(unsafe_hash=True)
+class Add(Move, Correction):
+    thing: str
+    """A building, which brings its VP along, the envoy or the King's favour."""
+
+    def __str__(self) -> str:
+        return f"{self.seat} add {self.thing}"
+
+
+@dataclass(unsafe_hash=True)
+class Remove(Move, Correction):
+    thing: str
+
+    def __str__(self) -> str:
+        return f"{self.seat} remove {self.thing}"
+
+
+@dataclass(unsafe_hash=True)
+class Reorder(Correction):
+    order: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return " ".join(("order", *self.order))
+
+
+@dataclass(unsafe_hash=True)
+class GoTo(Correction):
+    year: int
+    phase: int
+
+    def __str__(self) -> str:
+        return f"goto year {self.year} phase {self.phase:d}"
+
+
+@dataclass(unsafe_hash=True)
+class EndEarly(Correction):
+    def __str__(self) -> str:
+        return "goto end"
+
+
+@dataclass(unsafe_hash=True)
+class GoLight(Correction):
+    def __str__(self) -> str:
+        return "light"
+
+
+@dataclass(unsafe_hash=True)
+class Points(Move, Correction):
+    vp: int
+
+    def __str__(self) -> str:
+        return f"{self.seat} points {self.vp:+}"
+
+
+@dataclass(unsafe_hash=True)
+class Count(Move):
+    """What a lightly tracked player has, when it matters."""
+
+    what: str
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.seat} {self.what} {self.number}"
+
+
+@dataclass(unsafe_hash=True)
+class Overrule(Entry):
+    entry: Entry
+
+    @property
+    def plain(self) -> Entry:
+        return self.entry
+
+    def __str__(self) -> str:
+        return f"overrule {self.entry}"

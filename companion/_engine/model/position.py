@@ -1,0 +1,227 @@
+"""Everything that lies on the table at one moment."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from enum import IntEnum
+from operator import attrgetter
+from typing import Any
+
+from companion._engine.model.cards import Advisor, Building, Card, Enemy, Power, Spot
+from companion._engine.model.dice import NO_DICE, Dice
+from companion._engine.model.effects import Trait
+from companion._engine.model.rules import Rule
+from companion._engine.model.stock import NOTHING, Stock
+
+SEATS = ("red", "blue", "green", "yellow", "black")
+YEARS = 5
+ALL_SOLDIER_TOKENS = (0, 1, 1, 2, 3, 4)
+
+
+class Phase(IntEnum):
+    AID = 1
+    SPRING = 2
+    REWARD = 3
+    SUMMER = 4
+    ENVOY = 5
+    AUTUMN = 6
+    RECRUITING = 7
+    WINTER = 8
+
+
+def roman(number: int) -> str:
+    """A year or a column, as the board prints it."""
+    return ("I", "II", "III", "IV", "V")[number - 1]
+
+
+def in_sheet_order(buildings: Iterable[Building]) -> tuple[Building, ...]:
+    return tuple(sorted(set(buildings), key=attrgetter("row", "column")))
+
+
+@dataclass(slots=True)
+class Player:
+    """Every field is immutable, so a shallow copy is a full one."""
+
+    seat: str
+    name: str
+    stock: Stock = NOTHING
+    sheet: tuple[tuple[Building, ...], ...] = ()
+    """The rows of their province, from the top."""
+    buildings: tuple[Building, ...] = ()
+    governor: Power | None = None
+    patron: Card | None = None
+    """A card that a scenario lends them for the year."""
+    soldier_tokens: tuple[int, ...] = ()
+    reinforcements: int = 0
+    """How many of their soldiers were sent this winter."""
+    white: int = 0
+    """The white dice that they are due this season."""
+    rolls: tuple[tuple[Card | None, Dice], ...] = ()
+    """This season's dice as they lay after the roll, and after each card that changed them."""
+    dice: Dice = NO_DICE
+    """Rolled this season and not yet placed."""
+    used: frozenset[str] = frozenset()
+    """What works once a season, and has."""
+    passed: bool = False
+    """Out of this season's placing."""
+    built: tuple[Building, ...] = ()
+    """This season, in the order of building."""
+    goods_known: bool = True
+    """With light tracking only for a moment, after they were counted. They are then all kept as gold."""
+    unnamed_buildings: int = 0
+    """In a game that was only scored."""
+
+    @property
+    def building_count(self) -> int:
+        return len(self.buildings) + self.unnamed_buildings
+
+    def can_pay(self, price: Stock) -> bool:
+        return self.stock.covers(price if self.goods_known else price.without_goods())
+
+    def lacks(self, price: Stock) -> Stock:
+        """Goods that the app does not count are never missing."""
+        return self.stock.lacks(price if self.goods_known else price.without_goods())
+
+    def forget_goods(self) -> None:
+        self.stock, self.goods_known = self.stock.without_goods(), False
+
+    @property
+    def rolled(self) -> Dice:
+        return self.rolls[-1][1] if self.rolls else Dice()
+
+    def gap_before(self, building: Building) -> Building | None:
+        """The first building to its left that does not stand."""
+        for row in self.sheet:
+            for left in row[: building.column - 1] if building in row else ():
+                if left not in self.buildings:
+                    return left
+        return None
+
+    def next_buildings(self) -> list[Building]:
+        """The first of each row that does not stand."""
+        found = []
+        for row in self.sheet:
+            for building in row:
+                if building not in self.buildings:
+                    found.append(building)
+                    break
+        return found
+
+    def unexplained_gap(self) -> tuple[Building, Building] | None:
+        """A building and the gap before it. Left of one that cannot fall, others may have fallen."""
+        ragged = {building.row for building in self.buildings if building.has(Trait.INDESTRUCTIBLE)}
+        gaps = ((one, self.gap_before(one)) for one in self.buildings if one.row not in ragged)
+        return next(((building, gap) for building, gap in gaps if gap), None)
+
+    def end_season(self) -> None:
+        self.used, self.passed, self.built, self.rolls = frozenset(), False, (), ()
+        self.dice, self.white, self.reinforcements = NO_DICE, 0, 0
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Visit:
+    """Dice on an advisor. Blocking dice belong to no seat. Never changed, like a Stock."""
+
+    spot: Spot
+    seat: str | None
+    dice: Dice
+    token: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """Something that a card has laid on an advisor, or on itself: goods, or a player's marker."""
+
+    card: Card
+    spot: Spot | None = None
+    seat: str | None = None
+    stock: Stock = NOTHING
+    number: int = 0
+    label: str = ""
+    """What a number on a card means: a text with a place for `n`."""
+
+
+Snapshot = tuple[Any, ...]
+"""A position's fields, then each player's. One is taken at each turn, and a copy costs four times as much."""
+
+
+@dataclass(slots=True)
+class Position:
+    players: dict[str, Player]
+    """In seat order."""
+    order: tuple[str, ...]
+    year: int = 1
+    phase: Phase = Phase.AID
+    over: bool = False
+    envoy: str | None = None
+    favoured: str | None = None
+    """Who rolls the King's white die this spring."""
+    court: tuple[Visit, ...] = ()
+    enemies: tuple[Enemy, ...] = ()
+    """This winter's card, and any that joins it."""
+    destiny: Power | None = None
+    """The card in force."""
+    drawn: tuple[Power, ...] = ()
+    """Each year's destiny card, this year's last."""
+    tiles: tuple[Advisor, ...] = ()
+    pieces: tuple[Piece, ...] = ()
+    light: bool = False
+    """Whether only buildings, points and soldiers are tracked."""
+    final_points: Mapping[tuple[str, Rule], int] | None = None
+    """Once the end has been scored: what each seat has had from each card. Replaced, never changed."""
+
+    def copy(self) -> "Position":
+        return Position.of(self.snapshot())
+
+    def snapshot(self) -> Snapshot:
+        return sum(map(_PLAYER_FIELDS, self.players.values()), _POSITION_FIELDS(self))
+
+    @classmethod
+    def of(cls, snapshot: Snapshot) -> "Position":
+        starts = range(_POSITION_SIZE, len(snapshot), _PLAYER_SIZE)
+        players = {snapshot[start]: Player(*snapshot[start : start + _PLAYER_SIZE]) for start in starts}
+        return cls(players, *snapshot[:_POSITION_SIZE])
+
+    def become(self, other: "Position") -> None:
+        """In place, since the turn under way holds this position, its players and perhaps a visit."""
+        other.court = self.court if self.court == other.court else other.court
+        Position.__init__(self, self.players, *_POSITION_FIELDS(other))
+        for seat, player in self.players.items():
+            Player.__init__(player, *_PLAYER_FIELDS(other.players[seat]))
+
+    def in_turn_order(self) -> list[Player]:
+        return [self.players[seat] for seat in self.order]
+
+    def clear_the_season(self) -> None:
+        self.court = ()
+        for player in self.players.values():
+            player.end_season()
+
+    def visits(self, spot: Spot) -> list[Visit]:
+        return [visit for visit in self.court if visit.spot == spot]
+
+    def influenced_by(self, player: Player) -> set[Spot]:
+        return {visit.spot for visit in self.court if visit.seat == player.seat}
+
+    def neighbour(self, player: Player, step: int) -> Player:
+        """A step of 1 is to the left, which is clockwise."""
+        seats = list(self.players)
+        return self.players[seats[(seats.index(player.seat) + step) % len(seats)]]
+
+    def pieces_of(self, card: Card) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.card is card]
+
+    def lay(self, *pieces: Piece) -> None:
+        self.pieces += pieces
+
+    def lift(self, *pieces: Piece) -> None:
+        """Of equal pieces, the one that was laid last."""
+        left = list(reversed(self.pieces))
+        for piece in pieces:
+            if piece in left:
+                left.remove(piece)
+        self.pieces = tuple(reversed(left))
+
+
+_PLAYER_FIELDS = attrgetter(*(one.name for one in fields(Player)))
+_POSITION_FIELDS = attrgetter(*(one.name for one in fields(Position) if one.name != "players"))
+_PLAYER_SIZE, _POSITION_SIZE = len(fields(Player)), len(fields(Position)) - 1

@@ -1,0 +1,152 @@
+"""A position in play: the one place where counts change, and where the cards in force are consulted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from companion._engine.model import rules
+from companion._engine.model.box import Box, SetUp
+from companion._engine.model.cards import Advisor, Card, Spot
+from companion._engine.model.effects import Effect, PrivateAdvisor, Quantity, Scene, Trait
+from companion._engine.model.events import Event, Noted, Waived
+from companion._engine.model.position import Player, Position
+from companion._engine.model.rules import Rule
+from companion._engine.model.stock import NOTHING, Stock
+
+E = TypeVar("E", bound=Effect)
+Hooks = dict[object, list[tuple[Card, Any]]]
+
+
+@dataclass(slots=True)
+class _Filed:
+    buildings: tuple[Card, ...]
+    governor: Card | None
+    patron: Card | None
+    destiny: Card | None
+    hooks: Hooks
+
+
+@dataclass
+class State:
+    setup: SetUp
+    position: Position
+    events: list[Event] = field(default_factory=list)
+    _filed: dict[str, _Filed] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    def with_own_log(self) -> "State":
+        """For a copy of the game, which then sets up a position of its own."""
+        other = State(self.setup, self.position, self.events.copy())
+        other._filed = self._filed.copy()
+        return other
+
+    @property
+    def box(self) -> Box:
+        return self.setup.box
+
+    def plays_with(self, module_or_option: Rule) -> bool:
+        return module_or_option in self.setup.modules or module_or_option in self.setup.options
+
+    def log(self, event: Event) -> None:
+        """Record an event and make its change, so that the counts and the log cannot part."""
+        change = event.change
+        if change is not NOTHING and event.seat is not None:
+            player = self.position.players[event.seat]
+            after = player.stock + (change if player.goods_known else change.without_goods())
+            if after.overdrawn:
+                # Only an overruled move spends what is not there.
+                missing = after.lacks(NOTHING)
+                self.events.append(Waived(rules.OVERRULE, event.seat, missing))
+                after += missing
+            player.stock = after
+        self.events.append(event)
+
+    def give(self, player: Player, change: Stock, rule: Rule) -> None:
+        if change:
+            self.log(Event(rule, player.seat, change))
+
+    def note(
+        self, rule: Rule, player: Player | None, message: str, change: Stock = NOTHING, **values: object
+    ) -> None:
+        """The message may name `name`, `rule` and the values."""
+        self.log(
+            Noted(
+                rule, player.seat if player else None, change, message=message, values=tuple(values.items())
+            )
+        )
+
+    def advisor(self, spot: Spot) -> Advisor:
+        if spot.host:
+            everyone = self.position.players.values()
+            return next(
+                one for player in everyone for one in self.private_advisors(player) if one.spot == spot
+            )
+        for tile in self.position.tiles:
+            if tile.rank == spot.rank:
+                return tile
+        return self.setup.box.advisors[spot.rank]
+
+    def court(self) -> list[Advisor]:
+        """The advisors on the board as they are now, lowest first."""
+        return [self.advisor(Spot(rank)) for rank in self.box.advisors]
+
+    def private_advisors(self, player: Player) -> list[Advisor]:
+        return [effect.advisor for _card, effect in self.effects(player, PrivateAdvisor)]
+
+    def shared_cards(self) -> tuple[Card, ...]:
+        """The cards in force for everyone."""
+        return tuple(filter(None, (self.position.destiny, self.setup.scenario)))
+
+    def cards_of(self, player: Player) -> tuple[Card, ...]:
+        """The cards in force for a player."""
+        return (*player.buildings, *filter(None, (player.governor, player.patron)), *self.shared_cards())
+
+    def hooks(self, player: Player) -> Hooks:
+        """The player's effects by class and by hook, filed anew whenever the cards in force have changed."""
+        known = self._filed.get(player.seat)
+        if (
+            known
+            and known.buildings is player.buildings
+            and known.governor is player.governor
+            and known.patron is player.patron
+            and known.destiny is self.position.destiny
+        ):
+            return known.hooks
+        hooks: Hooks = {}
+        for card in self.cards_of(player):
+            for key, effect in card.filed:
+                hooks.setdefault(key, []).append(effect)
+        self._filed[player.seat] = _Filed(
+            player.buildings, player.governor, player.patron, self.position.destiny, hooks
+        )
+        return hooks
+
+    def effects(self, player: Player, kind: type[E]) -> Sequence[tuple[Card, E]]:
+        """The player's effects of one kind whose conditions hold."""
+        return self._holding(player, kind)
+
+    def printed(self, player: Player, kind: type[E]) -> Sequence[tuple[Card, E]]:
+        """The same, whatever their conditions."""
+        return self.hooks(player).get(kind, ())
+
+    def _holding(self, player: Player, key: object) -> Sequence[tuple[Card, Any]]:
+        filed = self.hooks(player).get(key)
+        if not filed:
+            return ()
+        return [(card, one) for card, one in filed if one.when is None or one.when(Scene(self, player, card))]
+
+    def trait(self, player: Player, trait: Trait) -> Card | None:
+        """The card that gives it to this player now."""
+        holding = self._holding(player, trait)
+        return holding[0][0] if holding else None
+
+    def bonuses(self, player: Player, quantity: Quantity) -> list[tuple[Card, int]]:
+        found = []
+        for card, bonus in self._holding(player, quantity):
+            if amount := bonus.amount(Scene(self, player, card)) if callable(bonus.amount) else bonus.amount:
+                found.append((card, amount))
+        return found
+
+    def bonus(self, player: Player, quantity: Quantity) -> int:
+        if quantity not in self.hooks(player):
+            return 0
+        return sum(amount for _card, amount in self.bonuses(player, quantity))

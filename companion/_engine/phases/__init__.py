@@ -1,0 +1,1 @@
+"""The year, as the rulebook tells it. Start reading at `year.py`."""

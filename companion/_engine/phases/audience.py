@@ -1,0 +1,119 @@
+"""A season's third step: the advisors pay. Also the tiles that change what they pay."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from companion._engine.model import rules
+from companion._engine.model.cards import Advisor, Spot
+from companion._engine.model.effects import Moment, Quantity, Scene
+from companion._engine.model.entries import DrawTile
+from companion._engine.model.events import Event
+from companion._engine.model.messages import Message
+from companion._engine.model.position import Player, Visit
+from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.state import State
+from companion._engine.model.stock import Stock
+from companion._engine.play.chance import Draw
+from companion._engine.play.moments import happen_to
+from companion._engine.play.questions import Flow, Question, ask
+from companion._engine.play.rewards import grant
+from companion._engine.play.steps import Steps
+from companion._i18n import N_
+
+
+@dataclass(slots=True)
+class _Payment:
+    """A step that says whom it pays."""
+
+    visit: Visit
+    seat: str
+
+    def __call__(self, state: State) -> Flow[None]:
+        player, advisor = state.position.players[self.seat], state.advisor(self.visit.spot)
+        yield from pay(state, player, advisor)
+        if Moment.ADVISOR_PAID in state.hooks(player):
+            yield from happen_to(state, player, Moment.ADVISOR_PAID, Event(advisor, self.seat))
+
+
+def advisors_pay(state: State) -> Steps:
+    order = state.position.order
+    payments = (_Payment(visit, visit.seat) for visit in state.position.court if visit.seat)
+    return tuple(sorted(payments, key=lambda one: (one.visit.spot.rank, order.index(one.seat))))
+
+
+def unpaid_visits(state: State, to_come: Steps) -> list[Visit]:
+    """Those that these steps would have paid."""
+    if advisors_pay in to_come:
+        to_come = advisors_pay(state)
+    return [one.visit for one in to_come if isinstance(one, _Payment)]
+
+
+def pay(state: State, player: Player, advisor: Advisor) -> Flow[None]:
+    before = len(state.events)
+    if advisor.pay:
+        yield from advisor.pay(Scene(state, player, advisor)) or ()
+    else:
+        yield from grant(state, player, advisor.reward, advisor)
+    for card, more in state.bonuses(player, Quantity.ADVISOR_SOLDIERS):
+        paid = (
+            event for event in state.events[before:] if event.rule is advisor and event.seat == player.seat
+        )
+        if any(event.change.soldiers > 0 for event in paid):
+            state.give(player, Stock(soldiers=more), card)
+
+
+def pay_lowest_free(scene: Scene, above: int = 0) -> Flow[None]:
+    """The reward of the lowest advisor whom nobody has influenced."""
+    state = scene.state
+    for advisor in state.court()[above:]:
+        if not state.position.visits(advisor.spot):
+            message = N_("{name} gets the reward of the {advisor} ({rule})")
+            state.note(scene.card, scene.player, message, advisor=advisor)
+            return (yield from pay(state, scene.player, advisor))
+    return None
+
+
+class WhichTile(Question[DrawTile]):
+    kinds = (DrawTile,)
+
+    def wording(self) -> Message:
+        return Message("Draw an advisor tile")
+
+    def chance(self) -> Draw[DrawTile]:
+        return Draw(dict.fromkeys(self.legal(), 1))
+
+    def candidates(self) -> Iterable[DrawTile]:
+        return map(DrawTile, self.state.box.tiles)
+
+    def objection(self, entry: DrawTile) -> IllegalMove | None:
+        tile = self.state.box.tiles.get(entry.rank)
+        if tile is None:
+            return IllegalMove(Message("No tile has rank {rank}.", rank=entry.rank), self.rule)
+        if tile in self.state.position.tiles:
+            return IllegalMove(
+                Message("The {advisor}'s tile is already on the court.", advisor=tile), self.rule
+            )
+        return None
+
+
+def lay_tile(state: State) -> Flow[None]:
+    drawing = state.plays_with(rules.TILES) and not state.plays_with(rules.INVERTED_TILES)
+    if drawing and len(state.position.tiles) < len(state.box.tiles):
+        tile = state.box.tiles[(yield from ask(WhichTile(state, rules.TILES, ()))).rank]
+        state.position.tiles += (tile,)
+        state.note(tile, None, N_("New tile on {rank}, {rule}: {text}"), rank=tile.rank)
+
+
+def retire_tile(state: State) -> None:
+    position = state.position
+    influenced = [tile for tile in position.tiles if position.visits(Spot(tile.rank))]
+    if position.tiles and state.plays_with(rules.INVERTED_TILES):
+        tile = max(influenced, key=_rank) if influenced else min(position.tiles, key=_rank)
+        position.tiles = tuple(other for other in position.tiles if other is not tile)
+        position.lift(*position.pieces_of(tile))
+        message = N_("The tile on {rank}, {advisor}, leaves the court")
+        state.note(rules.INVERTED_TILES, None, message, rank=tile.rank, advisor=tile)
+
+
+def _rank(advisor: Advisor) -> int:
+    return advisor.rank

@@ -1,0 +1,198 @@
+"""A season's last step, building, and the loss of a building in winter."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from companion._engine.model import rules
+from companion._engine.model.cards import Building, Card
+from companion._engine.model.dice import NO_DICE
+from companion._engine.model.effects import Discount, Moment, Payments, Scene, Trait
+from companion._engine.model.entries import Build, Pass, spelled
+from companion._engine.model.events import Built, Destroyed, Passed
+from companion._engine.model.messages import Message, all_of
+from companion._engine.model.position import Player, in_sheet_order
+from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.state import State
+from companion._engine.model.stock import Stock
+from companion._engine.play.moments import happen
+from companion._engine.play.options import Option, choose
+from companion._engine.play.questions import Flow, ListedQuestion, offer
+from companion._engine.play.steps import Steps, Turn, step, take_turns
+from companion._i18n import N_
+
+_entry = cache(Build)
+
+
+def payments(state: State, player: Player, building: Building) -> list[Stock]:
+    """Each way in which this player may pay, whatever they hold."""
+    ways = [_discounted(building, *state.effects(player, Discount))]
+    for _card, effect in state.effects(player, Payments):
+        ways = list(dict.fromkeys(way for cost in ways for way in effect.ways(building, cost)))
+    return ways
+
+
+@lru_cache(maxsize=1024)
+def _discounted(building: Building, *discounts: tuple[Card, Discount]) -> Stock:
+    return sum((-discount.off(building) for _card, discount in discounts), building.cost).floored()
+
+
+def cost_for(state: State, player: Player, building: Building) -> Stock:
+    """The payment that the player comes nearest to affording."""
+    return _nearest(player, payments(state, player, building))
+
+
+def _nearest(player: Player, ways: list[Stock]) -> Stock:
+    return ways[0] if len(ways) == 1 else min(ways, key=lambda cost: player.lacks(cost).goods)
+
+
+def no_plot_for(player: Player, building: Building) -> IllegalMove | None:
+    """What not even the table can overrule."""
+    if not any(building in row for row in player.sheet):
+        reason = Message("{name}'s province has no {building}.", name=player.name, building=building)
+    elif building in player.buildings:
+        reason = Message("{name} already owns the {building}.", name=player.name, building=building)
+    else:
+        return None
+    return IllegalMove(reason, rules.BUILDING)
+
+
+def obstacle(state: State, player: Player, building: Building) -> IllegalMove | None:
+    """What keeps this player from this building, whoever's turn it is."""
+    if refusal := no_plot_for(player, building):
+        return refusal
+    if gap := player.gap_before(building):
+        reason = Message("The {gap} must stand before the {building}.", gap=gap, building=building)
+    elif missing := player.lacks(cost := cost_for(state, player, building)):
+        reason = Message(
+            "The {building} costs {cost}, and {name} is short of {missing}.",
+            building=building,
+            cost=cost,
+            name=player.name,
+            missing=missing,
+        )
+    else:
+        return None
+    return IllegalMove(reason, rules.BUILDING)
+
+
+@dataclass(eq=False)
+class WhichBuilding(ListedQuestion[Build]):
+    envoy: bool = False
+    """Whether this is the second building, which takes the envoy."""
+    kinds = (Build,)
+
+    def wording(self) -> Message:
+        if self.envoy:
+            return Message("{name}: spend the envoy to build again", name=self.player.name)
+        if isinstance(self.rule, Card):
+            return Message("{name}: build again ({card})", name=self.player.name, card=self.rule)
+        return Message("{name}: build", name=all_of(player.name for player in self.players))
+
+    def candidates(self) -> Iterator[Build]:
+        for player in self.players:
+            yield from (_entry(player.seat, one.id, self.envoy) for one in player.next_buildings())
+
+    def find_legal(self) -> list[Build]:
+        state, legal = self.state, []
+        for player in self.players:
+            if self.envoy and state.position.envoy != player.seat:
+                continue
+            hooks = state.hooks(player)
+            as_printed = Discount not in hooks and Payments not in hooks
+            can_pay = player.stock.covers if player.goods_known else player.can_pay
+            for building in player.next_buildings():
+                if can_pay(building.cost if as_printed else cost_for(state, player, building)):
+                    legal.append(_entry(player.seat, building.id, self.envoy))
+        return legal
+
+    def objection(self, entry: Build) -> IllegalMove | None:
+        player = self.state.position.players[entry.seat]
+        if entry.envoy and self.state.position.envoy != entry.seat:
+            return IllegalMove(Message("{name} does not hold the envoy.", name=player.name), rules.ENVOY)
+        if entry.envoy and not self.envoy:
+            return IllegalMove(Message("This building needs no envoy."), rules.ENVOY)
+        if self.envoy and not entry.envoy:
+            return IllegalMove(Message("A second building in one season takes the envoy."), rules.ENVOY)
+        return obstacle(self.state, player, self.state.box.building(entry.building))
+
+    def cannot_stand(self, entry: Build) -> IllegalMove | None:
+        return no_plot_for(self.state.position.players[entry.seat], self.state.box.building(entry.building))
+
+
+def construct_buildings(state: State) -> Steps:
+    position = state.position
+    for player in position.players.values():
+        player.dice = NO_DICE
+    return (
+        step(_in_any_order, position.order) if position.light else step(take_turns, _turn, position.order),
+    )
+
+
+def _in_any_order(state: State, seats: tuple[str, ...]) -> Turn:
+    """Without the dice, the turn order is unknown."""
+    players = state.position.players
+    entry = yield WhichBuilding(state, rules.BUILDING, tuple(players[seat] for seat in seats))
+    assert isinstance(entry, Build | Pass)
+    if isinstance(entry, Build):
+        yield from _build_and_go_on(state, players[entry.seat], entry)
+    else:
+        state.log(Passed(rules.BUILDING, entry.seat, forced=False))
+    waiting = tuple(seat for seat in seats if seat != entry.seat)
+    return (step(_in_any_order, waiting),) if waiting else None
+
+
+def _turn(state: State, player: Player, queue: tuple[str, ...]) -> Flow[None]:
+    question = WhichBuilding(state, rules.BUILDING, (player,), queue=queue)
+    if build := (yield from offer(question, tell_if_forced=True)):
+        yield from _build_and_go_on(state, player, build)
+
+
+def _build_and_go_on(state: State, player: Player, first: Build) -> Flow[None]:
+    extra = state.trait(player, Trait.EXTRA_BUILDING)
+    yield from _build(state, player, first)
+    # The extra building that is free comes before the one that costs the envoy.
+    for rule in filter(None, (extra, rules.ENVOY)):
+        if rule is rules.ENVOY and state.position.envoy != player.seat:
+            break
+        build = yield from offer(WhichBuilding(state, rule, (player,), envoy=rule is rules.ENVOY))
+        if build is None:
+            break
+        yield from _build(state, player, build)
+
+
+def _build(state: State, player: Player, entry: Build) -> Flow[None]:
+    building = state.box.building(entry.building)
+    ways = payments(state, player, building)
+    price = _nearest(player, ways)
+    # An overruled building is put up although its price is lacking.
+    if len(ways) > 1 and player.goods_known and not player.lacks(price):
+        options = [Option(building, spelled(cost), None, cost) for cost in ways]
+        paid = yield from choose(Scene(state, player, building), N_("{name}: pay for the {card}"), options)
+        if paid is None or building in player.buildings:
+            return  # a correction has come between
+        price = paid.price
+    put_up(player, building)
+    player.built += (building,)
+    if entry.envoy and state.position.envoy == player.seat:
+        state.position.envoy = None
+    change = Stock(vp=building.vp) - price
+    built = Built(rules.BUILDING, player.seat, change, building=building, envoy=entry.envoy)
+    state.log(built)
+    yield from happen(state, Moment.BUILT, built)
+
+
+def put_up(player: Player, building: Building) -> None:
+    player.buildings = in_sheet_order((*player.buildings, building))
+
+
+def pull_down(player: Player, building: Building) -> None:
+    player.buildings = tuple(other for other in player.buildings if other is not building)
+
+
+def destroy_building(state: State, player: Player) -> None:
+    frail = [building for building in player.buildings if not building.has(Trait.INDESTRUCTIBLE)]
+    # `max` keeps the first of equals, and the buildings are in sheet order: so the topmost falls.
+    if building := max(frail, key=lambda building: building.column, default=None):
+        pull_down(player, building)
+        state.log(Destroyed(rules.DESTRUCTION, player.seat, Stock(vp=-building.vp), building=building))

@@ -1,0 +1,91 @@
+"""Phase 7: goods for soldiers."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+
+from companion._engine.model import rules
+from companion._engine.model.effects import Quantity, Trait
+from companion._engine.model.entries import Recruit
+from companion._engine.model.messages import Message, so_many_goods
+from companion._engine.model.position import Player
+from companion._engine.model.state import State
+from companion._engine.model.stock import Stock, bundles
+from companion._engine.play.choices import Choice
+from companion._engine.play.questions import Flow, offer
+from companion._engine.play.steps import Turn, take_turns
+
+SOLDIER_PRICE = 2
+MOST_LISTED = 10_000
+"""Payments, the smallest first. Twenty of each good stay below it, and the others are legal too."""
+
+
+class WhichRecruits(Choice[Recruit]):
+    kinds = (Recruit,)
+
+    @property
+    def optional(self) -> bool:
+        return True
+
+    @property
+    def rate(self) -> int:
+        """Goods for one soldier."""
+        return max(1, SOLDIER_PRICE + self.state.bonus(self.player, Quantity.SOLDIER_PRICE))
+
+    @property
+    def takes_tokens(self) -> bool:
+        return self.state.trait(self.player, Trait.RECRUITS_WITH_TOKENS) is not None
+
+    @property
+    def means(self) -> Stock:
+        """All that the player could pay with."""
+        stock = self.player.stock
+        return Stock(stock.gold, stock.wood, stock.stone, stock.tokens if self.takes_tokens else 0)
+
+    def wording(self) -> Message:
+        rate = so_many_goods(self.rate)
+        return Message("{name}: recruit soldiers for {goods} each", name=self.player.name, goods=rate)
+
+    def candidates(self) -> Iterator[Recruit]:
+        means, rate, seat = self.means, self.rate, self.player.seat
+        for size in range(rate, means.goods + means.tokens + 1, rate):
+            for tokens in range(max(0, size - means.goods), min(size, means.tokens) + 1):
+                for goods in bundles(size - tokens, means):
+                    yield _entry(seat, goods.gold, goods.wood, goods.stone, tokens)
+
+    def legal(self) -> Iterator[Recruit]:
+        return islice(self.candidates(), MOST_LISTED)
+
+    def price(self, entry: Recruit) -> Stock:
+        return entry.goods
+
+    def gain(self, entry: Recruit) -> Stock:
+        return Stock(soldiers=(entry.goods.goods + entry.goods.tokens) // self.rate)
+
+    def misfit(self, entry: Recruit) -> Message | None:
+        paid = entry.goods.goods + entry.goods.tokens
+        if entry.goods.tokens and not self.takes_tokens:
+            return Message("{name} cannot pay for soldiers with tokens.", name=self.player.name)
+        if paid and paid % self.rate == 0:
+            return None
+        return Message(
+            "A soldier costs {rate}, so {paid} would not buy a whole number of them.",
+            rate=so_many_goods(self.rate),
+            paid=so_many_goods(paid),
+        )
+
+
+@lru_cache(maxsize=2048)
+def _entry(seat: str, *counts: int) -> Recruit:
+    """Kept, so that its line is spelled only once."""
+    return Recruit(seat, Stock(*counts))
+
+
+def recruit_soldiers(state: State) -> Turn:
+    return take_turns(state, _recruit, state.position.order)
+
+
+def _recruit(state: State, player: Player, queue: tuple[str, ...]) -> Flow[None]:
+    question = WhichRecruits(state, rules.RECRUITING, (player,), queue=queue)
+    if paid := (yield from offer(question, tell_if_forced=True)):
+        state.give(player, question.change(paid), rules.RECRUITING)

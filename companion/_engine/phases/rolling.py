@@ -1,0 +1,293 @@
+"""A season's first step: blocking dice, everyone's roll, rerolls, and the turn order that results."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from companion._engine.model import rules
+from companion._engine.model.cards import Card, Spot
+from companion._engine.model.dice import OWN_DICE, Dice, outcomes
+from companion._engine.model.effects import Faces, Moment, Quantity, Reroll, Trait
+from companion._engine.model.entries import Neutral, Pass, Roll, RollAgain
+from companion._engine.model.events import Blocked, OrderSet, Rolled, WhiteDice
+from companion._engine.model.messages import Message, Plural, all_of, any_of
+from companion._engine.model.position import Player, Visit
+from companion._engine.model.refusals import IllegalMove, quoted
+from companion._engine.model.state import State
+from companion._engine.play.chance import NEUTRAL, WHITE, Throw
+from companion._engine.play.moments import at, happen, happen_to
+from companion._engine.play.questions import Flow, Question, ask, offer
+from companion._engine.play.steps import Steps
+
+_MOST_WHITE_DICE = 4
+
+
+class WhichNeutralDice(Question[Neutral]):
+    kinds = (Neutral,)
+
+    def wording(self) -> Message:
+        return Message("Roll the blocking dice: three, then two")
+
+    def chance(self) -> Throw[Neutral]:
+        return Throw(((NEUTRAL, 3), (NEUTRAL, 2)), lambda three, two: Neutral(Dice(three), Dice(two)))
+
+    def objection(self, entry: Neutral) -> None:
+        return None
+
+
+class WhichRoll(Question[Roll]):
+    kinds = (Roll,)
+
+    def wording(self) -> Message:
+        return Message("{name}: roll the dice", name=all_of(player.name for player in self.players))
+
+    def chance(self) -> Throw[Roll]:
+        seat = self.player.seat
+        handfuls = (seat, own_dice(self.state, self.player)), (WHITE, self.player.white)
+        return Throw(handfuls, lambda own, white: Roll(seat, Dice(own, white)))
+
+    def legal(self) -> tuple[()]:
+        return ()
+
+    def only_answer(self) -> None:
+        return None
+
+    def objection(self, entry: Roll) -> IllegalMove | None:
+        player = self.state.position.players[entry.seat]
+        return _miscount(player, entry.dice, own_dice(self.state, player))
+
+    def cannot_stand(self, entry: Roll) -> IllegalMove | None:
+        return None if _is_a_handful(entry.dice) else self.objection(entry)
+
+
+@dataclass(frozen=True)
+class Rethrow:
+    """A decision to reroll, before its result is known."""
+
+    seat: str
+    card: Card
+    thrown: Dice
+    kept: Dice
+
+    def chance(self) -> Throw[RollAgain]:
+        def enter(own: tuple[int, ...], white: tuple[int, ...]) -> RollAgain:
+            return RollAgain(self.seat, self.card.id, Dice.of(self.kept.own + own, self.kept.white + white))
+
+        return Throw(((self.seat, len(self.thrown.own)), (WHITE, len(self.thrown.white))), enter)
+
+
+@dataclass(eq=False)
+class WhichReroll(Question[RollAgain]):
+    """One line gives both a decision and its result."""
+
+    late: bool = False
+    kinds = (RollAgain,)
+
+    @property
+    def optional(self) -> bool:
+        return True
+
+    def powers(self) -> list[tuple[Card, Reroll]]:
+        state, player = self.state, self.players[0]
+        left = [
+            (card, power)
+            for card, power in state.printed(player, Reroll)
+            if power.late == self.late and card.id not in player.used
+        ]
+        return left and list(filter(left.__contains__, state.effects(player, Reroll)))
+
+    def wording(self) -> Message:
+        cards = any_of(card for card, _power in self.powers())
+        return Message("{name}: reroll with the {cards}, or pass", name=self.player.name, cards=cards)
+
+    def decisions(self) -> list[Rethrow]:
+        """What the player can choose besides passing."""
+        player, hand = self.player, self.player.dice
+        found = (
+            Rethrow(player.seat, card, thrown, hand - thrown)
+            for card, power in self.powers()
+            for thrown in (hand.singles() if power.one_die else [hand])
+        )
+        # A line's dice are all counted anew, so it cannot keep one that was turned to a face that changes.
+        return [one for one in found if _as_counted(self.state, player, one.kept) == one.kept]
+
+    def candidates(self) -> Iterable[RollAgain]:
+        hand = self.player.dice
+        for card, _power in self.powers():
+            yield from _rerolls(self.player.seat, card.id, len(hand.own), len(hand.white))
+
+    def legal(self) -> Iterator[RollAgain]:
+        seat, hand = self.player.seat, self.player.dice
+        for card, power in self.powers():
+            rerolls = _rerolls(seat, card.id, len(hand.own), len(hand.white))
+            if not power.one_die:
+                yield from rerolls
+            elif self.state.printed(self.player, Faces):
+                yield from filter(self._turns_one_die, rerolls)
+            else:
+                yield from _single_rerolls(seat, card.id, hand)
+
+    def only_answer(self) -> Pass | None:
+        return None if self.powers() else Pass(self.player.seat, forced=True)
+
+    def _turns_one_die(self, entry: RollAgain) -> bool:
+        return len(_as_counted(self.state, self.player, entry.dice) - self.player.dice) <= 1
+
+    def objection(self, entry: RollAgain) -> IllegalMove | None:
+        player = self.player
+        for card, power in self.powers():
+            if card.id == entry.card:
+                if miscount := _miscount(player, entry.dice, len(player.dice.own)):
+                    return miscount
+                if power.one_die and not self._turns_one_die(entry):
+                    return IllegalMove(Message("The {card} rerolls only one die.", card=card), card)
+                return None
+        return no_such_reroll(self.state, player, entry.card)
+
+    def cannot_stand(self, entry: RollAgain) -> IllegalMove | None:
+        possible = _rerolling_card(self.state, self.player, entry.card) and _is_a_handful(entry.dice)
+        return None if possible else self.objection(entry)
+
+
+@lru_cache(maxsize=64)
+def _rerolls(seat: str, card: str, own: int, white: int) -> list[RollAgain]:
+    return [RollAgain(seat, card, dice) for dice in outcomes(own, white)]
+
+
+@lru_cache(maxsize=256)
+def _single_rerolls(seat: str, card: str, hand: Dice) -> list[RollAgain]:
+    return [one for one in _rerolls(seat, card, len(hand.own), len(hand.white)) if len(one.dice - hand) <= 1]
+
+
+def _is_a_handful(dice: Dice) -> bool:
+    return 1 <= len(dice.own) <= OWN_DICE and len(dice.white) <= _MOST_WHITE_DICE
+
+
+def _rerolling_card(state: State, player: Player, word: str) -> Card | None:
+    return next((card for card, _power in state.printed(player, Reroll) if card.id == word), None)
+
+
+def no_such_reroll(state: State, player: Player, word: str) -> IllegalMove:
+    card = _rerolling_card(state, player, word)
+    if card is None:
+        reason = Message("{name} has no {word} to reroll with.", name=player.name, word=quoted(word))
+        return IllegalMove(reason, rules.ROLLING)
+    if card.id in player.used:
+        return IllegalMove(Message("The {card} has been used this season.", card=card), card)
+    return IllegalMove(Message("The {card} offers {name} no reroll now.", card=card, name=player.name), card)
+
+
+def own_dice(state: State, player: Player) -> int:
+    return max(1, OWN_DICE + state.bonus(player, Quantity.OWN_DICE))
+
+
+def _as_counted(state: State, player: Player, dice: Dice) -> Dice:
+    for _card, faces in state.effects(player, Faces):
+        dice = Dice.of(map(faces.turn, dice.own), map(faces.turn, dice.white))
+    return dice
+
+
+def _miscount(player: Player, dice: Dice, own: int) -> IllegalMove | None:
+    if len(dice.own) != own:
+        reason = Plural(
+            "{name} rolls {n} coloured die this season, not {given}.",
+            "{name} rolls {n} coloured dice this season, not {given}.",
+            own,
+            name=player.name,
+            given=len(dice.own),
+        )
+    elif len(dice.white) != player.white:
+        reason = Plural(
+            "{name} rolls {n} white die this season, not {given}.",
+            "{name} rolls {n} white dice this season, not {given}.",
+            player.white,
+            name=player.name,
+            given=len(dice.white),
+        )
+    else:
+        return None
+    return IllegalMove(reason, rules.ROLLING)
+
+
+def block_advisors(state: State) -> Flow[None]:
+    if len(state.position.players) > 2:
+        return
+    neutral = yield from ask(WhichNeutralDice(state, rules.NEUTRAL, ()))
+    groups = [neutral.three, neutral.two]
+    if neutral.two.total == neutral.three.total:
+        groups[1:] = [Dice((die,)) for die in sorted(set(neutral.two.own))]
+    state.position.court = tuple(Visit(Spot(dice.total), None, dice) for dice in groups)
+    blocked = Blocked(rules.NEUTRAL, advisors=tuple(state.advisor(Spot(dice.total)) for dice in groups))
+    state.log(blocked)
+    yield from happen(state, Moment.BLOCKED, blocked)
+
+
+def hand_out_white_dice(state: State) -> None:
+    for player in state.position.in_turn_order():
+        player.white = int(state.position.favoured == player.seat)
+        for card, number in state.bonuses(player, Quantity.WHITE_DICE):
+            add_white_dice(state, player, card, number)
+
+
+def roll_for_turn_order(_table: State) -> Steps:
+    return (
+        hand_out_white_dice,
+        at(Moment.WHITE_DICE_OUT),
+        at(Moment.BEFORE_ROLL),
+        _roll,
+        _change_the_dice,
+        _order_by_the_dice,
+        _late_rerolls,
+        at(Moment.DICE_FINAL),
+    )
+
+
+def _roll(state: State) -> Flow[None]:
+    waiting = dict(state.position.players)
+    while waiting:
+        roll = yield from ask(WhichRoll(state, rules.ROLLING, tuple(waiting.values())))
+        player = waiting.pop(roll.seat)
+        set_dice(state, player, _as_counted(state, player, roll.dice), None)
+
+
+def _change_the_dice(state: State) -> Flow[None]:
+    for player in state.position.in_turn_order():
+        if Reroll in state.hooks(player):
+            yield from _reroll(state, player, late=False)
+        yield from happen_to(state, player, Moment.REROLLS_DONE)
+
+
+def _late_rerolls(state: State) -> Flow[None]:
+    for player in state.position.in_turn_order():
+        if Reroll in state.hooks(player):
+            yield from _reroll(state, player, late=True)
+
+
+def _order_by_the_dice(state: State) -> None:
+    # The sort is stable, which is the tie-break.
+    set_turn_order(state, sorted(state.position.in_turn_order(), key=lambda player: player.dice.total))
+
+
+def set_turn_order(state: State, players: list[Player]) -> None:
+    players = sorted(players, key=lambda player: not state.trait(player, Trait.GOES_FIRST))
+    state.position.order = tuple(player.seat for player in players)
+    state.log(OrderSet(rules.TURN_ORDER, order=state.position.order))
+
+
+def add_white_dice(state: State, player: Player, card: Card, number: int = 1) -> None:
+    player.white += number
+    state.log(WhiteDice(card, player.seat, number=number))
+
+
+def set_dice(state: State, player: Player, dice: Dice, card: Card | None) -> None:
+    player.dice, player.white = dice, len(dice.white)
+    player.rolls += ((card, dice),)
+    state.log(Rolled(card or rules.ROLLING, player.seat, dice=dice, again=card is not None))
+
+
+def _reroll(state: State, player: Player, *, late: bool) -> Flow[None]:
+    question = WhichReroll(state, rules.ROLLING, (player,), late)
+    while reroll := (yield from offer(question)):
+        card = _rerolling_card(state, player, reroll.card)
+        player.used |= {reroll.card}
+        set_dice(state, player, _as_counted(state, player, reroll.dice), card)

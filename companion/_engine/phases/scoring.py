@@ -1,0 +1,96 @@
+"""The end of the game: last points, ranks and tie-breaks."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from companion._engine.model import rules
+from companion._engine.model.cards import Card
+from companion._engine.model.effects import Quantity
+from companion._engine.model.events import Event
+from companion._engine.model.position import Phase, Player, Position
+from companion._engine.model.rules import Rule
+from companion._engine.model.state import State
+from companion._engine.model.stock import Stock
+
+
+class Decider(Enum):
+    POINTS = auto()
+    GOODS = auto()
+    BUILDINGS = auto()
+    NOTHING = auto()
+
+
+@dataclass(frozen=True)
+class Standing:
+    rank: int
+    player: Player
+    decider: Decider
+    """The last thing that had to be compared to fix this rank."""
+
+
+def score_the_year(state: State) -> None:
+    for player in state.position.in_turn_order():
+        for card, points in state.bonuses(player, Quantity.LAST_VP):
+            state.give(player, Stock(vp=points), card)
+
+
+def paid_at_the_end(state: State) -> list[Event]:
+    """By cards and soldier tokens, and not by corrections."""
+    paid = state.position.final_points or {}
+    return [Event(rule, seat, Stock(vp=points)) for (seat, rule), points in paid.items() if points]
+
+
+def take_back_the_end(state: State) -> None:
+    for event in paid_at_the_end(state):
+        state.log(Event(event.rule, event.seat, -event.change))
+        state.position.final_points = {}
+
+
+def score_the_end(state: State) -> None:
+    """Pays what is due and not yet paid, so a correction after the last winter is scored too."""
+    state.position.final_points = paid = dict(state.position.final_points or {})
+
+    def settle(player: Player, rule: Rule, due: int) -> None:
+        if more := due - paid.get((player.seat, rule), 0):
+            state.give(player, Stock(vp=more), rule)
+            paid[player.seat, rule] = due
+
+    def cards(player: Player, quantity: Quantity) -> list[Card]:
+        """With those that have paid, and were then taken away by a correction."""
+        gone = (rule for seat, rule in paid if seat == player.seat and isinstance(rule, Card))
+        held = (card for card, _bonus in state.hooks(player).get(quantity, ()))
+        return [card for card in dict.fromkeys((*held, *gone)) if card.has(quantity)]
+
+    players = state.position.in_turn_order()
+    for player in players:
+        due = dict(state.bonuses(player, Quantity.FINAL_VP))
+        for card in cards(player, Quantity.FINAL_VP):
+            settle(player, card, due.get(card, 0))
+        settle(player, rules.SOLDIER_TOKENS, sum(player.soldier_tokens))
+    # A game that ends as a year begins has had that year's last word already.
+    for player in players if state.position.phase is Phase.WINTER else ():
+        for card in cards(player, Quantity.LAST_VP):
+            # Judged on the score without what it paid before a correction.
+            earlier = Stock(vp=paid.get((player.seat, card), 0))
+            player.stock -= earlier
+            points = dict(state.bonuses(player, Quantity.LAST_VP)).get(card, 0)
+            player.stock += earlier
+            settle(player, card, points)
+
+
+def standings(position: Position) -> list[Standing]:
+    """Best first; players who share a rank stay in seat order."""
+    merit = {seat: (p.stock.vp, p.stock.goods, p.building_count) for seat, p in position.players.items()}
+    result = []
+    for seat in sorted(merit, key=merit.__getitem__, reverse=True):
+        others = [other for rival, other in merit.items() if rival != seat]
+        level = sum(any(other[:depth] == merit[seat][:depth] for other in others) for depth in (1, 2, 3))
+        rank = 1 + sum(other > merit[seat] for other in others)
+        result.append(Standing(rank, position.players[seat], list(Decider)[level]))
+    return result
+
+
+def winners(position: Position) -> list[Player]:
+    return (
+        [standing.player for standing in standings(position) if standing.rank == 1] if position.over else []
+    )

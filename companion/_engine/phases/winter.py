@@ -1,0 +1,239 @@
+"""Phase 8: reinforcements, the enemy, and each player's battle."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from itertools import permutations
+
+from companion._engine.model import rules
+from companion._engine.model.cards import Card, Enemy
+from companion._engine.model.effects import Moment, Offer, Quantity, Scene, Trait
+from companion._engine.model.entries import Reveal
+from companion._engine.model.events import Disbanded, Fought, Outcome, Revealed
+from companion._engine.model.messages import Message, any_of
+from companion._engine.model.position import Player, roman
+from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.rules import Rule
+from companion._engine.model.state import State
+from companion._engine.model.stock import GOODS, Stock
+from companion._engine.phases.province import destroy_building
+from companion._engine.phases.reinforcements import by_soldier_tokens, by_the_kings_die
+from companion._engine.play.chance import Draw
+from companion._engine.play.choices import WhichLoss
+from companion._engine.play.moments import at, happen, happen_to
+from companion._engine.play.options import Option, choose
+from companion._engine.play.questions import Flow, Question, ask, side_by_side
+from companion._engine.play.rewards import grant
+from companion._engine.play.steps import Steps, Turn, step
+from companion._i18n import N_
+
+_reveal = cache(Reveal)
+_Kept = tuple[tuple[str, Card, int], ...]
+"""Seats that keep soldiers, by which card, and how many."""
+
+
+class WhichEnemy(Question[Reveal]):
+    kinds = (Reveal,)
+
+    def enemies(self) -> list[Enemy]:
+        position = self.state.position
+        return [enemy for enemy in self.state.box.enemies_of(position.year) if enemy not in position.enemies]
+
+    def find(self, entry: Reveal) -> Enemy | None:
+        return next(
+            (one for one in self.enemies() if (one.id, one.strength) == (entry.kind, entry.strength)), None
+        )
+
+    def wording(self) -> Message:
+        if self.rule is rules.BATTLE:
+            return Message("Reveal the enemy card")
+        return Message("Reveal the second card ({card})", card=self.rule)
+
+    def chance(self) -> Draw[Reveal]:
+        """Counts the same deals for the attacker and for a second card, so that their weights compare."""
+        position = self.state.position
+        rivals = 2 if self.state.trait(position.in_turn_order()[0], Trait.STRONGER_OF_TWO_ENEMIES) else 1
+        ways = Counter[Enemy]()
+        for *dealt, spare in permutations(self.state.box.enemies_of(position.year), rivals + 1):
+            attacker = max(dealt, key=lambda enemy: enemy.strength)
+            if not position.enemies:
+                ways[attacker] += 1
+            elif attacker is position.enemies[0]:
+                ways[spare] += 1
+        # The table is right, even about a card too weak to be the stronger of two.
+        return Draw({Reveal(one.id, one.strength): ways[one] if ways else 1 for one in self.enemies()})
+
+    def candidates(self) -> Iterable[Reveal]:
+        return (_reveal(enemy.id, enemy.strength) for enemy in self.enemies())
+
+    def legal(self) -> Iterable[Reveal]:
+        return self.candidates()
+
+    def objection(self, entry: Reveal) -> IllegalMove | None:
+        if self.find(entry):
+            return None
+        cards = any_of(Message("{enemy} {n}", enemy=enemy, n=enemy.strength) for enemy in self.enemies())
+        year = roman(self.state.position.year)
+        return IllegalMove(
+            Message("The enemy of year {year} is one of {cards}.", year=year, cards=cards), self.rule
+        )
+
+
+def reveal(state: State, rule: Rule) -> Flow[Enemy]:
+    question = WhichEnemy(state, rule, ())
+    enemy = question.find((yield from ask(question)))
+    assert enemy is not None
+    return enemy
+
+
+def attack(state: State, enemy: Enemy, rule: Rule) -> None:
+    state.position.enemies += (enemy,)
+    state.log(Revealed(rule, enemy=enemy))
+
+
+def muster(state: State) -> Turn:
+    """Until every soldier has come and every enemy card is shown."""
+    if state.plays_with(rules.SOLDIER_TOKENS):
+        yield from side_by_side(by_soldier_tokens(state), happen(state, Moment.BEFORE_ENEMY))
+        return _show_the_enemy, at(Moment.ENEMY_REVEALED)
+    if state.setup.edition.enemy_first:
+        yield from side_by_side(_meet_the_enemy(state), by_the_kings_die(state))
+    else:
+        yield from side_by_side(by_the_kings_die(state), _meet_the_enemy(state))
+    return (at(Moment.ENEMY_REVEALED),)
+
+
+def fight_battles(state: State) -> Steps:
+    battles = tuple(_fight(state, player) for player in state.position.in_turn_order())
+    for battle in battles:
+        state.log(battle)
+    return (step(_after_the_battle, tuple(zip(state.position.order, battles, strict=True)), 0, ()),)
+
+
+def _after_the_battle(state: State, battles: tuple[tuple[str, Fought], ...], place: int, kept: _Kept) -> Turn:
+    seat, battle = battles[place]
+    player = state.position.players[seat]
+    if battle.outcome is Outcome.VICTORY:
+        yield from _triumph(state, player)
+        if battle.strength == max(other.strength for _seat, other in battles):
+            state.give(player, Stock(vp=1 + state.bonus(player, Quantity.BEST_ARMY_VP)), rules.BEST_ARMY)
+            keeping = state.bonuses(player, Quantity.SOLDIERS_KEPT)
+            kept += tuple((seat, card, min(n, player.stock.soldiers)) for card, n in keeping)
+    elif battle.outcome is Outcome.DEFEAT:
+        yield from suffer(state, player)
+    if place + 1 < len(battles):
+        return (step(_after_the_battle, battles, place + 1, kept),)
+    return (step(_disband, tuple(dict(battles)), kept),)
+
+
+def _disband(state: State, seats: tuple[str, ...], kept: _Kept) -> None:
+    players = state.position.players
+    for seat in seats:
+        state.log(Disbanded(rules.BATTLE, seat, Stock(soldiers=-players[seat].stock.soldiers)))
+        players[seat].end_season()
+    for seat, card, soldiers in kept:
+        state.give(players[seat], Stock(soldiers=soldiers), card)
+    state.position.enemies = ()
+
+
+def _meet_the_enemy(state: State) -> Flow[None]:
+    yield from happen(state, Moment.BEFORE_ENEMY)
+    yield from _show_the_enemy(state)
+
+
+def _show_the_enemy(state: State) -> Flow[None]:
+    attack(state, (yield from reveal(state, rules.BATTLE)), rules.BATTLE)
+
+
+def strength_so_far(state: State, player: Player) -> int:
+    """Before the enemy is revealed, this counts as against none in particular."""
+    return player.stock.soldiers + sum(amount for _card, amount in _strength_bonuses(state, player))
+
+
+def _strength_bonuses(state: State, player: Player) -> list[tuple[Card, int]]:
+    bonuses = dict(state.bonuses(player, Quantity.STRENGTH))
+    for card, offer in state.printed(player, Offer):
+        if offer.strength and card.id in player.used:
+            bonuses[card] = bonuses.get(card, 0) + offer.strength
+    return list(bonuses.items())
+
+
+def enemy_strength(state: State, player: Player) -> int:
+    printed = sum(enemy.strength for enemy in state.position.enemies)
+    return printed + state.bonus(player, Quantity.ENEMY_STRENGTH)
+
+
+def judge(state: State, player: Player, lead: int) -> tuple[Outcome, Card | None]:
+    """For a strength that is `lead` above the enemy's: the outcome, and the card that won a draw."""
+    if lead:
+        return Outcome.VICTORY if lead > 0 else Outcome.DEFEAT, None
+    card = state.trait(player, Trait.WINS_DRAWS)
+    return Outcome.VICTORY if card else Outcome.DRAW, card
+
+
+def _fight(state: State, player: Player) -> Fought:
+    bonuses, against = tuple(_strength_bonuses(state, player)), enemy_strength(state, player)
+    strength = player.stock.soldiers + sum(amount for _card, amount in bonuses)
+    outcome, draw_won_by = judge(state, player, strength - against)
+    # A correction may have taken away some of the King's soldiers.
+    reinforcements = min(player.reinforcements, player.stock.soldiers)
+    return Fought(
+        rules.BATTLE,
+        player.seat,
+        against=against,
+        soldiers=player.stock.soldiers - reinforcements,
+        reinforcements=reinforcements,
+        bonuses=bonuses,
+        strength=strength,
+        outcome=outcome,
+        draw_won_by=draw_won_by,
+    )
+
+
+def _triumph(state: State, player: Player) -> Flow[None]:
+    if card := state.trait(player, Trait.FORGOES_REWARDS):
+        state.note(card, player, N_("{name} takes no reward from the card ({rule})"))
+    else:
+        again = [
+            card for card, times in state.bonuses(player, Quantity.MORE_REWARDS) for _time in range(times)
+        ]
+        for enemy in state.position.enemies:
+            for rule in (enemy, *again):
+                yield from grant(state, player, enemy.reward, rule)
+    yield from happen_to(state, player, Moment.VICTORY)
+
+
+def suffer(state: State, player: Player) -> Flow[None]:
+    if card := state.trait(player, Trait.DISCARD_TO_ESCAPE):
+        message = N_("{name}: discard the {card} to escape the penalties")
+        if (yield from choose(Scene(state, player, card), message, [Option(card, "", None)], optional=True)):
+            player.governor = None
+            return state.note(card, player, N_("{name} discards the {rule} and loses nothing"))
+
+    # Looked up first: a shelter that falls in this battle still protects in it.
+    shelter, enemies = state.trait(player, Trait.KEEPS_POINTS), state.position.enemies
+    for enemy in enemies:
+        named = {good: min(enemy.penalty.fixed[good], player.stock[good]) for good in GOODS}
+        state.give(player, -Stock(**named), enemy)
+        if state.position.light:
+            _remind_of_lost_goods(state, player, enemy)
+    culprit = max(enemies, key=lambda enemy: enemy.penalty.any_goods)
+    lose = yield from ask(WhichLoss(state, culprit, (player,), sum(one.penalty.any_goods for one in enemies)))
+    state.give(player, -lose.goods, culprit)
+    for _each in range(sum(enemy.penalty.buildings for enemy in enemies)):
+        destroy_building(state, player)
+    for enemy in enemies:
+        if shelter and enemy.penalty.fixed.vp:
+            state.note(shelter, player, N_("{name} keeps {n} VP ({rule})"), n=enemy.penalty.fixed.vp)
+        else:
+            state.give(player, Stock(vp=-enemy.penalty.fixed.vp), enemy)
+    return None
+
+
+def _remind_of_lost_goods(state: State, player: Player, enemy: Enemy) -> None:
+    if named := enemy.penalty.fixed - enemy.penalty.fixed.without_goods():
+        state.note(enemy, player, N_("{name} gives up, as far as held ({rule})"), -named)
+    if enemy.penalty.any_goods:
+        state.note(
+            enemy, player, N_("{name} picks goods to give up: {n} ({rule})"), n=enemy.penalty.any_goods
+        )

@@ -1,0 +1,134 @@
+"""The eight phases, in the rulebook's order."""
+
+from companion._engine.model import rules
+from companion._engine.model.effects import Moment, Trait
+from companion._engine.model.events import Ended, PhaseBegan
+from companion._engine.model.position import YEARS, Phase
+from companion._engine.model.state import State
+from companion._engine.phases.audience import advisors_pay, lay_tile, retire_tile
+from companion._engine.phases.court import influence_advisors
+from companion._engine.phases.destiny import draw_destiny
+from companion._engine.phases.king import kings_aid, kings_envoy, kings_reward
+from companion._engine.phases.light import (
+    count_for_the_end,
+    count_soldiers,
+    forget_goods,
+    remind_of_the_court,
+)
+from companion._engine.phases.province import construct_buildings
+from companion._engine.phases.recruiting import recruit_soldiers
+from companion._engine.phases.rolling import block_advisors, hand_out_white_dice, roll_for_turn_order
+from companion._engine.phases.scoring import score_the_end, score_the_year
+from companion._engine.phases.winter import fight_battles, muster
+from companion._engine.play.moments import at
+from companion._engine.play.steps import Steps, Turn, fully_tracked
+from companion._i18n import N_
+
+
+def play_phase(state: State) -> Steps:
+    """The steps of the phase that the markers show. The last one moves them on."""
+    position = state.position
+    state.log(PhaseBegan(rules.YEAR, year=position.year, phase=position.phase))
+    if position.light and position.phase is not Phase.AID:
+        forget_goods(position)
+    match position.phase:
+        case Phase.AID:
+            return draw_destiny, _begin_the_year
+        case Phase.SPRING | Phase.SUMMER | Phase.AUTUMN:
+            return _productive_season, _move_on
+        case Phase.REWARD:
+            return kings_reward, _move_on
+        case Phase.ENVOY:
+            return at(Moment.BEFORE_ENVOY), kings_envoy, _move_on
+        case Phase.RECRUITING:
+            return (
+                at(Moment.BEFORE_RECRUITING),
+                fully_tracked(recruit_soldiers, otherwise=(count_soldiers,)),
+                at(Moment.AFTER_RECRUITING),
+                _move_on,
+            )
+        case Phase.WINTER:
+            return muster, fight_battles, at(Moment.YEAR_END), _end_the_year
+
+
+def end_the_game(state: State, asking: bool) -> Turn:
+    """Also after a correction to a game that has ended. It stays open while goods are being counted."""
+    position = state.position
+    if asking and position.light:
+        position.over = False
+        yield from count_for_the_end(state)
+    position.over = True
+    if position.final_points is None:
+        state.log(Ended(rules.WINNING))
+    score_the_end(state)
+    return None
+
+
+def _begin_the_year(state: State) -> Steps:
+    if sudden_death(state) and _king_dies(state):
+        state.position.over = True
+        return ()
+    return at(Moment.YEAR_START), kings_aid, _move_on
+
+
+def _productive_season(state: State) -> Steps:
+    if state.position.light:
+        court: Steps = (at(Moment.SEASON_START), hand_out_white_dice, remind_of_the_court)
+    else:
+        court = (
+            fully_tracked(
+                block_advisors,
+                lay_tile,
+                at(Moment.UPKEEP),
+                at(Moment.SEASON_START),
+                roll_for_turn_order,
+                influence_advisors,
+                advisors_pay,
+                at(Moment.ALL_PAID),
+                at(Moment.UPKEEP),
+                _return_the_kings_die,
+            ),
+        )
+    return (
+        *court,
+        construct_buildings,
+        at(Moment.SEASON_END),
+        at(Moment.SEASON_OVER),
+        retire_tile,
+        _return_the_kings_die,
+        _clear_the_season,
+    )
+
+
+def _return_the_kings_die(state: State) -> None:
+    state.position.favoured = None
+
+
+def _clear_the_season(state: State) -> None:
+    state.position.clear_the_season()
+
+
+def _move_on(state: State) -> None:
+    state.position.phase = Phase(state.position.phase + 1)
+
+
+def _end_the_year(state: State) -> None:
+    position = state.position
+    if _king_dies(state) or position.year == YEARS:
+        position.over = True
+        return
+    score_the_year(state)
+    if position.destiny:
+        position.lift(*position.pieces_of(position.destiny))
+    position.year, position.phase, position.destiny = position.year + 1, Phase.AID, None
+
+
+def sudden_death(state: State) -> bool:
+    by_edition = state.setup.edition.sudden_death and not state.plays_with(rules.SLOW_DEATH)
+    return by_edition or state.plays_with(rules.SUDDEN_DEATH)
+
+
+def _king_dies(state: State) -> bool:
+    if card := state.trait(state.position.in_turn_order()[0], Trait.ENDS_THE_GAME):
+        state.note(card, None, N_("The King has died"))
+    return card is not None

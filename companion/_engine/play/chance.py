@@ -1,0 +1,72 @@
+"""What is left to chance: a throw of dice, or a draw from a deck. Whoever asks brings the randomness."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate, islice, product
+from math import prod
+from typing import Generic, Protocol, TypeVar
+
+from companion._engine.model.dice import FACES
+from companion._engine.model.entries import Entry
+
+E = TypeVar("E", bound=Entry, covariant=True)
+WHITE, NEUTRAL = "white", "neutral"
+"""The colours of dice that are no seat's."""
+
+
+class Source(Protocol):
+    """Such as a `random.Random`."""
+
+    def randrange(self, stop: int, /) -> int: ...
+
+
+@dataclass(frozen=True)
+class Throw(Generic[E]):
+    handfuls: tuple[tuple[str, int], ...]
+    """A colour and a number of dice. Within a handful it does not matter which die shows what."""
+    enter: Callable[..., E]
+    """Given the sorted faces of each handful."""
+
+    @property
+    def colours(self) -> list[str]:
+        """Of each die, in the order in which `entry` takes their faces."""
+        return [colour for colour, dice in self.handfuls for _die in range(dice)]
+
+    def entry(self, faces: Sequence[int]) -> E:
+        left = iter(faces)
+        return self.enter(*(tuple(sorted(islice(left, dice))) for _colour, dice in self.handfuls))
+
+    def outcomes(self) -> list[tuple[E, int]]:
+        """Each result, and in how many of the equally likely ways it comes about."""
+        falls = product(*(_falls(dice).items() for _colour, dice in self.handfuls))
+        return [(self.enter(*(faces for faces, _n in fall)), prod(n for _faces, n in fall)) for fall in falls]
+
+    def roll(self, source: Source) -> list[int]:
+        return [FACES[source.randrange(len(FACES))] for _die in self.colours]
+
+    def sample(self, source: Source) -> E:
+        return self.entry(self.roll(source))
+
+
+@dataclass(frozen=True)
+class Draw(Generic[E]):
+    ways: Mapping[E, int]
+
+    def outcomes(self) -> list[tuple[E, int]]:
+        return [(entry, ways) for entry, ways in self.ways.items() if ways > 0]
+
+    def sample(self, source: Source) -> E:
+        outcomes = self.outcomes()
+        bounds = list(accumulate(ways for _entry, ways in outcomes))
+        return outcomes[bisect_right(bounds, source.randrange(bounds[-1]))][0]
+
+
+Chance = Throw[Entry] | Draw[Entry]
+
+
+@cache
+def _falls(dice: int) -> Counter[tuple[int, ...]]:
+    return Counter(tuple(sorted(faces)) for faces in product(FACES, repeat=dice))

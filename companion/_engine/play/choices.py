@@ -1,0 +1,161 @@
+"""Questions whose answer is one of a few changes to a player's counts."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import TypeVar
+
+from companion._engine.model.cards import Reward
+from companion._engine.model.entries import Lose, Move, Take, Trade
+from companion._engine.model.messages import Message, all_of, any_of, so_many_goods
+from companion._engine.model.position import Player
+from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.stock import GOODS, Stock, bundles
+from companion._engine.play.questions import Question
+
+M = TypeVar("M", bound=Move)
+
+
+def cannot_pay(player: Player, price: Stock) -> Message | None:
+    if missing := player.lacks(price):
+        return Message("{name} is short of {missing}.", name=player.name, missing=missing)
+    return None
+
+
+class Choice(Question[M]):
+    @abstractmethod
+    def price(self, entry: M) -> Stock: ...
+
+    @abstractmethod
+    def gain(self, entry: M) -> Stock: ...
+
+    @abstractmethod
+    def misfit(self, entry: M) -> Message | None:
+        """Why the entry is not among the things on offer, whatever the player holds."""
+
+    def change(self, entry: M) -> Stock:
+        return self.gain(entry) - self.price(entry)
+
+    def objection(self, entry: M) -> IllegalMove | None:
+        reason = self.misfit(entry) or cannot_pay(self.state.position.players[entry.seat], self.price(entry))
+        return IllegalMove(reason, self.rule) if reason else None
+
+    def legal(self) -> Iterable[M]:
+        """No candidate is a misfit."""
+        players = self.state.position.players
+        return (entry for entry in self.candidates() if players[entry.seat].can_pay(self.price(entry)))
+
+    def cannot_stand(self, entry: M) -> IllegalMove | None:
+        return None
+
+
+@dataclass(eq=False)
+class WhichGoods(Choice[Take]):
+    reward: Reward
+    kinds = (Take,)
+
+    @property
+    def optional(self) -> bool:
+        return bool(self.reward.price)
+
+    def wording(self) -> Message:
+        names = all_of(player.name for player in self.players)
+        return Message("{name}: take {goods} ({rule})", name=names, goods=self._on_offer(), rule=self.rule)
+
+    def candidates(self) -> Iterable[Take]:
+        return [take for player in self.players for take in _takes(player.seat, self._bundles())]
+
+    def legal(self) -> Iterable[Take]:
+        return super().legal() if self.reward.price else self.candidates()
+
+    def price(self, entry: Take) -> Stock:
+        return self.reward.price
+
+    def gain(self, entry: Take) -> Stock:
+        return entry.goods + self.reward.fixed
+
+    def misfit(self, entry: Take) -> Message | None:
+        if entry.goods in self._bundles():
+            return None
+        return Message("The choice here is {goods}, not {taken}.", goods=self._on_offer(), taken=entry.goods)
+
+    def _bundles(self) -> tuple[Stock, ...]:
+        return self.reward.sides or _mixes(self.reward.any_goods)
+
+    def _on_offer(self) -> object:
+        sides = self.reward.sides
+        return any_of(sides) if sides else so_many_goods(self.reward.any_goods)
+
+
+@cache
+def _mixes(size: int) -> tuple[Stock, ...]:
+    return tuple(bundles(size))
+
+
+@lru_cache(maxsize=256)
+def _takes(seat: str, choices: tuple[Stock, ...]) -> list[Take]:
+    return [Take(seat, goods) for goods in choices]
+
+
+@cache
+def _trades(seat: str) -> list[Trade]:
+    return [Trade(seat, good) for good in _mixes(1)]
+
+
+class WhichSwap(Choice[Trade]):
+    kinds = (Trade,)
+
+    @property
+    def optional(self) -> bool:
+        return True
+
+    def wording(self) -> Message:
+        return Message(
+            "{name}: trade a good for the other two ({rule})", name=self.player.name, rule=self.rule
+        )
+
+    def candidates(self) -> Iterable[Trade]:
+        return _trades(self.player.seat)
+
+    def price(self, entry: Trade) -> Stock:
+        return entry.goods
+
+    def gain(self, entry: Trade) -> Stock:
+        return Stock.of(GOODS) - entry.goods
+
+    def misfit(self, entry: Trade) -> Message | None:
+        return None if entry.goods.goods == 1 else Message("Exactly one good is given up in this trade.")
+
+    def cannot_stand(self, entry: Trade) -> IllegalMove | None:
+        return self.objection(entry) if self.misfit(entry) else None
+
+
+@dataclass(eq=False)
+class WhichLoss(Choice[Lose]):
+    demanded: int
+    kinds = (Lose,)
+
+    @property
+    def due(self) -> int:
+        return min(self.demanded, self.player.stock.goods)
+
+    def wording(self) -> Message:
+        goods = so_many_goods(self.due)
+        return Message("{name}: lose {goods} ({rule})", name=self.player.name, goods=goods, rule=self.rule)
+
+    def candidates(self) -> Iterable[Lose]:
+        return (Lose(self.player.seat, goods) for goods in bundles(self.due, self.player.stock))
+
+    def price(self, entry: Lose) -> Stock:
+        return entry.goods
+
+    def gain(self, entry: Lose) -> Stock:
+        return Stock()
+
+    def misfit(self, entry: Lose) -> Message | None:
+        if entry.goods.goods == self.due:
+            return None
+        return Message(
+            "This defeat costs {name} {goods}.", name=self.player.name, goods=so_many_goods(self.due)
+        )

@@ -1,0 +1,175 @@
+"""Runs the effects of a moment.
+
+A player may order their own effects, and the order here is never worse than another: whatever is free comes
+as soon as its condition holds, then what is compulsory, then the offers, in the order that the player takes
+them. After each, all conditions are looked at again.
+"""
+
+from functools import cache, lru_cache
+from typing import Any
+
+from companion._engine.model import rules
+from companion._engine.model.cards import Card, Reward
+from companion._engine.model.effects import Income, Moment, Offer, Scene, Script, TableScript, Timed
+from companion._engine.model.entries import spelled
+from companion._engine.model.events import Event, Reminded
+from companion._engine.model.position import Player
+from companion._engine.model.state import State
+from companion._engine.model.stock import NOTHING, Stock
+from companion._engine.play.options import Option, WhichOption, deal
+from companion._engine.play.questions import Flow, offer
+from companion._engine.play.rewards import grant
+from companion._engine.play.steps import Step, Steps, run, step
+from companion._i18n import N_
+
+
+@cache
+def at(moment: Moment) -> Step:
+    return lambda state: _effects_of(state, moment, None)
+
+
+def happen(state: State, moment: Moment, cause: Event | None = None) -> Flow[None]:
+    """The same, inside a turn."""
+    if steps := _effects_of(state, moment, cause):
+        yield from run(state, *steps)
+
+
+def happen_to(state: State, player: Player, moment: Moment, cause: Event | None = None) -> Flow[None]:
+    if moment in state.hooks(player):
+        yield from _act(state, player, moment, cause)
+
+
+def _effects_of(state: State, moment: Moment, cause: Event | None) -> Steps:
+    position = state.position
+    if moment not in state.setup.moments:
+        return ()
+    if not (position.destiny or position.tiles or state.setup.scenario):
+        return _players_effects(state, moment, cause)
+    scripts = [
+        step(_run_for_the_table, card, script, cause)
+        for card in (*state.shared_cards(), *position.tiles)
+        for script in card.effects
+        if isinstance(script, TableScript) and script.moment is moment
+    ]
+    return *scripts, step(_players_effects, moment, cause)
+
+
+def _players_effects(state: State, moment: Moment, cause: Event | None, seats: tuple[str, ...] = ()) -> Steps:
+    """A turn for each player who has such an effect when their time comes."""
+    players, seats = state.position.players, seats or state.position.order
+    for seat in seats:
+        if moment in state.hooks(players[seat]):
+            turn, later = step(_turn_of, seat, moment, cause), seats[seats.index(seat) + 1 :]
+            return (turn, step(_players_effects, moment, cause, later)) if later else (turn,)
+    return ()
+
+
+def _turn_of(state: State, seat: str, moment: Moment, cause: Event | None) -> Flow[None]:
+    return _act(state, state.position.players[seat], moment, cause)
+
+
+def _run_for_the_table(state: State, card: Card, script: TableScript, cause: Event | None) -> Flow[None]:
+    scene = Scene(state, state.position.in_turn_order()[0], card, cause)
+    if script.by_hand and state.position.light:
+        state.log(Reminded(card))
+    elif script.when is None or script.when(scene):
+        yield from script.run(scene) or ()
+
+
+def _act(state: State, player: Player, moment: Moment, cause: Event | None) -> Flow[None]:
+    left: list[tuple[Card, Timed]] = [
+        (card, effect)
+        for card, effect in state.hooks(player)[moment]
+        if not effect.seasons or state.position.phase in effect.seasons
+    ]
+
+    def due() -> list[tuple[Card, Timed]]:
+        return [
+            (card, one)
+            for card, one in left
+            if (card, one) in state.hooks(player).get(moment, ())
+            and (one.when is None or one.when(Scene(state, player, card, cause)))
+        ]
+
+    def offers() -> list[Option[Timed]]:
+        listing = _light_options if state.position.light else _options
+        return [option for card, one in due() if isinstance(one, Offer) for option in listing(card, one)]
+
+    if state.position.light:
+        for card, effect in due():
+            if isinstance(effect, Offer) and not _light_options(card, effect):
+                remind(state, player, card)
+        for card, effect in [pair for pair in left if pair[1].by_hand]:
+            left.remove((card, effect))
+            remind(state, player, card)
+    while left:
+        if unasked := [pair for pair in due() if not isinstance(pair[1], Offer)]:
+            card, effect = min(unasked, key=lambda pair: _takes_something(pair[1]))
+            left.remove((card, effect))
+            yield from _run(Scene(state, player, card, cause), effect)
+            continue
+        if not (open_now := offers()):
+            return
+        cards = {option.card for option in open_now if player.can_pay(option.price)}
+        rule = cards.pop() if len(cards) == 1 else rules.POWERS
+        message = N_("{name}: use a power") if rule is rules.POWERS else N_("{name}: use {card}")
+        question = WhichOption(state, rule, (player,), message, offers, may_pass=True)
+        use = yield from offer(question)
+        option = question.find(use) if use else None
+        if option is None:
+            return
+        left[:] = [pair for pair in left if pair[1] is not option.value]
+        player.used |= {option.card.id}
+        used = Event(option.card, player.seat, option.change)
+        state.log(used)
+        yield from happen_to(state, player, Moment.POWER_USED, used)
+
+
+@lru_cache(maxsize=256)
+def _options(card: Card, effect: Offer) -> list[Option[Any]]:
+    """The price alone names a deal, unless several have the same one."""
+    ambiguous = len({price for price, _gain in effect.deals}) < len(effect.deals)
+    return [
+        Option(
+            card,
+            deal(card, price, gain).words if ambiguous else spelled(price),
+            effect,
+            price,
+            gain,
+            effect.strength,
+        )
+        for price, gain in dict.fromkeys(effect.deals)
+    ]
+
+
+def _light_options(card: Card, effect: Offer) -> list[Option[Any]]:
+    """Only the deals that bring points, soldiers or strength, and each of those once."""
+    gains = dict.fromkeys(gain.without_goods() for _price, gain in effect.deals)
+    return [
+        Option(card, spelled(gain) * (len(gains) > 1), effect, NOTHING, gain, effect.strength)
+        for gain in gains
+        if gain or effect.strength
+    ]
+
+
+def remind(state: State, player: Player, card: Card) -> None:
+    """A card that is in force for everyone is mentioned once."""
+    if card not in state.shared_cards():
+        state.log(Reminded(card, player.seat))
+    elif player.seat == state.position.order[0]:
+        state.log(Reminded(card))
+
+
+def _takes_something(effect: Timed) -> bool:
+    return isinstance(effect, Income) and isinstance(effect.gain, Stock) and bool(NOTHING.lacks(-effect.gain))
+
+
+def _run(scene: Scene, effect: Timed) -> Flow[None]:
+    if isinstance(effect, Script):
+        yield from effect.run(scene) or ()
+    elif isinstance(effect, Income):
+        gain = effect.gain(scene) if callable(effect.gain) else effect.gain
+        if isinstance(gain, Reward):
+            yield from grant(scene.state, scene.player, gain, scene.card)
+        else:
+            scene.give(gain)

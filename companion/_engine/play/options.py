@@ -1,0 +1,188 @@
+"""The two questions that any card can ask: one of several options, and a roll of dice."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from companion._engine.model.cards import Advisor
+from companion._engine.model.dice import FACES, Dice, outcomes
+from companion._engine.model.effects import Scene
+from companion._engine.model.entries import CardDice, Use, spelled
+from companion._engine.model.messages import Message, Plural, Series, any_of
+from companion._engine.model.position import Piece, Player
+from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.rules import Rule
+from companion._engine.model.stock import NOTHING, Stock
+from companion._engine.play.chance import WHITE, Throw
+from companion._engine.play.choices import cannot_pay
+from companion._engine.play.questions import Flow, Question, ask, offer
+from companion._i18n import N_
+
+T = TypeVar("T")
+_MOST_LISTED = 8
+
+
+@dataclass(frozen=True)
+class Option(Generic[T]):
+    """Its line is `red use CARD WORDS`. The screen shows its value (a player, a card, dice) and its deal."""
+
+    card: Rule
+    words: str
+    value: T
+    price: Stock = NOTHING
+    gain: Stock = NOTHING
+    strength: int = 0
+
+    @property
+    def change(self) -> Stock:
+        return self.gain - self.price
+
+
+@dataclass(frozen=True)
+class Forgone:
+    """As an option's value: dice that the player will not roll."""
+
+    dice: int
+
+
+def deal(card: Rule, price: Stock = NOTHING, gain: Stock = NOTHING) -> Option[None]:
+    return Option(card, " for ".join(filter(None, (spelled(price), spelled(gain)))), None, price, gain)
+
+
+def an_advisor(card: Rule, advisor: Advisor) -> Option[Advisor]:
+    return Option(card, f"{advisor.rank} {advisor.host or ''}".strip(), advisor)
+
+
+@dataclass(eq=False)
+class WhichOption(Question[Use]):
+    message: str
+    """The prompt, with places for `name` and `card`."""
+    options: Callable[[], Iterable[Option[Any]]]
+    may_pass: bool = False
+    by_a_die: bool = False
+    """Whether the player's own die picks: then there is an option for each face, in their order."""
+    kinds = (Use,)
+
+    @property
+    def optional(self) -> bool:
+        # A correction can take away the last thing that could be paid.
+        return self.may_pass or all(self.player.lacks(option.price) for option in self.options())
+
+    def wording(self) -> Message:
+        return Message(self.message, name=self.player.name, card=self.rule)
+
+    def entry(self, option: Option[Any]) -> Use:
+        return Use(self.player.seat, option.card.id, option.words)
+
+    def chance(self) -> Throw[Use] | None:
+        if not self.by_a_die:
+            return None
+        entries = dict(zip(FACES, self.candidates(), strict=True))
+        return Throw(((self.player.seat, 1),), lambda faces: entries[faces[0]])
+
+    def candidates(self) -> Iterable[Use]:
+        return map(self.entry, self.options())
+
+    def legal(self) -> Iterable[Use]:
+        return (self.entry(option) for option in self.options() if self.player.can_pay(option.price))
+
+    def find(self, entry: Use) -> Option[Any] | None:
+        """The order of the words is free on either side of a "for"."""
+        wanted = _sides(entry.words)
+        same_card = (one for one in self.options() if one.card.id == entry.card)
+        return next((one for one in same_card if _sides(one.words) == wanted), None)
+
+    def objection(self, entry: Use) -> IllegalMove | None:
+        if option := self.find(entry):
+            reason = cannot_pay(self.player, option.price)
+            return IllegalMove(reason, option.card) if reason else None
+        same = [option for option in self.options() if option.card.id == entry.card]
+        if not same:
+            cards = dict.fromkeys(option.card for option in self.options())
+            return IllegalMove(Message("What is open now: {cards}.", cards=any_of(cards)), self.rule)
+        words = [option.words or Message("nothing") for option in same[:_MOST_LISTED]]
+        if len(same) > _MOST_LISTED:
+            words.append("...")
+        card = same[0].card
+        return IllegalMove(
+            Message(
+                "{card} takes exactly one of: {words}.", card=card, words=Series(", ".join, tuple(words))
+            ),
+            card,
+        )
+
+    def cannot_stand(self, entry: Use) -> IllegalMove | None:
+        return None if self.find(entry) else self.objection(entry)
+
+
+def _sides(words: str) -> list[list[str]]:
+    return [sorted(side.split()) for side in words.split(" for ")]
+
+
+def choose(
+    scene: Scene,
+    message: str,
+    options: Iterable[Option[T]] | Callable[[], Iterable[Option[T]]],
+    *,
+    optional: bool = False,
+    chooser: Player | None = None,
+) -> Flow[Option[T] | None]:
+    """Asks, and changes nothing. Options that depend on counts come as a function, for corrections."""
+    fixed = [] if callable(options) else list(options)
+    live = options if callable(options) else lambda: fixed
+    question = WhichOption(scene.state, scene.card, (chooser or scene.player,), message, live, optional)
+    use = yield from offer(question)
+    return question.find(use) if use else None
+
+
+def strike(
+    scene: Scene,
+    options: Iterable[Option[T]] | Callable[[], Iterable[Option[T]]],
+    *,
+    optional: bool = False,
+) -> Flow[Option[T] | None]:
+    """Asks for one of some deals, and carries it out."""
+    option = yield from choose(scene, N_("{name}: choose ({card})"), options, optional=optional)
+    if option:
+        scene.give(option.change)
+    return option
+
+
+def mark(scene: Scene, advisors: Iterable[Advisor]) -> Flow[None]:
+    """The player puts a marker of the scene's card on one of these."""
+    if scene.position.light:
+        return
+    options = [an_advisor(scene.card, advisor) for advisor in advisors]
+    if chosen := (yield from choose(scene, N_("{name}: mark an advisor ({card})"), options)):
+        scene.position.lay(Piece(scene.card, chosen.value.spot, scene.player.seat))
+        scene.state.note(
+            scene.card, scene.player, N_("{name} marks the {advisor} ({rule})"), advisor=chosen.value
+        )
+
+
+@dataclass(eq=False)
+class WhichDice(Question[CardDice]):
+    number: int
+    kinds = (CardDice,)
+
+    def wording(self) -> Message:
+        return Plural("Roll a die ({card})", "Roll {n} dice ({card})", self.number, card=self.rule)
+
+    def chance(self) -> Throw[CardDice]:
+        return Throw(((WHITE, self.number),), lambda faces: CardDice(self.rule.id, Dice(faces)))
+
+    def candidates(self) -> Iterable[CardDice]:
+        return (CardDice(self.rule.id, dice) for dice in outcomes(self.number))
+
+    def objection(self, entry: CardDice) -> IllegalMove | None:
+        if (entry.card, len(entry.dice)) == (self.rule.id, self.number):
+            return None
+        return IllegalMove(
+            Message("That is not the roll that is due. {prompt}.", prompt=self.wording()), self.rule
+        )
+
+
+def roll_for(scene: Scene, number: int = 1) -> Flow[tuple[int, ...]]:
+    entry = yield from ask(WhichDice(scene.state, scene.card, (), number))
+    scene.state.note(scene.card, None, N_("Rolled for {rule}: {dice}"), dice=entry.dice)
+    return entry.dice.own

@@ -1,0 +1,179 @@
+"""A question is where play waits. A turn is a generator that yields one and receives its answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import chain
+from operator import attrgetter
+from typing import Any, ClassVar, Generic, TypeVar
+
+from companion._engine.model.entries import Entry, Move, Pass
+from companion._engine.model.events import Passed
+from companion._engine.model.messages import Message
+from companion._engine.model.position import Player
+from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.rules import Rule
+from companion._engine.model.state import State
+from companion._engine.play.chance import Chance
+
+A = TypeVar("A", bound=Entry)
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Question(ABC, Generic[A]):
+    """It reads the table each time it is consulted, so after a correction it is already up to date."""
+
+    state: State
+    rule: Rule
+    players: tuple[Player, ...]
+    """Who may answer. Nobody in particular, if it is put to the whole table."""
+    alternative: "Question[Any] | None" = field(default=None, kw_only=True)
+    """Another open question, which may be answered first."""
+    queue: tuple[str, ...] = field(default=(), kw_only=True)
+    """If it opens a turn: all seats whose turn is still to come in this round."""
+
+    kinds: ClassVar[tuple[type[Entry], ...]]
+
+    @property
+    def player(self) -> Player:
+        return self.players[0]
+
+    @property
+    def optional(self) -> bool:
+        return False
+
+    def with_alternative(self) -> "list[Question[Any]]":
+        return [self, self.alternative] if self.alternative else [self]
+
+    @abstractmethod
+    def wording(self) -> Message: ...
+
+    def prompt(self) -> str:
+        return str(self.wording())
+
+    @abstractmethod
+    def objection(self, entry: A) -> IllegalMove | None:
+        """The one legality check: it filters the options and words the refusals."""
+
+    def cannot_stand(self, entry: A) -> IllegalMove | None:
+        """The part of the objection that the table cannot overrule."""
+        return self.objection(entry)
+
+    def chance(self) -> Chance | None:
+        """What answers it, if no player's will does. Where several are asked, it is the first one's."""
+        return None
+
+    def reconsider(self) -> None:
+        """After a correction: forgets whatever was worked out in advance."""
+        return
+
+    def concerns(self, entry: Entry) -> bool:
+        """Whether the entry is of the right kind and from the right player, legal or not."""
+        if isinstance(entry, Move):
+            for player in self.players:
+                if player.seat == entry.seat:
+                    break
+            else:
+                return False
+        return isinstance(entry, self.kinds) or (isinstance(entry, Pass) and self.optional)
+
+    def admits(self, entry: Any) -> bool:
+        return self.concerns(entry) and (isinstance(entry, Pass) or self.objection(entry) is None)
+
+    def candidates(self) -> Iterable[A]:
+        """Every legal answer but `pass`, and perhaps others. Open dice rolls list none."""
+        return ()
+
+    def legal(self) -> Iterable[A]:
+        return (entry for entry in self.candidates() if self.objection(entry) is None)
+
+    def lines(self) -> list[str]:
+        return list(map(_line, self.answers()))
+
+    def answers(self) -> Iterator[Entry]:
+        return chain(self.legal(), map(_pass, map(_seat, self.players)) if self.optional else ())
+
+    def only_answer(self) -> Entry | None:
+        legal = iter(self.legal())
+        first = next(legal, None)
+        if self.optional:
+            return (
+                _pass(self.players[0].seat, forced=True) if first is None and len(self.players) == 1 else None
+            )
+        return first if next(legal, None) is None else None
+
+
+class ListedQuestion(Question[A]):
+    """Asked so often that its few legal answers are found once, without wording any refusal."""
+
+    _legal: list[A] | None = None
+
+    @property
+    def optional(self) -> bool:
+        return True
+
+    @abstractmethod
+    def find_legal(self) -> list[A]: ...
+
+    def legal(self) -> list[A]:
+        if self._legal is None:
+            self._legal = self.find_legal()
+        return self._legal
+
+    def admits(self, entry: Entry) -> bool:
+        if isinstance(entry, Pass):
+            return self.concerns(entry)
+        return entry.line in map(_line, self.legal())
+
+    def only_answer(self) -> Entry | None:
+        return None if self.legal() or len(self.players) > 1 else _pass(self.players[0].seat, forced=True)
+
+    def reconsider(self) -> None:
+        self._legal = None
+
+
+_pass, _seat, _line = cache(Pass), attrgetter("seat"), attrgetter("line")
+Flow = Generator[Question[Any], Any, T]
+
+
+def ask(question: Question[A]) -> Flow[A]:
+    entry: A = yield question
+    return entry
+
+
+def offer(question: Question[A], *, tell_if_forced: bool = False) -> Flow[A | None]:
+    """Ask a question that can be declined, and log it if it is."""
+    entry: A | Pass = yield question
+    if not isinstance(entry, Pass):
+        return entry
+    if tell_if_forced or not entry.forced:
+        question.state.log(Passed(question.rule, entry.seat, forced=entry.forced))
+    return None
+
+
+def side_by_side(asked: Flow[None], accepted: Flow[None]) -> Flow[None]:
+    """Runs two flows whose entries may come in any mix. The first one's questions are the ones put."""
+    waiting = {flow: question for flow in (asked, accepted) if (question := advance(flow, None))}
+    while waiting:
+        first, *others = waiting.values()
+        first.alternative = others[0] if others else None
+        entry = yield first
+        concerned = [flow for flow, question in waiting.items() if question.concerns(entry)]
+        flow = next((flow for flow in concerned if waiting[flow].admits(entry)), concerned[0])
+        if question := advance(flow, entry):
+            waiting[flow] = question
+        else:
+            del waiting[flow]
+
+
+def advance(flow: Flow[None], answer: Entry | None) -> Question[Any] | None:
+    """Plays on until a question has more than one answer, or the flow ends."""
+    try:
+        question = next(flow) if answer is None else flow.send(answer)
+        while only := question.only_answer():
+            question = flow.send(only)
+    except StopIteration:
+        return None
+    return question

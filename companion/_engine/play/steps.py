@@ -1,0 +1,79 @@
+"""What a phase is made of: steps, which either act at once or are a turn in which someone may be asked.
+
+A step may answer with further steps, which come next. It knows only what never changes (seats, cards,
+numbers) and no `Player`, so a game and its copies can share the steps that they have yet to take.
+"""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from types import GeneratorType
+from typing import TypeVarTuple, cast
+
+from companion._engine.model.position import Player
+from companion._engine.model.state import State
+from companion._engine.play.questions import Flow
+
+Steps = tuple["Step", ...]
+Turn = Flow[Steps | None]
+"""A generator. A copy of the game plays the turn under way again, so it should be short."""
+Step = Callable[[State], Turn | Steps | None]
+Facts = TypeVarTuple("Facts")
+_TURNS_IN_A_STEP = 3
+"""Each step takes time, and a copy plays its step again."""
+
+
+def step(act: Callable[[State, *Facts], Turn | Steps | None], *facts: *Facts) -> Step:
+    return lambda state: act(state, *facts)
+
+
+def run(state: State, *steps: Step) -> Flow[None]:
+    """All of them as one flow: inside a turn, or to try them out on a copy of the table."""
+    for one in steps:
+        more = one(state)
+        if isinstance(more, GeneratorType):
+            more = yield from more
+        if more:
+            yield from run(state, *cast(Steps, more))
+
+
+class OutOfTurn(Exception):
+    """Thrown at a question that opens a turn. The seat goes first, or else whoever is first now."""
+
+    def __init__(self, seat: str | None = None) -> None:
+        self.seat = seat
+
+
+def take_turns(
+    state: State,
+    turn: Callable[[State, Player, tuple[str, ...]], Flow[None]],
+    waiting: Collection[str],
+    first: str | None = None,
+) -> Turn:
+    """One round, in the turn order as it stands before each turn. It goes on as a new step now and then."""
+    position, left = state.position, set(waiting)
+    for _turn in range(_TURNS_IN_A_STEP):
+        queue = tuple(filter(left.__contains__, position.order))
+        seat, first = first or queue[0], None
+        try:
+            yield from turn(state, position.players[seat], queue)
+        except OutOfTurn as change:
+            return (step(take_turns, turn, left, change.seat),)
+        left.remove(seat)
+        if not left:
+            return None
+    return (step(take_turns, turn, left),)
+
+
+@dataclass(frozen=True)
+class Tracked:
+    """Stands behind steps that need full tracking. A table that drops to light tracking skips to here."""
+
+    otherwise: Steps
+
+    def __call__(self, _table: State) -> None:
+        return None
+
+
+def fully_tracked(*steps: Step, otherwise: Steps = ()) -> Step:
+    """The steps, or as many as come before the table drops to light tracking, and then the others."""
+    return lambda state: otherwise if state.position.light else (*steps, Tracked(otherwise))

@@ -1,0 +1,207 @@
+"""The header lines that join a game under way."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from companion._engine.model import rules
+from companion._engine.model.box import SetUp
+from companion._engine.model.cards import Spot
+from companion._engine.model.header import Tracking
+from companion._engine.model.messages import Message, all_of
+from companion._engine.model.position import ALL_SOLDIER_TOKENS, YEARS, Phase, Piece, Player, Position
+from companion._engine.model.refusals import MalformedLine, quoted
+from companion._engine.model.rules import Rule
+from companion._engine.model.state import State
+from companion._engine.model.stock import GOODS, Stock
+from companion._engine.phases.destiny import drawn_too_often, in_force, no_such_card
+from companion._engine.phases.province import no_plot_for, put_up
+from companion._record.fields import Fields
+from companion._record.notation import read_count, read_date, read_number, split
+
+_NEED_A_START = ("has", "owns", "soldier-tokens", "destiny", "past-destiny", "tiles", "patron", "overruled")
+_MOST_PIECES = 60
+
+
+def needs(modules: Sequence[Rule], module: Rule, what: object) -> None:
+    if module not in modules:
+        raise MalformedLine(
+            Message("{what} is in play only with the module {module}.", what=what, module=module), module
+        )
+
+
+def read_start(fields: Fields, setup: SetUp, position: Position, tracking: Tracking) -> bool:
+    """Whether there is one."""
+    if "start" not in fields.unread:
+        for key in list(fields.unread):
+            if key.rpartition(" ")[2] in _NEED_A_START or key.startswith("piece "):
+                with fields.read(key):
+                    raise MalformedLine(
+                        Message('{key} needs a "start" line.', key=quoted(key)), rules.JOINING
+                    )
+        return False
+    with fields.read("start") as value:
+        _read_date(position, value)
+    with fields.read("overruled") as value:
+        if value.lower() not in ("", "yes"):
+            raise MalformedLine(Message('Write "overruled: yes", or leave the line out.'), rules.OVERRULE)
+        regular = not value
+    for seat, player in position.players.items():
+        with fields.read(f"{seat} owns") as value:
+            _read_owns(setup, player, value, gapless=regular and tracking is not Tracking.SCORE)
+        with fields.read(f"{seat} has") as value:
+            _read_has(position, player, value, tracking)
+        with fields.read(f"{seat} patron") as value:
+            _read_patron(setup, position, player, value.lower())
+        _read_soldier_tokens(fields, setup, position, player)
+    _read_destiny(fields, setup, position, regular=regular)
+    if "tiles" in fields.unread:
+        with fields.read("tiles") as value:
+            _read_tiles(setup, position, value)
+    for key in [key for key in fields.unread if key.startswith("piece ")]:
+        with fields.read(key) as value:
+            position.lay(_read_piece(State(setup, position), value))
+    return True
+
+
+def _read_date(position: Position, value: str) -> None:
+    match split(value):
+        case ["end"]:
+            position.year, position.phase, position.over = YEARS, Phase.WINTER, True
+        case ["year", year, "phase", phase]:
+            position.year, position.phase = read_date(year, phase)
+        case ["end", "year", year, "phase", phase]:
+            (position.year, position.phase), position.over = read_date(year, phase), True
+        case _:
+            raise MalformedLine(Message('Write the start like "start: year 3 phase 8" or "start: end".'))
+
+
+def _read_has(position: Position, player: Player, value: str, tracking: Tracking) -> None:
+    counts: dict[str, int] = {}
+    totals = ("goods",) * position.light + ("buildings",) * (tracking is Tracking.SCORE)
+    words = iter(split(value.replace("+", "")))
+    for word in words:
+        if word == "envoy":
+            if position.envoy:
+                raise MalformedLine(Message("There is only one envoy."), rules.ENVOY)
+            position.envoy = player.seat
+        elif word in ("favour", "favor"):
+            if position.favoured or position.phase is not Phase.SPRING:
+                raise MalformedLine(
+                    Message("The King's favour goes to one player, for phase 2 only."), rules.AID
+                )
+            position.favoured = player.seat
+        else:
+            count = word if word in totals else read_count(word)
+            if count in counts:
+                raise MalformedLine(Message("This line gives {count} twice.", count=count))
+            if (amount := next(words, None)) is None:
+                raise MalformedLine(Message("The number after {count} is missing.", count=count))
+            counts[count] = read_number(amount)
+            if counts[count] < 0 and count != "vp":
+                raise MalformedLine(Message("Only the score can be negative, not {count}.", count=count))
+    player.unnamed_buildings = counts.pop("buildings", len(player.buildings)) - len(player.buildings)
+    if not 0 <= player.unnamed_buildings <= sum(map(len, player.sheet)) - len(player.buildings):
+        reason = Message(
+            "{name} has from {least} to {most} buildings.",
+            name=player.name,
+            least=len(player.buildings),
+            most=sum(map(len, player.sheet)),
+        )
+        raise MalformedLine(reason, rules.BUILDING)
+    if position.light:
+        goods = [counts.pop(count) for count in ("goods", *GOODS) if count in counts]
+        player.goods_known = bool(goods)
+        counts |= {"gold": sum(goods), "tokens": 0}
+    player.stock = Stock(**counts)
+
+
+def _read_owns(setup: SetUp, player: Player, value: str, *, gapless: bool) -> None:
+    for building in map(setup.box.building, split(value)):
+        if building in player.buildings:
+            raise MalformedLine(Message("The {building} is listed twice.", building=building), rules.BUILDING)
+        if refusal := no_plot_for(player, building):
+            raise MalformedLine(refusal.message, rules.BUILDING)
+        put_up(player, building)
+    if gapless and (found := player.unexplained_gap()):
+        reason = Message("The {building} cannot stand without the {gap}.", building=found[0], gap=found[1])
+        raise MalformedLine(reason, rules.BUILDING)
+
+
+def _read_patron(setup: SetUp, position: Position, player: Player, word: str) -> None:
+    if not word:
+        return
+    patrons = setup.scenario.patrons if setup.scenario else ()
+    patron = next((card for card in patrons if card.id == word), None)
+    if patron is None:
+        raise MalformedLine(Message("This game has no group {word}.", word=quoted(word)), rules.JOINING)
+    if any(other.patron is patron for other in position.players.values()):
+        raise MalformedLine(Message("There is only one {card}.", card=patron), rules.JOINING)
+    player.patron = patron
+
+
+def _read_piece(state: State, value: str) -> Piece:
+    position, (name, *words) = state.position, split(value) or [""]
+    own = (card for player in position.players.values() for card in (player.governor, player.patron) if card)
+    card = next((one for one in (*state.shared_cards(), *position.tiles, *own) if one.id == name), None)
+    if card is None:
+        raise MalformedLine(Message("No card {word} is in force.", word=quoted(name)), rules.JOINING)
+    if len(position.pieces) == _MOST_PIECES:
+        raise MalformedLine(Message("A header has at most {most} pieces.", most=_MOST_PIECES), rules.JOINING)
+    facts = dict(zip(words[::2], words[1::2], strict=False))
+    seat, host = facts.pop("seat", None), facts.pop("host", None)
+    numbers = {key: read_number(amount) for key, amount in facts.items()}
+    spot = Spot(numbers.pop("on"), host) if "on" in numbers else None
+    label, number = numbers.pop("label", 0), numbers.pop("number", 0)
+    private = (one for player in position.players.values() for one in state.private_advisors(player))
+    if (
+        len(words) % 2
+        or min((label, number, *numbers.values())) < 0
+        or label > len(card.labels)
+        or seat not in (None, *position.players)
+        or spot not in (None, *(advisor.spot for advisor in (*state.court(), *private)))
+    ):
+        raise MalformedLine(Message('Write a piece like "piece 1: CARD, on 8, seat red".'), rules.JOINING)
+    stock = Stock(**{read_count(count): n for count, n in numbers.items()})
+    return Piece(card, spot, seat, stock, number, card.labels[label - 1] if label else "")
+
+
+def _read_soldier_tokens(fields: Fields, setup: SetUp, position: Position, player: Player) -> None:
+    key = f"{player.seat} soldier-tokens"
+    given = key in fields.unread
+    with fields.read(key) as value:
+        if given:
+            needs(setup.modules, rules.SOLDIER_TOKENS, quoted(key))
+            player.soldier_tokens = tuple(sorted(map(read_number, split(value))))
+            if Counter(player.soldier_tokens) - Counter(ALL_SOLDIER_TOKENS):
+                reason = Message("A player's soldier tokens are {tokens}.", tokens=all_of(ALL_SOLDIER_TOKENS))
+                raise MalformedLine(reason, rules.SOLDIER_TOKENS)
+        elif rules.SOLDIER_TOKENS in setup.modules and position.year > 1:
+            reason = Message("A winter has passed, so {key} must list the tokens left.", key=quoted(key))
+            raise MalformedLine(reason, rules.SOLDIER_TOKENS)
+
+
+def _read_destiny(fields: Fields, setup: SetUp, position: Position, *, regular: bool) -> None:
+    for key in ("past-destiny", "destiny"):
+        with fields.read(key) as value:
+            for word in split(value):
+                if refusal := no_such_card(setup.box, word):
+                    raise refusal
+                card = setup.box.destiny[word]
+                needs(setup.modules, rules.DESTINY, card)
+                position.drawn += (card,)
+                if regular and (refusal := drawn_too_often(card, position.drawn)):
+                    raise refusal
+            if key == "destiny" and value:
+                if (position.phase is Phase.AID and not position.over) or len(split(value)) > 1:
+                    raise MalformedLine(
+                        Message("A year has one destiny card, drawn in phase 1."), rules.DESTINY
+                    )
+                position.destiny = in_force(position.drawn) or position.drawn[-1]
+
+
+def _read_tiles(setup: SetUp, position: Position, value: str) -> None:
+    needs(setup.modules, rules.TILES, quoted("tiles"))
+    ranks = [read_number(word) for word in split(value)]
+    if len(set(ranks)) < len(ranks) or not set(ranks) <= set(setup.box.tiles):
+        raise MalformedLine(Message("There is one tile for each rank from 1 to 16."), rules.TILES)
+    position.tiles = tuple(setup.box.tiles[rank] for rank in ranks)

@@ -1,0 +1,215 @@
+"""Reads one line of a record as an entry. Whether it is legal is for the open question to say."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from companion._engine.model import entries, rules
+from companion._engine.model.dice import FACES, Dice
+from companion._engine.model.entries import ENVOY, FAVOUR, TOKEN, Entry
+from companion._engine.model.limits import check_line
+from companion._engine.model.messages import Message, any_of
+from companion._engine.model.position import SEATS, YEARS, Phase
+from companion._engine.model.refusals import MalformedLine, quoted
+from companion._engine.model.stock import COUNTS, GOODS, MOST, Stock
+
+_WORD = re.compile(r"[+/]|[^\s+/,]+")
+_FACES = set(map(str, FACES))
+_EXAMPLES = {
+    "take": "red take gold wood",
+    "roll": "red roll 1 3 5 + 4",
+    "reroll": "red reroll CARD 1 2 2",
+    "place": "red place 8 with 3 5",
+    "trade": "red trade wood",
+    "build": "red build BUILDING",
+    "use": "red use CARD gold",
+    "recruit": "red recruit gold wood",
+    "lose": "red lose gold wood",
+    "deploy": "red deploy 3",
+    "pass": "red pass",
+    "adjust": "red adjust gold +1, vp -2",
+    "add": "red add BUILDING",
+    "remove": "red remove envoy",
+    "points": "red points +3",
+    "soldiers": "red soldiers 2",
+    "goods": "red goods 4",
+}
+_TABLE_EXAMPLES = {
+    "neutral": "neutral 2 3 6 / 1 4",
+    "reinforce": "reinforce 3",
+    "enemy": "enemy KIND 3",
+    "destiny": "destiny CARD",
+    "tile": "tile 7",
+    "die": "die CARD 4",
+    "order": "order blue red",
+    "goto": "goto year 2 phase 4",
+    "light": "light",
+    "overrule": "overrule red place 8 with 3 4",
+}
+
+
+# Most lines of a game have been seen before, and an entry never changes.
+@lru_cache(maxsize=4096)
+def read_entry(line: str) -> Entry:
+    check_line(line)
+    if re.search(r"[\r\n]", line.strip()):
+        raise MalformedLine(Message("Enter one line at a time."))
+    match split(line):
+        case []:
+            raise MalformedLine(Message("The line is empty."))
+        case [verb, *words] if verb in _TABLE_EXAMPLES:
+            entry, example = _table_entry(verb, words), _TABLE_EXAMPLES[verb]
+        case [seat, verb, *words] if seat in SEATS and verb in _EXAMPLES:
+            entry, example = _move(seat, verb, words), _EXAMPLES[verb]
+        case [seat, *_rest] if seat in SEATS:
+            raise MalformedLine(
+                Message("After {seat} comes one of: {verbs}.", seat=seat, verbs=any_of(_EXAMPLES))
+            )
+        case words:
+            starts = any_of((*SEATS, *_TABLE_EXAMPLES))
+            raise MalformedLine(
+                Message("A line begins with {starts}, not with {word}.", starts=starts, word=quoted(words[0]))
+            )
+    if entry is None:
+        raise MalformedLine(Message('Write this kind of line like "{example}".', example=example))
+    return entry
+
+
+def split(text: str) -> list[str]:
+    return _WORD.findall(text.lower().replace("−", "-").replace("–", "-"))
+
+
+def read_number(word: str) -> int:
+    if not re.fullmatch(r"[+-]?[0-9]+", word):
+        raise MalformedLine(Message("{word} is not a whole number.", word=quoted(word)))
+    if len(word) > 9 or abs(int(word)) > MOST:
+        raise MalformedLine(
+            Message("{word} is too large: the limit is {most}.", word=quoted(word), most=MOST)
+        )
+    return int(word)
+
+
+def read_date(year: str, phase: str) -> tuple[int, Phase]:
+    if not (1 <= read_number(year) <= YEARS and 1 <= read_number(phase) <= len(Phase)):
+        raise MalformedLine(Message("Years run from 1 to 5, and phases from 1 to 8."), rules.YEAR)
+    return int(year), Phase(int(phase))
+
+
+def read_count(word: str) -> str:
+    count = f"{word}s" if f"{word}s" in COUNTS else word
+    if count not in COUNTS:
+        raise MalformedLine(Message("{word} is none of {counts}.", word=quoted(word), counts=any_of(COUNTS)))
+    return count
+
+
+def _table_entry(verb: str, words: list[str]) -> Entry | None:
+    match verb, words:
+        case "neutral", [a, b, c, "/", d, e]:
+            return entries.Neutral(Dice.of(map(_die, (a, b, c))), Dice.of(map(_die, (d, e))))
+        case "reinforce", [_, *_]:
+            return entries.Reinforce(Dice.of(map(_die, words)))
+        case "die", [card, *dice] if dice:
+            return entries.CardDice(card, Dice.of(map(_die, dice)))
+        case "destiny", [card]:
+            return entries.DrawDestiny(card)
+        case "tile", [rank]:
+            return entries.DrawTile(read_number(rank))
+        case "enemy", [kind, strength]:
+            return entries.Reveal(kind, read_number(strength))
+        case "order", [_, *_]:
+            return entries.Reorder(tuple(words))
+        case "goto", ["year", year, "phase", phase]:
+            return entries.GoTo(*read_date(year, phase))
+        case "goto", ["end"]:
+            return entries.EndEarly()
+        case "light", []:
+            return entries.GoLight()
+        case "overrule", [first, *_] if first != "overrule":
+            return entries.Overrule(read_entry(" ".join(words)))
+    return None
+
+
+def _move(seat: str, verb: str, words: list[str]) -> Entry | None:
+    match verb, words:
+        case "pass", []:
+            return entries.Pass(seat)
+        case "take", [_, *_]:
+            return entries.Take(seat, _goods(words, or_tokens=True))
+        case "lose", [_, *_]:
+            return entries.Lose(seat, _goods(words))
+        case "trade", [_, *_]:
+            return entries.Trade(seat, _goods(words))
+        case "recruit", [_, *_]:
+            return entries.Recruit(seat, _goods(words, or_tokens=True))
+        case "use", [card, *rest]:
+            return entries.Use(seat, card, " ".join(TOKEN if word == "tokens" else word for word in rest))
+        case "deploy", [token]:
+            return entries.Deploy(seat, read_number(token))
+        case "roll", [_, *_]:
+            return entries.Roll(seat, _dice(words))
+        case "reroll", [card, *dice] if dice and not card.isdigit():
+            return entries.RollAgain(seat, card, _dice(dice))
+        case "place", [rank, "with", *rest]:
+            return _place(seat, read_number(rank), rest)
+        case "build", [building]:
+            return entries.Build(seat, building)
+        case "build", [building, aid] if aid == ENVOY:
+            return entries.Build(seat, building, envoy=True)
+        case "adjust", [_, *_]:
+            return _adjust(seat, " ".join(words))
+        case "add" | "remove", [thing]:
+            kind = entries.Add if verb == "add" else entries.Remove
+            return kind(seat, FAVOUR if thing == "favor" else thing)
+        case "points", ["+", amount] | [amount]:
+            return entries.Points(seat, read_number(amount))
+        case "soldiers" | "goods", [amount]:
+            return entries.Count(seat, verb, read_number(amount))
+    return None
+
+
+def _goods(words: Sequence[str], *, or_tokens: bool = False) -> Stock:
+    for word in words:
+        if word not in GOODS and not (or_tokens and word in (TOKEN, "tokens")):
+            raise MalformedLine(
+                Message("{word} is not a good: those are gold, wood and stone.", word=quoted(word))
+            )
+    return Stock.of(map(read_count, words))
+
+
+def _die(word: str) -> int:
+    if word not in _FACES:
+        raise MalformedLine(Message("A die shows 1 to 6, not {word}.", word=quoted(word)))
+    return int(word)
+
+
+def _dice(words: Sequence[str]) -> Dice:
+    own, plus, white = " ".join(words).partition("+")
+    if plus and not white:
+        raise MalformedLine(Message('White dice must follow the "+".'))
+    return Dice.of(map(_die, own.split()), (_die(word) for word in white.split() if word != "+"))
+
+
+def _place(seat: str, rank: int, words: Sequence[str]) -> Entry | None:
+    aids = [TOKEN if word == "tokens" else word for word in words if word[0].isalpha()]
+    dice = _dice([word for word in words if not word[0].isalpha()])
+    cards = [aid for aid in aids if aid not in (TOKEN, ENVOY)]
+    if len(set(aids)) < len(aids):
+        raise MalformedLine(Message("A group of dice can use each aid only once."))
+    if not dice:
+        return None
+    return entries.Place(seat, rank, dice, TOKEN in aids, tuple(sorted(cards)), ENVOY in aids)
+
+
+def _adjust(seat: str, text: str) -> Entry | None:
+    # The sign is required: "gold 2" could as well mean "set gold to 2".
+    item = r"(?<![a-z])([a-z]+) ?([+-]) ?([0-9]+) ?"
+    if re.sub(item, "", text):
+        return None
+    change = Stock()
+    for count, sign, amount in re.findall(item, text):
+        change += Stock(**{read_count(count): read_number(sign + amount)})
+    if not change:
+        raise MalformedLine(Message("This correction changes nothing."))
+    for _count, amount in change.items():
+        read_number(str(amount))
+    return entries.Adjust(seat, change)

@@ -1,0 +1,121 @@
+"""A whole record, read as people save and mail it, and written clean."""
+
+import re
+from collections.abc import Iterable
+
+from companion._engine.match import Match
+from companion._engine.mending.revising import Revision, reopened, replay
+from companion._engine.model import limits
+from companion._engine.model.box import Box
+from companion._engine.model.header import FIRST_LINE, Header
+from companion._engine.model.messages import Message
+from companion._engine.model.names import unmarked
+from companion._engine.model.position import SEATS
+from companion._engine.model.refusals import IllegalMove, MalformedLine, quoted
+from companion._record.fields import at_line
+from companion._record.header_reader import read_header
+from companion._record.mishaps import explained, is_entry, without_first_line
+from companion._record.notation import read_entry
+
+Lines = list[tuple[int, str]]
+"""With their numbers."""
+
+_FIRST = re.compile(r"([>\s]*)kingsburg record (\S+)")
+_SIGNATURE = re.compile(r"-{2,}|—|_{3,}|`{3,}|(sent from|get outlook) [^:]*|von meinem [^:]* gesendet")
+
+
+def read_record(text: str, box: Box) -> Match:
+    lines = _record_in(_lines(text))
+    try:
+        return _played(lines, box)
+    except IllegalMove as refusal:
+        raise explained(refusal, lines) from None
+
+
+def _played(lines: Lines, box: Box) -> Match:
+    (first, _line), *body = lines
+    end = next((i for i, (_number, line) in enumerate(body) if ":" not in line), len(body))
+    if end < len(body):
+        # A header line that lost its colon is a better clue than the seats that then seem to be missing.
+        with at_line(body[end][0]):
+            read_entry(body[end][1])
+        with at_line(body[min(end + limits.MOST_ENTRIES, len(body) - 1)][0]):
+            limits.check_entries(len(body) - end)
+    match = Match(read_header(body[:end], first, box))
+    for number, line in body[end:]:
+        with at_line(number):
+            if ":" in line:
+                raise MalformedLine(Message("Header lines must come before the first entry."))
+            if _FIRST.fullmatch(_plain(line)):
+                raise MalformedLine(Message("A second record begins here. Give each its own file."))
+            match.play(read_entry(line))
+    return match
+
+
+def write_record(match: Match) -> str:
+    return as_record(match.header.lines(), map(str, match.entries))
+
+
+def as_record(header: Iterable[str], entries: Iterable[str]) -> str:
+    return "\n".join((*header, "", *entries)).rstrip("\n") + "\n"
+
+
+def _lines(text: str) -> Lines:
+    with at_line(1):
+        limits.check_size(len(text))
+    # Half a surrogate pair can be neither saved nor printed.
+    text = text.encode(errors="replace").decode()
+    lines = re.split(r"\r\n|[\r\n\u2028\u2029]", text, maxsplit=limits.MOST_LINES)
+    if len(lines) > limits.MOST_LINES and lines[-1]:
+        with at_line(len(lines)):
+            raise MalformedLine(Message("A record can have up to {most} lines.", most=limits.MOST_LINES))
+    return [(number, line) for number, line in enumerate(map(_tidied, lines), 1) if line]
+
+
+def _tidied(line: str) -> str:
+    """The header's reader cleans what follows a colon, because a name may need its marks."""
+    label, colon, value = line.partition(":")
+    return (unmarked(label) + colon + value).strip()
+
+
+def _plain(line: str) -> str:
+    return " ".join(line.lower().split())
+
+
+def _record_in(lines: Lines) -> Lines:
+    """From its first line on, without a title, comments, the marks of a quotation or a signature."""
+    first, quotation = _find_first_line(lines)
+    lines, end = lines[first:], len(lines)
+    if quotation:
+        end = max(i for i, (_number, line) in enumerate(lines) if line.startswith(">")) + 1
+        lines = [(number, re.sub(r"^[>\s]+", "", line)) for number, line in lines]
+    end = next((i for i, (_n, line) in enumerate(lines[:end]) if _SIGNATURE.fullmatch(_plain(line))), end)
+    # No entry is dropped for standing below what only looks like a signature.
+    if not any(_is_of_a_record(line) for _number, line in lines[end:]):
+        lines = lines[:end]
+    return [(number, line) for number, line in lines if line and not line.startswith("#")]
+
+
+def _is_of_a_record(line: str) -> bool:
+    begins_so = re.match(rf"({'|'.join(SEATS)})\b|[a-z-]+:", line)
+    return bool(begins_so or is_entry(line) or _FIRST.fullmatch(_plain(line)))
+
+
+def _find_first_line(lines: Lines) -> tuple[int, bool]:
+    """Its index, and whether it is quoted. Whatever stands above it is a title."""
+    marks = [(i, mark) for i, (_number, line) in enumerate(lines) if (mark := _FIRST.fullmatch(_plain(line)))]
+    for i, mark in marks:
+        if mark[0].endswith(FIRST_LINE):
+            return i, bool(mark[1])
+    if marks:
+        i, mark = marks[0]
+        with at_line(lines[i][0]):
+            raise MalformedLine(
+                Message("This version reads record format 1, not {word}.", word=quoted(mark[2]))
+            )
+    raise without_first_line(lines)
+
+
+def under_header(match: Match, header: Header, box: Box) -> Revision:
+    """Plays it again with other names, or other numbers on a card."""
+    return replay(read_record("\n".join(header.lines()), box), reopened(match, 0).pending).declining()

@@ -1,0 +1,198 @@
+"""A TinyDB file that holds one versioned document, and that a crash cannot leave half written."""
+
+import errno
+import json
+import os
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from tinydb import TinyDB
+from tinydb.storages import Storage
+
+from companion._i18n import N_, _
+from companion._storage.disk.flushing import FLUSHER
+
+FORMAT = 1
+LARGEST_FILE = 100_000_000
+Tables = dict[str, dict[str, Any]]
+
+
+class Unreadable(Exception):
+    """A file that this version cannot open. Its text names the cause."""
+
+
+class Damaged(Unreadable):
+    def __init__(self, field: str = "") -> None:
+        super().__init__(_("The file is damaged."))
+        self.field = field
+
+
+class TooNew(Unreadable):
+    def __init__(self) -> None:
+        super().__init__(_("It was saved by a newer version of the app."))
+
+
+@contextmanager
+def or_damaged(field: str = "") -> Iterator[None]:
+    """Around code that takes stored values for what they should be."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError) as error:
+        raise Damaged(field) from error
+
+
+_CAUSES = {
+    errno.EACCES: N_("Permission denied"),
+    errno.EDQUOT: N_("Disk quota exceeded"),
+    errno.EIO: N_("Input/output error"),
+    errno.ENOSPC: N_("No space left on device"),
+    errno.EROFS: N_("Read-only file system"),
+}
+
+
+def cause_of(error: OSError) -> str:
+    """The system's own words are English, so the usual ones are translated."""
+    return _(_CAUSES[error.errno]) if error.errno in _CAUSES else error.strerror or str(error)
+
+
+class _AtomicJSON(Storage):
+    """TinyDB's own storage rewrites its file in place, which a full disk or a kill corrupts."""
+
+    def __init__(self, path: Path, spare: Path | None = None) -> None:
+        self._path, self._spare = path, spare
+
+    def read(self) -> Tables:
+        with self._path.open("rb") as file:
+            if os.fstat(file.fileno()).st_size > LARGEST_FILE:
+                raise Damaged
+            tables: Tables = json.loads(file.read())
+        return tables
+
+    def write(self, data: Tables) -> None:
+        content = _encoded(data)
+        write_files({self._path: content}, alone=bool(self._spare))
+        if self._spare:
+            _write_spare(self._spare, content)
+
+
+def read_document(path: Path, table: str) -> dict[str, Any] | None:
+    """None if there is no such file."""
+    try:
+        with or_damaged():
+            # A fresh TinyDB each time: a kept one would cache what another window has since changed.
+            (document,) = TinyDB(path, storage=_AtomicJSON).table(table).all()
+            check_format(document["format"])
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise Unreadable(f"{cause_of(error)}.") from error
+    return document
+
+
+def check_format(number: object) -> None:
+    if type(number) is not int or number < 1:
+        raise Damaged
+    if number > FORMAT:
+        raise TooNew
+
+
+def write_document(path: Path, table: str, fields: Mapping[str, Any]) -> None:
+    """A file that cannot be read is set aside, never overwritten."""
+    try:
+        read_document(path, table)
+    except Unreadable:
+        set_aside(path)
+    replace_document(path, table, fields)
+
+
+def replace_document(path: Path, table: str, fields: Mapping[str, Any], spare: Path | None = None) -> None:
+    """For a caller that has looked at what it replaces. One that names a spare holds the lock."""
+    TinyDB(path, spare, storage=_AtomicJSON).storage.write(_tables(table, fields))
+    FLUSHER.changed()
+
+
+def replace_documents(
+    table: str, documents: Mapping[Path, Mapping[str, Any]], spares: Mapping[Path, Path] | None = None
+) -> None:
+    """All are written before any takes its place, so a full disk changes none."""
+    contents = {path: _encoded(_tables(table, fields)) for path, fields in documents.items()}
+    write_files(contents)
+    for path, spare in (spares or {}).items():
+        _write_spare(spare, contents[path])
+    FLUSHER.changed()
+
+
+def set_aside(path: Path) -> None:
+    aside = path.with_suffix(f".{time.time_ns()}.unreadable")
+    while aside.exists():
+        aside = aside.with_stem(f"{aside.stem}0")
+    move(path, aside)
+
+
+def move(path: Path, target: Path) -> None:
+    target.parent.mkdir(exist_ok=True)
+    path.replace(target)
+    _sync_folder(target.parent)
+    FLUSHER.changed()
+
+
+def _tables(table: str, fields: Mapping[str, Any]) -> Tables:
+    return {table: {"1": {"format": FORMAT, **fields}}}
+
+
+def _encoded(tables: Tables) -> bytes:
+    return json.dumps(tables, separators=(",", ":"), check_circular=False).encode()
+
+
+def _write_spare(spare: Path, content: bytes) -> None:
+    # The save stands without it, and an older spare is better than none.
+    with suppress(OSError):
+        write_files({spare: content}, durable=False, alone=True)
+
+
+def write_files(contents: Mapping[Path, bytes], *, durable: bool = True, alone: bool = False) -> None:
+    """Each file is whole, old or new. A writer that is `alone` reuses the draft that a killed one left."""
+    ending = "tmp" if alone else f"{os.getpid()}.tmp"
+    drafts = {path: path.with_name(f"{path.name}.{ending}") for path in contents}
+    folders = {path.parent for path in contents}
+    try:
+        for folder in folders:
+            folder.mkdir(parents=True, exist_ok=True)
+        for path, draft in drafts.items():
+            with draft.open("wb") as file:
+                file.write(contents[path])
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
+        for path, draft in drafts.items():
+            _rename(draft, path)
+    except BaseException:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+        raise
+    for folder in folders if durable else ():
+        _sync_folder(folder)
+
+
+def _rename(draft: Path, path: Path) -> None:
+    # Windows refuses while anything, such as a virus scanner, has the old file open.
+    for pause in (0.01, 0.05, 0.2) if os.name == "nt" else ():
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes a rename survive a power cut. Windows and some drives cannot, and the rename stands anyway."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

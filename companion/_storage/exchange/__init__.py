@@ -1,0 +1,1 @@
+"""Export and import: records, backups, and what happens when two copies of a game meet."""

@@ -1,0 +1,133 @@
+"""Where each game's files lie in the data folder, and which games the home screen may offer."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from companion._i18n import _
+from companion._storage.disk.document import (
+    Damaged,
+    Unreadable,
+    or_damaged,
+    read_document,
+    replace_document,
+    replace_documents,
+    set_aside,
+)
+from companion._storage.disk.flushing import FLUSHER
+from companion._storage.stored import TABLE, Stored, new_revision, read_stored, texts
+
+T = TypeVar("T")
+_RECENT = "recent"
+_MOST_RECENT = 12
+
+
+class NoSuchGame(Unreadable):
+    def __init__(self) -> None:
+        super().__init__(_("There is no such game."))
+
+
+def is_id(word: str) -> bool:
+    """An id comes from the address bar or from a backup, so it must not be able to name another folder."""
+    return bool(re.fullmatch(r"[\w\- ()]{1,100}", word))
+
+
+def read_game(path: Path) -> Stored | None:
+    document = read_document(path, TABLE)
+    return None if document is None else read_stored(path.stem, document)
+
+
+def read_to_replace(path: Path, read: Callable[[Path], T | None]) -> T | None:
+    """Sets a damaged file aside. Raises OSError for one that is out of reach or from a newer version."""
+    try:
+        return read(path)
+    except Damaged:
+        set_aside(path)
+        return None
+    except Unreadable as error:
+        if isinstance(error.__cause__, OSError):
+            raise error.__cause__ from None
+        raise OSError(_("A newer version of the app has saved this file, so it is left as it is")) from None
+
+
+def game_files(folder: Path) -> Iterator[tuple[str, os.DirEntry[str]]]:
+    with suppress(OSError), os.scandir(folder) as files:
+        for file in files:
+            if file.name.endswith(".json") and is_id(game_id := file.name.removesuffix(".json")):
+                yield game_id, file
+
+
+def readable_games(folder: Path) -> Iterator[Stored]:
+    for _id, file in game_files(folder):
+        with suppress(Unreadable):
+            if stored := read_game(Path(file)):
+                yield stored
+
+
+class Paths:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.games, self.bin = folder / "games", folder / "deleted"
+        self._recent = folder / "recent.json"
+
+    def path(self, game_id: str) -> Path:
+        if not is_id(game_id):
+            raise NoSuchGame
+        return self.games / f"{game_id}.json"
+
+    def spare(self, game_id: str) -> Path:
+        return self.path(game_id).with_suffix(".spare")
+
+    def binned(self, game_id: str) -> Path:
+        return self.bin / self.path(game_id).name
+
+    def write(self, games: Sequence[Stored]) -> None:
+        """Each where it belongs, deleted or not. The caller holds the lock. A full disk changes none."""
+        places = {self.binned(game.id) if game.deleted else self.path(game.id): game for game in games}
+        for path in places:
+            read_to_replace(path, read_game)
+        replace_documents(
+            TABLE,
+            {
+                path: game.fields() | {"revision": game.revision or new_revision()}
+                for path, game in places.items()
+            },
+            {path: self.spare(game.id) for path, game in places.items() if not game.deleted},
+        )
+        for game in games:
+            left = (self.path(game.id), self.spare(game.id)) if game.deleted else (self.binned(game.id),)
+            for path in left:
+                with suppress(Unreadable):
+                    if read_game(path):
+                        path.unlink()
+        FLUSHER.changed()
+
+    def recent(self) -> list[str]:
+        """The last few unfinished games, latest first. Some may since have been finished or deleted."""
+        with suppress(Unreadable), or_damaged():
+            if document := read_document(self._recent, _RECENT):
+                return [game_id for game_id in texts(document["ids"]) if is_id(game_id)]
+        return self.note_recent(readable_games(self.games))
+
+    def note_recent(self, all_games: Iterable[Stored]) -> list[str]:
+        unfinished = [(game.updated, game.id) for game in all_games if not game.over]
+        ids = [game_id for _updated, game_id in sorted(unfinished, reverse=True)]
+        if self.games.is_dir():
+            self._keep_recent(ids)
+        return ids
+
+    def put_first(self, game_id: str) -> None:
+        if (ids := self.recent())[:1] != [game_id]:
+            self._keep_recent([game_id, *(other for other in ids if other != game_id)])
+
+    def drop_recent(self, game_id: str) -> None:
+        if game_id in (ids := self.recent()):
+            self._keep_recent([other for other in ids if other != game_id])
+
+    def _keep_recent(self, ids: list[str]) -> None:
+        # No game depends on this list.
+        with suppress(OSError):
+            replace_document(self._recent, _RECENT, {"ids": ids[:_MOST_RECENT]})

@@ -1,0 +1,187 @@
+"""The odds: everyone's at a glance, then one player's for each further soldier, and what is at stake."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+import flet as ft
+
+from companion import _story
+from companion._engine import IllegalMove, Player, amount_in_words, goods_in_words, in_words, roman, rules
+from companion._i18n import _, ngettext
+from companion._referee.odds import NO_PLAN, Forecast, Plan
+from companion._referee.odds_words import assumptions, chances_in_words
+from companion._ui.battle.draft import battle_draft
+from companion._ui.battle.odds_rows import chances_row, heads, stake_row
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import button, clipped, column, form, option, row, text, title
+from companion._ui.widgets.calculator_parts import (
+    GAP,
+    caption,
+    chip,
+    chips,
+    draft,
+    rule_link,
+    small_print,
+    tick,
+)
+from companion._ui.widgets.components import screen
+
+
+@dataclass
+class _Asked:
+    seat: str = ""
+    plans: dict[str, Plan] = field(default_factory=dict)
+    beyond_means: bool = False
+
+
+@screen
+def odds_screen(window: Window) -> ft.View:
+    """For the open game, or else for what has been set out in the battle calculator."""
+    match = window.controller.match if window.controller and window.steps[0] == "odds" else None
+    try:
+        forecast = (
+            draft(window, "forecast", partial(Forecast.of, match)) if match else _of_the_calculator(window)
+        )
+    except IllegalMove as refusal:
+        way_on = button(_("Battle"), partial(window.go, "battle"))
+        return form(window.page.route, _("Odds"), window.back, [text(refusal.reason, 16), way_on])
+
+    position = forecast.state.position
+    asked = draft(window, "odds" if match else "battle odds", _Asked)
+    up = window.controller.asked if match and window.controller else None
+    player = position.players.get(asked.seat) or position.players[up.seat if up else position.order[0]]
+    plan = forecast.feasible(player.seat, asked.plans.get(player.seat, NO_PLAN))
+
+    def choose(chosen: Plan) -> None:
+        asked.plans[player.seat] = chosen
+        window.redraw()
+
+    body = [_everyone(window, forecast, asked, player)]
+    if not match and window.steps[0] == "odds":
+        body.insert(0, button(_("Set out soldiers and buildings"), partial(window.go, "battle")))
+    split = len(body)
+    if battle := forecast.fought.get(player.seat):
+        body.append(text(f"{player.name}: {_story.battle_sum(battle)}. {_story.verdict(battle)}", 15))
+    else:
+        body += _choices(forecast, player, plan, choose)
+        body += [_recruits(window, forecast, asked, player, plan, choose)]
+        body += [_stakes(window, forecast, player, plan)]
+    body += [small_print(" ".join(assumptions(forecast))), rule_link(window, rules.BATTLE)]
+    return form(
+        window.page.route, _("Odds in year {year}", year=roman(position.year)), window.back, body, split=split
+    )
+
+
+def _of_the_calculator(window: Window) -> Forecast:
+    state = battle_draft(window).battle.state
+    return Forecast(state, state.position.order, state.position.order)
+
+
+def _everyone(window: Window, forecast: Forecast, asked: _Asked, shown: Player) -> ft.Control:
+    rows = []
+    for player in forecast.state.position.in_turn_order():
+        chances = forecast.chances(player.seat)
+        rows.append(
+            chances_row(
+                f"{player.name}: {chances_in_words(chances)}",
+                [art.shield(player.seat, 22), clipped(title(player.name, 16, expand=True))],
+                chances,
+                window.does(partial(setattr, asked, "seat", player.seat)),
+                chosen=player is shown,
+            )
+        )
+    return column([heads(_("As it stands")), *rows], 3)
+
+
+def _choices(
+    forecast: Forecast, player: Player, plan: Plan, choose: Callable[[Plan], None]
+) -> list[ft.Control]:
+    shown: list[ft.Control] = []
+    if len(tokens := forecast.tokens(player.seat)) > 1:
+        keys = [
+            option(
+                _("Any soldier token") if token is None else _("Soldier token {n}", n=token),
+                title("?" if token is None else token),
+                partial(choose, replace(plan, token=token)),
+                chosen=token == plan.token,
+                expand=True,
+            )
+            for token in (None, *tokens)
+        ]
+        shown.append(column([caption(_("With which soldier token?")), row(keys, GAP)], GAP))
+    boosts = [
+        tick(
+            _("{card}: pay {price}", card=card.name, price=in_words(offer.deals[0][0])),
+            partial(choose, replace(plan, boosts=plan.boosts ^ {card})),
+            ticked=card in plan.boosts,
+            picture=art.card(card, 22),
+        )
+        for card, offer in forecast.boosts(player.seat).items()
+    ]
+    return [*shown, chips(boosts)] if boosts else shown
+
+
+def _recruits(
+    window: Window,
+    forecast: Forecast,
+    asked: _Asked,
+    player: Player,
+    plan: Plan,
+    choose: Callable[[Plan], None],
+) -> ft.Control:
+    seat, most = player.seat, forecast.most_recruits(player.seat, plan)
+    state = forecast.by_recruits(seat, plan, beyond_means=asked.beyond_means)
+    rows = []
+    for recruits, chances in enumerate(state):
+        soldiers = player.stock.soldiers + recruits
+        note = _price_tag(forecast, seat, recruits, most)
+        army = amount_in_words("soldiers", soldiers) + (f" ({note})" if note else "")
+        label = f"{army}: {chances_in_words(chances)}"
+        words: list[ft.Control] = [
+            title(soldiers, 19),
+            art.icon("soldiers", 20),
+            clipped(text(note, 12, theme.FAINT, expand=True), 2),
+        ]
+        pick = partial(choose, replace(plan, recruits=recruits))
+        rows.append(chances_row(label, words, chances, pick, chosen=recruits == plan.recruits))
+    if not forecast.may_recruit(seat):
+        rows.append(small_print(_("{name} can recruit no more this year.", name=player.name)))
+    elif most is not None:
+        means = ngettext(
+            "{name} can afford {n} more soldier.",
+            "{name} can afford {n} more soldiers.",
+            most,
+            name=player.name,
+        )
+        rows.append(small_print(means))
+    else:
+        rows.append(small_print(_("A soldier costs {goods}.", goods=goods_in_words(forecast.rate(seat)))))
+    if state[-1].win < 1 and not asked.beyond_means and forecast.may_recruit(seat):
+        more = window.does(partial(setattr, asked, "beyond_means", True))
+        rows.append(chips([chip(_("Show more soldiers"), more, chosen=False)]))
+    return column([heads(player.name), *rows], 3)
+
+
+def _price_tag(forecast: Forecast, seat: str, recruits: int, most: int | None) -> str:
+    if forecast.state.position.light and forecast.may_recruit(seat):
+        return ""  # the app does not know how many they have
+    if most is not None and recruits > most:
+        return _("out of reach")
+    return goods_in_words(recruits * forecast.rate(seat)) if recruits else _("now")
+
+
+def _stakes(window: Window, forecast: Forecast, player: Player, plan: Plan) -> ft.Control:
+    stakes = forecast.stakes(player.seat, plan)
+    soldiers = amount_in_words("soldiers", player.stock.soldiers + plan.recruits)
+    lines = [caption(_("At stake with {soldiers}", soldiers=soldiers))]
+    if cost := forecast.cost(player.seat, plan):
+        lines.append(small_print(_("After paying {goods}.", goods=in_words(cost))))
+    lines += [
+        stake_row(stake, partial(window.go, f"rules/{stake.enemies[0].address}"))
+        for stake in sorted(stakes, key=lambda stake: -stake.chances.lose * stake.likelihood)
+    ]
+    if escape := next((stake.loss.escape for stake in stakes if stake.chances.lose), None):
+        lines.append(small_print(_("May discard the {card} to lose nothing.", card=escape.name)))
+    return column(lines, 3)

@@ -1,0 +1,65 @@
+"""The rows of the odds: three chances over a bar, and what one card would cost."""
+
+import flet as ft
+
+from companion._i18n import NP_, _
+from companion._referee.odds import Chances, Stake
+from companion._referee.odds_words import attackers, loss_in_words, percent
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import TARGET, Action, card, clipped, column, row, tappable, text, title
+
+_INKS = (theme.GOOD, theme.FAINT, theme.BAD)
+_FILLS = (theme.GOOD, theme.LINE, theme.BAD)
+_FIGURES = 186
+
+
+def heads(subject: str) -> ft.Control:
+    names = [
+        clipped(text(name, 13, ink, expand=True, text_align=ft.TextAlign.CENTER))
+        for name, ink in zip((_("Win"), _(NP_("column", "Draw")), _("Lose")), _INKS, strict=True)
+    ]
+    words = clipped(title(subject, 16, theme.ACCENT, expand=True))
+    return ft.Container(row([words, row(names, 0, width=_FIGURES)]), padding=ft.Padding.only(right=8))
+
+
+def chances_row(
+    label: str, subject: list[ft.Control], chances: Chances, pick: Action, *, chosen: bool
+) -> ft.Control:
+    figures = [
+        title(percent(chance), 17, ink, expand=True, text_align=ft.TextAlign.CENTER, no_wrap=True)
+        for chance, ink in zip(chances, _INKS, strict=True)
+    ]
+    parts = [
+        ft.Container(bgcolor=fill, expand=max(1, round(chance * 200)))
+        for chance, fill in zip(chances, _FILLS, strict=True)
+        if chance
+    ]
+    bar = ft.Container(row(parts, 1), height=6, border_radius=3, clip_behavior=ft.ClipBehavior.ANTI_ALIAS)
+    content = row(
+        [row(subject, 4, expand=True), column([row(figures, 0), bar], 2, width=_FIGURES, tight=True)]
+    )
+    face = card(
+        content,
+        *((theme.GLOW, theme.GOLD) if chosen else (theme.CARD, theme.LINE)),
+        padding=ft.Padding.symmetric(horizontal=7 - chosen),
+    )
+    return tappable(_("{label}, chosen", label=label) if chosen else label, face, pick, height=TARGET)
+
+
+def stake_row(stake: Stake, explain: Action) -> ft.Control:
+    lose = stake.chances.lose
+    risk = _("{chance} to lose", chance=percent(lose)) if lose else _("safe")
+    comes = _("{chance} likely", chance=percent(stake.likelihood))
+    loss = loss_in_words(stake.loss)
+    heading = row([title(attackers(stake), 16), text(comes, 12, theme.FAINT)], 6, wrap=True, run_spacing=0)
+    content = [
+        ft.Container(
+            column([art.picture(f"enemies/{one.id}", 36 // len(stake.enemies)) for one in stake.enemies], 0),
+            width=36,
+        ),
+        column([heading, *([text(loss, 14)] if lose else [])], 0, expand=True),
+        title(risk, 15, theme.BAD if lose else theme.GOOD),
+    ]
+    face = card(row(content, 8), theme.CARD if lose else theme.DIMMED, padding=ft.Padding(8, 6, 8, 6))
+    label = f"{attackers(stake)}, {comes}: {risk}"
+    return tappable(f"{label}: {loss}" if lose else label, face, explain)

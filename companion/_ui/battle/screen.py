@@ -1,0 +1,162 @@
+"""The battle calculator: the card, the die and each army, with every result as soon as it can be told."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._engine import YEARS, Enemy, Reveal, Trait, kings_dice, roman, rules
+from companion._i18n import _, listed
+from companion._referee.battle import Battle, Report, that_count_in_battle
+from companion._ui.battle.army import army
+from companion._ui.battle.draft import NAME, BattleDraft, battle_draft
+from companion._ui.battle.odds import odds_screen
+from companion._ui.battle.province import province_screen
+from companion._ui.setup.modules import modules_screen
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art
+from companion._ui.widgets.basics import (
+    button,
+    card,
+    clipped,
+    column,
+    form,
+    icon_button,
+    named,
+    option,
+    row,
+    text,
+    title,
+)
+from companion._ui.widgets.calculator_parts import GAP, caption, chip, chips, die_keys, rule_link, small_print
+from companion._ui.widgets.components import memo, screen
+from companion._ui.widgets.text_size import held
+
+
+def battle_screen(window: Window) -> ft.Control:
+    made = battle_draft(window)
+    match window.steps[1:]:
+        case ["modules"] if made.lineup:
+            return modules_screen(window, made.lineup)
+        case ["odds"]:
+            return odds_screen(window)
+        case [seat] if seat in made.battle.state.position.players:
+            return province_screen(window, made, seat)
+    return _calculator(window, made)
+
+
+@screen
+def _calculator(window: Window, made: BattleDraft) -> ft.View:
+    battle = made.battle
+    state, report = battle.state, battle.fight()
+    players = state.position.in_turn_order()
+    invasion = [*_enemies(window, battle, report), *_kings_dice(window, battle)]
+    body = [
+        *invasion,
+        *(army(window, battle, player, report.results.get(player.seat)) for player in players),
+        *_in_force(window, battle),
+        *_more(window, made),
+        rule_link(window, rules.BATTLE),
+    ]
+    foot: list[ft.Control] = []
+    if report.missing:
+        asked = named(report.missing[0], title(report.missing[0], 17), container=True, live_region=True)
+        foot = [asked]
+    return form(window.page.route, _("Battle"), window.back, body, foot, split=len(invasion))
+
+
+def _enemies(window: Window, battle: Battle, report: Report) -> list[ft.Control]:
+    position = battle.state.position
+    years = [
+        option(
+            _("Year {year}", year=roman(year)),
+            title(roman(year)),
+            window.does(partial(battle.set_year, year)),
+            chosen=year == position.year,
+            expand=True,
+        )
+        for year in range(1, YEARS + 1)
+    ]
+    shown = [column([caption(_("The year and the enemy card")), row(years, GAP)], GAP)]
+    for number, (rule, enemies) in enumerate(report.draws):
+        keys = [
+            option(
+                _("Second card: {enemy} {n}", enemy=enemy.name, n=enemy.strength)
+                if number
+                else _("{enemy} {n}", enemy=enemy.name, n=enemy.strength),
+                _enemy_face(enemy),
+                window.does(partial(battle.cards.__setitem__, number, Reveal(enemy.id, enemy.strength))),
+                chosen=battle.cards.get(number) == Reveal(enemy.id, enemy.strength),
+                expand=True,
+                height=62,
+            )
+            for enemy in enemies
+        ]
+        above = [caption(_("The second card ({card})", card=rule.name))] if number else []
+        shown[0].controls += [*above, row(keys, GAP)]
+    if twice := battle.state.trait(position.in_turn_order()[0], Trait.STRONGER_OF_TWO_ENEMIES):
+        shown[0].controls.append(small_print(twice.text))
+    return [*shown]
+
+
+@memo
+def _enemy_face(enemy: Enemy) -> ft.Control:
+    head = row([title(enemy.strength, 22), art.picture(f"enemies/{enemy.id}", 30)], 2, centred=True)
+    return held(column([head, clipped(text(enemy.name, 11))], 0, centred=True))
+
+
+def _kings_dice(window: Window, battle: Battle) -> list[ft.Control]:
+    number = kings_dice(battle.state)
+    if not number or battle.state.plays_with(rules.SOLDIER_TOKENS):
+        return []
+    words = _("The King's die") if number == 1 else _("The King's two dice")
+    keys = die_keys(
+        art.WHITE,
+        lambda face: _("Die {n}", n=face),
+        lambda face: window.does(partial(battle.throw, face))(),
+        battle.dice,
+    )
+    thrown = [art.die(art.WHITE, face, 20) for face in battle.dice if number > 1]
+    return [column([row([caption(words), *thrown]), row(keys, GAP)], GAP)]
+
+
+def _in_force(window: Window, battle: Battle) -> list[ft.Control]:
+    state, position = battle.state, battle.state.position
+    shown: list[ft.Control] = []
+    if state.plays_with(rules.DESTINY):
+        cards = [
+            chip(
+                one.name,
+                window.does(partial(setattr, position, "destiny", None if one is position.destiny else one)),
+                chosen=one is position.destiny,
+            )
+            for one in that_count_in_battle(state.box.destiny.values())
+        ]
+        shown += [caption(_("Destiny cards that count in battle")), chips(cards)]
+    for piece in position.pieces:
+        if piece.card is state.setup.scenario and piece.label and piece.label == piece.card.labels[0]:
+            words = _(piece.label, n=piece.number)
+            less, more = (window.does(partial(battle.count, piece, step)) for step in (-1, 1))
+            counter = [
+                icon_button(_("Fewer than {amount}", amount=words), ft.Icons.REMOVE, less),
+                title(words, 17, expand=True, text_align=ft.TextAlign.CENTER),
+                icon_button(_("More than {amount}", amount=words), ft.Icons.ADD, more),
+            ]
+            shown += [caption(piece.card.name), card(row(counter, 0))]
+    return shown
+
+
+def _more(window: Window, made: BattleDraft) -> list[ft.Control]:
+    lineup, controller = made.lineup, window.controller
+    afresh = window.does(partial(window.drafts.pop, NAME, None))
+    buttons = [button(_("Odds"), partial(window.go, "battle/odds"), expand=True)]
+    buttons.append(button(_("Reset"), afresh, expand=True))
+    if lineup:
+        set_up = [button(_("Modules"), partial(window.go, "battle/modules"), expand=True)]
+        set_up += [] if lineup.full else [button(_("Add a player"), window.does(lineup.add), expand=True)]
+        chosen = listed(one.name for one in lineup.chosen) + "." if lineup.chosen else _("The base game.")
+        return [row(set_up, 6), row(buttons, 6), small_print(chosen)]
+    shown: list[ft.Control] = [row(buttons, 6)]
+    if controller and (last := Battle.last_winter(controller.match)):
+        words = _("Show the winter of year {year}", year=roman(last.state.position.year))
+        shown.append(button(words, window.does(partial(setattr, made, "battle", last))))
+    return [*shown, small_print(_("Nothing here changes the game."))]

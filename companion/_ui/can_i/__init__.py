@@ -1,0 +1,1 @@
+"""Where some dice may be placed."""

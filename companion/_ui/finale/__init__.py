@@ -1,0 +1,1 @@
+"""What one game adds up to."""

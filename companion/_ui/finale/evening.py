@@ -1,0 +1,126 @@
+"""The finale's parts on dice, advisors, battles and provinces. One that has no facts is left out."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import flet as ft
+
+from companion import _story
+from companion._engine import Advisor, Match, Outcome, Player, roman
+from companion._history.digest import Digest, Result
+from companion._history.evening import Luck, Winter, audiences, luck, winters
+from companion._history.points import provinces_known
+from companion._history.wording import signed
+from companion._i18n import _, listed, ngettext
+from companion._ui.finale.score_pad import heads
+from companion._ui.history.parts import MIDDLE, bar, faint, section, spoken
+from companion._ui.table.province import miniature
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import CENTRE, clipped, column, row, text, title
+from companion._ui.widgets.text_size import held
+
+_ADVISORS_SHOWN = 5
+_OUTCOMES = {
+    Outcome.VICTORY: (ft.Icons.CHECK, theme.GOOD, theme.GOOD_WASH),
+    Outcome.DRAW: (ft.Icons.DRAG_HANDLE, theme.INK, theme.DIMMED),
+    Outcome.DEFEAT: (ft.Icons.CLOSE, theme.BAD, theme.BAD_WASH),
+}
+
+
+def evening(game: Digest, match: Match, width: float) -> Iterator[ft.Control]:
+    if rolled := luck(match):
+        widest = max(10, *(abs(one.surplus) for one in rolled.values()))
+        players = [result for result in game.results if result.seat in rolled]
+        players.sort(key=lambda result: -rolled[result.seat].beats)
+        yield section(
+            _("Luck of the dice"),
+            art.die("yellow", 6, 26),
+            [_luck(result, rolled[result.seat], widest) for result in players],
+            _("Pips above or below 3½ a die, in each season's first roll. White dice count."),
+        )
+    if visits := audiences(match)[:_ADVISORS_SHOWN]:
+        lines = [_audience(game, advisor, by_seat) for advisor, by_seat in visits]
+        yield section(_("Advisors most visited"), art.picture("advisors/king", 28), [heads(game, 3), *lines])
+    if fought := winters(match):
+        key = [
+            row([ft.Icon(icon, size=16, color=ink), faint(_story.outcome_name(outcome))], 2, tight=True)
+            for outcome, (icon, ink, _wash) in _OUTCOMES.items()
+        ]
+        key.append(row([art.icon("ruin", 16), faint(_("Building lost"))], 2, tight=True))
+        lines = [heads(game, 3), *(_winter(game, winter) for winter in fought), row(key, 10, wrap=True)]
+        yield section(_("The battles"), art.icon("soldiers", 28), lines, _("Each player's strength."))
+    builders = [match.state.position.players[result.seat] for result in game.results]
+    if any(player.buildings for player in builders) and provinces_known(match.header):
+        yield section(_("The provinces"), art.picture("buildings/cathedral", 28), _provinces(builders, width))
+
+
+def _luck(result: Result, rolled: Luck, widest: float) -> ft.Control:
+    below, above = max(0, -rolled.surplus), max(0, rolled.surplus)
+    halves = [
+        ft.Container(bar([(widest - below, None), (below, theme.BAD)]), expand=True),
+        ft.Container(width=2, height=18, bgcolor=theme.INK),
+        ft.Container(bar([(above, theme.GOOD), (widest - above, None)]), expand=True),
+    ]
+    figure = signed(rolled.surplus, plus=True)
+    facts = ngettext(
+        "{pips} with {n} die, {expected} expected. Beats {share}% of evenings.",
+        "{pips} with {n} dice, {expected} expected. Beats {share}% of evenings.",
+        rolled.dice,
+        pips=rolled.pips,
+        expected=signed(rolled.expected),
+        share=min(99, round(100 * rolled.beats)),
+    )
+    top = [
+        art.shield(result.seat, 24),
+        clipped(title(result.name, 17, expand=2)),
+        row(halves, 1, expand=4),
+        held(title(figure, 18, width=56, text_align=ft.TextAlign.RIGHT, no_wrap=True)),
+    ]
+    return spoken(f"{result.name}: {figure}. {facts}", column([row(top, 6), faint(facts, 12)], 1))
+
+
+def _audience(game: Digest, advisor: Advisor, visits: Counter[str]) -> ft.Control:
+    total = ngettext("{n} visit", "{n} visits", visits.total())
+    name = column([clipped(text(advisor.name, 13), 2), faint(total, 12)], 0, expand=True)
+    cells = [title(visits[one.seat] or "·", 19, expand=1, text_align=MIDDLE) for one in game.results]
+    each = ", ".join(f"{one.name} {visits[one.seat]}" for one in game.results)
+    return spoken(
+        f"{advisor.name}, {total}: {each}",
+        row([row([art.advisor(advisor, 34), name], 6, expand=3), *cells], 0),
+    )
+
+
+def _winter(game: Digest, winter: Winter) -> ft.Control:
+    enemies = " + ".join(f"{enemy.name} {enemy.strength}" for enemy in winter.enemies)
+    year = _("Year {year}", year=roman(winter.year))
+    start: list[ft.Control] = [art.picture(f"enemies/{enemy.id}", 34) for enemy in winter.enemies[:1]]
+    start.append(column([faint(year, 12), text(enemies, 13)], 0, expand=True))
+    cells, said = [], []
+    for result in game.results:
+        if (battle := winter.battles.get(result.seat)) is None:
+            cells.append(ft.Container(expand=1))
+            continue
+        icon, ink, wash = _OUTCOMES[battle.outcome]
+        ruins = winter.ruins[result.seat]
+        marks = [ft.Icon(icon, size=15, color=ink), *([art.icon("ruin", 15)] if ruins else [])]
+        face = column([title(signed(battle.strength), 18, ink), row(marks, 0, centred=True)], 0, centred=True)
+        cell = ft.Container(
+            face, bgcolor=wash, border_radius=8, padding=ft.Padding.symmetric(vertical=2), margin=1
+        )
+        cells.append(ft.Container(cell, expand=1, alignment=CENTRE))
+        lost = [ngettext("{n} building lost", "{n} buildings lost", ruins)] if ruins else []
+        said.append(f"{result.name} {battle.strength}, {listed([_story.verdict(battle), *lost])}")
+    return spoken(f"{year}, {enemies}: {'; '.join(said)}", row([row(start, 6, expand=3), *cells], 0))
+
+
+def _provinces(players: list[Player], width: float) -> list[ft.Control]:
+    across = 3 if width > 480 else 2
+    each = (width - 6 * (across - 1)) / across
+    cell = min(40, (each - 12 - 6) // 4)
+    sheets = [
+        ft.Container(
+            miniature(player.seat, player.name, player.sheet, player.buildings, cell), width=each // 1
+        )
+        for player in players
+    ]
+    return [row(sheets, 6, wrap=True, run_spacing=6, centred=True)]

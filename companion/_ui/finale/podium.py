@@ -1,0 +1,77 @@
+"""The winners' steps, under bunting."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from companion import _story
+from companion._history.digest import Digest, Result
+from companion._history.result_text import place
+from companion._history.wording import governor_name, signed
+from companion._ui.history.parts import MIDDLE, spoken
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import CENTRE, clipped, column, row, text, title
+
+_DARK = "#3b2a1a"
+# By rank: a step's height and its metal, from top to bottom.
+_STEPS = {1: (96, ["#ffe08a", "#e0a92e"]), 2: (74, ["#f1ede4", "#b9b4aa"]), 3: (58, ["#efbf94", "#c58550"])}
+
+
+def podium(game: Digest, decided: Sequence[str]) -> ft.Control:
+    """`decided` tells how the first place was settled, and then any later tie."""
+    top, others = game.results[:3], game.results[3:]
+    # The winner stands in the middle, with the second on their right.
+    steps = row(
+        [_step(result) for result in (top[1], top[0], *top[2:])],
+        6,
+        vertical_alignment=ft.CrossAxisAlignment.END,
+    )
+    headline = _story.announce([winner.name for winner in game.winners])
+    content = [
+        clipped(title(headline, 32 if len(headline) < 24 else 24, theme.BRASS, text_align=MIDDLE), 3),
+        text(decided[0], 14, theme.CREAM, text_align=MIDDLE),
+        ft.Container(
+            steps, border=ft.Border.only(bottom=ft.BorderSide(3, theme.BRASS)), margin=ft.Margin(0, 6, 0, 2)
+        ),
+        *map(_runner_up, others),
+        *(text(words, 12, theme.CREAM, text_align=MIDDLE) for words in decided[1:]),
+    ]
+    bunting = ft.Image(src="art/bunting.svg", height=38, fit=ft.BoxFit.COVER, exclude_from_semantics=True)
+    return ft.Container(
+        column([bunting, ft.Container(column(content, 6), padding=ft.Padding(14, 0, 14, 12))], 2),
+        gradient=ft.RadialGradient(colors=["#a52a2c", "#561117"], center=ft.Alignment(0, 0.1), radius=0.85),
+        border_radius=12,
+    )
+
+
+def _step(result: Result) -> ft.Control:
+    height, metal = _STEPS[result.rank]
+    won = result.rank == 1
+    block = ft.Container(
+        column([title(signed(result.vp), 38 if won else 30, _DARK), art.icon("vp", 18)], 0, centred=True),
+        gradient=ft.LinearGradient(
+            colors=[*metal], begin=ft.Alignment.TOP_CENTER, end=ft.Alignment.BOTTOM_CENTER
+        ),
+        padding=ft.Padding(0, 2, 0, height - 56),
+        border_radius=ft.BorderRadius(8, 8, 0, 0),
+        alignment=CENTRE,
+    )
+    figure: Sequence[ft.Control] = [
+        *([art.icon("crown", 40)] if won else []),
+        art.shield(result.seat, 54 if won else 42),
+        clipped(title(f"{result.rank}. {result.name}", 20 if won else 17, theme.CREAM)),
+        *([clipped(text(governor_name(result.governor), 12, theme.CREAM))] if result.governor else []),
+    ]
+    step = column([column(figure, 0, centred=True), block], 4)
+    return ft.Container(spoken(place(result), step), expand=True)
+
+
+def _runner_up(result: Result) -> ft.Control:
+    line = [
+        art.shield(result.seat, 26),
+        clipped(title(f"{result.rank}. {result.name}", 18, theme.CREAM, expand=True)),
+        *([text(governor_name(result.governor), 12, theme.CREAM)] if result.governor else []),
+        title(signed(result.vp), 22, theme.CREAM),
+        art.icon("vp", 18),
+    ]
+    return spoken(place(result), row(line, 8))

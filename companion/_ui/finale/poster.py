@@ -1,0 +1,111 @@
+"""The result to pass on: as a picture, as text, and to BG Stats."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+
+import flet as ft
+
+from companion._history.bg_stats import bg_stats_link
+from companion._history.digest import Digest
+from companion._history.picture import size_of, trimmed
+from companion._history.points import Lap
+from companion._history.result_text import result_text
+from companion._history.wording import day, set_up, when
+from companion._i18n import _
+from companion._ui.data.files import offer_file
+from companion._ui.finale.podium import podium
+from companion._ui.finale.race import race_chart
+from companion._ui.history.parts import MIDDLE, glyph
+from companion._ui.shell.window import Window
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import (
+    TARGET,
+    Action,
+    button_face,
+    card,
+    column,
+    form,
+    row,
+    tappable,
+    text,
+    title,
+)
+from companion._ui.widgets.components import screen
+
+_PICTURE_WIDTH = 1080
+
+
+@screen
+def poster_screen(window: Window, game: Digest, decided: Sequence[str], laps: Sequence[Lap]) -> ft.View:
+    page, words, name = window.page, result_text(game, decided), f"kingsburg-{day(game)}.png"
+    news, tell = ft.use_state("")
+    camera: ft.Ref[ft.Screenshot] = ft.use_memo(ft.Ref, [])
+    height = ft.use_memo(lambda: [page.height or 844], [])
+    width = min(440, (page.width or 390) - 24)
+
+    def measured(event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
+        height[0] = event.height
+
+    async def shoot(then: Callable[[bytes], Awaitable[None]]) -> None:
+        try:
+            if camera.current:
+                await then(await _capture(camera.current, width, height[0]))
+        except (RuntimeError, TimeoutError):
+            tell(_("This device would not hand over the picture. A screenshot of this page will do."))
+
+    async def save(picture: bytes) -> None:
+        offer_file(page, name, picture)
+
+    async def share(picture: bytes) -> None:
+        await ft.Share().share_files([ft.ShareFile.from_bytes(picture, mime_type="image/png", name=name)])
+
+    pictures = [
+        _key(_("Share picture"), ft.Icons.IMAGE_OUTLINED, partial(page.run_task, shoot, share)),
+        _key(_("Save picture"), ft.Icons.DOWNLOAD, partial(page.run_task, shoot, save)),
+    ]
+    copied = partial(tell, _("The result is copied."))
+    texts = [
+        _key(_("Share text"), ft.Icons.SHARE, partial(tell, ""), ft.ShareText(words)),
+        _key(_("Copy text"), ft.Icons.CONTENT_COPY, copied, ft.CopyToClipboard(words)),
+    ]
+    link = ft.OpenUrl(bg_stats_link(game), target=ft.UrlTarget.BLANK)
+    sheet: list[ft.Control] = [
+        title("Kingsburg", 26, theme.ACCENT, text_align=MIDDLE),
+        podium(game, decided),
+        *([card(race_chart(game, laps, 170), padding=10)] if len(laps) > 1 else []),
+        text(f"{when(game)}\n{set_up(game)}", 12, theme.FAINT, text_align=MIDDLE),
+    ]
+    frame = ft.Container(
+        column(sheet, 8), bgcolor=theme.BOARD, padding=12, width=width, on_size_change=measured
+    )
+    return form(
+        page.route,
+        _("Share the result"),
+        window.back,
+        [
+            row(pictures, 8),
+            row(texts, 8),
+            row([_key(_("Log in BG Stats"), ft.Icons.OPEN_IN_NEW, partial(tell, ""), link)]),
+            ft.Semantics(content=text(news, 14, theme.ACCENT, text_align=MIDDLE), live_region=True),
+            row([ft.Screenshot(content=frame, ref=camera)], centred=True),
+            # Where a browser allows neither sharing nor copying, this can still be selected.
+            card(text(words, 14, selectable=True), padding=12),
+        ],
+    )
+
+
+async def _capture(camera: ft.Screenshot, width: float, height: float) -> bytes:
+    picture = await camera.capture(pixel_ratio=_PICTURE_WIDTH / width)
+    across, down = size_of(picture)
+    if abs(across - _PICTURE_WIDTH) <= 1 and abs(down - height * _PICTURE_WIDTH / width) <= 2:
+        return picture
+    # Flutter's WebAssembly renderer gives a picture of the window's size, whatever was drawn into it.
+    ratio = min(across / width, down / height, _PICTURE_WIDTH / width)
+    return trimmed(await camera.capture(pixel_ratio=ratio), int(width * ratio), int(height * ratio))
+
+
+def _key(label: str, icon: ft.IconData, tapped: Action, action: ft.ClientAction | None = None) -> ft.Control:
+    key = tappable(label, button_face(label, leading=glyph(icon)), tapped, height=TARGET + 4, expand=True)
+    # Safari allows these only within the tap itself.
+    key.action = action
+    return key

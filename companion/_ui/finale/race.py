@@ -1,0 +1,106 @@
+"""The race over the years. Each line has its own dashes and ends at its shield, so colour is only a help."""
+
+from collections.abc import Sequence
+from math import ceil, floor
+
+import flet as ft
+import flet_charts as charts
+
+from companion._engine import roman
+from companion._history.digest import Digest
+from companion._history.points import SEASONS, Lap
+from companion._history.wording import signed
+from companion._i18n import _
+from companion._ui.history.parts import faint, spoken
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import column, row, shortened, text, title
+
+# Each holds its own on parchment and on walnut.
+INKS = {"red": "#e0524a", "blue": "#4a90dc", "green": "#3f9f56", "yellow": "#bd8a00", "black": theme.INK}
+# Solid for the winner.
+_DASHES: Sequence[list[int]] = ([], [10, 4], [3, 3], [12, 3, 3, 3], [3, 8])
+_AXIS, _SHIELD, _SAMPLE = 24, 20, 36
+
+
+def race_chart(game: Digest, laps: Sequence[Lap], height: float = 230) -> ft.Control:
+    scores = [score for lap in laps for score in lap.scores.values()]
+    step = next((n for n in (5, 10, 20, 50) if (max(scores) - min(0, *scores)) / n <= 7), 500)
+    low, high = floor(min(0, *scores) / step) * step, ceil((max(0, *scores) + 1) / step) * step
+    first, last = laps[0].seasons // SEASONS * SEASONS, laps[-1].seasons
+    dashes = {result.seat: pattern for result, pattern in zip(game.results, _DASHES, strict=False)}
+    years = [
+        charts.ChartAxisLabel(value=middle, label=title(roman(middle // SEASONS + 1), 15, theme.FAINT))
+        for middle in range(first + SEASONS // 2, last + 1, SEASONS)
+    ]
+    points = [charts.ChartAxisLabel(value=n, label=faint(signed(n), 12)) for n in range(low, high + 1, step)]
+    chart = charts.LineChart(
+        data_series=[_line(seat, laps, pattern) for seat, pattern in reversed(dashes.items())],
+        min_x=first,
+        max_x=last,
+        min_y=low,
+        max_y=high,
+        interactive=False,
+        left_axis=charts.ChartAxis(labels=points, label_spacing=step, label_size=30),
+        bottom_axis=charts.ChartAxis(labels=years, label_spacing=1, label_size=_AXIS),
+        horizontal_grid_lines=charts.ChartGridLines(interval=step, color=theme.LINE, width=0.6),
+        vertical_grid_lines=charts.ChartGridLines(interval=SEASONS, color=theme.LINE, width=0.6),
+        border=ft.Border.all(1, theme.LINE),
+        height=height,
+        expand=True,
+    )
+    plot = height - _AXIS
+    ends = spread([plot * (high - result.vp) / (high - low) for result in game.results], _SHIELD, plot)
+    finish = [
+        ft.Container(
+            row([art.shield(result.seat, _SHIELD), title(signed(result.vp), 15)], 1),
+            top=end - _SHIELD / 2,
+            left=0,
+        )
+        for result, end in zip(game.results, ends, strict=True)
+    ]
+    picture = row(
+        [chart, ft.Stack([*finish], width=46, height=height, clip_behavior=ft.ClipBehavior.NONE)], 3
+    )
+    keys = [_key(result.seat, result.name, dashes[result.seat]) for result in game.results]
+    legend = row(keys, 14, wrap=True, run_spacing=4, centred=True)
+    return spoken(_in_words(game, laps), column([ft.Container(height=4), picture, legend], 4))
+
+
+def spread(wanted: Sequence[float], gap: float, most: float) -> list[float]:
+    """Moves rising places apart until none covers another."""
+    places: list[float] = []
+    for place in wanted:
+        places.append(max(place, places[-1] + gap) if places else place)
+    return [min(place, most - gap * behind) for behind, place in enumerate(reversed(places))][::-1]
+
+
+def _line(seat: str, laps: Sequence[Lap], dashes: list[int]) -> charts.LineChartData:
+    return charts.LineChartData(
+        points=[charts.LineChartDataPoint(lap.seasons, lap.scores[seat]) for lap in laps],
+        color=INKS[seat],
+        stroke_width=2.5 if dashes else 3.5,
+        dash_pattern=dashes or None,
+        rounded_stroke_join=True,
+    )
+
+
+def _key(seat: str, name: str, dashes: list[int]) -> ft.Control:
+    pieces: list[ft.Control] = []
+    pattern, left = dashes or [_SAMPLE], _SAMPLE
+    while left:
+        length = min(left, pattern[len(pieces) % len(pattern)])
+        pieces.append(ft.Container(width=length, height=3, bgcolor=None if len(pieces) % 2 else INKS[seat]))
+        left -= length
+    return row([row(pieces, 0, tight=True), art.shield(seat, 18), text(shortened(name), 13)], 4, tight=True)
+
+
+def _in_words(game: Digest, laps: Sequence[Lap]) -> str:
+    return " ".join(
+        _(
+            "After year {year}: {scores}.",
+            year=roman(lap.seasons // SEASONS),
+            scores=", ".join(f"{result.name} {lap.scores[result.seat]}" for result in game.results),
+        )
+        for lap in laps
+        if lap.seasons and lap.seasons % SEASONS == 0
+    ) or _("The scores from season to season")

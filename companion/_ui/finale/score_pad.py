@@ -1,0 +1,99 @@
+"""Points by source, with a column for each player. A row opens to show the cards behind it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import partial
+
+import flet as ft
+
+from companion._engine import Rule
+from companion._history.digest import Digest
+from companion._history.points import Source
+from companion._history.wording import signed
+from companion._i18n import _
+from companion._ui.history.parts import MIDDLE, spoken
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import CENTRE, TARGET, clipped, column, row, tappable, text, title
+from companion._ui.widgets.components import part
+
+_PICTURES = {
+    Source.BUILDINGS: "buildings/church",
+    Source.ADVISORS: "advisors/queen",
+    Source.BATTLES: "counts/soldiers",
+    Source.KING: "counts/crown",
+    Source.POWERS: "buildings/wizards-guild",
+    Source.END: "seasons/winter",
+    Source.CORRECTIONS: "counts/peek",
+    Source.UNTRACKED: "counts/vp",
+}
+_NAMES = 3
+"""The width of the first column, where a player's has 1."""
+
+
+@part
+def score_pad(game: Digest, sources: Mapping[Source, Mapping[Rule, Counter[str]]]) -> ft.Control:
+    opened, open_row = ft.use_state("")
+    lines = [heads(game, _NAMES)]
+    for source, paid in sources.items():
+        totals = {result.seat: sum(vp[result.seat] for vp in paid.values()) for result in game.results}
+        name, is_open = _(source.value), opened == source.name
+        arrow = ft.Icon(ft.Icons.EXPAND_LESS if is_open else ft.Icons.EXPAND_MORE, size=16, color=theme.FAINT)
+        start = [art.picture(_PICTURES[source], 24), clipped(text(name, 13, expand=True), 3), arrow]
+        cells = [_figure(vp, best=vp == max(totals.values()) > 0) for vp in totals.values()]
+        face = row([ft.Container(width=0, height=TARGET), row(start, 4, expand=_NAMES), *cells], 0)
+        lines.append(
+            tappable(
+                _said(game, name, totals),
+                face,
+                partial(open_row, "" if is_open else source.name),
+                border=ft.Border.only(top=ft.BorderSide(1, theme.LINE)),
+                border_radius=0,
+            )
+        )
+        if is_open:
+            lines += [_detail(game, rule, vp) for rule, vp in paid.items()]
+    scores = {result.seat: result.vp for result in game.results}
+    sums = [title(signed(vp), 23, theme.ACCENT, expand=1, text_align=MIDDLE) for vp in scores.values()]
+    total = ft.Container(
+        row([title(_("Score"), 19, expand=_NAMES), *sums], 0),
+        border=ft.Border.only(top=ft.BorderSide(2, theme.INK)),
+        padding=ft.Padding.only(top=6),
+    )
+    return column([*lines, spoken(_said(game, _("Score"), scores), total)], 0)
+
+
+def heads(game: Digest, first: int) -> ft.Control:
+    """The players over their columns. Each row below names them for a screen reader."""
+    names = [
+        column([art.shield(result.seat, 26), clipped(text(result.name, 11))], 1, centred=True, expand=1)
+        for result in game.results
+    ]
+    line = ft.Container(row([ft.Container(expand=first), *names], 0), padding=ft.Padding.only(bottom=4))
+    return ft.Semantics(content=line, exclude_semantics=True)
+
+
+def _figure(vp: int, *, best: bool) -> ft.Control:
+    number = title(signed(vp) if vp else "·", 19, theme.BAD if vp < 0 else theme.INK, no_wrap=True)
+    ring = ft.Container(
+        number,
+        alignment=CENTRE,
+        bgcolor=theme.GLOW if best else None,
+        border=ft.Border.all(1.5, theme.GOLD) if best else None,
+        border_radius=16,
+        padding=ft.Padding.symmetric(vertical=3),
+        width=36,
+    )
+    return ft.Container(ring, alignment=CENTRE, expand=1)
+
+
+def _detail(game: Digest, rule: Rule, paid: Counter[str]) -> ft.Control:
+    cells = [
+        text(signed(paid[one.seat]) if paid[one.seat] else "·", 14, theme.FAINT, expand=1, text_align=MIDDLE)
+        for one in game.results
+    ]
+    line = row([text(rule.name, 13, theme.FAINT, expand=_NAMES), *cells], 0)
+    return spoken(_said(game, rule.name, paid), ft.Container(line, padding=ft.Padding.only(bottom=6)))
+
+
+def _said(game: Digest, name: str, points: Mapping[str, int]) -> str:
+    return f"{name}: " + ", ".join(f"{result.name} {points[result.seat]}" for result in game.results)

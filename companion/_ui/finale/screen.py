@@ -1,0 +1,106 @@
+"""The finale: what an evening's entries add up to."""
+
+from functools import partial
+
+import flet as ft
+
+from companion import _story
+from companion._history.archive import archive
+from companion._history.digest import Digest, digest
+from companion._history.points import Source, by_source, race
+from companion._history.rematch import knows_the_deal, rematch
+from companion._history.result_text import tie_breaks
+from companion._history.statistics import records
+from companion._history.wording import set_up, when
+from companion._i18n import _
+from companion._ui.finale.evening import evening
+from companion._ui.finale.podium import podium
+from companion._ui.finale.poster import poster_screen
+from companion._ui.finale.race import race_chart
+from companion._ui.finale.score_pad import score_pad
+from companion._ui.history.parts import MIDDLE, glyph, nothing_yet, section
+from companion._ui.history.records import record_line
+from companion._ui.setup.lineup import Lineup
+from companion._ui.shell.controller import Controller
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import button, column_width, form, row, text
+from companion._ui.widgets.components import screen
+
+_FEWEST_FOR_A_RECORD = 3
+
+
+def finale_screen(window: Window) -> ft.Control:
+    controller = window.controller
+    if controller is None or not controller.match.state.position.over:
+        return _too_early(window)
+    match, game = controller.match, digest(controller.game.stored())
+    decided = [_story.what_decided(match.state.position), *tie_breaks(game)]
+    if window.steps[1:] == ["share"]:
+        return poster_screen(window, game, decided, race(match))
+    return _finale(window, controller, game, decided)
+
+
+@screen
+def _too_early(window: Window) -> ft.View:
+    hint = _("When a game is over, its podium, its race and its dice are shown here.")
+    return form(window.page.route, _("Finale"), window.back, [nothing_yet(_("No result yet"), hint)])
+
+
+@screen
+def _finale(window: Window, controller: Controller, game: Digest, decided: list[str]) -> ft.View:
+    page, match = window.page, controller.match
+    body = [podium(game, decided), text(f"{when(game)}\n{set_up(game)}", 13, theme.FAINT, text_align=MIDDLE)]
+    if not window.guest:
+        changes = {
+            _("Change the scores"): partial(window.go, "score"),
+            _("Change the date"): partial(page.navigate, f"/games/{game.id}/date"),
+        }
+        body.append(row([button(name, way, expand=len(name)) for name, way in changes.items()], 8))
+    if game.note:
+        body.append(text(game.note, 15, italic=True, text_align=MIDDLE))
+    if len(laps := race(match)) > 1:
+        body.append(section(_("The race"), art.icon("vp", 28), [race_chart(game, laps)]))
+    split = len(body)
+    if sources := by_source(match):
+        basis = _("Tap a row for its cards. The best in each is ringed.")
+        if Source.UNTRACKED in sources:
+            basis += " " + _("Points whose source the app was not told are not itemised.")
+        pad = score_pad(game, sources)
+        body.append(section(_("Where the points came from"), art.icon("crown", 28), [pad], basis))
+    # Less the margins of a section.
+    body += evening(game, match, column_width() - 26)
+    foot = [
+        button(_("Share"), partial(window.go, "finale/share"), leading=glyph(ft.Icons.SHARE), expand=True)
+    ]
+    if not window.guest:
+        body += _records_held(window, game)
+        if match.entries:
+            step = partial(window.go, "mend/at/0")
+            body.append(button(_("Step through"), step, leading=glyph(ft.Icons.SLIDESHOW)))
+        edit = partial(page.navigate, f"/games/{game.id}")
+        body.append(button(_("Change or delete"), edit, leading=glyph(ft.Icons.EDIT_NOTE)))
+        again, mark = partial(_play_again, window, controller), glyph(ft.Icons.REPLAY, theme.CREAM)
+        foot.append(button(_("Rematch"), again, main=True, leading=mark, expand=True))
+    return form(page.route, _("Finale"), window.back, body, [row(foot, 8)], split=split)
+
+
+def _records_held(window: Window, game: Digest) -> list[ft.Control]:
+    lines = [
+        record_line(record)
+        for record in records(archive(window.games).games)
+        if record.game.id == game.id and record.among >= _FEWEST_FOR_A_RECORD
+    ]
+    cup = glyph(ft.Icons.EMOJI_EVENTS, theme.GOLD)
+    return [section(_("For the record books"), cup, lines)] if lines else []
+
+
+def _play_again(window: Window, controller: Controller) -> None:
+    if window.controller is controller and window.guard.admits():
+        window.guard.arm()
+        header = rematch(controller.match.header)
+        if knows_the_deal(controller.match.header):
+            window.page.navigate(f"/game/{window.games.start(header).id}")
+        else:
+            window.lineup = Lineup.of(header)
+            window.page.navigate("/new/board")

@@ -1,1 +1,0 @@
-"""Settling a dispute: the rules, what may be placed, and battles."""

@@ -1,0 +1,110 @@
+"""An entry of the rules reference: as a page, as the answer to a question, and as a line in a list."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._engine import Advisor, Building, Card, Enemy
+from companion._i18n import _
+from companion._rulebook.book import Hit, Rulebook
+from companion._rulebook.entry import Chapter, Entry
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import TARGET, card, clipped, column, row, tappable, text, title
+
+ICONS = {
+    Chapter.YEAR: ft.Icons.CALENDAR_MONTH,
+    Chapter.COURT: ft.Icons.CASINO,
+    Chapter.PROVINCE: ft.Icons.CONSTRUCTION,
+    Chapter.WINTER: ft.Icons.SHIELD,
+    Chapter.ADVISORS: ft.Icons.GROUPS,
+    Chapter.BUILDINGS: ft.Icons.CASTLE,
+    Chapter.ENEMIES: ft.Icons.LOCAL_FIRE_DEPARTMENT,
+    Chapter.MODULES: ft.Icons.EXTENSION,
+    Chapter.MORE_BUILDINGS: ft.Icons.FORT,
+    Chapter.GOVERNORS: ft.Icons.PERSON,
+    Chapter.DESTINY: ft.Icons.STYLE,
+    Chapter.TILES: ft.Icons.GRID_VIEW,
+    Chapter.SCENARIOS: ft.Icons.MAP,
+    Chapter.APP: ft.Icons.SMARTPHONE,
+}
+_PICTURES = {
+    "rule-tokens": "counts/tokens",
+    "rule-kings-aid": "counts/crown",
+    "rule-kings-reward": "counts/crown",
+    "rule-battle": "counts/strength",
+    "topic-soldiers": "counts/soldiers",
+    "rule-envoy": "counts/envoy",
+    "rule-destruction": "counts/ruin",
+    "topic-goods": "counts/good",
+    "topic-peek": "counts/peek",
+    "topic-score-track": "counts/vp",
+    **{f"topic-{season}": f"seasons/{season}" for season in ("spring", "summer", "autumn", "winter")},
+}
+
+
+def _picture(entry: Entry, size: float) -> ft.Control:
+    rule = entry.rule
+    if isinstance(rule, Advisor):
+        return art.advisor(rule, size)
+    if isinstance(rule, Building):
+        return art.card(rule, size)
+    if isinstance(rule, Enemy):
+        return art.picture(f"enemies/{rule.id}", size)
+    if entry.chapter is Chapter.ENEMIES and "year" not in entry.address:
+        return art.picture(entry.address.replace("-", "/"), size)
+    if entry.address == "rule-white-dice":
+        return art.die(art.WHITE, 5, size)
+    if entry.address in _PICTURES:
+        return art.picture(_PICTURES[entry.address], size)
+    return ft.Icon(ICONS[entry.chapter], color=theme.ACCENT, size=size)
+
+
+def heading(words: str) -> ft.Control:
+    return ft.Semantics(content=title(words, 16, theme.ACCENT), header=True)
+
+
+def _opens(window: Window, entry: Entry, words: str, face: ft.Control) -> ft.Control:
+    return tappable(f"{entry.title}: {words}", face, partial(window.go, f"rules/{entry.address}"))
+
+
+def listed_entry(window: Window, entry: Entry, point: str = "", *, lines: int = 2) -> ft.Control:
+    words = entry.marked(point) or entry.answer
+    content = [
+        ft.Container(_picture(entry, 32), height=TARGET - 10, alignment=ft.Alignment.CENTER),
+        column([title(entry.title, 17), clipped(text(words, 13, theme.FAINT), lines)], 1, expand=True),
+    ]
+    return _opens(window, entry, words, card(row(content, 10), padding=ft.Padding(10, 5, 10, 6)))
+
+
+def answer_box(window: Window, hit: Hit) -> ft.Control:
+    """Enough to settle the matter without another tap. The answer is one line with what it is about."""
+    entry = hit.entry
+    line = text(f"{entry.title}: {hit.answer}", 16, weight=ft.FontWeight.BOLD, expand=True)
+    content: list[ft.Control] = [
+        row([_picture(entry, 32), line, ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.FAINT)], 10)
+    ]
+    if not isinstance(entry.rule, Card) and hit.answer != entry.answer:
+        content.append(text(entry.answer, 14, theme.FAINT))
+    return _opens(window, entry, hit.answer, card(column(content, 6), theme.GLOW, theme.GOLD, padding=12))
+
+
+def entry_page(window: Window, book: Rulebook, entry: Entry) -> list[ft.Control]:
+    name = ft.Semantics(content=title(entry.title, 26), header=True, expand=True)
+    page: list[ft.Control] = [
+        row([_picture(entry, 52), name], 12),
+        card(text(entry.answer, 18), theme.GLOW, theme.GOLD, padding=12),
+        *map(_point, entry.points),
+    ]
+    for words, lines in entry.parts():
+        small = lines[0] in entry.sources
+        shown = [text(line, 13, theme.FAINT) if small else text(line, 15) for line in lines]
+        page.append(card(column([heading(words), *shown], 3), padding=ft.Padding(12, 8, 12, 10)))
+    if related := book.related(entry):
+        page.append(column([heading(_("See also")), *(listed_entry(window, one) for one in related)], 6))
+    return page
+
+
+def _point(words: str) -> ft.Control:
+    dot = ft.Container(width=6, height=6, bgcolor=theme.GOLD, border_radius=3, margin=ft.Margin(4, 7, 0, 0))
+    return row([dot, text(words, 16, expand=True)], 10, vertical_alignment=ft.CrossAxisAlignment.START)

@@ -1,0 +1,126 @@
+"""The rules reference: a search field over chapters to browse, and the lists that they open."""
+
+import asyncio
+from functools import partial
+
+import flet as ft
+
+from companion._i18n import N_, _
+from companion._rulebook.book import NO_ANSWER, NOTHING_FITS, Rulebook
+from companion._rulebook.entry import Chapter
+from companion._ui.rules.entry import ICONS, answer_box, entry_page, heading, listed_entry
+from companion._ui.shell.window import Window
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import card, column, form, grid, icon_button, row, text, text_field, tile
+from companion._ui.widgets.components import Signal, memo, part, screen
+
+_RULINGS = "our-rulings"
+_OUR_RULINGS = N_("Our rulings")
+_CHAPTERS = {"chapter-" + chapter.name.lower().replace("_", "-"): chapter for chapter in Chapter}
+
+
+class _Search:
+    """What is typed. It outlasts a look at an entry, and a key redraws only the results."""
+
+    def __init__(self) -> None:
+        self.question = ""
+        self.cleared = 0
+        self.signal = Signal()
+
+    def ask(self, question: str) -> None:
+        self.question = question
+        self.signal.send()
+
+    def clear(self) -> None:
+        self.cleared += 1
+        self.ask("")
+
+
+def _rulebook(window: Window) -> Rulebook:
+    if window.controller:
+        return Rulebook.at(window.controller.match.state)
+    return Rulebook.between_games(window.settings.edition, window.settings.corrections)
+
+
+@screen
+def rules_screen(window: Window) -> ft.View:
+    book, route = _rulebook(window), window.page.route
+    search = window.drafts.setdefault("rules", _Search())
+    place = window.steps[1] if len(window.steps) > 1 else ""
+
+    def search_anew() -> None:
+        search.clear()
+        window.go("rules")
+
+    def leave() -> None:
+        search.clear()
+        window.back()
+
+    if entry := book.entries.get(place) or book.entries.get(f"rule-{place}"):
+        name, body = _(entry.chapter.value), entry_page(window, book, entry)
+        body.append(tile(_("Search the rules"), ft.Icons.SEARCH, search_anew))
+    elif chapter := _CHAPTERS.get(place):
+        name, body = _(chapter.value), [listed_entry(window, one) for one in book.chapter(chapter)]
+    elif place == _RULINGS:
+        name = _(_OUR_RULINGS)
+        body = [text(_("The rulebooks leave these open. This is how the app plays them."), 15, theme.FAINT)]
+        body += [listed_entry(window, one, one.ours, lines=6) for one in book.rulings()]
+    else:
+        lost = [text(_("The reference has no such entry."), 15, theme.FAINT)] if place else []
+        body = [*lost, _search_bar(search, search.signal), _results(window, search, search.signal)]
+        return form(route, _("Rules"), leave, body)
+    page = form(route, name, window.back, body)
+    # Without a key of its own, an entry would open as far down as the last one was scrolled.
+    page.controls[0].key = place
+    return page
+
+
+@part
+def _search_bar(search: _Search, _signal: Signal) -> ft.Control:
+    clear = icon_button(_("Clear the question"), ft.Icons.CLOSE, search.clear if search.question else None)
+    return row([ft.Container(_field(search, search.cleared, _("Ask a question")), expand=True), clear], 0)
+
+
+@memo
+def _field(search: _Search, cleared: int, label: str) -> ft.Control:
+    """Not drawn again for a key: a value that comes back late would swallow the keys typed since."""
+    return text_field(
+        label, search.question, search.ask, key=f"question-{cleared}", prefix_icon=ft.Icons.SEARCH
+    )
+
+
+@part
+def _results(window: Window, search: _Search, _signal: Signal) -> ft.Control:
+    book = _rulebook(window)
+
+    async def prepare() -> None:
+        # The screen goes out first, and the index is built while the thumb finds the field.
+        await asyncio.sleep(0.2)
+        book.prepare()
+
+    ft.use_effect(prepare, [])
+    if not search.question.strip():
+        return column(_contents(window, book), 6)
+    if hits := book.search(search.question):
+        best, *others = hits
+        rest = [listed_entry(window, hit.entry, hit.point) for hit in others]
+        if best.answer:
+            return column([answer_box(window, best), *rest], 6)
+        closest = [text(_(NO_ANSWER), 14, theme.FAINT), listed_entry(window, best.entry, lines=6)]
+        return column([*closest, *rest], 6)
+    nothing = text(_(NOTHING_FITS), 15)
+    return column([card(nothing, padding=12), *_contents(window, book)], 6)
+
+
+def _contents(window: Window, book: Rulebook) -> list[ft.Control]:
+    def way(label: str, icon: ft.IconData, path: str) -> ft.Control:
+        return tile(label, icon, partial(window.go, path))
+
+    chapters = [way(_(one.value), ICONS[one], f"rules/{place}") for place, one in _CHAPTERS.items()]
+    chapters += [
+        way(_(_OUR_RULINGS), ft.Icons.GAVEL, f"rules/{_RULINGS}"),
+        way(_("Can I?"), ft.Icons.HELP_OUTLINE, "can-i"),
+    ]
+    in_force = [listed_entry(window, one, lines=1) for one in book.in_force()]
+    now = [heading(_("In this game")), *in_force, heading(_("All rules"))] if in_force else []
+    return [*now, *grid(chapters, 2)]

@@ -1,0 +1,292 @@
+"""One window's client of a session: what is half entered, and what is being explained."""
+
+import time
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass
+
+from companion._engine import Corrections, Entry, IllegalMove, Match, Player, Rule, rule_behind
+from companion._i18n import _
+from companion._session.commands import (
+    Accepted,
+    Actor,
+    Command,
+    CorrectCard,
+    Redo,
+    Refused,
+    Rename,
+    Rewrite,
+    Undo,
+)
+from companion._session.session import Session, too_late
+from companion._storage.games import SavedGame
+from companion._ui.mending.later_games import keep_cards, restore_cards
+from companion._ui.mending.outcome import (
+    change_made_again,
+    change_taken_back,
+    mended_elsewhere,
+    outcome,
+    what_it_took,
+)
+from companion._ui.shell.double_tap import DoubleTapGuard
+from companion._ui.shell.preferences import Preferences
+from companion._ui.widgets.card_list import described
+
+REACTION_SECONDS = 1.0
+"""For so long after another window's entry, a finger may still be aiming at the screen before it."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    message: str
+    rule: Rule | None = None
+    rule_shown: bool = False
+    card: Rule | None = None
+    """What the message is about, in case its numbers are wrong."""
+    refused: Entry | None = None
+    """What the table may want to stand all the same."""
+
+
+class Controller:
+    rehearsed = False
+    """Whether it shows an earlier table, and not the game as it stands."""
+    rolls_for_me = False
+    """Whether the app offers to roll the dice that are nobody's own."""
+    preferences: Preferences | None = None
+    """Where corrected cards are kept for later games."""
+
+    def __init__(
+        self, session: Session, actor: Actor, redraw: Callable[[], None], guard: DoubleTapGuard
+    ) -> None:
+        self.session, self.actor, self._redraw, self.guard = session, actor, redraw, guard
+        self.stamp = 0
+        """Names the keys that are drawn for the open question."""
+        self.focus: Hashable = None
+        """What was picked on the way to an answer: a player, an advisor, a reroll."""
+        self.faces: list[int] = []
+        self.goods: list[str] = []
+        self.search = ""
+        self.notice: Notice | None = None
+        self._news: Notice | None = None
+        self._overtaken_until = 0.0
+        self._note_the_game()
+        self._choose_first()
+
+    @property
+    def game(self) -> SavedGame:
+        return self.session.game
+
+    @property
+    def match(self) -> Match:
+        return self.session.match
+
+    @property
+    def unsaved(self) -> str | None:
+        return self.session.autosave.unsaved
+
+    @property
+    def guest(self) -> bool:
+        return self.actor.guest
+
+    @property
+    def seat(self) -> str | None:
+        return self.actor.seat
+
+    @property
+    def secret(self) -> bool:
+        return self.session.secret and not self.rehearsed
+
+    @property
+    def awaited(self) -> tuple[Player, ...]:
+        return self.session.awaited
+
+    @property
+    def answering(self) -> tuple[Player, ...]:
+        """Of the awaited, those for whom this window may answer."""
+        players = (one for one in self.awaited if self.session.may_answer_for(self.actor, one.seat))
+        return tuple(sorted(players, key=lambda player: player.seat != self._first))
+
+    @property
+    def waits(self) -> bool:
+        return not (self.answering if self.awaited else self.session.may_answer_for(self.actor, None))
+
+    @property
+    def asked(self) -> Player | None:
+        """Of those who may answer, the one that the panel shows."""
+        players = self.answering or self.awaited
+        return next((player for player in players if player.seat == self.focus), next(iter(players), None))
+
+    @property
+    def begun(self) -> bool:
+        """Whether an answer is half entered."""
+        return bool(self.faces or self.goods or self.focus is not None)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.begun or self.session.can_undo(self.actor)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.session.can_redo(self.actor)
+
+    def tap(self, stamp: int, action: Callable[[], object], face: int | None = None) -> None:
+        """A tap on a key of the question that `stamp` names; `face` if the key is on the dice pad."""
+        if stamp != self.stamp or not self.guard.admits(face):
+            self.missed(face)
+            return
+        focus, self.notice = self.focus, None
+        action()
+        if (self.stamp, self.focus) != (stamp, focus):
+            self.guard.arm(face)
+        self._redraw()
+
+    def missed(self, face: int | None = None) -> None:
+        """Explains a tap that hit nothing, unless it was the second half of a double tap."""
+        if self._overtaken:
+            self.tell(Notice(too_late().message))
+        elif face:
+            # A die that is dropped unseen would shift all the dice after it.
+            self.tell(Notice(_("That {n} came too soon and counted as a double tap.", n=face)))
+
+    def play(self, entry: Entry) -> None:
+        self._submit(entry)
+
+    def play_all(self, entries: Sequence[Entry]) -> list[Entry]:
+        """Gives those that were refused. The notice explains the last of them."""
+        refused, notice = [], None
+        for entry in entries:
+            if not self._submit(entry):
+                refused.append(entry)
+                notice = self.notice
+        if notice:
+            self.tell(notice)
+        return refused
+
+    def undo(self) -> None:
+        """Takes back one thing: a half-entered answer goes piece by piece, before any entry does."""
+        if self.faces or self.goods:
+            (self.faces or self.goods).pop()
+            self.tell(None)
+        elif self.focus is not None:
+            self.pick(None)
+        else:
+            before, last = self.match, self.game.rewrites[-1:]
+            if self._submit(Undo()) and self.match is not before:
+                lines = [change_taken_back(before, self.match)]
+                if self.preferences:
+                    lines += restore_cards(self.preferences, before.header, self.match.header, last[0].cards)
+                self.tell(Notice("\n".join(lines)))
+
+    def redo(self) -> None:
+        before = self.match
+        if accepted := self._submit(Redo()):
+            lines = [change_made_again(before, self.match)] if self.match is not before else []
+            self._report(before, [*lines, *(what_it_took(accepted.replayed) if accepted.replayed else ())])
+
+    def rewrite(self, match: Match, message: str = "") -> bool:
+        before = self.match
+        if accepted := self._submit(Rewrite(match, self._later_games)):
+            self._report(before, [message] if message else [])
+        return accepted is not None
+
+    def rename(self, names: Mapping[str, str]) -> bool:
+        return self._submit(Rename(names)) is not None
+
+    def correct_card(self, key: str, amounts: Mapping[str, int]) -> bool:
+        before = self.match
+        accepted = self._submit(CorrectCard(key, amounts, self._later_games))
+        if accepted and accepted.replayed:
+            self._report(before, [outcome(before, accepted.replayed)], key)
+        return accepted is not None
+
+    def follow(self) -> None:
+        """Takes in the session's changes. Dice that are half entered outlast a neighbour's."""
+        session, moved = self.session, self._revision != self.session.revision
+        if moved and session.author is self.actor:
+            self._overtaken_until = 0.0
+            self._next_question()
+        else:
+            self._follow_others(moved)
+        if moved:
+            self._note_the_game()
+
+    def pick(self, focus: Hashable) -> None:
+        self.focus, self.faces, self.goods, self.search = focus, [], [], ""
+        self.tell(None)
+
+    def look_for(self, words: str) -> None:
+        self.search = words
+        self.tell(None)
+
+    def tell(self, notice: Notice | None) -> None:
+        self.notice = notice
+        self._redraw()
+
+    def refuse(self, refusal: IllegalMove, entry: Entry | None = None) -> None:
+        self.tell(Notice(refusal.reason, rule_behind(refusal), refused=entry))
+
+    def describe(self, card: Rule) -> None:
+        self.tell(Notice(described(card), card=card))
+
+    @property
+    def _overtaken(self) -> bool:
+        return time.monotonic() < self._overtaken_until
+
+    @property
+    def _later_games(self) -> Corrections | None:
+        return self.preferences.settings.corrections if self.preferences else None
+
+    def _report(self, before: Match, lines: list[str], *cards: str) -> None:
+        """Of a step forwards. Any card that it has corrected is corrected for later games too."""
+        if self.preferences:
+            lines += keep_cards(self.preferences, before.header, self.match.header, *cards)
+        if lines:
+            self.tell(Notice("\n".join(lines)))
+
+    def _submit(self, command: Command) -> Accepted | None:
+        # Undo and Redo stay in their place, so nothing else tells which game a tap on them meant.
+        unseen = isinstance(command, Undo | Redo) and self._overtaken
+        result = self.session.submit(self.actor, self._revision - unseen, command)
+        self.follow()
+        if isinstance(result, Refused) and result.refusal:
+            self.refuse(result.refusal, command if isinstance(command, Entry) else None)
+        elif not isinstance(result, Accepted):
+            self.tell(Notice(result.message))
+        return result if isinstance(result, Accepted) else None
+
+    def _follow_others(self, moved: bool) -> None:
+        session, seats = self.session, self.match.state.position.players
+        seat = str(self.focus) if self.focus in seats else self._first
+        if moved and session.author:
+            self._overtaken_until = time.monotonic() + REACTION_SECONDS
+        if moved and self.notice is self._news:
+            self.notice = None
+        answering = [player.seat for player in self.answering]
+        if (seat in answering if seat else not answering) and not session.is_stale(self._revision, seat):
+            return
+        news = []
+        if session.author or session.phones:
+            news.append(mended_elsewhere(self._seen, self._entries, self.match))
+        if self.faces or self.goods:
+            news.append(_("The game has moved on, so what you had begun to enter was dropped."))
+        self._next_question()
+        self.guard.arm()
+        if message := "\n".join(filter(None, news)):
+            self._news = Notice(message)
+            self.tell(self._news)
+
+    def _next_question(self) -> None:
+        self.stamp += 1
+        self._choose_first()
+        self.pick(None)
+
+    def _choose_first(self) -> None:
+        """The host is asked first for those who have no phone at hand."""
+        self._first: str | None = None
+        seats, phones = [player.seat for player in self.answering], self.session.phones
+        if phones and not self.rehearsed:
+            seats.sort(key=phones.is_awake_at)
+        self._first = next(iter(seats), None)
+
+    def _note_the_game(self) -> None:
+        session = self.session
+        self._revision, self._seen, self._entries = session.revision, session.match, [*session.match.entries]

@@ -1,0 +1,177 @@
+"""What one browser tab or native window holds: its route, and the game or the set-up that it names."""
+
+from collections.abc import Callable
+from contextvars import copy_context
+from dataclasses import replace
+from functools import cached_property, partial
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+import flet as ft
+
+from companion._session.commands import Actor
+from companion._session.session import Session
+from companion._storage.disk.document import Unreadable
+from companion._storage.games import Games
+from companion._storage.settings import Settings, load_settings, update_settings
+from companion._ui.setup.lineup import Lineup
+from companion._ui.shell.controller import Controller
+from companion._ui.shell.device import Device
+from companion._ui.shell.double_tap import DoubleTapGuard
+from companion._ui.shell.preferences import Change, Preferences
+from companion._ui.widgets.components import Signal
+
+
+class Window:
+    guest = False
+    """A phone at somebody else's table. It has no `games`, no `folder` and none of the host's settings."""
+    sharing = False
+    """Whether phones can join this server."""
+
+    def __init__(self, page: ft.Page, folder: Path | None) -> None:
+        self.page = page
+        self.signal = Signal()
+        self.lineup: Lineup | None = None
+        self.controller: Controller | None = None
+        self.trouble = ""
+        """Why the game in the route could not be opened."""
+        self.steps: list[str] = []
+        """The route's parts, without the "game/ID" of an open game."""
+        self.drafts: dict[str, Any] = {}
+        """What a screen has been told so far, by the screen's name. It outlasts a look at the rules."""
+        self._folder = folder
+        self._trail: list[str] = []
+        self.guard = DoubleTapGuard()
+        self._unsaved: dict[str, Controller] = {}
+        self.device = Device(page)
+        self._context = copy_context()
+        self._reloading = False
+        self.preferences = Preferences(page, self._load_settings, self._update_settings, self.redraw)
+        self._language = self.preferences.language
+
+    @property
+    def folder(self) -> Path:
+        if self._folder is None:
+            raise PermissionError("A guest has no way to the host's files")
+        return self._folder
+
+    @cached_property
+    def games(self) -> Games:
+        return Games(self.folder)
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    @property
+    def rolls_for_me(self) -> bool:
+        return self.settings.roll_for_me
+
+    def may_open(self, step: str) -> bool:
+        """`step` is a screen's name in `routes.SCREENS`."""
+        return True
+
+    def attend(self) -> None:
+        """Something has happened to the game."""
+        if self.controller:
+            self.controller.follow()
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.within(self._redraw)
+
+    def within(self, action: Callable[[], object]) -> None:
+        """Flet draws for the page whose turn it is, and news may come during another window's turn."""
+        self._context.copy().run(action)
+
+    def _redraw(self) -> None:
+        self.device.keep_awake(bool(self.controller and self.controller.match.question))
+        if self.controller:
+            self.controller.rolls_for_me, self.controller.preferences = self.rolls_for_me, self.preferences
+            if self._language != self.preferences.language:
+                self.controller.notice = None
+        self._language = self.preferences.language
+        self.signal.send()
+
+    def reconnected(self) -> None:
+        """After its socket has dropped, Flet's web client repaints no component until it is reloaded."""
+        self.redraw()
+        # The reload connects once more, and that must not reload again.
+        self._reloading = self.page.web and not self._reloading
+        if self._reloading:
+            self.device.reload()
+        else:
+            self.device.woke()
+
+    def does(self, change: Callable[[], object]) -> Callable[[], None]:
+        def action() -> None:
+            change()
+            self.redraw()
+
+        return action
+
+    def go(self, path: str) -> None:
+        """Opens a screen, such as "rules/envoy": inside the open game, if there is one."""
+        self.page.navigate(
+            f"/game/{self.controller.game.id}/{path}".rstrip("/") if self.controller else f"/{path}"
+        )
+
+    @property
+    def previous(self) -> str:
+        return self._trail[-2] if len(self._trail) > 1 else "/"
+
+    def back(self) -> None:
+        """To the screen before this one, but from the table always home, and never out of the game before."""
+        before = self.previous
+        if not self.controller:
+            self.page.navigate(before)
+        elif not self.steps:
+            self.page.navigate("/")
+        elif before == "/" or before.startswith(("/new", "/join", "/score")):
+            self.go("")
+        else:
+            self.page.navigate(before)
+
+    def follow_route(self) -> None:
+        """The route alone says what is open, so a reload or a restarted server lands in the same place."""
+        # A game that could not be saved exists only here: leaving its screen must not drop it.
+        if self.controller and self.controller.unsaved:
+            self._unsaved[self.controller.game.id] = self.controller
+        self.preferences.reload()
+        route = self.page.route
+        self._trail = [*takewhile(lambda earlier: earlier != route, self._trail), route]
+        self._open([step for step in route.split("?")[0].split("/") if step])
+        self.guard.arm()
+        self.redraw()
+
+    def _open(self, steps: list[str]) -> None:
+        lineup, controller = self.lineup, self.controller
+        self.lineup, self.controller, self.trouble, self.steps = None, None, "", steps
+        match steps:
+            case ["new", "board" | "governor", *_rest] if lineup is None:
+                # Back from a game that has begun: its set-up must not start a second one.
+                self.page.navigate("/")
+            case ["new", *_step]:
+                self.lineup = lineup or Lineup(self.settings)
+            case ["game", game_id, *steps]:
+                self.steps = steps
+                try:
+                    kept = self._unsaved.pop(game_id, None)
+                    same = controller if controller and controller.game.id == game_id else kept
+                    self.controller = same or self._sit(game_id)
+                except Unreadable as error:
+                    self.trouble = str(error)
+
+    def _sit(self, game_id: str) -> Controller:
+        return Controller(Session(self.games, game_id, self.attend), Actor(), self.redraw, self.guard)
+
+    def remember(self, **changes: Any) -> None:
+        """For whole values. Names and cards, which other windows add to, go through `preferences.change`."""
+        self.preferences.change(partial(replace, **changes))
+
+    def _load_settings(self) -> Settings:
+        return load_settings(self.folder)
+
+    def _update_settings(self, change: Change) -> Settings:
+        return update_settings(self.folder, change)

@@ -1,0 +1,76 @@
+"""Messages that lie over the news: a refusal with its rule one tap further, and a save that failed."""
+
+from dataclasses import replace
+from functools import partial
+
+import flet as ft
+
+from companion._engine import Card, Place
+from companion._i18n import _
+from companion._ui.data.alerts import save_alerts
+from companion._ui.shell.controller import Notice
+from companion._ui.table.ui_state import CardNumbers, Overruling, UiState
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import (
+    TARGET,
+    Action,
+    card,
+    clipped,
+    column,
+    icon_button,
+    row,
+    tappable,
+    text,
+    title,
+)
+
+_FITS = 160
+"""So many characters find room above the panel of a small phone."""
+
+
+def notices(ui: UiState) -> list[ft.Control]:
+    controller = ui.controller
+    shown = save_alerts(controller.session.autosave, guest=controller.guest)
+    if controller.notice:
+        shown.append(_notice(ui, controller.notice))
+    notice = controller.notice
+    if notice and (notice.rule_shown or (not notice.rule and notice.card) or len(notice.message) > _FITS):
+        # Only these can outgrow the room. A column that scrolls keeps taps from the players beneath.
+        end = ft.MainAxisAlignment.END
+        return [column(shown, scroll=ft.ScrollMode.AUTO, alignment=end, left=6, right=6, top=4, bottom=4)]
+    return [column(shown, left=6, right=6, bottom=4, tight=True)] if shown else []
+
+
+def _notice(ui: UiState, notice: Notice) -> ft.Control:
+    controller, rule, about = ui.controller, notice.rule, notice.card
+    message = ft.Semantics(content=text(notice.message, 15), live_region=True, container=True, expand=True)
+    lines: list[ft.Control] = [
+        row([message, icon_button(_("Dismiss"), ft.Icons.CLOSE, partial(controller.tell, None))])
+    ]
+    if rule:
+        arrow = ft.Icons.EXPAND_LESS if notice.rule_shown else ft.Icons.EXPAND_MORE
+        toggle = partial(controller.tell, replace(notice, rule_shown=not notice.rule_shown))
+        links = [_link(_("Rule: {rule}", rule=rule.name), arrow, toggle)]
+        if notice.refused and not controller.guest and controller.match.may_overrule(notice.refused):
+            sheet = Overruling(notice.refused, guessed=isinstance(notice.refused, Place))
+            links.append(_link(_("Overrule"), ft.Icons.GAVEL, partial(ui.open, sheet), expand=False))
+        lines.append(row(links, 0))
+        if notice.rule_shown:
+            lines.append(ft.Container(text(rule.text, 14), padding=ft.Padding.only(right=12)))
+    ways = []
+    if rule and notice.rule_shown:
+        ways.append(_link(_("The full rule"), ft.Icons.MENU_BOOK, partial(ui.read, rule)))
+    if about and about is not rule and (notice.rule_shown or not rule):
+        label = about.name if rule else _("The full rule")
+        ways.append(_link(label, ft.Icons.MENU_BOOK, partial(ui.read, about)))
+    # A refusal over a cost that we are not sure of must come with its remedy.
+    if isinstance(about, Card) and about.amounts and ui.owns_the_game and (about.doubtful or not rule):
+        ways.append(_link(_("My card says otherwise"), ft.Icons.EDIT, partial(ui.open, CardNumbers(about))))
+    lines += [row(ways[i : i + 2], 0) for i in range(0, len(ways), 2)]
+    return card(column(lines, 0), theme.CARD, theme.ACCENT, padding=ft.Padding(12, 4, 0, 2))
+
+
+def _link(label: str, icon: ft.IconData, action: Action, *, expand: bool = True) -> ft.Control:
+    words = clipped(title(label, 16, theme.ACCENT, expand=expand), 2)
+    face = row([ft.Icon(icon, color=theme.ACCENT, size=20), words], 6)
+    return tappable(label, face, action, height=TARGET, expand=expand, padding=ft.Padding.only(right=10))

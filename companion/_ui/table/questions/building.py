@@ -1,0 +1,43 @@
+"""The province as a question: one tap builds."""
+
+from dataclasses import replace
+from functools import partial
+
+import flet as ft
+
+from companion._engine import Build, Building, WhichBuilding
+from companion._ui.shell.controller import Controller
+from companion._ui.table.layout import Layout
+from companion._ui.table.province import Plot, plot, plot_face
+from companion._ui.table.questions.boards import Boards
+from companion._ui.table.questions.frame import GAP, clear_key, frame
+from companion._ui.widgets import art
+from companion._ui.widgets.components import Kept
+
+
+def province(controller: Controller, question: WhichBuilding, layout: Layout, boards: Boards) -> ft.Control:
+    player, height = question.player, layout.province / len(question.player.sheet) - GAP
+    sites = [[plot(question.state, player, building) for building in line] for line in player.sheet]
+
+    def face(kept: Kept, site: Plot) -> ft.Control:
+        return kept(plot_face, kept, site, height, layout.roomy)
+
+    def key(site: Plot) -> ft.Control:
+        describe = partial(controller.describe, site.building)
+        build = partial(
+            _build, controller, Build(player.seat, site.building.id, question.envoy), site.building
+        )
+        return clear_key(controller, site.label, describe if site.owner else build, describe, expand=True)
+
+    faces = [
+        [face(boards.kept["province", y, x], site) for x, site in enumerate(line)]
+        for y, line in enumerate(sites)
+    ]
+    keys = boards.show("province", faces, [[key(site) for site in line] for line in sites], height)
+    return frame(controller, question, keys, beside=[art.icon("envoy", 32)] if question.envoy else [])
+
+
+def _build(controller: Controller, entry: Build, building: Building) -> None:
+    controller.play(entry)
+    if controller.notice and controller.notice.refused:
+        controller.tell(replace(controller.notice, card=building))

@@ -1,0 +1,120 @@
+"""The dice pad: a roll, a reroll, the blocking dice. The last die enters the whole roll."""
+
+from functools import partial
+from random import SystemRandom
+
+import flet as ft
+
+from companion._engine import FACES, Entry, Throw, WhichDice, WhichNeutralDice, WhichReroll, WhichRoll
+from companion._i18n import _, listed
+from companion._ui.shell.controller import Controller, Notice
+from companion._ui.table.questions.frame import GAP, frame, key, one_at_a_time
+from companion._ui.widgets import art
+from companion._ui.widgets.basics import CENTRE, TARGET, button_face, column, named, option, row, text
+from companion._ui.widgets.components import memo
+
+
+def roll(controller: Controller, question: WhichRoll) -> ft.Control:
+    question, picks = one_at_a_time(controller, question)
+    throw = question.chance()
+    return frame(controller, question, [*picks, pad(controller, throw)], beside=[tray(controller, throw)])
+
+
+def neutral(controller: Controller, question: WhichNeutralDice) -> ft.Control:
+    throw = question.chance()
+    beside = tray(controller, throw, gap_after=throw.handfuls[0][1])
+    return frame(controller, question, [table_pad(controller, throw)], beside=[beside])
+
+
+def for_a_card(controller: Controller, question: WhichDice) -> ft.Control:
+    throw = question.chance()
+    return frame(controller, question, [pad(controller, throw)], beside=[tray(controller, throw)])
+
+
+def reroll(controller: Controller, question: WhichReroll) -> ft.Control:
+    seat, ways = question.player.seat, question.decisions()
+    way = ways[0] if len(ways) == 1 else next((way for way in ways if way == controller.focus), None)
+    picks = [
+        option(
+            _("{card}: reroll {dice}", card=one.card.name, dice=one.thrown.in_words()),
+            column(
+                [text(one.card.name, 13), row(art.dice(one.thrown, seat, 18), 2, centred=True)],
+                2,
+                centred=True,
+            ),
+            partial(controller.pick, one),
+            chosen=one == way,
+            expand=True,
+        )
+        for one in ways
+    ]
+    if way is None:
+        return frame(controller, question, [row(picks, GAP)])
+
+    throw = way.chance()
+    dice = row(
+        [text(_("Tap what you rolled:")), *art.dice(way.kept, seat, 28), tray(controller, throw)],
+        centred=True,
+        height=36,
+    )
+    return frame(
+        controller, question, [*([row(picks, GAP)] if len(ways) > 1 else []), dice, pad(controller, throw)]
+    )
+
+
+def pad(controller: Controller, throw: Throw[Entry]) -> ft.Control:
+    colours = throw.colours
+
+    def enter(face: int) -> None:
+        faces = [*controller.faces, face]
+        if len(faces) < len(colours):
+            controller.faces = faces
+        else:
+            controller.play(throw.entry(faces))
+
+    colour = colours[len(controller.faces)]
+    keys = [
+        key(
+            controller,
+            _("Die {n}", n=face),
+            _key_face(colour, face),
+            partial(enter, face),
+            die=face,
+            expand=True,
+        )
+        for face in FACES
+    ]
+    return row(keys, GAP, height=68)
+
+
+def table_pad(controller: Controller, throw: Throw[Entry]) -> ft.Control:
+    """For dice that are nobody's own, which the app may roll."""
+    keys = pad(controller, throw)
+    if not controller.rolls_for_me:
+        return keys
+
+    def roll_for_me() -> None:
+        faces = throw.roll(SystemRandom())
+        controller.play(throw.entry(faces))
+        if not controller.notice:
+            controller.tell(Notice(_("The app rolled {dice}.", dice=listed(faces))))
+
+    label = _("Roll for me")
+    face = button_face(label, leading=art.die(throw.colours[0], 5, 26))
+    return column([key(controller, label, face, roll_for_me, height=TARGET), keys], GAP)
+
+
+@memo
+def _key_face(colour: str, face: int) -> ft.Control:
+    return ft.Container(art.die(colour, face, 62), alignment=CENTRE)
+
+
+def tray(controller: Controller, throw: Throw[Entry], gap_after: int | None = None) -> ft.Control:
+    """The dice entered so far, and a place for each still to come."""
+    colours = throw.colours
+    faces = [*controller.faces, *[None] * (len(colours) - len(controller.faces))]
+    slots: list[ft.Control] = [art.die(colour, face, 28) for colour, face in zip(colours, faces, strict=True)]
+    if gap_after:
+        slots.insert(gap_after, ft.Container(width=8))
+    label = _("{n} of {all} dice entered", n=len(controller.faces), all=len(colours))
+    return named(label, row(slots, 2, tight=True), container=True)

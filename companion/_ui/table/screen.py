@@ -1,0 +1,73 @@
+"""The one screen that plays the game."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._engine import COUNTS, FACES, Box, Row
+from companion._i18n import _
+from companion._ui.shell.window import Window
+from companion._ui.table.layout import Layout
+from companion._ui.table.questions import question_panel
+from companion._ui.table.questions.frame import key, panel
+from companion._ui.table.tabletop import calendar, tabletop
+from companion._ui.table.ui_state import Log, Menu, UiState
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import TARGET, banner, button_face, icon_button, row
+from companion._ui.widgets.components import memo, screen
+
+_SYMBOLS = ("crown", "good", "peek", "ruin")
+
+
+@screen
+def table_screen(window: Window) -> ft.View:
+    controller = window.controller
+    if controller is None:
+        return ft.View(route=window.page.route)  # on the way to another route
+    ui, state = UiState.of(window, controller), controller.match.state
+    sheets = tuple((seat, player.sheet) for seat, player in state.position.players.items())
+    bar = banner([_menu(ui), calendar(ui), _tools(ui, controller.can_redo, controller.can_undo)])
+    return tabletop(ui, bar, _panel, _preloaded(state.box, sheets))
+
+
+@memo
+def _preloaded(box: Box, sheets: tuple[tuple[str, tuple[Row, ...]], ...]) -> ft.Control:
+    """Unseen, so that the pictures are there when a panel first needs them."""
+    buildings = [building for _seat, sheet in sheets for one in sheet for building in one]
+    # Each at about the size at which a phone shows it, since that decides which bitmap it is.
+    pictures = [art.advisor(advisor, 27) for advisor in box.advisors.values()]
+    pictures += [art.card(building, 23) for building in buildings]
+    pictures += [art.picture(f"enemies/{enemy.id}", 38) for enemy in box.enemies]
+    pictures += [art.icon(name, size) for name in (*COUNTS, *_SYMBOLS) for size in (14, 30)]
+    pictures += [art.die(colour, face, 16) for colour in (art.WHITE, *dict(sheets)) for face in FACES]
+    return ft.Stack(list({picture.src: picture for picture in pictures}.values()), opacity=0)
+
+
+@memo
+def _menu(ui: UiState) -> ft.Control:
+    return icon_button(_("Menu"), ft.Icons.MENU, partial(ui.open, Menu()), theme.CREAM)
+
+
+@memo
+def _tools(ui: UiState, can_redo: bool, can_undo: bool) -> ft.Control:
+    buttons = [
+        icon_button(_("Log"), ft.Icons.HISTORY_EDU, partial(ui.open, Log()), theme.CREAM),
+        icon_button(_("Redo"), ft.Icons.REDO, ui.controller.redo if can_redo else None, theme.CREAM),
+        icon_button(_("Undo"), ft.Icons.UNDO, ui.controller.undo if can_undo else None, theme.CREAM),
+    ]
+    return row(buttons, 0, tight=True)
+
+
+def _panel(ui: UiState, layout: Layout) -> ft.Control:
+    controller, window = ui.controller, ui.window
+    if question := controller.match.question:
+        return question_panel(controller, question, layout)
+    ways = [
+        (_("New game"), partial(window.page.navigate, "/new"), False),
+        (_("Finale"), partial(window.go, "finale"), True),
+    ]
+    keys = [
+        key(controller, label, button_face(label, main=main), way, expand=True)
+        for label, way, main in ways[controller.guest :]
+    ]
+    return panel([row(keys, 6, height=TARGET + 4)])

@@ -1,0 +1,76 @@
+"""The sheets about cards: those in force, one of them, and its numbers."""
+
+from contextlib import suppress
+from functools import partial
+
+import flet as ft
+
+from companion._engine import Add, Build, Building, Card, IllegalMove, Remove
+from companion._i18n import _
+from companion._ui.mending.pending_change import CARD, with_the_card
+from companion._ui.table.in_force import everything_in_force
+from companion._ui.table.sheets.parts import heading, page, rule_tile, tall_page
+from companion._ui.table.ui_state import CardNumbers, OfCard, UiState, not_corrected
+from companion._ui.widgets import art
+from companion._ui.widgets.basics import button, tile
+from companion._ui.widgets.card_editor import card_editor
+from companion._ui.widgets.card_list import caveat, name_of
+
+
+def in_force(ui: UiState) -> ft.Control:
+    cards = everything_in_force(ui.controller.match.state, lambda card: ui.open(OfCard(card)))
+    return tall_page(heading(_("In force")), cards)
+
+
+def about(ui: UiState, sheet: OfCard) -> ft.Control:
+    card = sheet.card
+    body = [rule_tile(ui, card)]
+    if isinstance(card, Building) and sheet.seat and ui.takes_corrections:
+        body += _corrections(ui, card, sheet.seat)
+    if isinstance(card, Card) and card.amounts and ui.owns_the_game:
+        correct = ui.deliberate(partial(ui.open, CardNumbers(card)))
+        body.append(tile(_("My card says otherwise"), ft.Icons.EDIT, correct, caveat(card)))
+    return page(heading(name_of(card), *([art.card(card, 32)] if isinstance(card, Building) else [])), body)
+
+
+def _corrections(ui: UiState, building: Building, seat: str) -> list[ft.Control]:
+    player = ui.controller.match.state.position.players[seat]
+    if building in player.buildings:
+        label = _("{name} does not own it", name=player.name)
+        return [
+            tile(label, ft.Icons.REMOVE, ui.enters(Remove(seat, building.id)), _("Its points go with it."))
+        ]
+    label, note = _("{name} owns it", name=player.name), _("Its points come with it, but not its price.")
+    ways: list[ft.Control] = [tile(label, ft.Icons.ADD, ui.enters(Add(seat, building.id)), note)]
+    # The only way for one who was skipped for want of goods, or who did not wait their turn.
+    if ui.may_stand(build := Build(seat, building.id)):
+        ways.append(
+            tile(_("{name} builds it now", name=player.name), ft.Icons.CONSTRUCTION, ui.enters(build))
+        )
+    return ways
+
+
+def numbers(ui: UiState, sheet: CardNumbers) -> ft.Control:
+    controller, card, stamp = ui.controller, sheet.card, ui.controller.stamp
+
+    def nudge(name: str, step: int) -> None:
+        sheet.amounts[name] = max(0, sheet.amounts.get(name, card.amounts[name]) + step)
+        ui.window.redraw()
+
+    def correct() -> None:
+        if not ui.enter():
+            ui.add_to_notice(not_corrected(card.name))
+            return
+        with suppress(IllegalMove):
+            if with_the_card(controller, card.key, sheet.amounts).conflict:
+                ui.window.drafts[CARD] = card.key, sheet.amounts
+                ui.leave("mend/card")
+                return
+        controller.correct_card(card.key, sheet.amounts)
+
+    foot = (
+        button(_("Use in this and later games"), partial(controller.tap, stamp, correct), main=True)
+        if sheet.amounts
+        else button(_("Done"), partial(ui.close, sheet))
+    )
+    return tall_page(heading(_("Correct a card")), card_editor(card.corrected(sheet.amounts), nudge), foot)

@@ -1,0 +1,87 @@
+"""Explains the rule that a move breaks, and then lets the move stand."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import flet as ft
+
+from companion._engine import Dice, Overrule, Place, Reach, State, WhichAdvisor, objection, rule_behind, rules
+from companion._i18n import _
+from companion._ui.table.sheets.parts import heading, page, rule_tile, section
+from companion._ui.table.ui_state import Overruling, UiState
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import (
+    button,
+    card,
+    clipped,
+    grid,
+    icon_button,
+    option,
+    row,
+    text,
+    title,
+    warning,
+)
+from companion._ui.widgets.entry_words import entry_in_words
+
+
+def overruling(ui: UiState, sheet: Overruling) -> ft.Control:
+    controller, entry = ui.controller, sheet.entry
+    match, state = controller.match, controller.match.state
+    refusal = objection(state, match.question, entry)
+
+    body: list[ft.Control] = [title(entry_in_words(entry, state), 17)]
+    if refusal:
+        body += [warning(refusal.reason), rule_tile(ui, rule_behind(refusal))]
+    if isinstance(entry, Place) and sheet.guessed:
+        body += [
+            section(_("What lies there?")),
+            *_placement(state, entry, lambda new: ui.sets(sheet, entry=new)),
+        ]
+    if refusal and not match.may_overrule(entry):
+        body.append(text(_("The game is not at a point where this can stand. Correct the counts instead.")))
+    else:
+        label = _("Let it stand") if refusal else _("That is within the rules: enter it")
+        body += [text(rules.OVERRULE.text, 13, theme.FAINT)] if refusal else []
+        body.append(button(label, ui.enters(Overrule(entry) if refusal else entry), main=True))
+    return page(heading(_("Overrule")), body)
+
+
+def _placement(
+    state: State, place: Place, becomes: Callable[[Place], Callable[[], None]]
+) -> list[ft.Control]:
+    """A tap on an advisor who is out of reach does not say which dice were meant."""
+    player = state.position.players[place.seat]
+    dice, left = [], place.dice
+    for colour, faces in ((place.seat, player.dice.own), (art.WHITE, player.dice.white)):
+        for face in faces:
+            die = Dice(white=(face,)) if colour == art.WHITE else Dice((face,))
+            chosen, left = not die - left, left - die
+            more = Dice.of(place.dice.own + die.own, place.dice.white + die.white)
+            toggle = becomes(replace(place, dice=(place.dice - die or place.dice) if chosen else more))
+            label = _("Die {n}", n=die.in_words())
+            dice.append(option(label, art.die(colour, face, 32), toggle, chosen=chosen, expand=True))
+    aids = [(rules.TOKENS.name, place.token, replace(place, token=not place.token))]
+    for one, _reach in state.effects(player, Reach):
+        cards = tuple(sorted(set(place.cards) ^ {one.id}))
+        aids.append((one.name, one.id in place.cards, replace(place, cards=cards)))
+    if state.position.envoy == place.seat:
+        aids.append((rules.ENVOY.name, place.envoy, replace(place, envoy=not place.envoy)))
+    keys = [option(name, clipped(title(name, 15)), becomes(new), chosen=used) for name, used, new in aids]
+    return [_rank(state, place, becomes), row(dice, 4), *grid(keys, min(3, len(keys)), 4)]
+
+
+def _rank(state: State, place: Place, becomes: Callable[[Place], Callable[[], None]]) -> ft.Control:
+    lower, higher = (
+        becomes(replace(place, rank=rank)) if rank in state.box.advisors else None
+        for rank in (place.rank - 1, place.rank + 1)
+    )
+    spot = WhichAdvisor(state, rules.PLACING, (state.position.players[place.seat],)).spot(place)
+    advisor = state.advisor(spot)
+    name = [art.advisor(advisor, 28), title(f"{advisor.rank} {advisor.name}", 17)]
+    controls = [
+        icon_button(_("Lower advisor"), ft.Icons.REMOVE, None if spot.host else lower),
+        row(name, 6, centred=True, expand=True),
+        icon_button(_("Higher advisor"), ft.Icons.ADD, None if spot.host else higher),
+    ]
+    return card(row(controls, 0))

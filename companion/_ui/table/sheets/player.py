@@ -1,0 +1,73 @@
+"""A player's sheet: their counts to correct, what made each count, and their province."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._engine import COUNTS, Place, Player, change_in_words
+from companion._i18n import _
+from companion._ui.table.in_force import cards_of
+from companion._ui.table.layout import Layout
+from companion._ui.table.log import history_of_count, this_year_of
+from companion._ui.table.province import plots
+from companion._ui.table.sheets.parts import heading, tall_page
+from companion._ui.table.ui_state import PROVINCE, THIS_YEAR, OfCard, OfPlayer, Overruling, UiState
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import button, clipped, option, row, text, tile, title
+from companion._ui.widgets.card_editor import AMOUNT_NAMES
+from companion._ui.widgets.counts import known_counts, nudged, steppers
+
+
+def sheet_of(ui: UiState, sheet: OfPlayer, layout: Layout) -> ft.Control:
+    position = ui.controller.match.state.position
+    player = position.players[sheet.seat]
+
+    def nudge(count: str, step: int) -> None:
+        ui.sets(sheet, change=nudged(player.stock, sheet.change, count, step))()
+
+    def explain(count: str) -> None:
+        ui.sets(sheet, tab=count)()
+
+    counts = steppers(position, player.stock, sheet.change, nudge if ui.takes_corrections else None, explain)
+    count = sheet.tab if sheet.tab in known_counts(position) else "vp"
+    tabs = {PROVINCE: _("Province"), count: _(AMOUNT_NAMES[count]), THIS_YEAR: _("This year")}
+    keys = [
+        option(
+            words, clipped(title(words, 16)), ui.sets(sheet, tab=tab), chosen=tab == sheet.tab, expand=True
+        )
+        for tab, words in tabs.items()
+    ]
+    if sheet.tab == PROVINCE:
+        below = _province(ui, player, layout)
+    else:
+        below = (
+            history_of_count(ui, sheet.seat, count) if sheet.tab in COUNTS else this_year_of(ui, sheet.seat)
+        )
+    if sheet.change:
+        label = _("Correct: {change}", change=change_in_words(sheet.change))
+        foot = button(label, ui.enters(), main=True)
+    else:
+        foot = button(_("Done"), ui.deliberate(partial(ui.close, sheet)))
+    body = [*counts, row(keys, 6), *(below or [text(_("Nothing yet."), 14, theme.FAINT)])]
+    return tall_page(heading(player.name, art.shield(sheet.seat, 30)), body, foot)
+
+
+def _province(ui: UiState, player: Player, layout: Layout) -> list[ft.Control]:
+    state, height = ui.controller.match.state, max(52, layout.grid / len(player.sheet) - 4)
+    return [
+        *_out_of_turn(ui, player),
+        *cards_of(state, player, lambda card: ui.open(OfCard(card))),
+        plots(state, player, height, layout.roomy, lambda building: ui.open(OfCard(building, player.seat))),
+    ]
+
+
+def _out_of_turn(ui: UiState, player: Player) -> list[ft.Control]:
+    """The court takes the dice of the player who is asked, and of nobody else."""
+    if not (ui.owns_the_game and player.dice) or player is ui.controller.asked:
+        return []
+    die = player.dice.singles()[0]
+    place = Place(player.seat, die.total, die)
+    if not ui.may_stand(place):
+        return []
+    label = _("{name} has placed dice all the same", name=player.name)
+    return [tile(label, ft.Icons.GAVEL, ui.deliberate(partial(ui.open, Overruling(place, guessed=True))))]

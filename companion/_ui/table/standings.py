@@ -1,0 +1,56 @@
+"""The final standings, and the tie-break that decided them."""
+
+from functools import partial
+
+import flet as ft
+
+from companion import _story
+from companion._engine import Tracking, standings
+from companion._i18n import _
+from companion._ui.table.layout import Layout
+from companion._ui.table.ui_state import OfPlayer, UiState
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import card, clipped, column, row, tappable, text, title
+from companion._ui.widgets.counts import signed
+from companion._ui.widgets.text_size import held
+
+
+def final_standings(ui: UiState, layout: Layout) -> ft.Control:
+    position = ui.controller.match.state.position
+    only_scored = ui.controller.match.header.tracking is Tracking.SCORE
+    words = [
+        clipped(title(_story.result(position), 28 if layout.seat >= 42 else 22, theme.ACCENT), 2),
+        text(_story.what_decided(position), 14, theme.FAINT),
+    ]
+    rows: list[ft.Control] = [
+        row([art.icon("crown", layout.seat + 12), column(words, 0, expand=True)], 12),
+        ft.Container(height=2),
+    ]
+    for standing in standings(position):
+        player, facts = standing.player, _story.tie_breakers(standing, only_scored=only_scored)
+        content = [
+            title(standing.rank, 20, theme.FAINT, width=14),
+            art.shield(player.seat, min(30, layout.seat - 8)),
+            clipped(title(player.name, 19, expand=True)),
+            text(facts, 12, theme.FAINT),
+            title(
+                signed(player.stock.vp),
+                24,
+                theme.ACCENT,
+                width=38,
+                text_align=ft.TextAlign.RIGHT,
+                no_wrap=True,
+            ),
+            art.icon("vp", 20),
+        ]
+        colours = (theme.GLOW, theme.GOLD) if standing.rank == 1 else (theme.CARD, theme.LINE)
+        face = card(held(row(content, 6), 1), *colours, padding=ft.Padding.symmetric(horizontal=10))
+        label = _(
+            "{rank}. {name}: {vp} VP, {facts}",
+            rank=standing.rank,
+            name=player.name,
+            vp=player.stock.vp,
+            facts=facts,
+        )
+        rows.append(tappable(label, face, partial(ui.open, OfPlayer(player.seat, "vp")), height=layout.seat))
+    return ft.Container(column(rows, 3), padding=ft.Padding(8, 10, 8, 2))

@@ -1,0 +1,98 @@
+"""How a table is drawn, now or as it once stood: a bar, the players, the news, and a panel below."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from companion import _story
+from companion._engine import Phase
+from companion._i18n import _
+from companion._ui.table import in_force
+from companion._ui.table.layout import Layout, lay_out
+from companion._ui.table.log import latest, recent_log
+from companion._ui.table.news import phase_starts_before
+from companion._ui.table.notices import notices
+from companion._ui.table.players import players
+from companion._ui.table.province import miniature
+from companion._ui.table.sheets import under_sheets
+from companion._ui.table.standings import final_standings
+from companion._ui.table.ui_state import InForce, OfPlayer, UiState
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import TARGET, clipped, column, muted, row, tappable, title, view
+from companion._ui.widgets.components import memo, part
+from companion._ui.widgets.text_size import held
+
+Panel = Callable[[UiState, Layout], ft.Control]
+
+
+def tabletop(ui: UiState, bar: ft.Control, panel: Panel, *beneath: ft.Control, extra: float = 0) -> ft.View:
+    """`extra` is what the panel needs beyond the room for a question."""
+    page, state = ui.window.page, ui.controller.match.state
+    everyone = state.position.in_turn_order()
+    strip = in_force.HEIGHT * in_force.has_cards(state) + extra
+    layout = lay_out(page.width or 390, page.height or 844, len(everyone), len(everyone[0].sheet), strip)
+    body = column([bar, _body(ui, layout, panel)], 0)
+    return view(page.route, under_sheets(ui, layout, *beneath, body))
+
+
+def calendar(ui: UiState) -> ft.Control:
+    """It opens the line with which the phase began, and so the phase's rule."""
+    state = ui.controller.match.state
+    position, began = state.position, next(phase_starts_before(state.events, len(state.events)), None)
+    if position.over:
+        return _calendar(ui, _("Final standings"), None, None)
+    return _calendar(ui, _story.date_in_game(position.year, position.phase), position.phase, began)
+
+
+@memo
+def _calendar(ui: UiState, words: str, now: Phase | None, began: int | None) -> ft.Control:
+    track = [muted(art.phase(phase, 18 if phase is now else 14), phase is not now) for phase in Phase]
+    name = held(clipped(title(words, 19 if len(words) < 19 else 16, theme.CREAM)), 1)
+    face = column([name, *([row(track)] if now else [])], 1, alignment=ft.MainAxisAlignment.CENTER)
+    opens = None if began is None else partial(ui.open_line, began)
+    return tappable(words, face, opens, expand=True, height=TARGET)
+
+
+@part
+def _body(ui: UiState, layout: Layout, panel: Panel) -> ft.Control:
+    match = ui.controller.match
+    above = [players(ui, layout) if match.question else final_standings(ui, layout)]
+    if match.question and in_force.has_cards(match.state):
+        above.append(in_force.strip(match.state, partial(ui.open, InForce())))
+    upper = ft.Stack([column([*above, latest(ui)], 0), *notices(ui)], fit=ft.StackFit.EXPAND, expand=True)
+    question, across = panel(ui, layout), ft.CrossAxisAlignment.STRETCH
+    if layout.sideways:
+        beside = column([question], width=layout.play, alignment=ft.MainAxisAlignment.END)
+        return row([upper, beside], 0, expand=True, vertical_alignment=across)
+    columns: list[ft.Control] = [column([upper, question], 0, width=layout.play)]
+    if layout.sides:
+        provinces = _provinces(ui, layout)
+        log = [title(_("Log"), 18, theme.ACCENT), recent_log(ui)]
+        if layout.sides == 2:
+            columns = [_side([provinces], scroll=True), *columns, _side(log)]
+        else:
+            columns.append(
+                _side([column([provinces], expand=3, scroll=ft.ScrollMode.AUTO), column(log, expand=2)])
+            )
+    return row(columns, 0, expand=True, vertical_alignment=across)
+
+
+def _side(controls: list[ft.Control], *, scroll: bool = False) -> ft.Control:
+    edge = ft.BorderSide(1, theme.LINE)
+    content = column(controls, 6, scroll=ft.ScrollMode.AUTO if scroll else None)
+    return ft.Container(content, expand=True, padding=8, border=ft.Border.symmetric(horizontal=edge))
+
+
+def _provinces(ui: UiState, layout: Layout) -> ft.Control:
+    width = (layout.side - 18 - 6) / 2
+    cell = min(36, (width - 12 - 6) / 4)
+    cards = [
+        ft.Container(
+            miniature(seat, player.name, player.sheet, player.buildings, cell),
+            width=width,
+            on_click=lambda _e, seat=seat: ui.open(OfPlayer(seat)),
+        )
+        for seat, player in ui.controller.match.state.position.players.items()
+    ]
+    return column([title(_("Provinces"), 18, theme.ACCENT), row(cards, 6, wrap=True, run_spacing=6)], 6)

@@ -1,0 +1,188 @@
+"""What lies over a table on the screen: a pile of sheets, which outlasts a look at the rules."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from companion._engine import (
+    NOTHING,
+    Adjust,
+    Card,
+    Correction,
+    Entry,
+    Event,
+    Occasion,
+    OldEntry,
+    Rule,
+    Stock,
+    change_in_words,
+    replay,
+)
+from companion._i18n import _
+from companion._ui.shell.controller import Controller, Notice
+from companion._ui.shell.window import Window
+from companion._ui.widgets.basics import Action
+
+PROVINCE, THIS_YEAR = "province", "this-year"
+REHEARSAL = "rehearsal"
+"""The name among a window's drafts of an earlier table that is being looked at or changed."""
+
+
+class Sheet:
+    pass
+
+
+class Menu(Sheet):
+    pass
+
+
+class InForce(Sheet):
+    pass
+
+
+@dataclass(eq=False)
+class Log(Sheet):
+    year: int | None = None
+
+
+@dataclass(eq=False)
+class OfPlayer(Sheet):
+    seat: str
+    tab: str = PROVINCE
+    """Or THIS_YEAR, or the count that is being explained."""
+    change: Stock = NOTHING
+    """Gathered and entered as one, so that no half-made correction can skip the open question."""
+
+
+@dataclass(eq=False)
+class OfCard(Sheet):
+    card: Rule
+    seat: str | None = None
+    """In whose province it was tapped."""
+
+
+@dataclass(eq=False)
+class CardNumbers(Sheet):
+    card: Card
+    amounts: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class OfLine(Sheet):
+    events: dict[int, Event]
+    """By their numbers."""
+
+
+@dataclass(eq=False)
+class Overruling(Sheet):
+    entry: Entry
+    guessed: bool = False
+    """Whether the app made up the details of the entry, which can then be set."""
+
+
+class UiState:
+    """It stays the same object from tap to tap, so memoised rows can be given it."""
+
+    def __init__(self, window: Window, controller: Controller) -> None:
+        self.window, self.controller = window, controller
+        self.sheets: list[Sheet] = []
+        self.owns_the_game = not (controller.guest or controller.rehearsed)
+        self.takes_corrections = self.owns_the_game
+        self.leads_to_mending = not controller.guest
+
+    @classmethod
+    def of(cls, window: Window, controller: Controller) -> "UiState":
+        """The table's own. Whoever is back at the table has left any rehearsal."""
+        window.drafts.pop(REHEARSAL, None)
+        ui: UiState | None = window.drafts.get("table")
+        if ui is None or ui.controller is not controller:
+            left, ui = ui, cls(window, controller)
+            window.drafts["table"] = ui
+            # The browser's Back leaves the game without closing its sheets.
+            if left and left.controller.game.id == controller.game.id and ui.takes_corrections:
+                ui.sheets = [*left._gathering()]
+        return ui
+
+    def open(self, sheet: Sheet) -> None:
+        # The second half of a double tap would open it twice.
+        if not self.sheets or type(self.sheets[-1]) is not type(sheet):
+            self.sheets.append(sheet)
+        self.window.guard.arm()
+        self.window.redraw()
+
+    def open_line(self, *numbers: int) -> None:
+        events = self.controller.match.state.events
+        if max(numbers) < len(events):
+            self.open(OfLine({number: events[number] for number in numbers}))
+
+    def close(self, sheet: Sheet | None = None) -> None:
+        """That sheet and all above it, or else the whole pile."""
+        if sheet is None or sheet in self.sheets:
+            del self.sheets[self.sheets.index(sheet) if sheet else 0 :]
+        self.window.guard.arm()
+        self.window.redraw()
+
+    def sets(self, sheet: Sheet, **fields: object) -> Callable[[], None]:
+        return self.window.does(partial(vars(sheet).update, fields))
+
+    def deliberate(self, action: Action) -> Action:
+        """For what a sheet brings under the finger: the second half of a double tap must not set it off."""
+        return lambda: self.window.guard.admits() and action()
+
+    def read(self, rule: Rule) -> None:
+        self.window.go(f"rules/{rule.address}")
+
+    def leave(self, path: str) -> None:
+        """A sheet with a gathered correction waits until the table is back."""
+        self.window.drafts.pop(REHEARSAL, None)
+        self.window.go(path)
+        self.sheets = [*self._gathering()]
+        self.window.guard.arm()
+        self.window.redraw()
+
+    def discard(self, sheet: Sheet) -> None:
+        """Closes it, and says so if something had been set on it."""
+        if isinstance(sheet, OfPlayer) and sheet.change:
+            self.controller.tell(Notice(not_corrected(change_in_words(sheet.change))))
+        elif isinstance(sheet, CardNumbers) and sheet.amounts:
+            self.controller.tell(Notice(not_corrected(sheet.card.name)))
+        self.close(sheet)
+
+    @property
+    def gathered(self) -> list[Entry]:
+        """The corrections that have been set on players' sheets, and not yet entered."""
+        return [Adjust(sheet.seat, sheet.change) for sheet in self._gathering()]
+
+    def may_stand(self, entry: Entry) -> bool:
+        """Whether it could be played or overruled after what was gathered."""
+        trial = replay(self.controller.match, (OldEntry(one, Occasion()) for one in self.gathered))
+        return trial.match.may_overrule(entry)
+
+    def enters(self, *entries: Entry) -> Action:
+        """For a key on a sheet."""
+        return partial(self.controller.tap, self.controller.stamp, partial(self.enter, *entries))
+
+    def enter(self, *entries: Entry) -> bool:
+        """Plays them with whatever was gathered, and clears the view for the result or the refusal."""
+        controller, gathered = self.controller, self.gathered
+        # Goods that are taken away can skip the open question, so a building that was paid for comes first.
+        loses = any(NOTHING.lacks(-sheet.change) for sheet in self._gathering())
+        last = loses and all(isinstance(entry, Correction) for entry in entries)
+        refused = controller.play_all([*entries, *gathered] if last else [*gathered, *entries])
+        if lost := [change_in_words(one.change) for one in refused if isinstance(one, Adjust)]:
+            self.add_to_notice(not_corrected(", ".join(lost)))
+        self.close()
+        return not refused
+
+    def add_to_notice(self, words: str) -> None:
+        notice = self.controller.notice
+        self.controller.tell(
+            replace(notice, message=f"{notice.message}\n{words}") if notice else Notice(words)
+        )
+
+    def _gathering(self) -> list[OfPlayer]:
+        return [sheet for sheet in self.sheets if isinstance(sheet, OfPlayer) and sheet.change]
+
+
+def not_corrected(change: str) -> str:
+    return _("Not corrected: {change}.", change=change)

@@ -1,0 +1,99 @@
+"""Amounts, rewards and penalties as icons, and the same in words for screen readers."""
+
+from itertools import chain
+
+import flet as ft
+
+from companion._engine import Penalty, Reward, Stock, amount_in_words, goods_in_words
+from companion._i18n import _, listed, ngettext
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import row, text, title
+
+Amounts = list[tuple[str, int]]
+
+
+def counted(amounts: Amounts, size: float, colour: str = theme.INK) -> list[ft.Control]:
+    """Each icon once, with its number unless that is 1."""
+    controls: list[ft.Control] = []
+    for count, n in amounts:
+        if n != 1:
+            controls.append(title(str(n).replace("-", "−"), size, colour))
+        controls.append(art.icon(count, size))
+    return controls
+
+
+def piled(stock: Stock, size: float) -> list[ft.Control]:
+    """An icon for each piece, as it would lie on the table."""
+    return [art.icon(count, size) for count, n in stock.items() for _piece in range(n)]
+
+
+def change_row(change: Stock, size: float) -> ft.Control:
+    """What is paid, then what is gained; on two lines if one would crowd out the words beside it."""
+    pieces = [
+        [
+            title(f" {'+' if n > 0 else '−'}{abs(n)}", size, theme.GOOD if n > 0 else theme.BAD),
+            art.icon(count, size),
+        ]
+        for count, n in sorted(change.items(), key=lambda item: item[1] > 0)
+    ]
+    if len(pieces) <= 4:
+        return row(list(chain(*pieces)), 1, tight=True)
+    return ft.Column([row(list(chain(*half)), 1, tight=True) for half in (pieces[:3], pieces[3:])], spacing=0)
+
+
+def exchange(price: Stock, gain: Stock, width: float, most: float = 38) -> ft.Control:
+    """What goes, an arrow, and what comes, sized to fit."""
+    pieces = sum(n for _count, n in (price + gain).items()) + 0.7 * bool(price)
+    if pieces > 6:
+        return change_row(gain - price, min(most, 18))
+    size = min(most, width / max(1, pieces))
+    shown = piled(price, size)
+    if price and gain:
+        shown.append(ft.Icon(ft.Icons.ARROW_RIGHT_ALT, color=theme.INK, size=size * 0.7))
+    elif price:
+        shown.insert(0, title("−", size, theme.BAD))
+    return row([*shown, *piled(gain, size)], 1, centred=True)
+
+
+def reward_amounts(reward: Reward) -> Amounts:
+    amounts = [
+        *(-reward.price).items(),
+        ("good", reward.any_goods),
+        *reward.fixed.items(),
+        ("peek", reward.peek),
+    ]
+    return [(count, int(n)) for count, n in amounts if n]
+
+
+def reward_row(reward: Reward, size: float) -> ft.Control:
+    controls = counted(reward_amounts(reward), size)
+    if reward.swap:
+        arrow = ft.Icon(ft.Icons.ARROW_RIGHT_ALT, size=size * 0.9, color=theme.INK)
+        controls += [art.icon("good", size), arrow, *counted([("good", 2)], size)]
+    if len(reward.sides) > 2:
+        controls += counted([("good", reward.sides[0].goods or 1)], size)
+    elif reward.sides:
+        # What all sides share is shown once: "wood + gold/stone" fits where both sides in full would not.
+        shared = Stock(
+            **{count: min(side[count] for side in reward.sides) for count, _n in reward.sides[0].items()}
+        )
+        controls += [*piled(shared, size), text("+", size * 0.7)] if shared else []
+        for i, side in enumerate(reward.sides):
+            controls += [*([text("/", size * 0.8)] if i else []), *counted((side - shared).items(), size)]
+    # Some tiles pay what the court or a die decides, and a blank would read as "nothing".
+    return row(controls or [title("?", size)], 0, centred=True)
+
+
+def penalty_amounts(penalty: Penalty) -> Amounts:
+    goods = [item for item in penalty.fixed.items() if item[0] != "vp"]
+    amounts = [*goods, ("good", penalty.any_goods), ("ruin", penalty.buildings), ("vp", penalty.fixed.vp)]
+    return [(count, n) for count, n in amounts if n]
+
+
+def spoken(amounts: Amounts) -> str:
+    def words(count: str, n: int) -> str:
+        if count == "ruin":
+            return ngettext("{n} building", "{n} buildings", n)
+        return goods_in_words(n) if count == "good" else amount_in_words(count, n)
+
+    return listed(words(*amount) for amount in amounts) if amounts else _("nothing")

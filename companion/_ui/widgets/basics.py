@@ -1,0 +1,241 @@
+"""Small pieces that every screen uses."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+import flet as ft
+
+from companion._i18n import _
+from companion._ui.widgets import theme
+from companion._ui.widgets.text_size import C, held, within
+
+TARGET = 48
+"""The least size of something to tap."""
+CENTRE = ft.Alignment.CENTER
+_COLUMN, _GUTTER, _TWO_COLUMNS = 560, 24, 960
+Action = Callable[[], object]
+VEIL = ft.Colors.with_opacity(0.31, theme.DIMMED)
+"""As thick as it can be for ink to stay legible."""
+INSET = 2
+"""Of what lies on a layered card."""
+UNCLIPPED = ft.ClipBehavior.NONE
+"""Flet clips whatever has round corners, which costs time in each frame."""
+LINE_HEIGHT = 1.2
+_CLOSE_SET = ft.TextStyle(height=LINE_HEIGHT, letter_spacing=0)
+
+
+def text(value: object, size: float = 14, colour: str = theme.INK, **more: Any) -> ft.Text:
+    return ft.Text(str(value), size=size, color=colour, style=_CLOSE_SET, **more)
+
+
+def title(value: object, size: float = 20, colour: str = theme.INK, **more: Any) -> ft.Text:
+    # Roboto has glyphs that the display face lacks.
+    return text(value, size, colour, font_family=theme.DISPLAY, font_family_fallback=["Roboto"], **more)
+
+
+def clipped(line: ft.Text, lines: int = 1) -> ft.Text:
+    line.max_lines, line.overflow = lines, ft.TextOverflow.ELLIPSIS
+    return line
+
+
+def muted(control: C, when: bool = True) -> C:
+    """Greys out what can still be tapped or has to be read: its pictures fade, and its words stay legible."""
+    for one in within(control) if when else ():
+        if isinstance(one, ft.Image):
+            one.color, one.color_blend_mode = "#99ffffff", ft.BlendMode.MODULATE  # opacity costs a layer
+        elif isinstance(one, ft.Text) and one.color in (theme.INK, theme.ACCENT):
+            one.color = theme.FAINT
+    return control
+
+
+def shortened(name: str, most: int = 14) -> str:
+    return name if len(name) <= most else name[: most - 1] + "…"
+
+
+def row(controls: Sequence[ft.Control], gap: float = 4, *, centred: bool = False, **more: Any) -> ft.Row:
+    if centred:
+        more["alignment"] = ft.MainAxisAlignment.CENTER
+    return ft.Row(list(controls), spacing=gap, **more)
+
+
+def column(
+    controls: Sequence[ft.Control], gap: float = 4, *, centred: bool = False, **more: Any
+) -> ft.Column:
+    if centred:
+        more.setdefault("alignment", ft.MainAxisAlignment.CENTER)
+    across = ft.CrossAxisAlignment.CENTER if centred else ft.CrossAxisAlignment.STRETCH
+    return ft.Column(list(controls), spacing=gap, horizontal_alignment=across, **more)
+
+
+def card(content: ft.Control, fill: str = theme.CARD, rim: str = theme.LINE, **more: Any) -> ft.Container:
+    return ft.Container(content, bgcolor=fill, border=_border(rim), border_radius=10, **more)
+
+
+@cache
+def _border(rim: str) -> ft.Border:
+    return ft.Border.all(1 if rim == theme.LINE else 2, rim)
+
+
+def layered_card(
+    face: ft.Control, fill: str, rim: str, *marks: ft.Control, veil: float | None, **more: Any
+) -> ft.Control:
+    """Its colours can change while its `face` is left alone.
+
+    A veil greys the face down to `veil` above the bottom edge. The `marks` lie on top of it.
+    """
+    ground = ft.Container(bgcolor=fill, border=_border(rim), border_radius=10, clip_behavior=UNCLIPPED)
+    # It has the ground's colour, so its corners need not be round, which is slow to paint.
+    grey = ft.Container(
+        bgcolor=VEIL if veil else None, left=INSET, right=INSET, top=INSET, bottom=veil or INSET
+    )
+    return ft.Stack([ground, face, grey, *marks], fit=ft.StackFit.EXPAND, **more)
+
+
+def named(label: str, content: ft.Control, **more: Any) -> ft.Semantics:
+    """What a screen reader says in place of the content."""
+    return ft.Semantics(content=content, label=label, exclude_semantics=True, **more)
+
+
+def tappable(
+    label: str,
+    content: ft.Control,
+    action: Action | None,
+    *,
+    hold: Action | None = None,
+    quick: bool = False,
+    **more: Any,
+) -> ft.Container:
+    more.setdefault("border_radius", 10)
+    on_click, on_hold = (lambda: action()) if action else None, (lambda: hold()) if hold else None
+    face: ft.Control = named(label, held(content) if more.get("height") else content)
+    if quick and action:
+        face = ahead_of_the_ripple(action, face)
+    return ft.Container(face, ink=True, on_click=on_click, on_long_press=on_hold, **more)
+
+
+def ahead_of_the_ripple(action: Action, content: ft.Control | None = None) -> ft.Control:
+    """Takes the taps of the key that it lies in, since the answer would wait for each frame of a ripple.
+
+    The ripple then shows only under a finger that stays for a tenth of a second.
+    """
+    return ft.GestureDetector(content, on_tap=lambda: action(), exclude_from_semantics=True)
+
+
+def button_face(
+    label: str, *, main: bool = False, leading: ft.Control | None = None, side: float = 12
+) -> ft.Control:
+    words = clipped(title(label, 18, theme.CREAM if main else theme.INK))
+    return card(
+        row([leading, words] if leading else [words], 8, centred=True, tight=True),
+        theme.BUTTON if main else theme.CARD,
+        theme.BANNER if main else theme.LINE,
+        alignment=CENTRE,
+        padding=ft.Padding.symmetric(horizontal=side),
+    )
+
+
+def button(
+    label: str, action: Action, *, main: bool = False, leading: ft.Control | None = None, **more: Any
+) -> ft.Control:
+    more.setdefault("height", TARGET + 4)
+    return tappable(label, button_face(label, main=main, leading=leading), action, **more)
+
+
+def icon_button(label: str, icon: ft.IconData, action: Action | None, colour: str = theme.INK) -> ft.Control:
+    glyph = ft.Icon(icon, color=colour if action else ft.Colors.with_opacity(0.35, colour), size=26)
+    return tappable(label, glyph, action, width=TARGET, height=TARGET, border_radius=TARGET / 2)
+
+
+def tile_face(label: str, icon: ft.IconData, note: str = "", lines: int | None = None) -> ft.Control:
+    """It grows with its words, unless they are held to so many `lines`."""
+    name = clipped(title(label, 15), lines) if lines else held(title(label, 16))
+    content = [
+        ft.Container(ft.Icon(icon, color=theme.ACCENT, size=24), height=TARGET - 8),
+        column([name, *([text(note, 12, theme.FAINT)] if note else [])], 1, expand=True, tight=True),
+    ]
+    return card(row(content, 8), padding=ft.Padding(10, 4, 6, 4))
+
+
+def tile(label: str, icon: ft.IconData, action: Action, note: str = "", **more: Any) -> ft.Container:
+    """A way to somewhere else."""
+    return tappable(f"{label}. {note}" if note else label, tile_face(label, icon, note), action, **more)
+
+
+def grid(controls: Sequence[ft.Control], across: int, gap: float = 6) -> list[ft.Control]:
+    """Rows of equally wide cells."""
+    cells = [ft.Container(one, expand=True) for one in (*controls, *[None] * (-len(controls) % across))]
+    return [row(cells[i : i + across], gap) for i in range(0, len(cells), across)]
+
+
+def option(label: str, content: ft.Control, action: Action, *, chosen: bool, **more: Any) -> ft.Control:
+    """One of several, of which the chosen one glows."""
+    face = card(
+        content, *((theme.GLOW, theme.GOLD) if chosen else (theme.CARD, theme.LINE)), alignment=CENTRE
+    )
+    more.setdefault("height", TARGET)
+    return tappable(_("{label}, chosen", label=label) if chosen else label, face, action, **more)
+
+
+def text_field(label: str, value: str, typed: Callable[[str], object], **more: Any) -> ft.TextField:
+    return ft.TextField(
+        value,
+        label=label,
+        on_change=lambda event: typed(event.control.value),
+        autocorrect=False,
+        filled=True,
+        fill_color=theme.CARD,
+        border=ft.OutlineInputBorder(border_radius=10, side=ft.BorderSide(color=theme.FAINT)),
+        **more,
+    )
+
+
+def banner(controls: Sequence[ft.Control], fill: str = theme.BANNER) -> ft.Control:
+    """The crimson bar at the top of a screen."""
+    return ft.Container(
+        held(row(controls, 0)),
+        bgcolor=fill,
+        height=TARGET + 6,
+        border=ft.Border.only(bottom=ft.BorderSide(2, theme.BRASS)),
+    )
+
+
+def warning(message: str) -> ft.Container:
+    return card(text(message, 15), theme.BAD_WASH, theme.BAD, padding=12)
+
+
+def view(route: str, content: ft.Control) -> ft.View:
+    return ft.View(route=route, padding=0, spacing=0, controls=[ft.SafeArea(content, expand=True)])
+
+
+def column_width() -> float:
+    """Of a form that is split where it can be."""
+    width = ft.context.page.width or 390
+    return min(_COLUMN, (width - 3 * _GUTTER) / 2 if width >= _TWO_COLUMNS else width - 24)
+
+
+def form(
+    route: str,
+    heading: str,
+    back: Action | None,
+    body: Sequence[ft.Control],
+    foot: Sequence[ft.Control] = (),
+    *,
+    split: int = 0,
+) -> ft.View:
+    """A screen that scrolls in a readable column, with its buttons always in sight below.
+
+    Where there is room for two columns, the second begins with `body[split]`.
+    """
+    width = ft.context.page.width or 0
+    margin = around = ft.Padding.symmetric(horizontal=max(12, (width - _COLUMN) / 2), vertical=12)
+    content: ft.Control = column(body, 10)
+    if 0 < split < len(body) and width >= _TWO_COLUMNS:
+        halves = [column(half, 10, expand=True) for half in (body[:split], body[split:])]
+        content = row(halves, _GUTTER, vertical_alignment=ft.CrossAxisAlignment.START)
+        around = ft.Padding.symmetric(horizontal=(width - _GUTTER) / 2 - column_width(), vertical=12)
+    way = icon_button(_("Back"), ft.Icons.ARROW_BACK, back, theme.CREAM) if back else ft.Container(width=12)
+    bar = banner([way, title(heading, 22, theme.CREAM)])
+    scrolled = column([ft.Container(content, padding=around)], scroll=ft.ScrollMode.AUTO, expand=True)
+    below = [ft.Container(column(foot, 8), padding=margin, bgcolor=theme.BOARD)] if foot else []
+    return view(route, column([bar, scrolled, *below], 0))

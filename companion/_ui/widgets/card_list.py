@@ -1,0 +1,62 @@
+"""Cards as a list to pick from. It is searched by effect too, since some of our names are translations."""
+
+import re
+from collections.abc import Callable, Iterable
+
+import flet as ft
+
+from companion._engine import Building, Card, Enemy, Rule, roman
+from companion._i18n import _
+from companion._ui.widgets import theme
+from companion._ui.widgets.amounts import penalty_amounts, reward_amounts, spoken
+from companion._ui.widgets.basics import card, column, muted, row, text, text_field, title
+
+
+def name_of(one: Rule) -> str:
+    if isinstance(one, Enemy):
+        return _("{enemy} {n}, year {year}", enemy=one.name, n=one.strength, year=roman(one.year))
+    return one.name
+
+
+def effect_of(one: Rule) -> str:
+    if isinstance(one, Enemy):
+        lose, gain = spoken(penalty_amounts(one.penalty)), spoken(reward_amounts(one.reward))
+        return _("Lose {lose}, or gain {gain}.", lose=lose, gain=gain)
+    if isinstance(one, Building):
+        return _("{vp} VP for {cost}. {text}", vp=one.vp, cost=spoken(one.cost.items()), text=one.text)
+    return one.text
+
+
+def caveat(one: Rule) -> str:
+    return _("check against your card") if isinstance(one, Card) and one.doubtful else ""
+
+
+def described(one: Rule) -> str:
+    return f"{name_of(one)}: {effect_of(one)}" + (f" ({caveat(one)})" if caveat(one) else "")
+
+
+def matching(cards: Iterable[Card], query: str) -> list[Card]:
+    """Each word typed must begin a word of the card. Hits in the name come first."""
+
+    def holds(words: str) -> bool:
+        known = re.findall(r"\w+", words.casefold())
+        return all(
+            any(word.startswith(typed) for word in known) for typed in re.findall(r"\w+", query.casefold())
+        )
+
+    found = [one for one in cards if holds(f"{name_of(one)} {effect_of(one)}")]
+    return sorted(found, key=lambda one: (not holds(name_of(one)), name_of(one)))
+
+
+def search_field(query: str, search: Callable[[str], None]) -> ft.Control:
+    return text_field(_("Search by name or effect"), query, search, dense=True, key="search")
+
+
+def card_face(one: Rule, *, dimmed: bool = False, extra: Iterable[ft.Control] = ()) -> ft.Control:
+    heading = row([title(name_of(one), 17, expand=True), text(caveat(one), 11, theme.FAINT, italic=True)])
+    content = muted(column([heading, text(effect_of(one), 13, theme.FAINT), *extra], 1), dimmed)
+    return card(content, theme.DIMMED if dimmed else theme.CARD, padding=ft.Padding(10, 6, 10, 7))
+
+
+def nothing_found() -> ft.Control:
+    return text(_("No card fits. Try a word of its effect."), 14, theme.FAINT)

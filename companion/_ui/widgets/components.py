@@ -1,0 +1,100 @@
+"""Flet components that survive a fault: an exception in a plain one freezes the session without a word."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial, wraps
+from typing import Any, ParamSpec, cast
+
+import flet as ft
+
+from companion._i18n import _, language
+from companion._ui.widgets.basics import CENTRE, Action, button, column, view, warning
+from companion._ui.widgets.text_size import text_scale
+
+P = ParamSpec("P")
+
+
+def _guarded(render: Callable[P, ft.Control], fallback: Callable[[], ft.Control]) -> Callable[P, ft.Control]:
+    @wraps(render)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> ft.Control:
+        try:
+            return render(*args, **kwargs)
+        except Exception:
+            logging.exception("Drawing %s failed", render.__name__)
+            return fallback()
+
+    return ft.component(guarded)
+
+
+def _apology(message: str = "") -> ft.Control:
+    words = _("{fault} Your games are safe.", fault=message or _("This could not be drawn."))
+    return ft.Semantics(content=warning(words), live_region=True, container=True)
+
+
+def fault_view(page: ft.Page, message: str = "", ways: Mapping[str, Action] | None = None) -> ft.View:
+    """It relies on nothing but the route, since anything else may be what failed."""
+    ways, steps = dict(ways or {}), page.route.strip("/").split("/")
+    if steps[0] == "game" and len(steps) > 2:
+        ways[_("Back to the table")] = partial(page.navigate, f"/game/{steps[1]}")
+    if steps[0]:
+        ways[_("Home")] = partial(page.navigate, "/")
+    else:
+        ways[_("Past games")] = partial(page.navigate, "/games")
+    buttons = [button(label, way, main=not number) for number, (label, way) in enumerate(ways.items())]
+    content = column([_apology(message), *buttons], 10, width=480, tight=True)
+    return view(page.route, ft.Container(content, padding=16, alignment=CENTRE))
+
+
+def screen(render: Callable[P, ft.View]) -> Callable[P, ft.Control]:
+    return _guarded(render, lambda: fault_view(ft.context.page))
+
+
+def part(render: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
+    return _guarded(render, _apology)
+
+
+def memo(render: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
+    """Drawn again only when an argument differs, so give it values, not objects that change."""
+
+    @wraps(render)
+    def spoken(_in_manner: object, *args: Any, **kwargs: Any) -> ft.Control:
+        return render(*args, **kwargs)
+
+    untyped_memo: Any = ft.memo
+    remembered = untyped_memo(part(spoken))
+    return lambda *args, **kwargs: cast(ft.Control, remembered(_manner(), *args, **kwargs))
+
+
+class Kept:
+    """One fixed place in a picture. It is `memo` without a component's cost, for what nobody taps."""
+
+    def __init__(self) -> None:
+        self._inside: defaultdict[Hashable, Kept] = defaultdict(Kept)
+        self._drawn_from: object = None
+
+    def __getitem__(self, place: Hashable) -> "Kept":
+        return self._inside[place]
+
+    def __call__(self, draw: Callable[P, ft.Control], *args: P.args, **kwargs: P.kwargs) -> ft.Control:
+        """The very same control as last time unless an argument differs, and Flet skips such a one."""
+        if (source := (_manner(), draw, args, kwargs)) != self._drawn_from:
+            self._control, self._drawn_from = draw(*args, **kwargs), source
+        return self._control
+
+
+def _manner() -> object:
+    """What a drawing depends on besides its arguments."""
+    return language(), text_scale()
+
+
+def keyed(key: str, control: ft.Control) -> ft.Control:
+    """Lets a memoised row be recognised after it has moved in its list."""
+    return ft.Container(control, key=key)
+
+
+class Signal(ft.Observable):
+    """A component that is given one is drawn again on `send`."""
+
+    def send(self) -> None:
+        ft.Observable.notify(self)

@@ -1,0 +1,129 @@
+"""An entry as a sentence. Unlike an event, it can be told even if it cannot be played."""
+
+from companion import _story
+from companion._engine import (
+    ENVOY,
+    FAVOUR,
+    TILES,
+    TOKENS,
+    Entry,
+    Move,
+    Phase,
+    Rule,
+    State,
+    Stock,
+    amount_in_words,
+    change_in_words,
+    entries,
+    goods_in_words,
+    in_words,
+    rules,
+)
+from companion._i18n import _, listed, ngettext
+
+
+def entry_in_words(entry: Entry, state: State) -> str:
+    players = state.position.players
+    match entry:
+        case entries.Overrule(inner):
+            return _("{entry} (overruled)", entry=entry_in_words(inner, state))
+        case Move(seat):
+            return _move(entry, players[seat].name, state)
+        case entries.Neutral(three, two):
+            return _("Blocking dice: {three} and {two}", three=three, two=two)
+        case entries.Reinforce(dice):
+            return _("The King's die: {dice}", dice=dice)
+        case entries.CardDice(card, dice):
+            return _("Rolled for {card}: {dice}", card=_name(card, state), dice=dice)
+        case entries.DrawDestiny(card):
+            return _("Destiny card: {card}", card=_name(card, state))
+        case entries.DrawTile(rank):
+            return _("Tile {rank}", rank=rank)
+        case entries.Reveal(kind, strength):
+            return _("{enemy} attack with strength {n}", enemy=_name(kind, state), n=strength)
+        case entries.Reorder(order):
+            return _("Turn order: {names}", names=", ".join(players[seat].name for seat in order))
+        case entries.GoTo(year, phase):
+            return _("Go to {date}", date=_story.date_in_game(year, Phase(phase)))
+        case entries.EndEarly():
+            return _("The table ends the game here")
+        case entries.GoLight():
+            return _("Light tracking from here on")
+    raise TypeError(f"Nothing tells {type(entry).__name__}")
+
+
+def _move(entry: Move, name: str, state: State) -> str:
+    match entry:
+        case entries.Pass():
+            return _("{name} passes", name=name)
+        case entries.Take(goods=goods):
+            return _("{name} takes {goods}", name=name, goods=in_words(goods))
+        case entries.Lose(goods=goods):
+            return _("{name} loses {goods}", name=name, goods=in_words(goods))
+        case entries.Trade(goods=goods):
+            return _("{name} trades away {goods}", name=name, goods=in_words(goods))
+        case entries.Recruit(goods=goods):
+            return _("{name} recruits with {goods}", name=name, goods=in_words(goods))
+        case entries.Use(card=card, words=words):
+            said = _("{name} uses {card}", name=name, card=_name(card, state))
+            given, *got = ([_name(word, state) for word in side.split()] for side in words.split(" for "))
+            if given and got and got[0]:
+                return _with(said, [_("{given} for {got}", given=listed(given), got=listed(got[0]))])
+            return _with(said, given)
+        case entries.Deploy(token=token):
+            return _("{name} reveals soldier token {n}", name=name, n=token)
+        case entries.Roll(dice=dice):
+            return _("{name} rolls {dice}", name=name, dice=dice.in_words())
+        case entries.RollAgain(card=card, dice=dice):
+            return _(
+                "{name} now has {dice} ({rule})", name=name, dice=dice.in_words(), rule=_name(card, state)
+            )
+        case entries.Place(rank=rank, dice=dice):
+            said = _("{name} puts {dice} on advisor {rank}", name=name, dice=dice.in_words(), rank=rank)
+            # A tile or a player's own card may have lent the rank to another advisor at the time.
+            if not entry.cards and not state.plays_with(TILES):
+                advisor = state.box.advisors[rank].name
+                said = _(
+                    "{name} puts {dice} on the {advisor}", name=name, dice=dice.in_words(), advisor=advisor
+                )
+            cards = [_name(card, state) for card in entry.cards]
+            return _with(said, [*[TOKENS.name] * entry.token, *cards, *[rules.ENVOY.name] * entry.envoy])
+        case entries.Build(building=building, envoy=envoy):
+            said = _("{name} builds the {building}", name=name, building=_name(building, state))
+            return _with(said, [rules.ENVOY.name] * envoy)
+        case entries.Count(what="goods", number=n):
+            return _("{name} has {amount}", name=name, amount=goods_in_words(n))
+        case entries.Count(what=what, number=n):
+            return _("{name} has {amount}", name=name, amount=amount_in_words(what, n))
+        case entries.Points(vp=vp):
+            return f"{name}: {change_in_words(Stock(vp=vp))}"
+        case entries.Adjust(change=change):
+            return _("Correction for {name}: {change}", name=name, change=change_in_words(change))
+        case entries.Add(thing=thing):
+            return _("Correction for {name}: with {thing}", name=name, thing=_name(thing, state))
+        case entries.Remove(thing=thing):
+            return _("Correction for {name}: without {thing}", name=name, thing=_name(thing, state))
+    raise TypeError(f"Nothing tells {type(entry).__name__}")
+
+
+def _with(said: str, details: list[str]) -> str:
+    return f"{said} ({', '.join(details)})" if details else said
+
+
+def _name(word: str, state: State) -> str:
+    """A word of the record: a card's id, a seat, a count or a number."""
+    if player := state.position.players.get(word):
+        return player.name
+    fixed = {ENVOY: rules.ENVOY.name, FAVOUR: _("the King's white die"), entries.TOKEN: TOKENS.name}
+    if word in fixed:
+        return fixed[word]
+    if word == "die":
+        return ngettext("{n} die fewer", "{n} dice fewer", 1)
+    if word in ("gold", "wood", "stone", "soldier", "vp"):
+        return amount_in_words("soldiers" if word == "soldier" else word, 1)
+    box = state.box
+    decks = (box.buildings, box.governors, box.destiny, box.advisors, box.tiles)
+    cards: list[Rule] = [*(card for deck in decks for card in deck.values()), *box.enemies]
+    if scenario := state.setup.scenario:
+        cards += [scenario, *scenario.patrons]
+    return next((card.name for card in cards if card.id == word), word.replace("-", " "))

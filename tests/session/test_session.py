@@ -1,0 +1,87 @@
+"""Who may enter what, and which answers are stale, with no screen at all."""
+
+import pytest
+
+from companion._content import BOX
+from companion._record.notation import read_entry
+from companion._record.text import read_record
+from companion._session.commands import Accepted, Actor, CorrectCard, Redo, Refused, Rename, Stale, Undo
+from companion._session.session import Session
+from companion._storage.games import Games
+from tests.support.helpers import record
+
+HOST = Actor()
+RECRUITING = "start: year 1 phase 7; red has: gold 2; blue has: gold 2"
+
+
+class Seated(Actor):
+    guest, seat = True, None
+
+    def __init__(self, seat):
+        self.seat = seat
+
+
+@pytest.fixture
+def opened(tmp_path):
+    games = Games(tmp_path)
+    return lambda lines: Session(games, games.add(read_record(record(lines), BOX)).id)
+
+
+def submit(session, actor, command, revision=None):
+    command = read_entry(command) if isinstance(command, str) else command
+    return type(session.submit(actor, session.revision if revision is None else revision, command))
+
+
+def test_an_answer_outlasts_a_neighbours_but_no_other_change(opened):
+    session = opened("start: year 1 phase 2")
+    assert submit(session, HOST, "red roll 1 2 3", 0) is Accepted
+    assert submit(session, HOST, "blue roll 1 2 3", 0) is Accepted
+    assert submit(session, HOST, "red adjust gold +1", 0) is Stale
+    assert submit(session, HOST, Undo(), 1) is Stale
+    assert submit(session, HOST, "red adjust gold +1") is Accepted
+    assert submit(session, HOST, "green roll 1 2 3", 2) is Stale
+    assert len(session.match.entries) == 3
+
+
+def test_an_answer_is_stale_when_its_question_comes_round_again(opened):
+    session = opened(RECRUITING)
+    assert [submit(session, HOST, command) for command in ("red pass", Undo())] == [Accepted] * 2
+    assert submit(session, HOST, "red pass", 0) is Stale
+
+
+def test_a_refusal_names_its_rule_and_changes_nothing(opened):
+    session = opened(RECRUITING)
+    outcome = session.submit(HOST, 0, read_entry("red recruit wood wood"))
+    assert (outcome.refusal.rule, session.revision, session.match.entries) == ("Recruiting", 0, [])
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "red pass",
+        "blue adjust vp +1",
+        "goto end",
+        Redo(),
+        Rename({"red": "X"}),
+        CorrectCard("inn", {"wood": 0}),
+    ],
+)
+@pytest.mark.parametrize("seat", ["blue", None])
+def test_a_guest_only_answers_their_own_question(opened, seat, command):
+    session = opened(RECRUITING)
+    assert submit(session, Seated(seat), command) is Refused and session.revision == 0
+    assert submit(session, HOST, command) is Accepted
+
+
+def test_what_a_guest_entered_for_the_table_only_they_and_the_host_take_back(opened):
+    session, ann, brian = opened("start: year 1 phase 8"), Seated("red"), Seated("blue")
+    assert submit(session, ann, "reinforce 3") is Accepted
+    assert [session.can_undo(actor) for actor in (ann, brian, HOST)] == [True, False, True]
+    assert submit(session, brian, Undo()) is Refused
+
+
+def test_a_change_in_the_file_makes_a_command_stale(opened, tmp_path):
+    session = opened(RECRUITING)
+    assert submit(Session(Games(tmp_path), session.game.id), HOST, "red recruit gold gold") is Accepted
+    assert submit(session, HOST, "red pass") is Stale
+    assert (session.author, [*map(str, session.match.entries)]) == (None, ["red recruit gold gold"])

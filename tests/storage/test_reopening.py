@@ -1,0 +1,149 @@
+"""Files that earlier versions saved, and games that were played under rules since corrected."""
+
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from companion._content import BOX
+from companion._engine.summary import summarise
+from companion._history.spreadsheet import results_csv
+from companion._record.notation import read_entry
+from companion._record.text import read_record, write_record
+from companion._storage import reopening
+from companion._storage.exchange.importing import import_file
+from companion._storage.games import Games, SavedGame
+from companion._storage.settings import Settings, load_settings
+from companion._storage.stored import now
+from tests.support.fuzzing import examples
+from tests.support.harness import App
+from tests.support.helpers import expected_summary, record, sample
+from tests.support.random_play import play_out
+
+STORED = Path(__file__).parents[1] / "stored"
+
+
+@pytest.fixture(params=["folder", "backup"])
+def old(request, tmp_path):
+    """Never write these samples anew: they stand for what is on people's phones."""
+    if request.param == "folder":
+        shutil.copytree(STORED / "format-1", tmp_path, dirs_exist_ok=True)
+    else:
+        import_file(Games(tmp_path), (STORED / "backup-1.json").read_bytes())
+    return Games(tmp_path)
+
+
+def test_format_one_opens_whole(old):
+    game, undone = old.open("two-players"), old.open("undone")
+    undone.redo()
+    assert write_record(game.match) == write_record(undone.match) == sample("two-players")
+    assert (game.note, game.seconds, game.repair) == ("Zoë watched", 5400, None)
+    game.undo()
+    assert write_record(game.match) == sample("two-players").replace("Ann", "Anne")
+    assert summarise(old.open("score-only").match.state)["winners"] == ["red"]
+    assert ([one.id for one in old.deleted()], old.list()[1]) == (["deleted"], {})
+    assert load_settings(old.folder) == Settings(
+        {"blue": "Ann", "yellow": "Brian"}, ("Ann", "Brian", "Zoë"), 1, "dark"
+    )
+
+
+def test_a_finished_game_keeps_its_result_though_a_line_no_longer_replays(old):
+    game = old.open("old-rules-finished")
+    assert "tavern" in game.repair.why
+    assert summarise(game.match.state) == expected_summary("three-players")
+    assert results_csv(old).count("old-rules-finished") == 3
+
+
+def test_an_unfinished_one_goes_on_to_the_same_end(old):
+    game, written = old.open("old-rules-going"), old.read("old-rules-going").record
+    for line in sample("three-players").splitlines()[-60:]:
+        game.play(read_entry(line))
+    game.save()
+    game = old.open(game.id)
+    assert summarise(game.match.state) == expected_summary("three-players")
+    assert (game.repair, game.former) == (None, [written])
+
+
+def test_the_table_says_so_once(old, unhurried):
+    with App(old.folder, "/game/old-rules-going") as app:
+        assert app.sees("It stands as you left it, but its log begins later.")
+        app.tap("Understood")
+        app.go("/game/old-rules-going/data")
+        app.tap("Export the former record")
+    with App(old.folder, "/game/old-rules-going") as app:
+        assert not app.sees("no longer replays")
+
+
+def saved(tmp_path, text):
+    games = Games(tmp_path)
+    return games, games.add(read_record(text, BOX)).id
+
+
+def test_a_building_that_has_become_dearer_is_overruled_and_the_log_stays_whole(tmp_path, monkeypatch):
+    lines = sample("four-players").splitlines()[:27]
+    games, game_id = saved(tmp_path, "\n".join(lines))
+    monkeypatch.setattr(
+        reopening, "BOX", BOX.adapted({}, {BOX.buildings["statue"].key: {"gold": 9, "vp": 1}})
+    )
+    match = games.open(game_id).match
+    assert summarise(match.state) == games.read(game_id).summary
+    assert [*map(str, match.entries)][:19] == [*lines[8:-1], "overrule yellow build statue"]
+
+
+def test_entries_that_cannot_be_kept_are_named(tmp_path):
+    games, game_id = saved(tmp_path, record("red take gold; blue take wood"))
+    file = games.paths.path(game_id)
+    file.write_text(file.read_text().replace("blue take wood", "tile 3"))
+    with App(tmp_path, f"/game/{game_id}") as app:
+        assert app.sees('Its last entry, "tile 3", has to be made again.')
+    assert [*map(str, games.open(game_id).match.entries)] == ["red take gold"]
+
+
+def test_a_header_line_that_is_now_refused_locks_nobody_out(tmp_path):
+    games, game_id = saved(tmp_path, sample("two-players"))
+    file = games.paths.path(game_id)
+    file.write_text(file.read_text().replace("edition: 2", "options: withdrawn"))
+    assert write_record(games.open(game_id).match) == sample("two-players")
+
+
+def test_any_game_opens_as_it_stood_after_any_numbers_have_changed(tmp_path, monkeypatch):
+    paths, repairs = Games(tmp_path).paths, []
+    cards = [card for card in BOX.correctable() if "strength" not in card.amounts]
+    amounts = st.sampled_from([(card.key, name) for card in cards for name in card.amounts])
+
+    @examples(4, 300)
+    @given(
+        st.integers(0, 9999), st.dictionaries(amounts, st.integers(0, 4), min_size=15, max_size=15), st.data()
+    )
+    def check(seed, changed, data):
+        whole, fixes = play_out(seed)._match, {key: {name: n} for (key, name), n in changed.items()}
+        monkeypatch.setattr(reopening, "BOX", BOX.adapted({}, fixes))
+        for match in (whole, whole.at(data.draw(st.integers(0, len(whole.entries) - 1)))):
+            stored = SavedGame(paths, "game", match, now()).stored()
+            game = SavedGame.of(paths, stored)
+            repairs.append(game.repair)
+            found = summarise(game.match.state)
+            if stored.over or not game.repair or game.repair.exact:
+                assert reopening._facts(found) == reopening._facts(stored.summary), seed
+            else:
+                assert len(game.repair.lost) <= len(stored.entries) - stored.positions[-1][0], seed
+            again = read_record(write_record(game.match), reopening.BOX)
+            assert summarise(again.state) == found, seed
+
+    check()
+    assert sum(map(bool, repairs)) > len(repairs) / 2
+
+
+def test_what_is_saved_entry_by_entry_equals_what_is_saved_at_once(tmp_path):
+    rng, paths, whole = random.Random(3), Games(tmp_path).paths, play_out(3)._match
+    game = SavedGame(paths, "game", whole.at(0), now())
+    while len(game.match.entries) < len(whole.entries):
+        game.undo() if rng.random() < 0.2 else game.play(whole.entries[len(game.match.entries)])
+        stepwise = game.stored()
+        if rng.random() < 0.05:
+            at_once = SavedGame(paths, "game", whole.at(len(game.match.entries)), now()).stored()
+            assert (stepwise.entries, stepwise.positions) == (at_once.entries, at_once.positions)
+    assert len(stepwise.positions) <= 9 and "start: end" in stepwise.positions[-1][1]

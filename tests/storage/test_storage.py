@@ -1,0 +1,183 @@
+import json
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from companion._content import BOX
+from companion._record.notation import read_entry
+from companion._record.text import read_record, write_record
+from companion._storage.disk.document import Unreadable
+from companion._storage.games import Games
+from companion._storage.settings import Settings, load_settings, save_settings, update_settings
+from tests.support.helpers import record, sample
+
+
+@pytest.fixture
+def games(tmp_path):
+    return Games(tmp_path)
+
+
+def start(games, text=None):
+    return games.start(read_record(text or record(), BOX).header)
+
+
+def test_a_game_reopens_at_the_same_question(games):
+    header, _blank, body = sample("two-players").partition("\n\n")
+    game = start(games, header)
+    for to_come, line in reversed(list(enumerate(reversed(body.splitlines())))):
+        game.play(read_entry(line))
+        game.save()
+        if to_come % 13:
+            continue
+        reopened = games.open(game.id).match
+        assert reopened.state.position == game.match.state.position
+        assert type(reopened.question) is type(game.match.question)
+    assert write_record(reopened) == sample("two-players")
+    (listing,), _unreadable = games.list()
+    assert [(score.name, score.vp, score.won) for score in listing.scores] == [
+        ("Brian", 26, True),
+        ("Ann", 22, False),
+    ]
+
+
+def test_redo_outlives_the_app_but_not_a_different_entry(games):
+    game = start(games)
+    for line in ("red take gold", "blue take wood"):
+        game.play(read_entry(line))
+    game.undo()
+    game.undo()
+    game.save()
+    game = games.open(game.id)
+    game.redo()
+    assert (str(game.match.entries[-1]), len(game.undone)) == ("red take gold", 1)
+    game.play(read_entry("blue take stone"))
+    assert game.undone == []
+
+
+@pytest.mark.parametrize("step", ["os.fsync", "pathlib.Path.replace"])
+def test_a_write_that_fails_halfway_leaves_the_last_save(games, monkeypatch, step):
+    def full(*_arguments):
+        raise OSError(28, "No space left on device")
+
+    game = start(games)
+    before = game.path.read_bytes()
+    game.play(read_entry("red take gold"))
+    monkeypatch.setattr(step, full)
+    with pytest.raises(OSError, match="No space"):
+        game.save()
+    assert [path.read_bytes() for path in game.path.parent.iterdir()] == [before, before]
+
+
+@pytest.mark.parametrize(
+    "content", ["", "{", "[]", "null", "{}", '{"game": {"1": {"format": 1}}}', '{"game": 3}']
+)
+def test_a_damaged_file_is_named_and_left_alone(games, content):
+    good, bad = start(games), start(games)
+    bad.path.write_text(content)
+    listings, unreadable = games.list()
+    assert ([listing.id for listing in listings], list(unreadable)) == ([good.id], [bad.path.name])
+    with pytest.raises(Unreadable, match="damaged"):
+        games.open(bad.id)
+    assert bad.path.read_text() == content
+
+
+def test_a_file_from_a_newer_version_is_not_guessed_at(games):
+    game = start(games)
+    stored = json.loads(game.path.read_text())
+    assert stored["game"]["1"]["format"] == 1
+    stored["game"]["1"]["format"] = 2
+    game.path.write_text(json.dumps(stored))
+    with pytest.raises(Unreadable, match="newer version"):
+        games.open(game.id)
+
+
+def test_an_id_cannot_leave_the_games_folder(games, tmp_path):
+    start(games).path.rename(tmp_path / "outside.json")
+    with pytest.raises(Unreadable, match="no such game"):
+        games.open("../outside")
+
+
+def test_unreadable_settings_are_set_aside(tmp_path):
+    (tmp_path / "settings.json").write_text("{oops")
+    assert load_settings(tmp_path) == Settings()
+    save_settings(tmp_path, Settings(edition=3))
+    assert load_settings(tmp_path).edition == 3
+    assert [path.read_text() for path in tmp_path.glob("*.unreadable")] == ["{oops"]
+
+
+def test_a_change_of_the_settings_keeps_what_another_window_saved(tmp_path):
+    save_settings(tmp_path, Settings(names=("Ann",)))
+    changed = update_settings(tmp_path, lambda stored: replace(stored, theme="dark"))
+    assert changed == load_settings(tmp_path) == Settings(names=("Ann",), theme="dark")
+
+
+def test_settings_that_are_newer_or_out_of_reach_are_never_replaced(tmp_path):
+    path = tmp_path / "settings.json"
+    path.write_text(newer := '{"settings": {"1": {"format": 2}}}')
+    with pytest.raises(OSError, match="newer version"):
+        update_settings(tmp_path, lambda stored: replace(stored, theme="dark"))
+    assert path.read_text() == newer
+    path.unlink()
+    path.mkdir()
+    with pytest.raises(IsADirectoryError):
+        update_settings(tmp_path, lambda stored: replace(stored, theme="dark"))
+    assert path.is_dir() and not list(tmp_path.glob("*.unreadable"))
+
+
+def test_a_file_that_a_newer_version_saved_while_it_was_open_is_left_alone(games):
+    game = start(games)
+    game.path.write_text(newer := game.path.read_text().replace('"format":1', '"format":2'))
+    game.play(read_entry("red take gold"))
+    with pytest.raises(OSError, match="newer version"):
+        games.save(game)
+    assert (game.path.read_text(), list(game.path.parent.glob("*.unreadable"))) == (newer, [])
+
+
+def test_a_correction_keeps_what_redo_would_play(games):
+    game = start(games)
+    game.play(read_entry("red take gold"))
+    game.undo()
+    game.play(read_entry("red adjust wood +1"))
+    game.redo()
+    assert [str(entry) for entry in game.match.entries] == ["red adjust wood +1", "red take gold"]
+
+
+def lines(game):
+    return [str(entry) for entry in game.match.entries]
+
+
+def test_one_undo_takes_back_a_rewrite_also_after_reopening(games):
+    game = games.add(read_record(record("red take gold; blue take wood"), BOX))
+    game.rewrite(read_record(record("red take stone; blue take wood"), BOX))
+    game.play(read_entry("red adjust vp +1"))
+    game.save()
+    game = games.open(game.id)
+    game.undo()
+    assert (lines(game), game.undoes_rewrite) == (["red take stone", "blue take wood"], True)
+    game.undo()
+    assert lines(game) == ["red take gold", "blue take wood"]
+    game.save()
+    game = games.open(game.id)
+    game.redo()
+    game.redo()
+    assert lines(game) == ["red take stone", "blue take wood", "red adjust vp +1"]
+
+
+def test_a_long_pause_is_no_playing_time_and_the_end_stays_when_it_was(games, monkeypatch):
+    def enter(minutes, line):
+        monkeypatch.setattr(
+            "companion._storage.saved_game.now", lambda: game.started + timedelta(minutes=minutes)
+        )
+        game.play(read_entry(line))
+        game.save()
+
+    game = start(games)
+    enter(2, "red take gold")
+    enter(602, "blue take gold")
+    enter(605, "goto end")
+    enter(610, "red adjust vp +1")
+    games.set_note(game.id, "Late")
+    listing = games.read(game.id).listing()
+    assert (listing.seconds, listing.finished - listing.started) == (300, timedelta(minutes=605))
+    assert (listing.note, game.is_outdated()) == ("Late", True)

@@ -1,0 +1,144 @@
+"""Language, the screen's sleep, Back, and dice that the app rolls."""
+
+import gettext
+from types import SimpleNamespace
+
+import pytest
+
+from companion._content import BOX
+from companion._engine.model.entries import Neutral
+from companion._record.text import read_record
+from companion._storage.games import Games, SavedGame
+from companion._storage.settings import Settings, load_settings, save_settings
+from tests.support.harness import App
+from tests.support.helpers import record
+
+pytestmark = pytest.mark.usefixtures("unhurried")
+
+
+class Marked(gettext.NullTranslations):
+    def gettext(self, message):
+        return f"[de] {message}"
+
+    def ngettext(self, one, many, n):
+        return self.gettext(one if n == 1 else many)
+
+
+@pytest.fixture
+def marked(monkeypatch):
+    """German is English with a mark, so that any text shows which language it was drawn in."""
+    catalogues = {"en": gettext.NullTranslations(), "de": Marked()}
+    monkeypatch.setattr("companion._i18n._catalog", catalogues.__getitem__)
+
+
+def speaks(*codes):
+    return {"get_device_info": {"browser_name": "chrome", "locales": [{"language_code": c} for c in codes]}}
+
+
+def table(folder, lines=""):
+    return f"/game/{Games(folder).add(read_record(record(lines), BOX)).id}"
+
+
+@pytest.mark.parametrize(
+    ("device", "german"),
+    [
+        (speaks("de", "en"), True),
+        (speaks("fr", "de"), True),
+        (speaks("en", "de"), False),
+        (speaks("fr"), False),
+        ({"get_device_info": RuntimeError("no")}, False),
+    ],
+)
+def test_the_language_follows_the_device(tmp_path, marked, device, german):
+    with App(tmp_path, device=device) as app:
+        assert app.sees("New game") and app.sees("[de] New game") == german
+
+
+def test_a_switch_in_mid_game_redraws_everything_in_that_window_only(tmp_path, marked):
+    route = table(tmp_path)
+    with App(tmp_path, route) as app, App(tmp_path, route) as other:
+        english = app.words()
+        with App(tmp_path, route, device=speaks("de")) as native:
+            german = native.words()
+        changed = {"locales": [{"language_code": "de"}]}
+        app.do(lambda: app.session.dispatch_event(app.page._i, "locale_change", changed))
+        other.do(lambda: other.session.dispatch_event(other.page._i, "route_change", {"route": route}))
+        assert app.words() == german != english == other.words()
+
+
+def test_a_chosen_language_is_kept_and_outranks_the_device(tmp_path, marked):
+    with App(tmp_path, "/settings") as app:
+        app.tap("Language: Deutsch")
+        assert app.sees("[de] Settings")
+    with App(tmp_path, "/settings", device=speaks("en")) as app:
+        app.tap("[de] Language: [de] As the device")
+        assert not app.sees("[de]")
+    assert load_settings(tmp_path).language == ""
+
+
+def test_the_screen_stays_awake_only_during_a_game(tmp_path):
+    running, over = table(tmp_path), table(tmp_path, "start: end")
+    with App(tmp_path) as app:
+        app.asked.clear()
+        for route in (over, running, f"{running}/settings", "/"):
+            app.go(route)
+        assert app.asked == ["enable", "disable"]
+
+
+def test_the_screen_is_held_again_when_the_app_comes_back(tmp_path):
+    with App(tmp_path, table(tmp_path)) as app:
+        for state in ("hide", "show"):
+            event = ("app_lifecycle_state_change", {"state": state})
+            app.do(lambda event=event: app.session.dispatch_event(app.page._i, *event))
+        assert app.asked.count("enable") == 2
+
+
+def test_play_goes_on_where_the_screen_cannot_be_held(tmp_path):
+    route = table(tmp_path, "start: year 1 phase 2")
+    with App(tmp_path, route, device={"enable": RuntimeError("NotAllowedError")}) as app:
+        app.tap("Die 3")
+        assert "enable" in app.asked and app.sees("1 of 3 dice entered")
+
+
+def press_back(app):
+    app.do(lambda: app.session.dispatch_event(app.page._i, "view_pop", {"route": app.page.route}))
+
+
+@pytest.mark.parametrize("disk_is_full", [False, True])
+def test_back_leads_to_the_table_then_home_and_loses_nothing(tmp_path, monkeypatch, disk_is_full):
+    def full(_game):
+        raise OSError(28, "No space left on device")
+
+    route = table(tmp_path, "start: year 1 phase 2")
+    if disk_is_full:
+        monkeypatch.setattr(SavedGame, "save", full)
+    with App(tmp_path, route) as app:
+        for label in ("Die 1", "Die 2", "Die 3", "Die 4", "Menu", "Settings"):
+            app.tap(label)
+        press_back(app)
+        assert app.page.route == route and app.sees("1 of 3 dice entered")
+        press_back(app)
+        app.tap("Continue")
+        assert app.sees("Brian: roll the dice") and "Enter for Ann, chosen" not in app.buttons()
+
+
+def test_the_app_rolls_only_when_told_to_and_never_a_players_dice(tmp_path):
+    game = Games(tmp_path).add(read_record(record("start: year 1 phase 2", players=2), BOX))
+    with App(tmp_path, f"/game/{game.id}") as app:
+        assert "Roll for me" not in app.buttons()
+        for label in ("Die 6", "Menu", "Settings", "Roll for me: On", "Back", "Roll for me"):
+            app.tap(label)
+        (entry,) = Games(tmp_path).open(game.id).match.entries
+        assert isinstance(entry, Neutral) and app.sees("The app rolled")
+        assert "Die 1" in app.buttons() and "Roll for me" not in app.buttons()
+
+
+def test_the_kings_die_is_entered_as_the_app_rolled_it(tmp_path, monkeypatch):
+    offered = []
+    loaded = SimpleNamespace(choice=lambda faces: offered.append(list(faces)) or 5)
+    monkeypatch.setattr("companion._ui.table.questions.dice.secrets", loaded)
+    save_settings(tmp_path, Settings(roll_for_me=True))
+    with App(tmp_path, table(tmp_path, "start: year 1 phase 8")) as app:
+        app.tap("Roll for me")
+        assert app.sees("The app rolled 5.") and offered == [[1, 2, 3, 4, 5, 6]]
+    assert Games(tmp_path).read(Games(tmp_path).current().id).record.endswith("reinforce 5\n")

@@ -1,0 +1,107 @@
+"""Names, contrast and the keyboard, on every screen and for every kind of question."""
+
+import flet as ft
+import pytest
+from hypothesis import given
+
+from companion._content import BOX
+from companion._record.notation import read_entry
+from companion._record.text import read_record, write_record
+from companion._storage.games import Games
+from companion._ui.shell.routes import SCREENS
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import card, text, text_field
+from tests.history.known import store_known
+from tests.support.fuzzing import picked, taps, walks
+from tests.support.games import SCENES, all_modules, kinds_of_question
+from tests.support.harness import App
+from tests.support.helpers import record, sample
+from tests.support.manners import lapses
+
+pytestmark = pytest.mark.usefixtures("unhurried")
+TABLET = (1180, 820)
+
+
+def table(folder, text):
+    return f"/game/{Games(folder).add(read_record(text, BOX)).id}"
+
+
+def midway():
+    match = all_modules(4)._match
+    return write_record(match.at(len(match.entries) // 2))
+
+
+def tour(app, steps, game=""):
+    """Opens each route and taps each name."""
+    found = lapses(app)
+    for step in map(str.strip, steps.split(";")):
+        if step.startswith(("/", "~")):
+            app.go(step.replace("~", game))
+        else:
+            app.tap(step)
+        found |= {f"{one}, after {step}" for one in lapses(app)}
+    return found
+
+
+@pytest.mark.parametrize(
+    ("control", "lapse"),
+    [
+        (lambda: ft.Container(ft.Icon(ft.Icons.ADD, color=theme.INK), on_click=print), "has no name"),
+        (lambda: text_field("Score", "", print), "The keyboard opens for Score"),
+        (lambda: text("Grey", colour="#777777"), "3.8 (light)"),
+        (lambda: text("Wine", colour=theme.BANNER), "1.4 (dark)"),
+        (lambda: card(ft.Column([text("Faded")], opacity=0.5), theme.DIMMED), "(light)"),
+        (lambda: card(ft.Image("art/realm.svg", opacity=0.45), theme.DIMMED), "A faded picture"),
+    ],
+)
+def test_a_lapse_is_found(control, lapse):
+    with App(None, main=lambda page: page.add(control())) as app:
+        assert lapse in " ".join(lapses(app))
+
+
+def test_every_kind_of_question(tmp_path):
+    asked, found = set(), set()
+    light = [("tracking: light; start: year 1 phase 6", "red pass; blue pass; red soldiers 1")]
+    with App(tmp_path, size=(360, 640)) as app:
+        for header, lines in SCENES + light:
+            match = read_record(record(header, players=2), BOX)
+            for line in lines.split(";"):
+                if type(match.question) not in asked or match.state.position.light:
+                    asked.add(type(match.question))
+                    found |= tour(app, table(tmp_path, write_record(match)))
+                match.play(read_entry(line))
+    assert asked == kinds_of_question()
+    assert found == set()
+
+
+def test_every_screen(tmp_path):
+    known, game = store_known(tmp_path), table(tmp_path, midway())
+    over = table(tmp_path, sample("two-players"))
+    steps = f"""
+        /new; Colour of player 1; Modules; Governors; Alternate buildings; Done; Your cards;
+        /new/cards/bridge; /new/board; Governor of; Carpenter; Back; Strip B;
+        /join; /join/board; /join/player/red;
+        /score; /score/board; /rules; /rules/kings-envoy; /can-i; /battle; /games; /games/{known["duel"]};
+        /players; /players/records; /data; Paste a record; /settings; /game/lost;
+        {over}; {over}/finale; {over}/finale/share; {over}/score;
+        ~/check; ~/odds; ~/battle; ~/can-i; ~/share; ~/mend; ~/mend/at/40; ~/mend/change/40;
+        ~; Menu; Close; Log; Close; In force; Close; Ann:; Add 1 gold; This year"""
+    assert all(f"/{name}" in steps for name in SCREENS)
+    with App(tmp_path, size=TABLET) as app:
+        assert tour(app, steps, game) == set()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("start", ["", *SCREENS])
+@walks(1, 2)
+@given(walk=taps(60))
+def test_wherever_random_taps_lead(tmp_path_factory, start, walk):
+    store_known(folder := tmp_path_factory.mktemp("games"))
+    game, found = table(folder, midway()), set()
+    with App(folder) as app:
+        for tap, number in enumerate(walk):
+            if tap % 15 == 0:
+                app.go(f"{game}/{start}" if tap % 30 and start not in ("new", "join") else f"/{start}")
+            names = [name for name in app.buttons() if ";" not in name and "Deutsch" not in name]
+            found |= tour(app, picked(names, number))
+    assert found == set()

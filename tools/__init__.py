@@ -1,0 +1,1 @@
+"""Benchmarks, and what makes assets. None of it ships."""
