@@ -100,7 +100,7 @@ def test_rules_overruling_and_each_correction(server, stored, phone):
 FAULTY = """
 import flet
 from companion import _cli
-from companion._engine import questions
+from companion._engine.play import questions
 from companion._ui.table.questions import court
 
 drawn = court.court

@@ -1,5 +1,6 @@
 """Huge counts and long runs of corrections, and the limits on strips."""
 
+import gc
 import sys
 
 import pytest
@@ -15,11 +16,14 @@ RICH = "start: year 1 phase 7; red has: gold {0}, wood {0}, stone {0}"
 def calls(work):
     """How many functions are called or resumed: a measure of work that a busy machine does not change."""
     count = [0]
+    # A collection would call Hypothesis's hook.
+    gc.disable()
     sys.setprofile(lambda _frame, event, _arg: count.__setitem__(0, count[0] + event.endswith("call")))
     try:
         work()
     finally:
         sys.setprofile(None)
+        gc.enable()
     return count[0]
 
 

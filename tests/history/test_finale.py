@@ -7,6 +7,8 @@ from itertools import product
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from companion import Game
 from companion._engine.match import Match
@@ -22,6 +24,7 @@ from companion._storage.games import Games
 from companion._ui.finale.race import spread
 from tests.engine.test_random_mending import mended_game
 from tests.history.known import KNOWN, replayed, store
+from tests.support.fuzzing import seeded, walks
 from tests.support.helpers import ROW_B, ROW_E, game, record, sample
 
 
@@ -71,11 +74,10 @@ def test_a_score_pad_does_not_pass_off_one_building_as_the_province():
     assert (race(played._match), luck(played._match), winters(played._match)) == ([], {}, [])
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(3), *(pytest.param(n, marks=pytest.mark.long) for n in range(3, 80))]
-)
-def test_sources_and_race_end_at_the_score_in_any_game(tmp_path, seed):
-    played, _rng = mended_game(seed)
+@walks(3, 80)
+@given(st.data(), seeded)
+def test_sources_and_race_end_at_the_score_in_any_game(tmp_path, data, rng):
+    played = mended_game(data, rng)
     match, summary = played._match, played.summary()
     scores = {seat: player["vp"] for seat, player in summary["players"].items()}
     assert {seat: sum(points(played, seat).values()) for seat in scores} == scores

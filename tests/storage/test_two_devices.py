@@ -64,7 +64,7 @@ class TwoDevices(RuleBasedStateMachine):
         self.games = [Games(Path(self.folder.name, name)) for name in "ab"]
         self.years, self.device, self.ticks = [2026, 2026], 0, 0
         self.seen, self.files, self.windows = {}, [], {}
-        for module in ("games", "lineage", "record_file", "saved_game"):
+        for module in ("games", "lineage", "exchange.record_file", "saved_game"):
             self.patch.setattr(f"companion._storage.{module}.now", self.now)
         self.patch.setattr("secrets.token_hex", lambda size: rng.randbytes(size).hex())
         self.patch.setattr("os.fsync", lambda _file: None)

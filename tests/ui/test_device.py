@@ -135,10 +135,10 @@ def test_the_app_rolls_only_when_told_to_and_never_a_players_dice(tmp_path):
 
 def test_the_kings_die_is_entered_as_the_app_rolled_it(tmp_path, monkeypatch):
     offered = []
-    loaded = SimpleNamespace(choice=lambda faces: offered.append(list(faces)) or 5)
-    monkeypatch.setattr("companion._ui.table.questions.dice.secrets", loaded)
+    loaded = SimpleNamespace(randrange=lambda faces: offered.append(faces) or 4)
+    monkeypatch.setattr("companion._ui.table.questions.dice.SystemRandom", lambda: loaded)
     save_settings(tmp_path, Settings(roll_for_me=True))
     with App(tmp_path, table(tmp_path, "start: year 1 phase 8")) as app:
         app.tap("Roll for me")
-        assert app.sees("The app rolled 5.") and offered == [[1, 2, 3, 4, 5, 6]]
+        assert app.sees("The app rolled 5.") and offered == [6]
     assert Games(tmp_path).read(Games(tmp_path).current().id).record.endswith("reinforce 5\n")
