@@ -86,7 +86,7 @@ def there(tmp_path):
 @pytest.fixture
 def clock(monkeypatch):
     def set_to(moment):
-        for module in ("games", "lineage", "saved_game"):
+        for module in ("games", "lineage", "saved_game", "exchange.record_file"):
             monkeypatch.setattr(f"companion._storage.{module}.now", lambda: moment)
 
     return set_to
@@ -150,6 +150,34 @@ def test_a_note_that_was_cleared_stays_cleared(here):
     older = here.backup()
     here.set_note(game.id, "")
     assert (here.take(older), here.take(unlined(older)), here.only().note) == (KNOWN, KNOWN, "")
+
+
+@pytest.mark.parametrize("remark", ["", "\n# game: ours"])
+def test_an_undated_record_that_comes_again_has_no_other_date(here, clock, remark):
+    here.take(OPENING + remark)
+    started = here.only().started
+    clock(started + timedelta(days=1))
+    assert (here.take(OPENING + remark), here.details, here.only().started) == (KNOWN, "", started)
+
+
+def test_a_score_that_was_mended_is_known_by_the_hour_but_not_by_the_day_alone(here, there):
+    first, second = AUGUST[0], AUGUST[0].replace("vp 40", "vp 45")
+    assert [*map(here.take, (first, second, first))] == [ADDED, ADVANCED, KNOWN]
+    assert here.only().summary["winners"] == ["blue"]
+    assert [there.take(re.sub("T[0-9].*", "", text)) for text in (first, second)] == [ADDED, ADDED]
+
+
+def test_a_mend_midway_is_known_by_the_rolls_that_follow_it(here, there):
+    def midway(text):
+        match = read_record(text, BOX)
+        return write_record(match.at(len(match.entries) - 50)) + "# game: ours\n"
+
+    first, second = midway(WHOLE), midway(MENDED)
+    assert [*map(here.take, (first, second, first))] == [ADDED, ADVANCED, KNOWN]
+    assert "blue adjust vp +1" in here.only().entries
+    for dice in ("1 2 3", "4 5 6"):
+        there.take(f"{OPENING}\ngreen take gold\nred roll {dice}\nblue roll 2 2 3\n# game: ours\n")
+    assert len(there.stamps()) == 2
 
 
 def test_a_name_and_a_note_from_the_first_release_are_taken(here):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import time
 from functools import cached_property
 from itertools import takewhile
 
@@ -76,7 +77,7 @@ class Merged:
 
 
 def same_game(ours: Copy, theirs: Copy) -> bool:
-    """By the id. A record that named none is known by its date, its players, and its lines or dice."""
+    """By the id. A record that named none is known by its date, its players, and its hour, lines or dice."""
 
     def related(fact: str) -> bool:
         one, other = ours[fact], theirs[fact]
@@ -93,12 +94,17 @@ def same_game(ours: Copy, theirs: Copy) -> bool:
     seats = ours.game.summary["players"].keys()
     if seats != theirs.game.summary["players"].keys() or not all(map(related, seats)):
         return False
-    return ours[PLAY].value == theirs[PLAY].value or _same_dice(ours.game, theirs.game)
+    # The same people cannot begin two games at once. Midnight is a day without its hour.
+    timed = all(copy.dated and copy.game.started.time() != time() for copy in (ours, theirs))
+    return timed or ours[PLAY].value == theirs[PLAY].value or _same_dice(ours.game, theirs.game)
+
+
+def _rolls(entries: Sequence[str]) -> list[str]:
+    return [line for line in entries if " roll " in line]
 
 
 def _same_dice(one: Stored, other: Stored) -> bool:
-    rolls = [[line for line in game.entries if " roll " in line] for game in (one, other)]
-    same = [first == second for first, second in zip(*rolls, strict=False)]
+    same = [*map(str.__eq__, _rolls(one.entries), _rolls(other.entries))]
     return sum(same) >= max(_TELLING_ROLLS, len(same) // 2)
 
 
@@ -117,10 +123,14 @@ def newer_play(ours: Copy, theirs: Copy) -> tuple[int, Copy] | None:
 
 
 def _mended_elsewhere(ours: Copy, theirs: Copy) -> bool:
-    """A game ends once, so a record without a lineage that ends it otherwise is taken for its correction."""
+    """Of a record without a lineage. A game ends once, and two that went apart would not roll alike."""
     mine, other = ours.game, theirs.game
-    if not (mine.over and other.over) or other.revision or theirs[PLAY].last[1] != theirs[PLAY].value:
+    if other.revision or theirs[PLAY].last[1] != theirs[PLAY].value:
         return False
+    if not (mine.over and other.over):
+        alike = len([*takewhile(bool, map(str.__eq__, mine.entries, other.entries))])
+        rolls, again = _rolls(mine.entries[alike:]), _rolls(other.entries[alike:])
+        return not mine.rewrites and len(rolls) > 1 and rolls == again[: len(rolls)]
     ended_before = other.finished and mine.finished and other.finished < mine.finished
     return not (ended_before and other.started == mine.started)
 
@@ -133,7 +143,9 @@ def merge(ours: Copy, theirs: Copy, played: Copy, *, wanted: bool) -> Merged:
     newer |= {
         fact: max(played, other, key=lambda copy: copy[fact].last[0]) for fact in shared if fact != PLAY
     }
-    differing = [fact for fact in shared if ours[fact].value != theirs[fact].value]
+    # The times of two imports are no dates that could differ.
+    real = [fact for fact in shared if fact != DATE or ours.dated or theirs.dated]
+    differing = [fact for fact in real if ours[fact].value != theirs[fact].value]
 
     def older(fact: str) -> Copy:
         return theirs if newer[fact] is ours else ours
