@@ -99,8 +99,10 @@ class UiState:
             left, ui = ui, cls(window, controller)
             window.drafts["table"] = ui
             # The browser's Back leaves the game without closing its sheets.
-            if left and left.controller.game.id == controller.game.id and ui.takes_corrections:
-                ui.sheets = [*left._gathering()]
+            if left:
+                window.drafts[f"gathered {left.controller.game.id}"] = left._gathering()
+            if ui.takes_corrections:
+                ui.sheets = window.drafts.pop(f"gathered {controller.game.id}", [])
         return ui
 
     def open(self, sheet: Sheet) -> None:

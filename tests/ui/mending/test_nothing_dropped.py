@@ -50,10 +50,13 @@ def test_it_is_entered_with_a_cards_correction(table):
     assert app.lines()[-1] == "blue adjust gold +2" and "card statue: gold 3" in app.record()
 
 
-def test_it_waits_while_the_table_is_left(table):
+def test_it_waits_while_the_table_is_left_even_for_another_game(table):
     app = table(PLACING)
     app.taps(*TWO_GOLD)
     app.go("/")
+    app.open("")
+    app.go(f"/game/{app.games.start(app.saved().header).id}")
+    assert not app.sees("+2 gold")
     app.open("")
     app.tap("Correct: +2 gold")
     assert app.lines()[-1] == "blue adjust gold +2"
