@@ -152,6 +152,17 @@ class Battle:
         if 0 <= player.stock.soldiers + step <= MOST:
             player.stock += Stock(soldiers=step)
 
+    @property
+    def kings_dice(self) -> int:
+        """How many there are to enter. Soldier tokens take their place."""
+        return 0 if self.state.plays_with(rules.SOLDIER_TOKENS) else kings_dice(self.state)
+
+    @property
+    def counters(self) -> list[Piece]:
+        """The scenario's pieces whose number can be set: those with its first label."""
+        pieces = (one for one in self.state.position.pieces if one.card is self.state.setup.scenario)
+        return [one for one in pieces if one.label and one.label == one.card.labels[0]]
+
     def build_up_to(self, player: Player, building: Building) -> None:
         """A row fills from the left, so one tap sets it. A tap on its last building takes that away."""
         row = next(row for row in player.sheet if building in row)

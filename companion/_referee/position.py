@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from companion._engine.model import rules
-from companion._engine.model.box import SetUp
-from companion._engine.model.effects import Moment
+from companion._engine.model.box import Row, SetUp
+from companion._engine.model.cards import Building, Card
+from companion._engine.model.effects import Moment, Trait
 from companion._engine.model.position import ALL_SOLDIER_TOKENS, YEARS, Phase, Position, roman
 from companion._engine.model.state import State
 from companion._engine.play.moments import happen
@@ -81,6 +82,22 @@ def soldier_tokens_due(year: int) -> int:
     return len(ALL_SOLDIER_TOKENS) - (year - 1)
 
 
+def patrons_due(setup: SetUp, phase: Phase) -> tuple[Card, ...]:
+    """The groups of which each player has favoured one as that phase begins."""
+    return setup.scenario.patrons if setup.scenario and phase.cards_drawn else ()
+
+
+def built_up_to(row: Row, built: set[Building], last: Building) -> set[Building]:
+    """A row fills from the left, so one building says how far. Naming the last again takes it away.
+
+    Only left of what cannot fall can there be a gap, so there a building comes or goes singly.
+    """
+    beyond = built.intersection(row[last.column :])
+    if any(one.has(Trait.INDESTRUCTIBLE) for one in beyond) or (last in built and not beyond):
+        return built ^ {last}
+    return set(row[: last.column])
+
+
 def doubts(setup: SetUp, position: Position) -> Iterator[Doubt]:
     """About a position as a phase begins."""
     year = position.year
@@ -103,7 +120,7 @@ def doubts(setup: SetUp, position: Position) -> Iterator[Doubt]:
             given=len(position.tiles),
         )
         yield Doubt(message)
-    grouped = setup.scenario and setup.scenario.patrons and position.phase is not Phase.AID
+    grouped = patrons_due(setup, position.phase)
     for player in position.players.values():
         if grouped and not player.patron:
             yield Doubt(_("{name} has favoured no group this year.", name=player.name), player.seat)
@@ -127,7 +144,7 @@ def _first_envoy(setup: SetUp, position: Position) -> str | None:
 
 def _about_destiny(position: Position) -> Iterator[str]:
     card = position.destiny
-    if card is None and position.phase is not Phase.AID:
+    if card is None and position.phase.cards_drawn:
         yield _("This year's destiny card is missing. It was drawn in phase 1.")
     if card and card.repeats_last_year:
         yield _("{card} repeats last year's card, which is missing.", card=card.name)

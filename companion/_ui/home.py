@@ -7,10 +7,11 @@ import flet as ft
 from companion._i18n import N_, _
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
-from companion._ui.widgets.basics import CENTRE, button, column, grid, icon_button, text, tile, title, view
+from companion._ui.widgets.basics import CENTRE, button, column, grid, icon_button, tile, title, view
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.game_card import game_card
 from companion._ui.widgets.text_size import held
+from companion._ui.widgets.words import faint
 
 _REALM_SHAPE = 780 / 440
 _BELOW, _CONTINUE = 430, 125
@@ -44,13 +45,12 @@ def home_screen(window: Window) -> ft.View:
             height=58,
         ),
         column(grid(ways, 2), 6),
-        text(
+        faint(
             _(
                 "An unofficial companion: you need the board game to play. "
                 "Kingsburg was designed by Andrea Chiarvesio and Luca Iennaco."
             ),
             12,
-            theme.FAINT,
             text_align=ft.TextAlign.CENTER,
         ),
     ]

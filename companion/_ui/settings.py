@@ -11,16 +11,13 @@ from companion._ui.shell.window import Window
 from companion._ui.widgets import theme
 from companion._ui.widgets.basics import TARGET, column, form, grid, option, text, title
 from companion._ui.widgets.components import screen
+from companion._ui.widgets.words import faint
 
 T = TypeVar("T")
 
 
 @screen
 def settings_screen(window: Window) -> ft.View:
-    return form(window.page.route, _("Settings"), window.back, settings_controls(window))
-
-
-def settings_controls(window: Window) -> list[ft.Control]:
     settings = window.settings
     languages = {"": _("As the device"), **LANGUAGES}
     colours = {"system": _("As the device"), "light": _("Light"), "dark": _("Dark")}
@@ -29,13 +26,16 @@ def settings_controls(window: Window) -> list[ft.Control]:
         _choice(_("Colours"), colours, settings.theme, lambda one: window.remember(theme=one)),
     ]
     if window.guest:
-        return [*controls, text(_("These hold for this phone only."), 14, theme.FAINT)]
-    rolls = {False: _("Off"), True: _("On")}
-    return [
-        *controls,
-        _choice(_("Roll for me"), rolls, settings.roll_for_me, lambda on: window.remember(roll_for_me=on)),
-        text(_("The app offers to roll the neutral dice and the King's die."), 14, theme.FAINT),
-    ]
+        controls.append(faint(_("These hold for this phone only."), 14))
+    else:
+        rolls = {False: _("Off"), True: _("On")}
+        controls += [
+            _choice(
+                _("Roll for me"), rolls, settings.roll_for_me, lambda on: window.remember(roll_for_me=on)
+            ),
+            faint(_("The app offers to roll the neutral dice and the King's die."), 14),
+        ]
+    return form(window.page.route, _("Settings"), window.back, controls)
 
 
 def _choice(heading: str, labels: Mapping[T, str], now: T, choose: Callable[[T], None]) -> ft.Control:

@@ -27,6 +27,16 @@ class Phase(IntEnum):
     RECRUITING = 7
     WINTER = 8
 
+    @property
+    def has_favour(self) -> bool:
+        """Whether a player can hold the King's white die as it begins."""
+        return self is Phase.SPRING
+
+    @property
+    def cards_drawn(self) -> bool:
+        """Whether the year's destiny card and groups are known as it begins."""
+        return self is not Phase.AID
+
 
 def roman(number: int) -> str:
     """A year or a column, as the board prints it."""

@@ -30,14 +30,15 @@ from companion._ui.widgets.basics import (
     column,
     icon_button,
     named,
-    option,
     row,
     tappable,
     text,
     title,
 )
-from companion._ui.widgets.calculator_parts import GAP, chips, die_keys, small_print, tick
+from companion._ui.widgets.calculator_parts import GAP, die_keys, tick
+from companion._ui.widgets.choices import one_of, wrapped
 from companion._ui.widgets.text_size import held
+from companion._ui.widgets.words import faint
 
 
 def army(window: Window, battle: Battle, player: Player, result: Aftermath | None) -> ft.Control:
@@ -55,53 +56,37 @@ def _forces(window: Window, battle: Battle, player: Player) -> ft.Control:
         theme.PAPER,
         alignment=CENTRE,
     )
-    return row(
-        [
-            art.shield(player.seat, 24),
-            ft.Container(clipped(title(name, 17)), expand=True, padding=ft.Padding.only(left=5)),
-            icon_button(
-                _("{name}: one soldier fewer", name=name), ft.Icons.REMOVE, fewer if soldiers else None
-            ),
-            named(f"{name}: {amount_in_words('soldiers', soldiers)}", count, container=True),
-            icon_button(_("{name}: one soldier more", name=name), ft.Icons.ADD, more),
-            tappable(
-                ngettext(
-                    "Province of {name}: {n} building", "Province of {name}: {n} buildings", built, name=name
-                ),
-                province,
-                partial(window.go, f"battle/{player.seat}"),
-                width=68,
-                height=TARGET,
-            ),
-        ],
-        0,
+    label = ngettext(
+        "Province of {name}: {n} building", "Province of {name}: {n} buildings", built, name=name
     )
+    controls = [
+        art.shield(player.seat, 24),
+        ft.Container(clipped(title(name, 17)), expand=True, padding=ft.Padding.only(left=5)),
+        icon_button(_("{name}: one soldier fewer", name=name), ft.Icons.REMOVE, fewer if soldiers else None),
+        named(f"{name}: {amount_in_words('soldiers', soldiers)}", count, container=True),
+        icon_button(_("{name}: one soldier more", name=name), ft.Icons.ADD, more),
+        tappable(label, province, partial(window.go, f"battle/{player.seat}"), width=68, height=TARGET),
+    ]
+    return row(controls, 0)
 
 
 def _choices(window: Window, battle: Battle, player: Player) -> list[ft.Control]:
     state, seat, name = battle.state, player.seat, player.name
     shown: list[ft.Control] = []
     if len(tokens := sorted(set(playable_tokens(state, player)))) > 1:
-        keys = [
-            option(
-                _("{name}: soldier token {n}", name=name, n=token),
-                title(token),
-                window.does(partial(battle.tokens.__setitem__, seat, token)),
-                chosen=battle.tokens.get(seat) == token,
-                expand=True,
-            )
-            for token in tokens
-        ]
-        shown.append(row([held(text(_("Soldier token"), 13, theme.FAINT, width=56)), *keys], GAP))
+        labels = {token: _("{name}: soldier token {n}", name=name, n=token) for token in tokens}
+        pick = window.does(partial(battle.tokens.__setitem__, seat))
+        choice = ft.Container(one_of(labels, title, battle.tokens.get(seat), pick), expand=True)
+        shown.append(row([held(faint(_("Soldier token"), width=56)), choice], GAP))
     if own := state.trait(player, Trait.OWN_REINFORCEMENTS):
         thrown = battle.uses.get((seat, own.id))
         keys = die_keys(
             seat,
             lambda face: _("{name}: own die {n}", name=name, n=face),
-            lambda face: window.does(partial(battle.use, player, own, str(face)))(),
+            window.does(lambda face: battle.use(player, own, str(face))),
             [int(thrown)] if thrown else [],
         )
-        shown += [small_print(own.name), row(keys, GAP)]
+        shown += [faint(own.name), row(keys, GAP)]
     boosts = [
         tick(
             _("{card}: paid {price}", card=one.name, price=in_words(offer.deals[0][0])),
@@ -112,7 +97,7 @@ def _choices(window: Window, battle: Battle, player: Player) -> list[ft.Control]
         for one, offer in boosts_of(state, player).items()
         if not player.lacks(offer.deals[0][0])
     ]
-    return [*shown, chips(boosts)] if boosts else shown
+    return [*shown, wrapped(boosts)] if boosts else shown
 
 
 def _result(player: Player, result: Aftermath) -> list[ft.Control]:

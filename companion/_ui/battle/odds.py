@@ -14,19 +14,12 @@ from companion._referee.odds_words import assumptions, chances_in_words
 from companion._ui.battle.draft import battle_draft
 from companion._ui.battle.odds_rows import chances_row, heads, stake_row
 from companion._ui.shell.window import Window
-from companion._ui.widgets import art, theme
-from companion._ui.widgets.basics import button, clipped, column, form, option, row, text, title
-from companion._ui.widgets.calculator_parts import (
-    GAP,
-    caption,
-    chip,
-    chips,
-    draft,
-    rule_link,
-    small_print,
-    tick,
-)
+from companion._ui.widgets import art
+from companion._ui.widgets.basics import button, clipped, column, form, text, title
+from companion._ui.widgets.calculator_parts import GAP, chip, draft, rule_link, tick
+from companion._ui.widgets.choices import one_of, wrapped
 from companion._ui.widgets.components import screen
+from companion._ui.widgets.words import caption, faint
 
 
 @dataclass
@@ -68,7 +61,7 @@ def odds_screen(window: Window) -> ft.View:
         body += _choices(forecast, player, plan, choose)
         body += [_recruits(window, forecast, asked, player, plan, choose)]
         body += [_stakes(window, forecast, player, plan)]
-    body += [small_print(" ".join(assumptions(forecast))), rule_link(window, rules.BATTLE)]
+    body += [faint(" ".join(assumptions(forecast))), rule_link(window, rules.BATTLE)]
     return form(
         window.page.route, _("Odds in year {year}", year=roman(position.year)), window.back, body, split=split
     )
@@ -83,15 +76,10 @@ def _everyone(window: Window, forecast: Forecast, asked: _Asked, shown: Player) 
     rows = []
     for player in forecast.state.position.in_turn_order():
         chances = forecast.chances(player.seat)
-        rows.append(
-            chances_row(
-                f"{player.name}: {chances_in_words(chances)}",
-                [art.shield(player.seat, 22), clipped(title(player.name, 16, expand=True))],
-                chances,
-                window.does(partial(setattr, asked, "seat", player.seat)),
-                chosen=player is shown,
-            )
-        )
+        label = f"{player.name}: {chances_in_words(chances)}"
+        who: list[ft.Control] = [art.shield(player.seat, 22), clipped(title(player.name, 16, expand=True))]
+        pick = window.does(partial(setattr, asked, "seat", player.seat))
+        rows.append(chances_row(label, who, chances, pick, chosen=player is shown))
     return column([heads(_("As it stands")), *rows], 3)
 
 
@@ -100,17 +88,15 @@ def _choices(
 ) -> list[ft.Control]:
     shown: list[ft.Control] = []
     if len(tokens := forecast.tokens(player.seat)) > 1:
-        keys = [
-            option(
-                _("Any soldier token") if token is None else _("Soldier token {n}", n=token),
-                title("?" if token is None else token),
-                partial(choose, replace(plan, token=token)),
-                chosen=token == plan.token,
-                expand=True,
-            )
-            for token in (None, *tokens)
-        ]
-        shown.append(column([caption(_("With which soldier token?")), row(keys, GAP)], GAP))
+        labels: dict[int | None, str] = {None: _("Any soldier token")}
+        labels |= {token: _("Soldier token {n}", n=token) for token in tokens}
+        keys = one_of(
+            labels,
+            lambda n: title("?" if n is None else n),
+            plan.token,
+            lambda n: choose(replace(plan, token=n)),
+        )
+        shown.append(column([caption(_("With which soldier token?")), keys], GAP))
     boosts = [
         tick(
             _("{card}: pay {price}", card=card.name, price=in_words(offer.deals[0][0])),
@@ -120,7 +106,7 @@ def _choices(
         )
         for card, offer in forecast.boosts(player.seat).items()
     ]
-    return [*shown, chips(boosts)] if boosts else shown
+    return [*shown, wrapped(boosts)] if boosts else shown
 
 
 def _recruits(
@@ -132,9 +118,9 @@ def _recruits(
     choose: Callable[[Plan], None],
 ) -> ft.Control:
     seat, most = player.seat, forecast.most_recruits(player.seat, plan)
-    state = forecast.by_recruits(seat, plan, beyond_means=asked.beyond_means)
+    by_recruits = forecast.by_recruits(seat, plan, beyond_means=asked.beyond_means)
     rows = []
-    for recruits, chances in enumerate(state):
+    for recruits, chances in enumerate(by_recruits):
         soldiers = player.stock.soldiers + recruits
         note = _price_tag(forecast, seat, recruits, most)
         army = amount_in_words("soldiers", soldiers) + (f" ({note})" if note else "")
@@ -142,12 +128,12 @@ def _recruits(
         words: list[ft.Control] = [
             title(soldiers, 19),
             art.icon("soldiers", 20),
-            clipped(text(note, 12, theme.FAINT, expand=True), 2),
+            clipped(faint(note, 12, expand=True), 2),
         ]
         pick = partial(choose, replace(plan, recruits=recruits))
         rows.append(chances_row(label, words, chances, pick, chosen=recruits == plan.recruits))
     if not forecast.may_recruit(seat):
-        rows.append(small_print(_("{name} can recruit no more this year.", name=player.name)))
+        rows.append(faint(_("{name} can recruit no more this year.", name=player.name)))
     elif most is not None:
         means = ngettext(
             "{name} can afford {n} more soldier.",
@@ -155,12 +141,12 @@ def _recruits(
             most,
             name=player.name,
         )
-        rows.append(small_print(means))
+        rows.append(faint(means))
     else:
-        rows.append(small_print(_("A soldier costs {goods}.", goods=goods_in_words(forecast.rate(seat)))))
-    if state[-1].win < 1 and not asked.beyond_means and forecast.may_recruit(seat):
+        rows.append(faint(_("A soldier costs {goods}.", goods=goods_in_words(forecast.rate(seat)))))
+    if by_recruits[-1].win < 1 and not asked.beyond_means and forecast.may_recruit(seat):
         more = window.does(partial(setattr, asked, "beyond_means", True))
-        rows.append(chips([chip(_("Show more soldiers"), more, chosen=False)]))
+        rows.append(wrapped([chip(_("Show more soldiers"), more, chosen=False)]))
     return column([heads(player.name), *rows], 3)
 
 
@@ -177,11 +163,11 @@ def _stakes(window: Window, forecast: Forecast, player: Player, plan: Plan) -> f
     soldiers = amount_in_words("soldiers", player.stock.soldiers + plan.recruits)
     lines = [caption(_("At stake with {soldiers}", soldiers=soldiers))]
     if cost := forecast.cost(player.seat, plan):
-        lines.append(small_print(_("After paying {goods}.", goods=in_words(cost))))
+        lines.append(faint(_("After paying {goods}.", goods=in_words(cost))))
     lines += [
         stake_row(stake, partial(window.go, f"rules/{stake.enemies[0].address}"))
         for stake in sorted(stakes, key=lambda stake: -stake.chances.lose * stake.likelihood)
     ]
     if escape := next((stake.loss.escape for stake in stakes if stake.chances.lose), None):
-        lines.append(small_print(_("May discard the {card} to lose nothing.", card=escape.name)))
+        lines.append(faint(_("May discard the {card} to lose nothing.", card=escape.name)))
     return column(lines, 3)

@@ -6,7 +6,9 @@ from companion._i18n import NP_, _
 from companion._referee.odds import Chances, Stake
 from companion._referee.odds_words import attackers, loss_in_words, percent
 from companion._ui.widgets import art, theme
-from companion._ui.widgets.basics import TARGET, Action, card, clipped, column, row, tappable, text, title
+from companion._ui.widgets.basics import Action, card, clipped, column, row, tappable, text, title
+from companion._ui.widgets.choices import choosable
+from companion._ui.widgets.words import faint
 
 _INKS = (theme.GOOD, theme.FAINT, theme.BAD)
 _FILLS = (theme.GOOD, theme.LINE, theme.BAD)
@@ -38,12 +40,7 @@ def chances_row(
     content = row(
         [row(subject, 4, expand=True), column([row(figures, 0), bar], 2, width=_FIGURES, tight=True)]
     )
-    face = card(
-        content,
-        *((theme.GLOW, theme.GOLD) if chosen else (theme.CARD, theme.LINE)),
-        padding=ft.Padding.symmetric(horizontal=7 - chosen),
-    )
-    return tappable(_("{label}, chosen", label=label) if chosen else label, face, pick, height=TARGET)
+    return choosable(label, content, pick, ft.Padding.symmetric(horizontal=7 - chosen), chosen=chosen)
 
 
 def stake_row(stake: Stake, explain: Action) -> ft.Control:
@@ -51,7 +48,7 @@ def stake_row(stake: Stake, explain: Action) -> ft.Control:
     risk = _("{chance} to lose", chance=percent(lose)) if lose else _("safe")
     comes = _("{chance} likely", chance=percent(stake.likelihood))
     loss = loss_in_words(stake.loss)
-    heading = row([title(attackers(stake), 16), text(comes, 12, theme.FAINT)], 6, wrap=True, run_spacing=0)
+    heading = row([title(attackers(stake), 16), faint(comes, 12)], 6, wrap=True, run_spacing=0)
     content = [
         ft.Container(
             column([art.picture(f"enemies/{one.id}", 36 // len(stake.enemies)) for one in stake.enemies], 0),

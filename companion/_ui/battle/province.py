@@ -11,8 +11,9 @@ from companion._ui.battle.draft import BattleDraft
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import button, card, clipped, column, form, icon_button, row, tappable, text
-from companion._ui.widgets.calculator_parts import GAP, caption, chip, chips, seats, small_print
+from companion._ui.widgets.calculator_parts import GAP, card_chips, seats
 from companion._ui.widgets.components import memo, screen
+from companion._ui.widgets.words import caption, faint
 
 
 @screen
@@ -24,7 +25,7 @@ def province_screen(window: Window, made: BattleDraft, opened_for: str) -> ft.Vi
     player = position.players.get(seat) or position.players[opened_for]
     rows = [_row(window, battle, player, buildings, strips=bool(lineup)) for buildings in player.sheet]
     body = [
-        small_print(_("Tap the last building of each row. All of them decide which one falls.")),
+        faint(_("Tap the last building of each row. All of them decide which one falls.")),
         column(rows, GAP),
         *_cards(window, battle, player),
     ]
@@ -71,16 +72,7 @@ def _plot(building: Building, owner: str | None) -> ft.Control:
 
 def _cards(window: Window, battle: Battle, player: Player) -> list[ft.Control]:
     def choice(heading: str, field: str, cards: list[Card]) -> list[ft.Control]:
-        held = getattr(player, field)
-        keys = [
-            chip(
-                one.name,
-                window.does(partial(setattr, player, field, None if one is held else one)),
-                chosen=one is held,
-            )
-            for one in that_count_in_battle(cards)
-        ]
-        return [caption(heading), chips(keys)]
+        return [caption(heading), card_chips(window, that_count_in_battle(cards), player, field)]
 
     state, shown = battle.state, []
     if state.plays_with(rules.GOVERNORS):

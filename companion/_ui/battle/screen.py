@@ -4,8 +4,8 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine import YEARS, Enemy, Reveal, Trait, kings_dice, roman, rules
-from companion._i18n import _, listed
+from companion._engine import Enemy, Reveal, Trait, roman, rules
+from companion._i18n import _
 from companion._referee.battle import Battle, Report, that_count_in_battle
 from companion._ui.battle.army import army
 from companion._ui.battle.draft import NAME, BattleDraft, battle_draft
@@ -27,9 +27,11 @@ from companion._ui.widgets.basics import (
     text,
     title,
 )
-from companion._ui.widgets.calculator_parts import GAP, caption, chip, chips, die_keys, rule_link, small_print
+from companion._ui.widgets.calculator_parts import GAP, card_chips, die_keys, rule_link
+from companion._ui.widgets.choices import year_keys
 from companion._ui.widgets.components import memo, screen
 from companion._ui.widgets.text_size import held
+from companion._ui.widgets.words import caption, faint
 
 
 def battle_screen(window: Window) -> ft.Control:
@@ -49,7 +51,7 @@ def _calculator(window: Window, made: BattleDraft) -> ft.View:
     battle = made.battle
     state, report = battle.state, battle.fight()
     players = state.position.in_turn_order()
-    invasion = [*_enemies(window, battle, report), *_kings_dice(window, battle)]
+    invasion = [_enemies(window, battle, report), *_kings_dice(window, battle)]
     body = [
         *invasion,
         *(army(window, battle, player, report.results.get(player.seat)) for player in players),
@@ -57,26 +59,14 @@ def _calculator(window: Window, made: BattleDraft) -> ft.View:
         *_more(window, made),
         rule_link(window, rules.BATTLE),
     ]
-    foot: list[ft.Control] = []
-    if report.missing:
-        asked = named(report.missing[0], title(report.missing[0], 17), container=True, live_region=True)
-        foot = [asked]
+    foot = [named(words, title(words, 17), container=True, live_region=True) for words in report.missing[:1]]
     return form(window.page.route, _("Battle"), window.back, body, foot, split=len(invasion))
 
 
-def _enemies(window: Window, battle: Battle, report: Report) -> list[ft.Control]:
+def _enemies(window: Window, battle: Battle, report: Report) -> ft.Control:
     position = battle.state.position
-    years = [
-        option(
-            _("Year {year}", year=roman(year)),
-            title(roman(year)),
-            window.does(partial(battle.set_year, year)),
-            chosen=year == position.year,
-            expand=True,
-        )
-        for year in range(1, YEARS + 1)
-    ]
-    shown = [column([caption(_("The year and the enemy card")), row(years, GAP)], GAP)]
+    years = year_keys(position.year, window.does(battle.set_year))
+    shown = [caption(_("The year and the enemy card")), years]
     for number, (rule, enemies) in enumerate(report.draws):
         keys = [
             option(
@@ -92,10 +82,10 @@ def _enemies(window: Window, battle: Battle, report: Report) -> list[ft.Control]
             for enemy in enemies
         ]
         above = [caption(_("The second card ({card})", card=rule.name))] if number else []
-        shown[0].controls += [*above, row(keys, GAP)]
+        shown += [*above, row(keys, GAP)]
     if twice := battle.state.trait(position.in_turn_order()[0], Trait.STRONGER_OF_TWO_ENEMIES):
-        shown[0].controls.append(small_print(twice.text))
-    return [*shown]
+        shown.append(faint(twice.text))
+    return column(shown, GAP)
 
 
 @memo
@@ -105,16 +95,10 @@ def _enemy_face(enemy: Enemy) -> ft.Control:
 
 
 def _kings_dice(window: Window, battle: Battle) -> list[ft.Control]:
-    number = kings_dice(battle.state)
-    if not number or battle.state.plays_with(rules.SOLDIER_TOKENS):
+    if not (number := battle.kings_dice):
         return []
     words = _("The King's die") if number == 1 else _("The King's two dice")
-    keys = die_keys(
-        art.WHITE,
-        lambda face: _("Die {n}", n=face),
-        lambda face: window.does(partial(battle.throw, face))(),
-        battle.dice,
-    )
+    keys = die_keys(art.WHITE, lambda face: _("Die {n}", n=face), window.does(battle.throw), battle.dice)
     thrown = [art.die(art.WHITE, face, 20) for face in battle.dice if number > 1]
     return [column([row([caption(words), *thrown]), row(keys, GAP)], GAP)]
 
@@ -123,25 +107,17 @@ def _in_force(window: Window, battle: Battle) -> list[ft.Control]:
     state, position = battle.state, battle.state.position
     shown: list[ft.Control] = []
     if state.plays_with(rules.DESTINY):
-        cards = [
-            chip(
-                one.name,
-                window.does(partial(setattr, position, "destiny", None if one is position.destiny else one)),
-                chosen=one is position.destiny,
-            )
-            for one in that_count_in_battle(state.box.destiny.values())
+        cards = card_chips(window, that_count_in_battle(state.box.destiny.values()), position, "destiny")
+        shown += [caption(_("Destiny cards that count in battle")), cards]
+    for piece in battle.counters:
+        words = _(piece.label, n=piece.number)
+        less, more = (window.does(partial(battle.count, piece, step)) for step in (-1, 1))
+        counter = [
+            icon_button(_("Fewer than {amount}", amount=words), ft.Icons.REMOVE, less),
+            title(words, 17, expand=True, text_align=ft.TextAlign.CENTER),
+            icon_button(_("More than {amount}", amount=words), ft.Icons.ADD, more),
         ]
-        shown += [caption(_("Destiny cards that count in battle")), chips(cards)]
-    for piece in position.pieces:
-        if piece.card is state.setup.scenario and piece.label and piece.label == piece.card.labels[0]:
-            words = _(piece.label, n=piece.number)
-            less, more = (window.does(partial(battle.count, piece, step)) for step in (-1, 1))
-            counter = [
-                icon_button(_("Fewer than {amount}", amount=words), ft.Icons.REMOVE, less),
-                title(words, 17, expand=True, text_align=ft.TextAlign.CENTER),
-                icon_button(_("More than {amount}", amount=words), ft.Icons.ADD, more),
-            ]
-            shown += [caption(piece.card.name), card(row(counter, 0))]
+        shown += [caption(piece.card.name), card(row(counter, 0))]
     return shown
 
 
@@ -153,10 +129,9 @@ def _more(window: Window, made: BattleDraft) -> list[ft.Control]:
     if lineup:
         set_up = [button(_("Modules"), partial(window.go, "battle/modules"), expand=True)]
         set_up += [] if lineup.full else [button(_("Add a player"), window.does(lineup.add), expand=True)]
-        chosen = listed(one.name for one in lineup.chosen) + "." if lineup.chosen else _("The base game.")
-        return [row(set_up, 6), row(buttons, 6), small_print(chosen)]
+        return [row(set_up, 6), row(buttons, 6), faint(lineup.chosen_in_words())]
     shown: list[ft.Control] = [row(buttons, 6)]
     if controller and (last := Battle.last_winter(controller.match)):
         words = _("Show the winter of year {year}", year=roman(last.state.position.year))
         shown.append(button(words, window.does(partial(setattr, made, "battle", last))))
-    return [*shown, small_print(_("Nothing here changes the game."))]
+    return [*shown, faint(_("Nothing here changes the game."))]

@@ -12,9 +12,10 @@ from companion._referee.can_i import SOMEONE, Trial, Verdict, Way
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import TARGET, card, column, muted, named, row, tappable, text, title
-from companion._ui.widgets.calculator_parts import GAP, caption, rule_link, tick
+from companion._ui.widgets.calculator_parts import GAP, rule_link, tick
 from companion._ui.widgets.components import memo
 from companion._ui.widgets.text_size import held
+from companion._ui.widgets.words import caption
 
 _WAYS_BELOW = 3
 

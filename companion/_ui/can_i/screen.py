@@ -24,17 +24,10 @@ from companion._ui.widgets.basics import (
     tappable,
     text,
 )
-from companion._ui.widgets.calculator_parts import (
-    chip,
-    chips,
-    die_keys,
-    draft,
-    rule_link,
-    seats,
-    small_print,
-    tick,
-)
+from companion._ui.widgets.calculator_parts import chip, die_keys, draft, rule_link, seats, tick
+from companion._ui.widgets.choices import wrapped
 from companion._ui.widgets.components import screen
+from companion._ui.widgets.words import faint
 
 _NAME = "can-i"
 _PICTURES = {rules.TOKENS: "tokens", rules.ENVOY: "envoy"}
@@ -70,9 +63,7 @@ def can_i_screen(window: Window) -> ft.View:
         asking.trial, asking.white = _begin(window, seat).trial, False
         window.redraw()
 
-    def pick(spot: Spot | None) -> None:
-        asking.spot = spot
-        window.redraw()
+    pick = window.does(partial(setattr, asking, "spot"))
 
     body: list[ft.Control] = []
     if window.controller:
@@ -86,7 +77,7 @@ def can_i_screen(window: Window) -> ft.View:
     else:
         body.append(ft.Container())  # or the pad would jump aside with the first die
     if window.controller:
-        body.append(small_print(_("Nothing here changes the game.")))
+        body.append(faint(_("Nothing here changes the game.")))
     return form(
         window.page.route, _("Can I?"), window.back, body, _foot(window, asking, verdicts), split=split
     )
@@ -104,10 +95,6 @@ def _dice(window: Window, asking: _Asking) -> ft.Control:
 
     def white() -> bool:
         return asking.white or len(trial.player.dice.own) >= OWN_DICE
-
-    def add(face: int) -> None:
-        trial.add_die(face, white=white())
-        window.redraw()
 
     def take_away(dice: Dice) -> None:
         trial.remove_dice(dice)
@@ -131,7 +118,7 @@ def _dice(window: Window, asking: _Asking) -> ft.Control:
     keys = die_keys(
         art.WHITE if white() else trial.seat,
         lambda face: _("White die {n}", n=face) if white() else _("Die {n}", n=face),
-        add,
+        window.does(lambda face: trial.add_die(face, white=white())),
     )
     switch = option(
         _("White dice"),
@@ -170,7 +157,7 @@ def _aids(window: Window, asking: _Asking) -> ft.Control:
         for aid in aids
         if trial.works_once(aid) and (trial.holds(aid) or trial.has_used(aid))
     ]
-    return chips(keys)
+    return wrapped(keys)
 
 
 def _picture(aid: Rule) -> ft.Control | None:

@@ -24,8 +24,8 @@ from companion._ui.widgets.basics import (
     title,
 )
 from companion._ui.widgets.card_list import name_of
-from companion._ui.widgets.form_parts import section
 from companion._ui.widgets.text_size import held
+from companion._ui.widgets.words import faint, section
 
 _ACROSS = max(map(len, COURT_ROWS))
 
@@ -73,7 +73,7 @@ def _advisor(state: State, advisor: Advisor, width: float, mend: Action) -> ft.C
     )
     content = [
         muted(row([title(advisor.rank, 18), mark], 1, centred=True), not facts),
-        *([clipped(text(advisor.name, 10, theme.FAINT))] if advisor.host else []),
+        *([clipped(faint(advisor.name, 10))] if advisor.host else []),
         row(lying, 1, centred=True, wrap=True, run_spacing=1),
     ]
     colours = (theme.CARD, theme.GOLD) if lying else (theme.DIMMED, theme.LINE)
@@ -113,15 +113,8 @@ def _holding(state: State, player: Player, mend: Action) -> ft.Control | None:
     if player.dice:
         facts.append(_("Dice left: {dice}", dice=player.dice.in_words()))
     if player.dice or notes:
-        lines.append(
-            row(
-                [
-                    *art.dice(player.dice, player.seat, 22),
-                    text(" · ".join(notes), 13, theme.FAINT, expand=True),
-                ],
-                3,
-            )
-        )
+        aside = faint(" · ".join(notes), expand=True)
+        lines.append(row([*art.dice(player.dice, player.seat, 22), aside], 3))
     label = f"{player.name}: {'. '.join(filter(None, facts))}"
     return tappable(label, card(column(lines, 0), padding=ft.Padding(8, 5, 6, 5)), mend)
 
@@ -168,6 +161,6 @@ def _card(state: State, one: Card, mend: Action) -> ft.Control:
 
 
 def _line(picture: ft.Control, words: str, note: str, mend: Action) -> ft.Control:
-    lines = [text(words, 15), *([text(note, 13, theme.FAINT)] if note else [])]
+    lines = [text(words, 15), *([faint(note)] if note else [])]
     face = card(row([picture, column(lines, 0, expand=True)], 8), padding=10)
     return tappable(f"{words}. {note}" if note else words, face, mend)

@@ -15,7 +15,8 @@ from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import Action, button, card, column, form, muted, row, tappable, text, title
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.counts import signed
-from companion._ui.widgets.form_parts import badge, section, shared_out
+from companion._ui.widgets.form_parts import badge, shared_out
+from companion._ui.widgets.words import faint, section
 
 Mend = Callable[[str], Action]
 
@@ -38,7 +39,7 @@ def check_screen(window: Window) -> ft.View:
     everyone = position.in_turn_order()
     leaders = sorted(everyone, key=lambda player: -player.stock.vp)
     body = [
-        text(_("The board should look like this. Tap whatever differs to correct it."), 14, theme.FAINT),
+        faint(_("The board should look like this. Tap whatever differs to correct it."), 14),
         section(_("Calendar"), _calendar(position, mend("date")), hint=now),
         *([] if position.light else [section(_("Turn order"), _turn_order(position, mend("order")))]),
         section(_("Score track"), shared_out([_score(player, mend) for player in leaders])),
@@ -46,11 +47,7 @@ def check_screen(window: Window) -> ft.View:
         section(rules.ENVOY.name, _envoy(position, mend("envoy"))),
         _untracked() if position.light else court(state, mend("log")),
     ]
-    held = [
-        *holdings(state, mend),
-        provinces(state, mend),
-        cards_and_decks(state, mend("log")),
-    ]
+    held = [*holdings(state, mend), provinces(state, mend), cards_and_decks(state, mend("log"))]
     back = button(_("Back to the table"), partial(window.go, ""), main=True)
     return form(route, heading, window.back, [*body, *held], [back], split=len(body))
 
@@ -84,7 +81,7 @@ def _disc(player: Player, label: str, space: int, note: str, mend: Mend) -> ft.C
     lines = [
         title(space, 28, theme.ACCENT),
         badge(player.seat, player.name, 22),
-        text(note, 12, theme.FAINT, no_wrap=True),
+        faint(note, 12, no_wrap=True),
     ]
     face = card(column(lines, 0, centred=True), padding=2)
     return tappable(f"{player.name}: {label}", face, mend(f"player/{player.seat}"))
@@ -124,4 +121,4 @@ def _envoy(position: Position, mend: Action) -> ft.Control:
 
 def _untracked() -> ft.Control:
     words = _("With light tracking, dice, goods, +2 tokens and the advisors are not followed.")
-    return text(words, 14, theme.FAINT)
+    return faint(words, 14)

@@ -13,6 +13,7 @@ from companion._ui.data.files import offer_record
 from companion._ui.mending.outcome import what_it_took
 from companion._ui.widgets import theme
 from companion._ui.widgets.basics import card, icon_button, row, text
+from companion._ui.widgets.words import live
 
 
 def save_alerts(autosave: Autosave, *, guest: bool) -> list[ft.Control]:
@@ -74,5 +75,5 @@ def _ok(autosave: Autosave) -> ft.Control:
 def _alert(
     message: str, keys: Sequence[ft.Control], fill: str = theme.GLOW, rim: str = theme.GOLD
 ) -> ft.Control:
-    words = ft.Semantics(content=text(message, 14), live_region=True, container=True, expand=True)
+    words = live(text(message, 14), expand=True)
     return card(row([words, *keys], 0), fill, rim, padding=ft.Padding(10, 4, 0, 4))

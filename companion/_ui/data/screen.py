@@ -16,11 +16,12 @@ from companion._storage.exchange.record_file import exported_record
 from companion._storage.games import SavedGame
 from companion._storage.stored import now
 from companion._ui.data.files import offer_file, offer_record, pick_button
-from companion._ui.data.parts import glance, heading, hint
+from companion._ui.data.parts import glance, heading
 from companion._ui.shell.window import Window
 from companion._ui.widgets import theme
 from companion._ui.widgets.basics import TARGET, button, card, column, form, text, text_field, tile, warning
 from companion._ui.widgets.components import screen
+from companion._ui.widgets.words import faint, live
 
 _PAGE = 10
 _MOST_DETAILS = 200
@@ -172,7 +173,7 @@ def _import(window: Window, actions: _Actions) -> list[ft.Control]:
 
     keys = [
         heading(_("Import")),
-        hint(_("A record or a backup is added to your games. None is lost, and none comes twice.")),
+        faint(_("A record or a backup is added to your games. None is lost, and none comes twice."), 14),
         pick_button(_("Import a file"), actions.take, _("A record or a backup")),
     ]
     if actions.pasted is None:
@@ -211,15 +212,16 @@ def _deleted(window: Window, actions: _Actions) -> list[ft.Control]:
     ]
     if len(actions.deleted) > actions.deleted_shown:
         keys.append(button(_("Show older games"), window.does(show_more)))
-    return [heading(_("Deleted games")), *(keys or [hint(_("A game that you delete can be restored here."))])]
+    return [
+        heading(_("Deleted games")),
+        *(keys or [faint(_("A game that you delete can be restored here."), 14)]),
+    ]
 
 
 def _news(window: Window, actions: _Actions) -> Sequence[ft.Control]:
     if not (outcome := actions.outcome):
         return []
-    lines: list[ft.Control] = [
-        ft.Semantics(content=text(outcome.message, 15), live_region=True, container=True)
-    ]
+    lines: list[ft.Control] = [live(text(outcome.message, 15))]
     if outcome.details:
         shown = [*outcome.details[:_MOST_DETAILS]]
         if n := len(outcome.details) - len(shown):

@@ -9,10 +9,11 @@ from companion._i18n import _
 from companion._storage.disk.document import Damaged, Unreadable, cause_of
 from companion._storage.games import Games
 from companion._storage.paths import NoSuchGame
-from companion._ui.data.parts import glance, hint
+from companion._ui.data.parts import glance
 from companion._ui.shell.window import Window
 from companion._ui.widgets.basics import button, form, warning
 from companion._ui.widgets.components import screen
+from companion._ui.widgets.words import faint, warned
 
 
 @screen
@@ -36,13 +37,13 @@ def trouble_screen(window: Window) -> ft.View:
     if isinstance(fault, NoSuchGame) and (copy := games.deleted_copy(game_id)):
         restore = partial(attempt, games.restore, window.follow_route)
         body = [
-            hint(_("This game was deleted.")),
+            faint(_("This game was deleted."), 14),
             glance(copy.listing()),
             button(_("Restore"), restore, main=True),
         ]
     elif isinstance(fault, Damaged | NoSuchGame) and (copy := games.last_good_copy(game_id)):
         body += [
-            hint(_("This is its last good copy. A damaged file is set aside, and never overwritten.")),
+            faint(_("This is its last good copy. A damaged file is set aside, and never overwritten."), 14),
             glance(copy.listing()),
             button(
                 _("Use the last good copy"), partial(attempt, games.recover, window.follow_route), main=True
@@ -50,14 +51,13 @@ def trouble_screen(window: Window) -> ft.View:
         ]
     elif isinstance(fault, Damaged):
         body += [
-            hint(_("There is no good copy here. If you have a backup or its record, import that.")),
+            faint(_("There is no good copy here. If you have a backup or its record, import that."), 14),
             button(_("Export and import"), partial(window.page.navigate, "/data"), main=True),
             button(_("Set the file aside"), partial(attempt, games.recover, home)),
         ]
     elif not isinstance(fault, NoSuchGame):
-        body += [hint(_("The file is left as it is.")), button(_("Try again"), window.follow_route)]
-    if failure:
-        body.append(warning(failure))
+        body += [faint(_("The file is left as it is."), 14), button(_("Try again"), window.follow_route)]
+    body += warned(failure)
     return form(route, _("Kingsburg Companion"), home, body)
 
 

@@ -13,11 +13,12 @@ from companion._history.points import provinces_known
 from companion._history.wording import signed
 from companion._i18n import _, listed, ngettext
 from companion._ui.finale.score_pad import heads
-from companion._ui.history.parts import MIDDLE, bar, faint, section, spoken
+from companion._ui.history.parts import MIDDLE, bar, section, spoken
 from companion._ui.table.province import miniature
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import CENTRE, clipped, column, row, text, title
 from companion._ui.widgets.text_size import held
+from companion._ui.widgets.words import faint
 
 _ADVISORS_SHOWN = 5
 _OUTCOMES = {

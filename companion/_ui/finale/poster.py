@@ -31,6 +31,7 @@ from companion._ui.widgets.basics import (
     title,
 )
 from companion._ui.widgets.components import screen
+from companion._ui.widgets.words import faint
 
 _PICTURE_WIDTH = 1080
 
@@ -73,7 +74,7 @@ def poster_screen(window: Window, game: Digest, decided: Sequence[str], laps: Se
         title("Kingsburg", 26, theme.ACCENT, text_align=MIDDLE),
         podium(game, decided),
         *([card(race_chart(game, laps, 170), padding=10)] if len(laps) > 1 else []),
-        text(f"{when(game)}\n{set_up(game)}", 12, theme.FAINT, text_align=MIDDLE),
+        faint(f"{when(game)}\n{set_up(game)}", 12, text_align=MIDDLE),
     ]
     frame = ft.Container(
         column(sheet, 8), bgcolor=theme.BOARD, padding=12, width=width, on_size_change=measured

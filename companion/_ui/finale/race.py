@@ -11,9 +11,10 @@ from companion._history.digest import Digest
 from companion._history.points import SEASONS, Lap
 from companion._history.wording import signed
 from companion._i18n import _
-from companion._ui.history.parts import faint, spoken
+from companion._ui.history.parts import spoken
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import column, row, shortened, text, title
+from companion._ui.widgets.words import faint
 
 # Each holds its own on parchment and on walnut.
 INKS = {"red": "#e0524a", "blue": "#4a90dc", "green": "#3f9f56", "yellow": "#bd8a00", "black": theme.INK}

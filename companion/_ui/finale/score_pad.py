@@ -15,6 +15,7 @@ from companion._ui.history.parts import MIDDLE, spoken
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import CENTRE, TARGET, clipped, column, row, tappable, text, title
 from companion._ui.widgets.components import part
+from companion._ui.widgets.words import faint
 
 _PICTURES = {
     Source.BUILDINGS: "buildings/church",
@@ -88,10 +89,10 @@ def _figure(vp: int, *, best: bool) -> ft.Control:
 
 def _detail(game: Digest, rule: Rule, paid: Counter[str]) -> ft.Control:
     cells = [
-        text(signed(paid[one.seat]) if paid[one.seat] else "·", 14, theme.FAINT, expand=1, text_align=MIDDLE)
+        faint(signed(paid[one.seat]) if paid[one.seat] else "·", 14, expand=1, text_align=MIDDLE)
         for one in game.results
     ]
-    line = row([text(rule.name, 13, theme.FAINT, expand=_NAMES), *cells], 0)
+    line = row([faint(rule.name, expand=_NAMES), *cells], 0)
     return spoken(_said(game, rule.name, paid), ft.Container(line, padding=ft.Padding.only(bottom=6)))
 
 

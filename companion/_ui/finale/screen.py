@@ -26,6 +26,7 @@ from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import button, column_width, form, row, text
 from companion._ui.widgets.components import screen
+from companion._ui.widgets.words import faint
 
 _FEWEST_FOR_A_RECORD = 3
 
@@ -50,7 +51,7 @@ def _too_early(window: Window) -> ft.View:
 @screen
 def _finale(window: Window, controller: Controller, game: Digest, decided: list[str]) -> ft.View:
     page, match = window.page, controller.match
-    body = [podium(game, decided), text(f"{when(game)}\n{set_up(game)}", 13, theme.FAINT, text_align=MIDDLE)]
+    body = [podium(game, decided), faint(f"{when(game)}\n{set_up(game)}", text_align=MIDDLE)]
     if not window.guest:
         changes = {
             _("Change the scores"): partial(window.go, "score"),

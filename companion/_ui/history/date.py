@@ -8,7 +8,7 @@ import flet as ft
 
 from companion._history.digest import Digest
 from companion._i18n import _, calendar_day
-from companion._ui.history.parts import MIDDLE, faint
+from companion._ui.history.parts import MIDDLE
 from companion._ui.history.undoing import attempt
 from companion._ui.shell.window import Window
 from companion._ui.widgets.basics import (
@@ -22,9 +22,9 @@ from companion._ui.widgets.basics import (
     row,
     text,
     title,
-    warning,
 )
 from companion._ui.widgets.components import screen
+from companion._ui.widgets.words import faint, warned
 
 _FIRST_YEAR = 2000
 
@@ -78,6 +78,6 @@ def date_screen(window: Window, game: Digest) -> ft.View:
         faint(_("Played on {day}", day=calendar_day(game.date)), 15),
         row(top, 0),
         column(grid([*weekdays, *days], 7, 2), 2),
-        *([warning(failure)] if failure else []),
+        *warned(failure),
     ]
     return form(window.page.route, _("Change the date"), window.back, body)

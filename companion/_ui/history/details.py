@@ -11,13 +11,14 @@ from companion._i18n import _
 from companion._storage.disk.document import Unreadable, or_damaged
 from companion._storage.saved_game import LONGEST_NOTE
 from companion._ui.history.date import date_screen
-from companion._ui.history.parts import faint, glyph
+from companion._ui.history.parts import glyph
 from companion._ui.history.undoing import attempt, offer_undo
 from companion._ui.shell.window import Window
 from companion._ui.widgets import theme
 from companion._ui.widgets.basics import button, card, column, form, text_field, warning
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.game_card import score_line
+from companion._ui.widgets.words import faint, warned
 
 _PAUSE = 1.0
 
@@ -102,7 +103,7 @@ def _details(window: Window, game: Digest) -> ft.View:
         card(column([scores, faint(f"{when(game)} · {set_up(game)}")], 6), padding=12),
         *(button(name, partial(leave, route), leading=glyph(icon)) for name, icon, route in changes),
         note,
-        *([warning(failure)] if failure else []),
+        *warned(failure),
         button(_("Save note"), leave, main=True),
         *(
             button(name, partial(leave, f"/game/{game_id}{end}"), leading=glyph(icon))

@@ -10,7 +10,7 @@ from companion._history.digest import Digest
 from companion._history.statistics import chosen, modules_of, people
 from companion._history.wording import module_name
 from companion._i18n import _
-from companion._ui.history.parts import faint, glyph
+from companion._ui.history.parts import glyph
 from companion._ui.shell.window import Window
 from companion._ui.widgets import theme
 from companion._ui.widgets.basics import (
@@ -24,6 +24,8 @@ from companion._ui.widgets.basics import (
     text,
     text_field,
 )
+from companion._ui.widgets.choices import choosable, wrapped
+from companion._ui.widgets.words import faint
 
 _MOST_NAMES = 12
 
@@ -75,11 +77,9 @@ def _choices(window: Window, choice: Filter, games: Sequence[Digest]) -> list[ft
             _chip(window, name, partial(toggle, key, name), on=key in picked)
             for key, name in (offered | picked).items()
         ]
-        return row(keys, 6, wrap=True, run_spacing=6)
+        return wrapped(keys, 6)
 
-    def look_for(words: str) -> None:
-        choice.search = words
-        window.redraw()
+    look_for = window.does(partial(setattr, choice, "search"))
 
     return [
         faint(_("With all of these players")),
@@ -92,10 +92,5 @@ def _choices(window: Window, choice: Filter, games: Sequence[Digest]) -> list[ft
 
 def _chip(window: Window, name: str, toggle: partial[None], *, on: bool) -> ft.Control:
     mark = glyph(ft.Icons.CHECK_BOX if on else ft.Icons.CHECK_BOX_OUTLINE_BLANK, theme.FAINT)
-    colours = (theme.GLOW, theme.GOLD) if on else (theme.CARD, theme.LINE)
-    face = card(
-        row([mark, text(shortened(name, 24), 15)], 4, tight=True), *colours, padding=ft.Padding(8, 0, 12, 0)
-    )
-    return tappable(
-        _("{label}, chosen", label=name) if on else name, face, window.does(toggle), height=TARGET
-    )
+    face = row([mark, text(shortened(name, 24), 15)], 4, tight=True)
+    return choosable(name, face, window.does(toggle), ft.Padding(8, 0, 12, 0), chosen=on)

@@ -12,7 +12,7 @@ from companion._history.wording import set_up, when
 from companion._i18n import _, ngettext
 from companion._ui.history.details import details_screen
 from companion._ui.history.filters import filter_bar, filter_of
-from companion._ui.history.parts import faint, glyph, nothing_yet, spreadsheet_button, tabs
+from companion._ui.history.parts import glyph, nothing_yet, spreadsheet_button, tabs
 from companion._ui.history.undoing import undo_bar
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
@@ -31,6 +31,7 @@ from companion._ui.widgets.basics import (
 )
 from companion._ui.widgets.components import memo, screen
 from companion._ui.widgets.game_card import score_line
+from companion._ui.widgets.words import faint
 
 _PAGE = 10
 _MOST_WARNINGS = 3

@@ -1,7 +1,6 @@
 """Pieces that the finale and the statistics share."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import flet as ft
 
@@ -10,7 +9,9 @@ from companion._i18n import _
 from companion._ui.data.files import offer_file
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
-from companion._ui.widgets.basics import button, card, clipped, column, named, option, row, text, title
+from companion._ui.widgets.basics import button, card, clipped, column, named, row, title
+from companion._ui.widgets.choices import word_keys
+from companion._ui.widgets.words import faint
 
 MIDDLE = ft.TextAlign.CENTER
 
@@ -20,10 +21,6 @@ def section(heading: str, picture: ft.Control, body: Sequence[ft.Control], basis
     name = ft.Semantics(content=title(heading, 21, theme.ACCENT), header=True, container=True, expand=True)
     below = [faint(basis)] if basis else []
     return card(column([row([picture, name], 8), *body, *below], 8), padding=12)
-
-
-def faint(words: str, size: float = 13) -> ft.Text:
-    return text(words, size, theme.FAINT)
 
 
 def spoken(label: str, content: ft.Control) -> ft.Control:
@@ -51,7 +48,7 @@ def measured(picture: ft.Control, name: str, figure: str, share: float, aside: s
 
 
 def nothing_yet(heading: str, hint: str) -> ft.Control:
-    words = [title(heading, 24, text_align=MIDDLE), text(hint, 15, theme.FAINT, text_align=MIDDLE)]
+    words = [title(heading, 24, text_align=MIDDLE), faint(hint, 15, text_align=MIDDLE)]
     return ft.Container(
         column([art.icon("crown", 72), *words], 8, centred=True), padding=ft.Padding(8, 40, 8, 16)
     )
@@ -63,19 +60,7 @@ def glyph(icon: ft.IconData, colour: str = theme.INK) -> ft.Control:
 
 def tabs(window: Window) -> ft.Control:
     places = {"/games": _("Games"), "/players": _("Players"), "/players/records": _("Records")}
-    return row(
-        [
-            option(
-                name,
-                clipped(title(name, 18)),
-                partial(window.page.navigate, route),
-                chosen=route == "/" + "/".join(window.steps),
-                expand=True,
-            )
-            for route, name in places.items()
-        ],
-        6,
-    )
+    return word_keys(places, "/" + "/".join(window.steps), window.page.navigate, 18)
 
 
 def spreadsheet_button(window: Window) -> ft.Control:

@@ -12,13 +12,14 @@ from companion._history.statistics import Career, Rivalry, careers, chosen, favo
 from companion._history.wording import signed
 from companion._i18n import _, ngettext
 from companion._ui.history.filters import filter_bar, filter_of
-from companion._ui.history.parts import MIDDLE, bar, faint, measured, nothing_yet, section, spoken
+from companion._ui.history.parts import MIDDLE, bar, measured, nothing_yet, section, spoken
 from companion._ui.history.records import governors, openings
 from companion._ui.history.rename import nobody_view, route_to
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import button, card, clipped, column, form, row, shortened, text, title
 from companion._ui.widgets.components import screen
+from companion._ui.widgets.words import faint
 
 _ADVISORS_SHOWN = 5
 _RIVALS_SHOWN = 8

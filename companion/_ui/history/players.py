@@ -10,7 +10,7 @@ from companion._history.statistics import Career, careers, people
 from companion._history.wording import signed
 from companion._i18n import _, ngettext
 from companion._ui.history.filters import filter_bar, filter_of
-from companion._ui.history.parts import bar, faint, nothing_yet, spreadsheet_button, tabs
+from companion._ui.history.parts import bar, nothing_yet, spreadsheet_button, tabs
 from companion._ui.history.player import player_screen
 from companion._ui.history.records import group_sections
 from companion._ui.history.rename import person_in, rename_screen, route_to
@@ -19,6 +19,7 @@ from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import button, card, clipped, column, form, row, tappable, title
 from companion._ui.widgets.components import screen
+from companion._ui.widgets.words import faint
 
 _PAGE = 20
 

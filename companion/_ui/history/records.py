@@ -10,11 +10,12 @@ from companion._history.digest import Digest
 from companion._history.statistics import Feat, Record, Tally, records, tallies
 from companion._history.wording import day, duration, governor_name, signed
 from companion._i18n import _, ngettext
-from companion._ui.history.parts import faint, glyph, measured, section, spoken
+from companion._ui.history.parts import glyph, measured, section, spoken
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import Action, button, clipped, column, row, tappable, title
 from companion._ui.widgets.components import part
+from companion._ui.widgets.words import faint
 
 _FEW = 6
 

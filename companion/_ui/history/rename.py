@@ -14,12 +14,13 @@ from companion._i18n import _, ngettext
 from companion._storage.renaming import rename_seats
 from companion._storage.settings import Settings
 from companion._ui.history.filters import filter_of
-from companion._ui.history.parts import faint, nothing_yet
+from companion._ui.history.parts import nothing_yet
 from companion._ui.history.undoing import attempt, offer_undo
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art
 from companion._ui.widgets.basics import button, form, shortened, text, text_field, warning
 from companion._ui.widgets.components import screen
+from companion._ui.widgets.words import faint, warned
 
 _MOST_OFFERED = 8
 
@@ -72,8 +73,7 @@ def rename_screen(window: Window, person: str) -> ft.View:
             text(effect, 15),
             button(_("Merge") if renaming.merges else _("Rename"), lambda: fail(attempt(do)), main=True),
         ]
-    if failure:
-        body.append(warning(failure))
+    body += warned(failure)
     company = {one.person for one in people(theirs)}
     if strangers := [one for one in people(games) if one.person not in company][:_MOST_OFFERED]:
         body.append(

@@ -6,10 +6,10 @@ from functools import partial
 import flet as ft
 
 from companion import _story
-from companion._engine import YEARS, Card, Phase, roman, rules
+from companion._engine import Card, Phase, rules
 from companion._i18n import _, ngettext
 from companion._referee.position import tiles_due
-from companion._ui.join.frame import changes, open_step, step_form
+from companion._ui.join.frame import Edit, edit, open_step, step_form
 from companion._ui.join.pieces import pieces
 from companion._ui.join.start import Start
 from companion._ui.setup.board import turn_order
@@ -31,71 +31,41 @@ from companion._ui.widgets.basics import (
     title,
 )
 from companion._ui.widgets.card_list import search_field
+from companion._ui.widgets.choices import one_of, word_keys, year_keys
 from companion._ui.widgets.components import screen
-from companion._ui.widgets.form_parts import Change, badge, section, shared_out
+from companion._ui.widgets.form_parts import badge
+from companion._ui.widgets.words import faint, section
 
 
 @screen
 def board_screen(window: Window, start: Start) -> ft.View:
-    lineup, change = start.lineup, partial(changes, window, start)
+    lineup, change = start.lineup, partial(edit, window, start)
 
-    def sets(name: str, value: object) -> Action:
-        return change(partial(setattr, start, name, value))
+    def sets(name: str, value: object) -> None:
+        change(setattr, start, name, value)
 
     def holder(name: str, now: Chair | None, label: Callable[[str], str]) -> ft.Control:
-        keys = [
-            option(
-                label(chair.name),
-                badge(chair.seat, chair.name),
-                sets(name, None if now is chair else chair),
-                chosen=now is chair,
-                height=58,
-            )
-            for chair in lineup.chairs
-        ]
-        return shared_out(keys)
+        def give(chair: Chair) -> None:
+            sets(name, None if chair is now else chair)
 
-    years = [
-        option(
-            _("Year {year}", year=roman(year)),
-            title(roman(year)),
-            sets("year", year),
-            chosen=year == start.year,
-        )
-        for year in range(1, YEARS + 1)
-    ]
-    phases = [
-        option(
-            _("Phase {n}, {phase}", n=phase.value, phase=_story.phase_name(phase)),
-            column(
-                [
-                    row([title(phase.value, 18), art.phase(phase, 22)], centred=True),
-                    clipped(text(_story.phase_name(phase), 11)),
-                ],
-                1,
-                centred=True,
-            ),
-            sets("phase", phase),
-            chosen=phase is start.phase,
-            height=56,
-        )
-        for phase in Phase
-    ]
+        labels = {chair: label(chair.name) for chair in lineup.chairs}
+        return one_of(labels, lambda chair: badge(chair.seat, chair.name), now, give, height=58)
+
+    phases = [_phase(one, partial(sets, "phase", one), chosen=one is start.phase) for one in Phase]
     optional = _("Leave it if nobody has it.")
-    ways = [
-        option(name, title(name, 17), sets("light", light), chosen=light == start.light)
-        for light, name in ((False, _("Full tracking")), (True, _("Light tracking")))
-    ]
+    ways = {False: _("Full tracking"), True: _("Light tracking")}
     tracked = (
         _("Only buildings, points and soldiers are entered.")
-        if start.light
+        if lineup.light
         else _("Every die and good is entered.")
     )
     body = [
-        column([shared_out(ways), text(tracked, 13, theme.FAINT)]),
+        column(
+            [word_keys(ways, lineup.light, partial(change, setattr, lineup, "light"), gap=4), faint(tracked)]
+        ),
         section(
             _("Year and phase"),
-            shared_out(years),
+            year_keys(start.year, partial(sets, "year")),
             *grid(phases, 4, 4),
             hint=_("The app joins as a phase begins. If you are in the middle of one, finish it first."),
         ),
@@ -106,67 +76,58 @@ def board_screen(window: Window, start: Start) -> ft.View:
             hint=optional,
         ),
     ]
-    if start.phase is Phase.SPRING:
+    if start.phase.has_favour:
         keys = holder(
             "favoured", start.favoured, lambda name: _("{name} has the King's white die", name=name)
         )
         body.append(section(_("The King's white die"), keys, hint=optional))
     if rules.DESTINY in lineup.chosen and (lines := _destiny(window, start, change)):
         body.append(section(rules.DESTINY.name, *lines))
-    if rules.TILES in lineup.chosen and not start.light:
+    if rules.TILES in lineup.chosen and not lineup.light:
         body.append(_tiles(start, change))
     body += pieces(start, None, change)
     return step_form(window, start, "board", _("The board"), body)
 
 
-def _destiny(window: Window, start: Start, change: Change) -> list[ft.Control]:
+def _phase(phase: Phase, pick: Action, *, chosen: bool) -> ft.Control:
+    name = _story.phase_name(phase)
+    top = row([title(phase.value, 18), art.phase(phase, 22)], centred=True)
+    face = column([top, clipped(text(name, 11))], 1, centred=True)
+    return option(_("Phase {n}, {phase}", n=phase.value, phase=name), face, pick, chosen=chosen, height=56)
+
+
+def _destiny(window: Window, start: Start, change: Edit) -> list[ft.Control]:
     deck, past = start.lineup.box().destiny, start.past_destiny
 
     def name(card: str) -> str:
         return deck[card].name if card in deck else card
 
     lines: list[ft.Control] = []
-    if start.phase is not Phase.AID:
+    if start.phase.cards_drawn:
         label = (
             _("This year: {card}", card=name(start.destiny)) if start.destiny else _("Pick this year's card")
         )
         lines.append(button(label, partial(open_step, window, "destiny")))
     if start.year > 1:
         for place, card in enumerate(past):
-            forget = change(partial(setattr, start, "past_destiny", past[:place] + past[place + 1 :]))
+            forget = partial(change, setattr, start, "past_destiny", past[:place] + past[place + 1 :])
             cross = icon_button(_("Remove {card}", card=name(card)), ft.Icons.CLOSE, forget)
             lines.append(row([text(_("Earlier: {card}", card=name(card)), 15, expand=True), cross]))
         lines += [
             button(_("Add an earlier year's card"), partial(open_step, window, "past-destiny")),
-            text(
-                _("Oldest first. They can be left out, unless this or a later card looks back at them."),
-                13,
-                theme.FAINT,
-            ),
+            faint(_("Oldest first. They can be left out, unless this or a later card looks back at them.")),
         ]
     return lines
 
 
-def _tiles(start: Start, change: Change) -> ft.Control:
+def _tiles(start: Start, change: Edit) -> ft.Control:
     setup = start.lineup.header(dealt=False).setup
-    keys = [
-        option(
-            _("Tile {rank}, {name}", rank=rank, name=tile.name),
-            row(
-                [
-                    title(rank, 18),
-                    ft.Icon(ft.Icons.BOOKMARK, color=theme.ACCENT, size=20)
-                    if start.has_tile(rank)
-                    else art.advisor(tile, 20),
-                ],
-                1,
-                centred=True,
-            ),
-            change(partial(start.tiles.symmetric_difference_update, {rank})),
-            chosen=start.has_tile(rank),
-        )
-        for rank, tile in setup.box.tiles.items()
-    ]
+    keys = []
+    for rank, tile in setup.box.tiles.items():
+        laid, label = start.has_tile(rank), _("Tile {rank}, {name}", rank=rank, name=tile.name)
+        mark = ft.Icon(ft.Icons.BOOKMARK, color=theme.ACCENT, size=20) if laid else art.advisor(tile, 20)
+        turn = partial(change, start.tiles.symmetric_difference_update, {rank})
+        keys.append(option(label, row([title(rank, 18), mark], 1, centred=True), turn, chosen=laid))
     hint = ngettext(
         "Mark those on the court. By now that is {n} tile.",
         "Mark those on the court. By now that is {n} tiles.",

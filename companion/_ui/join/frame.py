@@ -1,6 +1,6 @@
 """What surrounds each step of joining: the way on and back, and what speaks against the position."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import flet as ft
@@ -10,16 +10,17 @@ from companion._i18n import _
 from companion._ui.join.start import Problem, Start
 from companion._ui.setup.remembering import with_lineup
 from companion._ui.shell.window import Window
-from companion._ui.widgets.basics import Action, button, form, shortened, warning
+from companion._ui.widgets.basics import button, form, shortened, warning
+
+Edit = Callable[..., None]
+"""`edit`, given its window and its form."""
 
 
-def changes(window: Window, start: Start, change: Action) -> Action:
-    def action() -> None:
-        start.problem = None
-        change()
-        window.redraw()
-
-    return action
+def edit(window: Window, start: Start, change: Callable[..., object], *args: object) -> None:
+    """Any change to the form clears what spoke against it."""
+    start.problem = None
+    change(*args)
+    window.redraw()
 
 
 def open_step(window: Window, step: str) -> None:
@@ -45,14 +46,8 @@ def step_form(window: Window, start: Start, step: str, heading: str, body: Seque
         foot.append(button(_("Next: {name}", name=shortened(chairs[place - 1].name)), onward, main=True))
     else:
         foot.append(button(_("Join the game"), partial(_join, window, start), main=True))
-    return form(
-        window.page.route,
-        heading,
-        partial(open_step, window, steps[place - 1]),
-        body,
-        foot,
-        split=(len(body) + 1) // 2,
-    )
+    back = partial(open_step, window, steps[place - 1])
+    return form(window.page.route, heading, back, body, foot, split=(len(body) + 1) // 2)
 
 
 def _join(window: Window, start: Start, insisting_on: Problem | None = None) -> None:

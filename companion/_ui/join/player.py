@@ -4,10 +4,10 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine import ALL_SOLDIER_TOKENS, Building, amount_in_words, rules
+from companion._engine import ALL_SOLDIER_TOKENS, NOTHING, Building, Stock, amount_in_words, rules
 from companion._i18n import _, ngettext
 from companion._referee.position import soldier_tokens_due
-from companion._ui.join.frame import changes, open_step, step_form
+from companion._ui.join.frame import Edit, edit, open_step, step_form
 from companion._ui.join.pieces import pieces
 from companion._ui.join.start import Holding, Problem, Start
 from companion._ui.setup.board import dealt_to
@@ -29,36 +29,36 @@ from companion._ui.widgets.basics import (
     text,
     title,
 )
+from companion._ui.widgets.choices import one_of
 from companion._ui.widgets.components import memo, screen
 from companion._ui.widgets.counts import signed
-from companion._ui.widgets.form_parts import Change, Keying, badge, keypad, section, shared_out
+from companion._ui.widgets.form_parts import Keying, badge, keypad, shared_out
 from companion._ui.widgets.text_size import held
+from companion._ui.widgets.words import faint, section
 
 
 @screen
 def player_screen(window: Window, start: Start, chair: Chair) -> ft.View:
-    lineup, held, change = start.lineup, start.holdings[chair], partial(changes, window, start)
+    lineup, held, change = start.lineup, start.holdings[chair], partial(edit, window, start)
     step = f"player/{chair.seat}"
 
     def complain(message: str) -> None:
         start.problem = Problem(message, step) if message else None
 
-    tabs = [
-        option(
-            _("Enter for {name}", name=one.name),
-            badge(one.seat, one.name, 22),
-            partial(open_step, window, f"player/{one.seat}"),
-            chosen=one is chair,
-        )
-        for one in lineup.chairs
-    ]
-    body = [shared_out(tabs), _counts(held, start.counts, change)]
-    if {rules.STRIPS, rules.GOVERNORS} & set(lineup.chosen):
+    labels = {one: _("Enter for {name}", name=one.name) for one in lineup.chairs}
+    tabs = one_of(
+        labels,
+        lambda one: badge(one.seat, one.name, 22),
+        chair,
+        lambda one: open_step(window, f"player/{one.seat}"),
+    )
+    body = [tabs, _counts(held, start.counts, change)]
+    if lineup.deals:
         body.append(section(_("Dealt or drafted"), dealt_to(window, lineup, chair, complain, bids=False)))
     if rules.SOLDIER_TOKENS in lineup.chosen:
         body.append(_soldier_tokens(held, start.year, change))
     province = [
-        shared_out([_plot(chair, held, one, change(partial(held.toggle, line, one))) for one in line])
+        shared_out([_plot(chair, held, one, partial(change, held.toggle, line, one)) for one in line])
         for line in lineup.sheet(chair)
     ]
     body.append(section(_("Buildings"), *province, hint=_("Tap the last one built in each row.")))
@@ -67,7 +67,7 @@ def player_screen(window: Window, start: Start, chair: Chair) -> ft.View:
             option(
                 one.name,
                 clipped(title(one.name, 16)),
-                change(partial(setattr, held, "patron", "" if held.patron == one.id else one.id)),
+                partial(change, setattr, held, "patron", "" if held.patron == one.id else one.id),
                 chosen=held.patron == one.id,
             )
             for one in groups
@@ -77,7 +77,7 @@ def player_screen(window: Window, start: Start, chair: Chair) -> ft.View:
     return step_form(window, start, step, shortened(chair.name, 20), body)
 
 
-def _counts(held: Holding, counts: tuple[str, ...], change: Change) -> ft.Control:
+def _counts(held: Holding, counts: tuple[str, ...], change: Edit) -> ft.Control:
     now = held.focus if held.focus in counts else counts[0]
 
     def focus(count: str) -> None:
@@ -88,25 +88,19 @@ def _counts(held: Holding, counts: tuple[str, ...], change: Change) -> ft.Contro
             focus(now)
         held.counts[now] = held.keying.press(key, held.counts[now])
 
-    cells = [
-        option(
-            amount_in_words(count, held.counts[count]),
-            column(
-                [art.icon(count, 22), title(signed(held.counts[count]), 22, no_wrap=True)], 0, centred=True
-            ),
-            change(partial(focus, count)),
-            chosen=count == now,
-            height=62,
-        )
-        for count in counts
-    ]
+    def face(count: str) -> ft.Control:
+        number = title(signed(held.counts[count]), 22, no_wrap=True)
+        return column([art.icon(count, 22), number], 0, centred=True)
+
+    labels = {count: amount_in_words(count, held.counts[count]) for count in counts}
+    cells = one_of(labels, face, now, partial(change, focus), height=62)
     hint = _("Tap a count, then its number. For the score, read the track and add 60 for each lap.")
-    pad = keypad(lambda key: change(partial(press, key))(), minus=now == "vp")
+    pad = keypad(partial(change, press), minus=not NOTHING.lacks(Stock(**{now: 1})))
     board = ft.Container(pad, bgcolor=theme.BOARD, padding=4, border_radius=12)
-    return column([text(hint, 13, theme.FAINT), shared_out(cells), board], 4)
+    return column([faint(hint), cells, board], 4)
 
 
-def _soldier_tokens(held: Holding, year: int, change: Change) -> ft.Control:
+def _soldier_tokens(held: Holding, year: int, change: Edit) -> ft.Control:
     keys = []
     for place, token in enumerate(ALL_SOLDIER_TOKENS):
         spent = place in held.spent
@@ -116,11 +110,8 @@ def _soldier_tokens(held: Holding, year: int, change: Change) -> ft.Control:
             theme.DIMMED if spent else theme.CARD,
         )
         label = _("Soldier token {n}, spent", n=token) if spent else _("Soldier token {n}, unused", n=token)
-        keys.append(
-            tappable(
-                label, face, change(partial(held.spent.symmetric_difference_update, {place})), height=TARGET
-            )
-        )
+        cross_out = partial(change, held.spent.symmetric_difference_update, {place})
+        keys.append(tappable(label, face, cross_out, height=TARGET))
     hint = ngettext(
         "Cross out those that are spent: {n} by now.",
         "Cross out those that are spent: {n} by now.",

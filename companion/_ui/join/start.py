@@ -13,13 +13,11 @@ from companion._engine import (
     Phase,
     PieceQuestion,
     Row,
-    Scenario,
     State,
     Tracking,
-    Trait,
     rules,
 )
-from companion._referee.position import doubts
+from companion._referee.position import built_up_to, doubts, patrons_due
 from companion._referee.position_pieces import missing, piece_questions
 from companion._ui.setup.lineup import Chair, Lineup, header_of
 from companion._ui.widgets.form_parts import Keying
@@ -40,14 +38,9 @@ class Holding:
         return (building.row, building.column) in self.plots
 
     def toggle(self, line: Row, building: Building) -> None:
-        """One tap says how far a row is built. Only left of what cannot fall does a plot go singly."""
-        plot, rest = (building.row, building.column), line[building.column :]
-        standing = [one for one in rest if self.owns(one)]
-        if any(one.has(Trait.INDESTRUCTIBLE) for one in standing) or (self.owns(building) and not standing):
-            self.plots ^= {plot}
-        else:
-            self.plots -= {(one.row, one.column) for one in rest}
-            self.plots |= {(one.row, one.column) for one in line[: building.column]}
+        built = built_up_to(line, {one for one in line if self.owns(one)}, building)
+        self.plots -= {(one.row, one.column) for one in line}
+        self.plots |= {(one.row, one.column) for one in built}
 
 
 @dataclass(frozen=True)
@@ -64,7 +57,7 @@ class Start:
     def __init__(self, lineup: Lineup) -> None:
         self.lineup = lineup
         self.year, self.phase = 1, Phase.SPRING
-        self.light = False
+
         self.envoy: Chair | None = None
         self.favoured: Chair | None = None
         self.destiny = ""
@@ -80,7 +73,7 @@ class Start:
 
     @property
     def counts(self) -> tuple[str, ...]:
-        return ("vp", "soldiers") if self.light else COUNTS
+        return ("vp", "soldiers") if self.lineup.light else COUNTS
 
     def has_tile(self, rank: int) -> bool:
         return (rank in self.tiles) != (rules.INVERTED_TILES in self.lineup.chosen)
@@ -109,16 +102,12 @@ class Start:
         self._laid[self._key(asked)] = answer
 
     def patrons(self) -> tuple[Card, ...]:
-        """The groups to choose from, once this year's have been chosen."""
-        scenario = next((one for one in self.lineup.chosen if isinstance(one, Scenario)), None)
-        return scenario.patrons if scenario and self.phase is not Phase.AID else ()
+
+        return patrons_due(self.lineup.header(dealt=False).setup, self.phase)
 
     def _key(self, asked: PieceQuestion) -> tuple[str, str, Chair | None]:
-        return (
-            asked.card.address,
-            asked.id,
-            next((one for one in self.lineup.chairs if one.seat == asked.seat), None),
-        )
+        chair = next((one for one in self.lineup.chairs if one.seat == asked.seat), None)
+        return asked.card.address, asked.id, chair
 
     def check(self) -> Problem | None:
         """The first thing that speaks against this position."""
@@ -143,22 +132,22 @@ class Start:
     def _fields(self) -> dict[str, str]:
         lineup = self.lineup
         fields = lineup.fields() | {"start": f"year {self.year} phase {self.phase.value}"}
-        fields["tracking"] = Tracking.LIGHT if self.light else Tracking.FULL
+        fields.setdefault("tracking", Tracking.FULL)
         if rules.DESTINY in lineup.chosen:
             fields["past-destiny"] = " ".join(self.past_destiny) if self.year > 1 else ""
-            fields["destiny"] = self.destiny if self.phase is not Phase.AID else ""
-        if rules.TILES in lineup.chosen and not self.light:
+            fields["destiny"] = self.destiny if self.phase.cards_drawn else ""
+        if rules.TILES in lineup.chosen and not self.lineup.light:
             fields["tiles"] = " ".join(str(rank) for rank in lineup.box().tiles if self.has_tile(rank))
         for chair in lineup.chairs:
             held = self.holdings[chair]
             has = [f"{count} {n}" for count, n in held.counts.items() if count in self.counts]
             has += ["envoy"] * (self.envoy is chair)
-            has += ["favour"] * (self.favoured is chair and self.phase is Phase.SPRING)
+            has += ["favour"] * (self.favoured is chair and self.phase.has_favour)
             fields[f"{chair.seat} has"] = ", ".join(has)
             fields[f"{chair.seat} owns"] = " ".join(
                 one.id for line in lineup.sheet(chair) for one in line if held.owns(one)
             )
-            fields[f"{chair.seat} patron"] = held.patron if self.patrons() else ""
+            fields[f"{chair.seat} patron"] = held.patron if held.patron and self.patrons() else ""
             if rules.SOLDIER_TOKENS in lineup.chosen:
                 left = (token for place, token in enumerate(ALL_SOLDIER_TOKENS) if place not in held.spent)
                 fields[f"{chair.seat} soldier-tokens"] = " ".join(map(str, left))

@@ -11,7 +11,6 @@ from companion._engine import (
     ENVOY,
     FAVOUR,
     NOTHING,
-    YEARS,
     Add,
     Adjust,
     Building,
@@ -32,7 +31,6 @@ from companion._ui.setup.lineup import problem_with_names
 from companion._ui.shell.controller import Controller, Notice
 from companion._ui.shell.window import Window
 from companion._ui.table.province import plots
-from companion._ui.table.sheets.parts import section, year_keys
 from companion._ui.table.ui_state import not_corrected
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import (
@@ -46,13 +44,14 @@ from companion._ui.widgets.basics import (
     icon_button,
     option,
     row,
-    text,
     text_field,
     title,
     warning,
 )
+from companion._ui.widgets.choices import year_keys
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.counts import nudged, steppers
+from companion._ui.widgets.words import caption, faint, live
 
 
 @screen
@@ -75,7 +74,7 @@ def player(window: Window, controller: Controller, seat: str) -> ft.View:
         *steppers(
             state.position, stock, change, lambda *step: set_change(lambda now: nudged(stock, now, *step))
         ),
-        _hint(_("Tap a building to add or remove it. Its points come with it, but not its price.")),
+        faint(_("Tap a building to add or remove it. Its points come with it, but not its price.")),
         plots(
             state, corrected, 56, False, lambda building: set_flipped(lambda now: now ^ {building}), free=True
         ),
@@ -108,11 +107,11 @@ def _envoy(window: Window, controller: Controller) -> ft.View:
         return grid(keys, 2)
 
     body = [
-        section(_("Who has the envoy?")),
+        caption(_("Who has the envoy?"), 15),
         *holders(ENVOY, position.envoy, lambda name: _("Envoy: {name}", name=name)),
     ]
-    if position.phase is Phase.SPRING and not position.over:
-        body.append(section(_("Who has the King's white die?")))
+    if position.phase.has_favour and not position.over:
+        body.append(caption(_("Who has the King's white die?"), 15))
         body += holders(FAVOUR, position.favoured, lambda name: _("White die: {name}", name=name))
     return _form(window, controller, _("Envoy"), body)
 
@@ -190,9 +189,9 @@ def _date(window: Window, controller: Controller) -> ft.View:
         )
         phases.append(option(name, face, partial(set_phase, one), chosen=one is phase))
     body = [
-        year_keys(range(1, YEARS + 1), year, set_year),
+        year_keys(year, set_year),
         *grid(phases, 2),
-        _hint(_("Play goes on as that phase begins, with the same counts and buildings, and no dice out.")),
+        faint(_("Play goes on as that phase begins, with the same counts and buildings, and no dice out.")),
     ]
     if not position.over:
         end = partial(_submit, window, controller, controller.stamp, partial(controller.play, EndEarly()))
@@ -204,10 +203,6 @@ def _date(window: Window, controller: Controller) -> ft.View:
 
 
 FORMS = {"envoy": _envoy, "order": _order, "names": _names, "date": _date}
-
-
-def _hint(words: str) -> ft.Control:
-    return text(words, 13, theme.FAINT)
 
 
 def _form(
@@ -229,9 +224,7 @@ def _form(
         window.back()
 
     if controller.notice and controller.notice is not earlier:
-        foot.append(
-            ft.Semantics(content=warning(controller.notice.message), live_region=True, container=True)
-        )
+        foot.append(live(warning(controller.notice.message)))
     if change:
         foot.append(button(label, partial(_submit, window, controller, controller.stamp, change), main=True))
     elif label:

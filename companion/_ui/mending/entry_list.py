@@ -11,11 +11,12 @@ from companion._engine import Move
 from companion._i18n import _
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
-from companion._ui.table.sheets.parts import section, year_keys
-from companion._ui.widgets import art, theme
+from companion._ui.widgets import art
 from companion._ui.widgets.basics import TARGET, card, form, row, tappable, text
+from companion._ui.widgets.choices import year_keys
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.entry_words import entry_in_words
+from companion._ui.widgets.words import caption, faint
 
 
 @screen
@@ -39,7 +40,7 @@ def entry_list(window: Window, controller: Controller) -> ft.View:
     body: list[ft.Control] = []
     of_the_year = [index for index in reversed(range(len(positions))) if positions[index].year == year]
     for phase, run in groupby(of_the_year, lambda index: positions[index].phase):
-        body += [section(_story.date_in_game(year, phase)), *map(line, run)]
-    body = body or [text(_("Nothing has been entered yet."), 15, theme.FAINT)]
-    foot = [year_keys(years, year, pick)] if len(years) > 1 else []
+        body += [caption(_story.date_in_game(year, phase), 15), *map(line, run)]
+    body = body or [faint(_("Nothing has been entered yet."), 15)]
+    foot = [year_keys(year, pick, years)] if len(years) > 1 else []
     return form(window.page.route, _("Which entry was wrong?"), window.back, body, foot)

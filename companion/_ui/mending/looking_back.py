@@ -30,6 +30,7 @@ from companion._ui.widgets.basics import (
 )
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.entry_words import entry_in_words
+from companion._ui.widgets.words import faint
 
 
 class LookingBack(Rehearsal):
@@ -80,7 +81,7 @@ def _controls(past: LookingBack, ui: UiState, _layout: Layout) -> ft.Control:
     where = _("After entry {n} of {all}", n=played, all=last) if played else _("Before the first entry")
     entry = entry_in_words(past.match.entries[-1], state) if played else ""
     words = column(
-        [text(where, 12, theme.FAINT), clipped(title(entry, 16, text_align=ft.TextAlign.CENTER))],
+        [faint(where, 12), clipped(title(entry, 16, text_align=ft.TextAlign.CENTER))],
         0,
         centred=True,
     )

@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine import Phase, Revision, reopened
+from companion._engine import Revision, reopened
 from companion._i18n import _
 from companion._ui.mending import corrections
 from companion._ui.mending.change_screen import change_screen
@@ -13,11 +13,11 @@ from companion._ui.mending.looking_back import looking_back
 from companion._ui.mending.pending_change import CARD, with_the_card
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
-from companion._ui.table.sheets.parts import section
 from companion._ui.table.ui_state import REHEARSAL
 from companion._ui.widgets import art
 from companion._ui.widgets.basics import button, form, grid, tile, warning
 from companion._ui.widgets.components import screen
+from companion._ui.widgets.words import caption
 
 
 def mend_screen(window: Window) -> ft.Control:
@@ -69,7 +69,7 @@ def _choice(window: Window, controller: Controller) -> ft.View:
         button(one.name, partial(window.go, f"mend/player/{seat}"), leading=art.shield(seat, 22))
         for seat, one in position.players.items()
     ]
-    spring = position.phase is Phase.SPRING and not position.over
+    spring = position.phase.has_favour and not position.over
     others = [
         way(_("Envoy and white die") if spring else _("Envoy"), ft.Icons.PERSON_PIN, "mend/envoy"),
         way(_("Turn order"), ft.Icons.SWAP_VERT, "mend/order"),
@@ -77,7 +77,7 @@ def _choice(window: Window, controller: Controller) -> ft.View:
         way(_("Year and phase"), ft.Icons.CALENDAR_MONTH, "mend/date"),
     ]
     body = [
-        section(_("If you know where it went wrong")),
+        caption(_("If you know where it went wrong"), 15),
         way(_("Change an old entry"), ft.Icons.EDIT, "mend/log", _("All that came after it is kept.")),
         way(
             _("Look back"),
@@ -85,9 +85,9 @@ def _choice(window: Window, controller: Controller) -> ft.View:
             f"mend/at/{played}",
             _("Step through the game, and resume anywhere."),
         ),
-        section(_("Or correct counts and buildings")),
+        caption(_("Or correct counts and buildings"), 15),
         *grid(players, 2),
-        section(_("Or something else")),
+        caption(_("Or something else"), 15),
         *grid(others, 2),
     ]
     return form(window.page.route, _("Mend a mistake"), window.back, body)

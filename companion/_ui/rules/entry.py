@@ -11,6 +11,7 @@ from companion._rulebook.entry import Chapter, Entry
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import TARGET, card, clipped, column, row, tappable, text, title
+from companion._ui.widgets.words import faint
 
 ICONS = {
     Chapter.YEAR: ft.Icons.CALENDAR_MONTH,
@@ -72,7 +73,7 @@ def listed_entry(window: Window, entry: Entry, point: str = "", *, lines: int = 
     words = entry.marked(point) or entry.answer
     content = [
         ft.Container(_picture(entry, 32), height=TARGET - 10, alignment=ft.Alignment.CENTER),
-        column([title(entry.title, 17), clipped(text(words, 13, theme.FAINT), lines)], 1, expand=True),
+        column([title(entry.title, 17), clipped(faint(words), lines)], 1, expand=True),
     ]
     return _opens(window, entry, words, card(row(content, 10), padding=ft.Padding(10, 5, 10, 6)))
 
@@ -85,7 +86,7 @@ def answer_box(window: Window, hit: Hit) -> ft.Control:
         row([_picture(entry, 32), line, ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.FAINT)], 10)
     ]
     if not isinstance(entry.rule, Card) and hit.answer != entry.answer:
-        content.append(text(entry.answer, 14, theme.FAINT))
+        content.append(faint(entry.answer, 14))
     return _opens(window, entry, hit.answer, card(column(content, 6), theme.GLOW, theme.GOLD, padding=12))
 
 
@@ -98,7 +99,7 @@ def entry_page(window: Window, book: Rulebook, entry: Entry) -> list[ft.Control]
     ]
     for words, lines in entry.parts():
         small = lines[0] in entry.sources
-        shown = [text(line, 13, theme.FAINT) if small else text(line, 15) for line in lines]
+        shown = [faint(line) if small else text(line, 15) for line in lines]
         page.append(card(column([heading(words), *shown], 3), padding=ft.Padding(12, 8, 12, 10)))
     if related := book.related(entry):
         page.append(column([heading(_("See also")), *(listed_entry(window, one) for one in related)], 6))

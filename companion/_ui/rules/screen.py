@@ -10,9 +10,9 @@ from companion._rulebook.book import NO_ANSWER, NOTHING_FITS, Rulebook
 from companion._rulebook.entry import Chapter
 from companion._ui.rules.entry import ICONS, answer_box, entry_page, heading, listed_entry
 from companion._ui.shell.window import Window
-from companion._ui.widgets import theme
 from companion._ui.widgets.basics import card, column, form, grid, icon_button, row, text, text_field, tile
 from companion._ui.widgets.components import Signal, memo, part, screen
+from companion._ui.widgets.words import faint
 
 _RULINGS = "our-rulings"
 _OUR_RULINGS = N_("Our rulings")
@@ -63,10 +63,10 @@ def rules_screen(window: Window) -> ft.View:
         name, body = _(chapter.value), [listed_entry(window, one) for one in book.chapter(chapter)]
     elif place == _RULINGS:
         name = _(_OUR_RULINGS)
-        body = [text(_("The rulebooks leave these open. This is how the app plays them."), 15, theme.FAINT)]
+        body = [faint(_("The rulebooks leave these open. This is how the app plays them."), 15)]
         body += [listed_entry(window, one, one.ours, lines=6) for one in book.rulings()]
     else:
-        lost = [text(_("The reference has no such entry."), 15, theme.FAINT)] if place else []
+        lost = [faint(_("The reference has no such entry."), 15)] if place else []
         body = [*lost, _search_bar(search, search.signal), _results(window, search, search.signal)]
         return form(route, _("Rules"), leave, body)
     page = form(route, name, window.back, body)
@@ -106,7 +106,7 @@ def _results(window: Window, search: _Search, _signal: Signal) -> ft.Control:
         rest = [listed_entry(window, hit.entry, hit.point) for hit in others]
         if best.answer:
             return column([answer_box(window, best), *rest], 6)
-        closest = [text(_(NO_ANSWER), 14, theme.FAINT), listed_entry(window, best.entry, lines=6)]
+        closest = [faint(_(NO_ANSWER), 14), listed_entry(window, best.entry, lines=6)]
         return column([*closest, *rest], 6)
     nothing = text(_(NOTHING_FITS), 15)
     return column([card(nothing, padding=12), *_contents(window, book)], 6)

@@ -1,6 +1,5 @@
 """The questions of final scoring, each at the foot of the screen and most answered by one tap."""
 
-from collections.abc import Callable
 from functools import partial
 
 import flet as ft
@@ -22,10 +21,10 @@ from companion._ui.widgets.basics import (
     row,
     shortened,
     tappable,
-    text,
     title,
 )
 from companion._ui.widgets.form_parts import Change, badge, keypad, number_face, shared_out
+from companion._ui.widgets.words import faint, live
 
 _NUMBERS = 17
 """On one page of the pad."""
@@ -70,29 +69,21 @@ def _counted(fact: Fact, n: int) -> str:
 
 
 def _prompt(picture: ft.Control, words: str, hint: str, *beside: ft.Control) -> ft.Control:
-    lines = column([title(words, 18), text(hint, 13, theme.FAINT)], 1, expand=True)
-    said = ft.Semantics(content=lines, container=True, live_region=True, expand=True)
+    lines = column([title(words, 18), faint(hint)], 1, expand=True)
+    said = live(lines, expand=True)
     return row([picture, said, *beside], 8)
 
 
-def _about(
-    scoring: Scoring, fact: Fact, words: Callable[[str], str], hint: str, *beside: ft.Control
-) -> ft.Control:
-    name = shortened(scoring.tally.players[fact.about].name)
-    return _prompt(art.shield(fact.about, 32), words(name), hint, *beside)
+def _name(scoring: Scoring, fact: Fact) -> str:
+    return shortened(scoring.tally.players[fact.about].name)
 
 
 def _score(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
     onward = button(_("Next"), tap(partial(scoring.ask, None)), main=True, height=TARGET)
-    prompt = _about(
-        scoring,
-        fact,
-        lambda name: _("{name}: which space of the score track?", name=name),
-        _("Tap Next, or a third digit.")
-        if scoring.keying.digits == 2
-        else _("Before any end-of-game points."),
-        *[onward] * (fact in scoring.answers),
-    )
+    words = _("{name}: which space of the score track?", name=_name(scoring, fact))
+    two_digits = scoring.keying.digits == 2
+    hint = _("Tap Next, or a third digit.") if two_digits else _("Before any end-of-game points.")
+    prompt = _prompt(art.shield(fact.about, 32), words, hint, *[onward] * (fact in scoring.answers))
     return [prompt, keypad(lambda key: tap(partial(scoring.press, key))())]
 
 
@@ -113,29 +104,21 @@ def _holders(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
     one = tally.card(fact)
     many = isinstance(one, Building)
     picked = frozenset(tally.holders(fact)) if scoring.picked is None else scoring.picked
-    keys = [
-        option(
-            _("{name} has it", name=player.name),
-            badge(seat, player.name),
-            tap(
-                partial(setattr, scoring, "picked", picked ^ {seat})
-                if many
-                else partial(scoring.give, fact, (seat,))
-            ),
-            chosen=seat in picked,
-            height=60,
+
+    def key(seat: str, name: str) -> ft.Control:
+        toggle = partial(setattr, scoring, "picked", picked ^ {seat})
+        pick = tap(toggle if many else partial(scoring.give, fact, (seat,)))
+        return option(
+            _("{name} has it", name=name), badge(seat, name), pick, chosen=seat in picked, height=60
         )
-        for seat, player in tally.players.items()
-    ]
+
+    keys = [key(seat, player.name) for seat, player in tally.players.items()]
     seats = tuple(seat for seat in tally.players if many and seat in picked)
     onward = button(
         _("Next") if seats else _("Nobody"), tap(partial(scoring.give, fact, seats)), main=bool(seats)
     )
-    return [
-        _prompt(art.card(one, 36), _("Who has the {card}?", card=one.name), one.text),
-        shared_out(keys),
-        onward,
-    ]
+    prompt = _prompt(art.card(one, 36), _("Who has the {card}?", card=one.name), one.text)
+    return [prompt, shared_out(keys), onward]
 
 
 def _tokens(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
@@ -145,24 +128,22 @@ def _tokens(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
         face = row([title(token, 24), art.icon("soldiers", 20)], 1, centred=True)
         return option(_("Token {n}", n=token), face, tap(action), chosen=chosen, height=56)
 
-    hint = _("What is left scores its number.")
+    name, shield, hint = _name(scoring, fact), art.shield(seat, 32), _("What is left scores its number.")
     if not scoring.tally.ended_early:
         kept = scoring.answers.tokens.get(seat)
         keys = [
             key(token, partial(scoring.keep_tokens, seat, (token,)), chosen=kept == (token,))
             for token in dict.fromkeys(ALL_SOLDIER_TOKENS)
         ]
-        return [
-            _about(scoring, fact, lambda name: _("{name}: which soldier token is left?", name=name), hint),
-            shared_out(keys),
-        ]
+        words = _("{name}: which soldier token is left?", name=name)
+        return [_prompt(shield, words, hint), shared_out(keys)]
     keys = [
         key(token, partial(setattr, scoring, "picked", picked ^ {place}), chosen=place in picked)
         for place, token in enumerate(ALL_SOLDIER_TOKENS)
     ]
     left = tuple(token for place, token in enumerate(ALL_SOLDIER_TOKENS) if place in picked)
     return [
-        _about(scoring, fact, lambda name: _("{name}: which soldier tokens are left?", name=name), hint),
+        _prompt(shield, _("{name}: which soldier tokens are left?", name=name), hint),
         shared_out(keys),
         button(_("Next"), tap(partial(scoring.keep_tokens, seat, left)), main=True),
     ]
@@ -171,15 +152,10 @@ def _tokens(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
 def _count(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
     choices, goods = scoring.tally.choices(fact), fact.kind is Kind.GOODS
     first, now = scoring.page * _NUMBERS, scoring.answers.numbers.get(fact)
-    keys: list[ft.Control] = [
-        tappable(
-            _counted(fact, n),
-            number_face(str(n), n == now),
-            tap(partial(scoring.set, fact, n)),
-            height=TARGET,
-        )
-        for n in choices[first : first + _NUMBERS]
-    ]
+    keys: list[ft.Control] = []
+    for n in choices[first : first + _NUMBERS]:
+        answer = tap(partial(scoring.set, fact, n))
+        keys.append(tappable(_counted(fact, n), number_face(str(n), n == now), answer, height=TARGET))
 
     def turn(label: str, icon: ft.IconData, pages: int) -> ft.Control:
         face = card(ft.Icon(icon, color=theme.INK), theme.DIMMED, alignment=CENTRE)
@@ -199,12 +175,6 @@ def _count(scoring: Scoring, fact: Fact, tap: Change) -> list[ft.Control]:
         hint = _("They count for end-of-game points.")
     if goods:
         hint += " " + _("Add up gold, wood and stone.")
-    prompt = _about(
-        scoring,
-        fact,
-        lambda name: (
-            _("{name}: how many goods?", name=name) if goods else _("{name}: how many buildings?", name=name)
-        ),
-        hint,
-    )
-    return [prompt, column(grid(keys, 6, 4), 4)]
+    name = _name(scoring, fact)
+    words = _("{name}: how many goods?", name=name) if goods else _("{name}: how many buildings?", name=name)
+    return [_prompt(art.shield(fact.about, 32), words, hint), column(grid(keys, 6, 4), 4)]

@@ -4,39 +4,35 @@ from functools import partial
 
 import flet as ft
 
-from companion import _story
-from companion._engine import Decider, Match, Player, Standing, goods_in_words, standings
 from companion._i18n import _, calendar_day
 from companion._record.text import write_record
-from companion._referee.final_score import EARLY_END, Fact, Kind, last_points
-from companion._referee.position import TRACK, Disc
+from companion._referee.final_score import EARLY_END, Kind
 from companion._ui.data.alerts import save_alerts
 from companion._ui.score.questions import answer_in_words, question
+from companion._ui.score.rows import result, score_row
 from companion._ui.score.scoring import GameScoring, NewScoring, Scoring
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.remembering import with_lineup
 from companion._ui.setup.steps import first_steps
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
-from companion._ui.widgets import art, theme
+from companion._ui.widgets import theme
 from companion._ui.widgets.basics import (
-    CENTRE,
     TARGET,
     Action,
     button,
     card,
-    clipped,
     column,
     form,
     row,
     tappable,
     text,
-    title,
     warning,
 )
+from companion._ui.widgets.choices import wrapped
 from companion._ui.widgets.components import screen
-from companion._ui.widgets.counts import signed
-from companion._ui.widgets.form_parts import Change, section
+from companion._ui.widgets.form_parts import Change
+from companion._ui.widgets.words import faint, live, section
 
 
 def score_screen(window: Window) -> ft.Control:
@@ -103,14 +99,14 @@ def _tally(window: Window, scoring: Scoring, controller: Controller | None) -> f
 
     body: list[ft.Control] = []
     if asked:
-        rows = [_entry(scoring, player, tap) for player in tally.players.values()]
+        rows = [score_row(scoring, player, tap) for player in tally.players.values()]
         hint = _("+60 is for a disc that went round the track, −60 for one that went back past 0.")
         if past and past.pending and (asked.kind is not Kind.SCORE or asked not in scoring.answers):
             body.append(warning(_("Not saved until this question is answered.")))
-        body += [column([*rows, text(hint, 13, theme.FAINT)], 4)]
+        body += [column([*rows, faint(hint)], 4)]
         foot = question(scoring, asked, tap)
     else:
-        body += _result(scoring, tap)
+        body += result(scoring, tap)
         foot = _kept(window, controller) if past and controller and not past.pending else []
         foot += [] if past else _saving(window, scoring, tap)
     if scoring.trouble:
@@ -120,7 +116,7 @@ def _tally(window: Window, scoring: Scoring, controller: Controller | None) -> f
         given.append(EARLY_END)
     if given:
         chips = [_chip(answer_in_words(tally, fact), tap(partial(scoring.ask, fact))) for fact in given]
-        body.append(section(_("Your answers"), row(chips, 6, wrap=True, run_spacing=6)))
+        body.append(section(_("Your answers"), wrapped(chips, 6)))
     body += (
         _about_the_game(window, past, controller, tap)
         if past and controller
@@ -168,111 +164,6 @@ def _chip(words: str, change: Action) -> ft.Control:
     return tappable(_("Change {answer}", answer=words), face, change, height=TARGET)
 
 
-def _on_the_track(vp: int) -> str:
-    laps, space = Disc.of(vp)
-    return f"{space} {'+' if laps > 0 else '−'} {abs(laps) * TRACK}" if laps else ""
-
-
-def _entry(scoring: Scoring, player: Player, tap: Change) -> ft.Control:
-    fact, vp, name = Fact(Kind.SCORE, player.seat), scoring.score(player.seat), player.name
-    asked = scoring.asked == fact
-    shown = signed(vp) if vp is not None else scoring.keying.keys.replace("-", "−") if asked else ""
-    content = [
-        art.shield(player.seat, 28),
-        clipped(title(name, 18, expand=True)),
-        text(_on_the_track(vp or 0), 12, theme.FAINT),
-        title(shown or "?", 26, theme.ACCENT if shown else theme.FAINT, no_wrap=True),
-    ]
-    colours = (theme.GLOW, theme.GOLD) if asked else (theme.CARD, theme.LINE)
-    face = card(row(content, 6), *colours, padding=ft.Padding.symmetric(horizontal=8))
-    label = (
-        _("Score of {name}: not entered", name=name)
-        if vp is None
-        else _("Score of {name}: {vp}", name=name, vp=vp)
-    )
-
-    def lap(laps: int, words: str) -> ft.Control:
-        key = card(
-            title(f"{'+' if laps > 0 else '−'}{TRACK}", 15, no_wrap=True),
-            theme.DIMMED,
-            alignment=CENTRE,
-            opacity=0.4 if vp is None else 1,
-        )
-        action = None if vp is None else tap(partial(scoring.lap, player.seat, laps))
-        return tappable(words, key, action, width=TARGET, height=TARGET)
-
-    return row(
-        [
-            tappable(label, face, tap(partial(scoring.ask, fact)), height=TARGET, expand=True),
-            lap(-1, _("A lap less for {name}", name=name)),
-            lap(1, _("A lap more for {name}", name=name)),
-        ]
-    )
-
-
-def _result(scoring: Scoring, tap: Change) -> list[ft.Control]:
-    match = scoring.tally.match
-    position = match.state.position
-    words = [title(_story.result(position), 28, theme.ACCENT), text(_story.what_decided(position), 15)]
-    verdict = row([art.icon("crown", 56), column(words, 0, expand=True)], 12)
-    rows = [
-        _breakdown(
-            match,
-            one,
-            scoring.score(one.player.seat) or 0,
-            tap(partial(scoring.ask, Fact(Kind.SCORE, one.player.seat))),
-        )
-        for one in standings(position)
-    ]
-    note = _("Tap a player to change their score.")
-    if isinstance(scoring, GameScoring) and not scoring.over:
-        note = _(
-            "As if the game ended now. Tap a score or an answer to change it: the open game stays as it is."
-        )
-    return [
-        ft.Semantics(content=verdict, container=True, live_region=True),
-        column([*rows, text(note, 13, theme.FAINT)], 4),
-    ]
-
-
-def _breakdown(match: Match, standing: Standing, track: int, change: Action) -> ft.Control:
-    player = standing.player
-    terms = [_("{n} on the track", n=signed(track))]
-    terms += [f"+ {vp} {rule.name}" for rule, vp in last_points(match, player.seat).items()]
-    lines = [" ".join(terms)]
-    shown = [" ".join(term.replace(" ", "\N{NO-BREAK SPACE}") for term in terms)]
-    if standing.decider is not Decider.POINTS:
-        facts = (
-            goods_in_words(player.stock.goods)
-            if standing.decider is Decider.GOODS
-            else _story.tie_breakers(standing)
-        )
-        lines.append(_("Tie-break: {facts}", facts=facts))
-    content = [
-        title(standing.rank, 20, theme.FAINT),
-        art.shield(player.seat, 30),
-        column(
-            [
-                clipped(title(player.name, 19)),
-                *(text(line, 13, theme.FAINT) for line in (*shown, *lines[1:])),
-            ],
-            0,
-            expand=True,
-        ),
-        title(signed(player.stock.vp), 26, theme.ACCENT, no_wrap=True),
-        art.icon("vp", 20),
-    ]
-    colours = (theme.GLOW, theme.GOLD) if standing.rank == 1 else (theme.CARD, theme.LINE)
-    label = _(
-        "{rank}. {name}: {vp} VP, {facts}",
-        rank=standing.rank,
-        name=player.name,
-        vp=player.stock.vp,
-        facts=". ".join(lines),
-    )
-    return tappable(label, card(row(content, 8), *colours, padding=ft.Padding(10, 6, 10, 6)), change)
-
-
 def _kept(window: Window, controller: Controller) -> list[ft.Control]:
     said = row(
         [ft.Icon(ft.Icons.CHECK_CIRCLE, color=theme.GOOD), text(_("Saved to past games."), 15, expand=True)],
@@ -280,7 +171,7 @@ def _kept(window: Window, controller: Controller) -> list[ft.Control]:
     )
     state = save_alerts(controller.session.autosave, guest=False) if controller.unsaved else [said]
     done = button(_("Done"), partial(_leave, window), main=True)
-    return [ft.Semantics(content=column(state), container=True, live_region=True), done]
+    return [live(column(state)), done]
 
 
 def _saving(window: Window, scoring: Scoring, tap: Change) -> list[ft.Control]:

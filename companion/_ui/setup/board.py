@@ -5,8 +5,9 @@ from functools import partial
 
 import flet as ft
 
+from companion._content.checklist import checklist
 from companion._engine import IllegalMove, rules
-from companion._i18n import N_, _, listed
+from companion._i18n import _, listed
 from companion._storage.disk.document import cause_of
 from companion._ui.setup.lineup import Chair, Lineup
 from companion._ui.setup.parts import heading, tick_box
@@ -29,26 +30,10 @@ from companion._ui.widgets.basics import (
     tappable,
     text,
     title,
-    warning,
 )
+from companion._ui.widgets.choices import word_keys
 from companion._ui.widgets.components import screen
-
-_CHECKLIST = (
-    ("counts/gold", N_("Goods, +2 tokens and white dice lie ready as the supply.")),
-    ("seasons/spring", N_("Markers stand on year I and phase 1, the envoy on phase 5.")),
-    ("enemies/goblins", N_("One unseen enemy card of each year lies on phase 8, year I on top.")),
-    ("buildings/inn", N_("Everyone has a province sheet, three dice and building tokens.")),
-    ("counts/vp", N_("Everyone starts with 0 points and 0 soldiers, and has a disc in the turn order.")),
-)
-_TWO_PLAYERS = ("shields/neutral", N_("Five dice in unused colours are at hand for blocking advisors."))
-_BY_CHOICE = {
-    "rows": ("buildings/sawmill", N_("Everyone uses the province sheet with seven rows.")),
-    "destiny": ("seasons/summer", N_("The destiny cards are shuffled, face down.")),
-    "soldier-tokens": ("counts/soldiers", N_("Everyone has their six soldier tokens.")),
-    "tiles": ("advisors/jester", N_("The advisor tiles are shuffled, or all on the court if inverted.")),
-    "goblin-valley": ("enemies/orcs", N_("A second enemy deck, made the same way, lies on the valley.")),
-    "demanding-capital": ("counts/crown", N_("Three growth tokens for each player lie on the capital.")),
-}
+from companion._ui.widgets.words import faint, warned
 
 
 @screen
@@ -70,62 +55,45 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
             window.preferences.change(with_lineup(lineup))
             window.page.navigate(f"/game/{game.id}")
 
-    steps = [*_CHECKLIST, *[_TWO_PLAYERS] * (len(lineup.chairs) == 2)]
-    steps += [_BY_CHOICE[choice.id] for choice in lineup.chosen if choice.id in _BY_CHOICE]
     dealt: list[ft.Control] = []
-    if {rules.STRIPS, rules.GOVERNORS} & set(lineup.chosen):
+    if lineup.deals:
         dealt = [heading(_("Dealt or drafted"), _("Enter the cards and strips that each player keeps."))]
         dealt += [dealt_to(window, lineup, chair, complain, bids=True) for chair in lineup.chairs]
         if rules.GOVERNORS in lineup.chosen and not lineup.offers(rules.BIDDING):
             hint = _("To auction the governors, choose the 1st edition, or mix boxes under Modules.")
-            dealt.append(text(hint, 13, theme.FAINT))
+            dealt.append(faint(hint))
     first = [
         *tracking(window, lineup),
         heading(_("Turn order"), _("Tap the players from first to last, or have it drawn.")),
         turn_order(window, lineup),
         button(_("Draw the order"), window.does(lineup.draw_order), leading=art.die(art.WHITE, 5, 24)),
     ]
-    checklist = [
-        heading(_("On the table"), _("Tick these off if it helps.")),
-        column(
-            [
-                tick_box(
-                    _(words),
-                    [art.picture(picture, 30), text(_(words), expand=True)],
-                    partial(tick, ticked ^ {picture}),
-                    ticked=picture in ticked,
-                )
-                for picture, words in steps
-            ]
-        ),
-    ]
-    foot: list[ft.Control] = [warning(problem)] if problem else []
+    steps = []
+    for picture, words in checklist(len(lineup.chairs), lineup.chosen):
+        content: list[ft.Control] = [art.picture(picture, 30), text(_(words), expand=True)]
+        steps.append(tick_box(_(words), content, partial(tick, ticked ^ {picture}), ticked=picture in ticked))
+    body = [*first, *dealt, heading(_("On the table"), _("Tick these off if it helps.")), column(steps)]
+    foot = warned(problem)
     if without := [shortened(chair.name) for chair in lineup.without_a_governor()]:
         foot.append(
             text(_("No governor yet: {names}", names=listed(without)), text_align=ft.TextAlign.CENTER)
         )
     foot.append(button(_("Start the game"), start, main=True))
-    back, body = partial(window.page.navigate, "/new"), [*first, *dealt, *checklist]
+    back = partial(window.page.navigate, "/new")
     return form("/new/board", _("Lay out the board"), back, body, foot, split=len(first))
 
 
 def tracking(window: Window, lineup: Lineup) -> list[ft.Control]:
-    choices = [
-        option(
-            label,
-            title(label, 17),
-            window.does(partial(setattr, lineup, "light", light)),
-            chosen=lineup.light == light,
-            expand=True,
-        )
-        for light, label in ((False, _("Full tracking")), (True, rules.LIGHT.name))
-    ]
+    ways = {False: _("Full tracking"), True: rules.LIGHT.name}
     hint = (
         _("You enter only buildings, points and soldiers.")
         if lineup.light
         else _("You enter the dice, and the app checks and pays everything.")
     )
-    return [heading(_("What to track"), hint), row(choices, 6)]
+    return [
+        heading(_("What to track"), hint),
+        word_keys(ways, lineup.light, window.does(partial(setattr, lineup, "light"))),
+    ]
 
 
 def turn_order(window: Window, lineup: Lineup) -> ft.Control:
@@ -169,16 +137,8 @@ def dealt_to(
         if bids and governor and lineup.offers(rules.BIDDING):
             less = icon_button(_("Lower {name}'s bid", name=chair.name), ft.Icons.REMOVE, partial(bid, -1))
             more = icon_button(_("Raise {name}'s bid", name=chair.name), ft.Icons.ADD, partial(bid, 1))
-            lines.append(
-                row(
-                    [
-                        text(_("Winning bid, if auctioned"), 13, theme.FAINT, expand=True),
-                        less,
-                        title(chair.bid),
-                        more,
-                    ]
-                )
-            )
+            words = faint(_("Winning bid, if auctioned"), expand=True)
+            lines.append(row([words, less, title(chair.bid), more]))
     if rules.STRIPS in lineup.chosen:
         letters = [
             option(

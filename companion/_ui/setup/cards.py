@@ -11,8 +11,7 @@ from companion._ui.setup.lineup import Chair, Lineup
 from companion._ui.setup.parts import heading
 from companion._ui.setup.remembering import with_blank, with_card
 from companion._ui.shell.window import Window
-from companion._ui.widgets import theme
-from companion._ui.widgets.basics import button, form, row, shortened, tappable, text, text_field, warning
+from companion._ui.widgets.basics import button, form, row, shortened, tappable, text_field
 from companion._ui.widgets.card_editor import card_editor
 from companion._ui.widgets.card_list import (
     card_face,
@@ -23,6 +22,7 @@ from companion._ui.widgets.card_list import (
     search_field,
 )
 from companion._ui.widgets.components import keyed, screen
+from companion._ui.widgets.words import faint, warned
 
 _MOST_SHOWN = 30
 
@@ -36,7 +36,7 @@ def listing(
 
     found = matching(cards, query)
     rows = [entry(one) for one in found[:_MOST_SHOWN]]
-    more = [text(_("Search to find the others."), 14, theme.FAINT)] * (len(found) > _MOST_SHOWN)
+    more = [faint(_("Search to find the others."), 14)] * (len(found) > _MOST_SHOWN)
     return [*rows, *more] or [nothing_found()]
 
 
@@ -64,7 +64,7 @@ def governor_screen(
 
     taken = {other.governor for other in lineup.chairs if other is not chair}
     body = [search_field(query, search), *listing(lineup.box().governors.values(), query, pick, taken)]
-    foot = [*([warning(problem)] if problem else []), button(_("No governor"), partial(pick, None))]
+    foot = [*warned(problem), button(_("No governor"), partial(pick, None))]
     return form(window.page.route, _("Governor of {name}", name=shortened(chair.name)), back, body, foot)
 
 
@@ -84,18 +84,14 @@ def cards_screen(window: Window, lineup: Lineup) -> ft.View:
         for key in keys:
             window.preferences.change(with_card(key, None))
 
-    cards = list(lineup.box().correctable())
+    go, cards = window.page.navigate, list(lineup.box().correctable())
     shown = cards if query.strip() else [one for one in cards if one.key in lineup.corrections]
     body = [
         heading(
             _("Correct a card"), _("Search for one that differs from yours. New games will use your numbers.")
         ),
         search_field(query, search),
-        *(
-            listing(shown, query, lambda one: window.page.navigate(f"{lineup.route}/cards/{one.key}"))
-            if shown
-            else []
-        ),
+        *(listing(shown, query, lambda one: go(f"{lineup.route}/cards/{one.key}")) if shown else []),
         *([button(_("Reset all cards"), reset_all)] if lineup.corrections and not query.strip() else []),
         keyed(
             "blanks", heading(_("Blank cards"), _("If you wrote your own, the app shows it as a reminder."))
@@ -126,13 +122,5 @@ def card_screen(window: Window, lineup: Lineup, key: str) -> ft.View:
 
     body = card_editor(current(), nudge)
     back = partial(window.page.navigate, f"{lineup.route}/cards")
-    buttons = row(
-        [button(_("Reset"), reset, expand=True), button(_("Done"), back, main=True, expand=True)], 8
-    )
-    return form(
-        window.page.route,
-        _("Correct a card"),
-        back,
-        body,
-        [*([warning(problem)] if problem else []), buttons],
-    )
+    buttons = [button(_("Reset"), reset, expand=True), button(_("Done"), back, main=True, expand=True)]
+    return form(window.page.route, _("Correct a card"), back, body, [*warned(problem), row(buttons, 8)])

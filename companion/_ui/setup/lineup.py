@@ -25,7 +25,7 @@ from companion._engine import (
     rules,
 )
 from companion._history.names import colour_name, is_unnamed, person_of
-from companion._i18n import _
+from companion._i18n import _, listed
 from companion._record.header_reader import read_header
 from companion._storage.settings import Settings
 
@@ -85,11 +85,8 @@ class Lineup:
         names = {seat: "" if is_unnamed(seat, one.name) else one.name for seat, one in players.items()}
         chosen = tuple(one.id for one in (*setup.modules, *setup.options, setup.scenario) if one)
         corrections = {key: dict(amounts) for key, amounts in header.corrections.items()}
-        lineup = cls(
-            Settings(
-                names, edition=setup.edition.number, chosen=chosen, corrections=corrections, blanks=blanks
-            )
-        )
+        edition = setup.edition.number
+        lineup = cls(Settings(names, edition=edition, chosen=chosen, corrections=corrections, blanks=blanks))
         lineup.light, lineup.order = header.tracking is Tracking.LIGHT, [*header.position.order]
         for chair in lineup.chairs:
             player = players[chair.seat]
@@ -101,6 +98,14 @@ class Lineup:
     @property
     def full(self) -> bool:
         return len(self.chairs) == len(SEATS)
+
+    @property
+    def deals(self) -> bool:
+        """Whether the form asks what each player was dealt."""
+        return rules.STRIPS in self.chosen or rules.GOVERNORS in self.chosen
+
+    def chosen_in_words(self) -> str:
+        return listed(one.name for one in self.chosen) + "." if self.chosen else _("The base game.")
 
     def add(self) -> None:
         taken = {chair.seat for chair in self.chairs}
@@ -215,11 +220,8 @@ class Lineup:
     def fields(self, *, dealt: bool = True) -> dict[str, str]:
         fields = {chair.seat: chair.name for chair in self.chairs}
         fields |= {"edition": str(self.edition), "order": " ".join(self.turn_order())}
-        for key, kind in (
-            ("modules", rules.MODULES),
-            ("options", BOX.options),
-            ("scenario", BOX.scenarios.values()),
-        ):
+        kinds = {"modules": rules.MODULES, "options": BOX.options, "scenario": BOX.scenarios.values()}
+        for key, kind in kinds.items():
             fields[key] = " ".join(choice.id for choice in self.chosen if choice in kind)
         if self.light:
             fields["tracking"] = Tracking.LIGHT

@@ -10,9 +10,9 @@ from companion._i18n import _
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.parts import heading, tick_box
 from companion._ui.shell.window import Window
-from companion._ui.widgets import theme
-from companion._ui.widgets.basics import button, column, form, text, title, warning
+from companion._ui.widgets.basics import button, column, form, text, title
 from companion._ui.widgets.components import screen
+from companion._ui.widgets.words import faint, warned
 
 
 @screen
@@ -27,7 +27,7 @@ def modules_screen(window: Window, lineup: Lineup) -> ft.View:
         return [
             tick_box(
                 choice.name,
-                [column([title(choice.name, 17), text(choice.text, 12, theme.FAINT)], 0, expand=True)],
+                [column([title(choice.name, 17), faint(choice.text, 12)], 0, expand=True)],
                 partial(toggle, choice),
                 ticked=choice in lineup.chosen,
             )
@@ -47,11 +47,5 @@ def modules_screen(window: Window, lineup: Lineup) -> ft.View:
     mix = _("We mix boxes: show everything")
     body.append(tick_box(mix, [text(mix, expand=True)], window.does(lineup.mix_boxes), ticked=lineup.mixed))
     back = partial(window.page.navigate, lineup.route)
-    return form(
-        window.page.route,
-        _("Modules"),
-        back,
-        body,
-        [*([warning(problem)] if problem else []), button(_("Done"), back, main=True)],
-        split=2,
-    )
+    foot = [*warned(problem), button(_("Done"), back, main=True)]
+    return form(window.page.route, _("Modules"), back, body, foot, split=2)

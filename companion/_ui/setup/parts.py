@@ -4,11 +4,12 @@ import flet as ft
 
 from companion._i18n import _
 from companion._ui.widgets import theme
-from companion._ui.widgets.basics import Action, card, column, row, tappable, text, title
+from companion._ui.widgets.basics import Action, card, column, row, tappable, title
+from companion._ui.widgets.words import faint
 
 
 def heading(words: str, hint: str) -> ft.Control:
-    return column([title(words, 22, theme.ACCENT), text(hint, 13, theme.FAINT)], 0)
+    return column([title(words, 22, theme.ACCENT), faint(hint)], 0)
 
 
 def tick_box(label: str, content: list[ft.Control], toggle: Action, *, ticked: bool) -> ft.Control:

@@ -1,5 +1,6 @@
 """Who plays, and from which box."""
 
+from collections.abc import Callable
 from functools import partial
 
 import flet as ft
@@ -19,17 +20,16 @@ from companion._ui.widgets.basics import (
     card,
     form,
     icon_button,
-    option,
     row,
     tappable,
     text,
     text_field,
     tile,
-    title,
-    warning,
 )
 from companion._ui.widgets.card_list import name_of
-from companion._ui.widgets.components import screen
+from companion._ui.widgets.choices import one_of, word_keys
+from companion._ui.widgets.components import keyed, screen
+from companion._ui.widgets.words import warned
 
 _EDITIONS = {1: N_("1st edition"), 2: N_("2nd edition"), 3: N_("3rd edition")}
 _SUGGESTIONS = 8
@@ -41,14 +41,11 @@ def players_screen(window: Window, lineup: Lineup, name: str, onward: str) -> ft
     recolouring, recolour = ft.use_state(-1)
     problem, complain = ft.use_state("")
 
-    def does(change: Action) -> Action:
-        def action() -> None:
-            change()
-            recolour(-1)
-            complain("")
-            window.redraw()
-
-        return action
+    def settle(change: Callable[..., object], *args: object) -> None:
+        change(*args)
+        recolour(-1)
+        complain("")
+        window.redraw()
 
     def unseat(chair: Chair) -> None:
         # The next player's cross moves up under the finger.
@@ -68,48 +65,27 @@ def players_screen(window: Window, lineup: Lineup, name: str, onward: str) -> ft
     ]
     for number, chair in enumerate(lineup.chairs):
         toggle = partial(recolour, -1 if recolouring == number else number)
-        remove = does(partial(unseat, chair)) if len(lineup.chairs) > FEWEST_PLAYERS else None
+        remove = partial(settle, unseat, chair) if len(lineup.chairs) > FEWEST_PLAYERS else None
         body.append(_chair(number + 1, chair, toggle, remove))
         if recolouring == number:
-            colours = [
-                option(
-                    colour_name(seat),
-                    art.shield(seat, 32),
-                    does(partial(lineup.recolour, chair, seat)),
-                    chosen=seat == chair.seat,
-                    expand=True,
-                )
-                for seat in SEATS
-            ]
-            body.append(row(colours, key="colours"))
+            names, give = {seat: colour_name(seat) for seat in SEATS}, partial(settle, lineup.recolour, chair)
+            body.append(keyed("colours", one_of(names, lambda seat: art.shield(seat, 32), chair.seat, give)))
     if not lineup.full:
-        body.append(
-            button(
-                _("Add a player"), does(lineup.add), leading=ft.Icon(ft.Icons.ADD, color=theme.INK), key="add"
-            )
-        )
+        plus = ft.Icon(ft.Icons.ADD, color=theme.INK)
+        body.append(button(_("Add a player"), partial(settle, lineup.add), leading=plus, key="add"))
     seated = {"", *(person_of(chair.name) for chair in lineup.chairs)}
     guests = [name for name in window.settings.names if person_of(name) not in seated][:_SUGGESTIONS]
     if guests and not (lineup.full and all(chair.named for chair in lineup.chairs)):
-        chips = [_guest(name, does(partial(lineup.seat_guest, name))) for name in guests]
+        chips = [_guest(name, partial(settle, lineup.seat_guest, name)) for name in guests]
         body.append(row(chips, 6, wrap=True, run_spacing=6, key="guests"))
-    editions = [
-        option(
-            _(_EDITIONS[number]),
-            title(_(_EDITIONS[number]), 17),
-            does(partial(lineup.set_edition, number)),
-            chosen=number == lineup.edition,
-            expand=True,
-        )
-        for number in BOX.editions
-    ]
-    chosen = listed(one.name for one in lineup.chosen) + "." if lineup.chosen else _("The base game.")
+    labels = {number: _(_EDITIONS[number]) for number in BOX.editions}
+    editions = word_keys(labels, lineup.edition, partial(settle, lineup.set_edition))
     more = [
         button(_("Modules"), partial(window.page.navigate, f"{lineup.route}/modules"), expand=True),
         button(_("Your cards"), partial(window.page.navigate, f"{lineup.route}/cards"), expand=True),
     ]
-    body += [heading(_("Your box"), chosen), row(editions, 6), row(more, 6)]
-    foot = [*([warning(problem)] if problem else []), button(onward, go_on, main=True)]
+    body += [heading(_("Your box"), lineup.chosen_in_words()), editions, row(more, 6)]
+    foot = [*warned(problem), button(onward, go_on, main=True)]
     return form(lineup.route, name, partial(window.page.navigate, "/"), body, foot)
 
 
@@ -125,14 +101,8 @@ def _corrected_cards(window: Window, lineup: Lineup) -> list[ft.Control]:
 def _chair(number: int, chair: Chair, recolour: Action, remove: Action | None) -> ft.Control:
     label = _("Colour of player {n}: {colour}", n=number, colour=colour_name(chair.seat))
     shield = tappable(label, art.shield(chair.seat, 36), recolour, width=TARGET, height=TARGET, padding=4)
-    typed = partial(setattr, chair, "typed")
-    name = text_field(
-        _("Player {n}", n=number),
-        chair.typed,
-        typed,
-        hint_text=colour_name(chair.seat),
-        expand=True,
-    )
+    typed, colour = partial(setattr, chair, "typed"), colour_name(chair.seat)
+    name = text_field(_("Player {n}", n=number), chair.typed, typed, hint_text=colour, expand=True)
     cross = icon_button(_("Remove player {n}", n=number), ft.Icons.CLOSE, remove)
     return row([shield, name, cross], key=f"chair-{id(chair)}")
 

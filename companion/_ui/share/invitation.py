@@ -13,6 +13,7 @@ from companion._ui.share.seats import seat_face
 from companion._ui.share.windows import HostWindow
 from companion._ui.widgets import theme
 from companion._ui.widgets.basics import CENTRE, Action, card, form, icon_button, named, text, tile, title
+from companion._ui.widgets.words import faint
 
 _picture = lru_cache(1)(code_as_png)
 
@@ -61,7 +62,7 @@ def _code(window: HostWindow) -> list[ft.Control]:
     return [
         ft.Container(named(_("The code to scan"), picture, container=True, image=True), alignment=CENTRE),
         text(_("Scan this with a phone on the same Wi-Fi."), 16, text_align=ft.TextAlign.CENTER),
-        text(link, 13, theme.FAINT, text_align=ft.TextAlign.CENTER, selectable=True, semantics_label=link),
+        faint(link, text_align=ft.TextAlign.CENTER, selectable=True, semantics_label=link),
     ]
 
 

@@ -25,10 +25,7 @@ def share_screen(window: Window) -> ft.View:
 def _how_to_begin() -> list[ft.Control]:
     return [
         title(_("One table, several phones"), 20, theme.ACCENT),
-        text(
-            _("Each player can follow the game and enter their own dice on their own phone."),
-            16,
-        ),
+        text(_("Each player can follow the game and enter their own dice on their own phone."), 16),
         text(_("That needs a computer on the same Wi-Fi. Start the app there with this command:"), 16),
         card(text("kingsburg --share", 18, selectable=True), padding=12),
         text(

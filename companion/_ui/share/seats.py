@@ -21,6 +21,7 @@ from companion._ui.widgets.basics import (
     title,
     view,
 )
+from companion._ui.widgets.words import faint
 
 
 def seats(window: GuestWindow) -> ft.View:
@@ -38,7 +39,7 @@ def seats(window: GuestWindow) -> ft.View:
 
 
 def seat_face(player: Player, note: str, *more: ft.Control) -> ft.Row:
-    words = column([clipped(title(player.name, 20)), text(note, 13, theme.FAINT)], 1, expand=True)
+    words = column([clipped(title(player.name, 20)), faint(note)], 1, expand=True)
     return row([art.shield(player.seat, 40), words, *more], 10)
 
 

@@ -65,7 +65,7 @@ class HostWindow(SharedWindow):
             and controller.session is not session
             and controller.game.id == session.game.id
         ):
-            self.controller = self._sit(session.game.id)
+            self.controller = self._open_game(session.game.id)
         super().attend()
 
     def follow_route(self) -> None:
@@ -78,11 +78,11 @@ class HostWindow(SharedWindow):
             self.room.roll_for_me = self.settings.roll_for_me
             self.room.changed()
 
-    def _sit(self, game_id: str) -> Controller:
+    def _open_game(self, game_id: str) -> Controller:
         """Once a phone has seen one game, it sees another only if the host brings it along."""
         room = self.room
         session = room.open(self.games, game_id)
-        controller = Controller(session, Actor(), self.redraw, self.guard)
+        controller = self._controller_for(session, Actor())
         if session is not room.session and session.match.question:
             if room.session is None or not room.party.phones:
                 room.lay(session)
@@ -104,7 +104,6 @@ class GuestWindow(SharedWindow):
     def shut_out(self) -> bool:
         return not self.room.party.honours(self._ticket)
 
-    @property
     def rolls_for_me(self) -> bool:
         return self.room.roll_for_me
 
@@ -144,7 +143,7 @@ class GuestWindow(SharedWindow):
         if session is None:
             self.controller = None
         elif self.controller is None or self.controller.session is not session:
-            self.controller = Controller(session, Guest(self.room, self.phone), self.redraw, self.guard)
+            self.controller = self._controller_for(session, Guest(self.room, self.phone))
         if session is None or not self.phone.settled:
             self.steps = ["share"]
         elif steps[:2] == ["game", session.game.id] and steps[2:] and self.may_open(steps[2]):

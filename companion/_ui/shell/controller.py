@@ -49,14 +49,17 @@ class Notice:
 class Controller:
     rehearsed = False
     """Whether it shows an earlier table, and not the game as it stands."""
-    rolls_for_me = False
-    """Whether the app offers to roll the dice that are nobody's own."""
-    preferences: Preferences | None = None
-    """Where corrected cards are kept for later games."""
 
     def __init__(
-        self, session: Session, actor: Actor, redraw: Callable[[], None], guard: DoubleTapGuard
+        self,
+        session: Session,
+        actor: Actor,
+        redraw: Callable[[], None],
+        guard: DoubleTapGuard,
+        preferences: Preferences | None = None,
+        rolls_for_me: Callable[[], bool] = lambda: False,
     ) -> None:
+        self.preferences, self._rolls_for_me = preferences, rolls_for_me
         self.session, self.actor, self._redraw, self.guard = session, actor, redraw, guard
         self.stamp = 0
         """Names the keys that are drawn for the open question."""
@@ -90,6 +93,11 @@ class Controller:
     @property
     def seat(self) -> str | None:
         return self.actor.seat
+
+    @property
+    def rolls_for_me(self) -> bool:
+        """Whether the app offers to roll the dice that are nobody's own."""
+        return self._rolls_for_me()
 
     @property
     def secret(self) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, ParamSpec
 
 import flet as ft
 
@@ -21,6 +21,8 @@ from companion._ui.shell.device import Device
 from companion._ui.shell.double_tap import DoubleTapGuard
 from companion._ui.shell.preferences import Change, Preferences
 from companion._ui.widgets.components import Signal
+
+P = ParamSpec("P")
 
 
 class Window:
@@ -64,7 +66,6 @@ class Window:
     def settings(self) -> Settings:
         return self.preferences.settings
 
-    @property
     def rolls_for_me(self) -> bool:
         return self.settings.roll_for_me
 
@@ -87,10 +88,8 @@ class Window:
 
     def _redraw(self) -> None:
         self.device.keep_awake(bool(self.controller and self.controller.match.question))
-        if self.controller:
-            self.controller.rolls_for_me, self.controller.preferences = self.rolls_for_me, self.preferences
-            if self._language != self.preferences.language:
-                self.controller.notice = None
+        if self.controller and self._language != self.preferences.language:
+            self.controller.notice = None
         self._language = self.preferences.language
         self.signal.send()
 
@@ -104,9 +103,11 @@ class Window:
         else:
             self.device.woke()
 
-    def does(self, change: Callable[[], object]) -> Callable[[], None]:
-        def action() -> None:
-            change()
+    def does(self, change: Callable[P, object]) -> Callable[P, None]:
+        """The same change, followed by a redraw."""
+
+        def action(*args: P.args, **kwargs: P.kwargs) -> None:
+            change(*args, **kwargs)
             self.redraw()
 
         return action
@@ -159,12 +160,15 @@ class Window:
                 try:
                     kept = self._unsaved.pop(game_id, None)
                     same = controller if controller and controller.game.id == game_id else kept
-                    self.controller = same or self._sit(game_id)
+                    self.controller = same or self._open_game(game_id)
                 except Unreadable as error:
                     self.trouble = str(error)
 
-    def _sit(self, game_id: str) -> Controller:
-        return Controller(Session(self.games, game_id, self.attend), Actor(), self.redraw, self.guard)
+    def _open_game(self, game_id: str) -> Controller:
+        return self._controller_for(Session(self.games, game_id, self.attend), Actor())
+
+    def _controller_for(self, session: Session, actor: Actor) -> Controller:
+        return Controller(session, actor, self.redraw, self.guard, self.preferences, self.rolls_for_me)
 
     def remember(self, **changes: Any) -> None:
         """For whole values. Names and cards, which other windows add to, go through `preferences.change`."""

@@ -6,23 +6,14 @@ from typing import Any, TypeVar
 
 import flet as ft
 
-from companion._engine import FACES, Player, Rule
+from companion._engine import FACES, Card, Player, Rule
 from companion._i18n import _
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
-from companion._ui.widgets.basics import (
-    TARGET,
-    Action,
-    card,
-    clipped,
-    column,
-    option,
-    row,
-    tappable,
-    text,
-    title,
-)
+from companion._ui.widgets.basics import TARGET, Action, clipped, option, row, tappable, text, title
+from companion._ui.widgets.choices import choosable, one_of, wrapped
 from companion._ui.widgets.components import memo
+from companion._ui.widgets.form_parts import badge
 
 T = TypeVar("T")
 GAP = 4
@@ -41,28 +32,9 @@ def draft(window: Window, name: str, make: Callable[[], T]) -> T:
     return made
 
 
-def caption(words: str) -> ft.Control:
-    return title(words, 16, theme.ACCENT)
-
-
-def small_print(words: str) -> ft.Control:
-    return text(words, 13, theme.FAINT)
-
-
 def seats(players: Iterable[Player], chosen: str, pick: Callable[[str], object]) -> ft.Control:
-    return row(
-        [
-            option(
-                player.name,
-                column([art.shield(player.seat, 20), clipped(text(player.name, 11))], 1, centred=True),
-                partial(pick, player.seat),
-                chosen=player.seat == chosen,
-                expand=True,
-            )
-            for player in players
-        ],
-        GAP,
-    )
+    names = {player.seat: player.name for player in players}
+    return one_of(names, lambda seat: badge(seat, names[seat], 20, 11), chosen, pick)
 
 
 def chip(label: str, action: Action, *, chosen: bool, picture: ft.Control | None = None) -> ft.Control:
@@ -82,16 +54,8 @@ def tick(
 
 
 def _key(label: str, content: list[ft.Control | None], action: Action, *, chosen: bool) -> ft.Control:
-    face = card(
-        row([one for one in content if one], GAP, tight=True),
-        *((theme.GLOW, theme.GOLD) if chosen else (theme.CARD, theme.LINE)),
-        padding=ft.Padding.symmetric(horizontal=9),
-    )
-    return tappable(_("{label}, chosen", label=label) if chosen else label, face, action, height=TARGET)
-
-
-def chips(controls: Iterable[ft.Control]) -> ft.Control:
-    return row(list(controls), GAP, wrap=True, run_spacing=GAP)
+    face = row([one for one in content if one], GAP, tight=True)
+    return choosable(label, face, action, ft.Padding.symmetric(horizontal=9), chosen=chosen)
 
 
 def die_keys(
@@ -125,3 +89,11 @@ def rule_link(window: Window, rule: Rule, **more: Any) -> ft.Control:
         0,
     )
     return tappable(label, face, partial(window.go, f"rules/{rule.address}"), height=TARGET, **more)
+
+
+def card_chips(window: Window, cards: Iterable[Card], holder: object, field: str) -> ft.Control:
+    """Picks the card in `holder.field`. A second tap on it leaves none there."""
+    now, put = getattr(holder, field), window.does(partial(setattr, holder, field))
+    return wrapped(
+        [chip(one.name, partial(put, None if one is now else one), chosen=one is now) for one in cards]
+    )

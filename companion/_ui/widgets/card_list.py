@@ -9,7 +9,8 @@ from companion._engine import Building, Card, Enemy, Rule, roman
 from companion._i18n import _
 from companion._ui.widgets import theme
 from companion._ui.widgets.amounts import penalty_amounts, reward_amounts, spoken
-from companion._ui.widgets.basics import card, column, muted, row, text, text_field, title
+from companion._ui.widgets.basics import card, column, muted, row, text_field, title
+from companion._ui.widgets.words import faint
 
 
 def name_of(one: Rule) -> str:
@@ -53,10 +54,10 @@ def search_field(query: str, search: Callable[[str], None]) -> ft.Control:
 
 
 def card_face(one: Rule, *, dimmed: bool = False, extra: Iterable[ft.Control] = ()) -> ft.Control:
-    heading = row([title(name_of(one), 17, expand=True), text(caveat(one), 11, theme.FAINT, italic=True)])
-    content = muted(column([heading, text(effect_of(one), 13, theme.FAINT), *extra], 1), dimmed)
+    heading = row([title(name_of(one), 17, expand=True), faint(caveat(one), 11, italic=True)])
+    content = muted(column([heading, faint(effect_of(one)), *extra], 1), dimmed)
     return card(content, theme.DIMMED if dimmed else theme.CARD, padding=ft.Padding(10, 6, 10, 7))
 
 
 def nothing_found() -> ft.Control:
-    return text(_("No card fits. Try a word of its effect."), 14, theme.FAINT)
+    return faint(_("No card fits. Try a word of its effect."), 14)

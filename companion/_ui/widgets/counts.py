@@ -46,7 +46,7 @@ def steppers(
             else named(label, face, container=True, expand=True)
         ]
         if nudge:
-            less = partial(nudge, count, -1) if value > 0 or count == "vp" else None
+            less = None if (stock + change).lacks(Stock(**{count: 1})) else partial(nudge, count, -1)
             controls.insert(0, icon_button(_("Remove {one}", one=one), ft.Icons.REMOVE, less))
             controls.append(icon_button(_("Add {one}", one=one), ft.Icons.ADD, partial(nudge, count, 1)))
         cells.append(card(row(controls, 0), theme.GLOW if change[count] else theme.CARD))

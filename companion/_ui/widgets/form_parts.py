@@ -21,19 +21,15 @@ from companion._ui.widgets.basics import (
     text,
     title,
 )
+from companion._ui.widgets.choices import glow
 from companion._ui.widgets.components import memo
 
 Change = Callable[[Action], Action]
 """Makes a tap out of a change to a form."""
 
 
-def section(name: str, *controls: ft.Control, hint: str = "") -> ft.Control:
-    words = [title(name, 19, theme.ACCENT), *([text(hint, 13, theme.FAINT)] if hint else [])]
-    return column([column(words, 0), *controls], 4)
-
-
-def badge(seat: str, name: str, size: float = 26) -> ft.Control:
-    return column([art.shield(seat, size), clipped(text(name, 13))], 1, centred=True)
+def badge(seat: str, name: str, size: float = 26, letters: float = 13) -> ft.Control:
+    return column([art.shield(seat, size), clipped(text(name, letters))], 1, centred=True)
 
 
 @dataclass
@@ -74,8 +70,7 @@ def keypad(press: Callable[[str], object], *, minus: bool = True) -> ft.Control:
 
 @memo
 def number_face(number: str, chosen: bool = False) -> ft.Control:
-    colours = (theme.GLOW, theme.GOLD) if chosen else (theme.CARD, theme.LINE)
-    return card(title(number, 24), *colours, alignment=CENTRE)
+    return card(title(number, 24), *glow(chosen), alignment=CENTRE)
 
 
 def shared_out(controls: Sequence[ft.Control], gap: float = 4) -> ft.Control:

@@ -1,35 +1,30 @@
 """A saved game at a glance."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import flet as ft
 
 from companion import _story
-from companion._i18n import day_and_time
 from companion._storage.games import Listing
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import card, clipped, column, row, shortened, tappable, text, title
 
 
-def game_card(window: Window, game: Listing, heading: str | None = None) -> ft.Control:
+def state_in_words(game: Listing, name: Callable[[str], str] = str) -> str:
     if game.over:
-        state = _story.announce([score.name for score in game.scores if score.won])
-    else:
-        state = _story.date_in_game(game.year, game.phase)
-    ink, faint = (theme.CREAM, theme.CREAM) if heading else (theme.INK, theme.FAINT)
-    aside = state if heading else day_and_time(game.updated)
-    top: list[ft.Control] = [
-        clipped(title(heading or state, 22 if heading else 19, ink, expand=True)),
-        text(aside, 13, faint),
-    ]
-    if game.over:
-        top.insert(0, art.icon("crown", 22))
-    scores = score_line([(score.seat, score.name, score.vp) for score in game.scores], ink)
-    colours = (theme.BUTTON, theme.BANNER) if heading else (theme.CARD, theme.LINE)
-    face = card(column([row(top, 6), scores], 8), *colours, padding=14)
-    label = f"{heading or state}. {aside}. " + ", ".join(f"{score.name} {score.vp}" for score in game.scores)
+        return _story.announce([name(score.name) for score in game.scores if score.won])
+    return _story.date_in_game(game.year, game.phase)
+
+
+def game_card(window: Window, game: Listing, heading: str) -> ft.Control:
+    state = state_in_words(game)
+    top: list[ft.Control] = [art.icon("crown", 22)] if game.over else []
+    top += [clipped(title(heading, 22, theme.CREAM, expand=True)), text(state, 13, theme.CREAM)]
+    scores = score_line([(score.seat, score.name, score.vp) for score in game.scores], theme.CREAM)
+    face = card(column([row(top, 6), scores], 8), theme.BUTTON, theme.BANNER, padding=14)
+    label = f"{heading}. {state}. " + ", ".join(f"{score.name} {score.vp}" for score in game.scores)
     return tappable(label, face, partial(window.page.navigate, f"/game/{game.id}"))
 
 

@@ -6,9 +6,10 @@ import flet as ft
 
 from companion._engine import GoLight
 from companion._i18n import _
-from companion._ui.table.sheets.parts import heading, page, section
+from companion._ui.table.sheets.parts import heading, page
 from companion._ui.table.ui_state import UiState
 from companion._ui.widgets.basics import grid, tile
+from companion._ui.widgets.words import caption
 
 
 def menu(ui: UiState) -> ft.Control:
@@ -43,5 +44,5 @@ def menu(ui: UiState) -> ft.Control:
             *home * host,
         ],
     }
-    body = [one for words, tiles in groups.items() if tiles for one in (section(words), *grid(tiles, 2))]
+    body = [one for words, tiles in groups.items() if tiles for one in (caption(words, 15), *grid(tiles, 2))]
     return page(heading(_("Menu")), body + lighter * (host and not over and not position.light))

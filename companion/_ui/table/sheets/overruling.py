@@ -7,9 +7,9 @@ import flet as ft
 
 from companion._engine import Dice, Overrule, Place, Reach, State, WhichAdvisor, objection, rule_behind, rules
 from companion._i18n import _
-from companion._ui.table.sheets.parts import heading, page, rule_tile, section
+from companion._ui.table.sheets.parts import heading, page, rule_tile
 from companion._ui.table.ui_state import Overruling, UiState
-from companion._ui.widgets import art, theme
+from companion._ui.widgets import art
 from companion._ui.widgets.basics import (
     button,
     card,
@@ -23,6 +23,7 @@ from companion._ui.widgets.basics import (
     warning,
 )
 from companion._ui.widgets.entry_words import entry_in_words
+from companion._ui.widgets.words import caption, faint
 
 
 def overruling(ui: UiState, sheet: Overruling) -> ft.Control:
@@ -35,14 +36,14 @@ def overruling(ui: UiState, sheet: Overruling) -> ft.Control:
         body += [warning(refusal.reason), rule_tile(ui, rule_behind(refusal))]
     if isinstance(entry, Place) and sheet.guessed:
         body += [
-            section(_("What lies there?")),
+            caption(_("What lies there?"), 15),
             *_placement(state, entry, lambda new: ui.sets(sheet, entry=new)),
         ]
     if refusal and not match.may_overrule(entry):
         body.append(text(_("The game is not at a point where this can stand. Correct the counts instead.")))
     else:
         label = _("Let it stand") if refusal else _("That is within the rules: enter it")
-        body += [text(rules.OVERRULE.text, 13, theme.FAINT)] if refusal else []
+        body += [faint(rules.OVERRULE.text)] if refusal else []
         body.append(button(label, ui.enters(Overrule(entry) if refusal else entry), main=True))
     return page(heading(_("Overrule")), body)
 

@@ -1,15 +1,14 @@
 """What the sheets share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import flet as ft
 
-from companion._engine import Rule, roman
+from companion._engine import Rule
 from companion._i18n import _
 from companion._ui.table.ui_state import UiState
-from companion._ui.widgets import theme
-from companion._ui.widgets.basics import TARGET, clipped, column, option, row, tile, title
+from companion._ui.widgets.basics import TARGET, clipped, column, row, tile, title
 from companion._ui.widgets.card_list import effect_of, name_of
 
 
@@ -27,25 +26,6 @@ def page(top: ft.Control, body: Sequence[ft.Control]) -> ft.Control:
     return column([top, *body], 6, tight=True)
 
 
-def section(words: str) -> ft.Control:
-    return title(words, 15, theme.ACCENT)
-
-
 def rule_tile(ui: UiState, rule: Rule) -> ft.Control:
     label = _("Rule: {rule}", rule=name_of(rule))
     return tile(label, ft.Icons.MENU_BOOK, ui.deliberate(partial(ui.read, rule)), effect_of(rule))
-
-
-def year_keys(years: Iterable[int], chosen: int, pick: Callable[[int], object]) -> ft.Control:
-    return row(
-        [
-            option(
-                _("Year {year}", year=roman(one)),
-                title(roman(one)),
-                partial(pick, one),
-                chosen=one == chosen,
-                expand=True,
-            )
-            for one in years
-        ]
-    )

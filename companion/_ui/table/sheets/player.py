@@ -12,10 +12,12 @@ from companion._ui.table.log import history_of_count, this_year_of
 from companion._ui.table.province import plots
 from companion._ui.table.sheets.parts import heading, tall_page
 from companion._ui.table.ui_state import PROVINCE, THIS_YEAR, OfCard, OfPlayer, Overruling, UiState
-from companion._ui.widgets import art, theme
-from companion._ui.widgets.basics import button, clipped, option, row, text, tile, title
+from companion._ui.widgets import art
+from companion._ui.widgets.basics import button, tile
 from companion._ui.widgets.card_editor import AMOUNT_NAMES
+from companion._ui.widgets.choices import word_keys
 from companion._ui.widgets.counts import known_counts, nudged, steppers
+from companion._ui.widgets.words import faint
 
 
 def sheet_of(ui: UiState, sheet: OfPlayer, layout: Layout) -> ft.Control:
@@ -25,18 +27,13 @@ def sheet_of(ui: UiState, sheet: OfPlayer, layout: Layout) -> ft.Control:
     def nudge(count: str, step: int) -> None:
         ui.sets(sheet, change=nudged(player.stock, sheet.change, count, step))()
 
-    def explain(count: str) -> None:
-        ui.sets(sheet, tab=count)()
+    def show(tab: str) -> None:
+        ui.sets(sheet, tab=tab)()
 
-    counts = steppers(position, player.stock, sheet.change, nudge if ui.takes_corrections else None, explain)
+    counts = steppers(position, player.stock, sheet.change, nudge if ui.takes_corrections else None, show)
     count = sheet.tab if sheet.tab in known_counts(position) else "vp"
     tabs = {PROVINCE: _("Province"), count: _(AMOUNT_NAMES[count]), THIS_YEAR: _("This year")}
-    keys = [
-        option(
-            words, clipped(title(words, 16)), ui.sets(sheet, tab=tab), chosen=tab == sheet.tab, expand=True
-        )
-        for tab, words in tabs.items()
-    ]
+
     if sheet.tab == PROVINCE:
         below = _province(ui, player, layout)
     else:
@@ -48,7 +45,7 @@ def sheet_of(ui: UiState, sheet: OfPlayer, layout: Layout) -> ft.Control:
         foot = button(label, ui.enters(), main=True)
     else:
         foot = button(_("Done"), ui.deliberate(partial(ui.close, sheet)))
-    body = [*counts, row(keys, 6), *(below or [text(_("Nothing yet."), 14, theme.FAINT)])]
+    body = [*counts, word_keys(tabs, sheet.tab, show, 16), *(below or [faint(_("Nothing yet."), 14)])]
     return tall_page(heading(player.name, art.shield(sheet.seat, 30)), body, foot)
 
 

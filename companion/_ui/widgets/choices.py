@@ -1,0 +1,60 @@
+"""Rows of keys to choose from."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import TypeVar
+
+import flet as ft
+
+from companion._engine import YEARS, roman
+from companion._i18n import _
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import TARGET, Action, card, clipped, option, row, tappable, title
+
+T = TypeVar("T")
+
+
+def glow(chosen: bool) -> tuple[str, str]:
+    """A card's fill and rim."""
+    return (theme.GLOW, theme.GOLD) if chosen else (theme.CARD, theme.LINE)
+
+
+def choosable(
+    label: str, content: ft.Control, action: Action, padding: ft.Padding, *, chosen: bool
+) -> ft.Control:
+    """An option whose content is not centred, so that it can be as wide as its words."""
+    face = card(content, *glow(chosen), padding=padding)
+    return tappable(_("{label}, chosen", label=label) if chosen else label, face, action, height=TARGET)
+
+
+def one_of(
+    labels: Mapping[T, str],
+    face: Callable[[T], ft.Control],
+    now: object,
+    pick: Callable[[T], object],
+    gap: float = 4,
+    height: float = TARGET,
+) -> ft.Control:
+    """Equally wide keys, one for each value in `labels`."""
+    keys = [
+        option(label, face(one), partial(pick, one), chosen=one == now, expand=True, height=height)
+        for one, label in labels.items()
+    ]
+    return row(keys, gap)
+
+
+def word_keys(
+    labels: Mapping[T, str], now: T, pick: Callable[[T], object], size: float = 17, gap: float = 6
+) -> ft.Control:
+    return one_of(labels, lambda one: clipped(title(labels[one], size)), now, pick, gap)
+
+
+def year_keys(
+    now: int, pick: Callable[[int], object], years: Iterable[int] = range(1, YEARS + 1)
+) -> ft.Control:
+    labels = {year: _("Year {year}", year=roman(year)) for year in years}
+    return one_of(labels, lambda year: title(roman(year)), now, pick)
+
+
+def wrapped(controls: Sequence[ft.Control], gap: float = 4) -> ft.Control:
+    return row(controls, gap, wrap=True, run_spacing=gap)

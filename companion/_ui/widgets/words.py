@@ -1,0 +1,29 @@
+"""Headings, hints and messages, in the sizes that the screens share."""
+
+from typing import Any
+
+import flet as ft
+
+from companion._ui.widgets import theme
+from companion._ui.widgets.basics import column, text, title, warning
+
+
+def faint(words: object, size: float = 13, **more: Any) -> ft.Text:
+    return text(words, size, theme.FAINT, **more)
+
+
+def caption(words: str, size: float = 16) -> ft.Control:
+    return title(words, size, theme.ACCENT)
+
+
+def section(name: str, *controls: ft.Control, hint: str = "") -> ft.Control:
+    return column([column([caption(name, 19), *([faint(hint)] if hint else [])], 0), *controls], 4)
+
+
+def live(content: ft.Control, **more: Any) -> ft.Control:
+    """A screen reader says it whenever it changes."""
+    return ft.Semantics(content=content, live_region=True, container=True, **more)
+
+
+def warned(problem: str) -> list[ft.Control]:
+    return [warning(problem)] if problem else []
