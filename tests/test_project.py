@@ -27,12 +27,12 @@ def test_the_public_api_is_small_and_light():
     assert subprocess.run([sys.executable, "-c", check], cwd=ROOT).returncode == 0
 
 
-def test_the_engine_names_no_card():
+def test_the_engine_and_the_referee_name_no_card():
     cards = [*BOX.buildings.values(), *BOX.advisors.values(), *BOX.enemies]
     cards += [*BOX.governors.values(), *BOX.destiny.values(), *BOX.scenarios.values()]
     # The King is an advisor, but the phases are named after him too.
     named = re.compile(r"\b(" + "|".join({card.name for card in cards} - {"King"}) + r")\b", re.IGNORECASE)
-    for path in (PACKAGE / "_engine").rglob("*.py"):
+    for path in (*(PACKAGE / "_engine").rglob("*.py"), *(PACKAGE / "_referee").rglob("*.py")):
         source = path.read_text(encoding="utf-8")
         assert not named.search(source), path
 
@@ -41,7 +41,13 @@ def test_every_text_is_given_the_values_that_it_names():
     calls, counted = 0, ("ngettext", "Plural")
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "Message", *counted):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
+                "_",
+                "Message",
+                "illegal",
+                "malformed",
+                *counted,
+            ):
                 given = {keyword.arg for keyword in node.keywords} | (
                     {"n"} if node.func.id in counted else set()
                 )

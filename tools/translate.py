@@ -32,7 +32,7 @@ def template(package: Path = PACKAGE) -> Catalog:
         calls = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call))
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
             match getattr(call.func, "id", ""), [getattr(one, "value", None) for one in call.args]:
-                case "_" | "N_" | "Message", [str(text)]:
+                case ("_" | "N_" | "Message", [str(text)]) | ("illegal" | "malformed", [str(text), *_]):
                     found.add(text)
                 case "NP_", [str(context), str(text)]:
                     found.add(text, context=context)

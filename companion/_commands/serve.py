@@ -16,7 +16,7 @@ from companion._assets import ASSETS
 from companion._commands.extras import require
 from companion._i18n import _
 from companion._sharing import LOOPBACK
-from companion._storage.disk.folder import default_folder
+from companion._storage.disk.folder import data_folder
 
 # A backup that is picked for import arrives as one message.
 _LARGEST_MESSAGE = 128 * 2**20
@@ -113,7 +113,7 @@ def open_window(data_dir: Path | None) -> None:
 
 
 def _usable(data_dir: Path | None) -> Path:
-    folder = (data_dir or default_folder()).expanduser().absolute()
+    folder = data_folder(data_dir)
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from inspect import signature
+from typing import Any
 
-from companion._engine.model.cards import Building, Power, card_id
+from companion._engine.model.cards import Building, Effects, Power, Reward, card_id
 from companion._engine.model.effects import Bonus, Condition, Effect, Quantity, Scene
 from companion._engine.model.position import Phase
 from companion._engine.model.stock import Stock
@@ -21,13 +23,14 @@ def from_one_source(*rows: tuple[Building, ...]) -> tuple[tuple[Building, ...], 
     return tuple(tuple(replace(one, doubtful=True) for one in row) for row in rows)
 
 
-def power(name: str, wording: str, make: Callable[..., tuple[Effect, ...]], **amounts: int) -> Power:
-    """A governor or a destiny card. `make` is given the amounts, which a table may correct."""
-    return Power(card_id(name), name, wording, make=make, doubtful=True).corrected(amounts)
+def power(name: str, wording: str, make: Callable[..., Effects], doubtful: bool = True, **more: Any) -> Power:
+    """A governor or a destiny card. The defaults of `make` are its amounts, which a table may correct."""
+    printed = {key: parameter.default for key, parameter in signature(make).parameters.items()}
+    return Power(card_id(name), name, wording, make=make, doubtful=doubtful, **more).corrected(printed)
 
 
-def confirmed(card: Power) -> Power:
-    return replace(card, doubtful=False)
+def gives(any_goods: int = 0, *, peek: bool = False, **fixed: int) -> Reward:
+    return Reward(Stock(**fixed), any_goods, peek=peek)
 
 
 def strength(amount: int, when: Condition | None = None) -> Bonus:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
 
-from companion._content.common import confirmed, in_summer, power, strength, total_at_most
-from companion._engine.model.cards import Advisor, Building, Reward, Spot
+from companion._content.common import in_summer, power, strength, total_at_most
+from companion._engine.model.cards import Advisor, Building, Effects, Reward, Spot
 from companion._engine.model.dice import Dice
 from companion._engine.model.effects import (
     Bonus,
-    Effect,
     Has,
     Income,
     Moment,
@@ -25,11 +25,11 @@ from companion._engine.model.effects import (
 from companion._engine.model.events import Built, EnvoyGiven
 from companion._engine.model.position import Piece
 from companion._engine.model.stock import Stock, bundles
-from companion._engine.phases.court import seat_dice
+from companion._engine.phases.court import place_dice
 from companion._engine.phases.placement import barred_by
 from companion._engine.phases.province import put_up
 from companion._engine.phases.rolling import add_white_dice, set_dice
-from companion._engine.play.options import Option, choose, deal, strike
+from companion._engine.play.options import Option, choose, choose_deal, deal
 from companion._engine.play.questions import Flow
 from companion._i18n import N_, NP_
 
@@ -42,7 +42,7 @@ def _is_behind_in_buildings(scene: Scene) -> bool:
     return any(len(other.buildings) > len(scene.player.buildings) for other in scene.opponents)
 
 
-def _craftsman(good: str, amount: int) -> tuple[Effect, ...]:
+def _craftsman(good: str, amount: int) -> Effects:
     def ways(_building: Building, cost: Stock) -> Iterator[Stock]:
         return (cost + Stock(**{"gold": -n, good: n}) for n in range(cost.gold + 1))
 
@@ -60,33 +60,32 @@ def _duke(scene: Scene) -> Flow[None]:
         yield from choose(scene, N_("{name}: move these dice to the Duchess ({card})"), [move], optional=True)
     ):
         position.court = tuple(visit for visit in position.court if visit is not highest)
-        yield from seat_dice(scene.state, player, replace(highest, spot=_DUCHESS), (scene.card,))
+        yield from place_dice(scene.state, player, replace(highest, spot=_DUCHESS), (scene.card,))
 
 
-def _heiress(gold: int, wood: int, stone: int, tokens: int, vp: int) -> tuple[Effect, ...]:
+def _heiress(gold: int = 2, wood: int = 1, stone: int = 1, tokens: int = 2, vp: int = 1) -> Effects:
     def fill(scene: Scene) -> None:
         scene.position.lay(Piece(scene.card, stock=Stock(gold, wood, stone, tokens)))
 
     def inherit(scene: Scene) -> Flow[None]:
         fortune = scene.position.pieces_of(scene.card)[0]
         items = [deal(scene.card, gain=Stock.of([count])) for count, _n in fortune.stock.items()]
-        if taken := (yield from strike(scene, items)):
+        if taken := (yield from choose_deal(scene, items)):
             scene.position.lift(fortune)
             scene.position.lay(replace(fortune, stock=fortune.stock - taken.gain))
         else:
             scene.give(Stock(vp=vp))
 
-    return Script(Moment.LAY_OUT, fill), Script(
-        Moment.DICE_FINAL, inherit, when=lambda scene: 1 in scene.player.dice.own
-    )
+    on_a_one = Script(Moment.DICE_FINAL, inherit, when=lambda scene: 1 in scene.player.dice.own)
+    return Script(Moment.LAY_OUT, fill), on_a_one
 
 
-def _minstrel(behind: int, last: int) -> tuple[Effect, ...]:
+def _minstrel(behind: int = 1, last: int = 1) -> Effects:
     def points(scene: Scene) -> int:
         own, others = scene.player.stock.vp, [other.stock.vp for other in scene.opponents]
         return behind * (max(others) > own) + last * (min(others) >= own)
 
-    return (Bonus(Quantity.LAST_VP, points),)
+    return Bonus(Quantity.LAST_VP, points)
 
 
 def _philosopher_was_right(scene: Scene) -> bool:
@@ -96,39 +95,21 @@ def _philosopher_was_right(scene: Scene) -> bool:
     return dice.total < {1: earlier[-1][1].total, 2: 10, 3: 11}[scene.state.setup.edition.number]
 
 
-def _politician(low_goods: int, low_tokens: int, goods: int, tokens: int, vp: int) -> tuple[Effect, ...]:
-    def private(rank: int, wording: str, reward: Reward) -> PrivateAdvisor:
-        values = {
-            "low_goods": low_goods,
-            "low_tokens": low_tokens,
-            "goods": goods,
-            "tokens": tokens,
-            "vp": vp,
-        }
-        return PrivateAdvisor(
-            Advisor(
-                "politician",
-                N_("Politician"),
-                wording,
-                values=values,
-                rank=rank,
-                reward=reward,
-                host="politician",
-            )
-        )
-
+def _politician(
+    low_goods: int = 1, low_tokens: int = 2, goods: int = 1, tokens: int = 1, vp: int = 1
+) -> Effects:
+    values = {"low_goods": low_goods, "low_tokens": low_tokens, "goods": goods, "tokens": tokens, "vp": vp}
+    private = partial(Advisor, "politician", N_("Politician"), values=values, host="politician")
     sides = tuple(filter(None, (*bundles(low_goods), Stock(tokens=low_tokens))))
-    return (
-        private(5, N_("Gives any {low_goods} good, or {low_tokens} tokens."), Reward(sides=sides)),
-        private(
-            10,
-            N_("Gives any {goods} good, {tokens} token and {vp} VP."),
-            Reward(Stock(tokens=tokens, vp=vp), goods),
-        ),
+    low = private(
+        N_("Gives any {low_goods} good, or {low_tokens} tokens."), rank=5, reward=Reward(sides=sides)
     )
+    reward = Reward(Stock(tokens=tokens, vp=vp), goods)
+    high = private(N_("Gives any {goods} good, {tokens} token and {vp} VP."), rank=10, reward=reward)
+    return PrivateAdvisor(low), PrivateAdvisor(high)
 
 
-def _priest(vp: int, blessing: int) -> tuple[Effect, ...]:
+def _priest(vp: int = 1, blessing: int = 1) -> Effects:
     def bless(scene: Scene) -> Flow[None]:
         message = N_("{name}: give the blessing ({card})")
         if (yield from choose(scene, message, [Option(scene.card, "", None)], optional=True)):
@@ -162,7 +143,7 @@ def _opponent_reached(scene: Scene, rank: int) -> bool:
     return any(spot.rank >= rank for other in scene.opponents for spot in scene.position.influenced_by(other))
 
 
-def _sorcerer(buildings: int) -> tuple[Effect, ...]:
+def _sorcerer(buildings: int = 3) -> Effects:
     def conjure(scene: Scene) -> Flow[None]:
         player = scene.player
         for _each in range(buildings):
@@ -179,7 +160,7 @@ def _sorcerer(buildings: int) -> tuple[Effect, ...]:
             put_up(player, chosen.value)
             scene.state.note(scene.card, player, N_("{name} conjures the {building}"), building=chosen.value)
 
-    return (Script(Moment.YEAR_START, conjure, when=lambda scene: scene.position.year == 3),)
+    return Script(Moment.YEAR_START, conjure, when=lambda scene: scene.position.year == 3)
 
 
 def _opponent_built_in_column_four(scene: Scene) -> bool:
@@ -194,49 +175,34 @@ GOVERNORS = (
             "You may build once more while an opponent has more buildings. "
             "At the end, {vp} VP for {buildings} or more."
         ),
-        lambda vp, buildings: (
+        lambda vp=5, buildings=15: (
             Has(Trait.EXTRA_BUILDING, when=_is_behind_in_buildings),
             Bonus(Quantity.FINAL_VP, vp, when=lambda scene: scene.player.building_count >= buildings),
         ),
-        vp=5,
-        buildings=15,
     ),
     power(
         N_("Carpenter"),
         N_("{wood} wood as each year ends. When you build, wood may stand in for gold."),
-        lambda wood: _craftsman("wood", wood),
-        wood=1,
+        lambda wood=1: _craftsman("wood", wood),
     ),
     power(
         N_("Damsel"),
         N_("{tokens} token as each year begins. You may place several tokens a season, one to an advisor."),
-        lambda tokens: (Income(Moment.YEAR_START, Stock(tokens=tokens)), Has(Trait.MANY_TOKENS)),
-        tokens=1,
-    ),
-    replace(
-        power(
-            N_("Duke"),
-            N_(
-                "If the Duchess is free when all dice are placed, "
-                "you may move there from your highest advisor."
-            ),
-            lambda: (Script(Moment.ALL_PLACED, _duke),),
-        ),
-        fewest_players=3,
-    ),
-    confirmed(
-        power(
-            N_("Fairy"),
-            N_("A white die in summer."),
-            lambda: (Bonus(Quantity.WHITE_DICE, 1, when=in_summer),),
-        )
+        lambda tokens=1: (Income(Moment.YEAR_START, Stock(tokens=tokens)), Has(Trait.MANY_TOKENS)),
     ),
     power(
-        NP_("governor", "General"),
-        N_("Strength +{bonus} in battle."),
-        lambda bonus: (strength(bonus),),
-        bonus=1,
+        N_("Duke"),
+        N_("If the Duchess is free when all dice are placed, you may move there from your highest advisor."),
+        lambda: Script(Moment.ALL_PLACED, _duke),
+        fewest_players=3,
     ),
+    power(
+        N_("Fairy"),
+        N_("A white die in summer."),
+        lambda: Bonus(Quantity.WHITE_DICE, 1, when=in_summer),
+        doubtful=False,
+    ),
+    power(NP_("governor", "General"), N_("Strength +{bonus} in battle."), lambda bonus=1: strength(bonus)),
     power(
         N_("Heiress"),
         N_(
@@ -244,28 +210,18 @@ GOVERNORS = (
             "In a season in which a coloured die shows 1, take one of them, or {vp} VP once it is empty."
         ),
         _heiress,
-        gold=2,
-        wood=1,
-        stone=1,
-        tokens=2,
-        vp=1,
     ),
     power(
         N_("Mercenary"),
         N_("Strength +{bonus} in battle, but no reward from the enemy card."),
-        lambda bonus: (strength(bonus), Has(Trait.FORGOES_REWARDS)),
-        bonus=2,
+        lambda bonus=2: (strength(bonus), Has(Trait.FORGOES_REWARDS)),
     ),
     power(
         N_("Miner"),
         N_("{gold} gold as each year ends, but {fourth_year} as year IV ends."),
-        lambda gold, fourth_year: (
-            Income(
-                Moment.YEAR_END, lambda scene: Stock(gold=fourth_year if scene.position.year == 4 else gold)
-            ),
+        lambda gold=1, fourth_year=2: Income(
+            Moment.YEAR_END, lambda scene: Stock(gold=fourth_year if scene.position.year == 4 else gold)
         ),
-        gold=1,
-        fourth_year=2,
     ),
     power(
         N_("Minstrel"),
@@ -273,15 +229,12 @@ GOVERNORS = (
             "Last thing each year: {behind} VP if someone is ahead of you, and {last} VP if nobody is behind."
         ),
         _minstrel,
-        behind=1,
-        last=1,
     ),
-    power(N_("Noble"), N_("Start with {vp} VP."), lambda vp: (Income(Moment.SET_UP, Stock(vp=vp)),), vp=6),
+    power(N_("Noble"), N_("Start with {vp} VP."), lambda vp=6: Income(Moment.SET_UP, Stock(vp=vp))),
     power(
         N_("Paladin"),
         N_("Discard this card to escape the penalties of a defeat. Kept to the end, it is worth {vp} VP."),
-        lambda vp: (Has(Trait.DISCARD_TO_ESCAPE), Bonus(Quantity.FINAL_VP, vp)),
-        vp=3,
+        lambda vp=3: (Has(Trait.DISCARD_TO_ESCAPE), Bonus(Quantity.FINAL_VP, vp)),
     ),
     power(
         N_("Philosopher"),
@@ -290,12 +243,10 @@ GOVERNORS = (
             "If you stop there, {vp} VP for "
             "a total below the old one (1st edition), below 10 (2nd) or of 10 at most (3rd)."
         ),
-        lambda total, vp: (
+        lambda total=10, vp=1: (
             Reroll(when=total_at_most(total)),
             Income(Moment.DICE_FINAL, Stock(vp=vp), when=_philosopher_was_right),
         ),
-        total=10,
-        vp=1,
     ),
     power(
         N_("Politician"),
@@ -304,25 +255,16 @@ GOVERNORS = (
             "Rank 10: {goods} good, {tokens} token and {vp} VP."
         ),
         _politician,
-        low_goods=1,
-        low_tokens=2,
-        goods=1,
-        tokens=1,
-        vp=1,
     ),
-    confirmed(
-        power(
-            N_("Preacher"),
-            N_("{vp} VP for each season in which anyone, you too, builds nothing."),
-            lambda vp: (
-                Income(
-                    Moment.SEASON_END,
-                    Stock(vp=vp),
-                    when=lambda scene: not all(player.built for player in scene.position.players.values()),
-                ),
-            ),
-            vp=1,
-        )
+    power(
+        N_("Preacher"),
+        N_("{vp} VP for each season in which anyone, you too, builds nothing."),
+        lambda vp=1: Income(
+            Moment.SEASON_END,
+            Stock(vp=vp),
+            when=lambda scene: not all(player.built for player in scene.position.players.values()),
+        ),
+        doubtful=False,
     ),
     power(
         N_("Priest"),
@@ -332,16 +274,12 @@ GOVERNORS = (
             "without one, {blessing} VP for the rest."
         ),
         _priest,
-        vp=1,
-        blessing=1,
     ),
-    confirmed(
-        power(
-            N_("Prince"),
-            N_("On a total of {total} or less, you may turn your coloured dice to 3, 4 and 6."),
-            lambda total: (Script(Moment.REROLLS_DONE, _prince, when=total_at_most(total)),),
-            total=8,
-        )
+    power(
+        N_("Prince"),
+        N_("On a total of {total} or less, you may turn your coloured dice to 3, 4 and 6."),
+        lambda total=8: Script(Moment.REROLLS_DONE, _prince, when=total_at_most(total)),
+        doubtful=False,
     ),
     power(
         N_("Princess"),
@@ -349,61 +287,45 @@ GOVERNORS = (
             "Start with the envoy, {gold} gold and {vp} VP. "
             "The first King's aid is yours alone: the white die."
         ),
-        lambda gold, vp: (
+        lambda gold=1, vp=1: (
             Income(Moment.SET_UP, Stock(gold=gold, vp=vp)),
             Script(Moment.SET_UP, _send_the_envoy),
             Has(Trait.FAVOURED, when=lambda scene: scene.position.year == 1),
         ),
-        gold=1,
-        vp=1,
     ),
     power(
         N_("Schemer"),
         N_("{vp} VP for each season in which an opponent influences rank {rank} or higher."),
-        lambda vp, rank: (
-            Income(Moment.ALL_PAID, Stock(vp=vp), when=lambda scene: _opponent_reached(scene, rank)),
+        lambda vp=1, rank=14: Income(
+            Moment.ALL_PAID, Stock(vp=vp), when=lambda scene: _opponent_reached(scene, rank)
         ),
-        vp=1,
-        rank=14,
     ),
     power(
         N_("Sculptor"),
         N_("{stone} stone as each year ends. When you build, stone may stand in for gold."),
-        lambda stone: _craftsman("stone", stone),
-        stone=1,
+        lambda stone=1: _craftsman("stone", stone),
     ),
-    confirmed(
-        power(
-            N_("Sorcerer"),
-            N_("As year III begins, up to {buildings} buildings of column I are free, without their VP."),
-            _sorcerer,
-            buildings=3,
-        )
+    power(
+        N_("Sorcerer"),
+        N_("As year III begins, up to {buildings} buildings of column I are free, without their VP."),
+        _sorcerer,
+        doubtful=False,
     ),
-    confirmed(
-        power(
-            N_("Tax Collector"),
-            N_("Any {goods} good, at once, each time that an opponent builds in column IV."),
-            lambda goods: (
-                Income(Moment.BUILT, Reward(any_goods=goods), when=_opponent_built_in_column_four),
-            ),
-            goods=1,
-        )
+    power(
+        N_("Tax Collector"),
+        N_("Any {goods} good, at once, each time that an opponent builds in column IV."),
+        lambda goods=1: Income(Moment.BUILT, Reward(any_goods=goods), when=_opponent_built_in_column_four),
+        doubtful=False,
     ),
     power(
         N_("Thief"),
         N_("Start with {gold} gold and −{penalty} VP."),
-        lambda gold, penalty: (Income(Moment.SET_UP, Stock(gold=gold, vp=-penalty)),),
-        gold=4,
-        penalty=3,
+        lambda gold=4, penalty=3: Income(Moment.SET_UP, Stock(gold=gold, vp=-penalty)),
     ),
-    confirmed(
-        power(
-            N_("Trickster"),
-            N_("Your token may also count as +{low} or +{high}."),
-            lambda low, high: (TokenValues((low, high)),),
-            low=1,
-            high=3,
-        )
+    power(
+        N_("Trickster"),
+        N_("Your token may also count as +{low} or +{high}."),
+        lambda low=1, high=3: TokenValues((low, high)),
+        doubtful=False,
     ),
 )

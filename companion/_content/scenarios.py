@@ -20,7 +20,7 @@ from companion._engine.model.effects import (
     Reroll,
     Scene,
     Script,
-    TableScript,
+    SharedScript,
     Trait,
     WithheldReinforcements,
 )
@@ -157,7 +157,7 @@ def _alliances(scene: Scene) -> Iterator[PieceQuestion]:
             yield markers(scene.card, player, scene.state.court(), years, due=False)
 
 
-def _whisper(scene: Scene) -> Flow[None]:
+def _remove_a_marker(scene: Scene) -> Flow[None]:
     position = scene.position
     left = position.neighbour(scene.player, 1)
     marks = {
@@ -174,7 +174,7 @@ def _whisper(scene: Scene) -> Flow[None]:
         scene.state.note(scene.card, scene.player, message, other=left.name, advisor=chosen.value)
 
 
-def _is_time_for_whispers(scene: Scene) -> bool:
+def _markers_are_removed(scene: Scene) -> bool:
     return scene.position.year == 3 or (scene.position.year == 4 and len(scene.position.players) >= 4)
 
 
@@ -275,7 +275,7 @@ SCENARIOS = (
             "the attack with its strength, penalties and reward, and the King sends as many more "
             "soldiers as the year."
         ),
-        TableScript(Moment.ENEMY_REVEALED, _open_the_valley),
+        SharedScript(Moment.ENEMY_REVEALED, _open_the_valley),
         own_enemy_deck=True,
     ),
     _scenario(
@@ -285,12 +285,12 @@ SCENARIOS = (
             "meeting none costs 1 VP and one. The King sends nobody if his die is above the growth "
             "tokens for each player."
         ),
-        TableScript(Moment.LAY_OUT, _found_the_capital),
-        TableScript(Moment.YEAR_START, _roll_the_needs),
+        SharedScript(Moment.LAY_OUT, _found_the_capital),
+        SharedScript(Moment.YEAR_START, _roll_the_needs),
         Script(Moment.BEFORE_ENVOY, _pay_tribute, when=_needs),
         Bonus(Quantity.OWN_DICE, _dice_given, when=in_autumn),
         WithheldReinforcements(lambda scene: _growth(scene).number // len(scene.position.players)),
-        TableScript(Moment.YEAR_END, _clear_the_needs),
+        SharedScript(Moment.YEAR_END, _clear_the_needs),
         needs_the_die=True,
         labels=(_GROWTH, _NEEDS_A_DIE, _DICE_GIVEN),
         lying=_on_the_capital,
@@ -303,17 +303,17 @@ SCENARIOS = (
             "of your left neighbour's."
         ),
         Script(Moment.YEAR_START, lambda scene: mark(scene, scene.state.court())),
-        TableScript(Moment.BLOCKED, _pay_allies),
+        SharedScript(Moment.BLOCKED, _pay_allies),
         Script(Moment.PLACED, _pay_allies),
-        Script(Moment.YEAR_END, _whisper, when=_is_time_for_whispers),
+        Script(Moment.YEAR_END, _remove_a_marker, when=_markers_are_removed),
         lying=_alliances,
     ),
     _scenario(
         N_("Wheel and Deal"),
         N_("Each year everyone favours a different one of eight groups, and has its power for that year."),
-        TableScript(Moment.YEAR_START, _favour_groups),
+        SharedScript(Moment.YEAR_START, _favour_groups),
         Bar(_kept_secret),
-        TableScript(Moment.YEAR_END, _dismiss_groups),
+        SharedScript(Moment.YEAR_END, _dismiss_groups),
         needs_the_die=True,
         patrons=GROUPS,
     ),

@@ -5,15 +5,16 @@ from itertools import combinations
 from typing import Any
 
 from companion._content.advisors import ADVISORS
+from companion._content.common import gives
 from companion._engine.model.cards import Advisor, Reward, Spot
-from companion._engine.model.effects import Effect, Moment, Routine, Scene, TableScript
+from companion._engine.model.effects import Effect, Moment, Routine, Scene, SharedScript
 from companion._engine.model.entries import spelled
 from companion._engine.model.pieces import PieceQuestion
 from companion._engine.model.position import Piece, Player
 from companion._engine.model.rules import Rule
 from companion._engine.model.stock import GOODS, NOTHING, Stock, bundles
 from companion._engine.phases.audience import pay_lowest_free
-from companion._engine.play.options import Option, choose, deal, roll_for, strike
+from companion._engine.play.options import Option, choose, choose_deal, deal, roll_for
 from companion._engine.play.questions import Flow
 from companion._i18n import N_, _
 
@@ -36,7 +37,9 @@ def _tile(
 
 def _one_of(*deals: tuple[Stock, Stock], optional: bool = False) -> Routine:
     def pay(scene: Scene) -> Flow[None]:
-        yield from strike(scene, [deal(scene.card, price, gain) for price, gain in deals], optional=optional)
+        yield from choose_deal(
+            scene, [deal(scene.card, price, gain) for price, gain in deals], optional=optional
+        )
 
     return pay
 
@@ -76,7 +79,9 @@ def _stock_the_stall(scene: Scene) -> None:
 
 def _merchant(scene: Scene) -> Flow[None]:
     stall = scene.position.pieces_of(scene.card)[0]
-    if taken := (yield from strike(scene, [deal(scene.card, gain=good) for good in bundles(1, stall.stock)])):
+    if taken := (
+        yield from choose_deal(scene, [deal(scene.card, gain=good) for good in bundles(1, stall.stock)])
+    ):
         scene.position.lift(stall)
         if left := stall.stock - taken.gain:
             scene.position.lay(replace(stall, stock=left))
@@ -124,7 +129,9 @@ def _master_hunter(scene: Scene) -> Flow[None]:
     picks = [Stock(gold=1), Stock(wood=1), _VP, _SOLDIER + _TOKEN]
     if scene.state.plays_with(FIVE_PICKS):
         picks = [*bundles(1), _SOLDIER, _TOKEN]
-    yield from strike(scene, [deal(scene.card, gain=one + other) for one, other in combinations(picks, 2)])
+    yield from choose_deal(
+        scene, [deal(scene.card, gain=one + other) for one, other in combinations(picks, 2)]
+    )
 
 
 def _swordsmith(scene: Scene) -> Flow[None]:
@@ -140,7 +147,7 @@ def _swordsmith(scene: Scene) -> Flow[None]:
         ]
         return [deal(scene.card, gain=gain) for gain in (sum(lowest, NOTHING), *swaps)]
 
-    yield from strike(scene, options)
+    yield from choose_deal(scene, options)
 
 
 def _duchess(scene: Scene) -> Flow[None]:
@@ -183,7 +190,7 @@ TILES = (
     _tile(
         2,
         N_("Gives 2 tokens, or takes 1 token for 1 gold and 1 soldier."),
-        Reward(Stock(tokens=2)),
+        gives(tokens=2),
         _one_of((NOTHING, Stock(tokens=2)), (_TOKEN, Stock(gold=1, soldiers=1))),
     ),
     _tile(3, N_("Gives 1 good, picked by your left neighbour."), Reward(any_goods=1), _from_neighbours(1)),
@@ -192,20 +199,20 @@ TILES = (
         N_("Gives one of the goods on the tile, which refills when it is empty."),
         Reward(any_goods=1),
         _merchant,
-        TableScript(Moment.UPKEEP, _stock_the_stall),
+        SharedScript(Moment.UPKEEP, _stock_the_stall),
     ),
     _tile(
         5,
         N_("Gives the good on the tile. A die picks the next: 1–2 gold, 3–4 wood, 5–6 stone."),
         Reward(),
         _sergeant,
-        TableScript(Moment.UPKEEP, _roll_the_sergeants_good),
+        SharedScript(Moment.UPKEEP, _roll_the_sergeants_good),
         lying=_on_the_sergeant,
     ),
     _tile(
         6,
         N_("Takes a good, a VP or a soldier for one each of the other two, if you like."),
-        Reward(Stock(soldiers=1, vp=1), any_goods=1),
+        gives(soldiers=1, vp=1, any_goods=1),
         _one_of(
             *((good, _SOLDIER + _VP) for good in bundles(1)),
             *((_VP, good + _SOLDIER) for good in bundles(1)),
@@ -225,7 +232,7 @@ TILES = (
     _tile(
         9,
         N_("Gives two different picks of: 1 gold; 1 wood; 1 VP; 1 soldier with a token."),
-        Reward(Stock(gold=1, wood=1, vp=1)),
+        gives(gold=1, wood=1, vp=1),
         _master_hunter,
     ),
     _tile(10, N_("Gives 2 goods of one kind."), Reward(sides=tuple(good + good for good in bundles(1)))),
@@ -235,7 +242,7 @@ TILES = (
             "Gives 1 stone, 1 soldier and 1 VP. Where you are last, you may drop one of the others to "
             "double that."
         ),
-        Reward(Stock(stone=1, soldiers=1, vp=1)),
+        gives(stone=1, soldiers=1, vp=1),
         _swordsmith,
     ),
     _tile(
@@ -247,7 +254,7 @@ TILES = (
     _tile(
         13,
         N_("Gives any 1 good, a token, 1 VP, 1 soldier and a peek at the enemy."),
-        Reward(Stock(tokens=1, soldiers=1, vp=1), any_goods=1, peek=True),
+        gives(tokens=1, soldiers=1, vp=1, any_goods=1, peek=True),
     ),
     _tile(
         14,
@@ -255,9 +262,9 @@ TILES = (
             "Of one of each good, a token and a soldier, an opponent that you name takes one and you "
             "the rest."
         ),
-        Reward(Stock(tokens=1, soldiers=1), any_goods=3),
+        gives(tokens=1, soldiers=1, any_goods=3),
         _smuggler,
     ),
     _tile(15, N_("Gives 2 of each good. Keep 4, and hand 2 to opponents."), Reward(any_goods=4), _inventor),
-    _tile(16, N_("Gives 5 VP."), Reward(Stock(vp=5))),
+    _tile(16, N_("Gives 5 VP."), gives(vp=5)),
 )

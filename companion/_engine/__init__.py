@@ -83,7 +83,7 @@ from companion._engine.model.header import (
     correction_fields,
 )
 from companion._engine.model.limits import LONGEST_TYPED_NAME
-from companion._engine.model.messages import Message
+from companion._engine.model.messages import Message, Plural
 from companion._engine.model.names import clean_name
 from companion._engine.model.pieces import PieceQuestion
 from companion._engine.model.position import (
@@ -98,7 +98,7 @@ from companion._engine.model.position import (
     in_sheet_order,
     roman,
 )
-from companion._engine.model.refusals import IllegalMove, quoted, rule_behind
+from companion._engine.model.refusals import IllegalMove, illegal, quoted, rule_behind
 from companion._engine.model.rules import BATTLE, RECRUITING, TILES, TOKENS, Rule
 from companion._engine.model.state import State
 from companion._engine.model.stock import (

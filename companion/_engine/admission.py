@@ -18,7 +18,7 @@ from companion._engine.model.entries import (
 )
 from companion._engine.model.messages import Message
 from companion._engine.model.position import Player
-from companion._engine.model.refusals import IllegalMove, rule_behind
+from companion._engine.model.refusals import IllegalMove, illegal, rule_behind
 from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
 from companion._engine.phases.placement import WhichAdvisor
@@ -56,18 +56,22 @@ def objection(state: State, question: Question[Any] | None, entry: Entry) -> Ill
     player = None
     if isinstance(entry, Move):
         if entry.seat not in state.position.players:
-            return IllegalMove(Message("Nobody plays {seat} in this game.", seat=entry.seat), rules.RECORD)
+            return illegal("Nobody plays {seat} in this game.", rules.RECORD, seat=entry.seat)
         player = state.position.players[entry.seat]
     if isinstance(entry, Correction):
         return against_correction(state, entry)
     if question is None:
-        return IllegalMove(Message("The game is over."), rules.WINNING)
+        return illegal("The game is over.", rules.WINNING)
     concerned = [one for one in question.with_alternative() if one.concerns(entry)]
     if concerned:
         return None if any(one.admits(entry) for one in concerned) else concerned[0].objection(entry)
     untimely = _untimely(state, question, entry, player)
-    reason = Message("{reason} Next up - {prompt}.", reason=untimely.message, prompt=question.wording())
-    return IllegalMove(reason, rule_behind(untimely))
+    return illegal(
+        "{reason} Next up - {prompt}.",
+        rule_behind(untimely),
+        reason=untimely.message,
+        prompt=question.wording(),
+    )
 
 
 def against_overruling(question: Question[Any] | None, entry: Entry) -> IllegalMove | None:
@@ -92,7 +96,7 @@ def _put_to(question: Question[Any], entry: Entry) -> Question[Any] | None:
 def _untimely(state: State, question: Question[Any], entry: Entry, player: Player | None) -> IllegalMove:
     message, rule = _NOT_NOW[type(entry)]
     cause = _cause(state, question, entry, player) if player else None
-    return cause or IllegalMove(Message(message, name=player.name if player else ""), rule or question.rule)
+    return cause or illegal(message, rule or question.rule, name=player.name if player else "")
 
 
 def _cause(state: State, question: Question[Any], entry: Entry, player: Player) -> IllegalMove | None:
@@ -100,18 +104,18 @@ def _cause(state: State, question: Question[Any], entry: Entry, player: Player) 
     name = player.name
     match entry:
         case Roll() if player.dice:
-            return IllegalMove(Message("{name} has already rolled this season.", name=name), rules.ROLLING)
+            return illegal("{name} has already rolled this season.", rules.ROLLING, name=name)
         case RollAgain() if isinstance(question, WhichRoll):
-            return IllegalMove(Message("Rerolls come once everyone has rolled."), rules.ROLLING)
+            return illegal("Rerolls come once everyone has rolled.", rules.ROLLING)
         case RollAgain() if player.dice:
             return no_such_reroll(state, player, entry.card)
         case Place() if player.dice:
             wrong = WhichAdvisor(state, rules.PLACING, (player,)).objection(entry)
             if not wrong and player.passed:
-                return IllegalMove(Message("{name} has passed for this season.", name=name), rules.PLACING)
+                return illegal("{name} has passed for this season.", rules.PLACING, name=name)
             return wrong
         case Build() if player.built:
-            return IllegalMove(Message("{name} has already built this season.", name=name), rules.BUILDING)
+            return illegal("{name} has already built this season.", rules.BUILDING, name=name)
         case Build():
             return obstacle(state, player, state.box.building(entry.building))
         case Recruit() if not state.position.light:

@@ -12,7 +12,7 @@ from companion._engine.model.position import Position, Snapshot
 from companion._engine.model.state import State
 from companion._engine.phases.year import play_phase
 from companion._engine.play.questions import Question
-from companion._engine.play.steps import OutOfTurn, Step, Steps, Tracked, Turn
+from companion._engine.play.steps import FullTrackingEnds, OutOfTurn, Step, Steps, Turn
 
 _EVENTS_APART = 5
 """A turn begins with a checkpoint once so much has happened. Fewer make entries dearer, and more, copies."""
@@ -25,10 +25,10 @@ class Checkpoint(NamedTuple):
 
 
 Trail = tuple[Entry | Checkpoint, ...]
-"""The answers since a checkpoint, and the table as it was after any corrections between them."""
+"""The answers since a checkpoint, and the position as it was after any corrections between them."""
 
 
-def next_phase(_table: State) -> None:
+def next_phase(_state: State) -> None:
     """Where this step stands, the cursor begins the phase that the markers show, or the end."""
 
 
@@ -72,7 +72,7 @@ class Cursor:
 
     def begin(self, *agenda: Step) -> None:
         """Gives up what was under way."""
-        self._check(agenda)
+        self._checkpoint(agenda)
         self._go_on(agenda)
 
     def answer(self, entry: Entry) -> None:
@@ -93,13 +93,13 @@ class Cursor:
 
     def needing_full_tracking(self) -> Steps:
         """The step under way and those after it, as far as they do."""
-        ends = (place for place, one in enumerate(self._agenda) if isinstance(one, Tracked))
+        ends = (place for place, one in enumerate(self._agenda) if isinstance(one, FullTrackingEnds))
         return self._agenda[: next(ends, 0)]
 
     def drop_to_light(self) -> None:
         """Gives those steps up."""
         tracked, *later = self._agenda[len(self.needing_full_tracking()) :]
-        self.begin(*cast(Tracked, tracked).otherwise, *later)
+        self.begin(*cast(FullTrackingEnds, tracked).otherwise, *later)
 
     def take_in(self) -> None:
         """What was changed from outside the turn. One checkpoint stands for any run of corrections."""
@@ -114,12 +114,12 @@ class Cursor:
         while agenda:
             if agenda[0] is next_phase:
                 agenda = (self.end,) if state.position.over else (play_phase, next_phase)
-                self._check(agenda)
+                self._checkpoint(agenda)
                 self.phases.append((len(self._marks), self._start))
             more: Any = agenda[0](state)
             if type(more) is GeneratorType:
                 if len(state.events) - self._start.events >= _EVENTS_APART:
-                    self._check(agenda)
+                    self._checkpoint(agenda)
                 self._agenda, self._turn = agenda, more
                 try:
                     self.question = next(more)
@@ -128,13 +128,11 @@ class Cursor:
                     more = done.value
             agenda = more + agenda[1:] if more else agenda[1:]
         self.question, self._agenda = None, ()
-        self._check(())
+        self._checkpoint(())
 
-    def _check(self, agenda: Steps) -> None:
-        self._start, self._trail = (
-            Checkpoint(self.state.position.snapshot(), len(self.state.events), agenda),
-            (),
-        )
+    def _checkpoint(self, agenda: Steps) -> None:
+        self._start = Checkpoint(self.state.position.snapshot(), len(self.state.events), agenda)
+        self._trail = ()
 
     def _stand_at(self, start: Checkpoint, trail: Trail) -> None:
         state, self._start, self._trail = self.state, start, ()

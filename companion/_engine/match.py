@@ -22,7 +22,7 @@ from companion._engine.model.entries import (
 from companion._engine.model.events import Overruled
 from companion._engine.model.header import Header, Tracking
 from companion._engine.model.limits import check_entries
-from companion._engine.model.position import Phase, Position
+from companion._engine.model.position import SEASONS, Position
 from companion._engine.model.refusals import IllegalMove, rule_behind
 from companion._engine.model.state import State
 from companion._engine.model.stock import NOTHING, Stock
@@ -167,7 +167,7 @@ class Match:
             cursor.begin(step(turn_the_calendar, entry if isinstance(entry, GoTo) else None), next_phase)
             return
         given_up = cursor.needing_full_tracking() if isinstance(entry, GoLight) else ()
-        if given_up and state.position.phase in (Phase.SPRING, Phase.SUMMER, Phase.AUTUMN):
+        if given_up and state.position.phase in SEASONS:
             remind_of_unpaid(state, unpaid_visits(state, given_up))
         correct(state, entry)
         if question is None or state.position.final_points is not None:

@@ -22,26 +22,20 @@ _UNSEEN = re.compile("[\0-\x1f\x7f-\x9f\u200b\u2060\ufeff]")
 
 def results_csv(games: Games) -> str:
     """Oldest game first, and within a game the winner."""
-    state = io.StringIO()
-    writer = csv.writer(state, lineterminator="\n")
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
     writer.writerow(COLUMNS)
     for game in reversed(archive(games).finished):
         writer.writerows([_inert(cell) for cell in row] for row in _rows(game))
-    return state.getvalue()
+    return text.getvalue()
 
 
 def _rows(game: Digest) -> Iterator[tuple[str | int | None, ...]]:
     minutes = round(game.seconds / 60) if game.seconds else None
     for one in game.results:
+        name = one.name if one.person else None
         yield (
-            *(
-                game.id,
-                f"{game.date:%Y-%m-%d}",
-                one.name if one.person else None,
-                one.vp,
-                one.rank,
-                str(one.rank == 1).lower(),
-            ),
+            *(game.id, f"{game.date:%Y-%m-%d}", name, one.vp, one.rank, str(one.rank == 1).lower()),
             *(one.seat, len(game.results), one.goods, one.buildings, one.governor, one.opening),
             *(game.edition, " ".join(game.modules), game.scenario, game.tracking, minutes, game.note),
         )

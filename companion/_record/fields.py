@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from companion._engine.model.limits import check_line
-from companion._engine.model.messages import Message
 from companion._engine.model.names import clean_name
 from companion._engine.model.position import SEATS
-from companion._engine.model.refusals import IllegalMove, MalformedLine, quoted
+from companion._engine.model.refusals import IllegalMove, malformed, quoted
 
 # Stored games can hold a name of which nothing can be seen. They open with these in its place.
 _STAND_INS = {seat: seat.capitalize() for seat in SEATS} | {
@@ -42,7 +41,7 @@ class Fields:
             with at_line(number):
                 check_line(line)
                 if key in self.unread:
-                    raise MalformedLine(Message("The header has {key} twice.", key=quoted(key)))
+                    raise malformed("The header has {key} twice.", key=quoted(key))
             value = value.strip() and (clean_name(value) or _STAND_INS.get(key, ""))
             self.unread[key], self.last = (number, value), number
 

@@ -11,7 +11,7 @@ from companion._engine.model.header import DEFAULT_EDITION, FEWEST_PLAYERS, Corr
 from companion._engine.model.limits import check_name
 from companion._engine.model.messages import Message, any_of
 from companion._engine.model.position import ALL_SOLDIER_TOKENS, SEATS, Player, Position
-from companion._engine.model.refusals import MalformedLine, quoted
+from companion._engine.model.refusals import malformed, quoted
 from companion._engine.model.rules import Rule
 from companion._record.fields import Fields
 from companion._record.joining import needs, read_start
@@ -38,23 +38,21 @@ def read_header(lines: Iterable[tuple[int, str]], first: int, box: Box) -> Heade
     joined = read_start(fields, setup, position, tracking)
     if tracking is Tracking.SCORE and not position.over:
         with fields.read(""):
-            raise MalformedLine(Message('A game that is only scored needs "start: end".'), rules.JOINING)
+            raise malformed('A game that is only scored needs "start: end".', rules.JOINING)
     for key in list(fields.unread):
         with fields.read(key):
             seat = key.partition(" ")[0]
             if seat in SEATS and seat not in position.players:
-                raise MalformedLine(Message("Nobody plays {seat} in this game.", seat=seat))
-            raise MalformedLine(
-                Message("{key} is no header line, nor one of {seats}.", key=quoted(key), seats=any_of(SEATS))
+                raise malformed("Nobody plays {seat} in this game.", seat=seat)
+            raise malformed(
+                "{key} is no header line, nor one of {seats}.", key=quoted(key), seats=any_of(SEATS)
             )
     return Header(setup, position, joined, bids, corrections, tracking)
 
 
 def _one_of(known: Mapping[str, T], word: str, rule: Rule = rules.RECORD) -> T:
     if word not in known:
-        raise MalformedLine(
-            Message("{word} is none of {known}.", word=quoted(word), known=any_of(known)), rule
-        )
+        raise malformed("{word} is none of {known}.", rule, word=quoted(word), known=any_of(known))
     return known[word]
 
 
@@ -63,15 +61,15 @@ def _read_seats(fields: Fields) -> Position:
     for seat in [key for key in fields.unread if key in SEATS]:
         with fields.read(seat) as name:
             if not name:
-                raise MalformedLine(Message("The {seat} player needs a name.", seat=seat))
+                raise malformed("The {seat} player needs a name.", seat=seat)
             check_name(name)
             players[seat] = Player(seat, name)
     with fields.read("order") as value:
         if len(players) < FEWEST_PLAYERS:
-            raise MalformedLine(Message('A game needs two to five players, each on a line like "red: Ann".'))
+            raise malformed('A game needs two to five players, each on a line like "red: Ann".')
         order = split(value) or list(players)
         if sorted(order) != sorted(players):
-            raise MalformedLine(Message("The order must name each seat of this game once."))
+            raise malformed("The order must name each seat of this game once.")
     return Position(players, tuple(order))
 
 
@@ -82,14 +80,14 @@ def _read_corrections(fields: Fields, box: Box) -> Corrections:
             key, words = label.removeprefix("card "), split(value)
             card = next((card for card in box.correctable() if card.key == key), None)
             if card is None:
-                raise MalformedLine(Message("No card {word} has numbers to correct.", word=quoted(key)))
+                raise malformed("No card {word} has numbers to correct.", word=quoted(key))
             if not words or len(words) % 2:
-                raise MalformedLine(Message('Write a correction like "card ID: gold 2, vp 1".'))
+                raise malformed('Write a correction like "card ID: gold 2, vp 1".')
             names = {name.replace("_", "-"): name for name in card.amounts}
             pairs = zip(words[::2], words[1::2], strict=True)
             corrections[key] = {_one_of(names, name): read_number(amount) for name, amount in pairs}
             if not all(0 <= amount <= LARGEST_AMOUNT for amount in corrections[key].values()):
-                raise MalformedLine(Message("A number on a card is from 0 to {most}.", most=LARGEST_AMOUNT))
+                raise malformed("A number on a card is from 0 to {most}.", most=LARGEST_AMOUNT)
     if corrections:
         with fields.read(""):
             _check_enemies_differ(box.adapted({}, corrections))
@@ -100,10 +98,13 @@ def _check_enemies_differ(box: Box) -> None:
     cards = [(enemy.year, enemy.id, enemy.strength) for enemy in box.enemies]
     for enemy, card in zip(box.enemies, cards, strict=True):
         if cards.count(card) > 1:
-            message = Message(
-                "Year {year} would have {enemy} {n} twice.", year=enemy.year, enemy=enemy, n=enemy.strength
+            raise malformed(
+                "Year {year} would have {enemy} {n} twice.",
+                rules.BATTLE,
+                year=enemy.year,
+                enemy=enemy,
+                n=enemy.strength,
             )
-            raise MalformedLine(message, rules.BATTLE)
 
 
 def _read_set_up(fields: Fields, box: Box, corrections: Corrections) -> SetUp:
@@ -122,32 +123,30 @@ def _read_set_up(fields: Fields, box: Box, corrections: Corrections) -> SetUp:
         for option in chosen:
             needs(modules, box.options[option], option)
         if rules.SUDDEN_DEATH in chosen and rules.SLOW_DEATH in chosen:
-            raise MalformedLine(Message("The King dies either at once or at the year's end."), rules.DESTINY)
+            raise malformed("The King dies either at once or at the year's end.", rules.DESTINY)
         options = tuple(option for option in box.options if option in chosen)
     if edition.titles or corrections:
         box = box.adapted(edition.titles, corrections)
-    governors, destiny = (
-        _with_blank(fields, "governor", box.governors),
-        _with_blank(fields, "destiny", box.destiny),
-    )
+    governors = _with_blank(fields, "governor", box.governors)
+    destiny = _with_blank(fields, "destiny", box.destiny)
     return SetUp(replace(box, governors=governors, destiny=destiny), edition, modules, scenario, options)
 
 
 def _check_goes_with(scenario: Scenario, modules: tuple[Rule, ...]) -> None:
     for module in modules:
         if module in scenario.excludes:
-            reason = Message(
+            raise malformed(
                 "{scenario} depends on the King's die, so it cannot be played with {module}.",
+                scenario,
                 scenario=scenario,
                 module=module,
             )
-            raise MalformedLine(reason, scenario)
 
 
 def _with_blank(fields: Fields, kind: str, deck: Mapping[str, Power]) -> Mapping[str, Power]:
     with fields.read(f"{BLANK}-{kind}") as name, fields.read(f"{BLANK}-{kind}-note") as note:
         if note and not name:
-            raise MalformedLine(Message("A blank card needs a name as well as a note."))
+            raise malformed("A blank card needs a name as well as a note.")
     # The table's own words are values, so that nothing in them is translated or filled in.
     blank = Power(BLANK, "{name}", "{note}", values={"name": name, "note": note}, make=tuple)
     return {**deck, BLANK: blank} if name else deck
@@ -171,7 +170,7 @@ def _read_player(fields: Fields, setup: SetUp, position: Position, player: Playe
     with fields.read(f"{player.seat} bid") as value:
         bid = read_number(value) if value else 0
         if bid < 0 or (bid and not player.governor):
-            raise MalformedLine(Message("A bid is 0 VP or more, and is paid for a governor."), rules.BIDDING)
+            raise malformed("A bid is 0 VP or more, and is paid for a governor.", rules.BIDDING)
     if rules.SOLDIER_TOKENS in setup.modules:
         player.soldier_tokens = ALL_SOLDIER_TOKENS
     return bid
@@ -180,11 +179,12 @@ def _read_player(fields: Fields, setup: SetUp, position: Position, player: Playe
 def _governor(setup: SetUp, position: Position, word: str) -> Power:
     governor = setup.box.governors.get(word)
     if governor is None:
-        raise MalformedLine(Message("This game has no governor {word}.", word=quoted(word)), rules.GOVERNORS)
+        raise malformed("This game has no governor {word}.", rules.GOVERNORS, word=quoted(word))
     needs(setup.modules, rules.GOVERNORS, governor)
     if any(other.governor is governor for other in position.players.values()):
-        raise MalformedLine(Message("There is only one {card}.", card=governor), rules.GOVERNORS)
+        raise malformed("There is only one {card}.", rules.GOVERNORS, card=governor)
     if len(position.players) < governor.fewest_players:
-        reason = Message("The {card} needs {n} players or more.", card=governor, n=governor.fewest_players)
-        raise MalformedLine(reason, governor)
+        raise malformed(
+            "The {card} needs {n} players or more.", governor, card=governor, n=governor.fewest_players
+        )
     return governor

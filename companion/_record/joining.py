@@ -7,9 +7,9 @@ from companion._engine.model import rules
 from companion._engine.model.box import SetUp
 from companion._engine.model.cards import Spot
 from companion._engine.model.header import Tracking
-from companion._engine.model.messages import Message, all_of
+from companion._engine.model.messages import all_of
 from companion._engine.model.position import ALL_SOLDIER_TOKENS, YEARS, Phase, Piece, Player, Position
-from companion._engine.model.refusals import MalformedLine, quoted
+from companion._engine.model.refusals import MalformedLine, malformed, quoted
 from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
 from companion._engine.model.stock import GOODS, Stock
@@ -24,9 +24,7 @@ _MOST_PIECES = 60
 
 def needs(modules: Sequence[Rule], module: Rule, what: object) -> None:
     if module not in modules:
-        raise MalformedLine(
-            Message("{what} is in play only with the module {module}.", what=what, module=module), module
-        )
+        raise malformed("{what} is in play only with the module {module}.", module, what=what, module=module)
 
 
 def read_start(fields: Fields, setup: SetUp, position: Position, tracking: Tracking) -> bool:
@@ -35,15 +33,13 @@ def read_start(fields: Fields, setup: SetUp, position: Position, tracking: Track
         for key in list(fields.unread):
             if key.rpartition(" ")[2] in _NEED_A_START or key.startswith("piece "):
                 with fields.read(key):
-                    raise MalformedLine(
-                        Message('{key} needs a "start" line.', key=quoted(key)), rules.JOINING
-                    )
+                    raise malformed('{key} needs a "start" line.', rules.JOINING, key=quoted(key))
         return False
     with fields.read("start") as value:
         _read_date(position, value)
     with fields.read("overruled") as value:
         if value.lower() not in ("", "yes"):
-            raise MalformedLine(Message('Write "overruled: yes", or leave the line out.'), rules.OVERRULE)
+            raise malformed('Write "overruled: yes", or leave the line out.', rules.OVERRULE)
         regular = not value
     for seat, player in position.players.items():
         with fields.read(f"{seat} owns") as value:
@@ -72,7 +68,7 @@ def _read_date(position: Position, value: str) -> None:
         case ["end", "year", year, "phase", phase]:
             (position.year, position.phase), position.over = read_date(year, phase), True
         case _:
-            raise MalformedLine(Message('Write the start like "start: year 3 phase 8" or "start: end".'))
+            raise malformed('Write the start like "start: year 3 phase 8" or "start: end".')
 
 
 def _read_has(position: Position, player: Player, value: str, tracking: Tracking) -> None:
@@ -82,32 +78,30 @@ def _read_has(position: Position, player: Player, value: str, tracking: Tracking
     for word in words:
         if word == "envoy":
             if position.envoy:
-                raise MalformedLine(Message("There is only one envoy."), rules.ENVOY)
+                raise malformed("There is only one envoy.", rules.ENVOY)
             position.envoy = player.seat
         elif word in ("favour", "favor"):
             if position.favoured or position.phase is not Phase.SPRING:
-                raise MalformedLine(
-                    Message("The King's favour goes to one player, for phase 2 only."), rules.AID
-                )
+                raise malformed("The King's favour goes to one player, for phase 2 only.", rules.AID)
             position.favoured = player.seat
         else:
             count = word if word in totals else read_count(word)
             if count in counts:
-                raise MalformedLine(Message("This line gives {count} twice.", count=count))
+                raise malformed("This line gives {count} twice.", count=count)
             if (amount := next(words, None)) is None:
-                raise MalformedLine(Message("The number after {count} is missing.", count=count))
+                raise malformed("The number after {count} is missing.", count=count)
             counts[count] = read_number(amount)
             if counts[count] < 0 and count != "vp":
-                raise MalformedLine(Message("Only the score can be negative, not {count}.", count=count))
+                raise malformed("Only the score can be negative, not {count}.", count=count)
     player.unnamed_buildings = counts.pop("buildings", len(player.buildings)) - len(player.buildings)
     if not 0 <= player.unnamed_buildings <= sum(map(len, player.sheet)) - len(player.buildings):
-        reason = Message(
+        raise malformed(
             "{name} has from {least} to {most} buildings.",
+            rules.BUILDING,
             name=player.name,
             least=len(player.buildings),
             most=sum(map(len, player.sheet)),
         )
-        raise MalformedLine(reason, rules.BUILDING)
     if position.light:
         goods = [counts.pop(count) for count in ("goods", *GOODS) if count in counts]
         player.goods_known = bool(goods)
@@ -118,13 +112,14 @@ def _read_has(position: Position, player: Player, value: str, tracking: Tracking
 def _read_owns(setup: SetUp, player: Player, value: str, *, gapless: bool) -> None:
     for building in map(setup.box.building, split(value)):
         if building in player.buildings:
-            raise MalformedLine(Message("The {building} is listed twice.", building=building), rules.BUILDING)
+            raise malformed("The {building} is listed twice.", rules.BUILDING, building=building)
         if refusal := no_plot_for(player, building):
             raise MalformedLine(refusal.message, rules.BUILDING)
         put_up(player, building)
     if gapless and (found := player.unexplained_gap()):
-        reason = Message("The {building} cannot stand without the {gap}.", building=found[0], gap=found[1])
-        raise MalformedLine(reason, rules.BUILDING)
+        raise malformed(
+            "The {building} cannot stand without the {gap}.", rules.BUILDING, building=found[0], gap=found[1]
+        )
 
 
 def _read_patron(setup: SetUp, position: Position, player: Player, word: str) -> None:
@@ -133,9 +128,9 @@ def _read_patron(setup: SetUp, position: Position, player: Player, word: str) ->
     patrons = setup.scenario.patrons if setup.scenario else ()
     patron = next((card for card in patrons if card.id == word), None)
     if patron is None:
-        raise MalformedLine(Message("This game has no group {word}.", word=quoted(word)), rules.JOINING)
+        raise malformed("This game has no group {word}.", rules.JOINING, word=quoted(word))
     if any(other.patron is patron for other in position.players.values()):
-        raise MalformedLine(Message("There is only one {card}.", card=patron), rules.JOINING)
+        raise malformed("There is only one {card}.", rules.JOINING, card=patron)
     player.patron = patron
 
 
@@ -144,9 +139,9 @@ def _read_piece(state: State, value: str) -> Piece:
     own = (card for player in position.players.values() for card in (player.governor, player.patron) if card)
     card = next((one for one in (*state.shared_cards(), *position.tiles, *own) if one.id == name), None)
     if card is None:
-        raise MalformedLine(Message("No card {word} is in force.", word=quoted(name)), rules.JOINING)
+        raise malformed("No card {word} is in force.", rules.JOINING, word=quoted(name))
     if len(position.pieces) == _MOST_PIECES:
-        raise MalformedLine(Message("A header has at most {most} pieces.", most=_MOST_PIECES), rules.JOINING)
+        raise malformed("A header has at most {most} pieces.", rules.JOINING, most=_MOST_PIECES)
     facts = dict(zip(words[::2], words[1::2], strict=False))
     seat, host = facts.pop("seat", None), facts.pop("host", None)
     numbers = {key: read_number(amount) for key, amount in facts.items()}
@@ -160,7 +155,7 @@ def _read_piece(state: State, value: str) -> Piece:
         or seat not in (None, *position.players)
         or spot not in (None, *(advisor.spot for advisor in (*state.court(), *private)))
     ):
-        raise MalformedLine(Message('Write a piece like "piece 1: CARD, on 8, seat red".'), rules.JOINING)
+        raise malformed('Write a piece like "piece 1: CARD, on 8, seat red".', rules.JOINING)
     stock = Stock(**{read_count(count): n for count, n in numbers.items()})
     return Piece(card, spot, seat, stock, number, card.labels[label - 1] if label else "")
 
@@ -173,11 +168,17 @@ def _read_soldier_tokens(fields: Fields, setup: SetUp, position: Position, playe
             needs(setup.modules, rules.SOLDIER_TOKENS, quoted(key))
             player.soldier_tokens = tuple(sorted(map(read_number, split(value))))
             if Counter(player.soldier_tokens) - Counter(ALL_SOLDIER_TOKENS):
-                reason = Message("A player's soldier tokens are {tokens}.", tokens=all_of(ALL_SOLDIER_TOKENS))
-                raise MalformedLine(reason, rules.SOLDIER_TOKENS)
+                raise malformed(
+                    "A player's soldier tokens are {tokens}.",
+                    rules.SOLDIER_TOKENS,
+                    tokens=all_of(ALL_SOLDIER_TOKENS),
+                )
         elif rules.SOLDIER_TOKENS in setup.modules and position.year > 1:
-            reason = Message("A winter has passed, so {key} must list the tokens left.", key=quoted(key))
-            raise MalformedLine(reason, rules.SOLDIER_TOKENS)
+            raise malformed(
+                "A winter has passed, so {key} must list the tokens left.",
+                rules.SOLDIER_TOKENS,
+                key=quoted(key),
+            )
 
 
 def _read_destiny(fields: Fields, setup: SetUp, position: Position, *, regular: bool) -> None:
@@ -193,9 +194,7 @@ def _read_destiny(fields: Fields, setup: SetUp, position: Position, *, regular: 
                     raise refusal
             if key == "destiny" and value:
                 if (position.phase is Phase.AID and not position.over) or len(split(value)) > 1:
-                    raise MalformedLine(
-                        Message("A year has one destiny card, drawn in phase 1."), rules.DESTINY
-                    )
+                    raise malformed("A year has one destiny card, drawn in phase 1.", rules.DESTINY)
                 position.destiny = in_force(position.drawn) or position.drawn[-1]
 
 
@@ -203,5 +202,5 @@ def _read_tiles(setup: SetUp, position: Position, value: str) -> None:
     needs(setup.modules, rules.TILES, quoted("tiles"))
     ranks = [read_number(word) for word in split(value)]
     if len(set(ranks)) < len(ranks) or not set(ranks) <= set(setup.box.tiles):
-        raise MalformedLine(Message("There is one tile for each rank from 1 to 16."), rules.TILES)
+        raise malformed("There is one tile for each rank from 1 to 16.", rules.TILES)
     position.tiles = tuple(setup.box.tiles[rank] for rank in ranks)

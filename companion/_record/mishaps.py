@@ -18,6 +18,8 @@ _GERMAN = re.compile(
     r"\b(rot|blau|gr(ü|ue)n|gelb|schwarz|reihenfolge|ausgabe|holz|stein|soldaten|feind|gegner|hat|besitzt"
     r"|nimmt|w(ü|ue)rfelt|wirft|setzt|baut|passt|tauscht|rekrutiert|verliert|verstärkung)\b"
 )
+_IN_QUOTES = Message("The record is in quotation marks. Delete them.")
+_WRAPPED = Message("The lines seem to have been wrapped or run together. Give each entry one whole line.")
 
 
 def explained(refusal: IllegalMove, lines: Sequence[tuple[int, str]]) -> IllegalMove:
@@ -31,7 +33,7 @@ def explained(refusal: IllegalMove, lines: Sequence[tuple[int, str]]) -> Illegal
         if cause := _foreign(texts[i]):
             return _located(cause, lines[i][0])
     if _is_wrapped(texts, at):
-        return _located(_wrapped(), lines[at][0])
+        return _located(_WRAPPED, lines[at][0])
     of_the_header = at == 0 or re.match(r"[a-z0-9 -]+:(?!//)", texts[at])
     if not of_the_header and not any(re.match(_SEAT, line.lower()) or is_entry(line) for line in texts[at:]):
         message = Message(
@@ -46,9 +48,9 @@ def without_first_line(lines: Sequence[tuple[int, str]]) -> IllegalMove:
     for number, line in lines[:_LOOKED_AT]:
         before, found, after = line[:_LOOKED_AT].lower().partition(FIRST_LINE)
         if found and before.strip("> "):
-            return _located(_prefixed(line[: len(before)]) if before.strip(_QUOTES) else _in_quotes(), number)
+            return _located(_prefixed(line[: len(before)]) if before.strip(_QUOTES) else _IN_QUOTES, number)
         if found and re.search("[:#]", after):
-            return _located(_wrapped(), number)
+            return _located(_WRAPPED, number)
     for number, line in lines[:_LOOKED_AT]:
         if ":" in line and (word := _GERMAN.fullmatch(line.partition(":")[0].strip().lower())):
             return _located(_in_german(word[0]), number)
@@ -76,7 +78,7 @@ def _foreign(line: str) -> Message | None:
     ):
         return _prefixed(line.partition(":")[0] + colon)
     if label.strip() != label.strip(_QUOTES):
-        return _in_quotes()
+        return _IN_QUOTES
     # Only in a line that is meant as one of the record, and not in the greeting below it.
     if (re.match(_SEAT, label) or _GERMAN.match(label)) and (word := _GERMAN.search(label)):
         return _in_german(word[0])
@@ -103,14 +105,6 @@ def _prefixed(prefix: str) -> Message:
         "{prefix} stands before this line, as a chat adds a time and a sender. Delete it wherever it occurs.",
         prefix=quoted(prefix.strip()),
     )
-
-
-def _in_quotes() -> Message:
-    return Message("The record is in quotation marks. Delete them.")
-
-
-def _wrapped() -> Message:
-    return Message("The lines seem to have been wrapped or run together. Give each entry one whole line.")
 
 
 def _in_german(word: str) -> Message:

@@ -8,9 +8,9 @@ from companion._engine.model import entries, rules
 from companion._engine.model.dice import FACES, Dice
 from companion._engine.model.entries import ENVOY, FAVOUR, TOKEN, Entry
 from companion._engine.model.limits import check_line
-from companion._engine.model.messages import Message, any_of
+from companion._engine.model.messages import any_of
 from companion._engine.model.position import SEATS, YEARS, Phase
-from companion._engine.model.refusals import MalformedLine, quoted
+from companion._engine.model.refusals import malformed, quoted
 from companion._engine.model.stock import COUNTS, GOODS, MOST, Stock
 
 _WORD = re.compile(r"[+/]|[^\s+/,]+")
@@ -53,25 +53,23 @@ _TABLE_EXAMPLES = {
 def read_entry(line: str) -> Entry:
     check_line(line)
     if re.search(r"[\r\n]", line.strip()):
-        raise MalformedLine(Message("Enter one line at a time."))
+        raise malformed("Enter one line at a time.")
     match split(line):
         case []:
-            raise MalformedLine(Message("The line is empty."))
+            raise malformed("The line is empty.")
         case [verb, *words] if verb in _TABLE_EXAMPLES:
             entry, example = _table_entry(verb, words), _TABLE_EXAMPLES[verb]
         case [seat, verb, *words] if seat in SEATS and verb in _EXAMPLES:
             entry, example = _move(seat, verb, words), _EXAMPLES[verb]
         case [seat, *_rest] if seat in SEATS:
-            raise MalformedLine(
-                Message("After {seat} comes one of: {verbs}.", seat=seat, verbs=any_of(_EXAMPLES))
-            )
+            raise malformed("After {seat} comes one of: {verbs}.", seat=seat, verbs=any_of(_EXAMPLES))
         case words:
             starts = any_of((*SEATS, *_TABLE_EXAMPLES))
-            raise MalformedLine(
-                Message("A line begins with {starts}, not with {word}.", starts=starts, word=quoted(words[0]))
+            raise malformed(
+                "A line begins with {starts}, not with {word}.", starts=starts, word=quoted(words[0])
             )
     if entry is None:
-        raise MalformedLine(Message('Write this kind of line like "{example}".', example=example))
+        raise malformed('Write this kind of line like "{example}".', example=example)
     return entry
 
 
@@ -81,24 +79,22 @@ def split(text: str) -> list[str]:
 
 def read_number(word: str) -> int:
     if not re.fullmatch(r"[+-]?[0-9]+", word):
-        raise MalformedLine(Message("{word} is not a whole number.", word=quoted(word)))
+        raise malformed("{word} is not a whole number.", word=quoted(word))
     if len(word) > 9 or abs(int(word)) > MOST:
-        raise MalformedLine(
-            Message("{word} is too large: the limit is {most}.", word=quoted(word), most=MOST)
-        )
+        raise malformed("{word} is too large: the limit is {most}.", word=quoted(word), most=MOST)
     return int(word)
 
 
 def read_date(year: str, phase: str) -> tuple[int, Phase]:
     if not (1 <= read_number(year) <= YEARS and 1 <= read_number(phase) <= len(Phase)):
-        raise MalformedLine(Message("Years run from 1 to 5, and phases from 1 to 8."), rules.YEAR)
+        raise malformed("Years run from 1 to 5, and phases from 1 to 8.", rules.YEAR)
     return int(year), Phase(int(phase))
 
 
 def read_count(word: str) -> str:
     count = f"{word}s" if f"{word}s" in COUNTS else word
     if count not in COUNTS:
-        raise MalformedLine(Message("{word} is none of {counts}.", word=quoted(word), counts=any_of(COUNTS)))
+        raise malformed("{word} is none of {counts}.", word=quoted(word), counts=any_of(COUNTS))
     return count
 
 
@@ -170,22 +166,20 @@ def _move(seat: str, verb: str, words: list[str]) -> Entry | None:
 def _goods(words: Sequence[str], *, or_tokens: bool = False) -> Stock:
     for word in words:
         if word not in GOODS and not (or_tokens and word in (TOKEN, "tokens")):
-            raise MalformedLine(
-                Message("{word} is not a good: those are gold, wood and stone.", word=quoted(word))
-            )
+            raise malformed("{word} is not a good: those are gold, wood and stone.", word=quoted(word))
     return Stock.of(map(read_count, words))
 
 
 def _die(word: str) -> int:
     if word not in _FACES:
-        raise MalformedLine(Message("A die shows 1 to 6, not {word}.", word=quoted(word)))
+        raise malformed("A die shows 1 to 6, not {word}.", word=quoted(word))
     return int(word)
 
 
 def _dice(words: Sequence[str]) -> Dice:
     own, plus, white = " ".join(words).partition("+")
     if plus and not white:
-        raise MalformedLine(Message('White dice must follow the "+".'))
+        raise malformed('White dice must follow the "+".')
     return Dice.of(map(_die, own.split()), (_die(word) for word in white.split() if word != "+"))
 
 
@@ -194,7 +188,7 @@ def _place(seat: str, rank: int, words: Sequence[str]) -> Entry | None:
     dice = _dice([word for word in words if not word[0].isalpha()])
     cards = [aid for aid in aids if aid not in (TOKEN, ENVOY)]
     if len(set(aids)) < len(aids):
-        raise MalformedLine(Message("A group of dice can use each aid only once."))
+        raise malformed("A group of dice can use each aid only once.")
     if not dice:
         return None
     return entries.Place(seat, rank, dice, TOKEN in aids, tuple(sorted(cards)), ENVOY in aids)
@@ -209,7 +203,7 @@ def _adjust(seat: str, text: str) -> Entry | None:
     for count, sign, amount in re.findall(item, text):
         change += Stock(**{read_count(count): read_number(sign + amount)})
     if not change:
-        raise MalformedLine(Message("This correction changes nothing."))
+        raise malformed("This correction changes nothing.")
     for _count, amount in change.items():
         read_number(str(amount))
     return entries.Adjust(seat, change)

@@ -8,10 +8,9 @@ from companion._engine.mending.revising import Revision, reopened, replay
 from companion._engine.model import limits
 from companion._engine.model.box import Box
 from companion._engine.model.header import FIRST_LINE, Header
-from companion._engine.model.messages import Message
 from companion._engine.model.names import unmarked
 from companion._engine.model.position import SEATS
-from companion._engine.model.refusals import IllegalMove, MalformedLine, quoted
+from companion._engine.model.refusals import IllegalMove, malformed, quoted
 from companion._record.fields import at_line
 from companion._record.header_reader import read_header
 from companion._record.mishaps import explained, is_entry, without_first_line
@@ -45,9 +44,9 @@ def _played(lines: Lines, box: Box) -> Match:
     for number, line in body[end:]:
         with at_line(number):
             if ":" in line:
-                raise MalformedLine(Message("Header lines must come before the first entry."))
+                raise malformed("Header lines must come before the first entry.")
             if _FIRST.fullmatch(_plain(line)):
-                raise MalformedLine(Message("A second record begins here. Give each its own file."))
+                raise malformed("A second record begins here. Give each its own file.")
             match.play(read_entry(line))
     return match
 
@@ -68,7 +67,7 @@ def _lines(text: str) -> Lines:
     lines = re.split(r"\r\n|[\r\n\u2028\u2029]", text, maxsplit=limits.MOST_LINES)
     if len(lines) > limits.MOST_LINES and lines[-1]:
         with at_line(len(lines)):
-            raise MalformedLine(Message("A record can have up to {most} lines.", most=limits.MOST_LINES))
+            raise malformed("A record can have up to {most} lines.", most=limits.MOST_LINES)
     return [(number, line) for number, line in enumerate(map(_tidied, lines), 1) if line]
 
 
@@ -110,9 +109,7 @@ def _find_first_line(lines: Lines) -> tuple[int, bool]:
     if marks:
         i, mark = marks[0]
         with at_line(lines[i][0]):
-            raise MalformedLine(
-                Message("This version reads record format 1, not {word}.", word=quoted(mark[2]))
-            )
+            raise malformed("This version reads record format 1, not {word}.", word=quoted(mark[2]))
     raise without_first_line(lines)
 
 

@@ -1,1 +1,1 @@
-"""Answers that need no game in progress: rule entries and their search, placements, battles and odds."""
+"""Answers that need no game in progress: placements, battles, odds and the final score."""

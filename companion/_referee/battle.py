@@ -19,7 +19,7 @@ from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
 from companion._engine.model.stock import MOST, Stock
 from companion._engine.phases.reinforcements import WhichKingsDie, WhichSoldierToken, kings_dice, send
-from companion._engine.phases.winter import WhichEnemy, fight_battles, muster
+from companion._engine.phases.winter import WhichEnemy, fight_battles, prepare_battles
 from companion._engine.play.moments import happen
 from companion._engine.play.options import WhichOption
 from companion._engine.play.questions import Flow, Question, advance
@@ -103,7 +103,7 @@ class Battle:
         latest = cls.last_winter(match) if position.phase is Phase.WINTER else None
         if latest and latest.state.position.year == position.year:
             return latest
-        state = State(match.state.setup, replace(position.copy(), phase=Phase.RECRUITING, over=False))
+        state = match.state.trial(phase=Phase.RECRUITING, over=False)
         state.position.clear_the_season()
         return cls(state)
 
@@ -172,7 +172,7 @@ class Battle:
 
     def turn_row(self, player: Player, letter: str) -> None:
         """Lays the strip over a row, or takes it off."""
-        player.sheet = _sheet(self.state, _strips(self.state, player) ^ {letter})
+        player.sheet = _sheet(self.state, set(self.state.box.strips_in(player.sheet)) ^ {letter})
         player.buildings = tuple(one for one in player.buildings if one.row != letter)
 
     def use(self, player: Player, card: Card, words: str) -> None:
@@ -208,7 +208,7 @@ class Battle:
         return report
 
     def _winter(self, state: State) -> Flow[None]:
-        yield from run(state, muster)
+        yield from run(state, prepare_battles)
         for seat, (by_form, real) in self.game.sent.items() if self.game else ():
             player = state.position.players[seat]
             if player.reinforcements == by_form:
@@ -263,16 +263,12 @@ def _carry_over(before: State, state: State) -> None:
     for seat in old.players.keys() & position.players.keys():
         was, player = old.players[seat], position.players[seat]
         rows = {row[0].row for row in player.sheet} if state.plays_with(rules.STRIPS) else set()
-        player.sheet = _sheet(state, _strips(before, was) & rows)
+        player.sheet = _sheet(state, rows.intersection(before.box.strips_in(was.sheet)))
         owned = {building.id for building in was.buildings}
         player.buildings = tuple(one for row in player.sheet for one in row if one.id in owned)
         player.stock, player.patron = was.stock, was.patron if same_scenario else None
         if was.governor and state.plays_with(rules.GOVERNORS):
             player.governor = box.governors[was.governor.id]
-
-
-def _strips(state: State, player: Player) -> set[str]:
-    return {row[0].row for row in player.sheet if row in state.box.strips}
 
 
 def _sheet(state: State, strips: set[str]) -> tuple[Row, ...]:

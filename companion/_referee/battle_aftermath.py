@@ -1,8 +1,8 @@
-"""What a battle leaves behind, found by letting the engine play it on a copy of the table."""
+"""What a battle leaves behind, found by letting the engine play it on a copy of the state."""
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, cast
 
 from companion._engine.model import rules
@@ -35,11 +35,11 @@ class Aftermath:
 
 def in_winter(state: State) -> State:
     """A copy to fight on. Whoever's goods are unknown has plenty, so that a penalty shows in full."""
-    position = replace(state.position.copy(), phase=Phase.WINTER, over=False, light=False)
-    for player in position.players.values():
+    winter = state.trial(phase=Phase.WINTER, over=False, light=False)
+    for player in winter.position.players.values():
         if not player.goods_known:
             player.stock, player.goods_known = player.stock.without_goods() + Stock(MOST, MOST, MOST), True
-    return State(state.setup, position)
+    return winter
 
 
 def play_out(
@@ -50,7 +50,7 @@ def play_out(
 ) -> dict[str, Aftermath]:
     """By seat. A choice of goods stays open, and an offer that gets no answer is declined.
 
-    `told` picks the battle's events, if the table has others too.
+    `told` picks the battle's events, if the log has others too.
     """
     after: dict[str, Aftermath] = defaultdict(Aftermath)
     question = advance(flow, None)
@@ -66,11 +66,8 @@ def play_out(
 
     first = next((n for n, event in enumerate(state.events) if isinstance(event, Fought)), 0)
     for event in told() if told else state.events[first:]:
-        if (
-            event.seat is None
-            or isinstance(event, Disbanded)
-            or event.rule in (rules.CORRECTION, rules.POINTS)
-        ):
+        by_hand = event.rule in (rules.CORRECTION, rules.POINTS)
+        if event.seat is None or isinstance(event, Disbanded) or by_hand:
             continue
         own = after[event.seat]
         own.change += event.change

@@ -55,7 +55,7 @@ class Trial:
 
     @classmethod
     def of(cls, match: Match, seat: str) -> "Trial":
-        state = State(match.state.setup, match.state.position.copy())
+        state = match.state.trial()
         player = state.position.players[seat]
         cards = (*(one for row in player.sheet for one in row), player.governor, state.position.destiny)
         return cls(state, seat, [card for card in cards if card and _bears_on_placing(card)])
@@ -125,14 +125,12 @@ class Trial:
 
     def verdicts(self) -> list[Verdict]:
         """For each advisor, lowest first."""
-        position = self.state.position.copy()
-        position.players[SOMEONE] = Player(SOMEONE, _("another player"))
-        state = State(self.state.setup, position)
-        question = WhichAdvisor(state, rules.PLACING, (position.players[self.seat],))
+        state = self.state.trial()
+        state.position.players[SOMEONE] = Player(SOMEONE, _("another player"))
+        question = WhichAdvisor(state, rules.PLACING, (state.position.players[self.seat],))
         ways: dict[Spot, list[Way]] = {}
-        for place in question.answers():
-            if isinstance(place, Place):
-                ways.setdefault(question.spot(place), []).append(Way(place, question.aids(place)))
+        for place in question.legal():
+            ways.setdefault(question.spot(place), []).append(Way(place, question.aids(place)))
         return [
             Verdict(advisor, sorted(ways[advisor.spot], key=lambda way: len(way.aids)), None)
             if advisor.spot in ways

@@ -119,7 +119,7 @@ def _scoring_cards(header: Header) -> list[Card]:
     box, modules, players = header.setup.box, header.setup.modules, len(header.position.players)
     rows = box.sheet(extra_rows=rules.EXTRA_ROWS in modules, strips="")
     if rules.STRIPS in modules:
-        rows += tuple(strip for strip in box.strips if any(row[0].row == strip[0].row for row in rows))
+        rows += tuple(box.strips_on_offer(extra_rows=rules.EXTRA_ROWS in modules).values())
     cards: list[Card] = [building for row in rows for building in row]
     if rules.GOVERNORS in modules:
         cards += [one for one in box.governors.values() if one.fewest_players <= players]
@@ -294,7 +294,7 @@ class Amendment(Tally):
     """Other scores for a game that the app followed to its end. They go into its log as corrections."""
 
     def __init__(self, played: Match, answers: Answers) -> None:
-        self.match, self._before = played.at(len(played.entries)), Answers.of(played)
+        self.match, self._before = played.copy(), Answers.of(played)
         super().__init__(played.header, answers)
 
     def _what_matters(self) -> Iterator[Fact]:

@@ -5,22 +5,20 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
-from itertools import takewhile
 from typing import NamedTuple
 
 from companion._engine.match import Match
 from companion._engine.model import rules
 from companion._engine.model.cards import Card, Enemy
 from companion._engine.model.effects import Offer
-from companion._engine.model.events import Fought, Outcome, PhaseBegan
-from companion._engine.model.messages import Message
+from companion._engine.model.events import Fought, Outcome
 from companion._engine.model.position import Phase, Player
-from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.refusals import illegal
 from companion._engine.model.state import State
 from companion._engine.model.stock import GOODS, NOTHING, Stock
 from companion._engine.phases.recruiting import WhichRecruits
 from companion._engine.phases.reinforcements import playable_tokens
-from companion._engine.phases.winter import enemy_strength, judge, strength_so_far, suffer
+from companion._engine.phases.winter import enemy_strength, judge, strength_so_far, take_penalties
 from companion._engine.play.options import WhichOption
 from companion._referee.battle_aftermath import Aftermath, in_winter, play_out
 from companion._referee.odds_chance import Attack, attacks, help_to_come
@@ -88,9 +86,8 @@ class Forecast:
     @classmethod
     def of(cls, match: Match) -> "Forecast":
         if match.question is None or match.phase_starts()[-1][1].position.over:
-            raise IllegalMove(Message("The game is over, so no battle is to come."), rules.BATTLE)
-        this_phase = takewhile(lambda event: not isinstance(event, PhaseBegan), reversed(match.state.events))
-        fought = {event.seat: event for event in this_phase if isinstance(event, Fought)}
+            raise illegal("The game is over, so no battle is to come.", rules.BATTLE)
+        fought = {one.seat: one for one in match.state.events_of_the_phase() if isinstance(one, Fought)}
         return cls(match.state, _may_recruit(match), _may_boost(match), fought)
 
     def chances(self, seat: str, plan: Plan = NO_PLAN) -> Chances:
@@ -115,15 +112,9 @@ class Forecast:
         for attack in self._attacks:
             loser, position = replace(player), attack.state.position
             trial = State(self.state.setup, replace(position, players={**position.players, seat: loser}))
-            stakes.append(
-                Stake(
-                    position.enemies,
-                    enemy_strength(trial, player),
-                    Fraction(attack.ways, deals),
-                    Chances.of(self._ways(player, plan, [attack])),
-                    play_out(trial, suffer(trial, loser))[seat],
-                )
-            )
+            against, chances = enemy_strength(trial, player), Chances.of(self._ways(player, plan, [attack]))
+            loss = play_out(trial, take_penalties(trial, loser))[seat]
+            stakes.append(Stake(position.enemies, against, Fraction(attack.ways, deals), chances, loss))
         return stakes
 
     def feasible(self, seat: str, plan: Plan) -> Plan:

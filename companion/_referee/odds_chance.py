@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from companion._engine.model import rules
@@ -49,7 +49,7 @@ def _after_revealing(state: State, attacker: Enemy, ways: int) -> Iterator[tuple
     """A card may have a second enemy drawn."""
 
     def revealed() -> tuple[State, Flow[None], Question[Any] | None]:
-        trial = State(state.setup, replace(state.position.copy(), enemies=(attacker,)))
+        trial = state.trial(enemies=(attacker,))
         flow = happen(trial, Moment.ENEMY_REVEALED)
         return trial, flow, advance(flow, None)
 
@@ -75,10 +75,8 @@ def help_to_come(state: State, player: Player, token: int | None) -> Counter[int
         sent = Counter([token_brings(state, player, one) for one in tokens] or [0])
     else:
         better = state.trait(player, Trait.BETTER_OF_TWO_DICE)
-        sent = Counter()
-        for throw, ways in (
-            WhichKingsDie(state, rules.REINFORCEMENTS, (), kings_dice(state)).chance().outcomes()
-        ):
+        sent, question = Counter(), WhichKingsDie(state, rules.REINFORCEMENTS, (), kings_dice(state))
+        for throw, ways in question.chance().outcomes():
             low, high, _withheld = kings_help(state, throw.dice.own)
             sent[high if better else low] += ways
 

@@ -1,14 +1,14 @@
 """What a position looks like on the real board, and whether play could have led to it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from companion._engine.model import rules
 from companion._engine.model.box import Row, SetUp
 from companion._engine.model.cards import Building, Card
 from companion._engine.model.effects import Moment, Trait
-from companion._engine.model.position import ALL_SOLDIER_TOKENS, YEARS, Phase, Position, roman
+from companion._engine.model.position import ALL_SOLDIER_TOKENS, SEASONS, YEARS, Phase, Position, roman
 from companion._engine.model.state import State
 from companion._engine.play.moments import happen
 from companion._engine.play.questions import advance
@@ -16,7 +16,6 @@ from companion._i18n import _, listed, ngettext
 
 TRACK = 60
 """The spaces of the score track."""
-_SEASONS = (Phase.SPRING, Phase.SUMMER, Phase.AUTUMN)
 
 
 class Disc(NamedTuple):
@@ -74,7 +73,7 @@ class Doubt:
 
 def tiles_due(setup: SetUp, year: int, phase: Phase) -> int:
     """How many lie on the court as that phase begins."""
-    seasons = len(_SEASONS) * (year - 1) + sum(season < phase for season in _SEASONS)
+    seasons = len(SEASONS) * (year - 1) + sum(season < phase for season in SEASONS)
     return len(setup.box.tiles) - seasons if rules.INVERTED_TILES in setup.options else seasons
 
 
@@ -101,10 +100,8 @@ def built_up_to(row: Row, built: set[Building], last: Building) -> set[Building]
 def doubts(setup: SetUp, position: Position) -> Iterator[Doubt]:
     """About a position as a phase begins."""
     year = position.year
-    if (year, position.phase) <= (1, Phase.ENVOY) and position.envoy not in (
-        None,
-        _first_envoy(setup, position),
-    ):
+    early = (year, position.phase) <= (1, Phase.ENVOY)
+    if early and position.envoy not in (None, _first_envoy(setup, position)):
         yield Doubt(_("Nobody has the envoy before the first summer is over and the King has sent him."))
     if rules.DESTINY in setup.modules:
         yield from map(Doubt, _about_destiny(position))
@@ -137,7 +134,7 @@ def doubts(setup: SetUp, position: Position) -> Iterator[Doubt]:
 
 def _first_envoy(setup: SetUp, position: Position) -> str | None:
     """The seat to which a card gives him at set-up."""
-    trial = State(setup, replace(position.copy(), envoy=None))
+    trial = State(setup, position).trial(envoy=None)
     advance(happen(trial, Moment.SET_UP), None)
     return trial.position.envoy
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from companion._engine.model.cards import Card
-from companion._engine.model.effects import Moment, Scene, Script, TableScript
+from companion._engine.model.effects import Moment, Scene, Script, SharedScript
 from companion._engine.model.pieces import PieceQuestion
 from companion._engine.model.position import Phase, Piece, Player
 from companion._engine.model.state import State
@@ -38,11 +38,11 @@ def _of_card(state: State, card: Card, holder: Player) -> Iterator[PieceQuestion
 
 
 def _laid_unasked(state: State, card: Card, holder: Player) -> tuple[Piece, ...]:
-    """Found by letting the card act on a copy of the table."""
+    """Found by letting the card act on a copy of the state."""
     moments = (Moment.LAY_OUT, Moment.UPKEEP, *[Moment.YEAR_START] * (state.position.phase is not Phase.AID))
-    trial = State(state.setup, replace(state.position.copy(), pieces=()))
+    trial = state.trial(pieces=())
     for effect in card.effects:
-        if isinstance(effect, Script | TableScript) and effect.moment in moments:
+        if isinstance(effect, Script | SharedScript) and effect.moment in moments:
             flow = effect.run(Scene(trial, trial.position.players[holder.seat], card))
             if flow:
                 advance(flow, None)

@@ -44,7 +44,7 @@ class Hit:
 
 class Rulebook:
     def __init__(self, box: Box = BOX, edition: int = DEFAULT_EDITION, state: State | None = None) -> None:
-        self._table = state
+        self._state = state
         self.entries = _entries(box, edition, language())
 
     @classmethod
@@ -75,10 +75,10 @@ class Rulebook:
 
     def in_force(self) -> list[Entry]:
         """What sets this game, at this moment, apart from any other."""
-        if self._table is None:
+        if self._state is None:
             return []
-        position, setup = self._table.position, self._table.setup
-        cards: list[Rule | None] = [*self._table.shared_cards(), *position.enemies]
+        position, setup = self._state.position, self._state.setup
+        cards: list[Rule | None] = [*self._state.shared_cards(), *position.enemies]
         cards += [card for player in position.in_turn_order() for card in (player.governor, player.patron)]
         cards += [*position.tiles, *setup.modules, *setup.options]
         cards += [rules.NEUTRAL] if len(position.players) == 2 else []
@@ -111,7 +111,7 @@ class Rulebook:
 
     def _names_a_blank_card(self, question: str) -> bool:
         """The index is shared by all tables, so it cannot know what this one has called its blank cards."""
-        decks = (self._table.box.governors, self._table.box.destiny) if self._table else ()
+        decks = (self._state.box.governors, self._state.box.destiny) if self._state else ()
         names = [set(english_terms(deck[BLANK].name)) - {""} for deck in decks if BLANK in deck]
         return any(name and name <= set(english_terms(question)) for name in names)
 
@@ -120,14 +120,14 @@ class Rulebook:
             return _IN_PLAY if entry.chapter in (*_EXPANSION, Chapter.MODULES) else 1
         if isinstance(entry.rule, Enemy) or entry.chapter is Chapter.TILES:
             return _NAMESAKE
-        covered = self._table is not None and entry.chapter is Chapter.BUILDINGS
+        covered = self._state is not None and entry.chapter is Chapter.BUILDINGS
         return _IN_THE_BOX if covered or entry.chapter in _EXPANSION else 1
 
     @cached_property
     def _in_play(self) -> set[str]:
-        if self._table is None:
+        if self._state is None:
             return set()
-        players = self._table.position.players.values()
+        players = self._state.position.players.values()
         cards: list[Rule] = [building for player in players for row in player.sheet for building in row]
         cards += GROUPS if any(player.patron for player in players) else ()
         return {card.address for card in cards} | {entry.address for entry in self.in_force()}

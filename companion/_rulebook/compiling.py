@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
 from companion._content import BOX
-from companion._content.scenarios import GROUPS
 from companion._engine import (
     BLANK,
     COUNTS,
@@ -106,8 +105,8 @@ def _bare(box: Box, values: Mapping[str, str]) -> Iterator[tuple[Entry, str, Rul
     for scenario in box.scenarios.values():
         points = [_("It cannot be played with: {module}.", module=one.name) for one in scenario.excludes]
         yield replace(_plain(scenario, Chapter.SCENARIOS), points=tuple(points)), "scenarios", scenario
-    wheel = box.scenarios["wheel-and-deal"]
-    yield from ((_plain(group, Chapter.SCENARIOS, wheel), "scenarios", wheel) for group in GROUPS)
+    for one in box.scenarios.values():
+        yield from ((_plain(group, Chapter.SCENARIOS, one), "scenarios", one) for group in one.patrons)
 
 
 def _plain(rule: Rule, chapter: Chapter, *see: Rule) -> Entry:

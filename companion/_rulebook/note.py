@@ -18,3 +18,11 @@ class Note(NamedTuple):
     """Keys of `sources.SECTIONS`, parted by spaces."""
     see: str = ""
     """Addresses, parted by spaces. Cards that the texts name are added by themselves."""
+
+
+def note(*points: str, **texts: str) -> Note:
+    return Note(points=points, **texts)
+
+
+def topic(title: str, answer: str, *points: str, **texts: str) -> Note:
+    return Note(title, answer, points, **texts)

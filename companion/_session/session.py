@@ -9,12 +9,12 @@ from companion._engine import (
     Entry,
     IllegalMove,
     Match,
-    Message,
     Move,
     Player,
     Points,
     Question,
     Revision,
+    illegal,
     rule_behind,
 )
 from companion._i18n import _
@@ -153,10 +153,11 @@ class Session:
                 try:
                     return game.correct_card(key, amounts, later_games)
                 except IllegalMove as refusal:
-                    words = Message(
-                        "With those numbers this game would not stand: {reason}", reason=refusal.message
-                    )
-                    raise IllegalMove(words, rule_behind(refusal)) from refusal
+                    raise illegal(
+                        "With those numbers this game would not stand: {reason}",
+                        rule_behind(refusal),
+                        reason=refusal.message,
+                    ) from refusal
             case Deploy() if self._face_down and not self.awaited and self._question:
                 for player in self._question.players:
                     game.play(self._face_down[player.seat][0])

@@ -72,13 +72,6 @@ def update_settings(folder: Path, change: Callable[[Settings], Settings]) -> Set
     return changed
 
 
-def save_settings(folder: Path, settings: Settings) -> None:
-    try:
-        update_settings(folder, lambda _stored: settings)
-    except OSError as error:
-        logging.warning("The settings could not be saved: %s", error)
-
-
 def _read(path: Path) -> Settings | None:
     document = read_document(path, _TABLE)
     return None if document is None else read_settings(document)

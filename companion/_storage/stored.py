@@ -119,23 +119,12 @@ class Stored:
         )
 
     def fields(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "revision": self.revision,
+        return {name: value for name, value in vars(self).items() if name != "deleted"} | {
             "started": written_time(self.started),
             "updated": written_time(self.updated),
             "finished": self.finished and written_time(self.finished),
-            "seconds": self.seconds,
-            "note": self.note,
-            "header": self.header,
-            "entries": self.entries,
-            "summary": self.summary,
-            "positions": self.positions,
             "rewrites": [{**old.fields(), "entries": old.entries} for old in self.rewrites],
             "undone": [step if isinstance(step, str) else step.fields() for step in self.undone],
-            "former": self.former,
-            "lineage": self.lineage,
-            "passes": self.passes,
         }
 
 

@@ -11,8 +11,8 @@ from companion._engine import (
     Header,
     IllegalMove,
     Match,
-    Message,
     Revision,
+    illegal,
     rule_behind,
 )
 from companion._record.text import read_record, under_header, write_record
@@ -126,10 +126,11 @@ class UndoableGame:
         except IllegalMove as refusal:
             self.former += [old.record for old in (*self.rewrites, version)]
             self.rewrites = []
-            message = Message(
-                "The game as it was before that change no longer stands: {why}", why=refusal.message
-            )
-            raise IllegalMove(message, rule_behind(refusal)) from refusal
+            raise illegal(
+                "The game as it was before that change no longer stands: {why}",
+                rule_behind(refusal),
+                why=refusal.message,
+            ) from refusal
         self.undone.append(Version(write_record(self.match), cards=version.cards))
         self._switch(match)
 

@@ -2,8 +2,9 @@
 
 from companion._engine.model.header import Tracking
 from companion._engine.summary import summarise
-from companion._storage.settings import Settings, save_settings
+from companion._storage.settings import Settings
 from tests.support.helpers import NAMES
+from tests.support.shorthand import save_settings
 
 MOST_TAPS_TO_SCORE = 30
 

@@ -1,8 +1,9 @@
 from companion._content import BOX
 from companion._record.text import read_record, write_record
-from companion._storage.settings import Settings, save_settings
+from companion._storage.settings import Settings
 from tests.support.helpers import sample
 from tests.support.lightly import light_lines
+from tests.support.shorthand import save_settings
 
 
 def test_four_players_track_lightly_in_200_taps(unhurried, server, phone, capsys):

@@ -12,8 +12,9 @@ from companion._record.notation import read_entry
 from companion._record.text import read_record, write_record
 from companion._storage.games import Games
 from companion._storage.renaming import rename_seats
-from companion._storage.settings import Settings, load_settings, save_settings
+from companion._storage.settings import Settings, load_settings
 from tests.support.helpers import record, sample
+from tests.support.shorthand import save_settings
 
 OPENING = record("red take gold; blue take wood")
 

@@ -1,10 +1,10 @@
 import pytest
 
 from companion import Game, IllegalMove
-from companion._engine.mending.revising import insert, revise
 from companion._record.notation import read_entry
 from companion._story import explain
 from tests.support.helpers import ROW_B, counts, each, game, play, player, refused, sample, season
+from tests.support.shorthand import insert, revise
 
 
 def log(played):

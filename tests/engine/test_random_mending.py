@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 
 from companion import Game, IllegalMove
 from companion._content import BOX
-from companion._engine.mending.revising import revise
 from companion._engine.summary import summarise
 from companion._record.notation import read_entry
 from companion._record.text import under_header, write_record
 from tests.support.fuzzing import examples, seeded
 from tests.support.random_play import LONGEST_GAME, random_answer, random_header
+from tests.support.shorthand import revise
 
 
 @st.composite

@@ -15,7 +15,7 @@ from companion._i18n import speaking
 from companion._record.text import read_record
 from companion._rulebook.book import Rulebook
 from companion._storage.games import Games
-from companion._storage.settings import Settings, save_settings
+from companion._storage.settings import Settings
 from companion._ui.shell.routes import SCREENS
 from companion._ui.widgets.entry_words import entry_in_words
 from tests.support.fuzzing import picked, taps, walks
@@ -23,6 +23,7 @@ from tests.support.games import all_modules
 from tests.support.harness import App
 from tests.support.helpers import NAMES, record
 from tests.support.random_play import play_out, random_answer, random_header
+from tests.support.shorthand import save_settings
 from tools import translate
 
 WORD = re.compile(r"[^\W\d_]{2,}")

@@ -12,11 +12,11 @@ from companion._content import BOX
 from companion._engine.model.names import clean_name
 from companion._record.text import read_record, write_record
 from companion._storage.exchange.backup import back_up
-from companion._storage.exchange.importing import import_file
 from companion._storage.exchange.record_file import exported_record
 from companion._storage.games import Games
 from companion._storage.renaming import rename_seats
 from tests.support.helpers import record
+from tests.support.shorthand import import_file
 
 STORED = Path(__file__).parents[1] / "stored" / "invisible-names"
 UNSEEN = [

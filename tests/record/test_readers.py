@@ -19,10 +19,11 @@ from companion._storage.disk.document import Unreadable
 from companion._storage.exchange.backup import back_up
 from companion._storage.exchange.incoming import read_file
 from companion._storage.games import Games, SavedGame
-from companion._storage.settings import Settings, load_settings, save_settings
+from companion._storage.settings import Settings, load_settings
 from tests.support.fuzzing import examples, garbled, seeded, spoiled
 from tests.support.helpers import game, record, sample
 from tests.support.random_play import random_header
+from tests.support.shorthand import save_settings
 
 CLEAN = sample("rulebook-first-spring").replace("Ann", "Zoë")
 

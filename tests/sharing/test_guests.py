@@ -10,12 +10,13 @@ from companion._engine.model.entries import Overrule
 from companion._record.notation import read_entry
 from companion._record.text import read_record
 from companion._sharing.party import MOST_PHONES, Party, Ticket, new_key
-from companion._storage.settings import Settings, load_settings, save_settings
+from companion._storage.settings import Settings, load_settings
 from companion._ui.share.windows import GUEST_SCREENS
 from companion._ui.shell.routes import SCREENS
 from tests.sharing.company import Company
 from tests.support.harness import App
 from tests.support.helpers import record
+from tests.support.shorthand import save_settings
 
 ROLLING = record("start: year 1 phase 2")
 OTHER = ROLLING.replace("Brian", "Zacharias")

@@ -15,14 +15,14 @@ from companion._record.notation import read_entry
 from companion._record.text import read_record, write_record
 from companion._storage.disk.document import Unreadable
 from companion._storage.exchange.backup import back_up
-from companion._storage.exchange.importing import import_file
 from companion._storage.exchange.incoming import read_file
 from companion._storage.exchange.record_file import exported_record
 from companion._storage.games import Games
 from companion._storage.renaming import rename_seats
-from companion._storage.settings import Settings, load_settings, save_settings
+from companion._storage.settings import Settings, load_settings
 from tests.support.harness import App
 from tests.support.helpers import NAMES, record, sample
+from tests.support.shorthand import import_file, save_settings
 
 STORED = Path(__file__).parents[1] / "stored"
 OPENING = record("red take gold; blue take wood")

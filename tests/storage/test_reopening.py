@@ -14,7 +14,6 @@ from companion._history.spreadsheet import results_csv
 from companion._record.notation import read_entry
 from companion._record.text import read_record, write_record
 from companion._storage import reopening
-from companion._storage.exchange.importing import import_file
 from companion._storage.games import Games, SavedGame
 from companion._storage.settings import Settings, load_settings
 from companion._storage.stored import now
@@ -22,6 +21,7 @@ from tests.support.fuzzing import examples
 from tests.support.harness import App
 from tests.support.helpers import expected_summary, record, sample
 from tests.support.random_play import play_out
+from tests.support.shorthand import import_file
 
 STORED = Path(__file__).parents[1] / "stored"
 

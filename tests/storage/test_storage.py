@@ -9,8 +9,9 @@ from companion._record.notation import read_entry
 from companion._record.text import read_record, write_record
 from companion._storage.disk.document import Unreadable
 from companion._storage.games import Games
-from companion._storage.settings import Settings, load_settings, save_settings, update_settings
+from companion._storage.settings import Settings, load_settings, update_settings
 from tests.support.helpers import record, sample
+from tests.support.shorthand import save_settings
 
 
 @pytest.fixture

@@ -17,13 +17,13 @@ from companion._content import BOX
 from companion._record.notation import read_entry
 from companion._record.text import read_record
 from companion._storage.exchange.backup import back_up
-from companion._storage.exchange.importing import import_file
 from companion._storage.exchange.record_file import exported_record
 from companion._storage.games import Games
 from companion._storage.paths import readable_games
 from companion._storage.renaming import rename_seats
 from tests.support.fuzzing import examples
 from tests.support.helpers import record
+from tests.support.shorthand import import_file
 
 devices, picks = st.integers(0, 1), st.integers(0, 5)
 amounts = st.integers(1, 2)

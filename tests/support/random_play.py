@@ -9,7 +9,7 @@ from companion import Game
 from companion._content import BOX
 from companion._content.scenarios import GROUPS
 from companion._engine.model import rules
-from companion._engine.model.effects import Has, TableScript, Trait
+from companion._engine.model.effects import Has, SharedScript, Trait
 from companion._engine.model.entries import Pass
 from companion._engine.model.position import Phase
 from companion._engine.model.state import State
@@ -131,7 +131,7 @@ def _watch(fired):
     moments._run, moments._options, State._holding, province.pull_down = run, options, holding, pull_down
     for card in _all_cards():
         for effect in card.effects:
-            if isinstance(effect, TableScript):
+            if isinstance(effect, SharedScript):
 
                 def script(scene, effect=effect, card=card, original=effect.run):
                     note(card, effect)

@@ -9,9 +9,10 @@ from companion._content import BOX
 from companion._engine.model.entries import Neutral
 from companion._record.text import read_record
 from companion._storage.games import Games, SavedGame
-from companion._storage.settings import Settings, load_settings, save_settings
+from companion._storage.settings import Settings, load_settings
 from tests.support.harness import App
 from tests.support.helpers import record
+from tests.support.shorthand import save_settings
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 

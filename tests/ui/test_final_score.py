@@ -13,11 +13,12 @@ from companion._history.statistics import Feat, records
 from companion._record.text import read_record, write_record
 from companion._referee.final_score import Answers, Fact, Kind, Tally
 from companion._storage.games import Games
-from companion._storage.settings import Settings, load_settings, save_settings
+from companion._storage.settings import Settings, load_settings
 from tests.history.known import KNOWN, store
 from tests.support.harness import App
 from tests.support.helpers import NAMES, ROW_B, record, sample
 from tests.support.random_play import random_header, random_line
+from tests.support.shorthand import save_settings
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 

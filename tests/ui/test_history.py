@@ -4,10 +4,11 @@ import pytest
 
 from companion._history.archive import archive
 from companion._storage.games import Games
-from companion._storage.settings import Settings, load_settings, save_settings
+from companion._storage.settings import Settings, load_settings
 from tests.history.known import KNOWN, store, store_known
 from tests.support.harness import App
 from tests.support.helpers import record, sample
+from tests.support.shorthand import save_settings
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 

@@ -12,11 +12,12 @@ from companion._record.text import read_record
 from companion._referee.position import doubts
 from companion._referee.position_pieces import piece_questions
 from companion._storage.games import Games
-from companion._storage.settings import Settings, load_settings, save_settings
+from companion._storage.settings import Settings, load_settings
 from companion._ui.table.in_force import piece_in_words
 from tests.support.harness import App
 from tests.support.helpers import game, record
 from tests.support.random_play import random_answer
+from tests.support.shorthand import save_settings
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 

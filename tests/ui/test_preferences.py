@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from companion._storage.settings import Settings, load_settings, save_settings, update_settings
+from companion._storage.settings import Settings, load_settings, update_settings
 from tests.support.harness import App
+from tests.support.shorthand import save_settings
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 THEIRS = {"names": ("Zacharias",), "corrections": {"inn": {"wood": 0}}, "blanks": {"blank-destiny": "Hail"}}

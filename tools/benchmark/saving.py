@@ -10,9 +10,9 @@ from companion._content import BOX
 from companion._record.text import read_record
 from companion._session.autosave import Autosave
 from companion._storage.exchange.backup import back_up
-from companion._storage.exchange.importing import import_file
 from companion._storage.games import Games
 from tests.support.helpers import sample
+from tests.support.shorthand import import_file
 from tools.benchmark.history import fill
 
 _ENTRIES = 50

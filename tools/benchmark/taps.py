@@ -13,12 +13,13 @@ from companion._engine.match import Match
 from companion._engine.model import entries
 from companion._record.text import read_record, write_record
 from companion._storage.games import Games
-from companion._storage.settings import Settings, save_settings
+from companion._storage.settings import Settings
 from companion._ui.widgets.card_list import matching
 from tests.browser.phone import Phone, launch
 from tests.browser.server import Server, guarded
 from tests.support.games import all_modules
 from tests.support.helpers import NAMES, sample
+from tests.support.shorthand import save_settings
 
 _CARDS_IN_SIGHT = 3
 

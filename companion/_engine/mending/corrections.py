@@ -1,12 +1,12 @@
 """What a table may set right at any time: why a correction is refused, and what it changes."""
 
 from companion._engine.model import entries, rules
-from companion._engine.model.effects import Moment, Quantity, Scene, TableScript
+from companion._engine.model.effects import Moment, Quantity, Scene, SharedScript
 from companion._engine.model.entries import ENVOY, FAVOUR, Add, Adjust, Correction, GoTo, Points, Remove
 from companion._engine.model.events import CalendarTurned, EnvoyGiven, Event, Favoured, OrderSet
 from companion._engine.model.messages import Message
 from companion._engine.model.position import Phase, Player
-from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.refusals import IllegalMove, illegal
 from companion._engine.model.state import State
 from companion._engine.model.stock import MOST, Stock
 from companion._engine.phases.destiny import draw_destiny
@@ -21,9 +21,9 @@ def against_correction(state: State, entry: Correction) -> IllegalMove | None:
     position = state.position
     match entry:
         case Adjust(seat, change) if position.light and change != change.without_goods():
-            return IllegalMove(Message("Light tracking follows neither goods nor tokens."), rules.LIGHT)
+            return illegal("Light tracking follows neither goods nor tokens.", rules.LIGHT)
         case Points() if not position.light:
-            return IllegalMove(Message("With full tracking the app pays all points itself."), rules.POINTS)
+            return illegal("With full tracking the app pays all points itself.", rules.POINTS)
         case Adjust(seat, change):
             reason = _against_change(position.players[seat], change)
         case Points(seat, vp):
@@ -68,11 +68,8 @@ def _against_handing(state: State, player: Player, entry: Add | Remove) -> Messa
     if entry.thing == FAVOUR and (position.phase is not Phase.SPRING or position.over):
         return Message("The King's favour goes to one player, for phase 2 only.")
     holder = position.envoy if entry.thing == ENVOY else position.favoured
-    return (
-        Message("This correction changes nothing.")
-        if (holder == player.seat) == isinstance(entry, Add)
-        else None
-    )
+    already = (holder == player.seat) == isinstance(entry, Add)
+    return Message("This correction changes nothing.") if already else None
 
 
 def correct(state: State, entry: Correction) -> None:
@@ -156,7 +153,7 @@ def turn_the_calendar(state: State, to: GoTo | None) -> Steps:
 def _clear_the_scenario(state: State) -> None:
     if scenario := state.setup.scenario:
         for script in scenario.effects:
-            if isinstance(script, TableScript) and script.moment is Moment.YEAR_END:
+            if isinstance(script, SharedScript) and script.moment is Moment.YEAR_END:
                 script.run(Scene(state, state.position.in_turn_order()[0], scenario))
 
 

@@ -174,17 +174,6 @@ def replay(match: Match, entries: Iterable[OldEntry]) -> Revision:
     return Revision(match, tuple(entries)).insert()
 
 
-def revise(match: Match, index: int, entry: Entry | None) -> Revision:
-    """With `entry` in place of `match.entries[index]`, or with none. Raises if it is illegal there."""
-    start = reopened(match, index)
-    return start.reenter(entry) if entry else start.drop()
-
-
-def insert(match: Match, index: int, *entries: Entry) -> Revision:
-    """With forgotten entries before `match.entries[index]`."""
-    return reopened(match, index).insert(*entries)
-
-
 def reopened(match: Match, index: int) -> Revision:
     """As the game stood before `match.entries[index]`, with that and all later ones pending."""
     return Revision(match.at(index), tuple(old_entries(match.at(index), match.entries[index:])))

@@ -1,12 +1,11 @@
 """What the court still owes when the table drops to light tracking in the middle of a season."""
 
 from collections.abc import Iterable
-from itertools import takewhile
 
 from companion._engine.model import rules
 from companion._engine.model.cards import Advisor
 from companion._engine.model.effects import Moment, Timed
-from companion._engine.model.events import PhaseBegan, Reminded
+from companion._engine.model.events import Reminded
 from companion._engine.model.position import Visit
 from companion._engine.model.state import State
 from companion._i18n import N_
@@ -16,8 +15,7 @@ _AT_COURT = {one for one in Moment if Moment.WHITE_DICE_OUT.value <= one.value <
 
 def remind_of_unpaid(state: State, visits: Iterable[Visit]) -> None:
     """Of these visits and of the cards that act at court. It needs the tiles, so it comes before they go."""
-    season = takewhile(lambda event: not isinstance(event, PhaseBegan), reversed(state.events))
-    paid = {(event.rule, event.seat) for event in season if event.change}
+    paid = {(event.rule, event.seat) for event in state.events_of_the_phase() if event.change}
     reminders = [
         Reminded(state.advisor(visit.spot), visit.seat)
         for visit in visits

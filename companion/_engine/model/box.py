@@ -8,8 +8,7 @@ from typing import TypeVar
 from companion._engine.model import rules
 from companion._engine.model.cards import Advisor, Building, Card, Enemy, Power, Scenario
 from companion._engine.model.effects import Moment, Timed
-from companion._engine.model.messages import Message
-from companion._engine.model.refusals import IllegalMove, quoted
+from companion._engine.model.refusals import illegal, quoted
 from companion._engine.model.rules import Rule
 
 C = TypeVar("C", bound=Card)
@@ -52,9 +51,7 @@ class Box:
 
     def building(self, word: str) -> Building:
         if word not in self.buildings:
-            raise IllegalMove(
-                Message("This game has no building called {word}.", word=quoted(word)), rules.BUILDING
-            )
+            raise illegal("This game has no building called {word}.", rules.BUILDING, word=quoted(word))
         return self.buildings[word]
 
     def enemies_of(self, year: int) -> list[Enemy]:
@@ -68,6 +65,9 @@ class Box:
         """By letter: those for which the sheet has a row."""
         letters = {row[0].row for row in (*self.rows, *self.extra_rows * extra_rows)}
         return {strip[0].row: strip for strip in self.strips if strip[0].row in letters}
+
+    def strips_in(self, sheet: tuple[Row, ...]) -> list[str]:
+        return [row[0].row for row in sheet if row in self.strips]
 
     def sheet(self, *, extra_rows: bool, strips: str) -> tuple[Row, ...]:
         rows = {row[0].row: row for row in (*self.rows, *self.extra_rows * extra_rows)}

@@ -12,7 +12,7 @@ from companion._engine.model.stock import GOODS, NOTHING, Stock
 if TYPE_CHECKING:
     from companion._engine.model.pieces import PieceQuestion
 
-    pass
+Effects = Effect | tuple[Effect, ...]
 
 
 def card_id(name: str) -> str:
@@ -75,7 +75,7 @@ class Card(Rule):
 class Power(Card):
     """A governor or a destiny card. Its effects and its wording are made from its amounts."""
 
-    make: Callable[..., tuple[Effect, ...]]
+    make: Callable[..., Effects]
     numbers: Mapping[str, int] = field(default_factory=dict)
     copies: int = 1
     fewest_players: int = 0
@@ -87,7 +87,9 @@ class Power(Card):
 
     def corrected(self, amounts: Mapping[str, int]) -> Self:
         numbers = {**self.numbers, **amounts}
-        return replace(self, numbers=numbers, values={**self.values, **numbers}, effects=self.make(**numbers))
+        made = self.make(**numbers)
+        effects = made if isinstance(made, tuple) else (made,)
+        return replace(self, numbers=numbers, values={**self.values, **numbers}, effects=effects)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from companion._engine.model.dice import Dice
 from companion._engine.model.stock import NOTHING, Stock
@@ -97,7 +97,7 @@ class Trait(Hook):
 
 @dataclass(slots=True)
 class Scene:
-    """What an effect is given: the table, the player for whom it acts, its card, and what set it off."""
+    """What an effect is given: the state, the player for whom it acts, its card, and what set it off."""
 
     state: "State"
     player: "Player"
@@ -187,16 +187,9 @@ class Offer(Timed):
     """What taking it adds in this winter's battle."""
 
     @classmethod
-    def at(
-        cls,
-        moment: Moment,
-        prices: Iterable[str],
-        gain: Stock = NOTHING,
-        strength: int = 0,
-        when: Condition | None = None,
-    ) -> "Offer":
+    def at(cls, moment: Moment, prices: Iterable[str], gain: Stock = NOTHING, **more: Any) -> "Offer":
         """The gain for one of any of the named counts."""
-        return cls(moment, tuple((Stock.of([count]), gain) for count in prices), strength, when=when)
+        return cls(moment, tuple((Stock.of([count]), gain) for count in prices), **more)
 
 
 @dataclass(frozen=True, eq=False)
@@ -207,8 +200,8 @@ class Script(Timed):
 
 
 @dataclass(frozen=True, eq=False)
-class TableScript(Effect):
-    """Runs once for the whole table, before the players' own effects. Its scene has the first player."""
+class SharedScript(Effect):
+    """Runs once for all players, before their own effects. Its scene has the first player."""
 
     moment: Moment
     run: Routine

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from typing import ClassVar
 
 from companion._engine.model.dice import Dice
 from companion._engine.model.stock import Stock
@@ -39,7 +40,6 @@ class Move(Entry):
     seat: str
 
 
-@dataclass(unsafe_hash=True)
 class Correction(Entry):
     """Allowed at any time, and the answer to no question."""
 
@@ -54,35 +54,28 @@ class Pass(Move):
 
 
 @dataclass(unsafe_hash=True)
-class Take(Move):
+class GoodsMove(Move):
     goods: Stock
+    verb: ClassVar[str]
 
     def __str__(self) -> str:
-        return f"{self.seat} take {spelled(self.goods)}"
+        return f"{self.seat} {self.verb} {spelled(self.goods)}"
 
 
-@dataclass(unsafe_hash=True)
-class Lose(Move):
-    goods: Stock
-
-    def __str__(self) -> str:
-        return f"{self.seat} lose {spelled(self.goods)}"
+class Take(GoodsMove):
+    verb = "take"
 
 
-@dataclass(unsafe_hash=True)
-class Trade(Move):
-    goods: Stock
-
-    def __str__(self) -> str:
-        return f"{self.seat} trade {spelled(self.goods)}"
+class Lose(GoodsMove):
+    verb = "lose"
 
 
-@dataclass(unsafe_hash=True)
-class Recruit(Move):
-    goods: Stock
+class Trade(GoodsMove):
+    verb = "trade"
 
-    def __str__(self) -> str:
-        return f"{self.seat} recruit {spelled(self.goods)}"
+
+class Recruit(GoodsMove):
+    verb = "recruit"
 
 
 @dataclass(unsafe_hash=True)
@@ -235,13 +228,11 @@ class GoTo(Correction):
         return f"goto year {self.year} phase {self.phase:d}"
 
 
-@dataclass(unsafe_hash=True)
 class EndEarly(Correction):
     def __str__(self) -> str:
         return "goto end"
 
 
-@dataclass(unsafe_hash=True)
 class GoLight(Correction):
     def __str__(self) -> str:
         return "light"

@@ -94,7 +94,7 @@ class Header:
         has += [f"buildings {player.building_count}"] * bool(player.unnamed_buildings)
         has += ["envoy"] * (position.envoy == seat) + ["favour"] * (position.favoured == seat)
         return {
-            "strips": " ".join(row[0].row for row in player.sheet if row in self.setup.box.strips),
+            "strips": " ".join(self.setup.box.strips_in(player.sheet)),
             "governor": player.governor and player.governor.id,
             "bid": self.bids.get(seat),
             "patron": player.patron and player.patron.id,

@@ -1,4 +1,4 @@
-"""How a card says which of its pieces may lie on the table, for a game that is joined under way."""
+"""How a card says which of its pieces may be out, for a game that is joined under way."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Everything that lies on the table at one moment."""
+"""Where everything in a game stands at one moment."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
@@ -36,6 +36,9 @@ class Phase(IntEnum):
     def cards_drawn(self) -> bool:
         """Whether the year's destiny card and groups are known as it begins."""
         return self is not Phase.AID
+
+
+SEASONS = (Phase.SPRING, Phase.SUMMER, Phase.AUTUMN)
 
 
 def roman(number: int) -> str:

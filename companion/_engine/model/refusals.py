@@ -57,6 +57,15 @@ class MalformedLine(IllegalMove):
         super().__init__(reason, rule)
 
 
+def illegal(text: str, rule: Rule, /, **values: object) -> IllegalMove:
+    """The text and its values make a `Message`."""
+    return IllegalMove(Message(text, **values), rule)
+
+
+def malformed(text: str, rule: Rule = RECORD, /, **values: object) -> MalformedLine:
+    return MalformedLine(Message(text, **values), rule)
+
+
 def rule_behind(refusal: IllegalMove) -> Rule:
     return refusal._rule
 

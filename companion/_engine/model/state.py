@@ -1,14 +1,15 @@
 """A position in play: the one place where counts change, and where the cards in force are consulted."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import Any, TypeVar
 
 from companion._engine.model import rules
 from companion._engine.model.box import Box, SetUp
 from companion._engine.model.cards import Advisor, Card, Spot
 from companion._engine.model.effects import Effect, PrivateAdvisor, Quantity, Scene, Trait
-from companion._engine.model.events import Event, Noted, Waived
+from companion._engine.model.events import Event, Noted, PhaseBegan, Waived
 from companion._engine.model.position import Player, Position
 from companion._engine.model.rules import Rule
 from companion._engine.model.stock import NOTHING, Stock
@@ -39,6 +40,15 @@ class State:
         other._filed = self._filed.copy()
         return other
 
+    def trial(self, **changes: Any) -> "State":
+        """A copy to try something out on, with an empty log and these changes to its position."""
+        position = self.position.copy()
+        return State(self.setup, replace(position, **changes) if changes else position)
+
+    def events_of_the_phase(self) -> Iterator[Event]:
+        """Latest first."""
+        return takewhile(lambda event: not isinstance(event, PhaseBegan), reversed(self.events))
+
     @property
     def box(self) -> Box:
         return self.setup.box
@@ -68,11 +78,8 @@ class State:
         self, rule: Rule, player: Player | None, message: str, change: Stock = NOTHING, **values: object
     ) -> None:
         """The message may name `name`, `rule` and the values."""
-        self.log(
-            Noted(
-                rule, player.seat if player else None, change, message=message, values=tuple(values.items())
-            )
-        )
+        seat = player.seat if player else None
+        self.log(Noted(rule, seat, change, message=message, values=tuple(values.items())))
 
     def advisor(self, spot: Spot) -> Advisor:
         if spot.host:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from operator import attrgetter
 
 from companion._engine.model import rules
 from companion._engine.model.cards import Advisor, Spot
@@ -10,7 +11,7 @@ from companion._engine.model.entries import DrawTile
 from companion._engine.model.events import Event
 from companion._engine.model.messages import Message
 from companion._engine.model.position import Player, Visit
-from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.refusals import IllegalMove, illegal
 from companion._engine.model.state import State
 from companion._engine.model.stock import Stock
 from companion._engine.play.chance import Draw
@@ -88,11 +89,9 @@ class WhichTile(Question[DrawTile]):
     def objection(self, entry: DrawTile) -> IllegalMove | None:
         tile = self.state.box.tiles.get(entry.rank)
         if tile is None:
-            return IllegalMove(Message("No tile has rank {rank}.", rank=entry.rank), self.rule)
+            return illegal("No tile has rank {rank}.", self.rule, rank=entry.rank)
         if tile in self.state.position.tiles:
-            return IllegalMove(
-                Message("The {advisor}'s tile is already on the court.", advisor=tile), self.rule
-            )
+            return illegal("The {advisor}'s tile is already on the court.", self.rule, advisor=tile)
         return None
 
 
@@ -108,12 +107,9 @@ def retire_tile(state: State) -> None:
     position = state.position
     influenced = [tile for tile in position.tiles if position.visits(Spot(tile.rank))]
     if position.tiles and state.plays_with(rules.INVERTED_TILES):
-        tile = max(influenced, key=_rank) if influenced else min(position.tiles, key=_rank)
+        rank = attrgetter("rank")
+        tile = max(influenced, key=rank) if influenced else min(position.tiles, key=rank)
         position.tiles = tuple(other for other in position.tiles if other is not tile)
         position.lift(*position.pieces_of(tile))
         message = N_("The tile on {rank}, {advisor}, leaves the court")
         state.note(rules.INVERTED_TILES, None, message, rank=tile.rank, advisor=tile)
-
-
-def _rank(advisor: Advisor) -> int:
-    return advisor.rank

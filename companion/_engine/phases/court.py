@@ -33,10 +33,10 @@ def _place(state: State, player: Player, queue: tuple[str, ...]) -> Flow[None]:
         state.position.envoy = None
     visit = Visit(question.spot(place), player.seat, place.dice, place.token)
     spent = Stock(tokens=-1) if place.token else NOTHING
-    yield from seat_dice(state, player, visit, question.aids(place), spent)
+    yield from place_dice(state, player, visit, question.aids(place), spent)
 
 
-def seat_dice(
+def place_dice(
     state: State, player: Player, visit: Visit, aids: tuple[Rule, ...], spent: Stock = NOTHING
 ) -> Flow[None]:
     state.position.court += (visit,)

@@ -7,7 +7,7 @@ from companion._engine.model.box import Box
 from companion._engine.model.cards import Power
 from companion._engine.model.entries import DrawDestiny
 from companion._engine.model.messages import Message
-from companion._engine.model.refusals import IllegalMove, quoted
+from companion._engine.model.refusals import IllegalMove, illegal, quoted
 from companion._engine.model.state import State
 from companion._engine.play.chance import Draw
 from companion._engine.play.questions import Flow, Question, ask
@@ -39,15 +39,13 @@ class WhichDestiny(Question[DrawDestiny]):
 
 def no_such_card(box: Box, word: str) -> IllegalMove | None:
     if word not in box.destiny:
-        return IllegalMove(Message("This game has no destiny card {word}.", word=quoted(word)), rules.DESTINY)
+        return illegal("This game has no destiny card {word}.", rules.DESTINY, word=quoted(word))
     return None
 
 
 def drawn_too_often(card: Power, drawn: Sequence[Power]) -> IllegalMove | None:
     if drawn.count(card) > card.copies:
-        return IllegalMove(
-            Message("{card} has been drawn, and is out of the deck.", card=card), rules.DESTINY
-        )
+        return illegal("{card} has been drawn, and is out of the deck.", rules.DESTINY, card=card)
     return None
 
 

@@ -1,5 +1,6 @@
 """Light tracking: the table keeps its dice and goods to itself, and counts them only when they matter."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
@@ -9,7 +10,7 @@ from companion._engine.model.entries import Count
 from companion._engine.model.events import Reminded
 from companion._engine.model.messages import Message, all_of
 from companion._engine.model.position import Player, Position
-from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.refusals import IllegalMove, illegal
 from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
 from companion._engine.model.stock import Stock
@@ -39,11 +40,9 @@ class HowMany(Question[Count]):
 
     def objection(self, entry: Count) -> IllegalMove | None:
         if entry.what != self.what:
-            return IllegalMove(
-                Message("That is not what is asked. {prompt}", prompt=self.wording()), rules.LIGHT
-            )
+            return illegal("That is not what is asked. {prompt}", rules.LIGHT, prompt=self.wording())
         if entry.number < 0:
-            return IllegalMove(Message("Only the score can go below zero."), rules.LIGHT)
+            return illegal("Only the score can go below zero.", rules.LIGHT)
         return None
 
 
@@ -93,14 +92,11 @@ def count_for_the_end(state: State) -> Flow[None]:
     players = state.position.in_turn_order()
 
     def level() -> list[Player]:
-        trial = State(state.setup, state.position.copy())
+        trial = state.trial()
         score_the_end(trial)
-        scores = [player.stock.vp for player in trial.position.in_turn_order()]
-        return [
-            one
-            for one, vp in zip(state.position.in_turn_order(), scores, strict=True)
-            if scores.count(vp) > 1
-        ]
+        scores = {seat: player.stock.vp for seat, player in trial.position.players.items()}
+        alike = Counter(scores.values())
+        return [one for one in state.position.in_turn_order() if alike[scores[one.seat]] > 1]
 
     for player in players:
         for card, bonus in state.printed(player, Bonus):

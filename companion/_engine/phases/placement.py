@@ -10,10 +10,10 @@ from companion._engine.model.effects import Bar, PrivateAdvisor, Reach, Scene, T
 from companion._engine.model.entries import Place
 from companion._engine.model.messages import Message, any_of
 from companion._engine.model.position import Player
-from companion._engine.model.refusals import IllegalMove, quoted
+from companion._engine.model.refusals import IllegalMove, illegal, quoted
 from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
-from companion._engine.phases.means import TOKEN_VALUE, Means, open_ways
+from companion._engine.phases.ways import TOKEN_VALUE, PlacingPowers, open_ways
 from companion._engine.play.questions import ListedQuestion
 from companion._i18n import N_
 
@@ -66,14 +66,14 @@ class WhichAdvisor(ListedQuestion[Place]):
             return objection
         if any(group.total == spot.rank for group in Dice(player.dice.white).groups()):
             return _white_alone()
-        reason = Message(
+        return illegal(
             "{name} cannot make {rank} for the {advisor} from {dice}.",
+            rules.PLACING,
             name=player.name,
             rank=spot.rank,
             advisor=self.state.advisor(spot),
             dice=player.dice,
         )
-        return IllegalMove(reason, rules.PLACING)
 
     def nearest(self, spot: Spot) -> Place:
         """What a player who went there against the rules most likely put down."""
@@ -100,20 +100,20 @@ class WhichAdvisor(ListedQuestion[Place]):
         barred, used = Bar in hooks, player.used
         return [
             with_envoy if spot in taken else alone
-            for spot, alone, with_envoy, reach in open_ways(player.seat, player.dice, self._means(), token)
+            for spot, alone, with_envoy, reach in open_ways(player.seat, player.dice, self._powers(), token)
             if (envoy or spot not in taken)
             and reach not in used
             and not (doubled and alone.token and spot in doubled)
             and not (barred and barred_by(state, player, spot))
         ]
 
-    def _means(self) -> Means:
+    def _powers(self) -> PlacingPowers:
         state, player = self.state, self.players[0]
         hooks = state.hooks(player)
         if Reach not in hooks and TokenValues not in hooks and PrivateAdvisor not in hooks:
-            return _plain_means(len(state.setup.box.advisors))
+            return _no_powers(len(state.setup.box.advisors))
         others = (value for _card, effect in state.effects(player, TokenValues) for value in effect.values)
-        return Means(
+        return PlacingPowers(
             tuple(sorted({TOKEN_VALUE, *others})),
             tuple(state.effects(player, Reach)),
             tuple(advisor.spot for advisor in state.private_advisors(player)),
@@ -131,7 +131,7 @@ class WhichAdvisor(ListedQuestion[Place]):
         return position.envoy == self.player.seat and bool(position.visits(spot))
 
     def _placements(self, *, token: bool) -> Iterator[Place]:
-        for way in open_ways(self.player.seat, self.player.dice, self._means(), token):
+        for way in open_ways(self.player.seat, self.player.dice, self._powers(), token):
             yield way.with_envoy if self._envoy_serves(way.spot) else way.alone
 
     def _plainest_on(self, spot: Spot) -> Place | None:
@@ -142,12 +142,14 @@ class WhichAdvisor(ListedQuestion[Place]):
     def _against_words(self, entry: Place) -> IllegalMove | None:
         for card in entry.cards:
             if not self._is_host(card) and all(one.id != card for one, _reach in self._reaches(entry)):
-                reason = Message(
-                    "{name} has no {word} to place dice with.", name=self.player.name, word=quoted(card)
+                return illegal(
+                    "{name} has no {word} to place dice with.",
+                    rules.PLACING,
+                    name=self.player.name,
+                    word=quoted(card),
                 )
-                return IllegalMove(reason, rules.PLACING)
-        if self.spot(entry) not in self._means().spots(entry.rank):
-            return IllegalMove(Message("No advisor has rank {rank} there.", rank=entry.rank), rules.PLACING)
+        if self.spot(entry) not in self._powers().spots(entry.rank):
+            return illegal("No advisor has rank {rank} there.", rules.PLACING, rank=entry.rank)
         return None
 
     def _against_dice(self, entry: Place) -> IllegalMove | None:
@@ -155,13 +157,13 @@ class WhichAdvisor(ListedQuestion[Place]):
         if not entry.dice.own:
             return _white_alone()
         if entry.dice - player.dice:
-            reason = Message(
+            return illegal(
                 "{name} cannot place {dice}: the dice left are {hand}.",
+                rules.PLACING,
                 name=player.name,
                 dice=entry.dice,
                 hand=player.dice,
             )
-            return IllegalMove(reason, rules.PLACING)
         return None
 
     def _against_token(self, entry: Place) -> IllegalMove | None:
@@ -173,34 +175,33 @@ class WhichAdvisor(ListedQuestion[Place]):
         ]
         many = self.state.trait(self.player, Trait.MANY_TOKENS)
         if spent and not many:
-            reason = Message(
-                "That takes a +2 token, and {name} has already placed one this season.", name=name
+            return illegal(
+                "That takes a +2 token, and {name} has already placed one this season.",
+                rules.TOKENS,
+                name=name,
             )
-            return IllegalMove(reason, rules.TOKENS)
         if many and self.spot(entry) in spent:
-            return IllegalMove(Message("{name} has already placed a token on this advisor.", name=name), many)
+            return illegal("{name} has already placed a token on this advisor.", many, name=name)
         if not self.player.stock.tokens:
-            return IllegalMove(
-                Message("That takes a +2 token, and {name} has none.", name=name), rules.TOKENS
-            )
+            return illegal("That takes a +2 token, and {name} has none.", rules.TOKENS, name=name)
         return None
 
     def _against_total(self, entry: Place) -> IllegalMove | None:
         card, reach = next(iter(self._reaches(entry)), (None, None))
         if card and card.id in self.player.used:
-            return IllegalMove(Message("That takes the {card}, already used this season.", card=card), card)
-        reached = self._means().ranks(entry.dice, entry.token, reach)
+            return illegal("That takes the {card}, already used this season.", card, card=card)
+        reached = self._powers().ranks(entry.dice, entry.token, reach)
         if entry.rank in reached:
             return None
         if card and not reached:
-            return IllegalMove(Message("The {card} does not work with these dice.", card=card), card)
-        reason = Message(
+            return illegal("The {card} does not work with these dice.", card, card=card)
+        return illegal(
             "That makes {total}, and the {advisor} needs exactly {rank}.",
+            card or rules.PLACING,
             total=any_of(reached),
             advisor=self.state.advisor(self.spot(entry)),
             rank=entry.rank,
         )
-        return IllegalMove(reason, card or rules.PLACING)
 
     def _against_spot(self, spot: Spot, envoy: bool) -> IllegalMove | None:
         position, name, visits = self.state.position, self.player.name, self.state.position.visits(spot)
@@ -215,20 +216,18 @@ class WhichAdvisor(ListedQuestion[Place]):
         elif envoy or not visits:
             return None
         elif holder is None:
-            message, rule = (
-                N_("The {advisor} is taken by the blocking dice. Only the envoy gets in."),
-                rules.NEUTRAL,
-            )
+            message = N_("The {advisor} is taken by the blocking dice. Only the envoy gets in.")
+            rule = rules.NEUTRAL
         else:
             name = position.players[holder].name
             message, rule = N_("The {advisor} is taken by {name}. Only the envoy gets in."), rules.PLACING
-        return IllegalMove(Message(message, advisor=self.state.advisor(spot), name=name), rule)
+        return illegal(message, rule, advisor=self.state.advisor(spot), name=name)
 
 
 @cache
-def _plain_means(highest: int) -> Means:
-    return Means((TOKEN_VALUE,), (), (), highest)
+def _no_powers(highest: int) -> PlacingPowers:
+    return PlacingPowers((TOKEN_VALUE,), (), (), highest)
 
 
 def _white_alone() -> IllegalMove:
-    return IllegalMove(Message("White dice cannot go alone: add a coloured die."), rules.WHITE_DICE)
+    return illegal("White dice cannot go alone: add a coloured die.", rules.WHITE_DICE)

@@ -12,7 +12,7 @@ from companion._engine.model.entries import Build, Pass, spelled
 from companion._engine.model.events import Built, Destroyed, Passed
 from companion._engine.model.messages import Message, all_of
 from companion._engine.model.position import Player, in_sheet_order
-from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.refusals import IllegalMove, illegal
 from companion._engine.model.state import State
 from companion._engine.model.stock import Stock
 from companion._engine.play.moments import happen
@@ -109,11 +109,11 @@ class WhichBuilding(ListedQuestion[Build]):
     def objection(self, entry: Build) -> IllegalMove | None:
         player = self.state.position.players[entry.seat]
         if entry.envoy and self.state.position.envoy != entry.seat:
-            return IllegalMove(Message("{name} does not hold the envoy.", name=player.name), rules.ENVOY)
+            return illegal("{name} does not hold the envoy.", rules.ENVOY, name=player.name)
         if entry.envoy and not self.envoy:
-            return IllegalMove(Message("This building needs no envoy."), rules.ENVOY)
+            return illegal("This building needs no envoy.", rules.ENVOY)
         if self.envoy and not entry.envoy:
-            return IllegalMove(Message("A second building in one season takes the envoy."), rules.ENVOY)
+            return illegal("A second building in one season takes the envoy.", rules.ENVOY)
         return obstacle(self.state, player, self.state.box.building(entry.building))
 
     def cannot_stand(self, entry: Build) -> IllegalMove | None:
@@ -191,8 +191,8 @@ def pull_down(player: Player, building: Building) -> None:
 
 
 def destroy_building(state: State, player: Player) -> None:
-    frail = [building for building in player.buildings if not building.has(Trait.INDESTRUCTIBLE)]
+    destructible = [building for building in player.buildings if not building.has(Trait.INDESTRUCTIBLE)]
     # `max` keeps the first of equals, and the buildings are in sheet order: so the topmost falls.
-    if building := max(frail, key=lambda building: building.column, default=None):
+    if building := max(destructible, key=lambda building: building.column, default=None):
         pull_down(player, building)
         state.log(Destroyed(rules.DESTRUCTION, player.seat, Stock(vp=-building.vp), building=building))

@@ -22,10 +22,7 @@ MOST_LISTED = 10_000
 
 class WhichRecruits(Choice[Recruit]):
     kinds = (Recruit,)
-
-    @property
-    def optional(self) -> bool:
-        return True
+    optional = True
 
     @property
     def rate(self) -> int:

@@ -13,7 +13,7 @@ from companion._engine.model.effects import FixedReinforcements, Scene, Trait, W
 from companion._engine.model.entries import Deploy, Reinforce
 from companion._engine.model.messages import Message, Plural, all_of
 from companion._engine.model.position import ALL_SOLDIER_TOKENS, Player
-from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.refusals import IllegalMove, illegal
 from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
 from companion._engine.model.stock import Stock
@@ -66,12 +66,10 @@ class WhichSoldierToken(Question[Deploy]):
         player = self.state.position.players[entry.seat]
         if entry.token not in player.soldier_tokens:
             left = all_of(player.soldier_tokens)
-            return IllegalMove(
-                Message("{name} has no such token, only {left}.", name=player.name, left=left), self.rule
-            )
+            return illegal("{name} has no such token, only {left}.", self.rule, name=player.name, left=left)
         for card, fixed in self.state.effects(player, FixedReinforcements):
             if entry.token < fixed.fewer:
-                return IllegalMove(Message("The {n} cannot be played this winter.", n=entry.token), card)
+                return illegal("The {n} cannot be played this winter.", card, n=entry.token)
         return None
 
     def cannot_stand(self, entry: Deploy) -> IllegalMove | None:
@@ -91,7 +89,7 @@ def kings_dice(state: State) -> int:
     return 2 if any(state.trait(player, Trait.BETTER_OF_TWO_DICE) for player in players) else 1
 
 
-class Help(NamedTuple):
+class KingsHelp(NamedTuple):
     """What the King sends to everyone, and to whoever has the better of two dice."""
 
     low: int
@@ -100,13 +98,13 @@ class Help(NamedTuple):
     """The card that stops him, his die, and the limit."""
 
 
-def kings_help(state: State, dice: Sequence[int]) -> Help:
+def kings_help(state: State, dice: Sequence[int]) -> KingsHelp:
     first = state.position.in_turn_order()[0]
     dice = dice or [state.effects(first, FixedReinforcements)[0][1].soldiers]
     for card, withheld in state.effects(first, WithheldReinforcements):
         if min(dice) > (limit := withheld.limit(Scene(state, first, card))):
-            return Help(0, 0, (card, min(dice), limit))
-    return Help(min(dice), max(dice))
+            return KingsHelp(0, 0, (card, min(dice), limit))
+    return KingsHelp(min(dice), max(dice))
 
 
 def token_brings(state: State, player: Player, token: int) -> int:
@@ -167,13 +165,8 @@ def by_soldier_tokens(state: State) -> Flow[None]:
         player.soldier_tokens = tuple(left)
         player.used |= {rules.REINFORCEMENTS.id}
         player.reinforcements += soldiers
-        state.note(
-            rules.SOLDIER_TOKENS,
-            player,
-            N_("{name} reveals the {n}"),
-            Stock(soldiers=soldiers),
-            n=deploy.token,
-        )
+        message = N_("{name} reveals the {n}")
+        state.note(rules.SOLDIER_TOKENS, player, message, Stock(soldiers=soldiers), n=deploy.token)
     for player in state.position.in_turn_order():
         yield from _own_die(state, player)
 

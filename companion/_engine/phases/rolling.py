@@ -12,7 +12,7 @@ from companion._engine.model.entries import Neutral, Pass, Roll, RollAgain
 from companion._engine.model.events import Blocked, OrderSet, Rolled, WhiteDice
 from companion._engine.model.messages import Message, Plural, all_of, any_of
 from companion._engine.model.position import Player, Visit
-from companion._engine.model.refusals import IllegalMove, quoted
+from companion._engine.model.refusals import IllegalMove, illegal, quoted
 from companion._engine.model.state import State
 from companion._engine.play.chance import NEUTRAL, WHITE, Throw
 from companion._engine.play.moments import at, happen, happen_to
@@ -61,7 +61,7 @@ class WhichRoll(Question[Roll]):
 
 
 @dataclass(frozen=True)
-class Rethrow:
+class RerollChoice:
     """A decision to reroll, before its result is known."""
 
     seat: str
@@ -82,10 +82,7 @@ class WhichReroll(Question[RollAgain]):
 
     late: bool = False
     kinds = (RollAgain,)
-
-    @property
-    def optional(self) -> bool:
-        return True
+    optional = True
 
     def powers(self) -> list[tuple[Card, Reroll]]:
         state, player = self.state, self.players[0]
@@ -100,11 +97,11 @@ class WhichReroll(Question[RollAgain]):
         cards = any_of(card for card, _power in self.powers())
         return Message("{name}: reroll with the {cards}, or pass", name=self.player.name, cards=cards)
 
-    def decisions(self) -> list[Rethrow]:
+    def decisions(self) -> list[RerollChoice]:
         """What the player can choose besides passing."""
         player, hand = self.player, self.player.dice
         found = (
-            Rethrow(player.seat, card, thrown, hand - thrown)
+            RerollChoice(player.seat, card, thrown, hand - thrown)
             for card, power in self.powers()
             for thrown in (hand.singles() if power.one_die else [hand])
         )
@@ -140,7 +137,7 @@ class WhichReroll(Question[RollAgain]):
                 if miscount := _miscount(player, entry.dice, len(player.dice.own)):
                     return miscount
                 if power.one_die and not self._turns_one_die(entry):
-                    return IllegalMove(Message("The {card} rerolls only one die.", card=card), card)
+                    return illegal("The {card} rerolls only one die.", card, card=card)
                 return None
         return no_such_reroll(self.state, player, entry.card)
 
@@ -170,11 +167,12 @@ def _rerolling_card(state: State, player: Player, word: str) -> Card | None:
 def no_such_reroll(state: State, player: Player, word: str) -> IllegalMove:
     card = _rerolling_card(state, player, word)
     if card is None:
-        reason = Message("{name} has no {word} to reroll with.", name=player.name, word=quoted(word))
-        return IllegalMove(reason, rules.ROLLING)
+        return illegal(
+            "{name} has no {word} to reroll with.", rules.ROLLING, name=player.name, word=quoted(word)
+        )
     if card.id in player.used:
-        return IllegalMove(Message("The {card} has been used this season.", card=card), card)
-    return IllegalMove(Message("The {card} offers {name} no reroll now.", card=card, name=player.name), card)
+        return illegal("The {card} has been used this season.", card, card=card)
+    return illegal("The {card} offers {name} no reroll now.", card, card=card, name=player.name)
 
 
 def own_dice(state: State, player: Player) -> int:
@@ -229,7 +227,7 @@ def hand_out_white_dice(state: State) -> None:
             add_white_dice(state, player, card, number)
 
 
-def roll_for_turn_order(_table: State) -> Steps:
+def roll_for_turn_order(_state: State) -> Steps:
     return (
         hand_out_white_dice,
         at(Moment.WHITE_DICE_OUT),

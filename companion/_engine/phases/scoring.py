@@ -91,6 +91,4 @@ def standings(position: Position) -> list[Standing]:
 
 
 def winners(position: Position) -> list[Player]:
-    return (
-        [standing.player for standing in standings(position) if standing.rank == 1] if position.over else []
-    )
+    return [one.player for one in standings(position) if one.rank == 1] if position.over else []

@@ -12,7 +12,7 @@ from companion._engine.model.entries import Reveal
 from companion._engine.model.events import Disbanded, Fought, Outcome, Revealed
 from companion._engine.model.messages import Message, any_of
 from companion._engine.model.position import Player, roman
-from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.refusals import IllegalMove, illegal
 from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
 from companion._engine.model.stock import GOODS, Stock
@@ -74,9 +74,7 @@ class WhichEnemy(Question[Reveal]):
             return None
         cards = any_of(Message("{enemy} {n}", enemy=enemy, n=enemy.strength) for enemy in self.enemies())
         year = roman(self.state.position.year)
-        return IllegalMove(
-            Message("The enemy of year {year} is one of {cards}.", year=year, cards=cards), self.rule
-        )
+        return illegal("The enemy of year {year} is one of {cards}.", self.rule, year=year, cards=cards)
 
 
 def reveal(state: State, rule: Rule) -> Flow[Enemy]:
@@ -91,7 +89,7 @@ def attack(state: State, enemy: Enemy, rule: Rule) -> None:
     state.log(Revealed(rule, enemy=enemy))
 
 
-def muster(state: State) -> Turn:
+def prepare_battles(state: State) -> Turn:
     """Until every soldier has come and every enemy card is shown."""
     if state.plays_with(rules.SOLDIER_TOKENS):
         yield from side_by_side(by_soldier_tokens(state), happen(state, Moment.BEFORE_ENEMY))
@@ -114,13 +112,13 @@ def _after_the_battle(state: State, battles: tuple[tuple[str, Fought], ...], pla
     seat, battle = battles[place]
     player = state.position.players[seat]
     if battle.outcome is Outcome.VICTORY:
-        yield from _triumph(state, player)
+        yield from _take_rewards(state, player)
         if battle.strength == max(other.strength for _seat, other in battles):
             state.give(player, Stock(vp=1 + state.bonus(player, Quantity.BEST_ARMY_VP)), rules.BEST_ARMY)
             keeping = state.bonuses(player, Quantity.SOLDIERS_KEPT)
             kept += tuple((seat, card, min(n, player.stock.soldiers)) for card, n in keeping)
     elif battle.outcome is Outcome.DEFEAT:
-        yield from suffer(state, player)
+        yield from take_penalties(state, player)
     if place + 1 < len(battles):
         return (step(_after_the_battle, battles, place + 1, kept),)
     return (step(_disband, tuple(dict(battles)), kept),)
@@ -190,7 +188,7 @@ def _fight(state: State, player: Player) -> Fought:
     )
 
 
-def _triumph(state: State, player: Player) -> Flow[None]:
+def _take_rewards(state: State, player: Player) -> Flow[None]:
     if card := state.trait(player, Trait.FORGOES_REWARDS):
         state.note(card, player, N_("{name} takes no reward from the card ({rule})"))
     else:
@@ -203,15 +201,15 @@ def _triumph(state: State, player: Player) -> Flow[None]:
     yield from happen_to(state, player, Moment.VICTORY)
 
 
-def suffer(state: State, player: Player) -> Flow[None]:
+def take_penalties(state: State, player: Player) -> Flow[None]:
     if card := state.trait(player, Trait.DISCARD_TO_ESCAPE):
         message = N_("{name}: discard the {card} to escape the penalties")
         if (yield from choose(Scene(state, player, card), message, [Option(card, "", None)], optional=True)):
             player.governor = None
             return state.note(card, player, N_("{name} discards the {rule} and loses nothing"))
 
-    # Looked up first: a shelter that falls in this battle still protects in it.
-    shelter, enemies = state.trait(player, Trait.KEEPS_POINTS), state.position.enemies
+    # Looked up first: a protection that falls in this battle still protects in it.
+    protection, enemies = state.trait(player, Trait.KEEPS_POINTS), state.position.enemies
     for enemy in enemies:
         named = {good: min(enemy.penalty.fixed[good], player.stock[good]) for good in GOODS}
         state.give(player, -Stock(**named), enemy)
@@ -223,8 +221,8 @@ def suffer(state: State, player: Player) -> Flow[None]:
     for _each in range(sum(enemy.penalty.buildings for enemy in enemies)):
         destroy_building(state, player)
     for enemy in enemies:
-        if shelter and enemy.penalty.fixed.vp:
-            state.note(shelter, player, N_("{name} keeps {n} VP ({rule})"), n=enemy.penalty.fixed.vp)
+        if protection and enemy.penalty.fixed.vp:
+            state.note(protection, player, N_("{name} keeps {n} VP ({rule})"), n=enemy.penalty.fixed.vp)
         else:
             state.give(player, Stock(vp=-enemy.penalty.fixed.vp), enemy)
     return None

@@ -19,7 +19,7 @@ from companion._engine.phases.province import construct_buildings
 from companion._engine.phases.recruiting import recruit_soldiers
 from companion._engine.phases.rolling import block_advisors, hand_out_white_dice, roll_for_turn_order
 from companion._engine.phases.scoring import score_the_end, score_the_year
-from companion._engine.phases.winter import fight_battles, muster
+from companion._engine.phases.winter import fight_battles, prepare_battles
 from companion._engine.play.moments import at
 from companion._engine.play.steps import Steps, Turn, fully_tracked
 from companion._i18n import N_
@@ -48,7 +48,7 @@ def play_phase(state: State) -> Steps:
                 _move_on,
             )
         case Phase.WINTER:
-            return muster, fight_battles, at(Moment.YEAR_END), _end_the_year
+            return prepare_battles, fight_battles, at(Moment.YEAR_END), _end_the_year
 
 
 def end_the_game(state: State, asking: bool) -> Turn:
@@ -75,20 +75,19 @@ def _productive_season(state: State) -> Steps:
     if state.position.light:
         court: Steps = (at(Moment.SEASON_START), hand_out_white_dice, remind_of_the_court)
     else:
-        court = (
-            fully_tracked(
-                block_advisors,
-                lay_tile,
-                at(Moment.UPKEEP),
-                at(Moment.SEASON_START),
-                roll_for_turn_order,
-                influence_advisors,
-                advisors_pay,
-                at(Moment.ALL_PAID),
-                at(Moment.UPKEEP),
-                _return_the_kings_die,
-            ),
+        tracked = fully_tracked(
+            block_advisors,
+            lay_tile,
+            at(Moment.UPKEEP),
+            at(Moment.SEASON_START),
+            roll_for_turn_order,
+            influence_advisors,
+            advisors_pay,
+            at(Moment.ALL_PAID),
+            at(Moment.UPKEEP),
+            _return_the_kings_die,
         )
+        court = (tracked,)
     return (
         *court,
         construct_buildings,

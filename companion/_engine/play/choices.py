@@ -105,10 +105,7 @@ def _trades(seat: str) -> list[Trade]:
 
 class WhichSwap(Choice[Trade]):
     kinds = (Trade,)
-
-    @property
-    def optional(self) -> bool:
-        return True
+    optional = True
 
     def wording(self) -> Message:
         return Message(

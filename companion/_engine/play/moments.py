@@ -10,7 +10,7 @@ from typing import Any
 
 from companion._engine.model import rules
 from companion._engine.model.cards import Card, Reward
-from companion._engine.model.effects import Income, Moment, Offer, Scene, Script, TableScript, Timed
+from companion._engine.model.effects import Income, Moment, Offer, Scene, Script, SharedScript, Timed
 from companion._engine.model.entries import spelled
 from companion._engine.model.events import Event, Reminded
 from companion._engine.model.position import Player
@@ -46,10 +46,10 @@ def _effects_of(state: State, moment: Moment, cause: Event | None) -> Steps:
     if not (position.destiny or position.tiles or state.setup.scenario):
         return _players_effects(state, moment, cause)
     scripts = [
-        step(_run_for_the_table, card, script, cause)
+        step(_run_shared, card, script, cause)
         for card in (*state.shared_cards(), *position.tiles)
         for script in card.effects
-        if isinstance(script, TableScript) and script.moment is moment
+        if isinstance(script, SharedScript) and script.moment is moment
     ]
     return *scripts, step(_players_effects, moment, cause)
 
@@ -68,7 +68,7 @@ def _turn_of(state: State, seat: str, moment: Moment, cause: Event | None) -> Fl
     return _act(state, state.position.players[seat], moment, cause)
 
 
-def _run_for_the_table(state: State, card: Card, script: TableScript, cause: Event | None) -> Flow[None]:
+def _run_shared(state: State, card: Card, script: SharedScript, cause: Event | None) -> Flow[None]:
     scene = Scene(state, state.position.in_turn_order()[0], card, cause)
     if script.by_hand and state.position.light:
         state.log(Reminded(card))
@@ -129,17 +129,8 @@ def _act(state: State, player: Player, moment: Moment, cause: Event | None) -> F
 def _options(card: Card, effect: Offer) -> list[Option[Any]]:
     """The price alone names a deal, unless several have the same one."""
     ambiguous = len({price for price, _gain in effect.deals}) < len(effect.deals)
-    return [
-        Option(
-            card,
-            deal(card, price, gain).words if ambiguous else spelled(price),
-            effect,
-            price,
-            gain,
-            effect.strength,
-        )
-        for price, gain in dict.fromkeys(effect.deals)
-    ]
+    words = {pair: deal(card, *pair).words if ambiguous else spelled(pair[0]) for pair in effect.deals}
+    return [Option(card, words[price, gain], effect, price, gain, effect.strength) for price, gain in words]
 
 
 def _light_options(card: Card, effect: Offer) -> list[Option[Any]]:

@@ -10,7 +10,7 @@ from companion._engine.model.effects import Scene
 from companion._engine.model.entries import CardDice, Use, spelled
 from companion._engine.model.messages import Message, Plural, Series, any_of
 from companion._engine.model.position import Piece, Player
-from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.refusals import IllegalMove, illegal
 from companion._engine.model.rules import Rule
 from companion._engine.model.stock import NOTHING, Stock
 from companion._engine.play.chance import WHITE, Throw
@@ -36,6 +36,9 @@ class Option(Generic[T]):
     @property
     def change(self) -> Stock:
         return self.gain - self.price
+
+
+Options = Iterable[Option[T]] | Callable[[], Iterable[Option[T]]]
 
 
 @dataclass(frozen=True)
@@ -99,16 +102,13 @@ class WhichOption(Question[Use]):
         same = [option for option in self.options() if option.card.id == entry.card]
         if not same:
             cards = dict.fromkeys(option.card for option in self.options())
-            return IllegalMove(Message("What is open now: {cards}.", cards=any_of(cards)), self.rule)
+            return illegal("What is open now: {cards}.", self.rule, cards=any_of(cards))
         words = [option.words or Message("nothing") for option in same[:_MOST_LISTED]]
         if len(same) > _MOST_LISTED:
             words.append("...")
         card = same[0].card
-        return IllegalMove(
-            Message(
-                "{card} takes exactly one of: {words}.", card=card, words=Series(", ".join, tuple(words))
-            ),
-            card,
+        return illegal(
+            "{card} takes exactly one of: {words}.", card, card=card, words=Series(", ".join, tuple(words))
         )
 
     def cannot_stand(self, entry: Use) -> IllegalMove | None:
@@ -120,27 +120,16 @@ def _sides(words: str) -> list[list[str]]:
 
 
 def choose(
-    scene: Scene,
-    message: str,
-    options: Iterable[Option[T]] | Callable[[], Iterable[Option[T]]],
-    *,
-    optional: bool = False,
-    chooser: Player | None = None,
+    scene: Scene, message: str, options: Options[T], *, optional: bool = False, chooser: Player | None = None
 ) -> Flow[Option[T] | None]:
     """Asks, and changes nothing. Options that depend on counts come as a function, for corrections."""
-    fixed = [] if callable(options) else list(options)
-    live = options if callable(options) else lambda: fixed
+    live = options if callable(options) else list(options).copy
     question = WhichOption(scene.state, scene.card, (chooser or scene.player,), message, live, optional)
     use = yield from offer(question)
     return question.find(use) if use else None
 
 
-def strike(
-    scene: Scene,
-    options: Iterable[Option[T]] | Callable[[], Iterable[Option[T]]],
-    *,
-    optional: bool = False,
-) -> Flow[Option[T] | None]:
+def choose_deal(scene: Scene, options: Options[T], *, optional: bool = False) -> Flow[Option[T] | None]:
     """Asks for one of some deals, and carries it out."""
     option = yield from choose(scene, N_("{name}: choose ({card})"), options, optional=optional)
     if option:
@@ -177,9 +166,7 @@ class WhichDice(Question[CardDice]):
     def objection(self, entry: CardDice) -> IllegalMove | None:
         if (entry.card, len(entry.dice)) == (self.rule.id, self.number):
             return None
-        return IllegalMove(
-            Message("That is not the roll that is due. {prompt}.", prompt=self.wording()), self.rule
-        )
+        return illegal("That is not the roll that is due. {prompt}.", self.rule, prompt=self.wording())
 
 
 def roll_for(scene: Scene, number: int = 1) -> Flow[tuple[int, ...]]:

@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 @dataclass(eq=False)
 class Question(ABC, Generic[A]):
-    """It reads the table each time it is consulted, so after a correction it is already up to date."""
+    """It reads the state each time it is consulted, so after a correction it is already up to date."""
 
     state: State
     rule: Rule
@@ -109,10 +109,7 @@ class ListedQuestion(Question[A]):
     """Asked so often that its few legal answers are found once, without wording any refusal."""
 
     _legal: list[A] | None = None
-
-    @property
-    def optional(self) -> bool:
-        return True
+    optional = True
 
     @abstractmethod
     def find_legal(self) -> list[A]: ...

@@ -27,7 +27,7 @@ def step(act: Callable[[State, *Facts], Turn | Steps | None], *facts: *Facts) ->
 
 
 def run(state: State, *steps: Step) -> Flow[None]:
-    """All of them as one flow: inside a turn, or to try them out on a copy of the table."""
+    """All of them as one flow: inside a turn, or to try them out on a copy of the state."""
     for one in steps:
         more = one(state)
         if isinstance(more, GeneratorType):
@@ -65,15 +65,15 @@ def take_turns(
 
 
 @dataclass(frozen=True)
-class Tracked:
+class FullTrackingEnds:
     """Stands behind steps that need full tracking. A table that drops to light tracking skips to here."""
 
     otherwise: Steps
 
-    def __call__(self, _table: State) -> None:
+    def __call__(self, _state: State) -> None:
         return None
 
 
 def fully_tracked(*steps: Step, otherwise: Steps = ()) -> Step:
     """The steps, or as many as come before the table drops to light tracking, and then the others."""
-    return lambda state: otherwise if state.position.light else (*steps, Tracked(otherwise))
+    return lambda state: otherwise if state.position.light else (*steps, FullTrackingEnds(otherwise))

@@ -1,22 +1,22 @@
 """The rules that are the app's own."""
 
 from companion._i18n import N_
-from companion._rulebook.note import Note
+from companion._rulebook.note import note
 
 NOTES = {
-    "rule-record": Note(example=N_('"red place 8 with 3 5" says that Red put a 3 and a 5 on the Treasurer.')),
-    "rule-joining": Note(
+    "rule-record": note(example=N_('"red place 8 with 3 5" says that Red put a 3 and a 5 on the Treasurer.')),
+    "rule-joining": note(
         example=N_("You start the app in year III and enter each player's buildings, goods and VP.")
     ),
-    "rule-correction": Note(
+    "rule-correction": note(
         example=N_("The app shows 3 gold where 2 lie on the table: take one off, and play on.")
     ),
-    "rule-overrule": Note(
+    "rule-overrule": note(
         example=N_("Red put a 7 on the Treasurer and nobody minded. You let it stand, and the log says so.")
     ),
-    "rule-light": Note(
+    "rule-light": note(
         example=N_("You roll and place as always, and tell the app only that Red built the Inn."),
         see="rule-points",
     ),
-    "rule-points": Note(example=N_("Red took the Jester, so you add 1 VP.")),
+    "rule-points": note(example=N_("Red took the Jester, so you add 1 VP.")),
 }

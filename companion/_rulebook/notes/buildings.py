@@ -1,151 +1,127 @@
 """What there is to add about the base game's buildings."""
 
 from companion._i18n import N_
-from companion._rulebook.note import Note
+from companion._rulebook.note import note
 
 NOTES = {
-    "building-statue": Note(
-        points=(
-            N_(
-                "White dice must match too. The Chapel can be used in the same season, before or after, "
-                "each once."
-            ),
+    "building-statue": note(
+        N_(
+            "White dice must match too. The Chapel can be used in the same season, before or after, "
+            "each once."
         ),
         example=N_("On 4, 4, 4 you may reroll one die. On 4, 4, 4 and a white 2 you may not."),
         see="topic-rerolls",
     ),
-    "building-chapel": Note(
-        points=(
-            N_(
-                "White dice count toward the total. You reroll all dice or none, and the new roll stands. "
-                "The Statue can be used in the same season, each once."
-            ),
+    "building-chapel": note(
+        N_(
+            "White dice count toward the total. You reroll all dice or none, and the new roll stands. "
+            "The Statue can be used in the same season, each once."
         ),
         example=N_("You reroll 1, 2, 4 and get 1, 1, 3. It is lower, but it stays."),
         see="topic-rerolls",
     ),
-    "building-church": Note(
+    "building-church": note(
         example=N_("With 5 soldiers your strength is 6 against Demons and 5 against anyone else.")
     ),
-    "building-cathedral": Note(
-        points=(
-            N_(
-                "Any mix of goods makes a pair, rounded down; +2 tokens do not count. It must still stand "
-                "after the last battle."
-            ),
-            N_("The goods are not spent, so they still break a tie."),
+    "building-cathedral": note(
+        N_(
+            "Any mix of goods makes a pair, rounded down; +2 tokens do not count. It must still stand "
+            "after the last battle."
         ),
+        N_("The goods are not spent, so they still break a tie."),
         example=N_("3 gold, 1 wood and 1 stone are five goods: 2 VP."),
         see="rule-winning",
     ),
-    "building-inn": Note(
-        points=(
-            N_(
-                "That is once a year, and already in the summer in which you build it. The token may pay "
-                "the Town Hall at once."
-            ),
+    "building-inn": note(
+        N_(
+            "That is once a year, and already in the summer in which you build it. The token may pay "
+            "the Town Hall at once."
         ),
         example=N_("Built in autumn, it gives its first token next summer."),
         see="rule-tokens",
     ),
-    "building-market": Note(
-        points=(
-            N_(
-                "It works on one group, even a single die, and combines with a +2 token and the envoy. Do "
-                "not turn the dice: the turn order stays as it is."
-            ),
+    "building-market": note(
+        N_(
+            "It works on one group, even a single die, and combines with a +2 token and the envoy. Do "
+            "not turn the dice: the turn order stays as it is."
         ),
         example=N_("Dice worth 9 may take rank 8 or rank 10."),
         see="topic-combining",
     ),
-    "building-farms": Note(
-        points=(
-            N_(
-                "The die comes in spring, summer and autumn, never in winter, from the season after you "
-                "build. It adds to the King's white die, and cannot be placed alone."
-            ),
-            N_("The penalty applies in every winter battle."),
+    "building-farms": note(
+        N_(
+            "The die comes in spring, summer and autumn, never in winter, from the season after you "
+            "build. It adds to the King's white die, and cannot be placed alone."
         ),
+        N_("The penalty applies in every winter battle."),
         example=N_("With 4 soldiers and the Farms your strength is 3."),
         editions=N_("The 2nd edition's sheet says Farm."),
         see="rule-white-dice",
     ),
-    "building-merchants-guild": Note(
-        points=(N_("It pays in spring, summer and autumn, from the season after you build it."),),
+    "building-merchants-guild": note(
+        N_("It pays in spring, summer and autumn, from the season after you build it."),
         example=N_("Built in spring, it gives its first gold before the summer roll."),
         ours=N_("The app never forgets the gold."),
         editions=N_("In the 1st edition, a player who forgets to take it before rolling loses it."),
     ),
-    "building-barracks": Note(
-        points=(
-            N_(
-                "It applies to every soldier that you recruit in phase 7, with no limit. It adds no "
-                "strength itself."
-            ),
+    "building-barracks": note(
+        N_(
+            "It applies to every soldier that you recruit in phase 7, with no limit. It adds no "
+            "strength itself."
         ),
         example=N_("3 goods of any kind buy 3 soldiers."),
         see="rule-recruiting",
     ),
-    "building-wizards-guild": Note(example=N_("With 3 soldiers your strength is 5, against any enemy.")),
-    "building-palisade": Note(
+    "building-wizards-guild": note(example=N_("With 3 soldiers your strength is 5, against any enemy.")),
+    "building-palisade": note(
         example=N_("With 3 soldiers your strength is 5 against Zombies, not 6, and 4 against anyone else.")
     ),
-    "building-stables": Note(
-        points=(
-            N_(
-                "It applies to each such advisor: the Sergeant, the General and the King. It adds nothing "
-                "to recruiting or reinforcements."
-            ),
-            N_("Rewards come before building, so Stables built this season add nothing until the next."),
+    "building-stables": note(
+        N_(
+            "It applies to each such advisor: the Sergeant, the General and the King. It adds nothing "
+            "to recruiting or reinforcements."
         ),
+        N_("Rewards come before building, so Stables built this season add nothing until the next."),
         example=N_("The General gives you 3 soldiers, and the Sergeant 2."),
         ours=N_(
             "They add to any advisor's reward that holds soldiers, a borrowed one too, but not to an "
             "opponent's share."
         ),
     ),
-    "building-stone-wall": Note(
-        points=(
-            N_(
-                "It is a full victory: you get the card's reward and the Fortress's VP, and can be the "
-                "strongest victor."
-            ),
+    "building-stone-wall": note(
+        N_(
+            "It is a full victory: you get the card's reward and the Fortress's VP, and can be the "
+            "strongest victor."
         ),
         example=N_("4 soldiers and the wall make 5. Against strength 5, you win."),
         see="topic-draw",
     ),
-    "building-fortress": Note(
-        points=(N_("The VP comes on top of the card's reward and the strongest victor's VP."),),
+    "building-fortress": note(
+        N_("The VP comes on top of the card's reward and the strongest victor's VP."),
         example=N_("You beat an enemy whose reward is 1 gold: take the gold and 1 VP."),
     ),
-    "building-barricade": Note(
+    "building-barricade": note(
         example=N_("With 2 soldiers your strength is 3 against Goblins and 2 against Orcs.")
     ),
-    "building-crane": Note(
-        points=(
-            N_(
-                "It saves only gold, never wood or stone, on every such building in any row. It already "
-                "helps the envoy's second building in the same season."
-            ),
+    "building-crane": note(
+        N_(
+            "It saves only gold, never wood or stone, on every such building in any row. It already "
+            "helps the envoy's second building in the same season."
         ),
         example=N_("With the Crane, the Farms cost a gold less and the Market costs the same as before."),
     ),
-    "building-town-hall": Note(
-        points=(
-            N_(
-                "Only once a season: you cannot buy 2 VP, however you pay. It works in the season in which "
-                "you build it, and takes the Inn's new token."
-            ),
-            N_("A token paid here is not your one token for placing dice."),
+    "building-town-hall": note(
+        N_(
+            "Only once a season: you cannot buy 2 VP, however you pay. It works in the season in which "
+            "you build it, and takes the Inn's new token."
         ),
+        N_("A token paid here is not your one token for placing dice."),
         example=N_("After building, you hand in a wood and score 1 VP. A second wood buys nothing."),
     ),
-    "building-embassy": Note(
-        points=(
-            N_(
-                "It pays after spring, summer and autumn, already in the season in which you build it. "
-                "Winter gives nothing."
-            ),
+    "building-embassy": note(
+        N_(
+            "It pays after spring, summer and autumn, already in the season in which you build it. "
+            "Winter gives nothing."
         ),
         example=N_("Built in the spring of year V, it pays three times."),
     ),

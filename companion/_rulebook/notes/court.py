@@ -1,30 +1,28 @@
 """Rolling, and placing dice on the advisors."""
 
 from companion._i18n import N_
-from companion._rulebook.note import Note
+from companion._rulebook.note import note, topic
 
 NOTES = {
-    "rule-rolling": Note(
-        points=(N_("You have three dice of your colour, and all players roll at the same time."),),
+    "rule-rolling": note(
+        N_("You have three dice of your colour, and all players roll at the same time."),
         example=N_("With the Farms you roll four dice: your three and a white one."),
         sections="roll",
         see="topic-rerolls rule-turn-order rule-white-dice",
     ),
-    "topic-rerolls": Note(
-        title=N_("Rerolls"),
-        answer=N_(
+    "topic-rerolls": topic(
+        N_("Rerolls"),
+        N_(
             "Only a card allows a reroll: the Statue, the Chapel, the Altar, the Philosopher or the "
             "Artists. Each works once a season, and the new result stands."
         ),
-        points=(
-            N_(
-                "Use several in any order, as long as the dice meet each one's condition at that moment. "
-                "White dice count, and are rerolled too."
-            ),
-            N_(
-                "Players reroll in the old turn order, before the new one is set. Powers that only read "
-                "the total, such as the University, wait for the final dice."
-            ),
+        N_(
+            "Use several in any order, as long as the dice meet each one's condition at that moment. "
+            "White dice count, and are rerolled too."
+        ),
+        N_(
+            "Players reroll in the old turn order, before the new one is set. Powers that only read "
+            "the total, such as the University, wait for the final dice."
         ),
         example=N_(
             "On 3, 3, 3 the Statue turns one die into a 1. That totals 7, so the Chapel may now reroll "
@@ -33,35 +31,29 @@ NOTES = {
         sections="roll powers",
         see="rule-turn-order rule-powers",
     ),
-    "rule-turn-order": Note(
-        points=(
-            N_(
-                "It is set anew in each productive season, after all rerolls, and holds for placing, "
-                "building and recruiting until the next roll."
-            ),
-            N_("+2 tokens and the Market do not change it. Play follows this order, not the seats."),
+    "rule-turn-order": note(
+        N_(
+            "It is set anew in each productive season, after all rerolls, and holds for placing, "
+            "building and recruiting until the next roll."
         ),
+        N_("+2 tokens and the Market do not change it. Play follows this order, not the seats."),
         example=N_("Red was ahead of Blue. Both roll 10 and Green rolls 8: the order is Green, Red, Blue."),
         sections="roll",
         see="rule-rolling",
     ),
-    "rule-placing": Note(
-        points=(
-            N_(
-                "Your dice must total exactly the advisor's rank, the number on the shield: neither more "
-                "nor less."
-            ),
-            N_(
-                "You may split your dice between several advisors, one advisor a turn. Each die goes "
-                "whole to one advisor."
-            ),
-            N_("A single die cannot be split or used in part."),
-            N_("A group may be a single die, or any number of your dice added together."),
-            N_("You cannot add dice to a group that you placed earlier."),
-            N_(
-                "Turns go round until all have passed, so the last one left may place several times in a row."
-            ),
+    "rule-placing": note(
+        N_(
+            "Your dice must total exactly the advisor's rank, the number on the shield: neither more "
+            "nor less."
         ),
+        N_(
+            "You may split your dice between several advisors, one advisor a turn. Each die goes "
+            "whole to one advisor."
+        ),
+        N_("A single die cannot be split or used in part."),
+        N_("A group may be a single die, or any number of your dice added together."),
+        N_("You cannot add dice to a group that you placed earlier."),
+        N_("Turns go round until all have passed, so the last one left may place several times in a row."),
         example=N_("With 2, 3 and 6 you could take rank 11, or rank 5 now and rank 6 on your next turn."),
         ours=N_(
             "No rule lets you take back or move dice once they are placed: they stay until the advisors "
@@ -70,73 +62,63 @@ NOTES = {
         sections="influence",
         see="topic-taken topic-passing topic-combining rule-white-dice rule-tokens",
     ),
-    "topic-taken": Note(
-        title=N_("An advisor who is taken"),
-        answer=N_(
+    "topic-taken": topic(
+        N_("An advisor who is taken"),
+        N_(
             "Each advisor takes one group of dice a season. Once dice lie there, nobody can go there "
             "again, not even their owner. Only the envoy gets in."
         ),
-        points=(
-            N_(
-                "Dice cannot be pushed off or outbid. Taking an advisor just to block an opponent is allowed."
-            ),
-        ),
+        N_("Dice cannot be pushed off or outbid. Taking an advisor just to block an opponent is allowed."),
         example=N_("Blue is on rank 9. Your 4 and 5 must go on ranks 4 and 5, or join another die."),
         sections="influence",
         see="rule-envoy rule-placing rule-neutral-dice",
     ),
-    "topic-passing": Note(
-        title=N_("Passing"),
-        answer=N_(
+    "topic-passing": topic(
+        N_("Passing"),
+        N_(
             "You may pass at any time, even with dice left, but then you are out for the rest of the "
             "season. With no legal placement you must pass."
         ),
-        points=(
-            N_("Unused dice give nothing and are not saved."),
-            N_("After passing you still collect your rewards and may build."),
-        ),
+        N_("Unused dice give nothing and are not saved."),
+        N_("After passing you still collect your rewards and may build."),
         example=N_(
             "Your last die is a 4 and the Merchant is taken. Unless a token or a card moves it, you pass."
         ),
         sections="influence",
         see="rule-placing",
     ),
-    "rule-white-dice": Note(
-        points=(
-            N_(
-                "A white die can never be placed alone, nor with only other white dice or a +2 token. "
-                "Once your coloured dice are placed, it is lost."
-            ),
-            N_(
-                "A white die counts for the turn order, for the Statue and for every power that looks at "
-                "your total."
-            ),
-            N_(
-                "There is no limit to how many white dice you roll or put in one group. They go back "
-                "after the season."
-            ),
+    "rule-white-dice": note(
+        N_(
+            "A white die can never be placed alone, nor with only other white dice or a +2 token. "
+            "Once your coloured dice are placed, it is lost."
+        ),
+        N_(
+            "A white die counts for the turn order, for the Statue and for every power that looks at "
+            "your total."
+        ),
+        N_(
+            "There is no limit to how many white dice you roll or put in one group. They go back "
+            "after the season."
         ),
         example=N_("With a coloured 2 and a white 5 you may take rank 2 or rank 7, but not rank 5."),
         editions=N_("The 2nd and 3rd editions call it a bonus die."),
         sections="bonus-dice clarifications",
         see="rule-kings-aid building-farms",
     ),
-    "rule-tokens": Note(
-        points=(
-            N_(
-                "Only one +2 token a season may go with your dice: not two on one advisor, nor a second "
-                "on another. Only the Damsel may use more."
-            ),
-            N_("A token paid to a building does not count as your one token for placing dice."),
-            N_("A +2 token cannot be placed alone: it needs at least one coloured die with it."),
-            N_(
-                "A token adds exactly 2, never 1 and never less, and then returns to the supply. Only the"
-                " Trickster changes that."
-            ),
-            N_("Unspent +2 tokens never expire: you may save up as many as you like, from year to year."),
-            N_("+2 tokens are not goods, and add nothing in battle or to the turn order."),
-            N_("The Astronomer, the Duchess and the Inn give +2 tokens."),
+    "rule-tokens": note(
+        N_(
+            "Only one +2 token a season may go with your dice: not two on one advisor, nor a second "
+            "on another. Only the Damsel may use more."
         ),
+        N_("A token paid to a building does not count as your one token for placing dice."),
+        N_("A +2 token cannot be placed alone: it needs at least one coloured die with it."),
+        N_(
+            "A token adds exactly 2, never 1 and never less, and then returns to the supply. Only the"
+            " Trickster changes that."
+        ),
+        N_("Unspent +2 tokens never expire: you may save up as many as you like, from year to year."),
+        N_("+2 tokens are not goods, and add nothing in battle or to the turn order."),
+        N_("The Astronomer, the Duchess and the Inn give +2 tokens."),
         example=N_("A 4, a 5 and a token reach rank 11. Your second token must wait for the next season."),
         editions=N_(
             "An early printing allowed one for each group. The official clarification says one a season."
@@ -144,9 +126,9 @@ NOTES = {
         sections="bonus-dice",
         see="topic-combining power-damsel",
     ),
-    "topic-combining": Note(
-        title=N_("Combining a token, the Market and the envoy"),
-        answer=N_(
+    "topic-combining": topic(
+        N_("Combining a token, the Market and the envoy"),
+        N_(
             "One placement may use a +2 token, the Market, white dice and the envoy together. "
             "Each keeps its own limit, and a coloured die must be among them."
         ),
@@ -157,25 +139,23 @@ NOTES = {
         sections="bonus-dice powers",
         see="rule-tokens building-market rule-envoy",
     ),
-    "rule-advisor-rewards": Note(
-        points=(
-            N_(
-                "Advisors pay nothing when the dice are placed, only after everyone has passed. Building "
-                "comes after that, so new goods can be spent in the same season."
-            ),
-            N_(
-                "What a low advisor gives can be spent at a higher one. Where an advisor offers a choice,"
-                " you take only one side."
-            ),
-            N_("Then you take back your own dice. White dice and spent +2 tokens return to the supply."),
+    "rule-advisor-rewards": note(
+        N_(
+            "Advisors pay nothing when the dice are placed, only after everyone has passed. Building "
+            "comes after that, so new goods can be spent in the same season."
         ),
+        N_(
+            "What a low advisor gives can be spent at a higher one. Where an advisor offers a choice,"
+            " you take only one side."
+        ),
+        N_("Then you take back your own dice. White dice and spent +2 tokens return to the supply."),
         example=N_("The Merchant at rank 4 gives you a wood, which you may swap at the Alchemist at rank 6."),
         sections="rewards",
         see="rule-placing topic-goods",
     ),
-    "topic-who-gives": Note(
-        title=N_("Which advisor gives what"),
-        answer=N_(
+    "topic-who-gives": topic(
+        N_("Which advisor gives what"),
+        N_(
             "Gold: {gold}. Wood: {wood}. Stone: {stone}. Goods of your choice: {any}. Soldiers: "
             "{soldiers}. +2 tokens: {tokens}. VP: {vp}."
         ),

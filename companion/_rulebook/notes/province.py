@@ -1,22 +1,20 @@
 """Building, and how powers work."""
 
 from companion._i18n import N_
-from companion._rulebook.note import Note
+from companion._rulebook.note import note, topic
 
 NOTES = {
-    "rule-building": Note(
-        points=(
-            N_(
-                "You may build only one building a season. A second takes the envoy, or the Architect as "
-                "governor."
-            ),
-            N_("Building is optional: you never have to build."),
-            N_("Nobody builds in winter, only in spring, summer and autumn."),
-            N_("Pay the cost, mark the building and score the VP on its red banner at once."),
-            N_("You can own each building only once, but all players can own the same one."),
-            N_("You keep the powers of all your buildings, also those further left in a row."),
-            N_("A building cannot be sold or pulled down."),
+    "rule-building": note(
+        N_(
+            "You may build only one building a season. A second takes the envoy, or the Architect as "
+            "governor."
         ),
+        N_("Building is optional: you never have to build."),
+        N_("Nobody builds in winter, only in spring, summer and autumn."),
+        N_("Pay the cost, mark the building and score the VP on its red banner at once."),
+        N_("You can own each building only once, but all players can own the same one."),
+        N_("You keep the powers of all your buildings, also those further left in a row."),
+        N_("A building cannot be sold or pulled down."),
         example=N_(
             "You can afford both the Inn and the Barricade, but without the envoy one must wait for "
             "the next season."
@@ -25,43 +23,36 @@ NOTES = {
         sections="build",
         see="topic-row-order rule-powers rule-envoy rule-destruction",
     ),
-    "topic-row-order": Note(
-        title=N_("Building from left to right"),
-        answer=N_(
+    "topic-row-order": topic(
+        N_("Building from left to right"),
+        N_(
             "You cannot skip a building: each needs all those to its left in the same row. Any row can "
             "be started at any time."
         ),
-        points=(
-            N_(
-                "Rows are independent, so you need not finish a row or a column first, or go from the top "
-                "down."
-            ),
-        ),
+        N_("Rows are independent, so you need not finish a row or a column first, or go from the top down."),
         example=N_(
             "The Church needs the Statue and the Chapel before it. The Inn starts a row, so it needs nothing."
         ),
         sections="build",
         see="rule-building",
     ),
-    "rule-powers": Note(
-        points=(
-            N_(
-                "A power works once a season, unless it applies whenever something happens, as the "
-                "Barracks, Stables and Crane do. Two powers on one card are independent. Flip a building's "
-                "marker to show that it is used."
-            ),
-            N_(
-                "A power of the season's end already works in the season in which you build it. Powers for "
-                "the roll or the rewards must wait for the next."
-            ),
-            N_(
-                "When several players act at the same moment, the turn order decides. Powers that read "
-                "your dice total come after all rerolls."
-            ),
-            N_(
-                "Powers are optional, except penalties and what a card says you must do. They need their "
-                "condition to hold."
-            ),
+    "rule-powers": note(
+        N_(
+            "A power works once a season, unless it applies whenever something happens, as the "
+            "Barracks, Stables and Crane do. Two powers on one card are independent. Flip a building's "
+            "marker to show that it is used."
+        ),
+        N_(
+            "A power of the season's end already works in the season in which you build it. Powers for "
+            "the roll or the rewards must wait for the next."
+        ),
+        N_(
+            "When several players act at the same moment, the turn order decides. Powers that read "
+            "your dice total come after all rerolls."
+        ),
+        N_(
+            "Powers are optional, except penalties and what a card says you must do. They need their "
+            "condition to hold."
         ),
         example=N_(
             "Build the Inn in summer and take its token at once. You may then hand it to your Town Hall."

@@ -1,36 +1,32 @@
 """Soldiers and the battle."""
 
 from companion._i18n import N_
-from companion._rulebook.note import Note
+from companion._rulebook.note import note, topic
 
 NOTES = {
-    "rule-recruiting": Note(
-        points=(
-            N_("In phase 7 the two goods for a soldier may be the same or different."),
-            N_("+2 tokens do not pay for soldiers, unless you have the Recruiting Office."),
-            N_(
-                "You recruit before the King's die is rolled and the enemy is revealed, never afterwards."
-                " The Barracks halve the price."
-            ),
+    "rule-recruiting": note(
+        N_("In phase 7 the two goods for a soldier may be the same or different."),
+        N_("+2 tokens do not pay for soldiers, unless you have the Recruiting Office."),
+        N_(
+            "You recruit before the King's die is rolled and the enemy is revealed, never afterwards."
+            " The Barracks halve the price."
         ),
         example=N_("3 gold and 1 stone buy 2 soldiers."),
         sections="recruit",
         see="topic-soldiers topic-winter building-recruiting-office",
     ),
-    "topic-soldiers": Note(
-        title=N_("Soldiers"),
-        answer=N_(
+    "topic-soldiers": topic(
+        N_("Soldiers"),
+        N_(
             "Soldiers last until the end of the year's battle. Then everyone goes back to 0, win or "
             "lose: none carry over."
         ),
-        points=(
-            N_(
-                "Soldiers come from the Sergeant, the General and the King, from recruiting and from "
-                "reinforcements. They add up through the year, until its battle."
-            ),
-            N_("There is no maximum of soldiers, even where the track ends."),
-            N_("Buildings add strength only in the battle and are not soldiers."),
+        N_(
+            "Soldiers come from the Sergeant, the General and the King, from recruiting and from "
+            "reinforcements. They add up through the year, until its battle."
         ),
+        N_("There is no maximum of soldiers, even where the track ends."),
+        N_("Buildings add strength only in the battle and are not soldiers."),
         example=N_(
             "A soldier from spring still fights in winter. A strength of 11 beats 10, although the "
             "track stops at 9."
@@ -39,19 +35,17 @@ NOTES = {
         sections="winter clarifications",
         see="rule-recruiting rule-battle building-troop-quarters",
     ),
-    "topic-winter": Note(
-        title=N_("Winter"),
-        answer=N_(
+    "topic-winter": topic(
+        N_("Winter"),
+        N_(
             "Phase 8 is the battle: the King sends reinforcements, the enemy card is revealed, and "
             "each player fights it alone. Nobody influences advisors or builds."
         ),
-        points=(
-            N_(
-                "Everyone faces the same card at its full strength. You cannot pool or lend soldiers, "
-                "attack another player, or avoid the battle."
-            ),
-            N_("The card leaves the game after the battle, even if nobody has beaten it."),
+        N_(
+            "Everyone faces the same card at its full strength. You cannot pool or lend soldiers, "
+            "attack another player, or avoid the battle."
         ),
+        N_("The card leaves the game after the battle, even if nobody has beaten it."),
         example=N_("Against strength 5, Red wins with 6, Blue draws with 5 and Green loses with 4."),
         editions=N_(
             "The 1st edition reveals the card and then rolls the King's die. The later ones roll first."
@@ -59,25 +53,21 @@ NOTES = {
         sections="winter",
         see="rule-reinforcements rule-battle topic-penalties rule-best-army",
     ),
-    "rule-reinforcements": Note(
-        points=(
-            N_(
-                "The first player in the turn order rolls it, after recruiting. It cannot be rerolled, and "
-                "the enemy rolls no die."
-            ),
+    "rule-reinforcements": note(
+        N_(
+            "The first player in the turn order rolls it, after recruiting. It cannot be rerolled, and "
+            "the enemy rolls no die."
         ),
         example=N_("The die shows 4. Red goes from 1 soldier to 5, Blue from none to 4."),
         sections="winter",
         see="topic-winter rule-soldier-tokens building-military-academy",
     ),
-    "rule-battle": Note(
-        points=(
-            N_(
-                "Your strength is your soldiers, the King's reinforcements and the bonuses or penalties "
-                "of your buildings. All building bonuses add up, every winter."
-            ),
-            N_("Everyone who beats the enemy wins and gets the full reward, not only the strongest."),
+    "rule-battle": note(
+        N_(
+            "Your strength is your soldiers, the King's reinforcements and the bonuses or penalties "
+            "of your buildings. All building bonuses add up, every winter."
         ),
+        N_("Everyone who beats the enemy wins and gets the full reward, not only the strongest."),
         example=N_(
             "1 soldier, a King's die of 3 and a Guard Tower make 5. That beats an enemy of strength 4."
         ),
@@ -85,52 +75,43 @@ NOTES = {
         sections="winter",
         see="topic-draw topic-penalties rule-best-army topic-defences topic-enemy-cards",
     ),
-    "topic-draw": Note(
-        title=N_("A draw in battle"),
-        answer=N_("If your strength equals the enemy's, nothing happens: no reward and no penalty."),
-        points=(
-            N_(
-                "A draw cannot earn the strongest victor's VP. With the Stone Wall or the Ramparts it is a "
-                "full victory instead."
-            ),
+    "topic-draw": topic(
+        N_("A draw in battle"),
+        N_("If your strength equals the enemy's, nothing happens: no reward and no penalty."),
+        N_(
+            "A draw cannot earn the strongest victor's VP. With the Stone Wall or the Ramparts it is a "
+            "full victory instead."
         ),
         example=N_("You have 5 against an enemy of 5. You keep everything and gain nothing."),
         sections="winter",
         see="rule-battle",
     ),
-    "topic-penalties": Note(
-        title=N_("Penalties of a defeat"),
-        answer=N_(
+    "topic-penalties": topic(
+        N_("Penalties of a defeat"),
+        N_(
             "With less strength than the enemy you suffer every penalty on the card, in this order: "
             "gold, wood, stone, goods of your choice, a building, VP."
         ),
-        points=(
-            N_(
-                "If you lack the goods, you lose what you have of that kind and owe nothing more. No other "
-                "good or +2 token is taken instead."
-            ),
-            N_("How far you fall short does not matter. VP can go below zero."),
+        N_(
+            "If you lack the goods, you lose what you have of that kind and owe nothing more. No other "
+            "good or +2 token is taken instead."
         ),
+        N_("How far you fall short does not matter. VP can go below zero."),
         example=N_(
             "The card takes 3 wood and 3 stone. You hold 1 wood and 2 gold, so you lose just the wood."
         ),
         sections="penalties",
         see="rule-destruction topic-score-track building-hidden-refuge",
     ),
-    "rule-destruction": Note(
-        points=(
-            N_(
-                "You do not choose which building falls: it is the one furthest to the right, and the top"
-                " one of those."
-            ),
-            N_("When a building is destroyed you lose its VP and its power, and get no goods back."),
-            N_("With no buildings, you lose nothing in a building's place."),
-            N_("A building falls only once the battle is decided, so its bonus still counts in that battle."),
-            N_(
-                "A destroyed building can be rebuilt in a later season at the usual cost, and then scores"
-                " again."
-            ),
+    "rule-destruction": note(
+        N_(
+            "You do not choose which building falls: it is the one furthest to the right, and the top"
+            " one of those."
         ),
+        N_("When a building is destroyed you lose its VP and its power, and get no goods back."),
+        N_("With no buildings, you lose nothing in a building's place."),
+        N_("A building falls only once the battle is decided, so its bonus still counts in that battle."),
+        N_("A destroyed building can be rebuilt in a later season at the usual cost, and then scores again."),
         example=N_(
             "You own the Inn, Market, Barricade and Crane. The Market and Crane are furthest right, "
             "and the Market is higher: it falls."
@@ -138,15 +119,13 @@ NOTES = {
         sections="penalties",
         see="topic-penalties building-basilica",
     ),
-    "rule-best-army": Note(
-        points=(
-            N_(
-                "Only a victor can earn this VP: if everyone draws or loses, nobody gets it. It comes on "
-                "top of the card's reward."
-            ),
-            N_("A draw counts only if the Stone Wall or the Ramparts make it a victory."),
-            N_("Compare the whole strength, with buildings and reinforcements, not just soldiers."),
+    "rule-best-army": note(
+        N_(
+            "Only a victor can earn this VP: if everyone draws or loses, nobody gets it. It comes on "
+            "top of the card's reward."
         ),
+        N_("A draw counts only if the Stone Wall or the Ramparts make it a victory."),
+        N_("Compare the whole strength, with buildings and reinforcements, not just soldiers."),
         example=N_(
             "Against strength 4, Red and Blue have 6 and Green 5. All three get the reward, and Red "
             "and Blue 1 VP more each."
@@ -154,39 +133,35 @@ NOTES = {
         sections="winter",
         see="rule-battle topic-draw",
     ),
-    "topic-defences": Note(
-        title=N_("Buildings that help in battle"),
-        answer=N_("In the base game: {base}. With the modules also: {more}."),
-        points=(N_("Their bonuses add up. The Farms weaken you."),),
+    "topic-defences": topic(
+        N_("Buildings that help in battle"),
+        N_("In the base game: {base}. With the modules also: {more}."),
+        N_("Their bonuses add up. The Farms weaken you."),
         example=N_("A Guard Tower, a Blacksmith and a Palisade give +3, or +4 against Zombies."),
         sections="build",
         see="rule-battle",
     ),
-    "topic-enemy-cards": Note(
-        title=N_("Enemy cards"),
-        answer=N_("One of each year's five cards attacks. Their strengths: {ranges}."),
-        points=(
-            N_(
-                "The back shows the year and its range. The front shows the strength, the penalties of a "
-                "defeat and the reward for a victory."
-            ),
+    "topic-enemy-cards": topic(
+        N_("Enemy cards"),
+        N_("One of each year's five cards attacks. Their strengths: {ranges}."),
+        N_(
+            "The back shows the year and its range. The front shows the strength, the penalties of a "
+            "defeat and the reward for a victory."
         ),
         example=N_("To be sure of a win, reach one more than the year's highest strength."),
         sections="winter",
         see="topic-peek rule-battle enemies-year-1 enemies-year-2 enemies-year-3 enemies-year-4 "
         "enemies-year-5",
     ),
-    "topic-peek": Note(
-        title=N_("Peeking at the enemy"),
-        answer=N_(
+    "topic-peek": topic(
+        N_("Peeking at the enemy"),
+        N_(
             "The General and the Queen let you look in secret at this year's enemy, the top card. Put "
             "it back face down, unchanged."
         ),
-        points=(
-            N_(
-                "You may look at the enemy only when an advisor or a card gives you a peek, and never at "
-                "later years' cards or those in the box."
-            ),
+        N_(
+            "You may look at the enemy only when an advisor or a card gives you a peek, and never at "
+            "later years' cards or those in the box."
         ),
         example=N_("You take the General in spring, see a weak enemy, and save your goods in phase 7."),
         ours=N_(

@@ -1,26 +1,24 @@
 """The course of the game, and the King's three phases."""
 
 from companion._i18n import N_
-from companion._rulebook.note import Note
+from companion._rulebook.note import note, topic
 
 NOTES = {
-    "topic-set-up": Note(
-        title=N_("Setting up"),
-        answer=N_(
+    "topic-set-up": topic(
+        N_("Setting up"),
+        N_(
             "Everyone takes a province sheet and three dice, and starts with no goods, no soldiers and "
             "0 VP. The first turn order is random."
         ),
-        points=(
-            N_(
-                "Draw one enemy card of each year unseen and stack them, year I on top. The other twenty "
-                "stay hidden in the box."
-            ),
-            N_(
-                "The markers start on year I and phase 1, the envoy on phase 5. Goods, +2 tokens and white "
-                "dice form the supply."
-            ),
-            N_("The game is for 2 to 5 players. Set up any modules afterwards, by their numbers."),
+        N_(
+            "Draw one enemy card of each year unseen and stack them, year I on top. The other twenty "
+            "stay hidden in the box."
         ),
+        N_(
+            "The markers start on year I and phase 1, the envoy on phase 5. Goods, +2 tokens and white "
+            "dice form the supply."
+        ),
+        N_("The game is for 2 to 5 players. Set up any modules afterwards, by their numbers."),
         example=N_(
             "Three players mix their markers to find the start player. Then the King's aid gives each "
             "a first good."
@@ -29,22 +27,20 @@ NOTES = {
         sections="setup",
         see="rule-kings-aid rule-neutral-dice topic-modules",
     ),
-    "rule-year": Note(
-        points=(
-            N_(
-                "In short: you roll dice, place them on advisors for goods and soldiers, build for VP, "
-                "and fight an enemy each winter. Most VP after five years wins."
-            ),
-            N_(
-                "The phases are: 1 King's aid, 2 spring, 3 King's reward, 4 summer, 5 King's envoy, 6 "
-                "autumn, 7 recruiting, 8 winter."
-            ),
-            N_(
-                "Only spring, summer and autumn are productive seasons with dice and building. That makes"
-                " 15 in a game, and 5 battles."
-            ),
-            N_("Every year ends with a battle, the first and the last too."),
+    "rule-year": note(
+        N_(
+            "In short: you roll dice, place them on advisors for goods and soldiers, build for VP, "
+            "and fight an enemy each winter. Most VP after five years wins."
         ),
+        N_(
+            "The phases are: 1 King's aid, 2 spring, 3 King's reward, 4 summer, 5 King's envoy, 6 "
+            "autumn, 7 recruiting, 8 winter."
+        ),
+        N_(
+            "Only spring, summer and autumn are productive seasons with dice and building. That makes"
+            " 15 in a game, and 5 battles."
+        ),
+        N_("Every year ends with a battle, the first and the last too."),
         example=N_(
             "After the winter of year II comes the King's aid of year III. After the winter of year V "
             "the game is over."
@@ -53,15 +49,13 @@ NOTES = {
         sections="year",
         see="topic-season topic-year-end rule-winning",
     ),
-    "rule-kings-aid": Note(
-        points=(
-            N_(
-                "In year I all are level, so in this phase 1 everyone takes one good of their choice and "
-                "nobody gets the white die."
-            ),
-            N_("The King's white die is for that spring only."),
-            N_("+2 tokens are not goods, so they do not count in the tie for the King's aid."),
+    "rule-kings-aid": note(
+        N_(
+            "In year I all are level, so in this phase 1 everyone takes one good of their choice and "
+            "nobody gets the white die."
         ),
+        N_("The King's white die is for that spring only."),
+        N_("+2 tokens are not goods, so they do not count in the tie for the King's aid."),
         example=N_(
             "Red and Blue have 5 buildings, Green has 6. Red holds 2 goods and Blue none, so Blue gets "
             "the die."
@@ -70,22 +64,20 @@ NOTES = {
         sections="aid",
         see="rule-white-dice rule-envoy",
     ),
-    "topic-season": Note(
-        title=N_("Productive seasons"),
-        answer=N_(
+    "topic-season": topic(
+        N_("Productive seasons"),
+        N_(
             "Spring, summer and autumn each have four steps: roll and set the turn order, influence "
             "advisors, collect their rewards, build."
         ),
-        points=(
-            N_("Powers of a season's end come after everyone has built. Winter is not a productive season."),
-        ),
+        N_("Powers of a season's end come after everyone has built. Winter is not a productive season."),
         example=N_("Gold from the Treasurer in step three can pay for a building in step four."),
         sections="year",
         see="rule-rolling rule-placing rule-advisor-rewards rule-building",
     ),
-    "topic-spring": Note(
-        title=N_("Spring"),
-        answer=N_(
+    "topic-spring": topic(
+        N_("Spring"),
+        N_(
             "Phase 2 is the first productive season: roll, influence, collect, build. The King's "
             "reward follows it."
         ),
@@ -93,65 +85,57 @@ NOTES = {
         sections="roll",
         see="topic-season rule-kings-reward",
     ),
-    "rule-kings-reward": Note(
-        points=(
-            N_(
-                "This is phase 3. It counts buildings, not their points. In a tie, all who are tied get "
-                "the full VP."
-            ),
+    "rule-kings-reward": note(
+        N_(
+            "This is phase 3. It counts buildings, not their points. In a tie, all who are tied get "
+            "the full VP."
         ),
         example=N_("Red and Blue own 4 buildings each and Green 3: Red and Blue score."),
         ours=N_("When nobody has a building, all are tied and all score."),
         sections="reward",
     ),
-    "topic-summer": Note(
-        title=N_("Summer"),
-        answer=N_(
-            "Phase 4 is the second productive season, played like spring. The King's envoy follows it."
-        ),
+    "topic-summer": topic(
+        N_("Summer"),
+        N_("Phase 4 is the second productive season, played like spring. The King's envoy follows it."),
         example=N_("As summer ends, the Inn gives its token. Then the envoy is handed out."),
         sections="summer",
         see="topic-season rule-envoy",
     ),
-    "rule-envoy": Note(
-        points=(
-            N_("In phase 5 nobody gets the envoy if players are tied for both buildings and goods."),
-            N_("The envoy serves once, for one of his two uses, and then goes back."),
-            N_("The envoy can join an opponent's dice, your own, or the blocking dice."),
-            N_("With the envoy you still need the advisor's exact total."),
-            N_("An advisor who is shared through the envoy pays both visitors in full."),
-            N_(
-                "For the envoy's double build you pay for both buildings, one straight after the other. "
-                "The first may open the way to the second in the same row."
-            ),
-            N_(
-                "An unused envoy can be kept for autumn and for next year's spring and summer. He goes "
-                "back as the next phase 5 begins."
-            ),
-            N_("The same player can get the envoy year after year."),
+    "rule-envoy": note(
+        N_("In phase 5 nobody gets the envoy if players are tied for both buildings and goods."),
+        N_("The envoy serves once, for one of his two uses, and then goes back."),
+        N_("The envoy can join an opponent's dice, your own, or the blocking dice."),
+        N_("With the envoy you still need the advisor's exact total."),
+        N_("An advisor who is shared through the envoy pays both visitors in full."),
+        N_(
+            "For the envoy's double build you pay for both buildings, one straight after the other. "
+            "The first may open the way to the second in the same row."
         ),
+        N_(
+            "An unused envoy can be kept for autumn and for next year's spring and summer. He goes "
+            "back as the next phase 5 begins."
+        ),
+        N_("The same player can get the envoy year after year."),
         example=N_(
             "Blue is on the Architect. You hand back the envoy and add your own 3: each of you gets the wood."
         ),
         sections="envoy",
         see="topic-taken rule-building topic-combining",
     ),
-    "topic-autumn": Note(
-        title=N_("Autumn"),
-        answer=N_(
-            "Phase 6 is the third productive season, played like spring. Recruiting and winter follow it."
-        ),
+    "topic-autumn": topic(
+        N_("Autumn"),
+        N_("Phase 6 is the third productive season, played like spring. Recruiting and winter follow it."),
         example=N_("Goods that you do not spend on a building in autumn can still buy soldiers."),
         sections="autumn",
         see="topic-season rule-recruiting",
     ),
-    "topic-year-end": Note(
-        title=N_("End of the year"),
-        answer=N_(
+    "topic-year-end": topic(
+        N_("End of the year"),
+        N_(
             "After the battle all soldiers go home and the next year begins. You keep your goods, +2 "
             "tokens, buildings and VP, and the envoy if you hold him."
         ),
-        points=(N_("Governors who pay at a year's end do so now, and the destiny card is discarded."),),
+        N_("Governors who pay at a year's end do so now, and the destiny card is discarded."),
         example=N_(
             "You leave winter with 2 gold, a token and 5 soldiers. The new year begins with the gold "
             "and the token."
@@ -159,30 +143,26 @@ NOTES = {
         sections="year-end",
         see="topic-soldiers topic-goods",
     ),
-    "rule-neutral-dice": Note(
-        points=(
-            N_("The blocking dice are rolled anew in every productive season, before anything else."),
-            N_("If the totals agree and the two dice are a double, only one of them is placed."),
-            N_(
-                "A blocked advisor gives nothing and counts as taken: only the envoy gets in. Games of "
-                "three or more have no blocking dice."
-            ),
+    "rule-neutral-dice": note(
+        N_("The blocking dice are rolled anew in every productive season, before anything else."),
+        N_("If the totals agree and the two dice are a double, only one of them is placed."),
+        N_(
+            "A blocked advisor gives nothing and counts as taken: only the envoy gets in. Games of "
+            "three or more have no blocking dice."
         ),
         example=N_("The three dice total 7, and the two show 3 and 4. Ranks 7, 3 and 4 are blocked."),
         sections="two-players",
         see="rule-envoy topic-taken",
     ),
-    "rule-winning": Note(
-        points=(
-            N_(
-                "First add what scores at the end: the Cathedral, the Architects' Guild, some governors "
-                "and the soldier token that is left."
-            ),
-            N_("Each tie-break compares only those who are still tied."),
-            N_(
-                "Leftover goods, +2 tokens and soldiers are worth no VP at the end, except goods with the"
-                " Cathedral. Goods do break a tie."
-            ),
+    "rule-winning": note(
+        N_(
+            "First add what scores at the end: the Cathedral, the Architects' Guild, some governors "
+            "and the soldier token that is left."
+        ),
+        N_("Each tie-break compares only those who are still tied."),
+        N_(
+            "Leftover goods, +2 tokens and soldiers are worth no VP at the end, except goods with the"
+            " Cathedral. Goods do break a tie."
         ),
         example=N_(
             "Red and Blue end on 41 VP. Red holds 3 goods and Blue 1, so Red wins, whoever has more "
@@ -191,17 +171,15 @@ NOTES = {
         sections="winning",
         see="topic-score-track rule-soldier-tokens",
     ),
-    "topic-score-track": Note(
-        title=N_("Victory points and the score track"),
-        answer=N_(
+    "topic-score-track": topic(
+        N_("Victory points and the score track"),
+        N_(
             "Your score can go below zero, and it has no upper limit. The track runs from 0 to 59 and "
             "then starts again."
         ),
-        points=(
-            N_(
-                "VP come from buildings, advisors, the King's reward and won battles. Buildings score at "
-                "once, not at the end."
-            ),
+        N_(
+            "VP come from buildings, advisors, the King's reward and won battles. Buildings score at "
+            "once, not at the end."
         ),
         example=N_(
             "You lose 2 VP while on 0: your marker goes to 58, which stands for −2. After a full lap, "
@@ -210,27 +188,20 @@ NOTES = {
         sections="clarifications",
         see="advisor-smuggler rule-winning",
     ),
-    "topic-goods": Note(
-        title=N_("Goods and the supply"),
-        answer=N_(
-            "Gold, wood and stone are the goods. You may hold any number and keep them from year to year."
-        ),
-        points=(
-            N_(
-                "The supply is unlimited: if the cubes, tokens or markers run out, use anything in their "
-                "place."
-            ),
-            N_("+2 tokens and soldiers are not goods."),
-            N_("With a choice of several goods, you may take the same kind or mix them."),
-        ),
+    "topic-goods": topic(
+        N_("Goods and the supply"),
+        N_("Gold, wood and stone are the goods. You may hold any number and keep them from year to year."),
+        N_("The supply is unlimited: if the cubes, tokens or markers run out, use anything in their place."),
+        N_("+2 tokens and soldiers are not goods."),
+        N_("With a choice of several goods, you may take the same kind or mix them."),
         example=N_("The box has no stone left when the Champion pays you: take coins instead."),
         editions=N_("Gold is yellow, wood brown and stone grey. The 3rd edition has markers for cubes."),
         sections="supply",
         see="topic-trading rule-tokens",
     ),
-    "topic-trading": Note(
-        title=N_("Trading"),
-        answer=N_(
+    "topic-trading": topic(
+        N_("Trading"),
+        N_(
             "No rule lets players trade, give or lend goods to each other, or swap them with the "
             "supply. Only advisors and cards exchange goods."
         ),
@@ -242,10 +213,10 @@ NOTES = {
         sections="rewards",
         see="topic-goods",
     ),
-    "topic-open-information": Note(
-        title=N_("Open information"),
-        answer=N_("Goods, tokens, provinces and rolled dice are open for all to see. You may not hide them."),
-        points=(N_("Only the enemy deck is secret, and a soldier token until it is revealed."),),
+    "topic-open-information": topic(
+        N_("Open information"),
+        N_("Goods, tokens, provinces and rolled dice are open for all to see. You may not hide them."),
+        N_("Only the enemy deck is secret, and a soldier token until it is revealed."),
         example=N_("Before placing, you may ask what dice the others have left and count their goods."),
         editions=N_("The 1st edition says this only of goods."),
         sections="open",

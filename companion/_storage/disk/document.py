@@ -99,15 +99,6 @@ def check_format(number: object) -> None:
         raise TooNew
 
 
-def write_document(path: Path, table: str, fields: Mapping[str, Any]) -> None:
-    """A file that cannot be read is set aside, never overwritten."""
-    try:
-        read_document(path, table)
-    except Unreadable:
-        set_aside(path)
-    replace_document(path, table, fields)
-
-
 def replace_document(path: Path, table: str, fields: Mapping[str, Any], spare: Path | None = None) -> None:
     """For a caller that has looked at what it replaces. One that names a spare holds the lock."""
     TinyDB(path, spare, storage=_AtomicJSON).storage.write(_tables(table, fields))

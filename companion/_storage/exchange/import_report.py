@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from companion._engine import Plural
 from companion._i18n import _, day_and_time, listed, ngettext
 from companion._storage.exchange.merging import Merged
 from companion._storage.lineage import DATE, NOTE, PLAY, names_of
@@ -48,32 +49,26 @@ class Imported:
 
     def report(self) -> list[str]:
         """How many games met with each fate."""
-        count, sentences = Counter(outcome.fate for outcome in self.outcomes), []
-        if n := count[Fate.ADDED] + count[Fate.BACK]:
-            sentences.append(ngettext("{n} game was added.", "{n} games were added.", n))
-        if n := count[Fate.ADVANCED]:
-            sentences.append(
-                ngettext("{n} game was brought up to date.", "{n} games were brought up to date.", n)
-            )
-        if n := count[Fate.FORKED]:
-            sentences.append(
-                ngettext(
-                    "{n} game went on differently here, so both versions are kept.",
-                    "{n} games went on differently here, so both versions of each are kept.",
-                    n,
-                )
-            )
-        if n := count[Fate.KNOWN]:
-            sentences.append(ngettext("{n} game was here already.", "{n} games were here already.", n))
-        if n := count[Fate.BINNED] + count[Fate.DELETED]:
-            sentences.append(
-                ngettext(
-                    "{n} game was put with the deleted ones.", "{n} games were put with the deleted ones.", n
-                )
-            )
-        if n := sum(one.fate is Fate.STILL_DELETED and not _both_deleted(one) for one in self.outcomes):
-            sentences.append(ngettext("{n} game stays deleted.", "{n} games stay deleted.", n))
-        sentences = sentences or [_("The backup holds no game to add.")]
+        count = Counter(outcome.fate for outcome in self.outcomes)
+        added, binned = count[Fate.ADDED] + count[Fate.BACK], count[Fate.BINNED] + count[Fate.DELETED]
+        stay = sum(one.fate is Fate.STILL_DELETED and not _both_deleted(one) for one in self.outcomes)
+        counts = (
+            Plural("{n} game was added.", "{n} games were added.", added),
+            Plural(
+                "{n} game was brought up to date.", "{n} games were brought up to date.", count[Fate.ADVANCED]
+            ),
+            Plural(
+                "{n} game went on differently here, so both versions are kept.",
+                "{n} games went on differently here, so both versions of each are kept.",
+                count[Fate.FORKED],
+            ),
+            Plural("{n} game was here already.", "{n} games were here already.", count[Fate.KNOWN]),
+            Plural(
+                "{n} game was put with the deleted ones.", "{n} games were put with the deleted ones.", binned
+            ),
+            Plural("{n} game stays deleted.", "{n} games stay deleted.", stay),
+        )
+        sentences = [str(one) for one in counts if one.n] or [_("The backup holds no game to add.")]
         if self.damaged:
             sentences.append(_("What is damaged was left out."))
         if self.unsaved_settings:

@@ -9,18 +9,12 @@ from companion._storage.disk.document import Damaged, Unreadable, cause_of
 from companion._storage.disk.locking import locked
 from companion._storage.exchange.backup import Backup
 from companion._storage.exchange.import_report import Fate, Imported, Outcome
-from companion._storage.exchange.incoming import read_file
 from companion._storage.exchange.merging import Copy, merge, newer_play, same_game
 from companion._storage.games import Games
 from companion._storage.lineage import DATE, PLAY, names_of, original_id, traced
 from companion._storage.paths import read_game, readable_games
 from companion._storage.settings import Settings, update_settings
 from companion._storage.stored import Stored
-
-
-def import_file(games: Games, data: bytes) -> Imported:
-    """Raises Unreadable or OSError, and has then changed no game."""
-    return import_backup(games, read_file(data, games.paths))
 
 
 def import_backup(games: Games, backup: Backup) -> Imported:

@@ -23,6 +23,7 @@ from companion._storage.lineage import (
     play_of,
     traced,
 )
+from companion._storage.redoing import entry_line
 from companion._storage.renaming import renamed
 from companion._storage.stored import Stored, Version
 from companion._storage.undoing import MOST_REWRITES
@@ -54,7 +55,7 @@ class Copy:
     def _versions(self) -> Iterator[str]:
         game = self.game
         undone = takewhile(lambda step: isinstance(step, str), reversed(game.undone))
-        yield as_record(game.header, (*game.entries, *(str(line).partition(" @ ")[0] for line in undone)))
+        yield as_record(game.header, (*game.entries, *(entry_line(str(line)) for line in undone)))
         yield from (step.record for step in (*game.rewrites, *game.undone) if isinstance(step, Version))
         yield from game.former
 

@@ -45,10 +45,8 @@ def read_record_file(content: str, paths: Paths) -> Stored:
     date = ""
     with suppress(KeyError, ValueError):
         started = read_time(remarks["started"])
-        stored, date = (
-            replace(stored, started=started, finished=stored.finished and started),
-            written_time(started),
-        )
+        stored = replace(stored, started=started, finished=stored.finished and started)
+        date = written_time(started)
         if stored.over:
             finished = read_time(remarks["finished"])
             stored = replace(stored, updated=finished, finished=finished)

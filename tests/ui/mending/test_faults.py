@@ -62,7 +62,7 @@ def test_a_screen_that_cannot_even_be_imported_leads_back_to_the_table(table, mo
 def test_a_tap_that_fails_halfway_through_an_entry_costs_nothing(table, monkeypatch):
     app = table(PLACING)
     with monkeypatch.context() as patch, app.failing() as logged:
-        patch.setattr("companion._engine.phases.court.seat_dice", raising)
+        patch.setattr("companion._engine.phases.court.place_dice", raising)
         app.tap("1 Jester")
     assert app.sees("That did not work") and not app.sees("planted") and "planted" in logged[0]
     app.tap("Try again")

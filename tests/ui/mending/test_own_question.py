@@ -11,7 +11,6 @@ import pytest
 
 from companion import IllegalMove
 from companion._content import BOX
-from companion._engine.mending.revising import insert, revise
 from companion._engine.model.entries import Adjust, Correction, Pass
 from companion._engine.model.stock import Stock
 from companion._record.notation import read_entry
@@ -21,6 +20,7 @@ from companion._storage.games import Games, SavedGame
 from companion._storage.stored import now
 from tests.support.helpers import fault, record
 from tests.support.random_play import play_out
+from tests.support.shorthand import insert, revise
 
 TOWER = record("tracking: light; red build statue; blue build inn; red build guard-tower", 2)
 FREE_INN = BOX.adapted({}, {"inn": {"wood": 0}})

@@ -18,7 +18,7 @@ class Way(NamedTuple):
     reach: str | None
 
 
-class Means(NamedTuple):
+class PlacingPowers(NamedTuple):
     """What a player's cards let their dice do."""
 
     token_values: tuple[int, ...]
@@ -37,20 +37,22 @@ class Means(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def open_ways(seat: str, hand: Dice, means: Means, token: bool) -> tuple[Way, ...]:
+def open_ways(seat: str, hand: Dice, powers: PlacingPowers, token: bool) -> tuple[Way, ...]:
     """Those without a token come first."""
-    ways, groups = list(open_ways(seat, hand, means, False) if token else ()), hand.groups()
-    for reach in (None, *means.reaches):
+    ways, groups = list(open_ways(seat, hand, powers, False) if token else ()), hand.groups()
+    for reach in (None, *powers.reaches):
         for dice in groups:
-            ways += _ways_of(seat, dice, means, token, reach)
+            ways += _ways_of(seat, dice, powers, token, reach)
     return tuple(ways)
 
 
 @lru_cache(maxsize=8192)
-def _ways_of(seat: str, dice: Dice, means: Means, token: bool, reach: tuple[Card, Reach] | None) -> list[Way]:
+def _ways_of(
+    seat: str, dice: Dice, powers: PlacingPowers, token: bool, reach: tuple[Card, Reach] | None
+) -> list[Way]:
     card, ways = reach[0].id if reach else None, []
-    for rank in means.ranks(dice, token, reach[1] if reach else None):
-        for spot in means.spots(rank):
+    for rank in powers.ranks(dice, token, reach[1] if reach else None):
+        for spot in powers.spots(rank):
             cards = tuple(sorted(filter(None, (card, spot.host))))
             alone = Place(seat, rank, dice, token, cards)
             ways.append(Way(spot, alone, Place(seat, rank, dice, token, cards, envoy=True), card))

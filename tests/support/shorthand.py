@@ -1,0 +1,24 @@
+"""In one call, what the app does in several."""
+
+from companion._engine import reopened
+from companion._storage.exchange.importing import import_backup
+from companion._storage.exchange.incoming import read_file
+from companion._storage.settings import update_settings
+
+
+def save_settings(folder, settings):
+    update_settings(folder, lambda _stored: settings)
+
+
+def import_file(games, data):
+    return import_backup(games, read_file(data, games.paths))
+
+
+def revise(match, index, entry):
+    """With `entry` in place of `match.entries[index]`, or with none."""
+    start = reopened(match, index)
+    return start.reenter(entry) if entry else start.drop()
+
+
+def insert(match, index, *entries):
+    return reopened(match, index).insert(*entries)
