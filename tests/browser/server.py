@@ -9,7 +9,7 @@ from companion._storage.games import Games
 
 def guarded(seconds):
     """The command, with another time for which a tap counts as the second half of a double tap."""
-    setting = f"from companion._ui import double_tap; double_tap.DOUBLE_TAP_SECONDS = {seconds}"
+    setting = f"from companion._ui.shell import double_tap; double_tap.DOUBLE_TAP_SECONDS = {seconds}"
     return sys.executable, "-c", f"{setting}; from companion._cli import main; main()"
 
 

@@ -29,11 +29,6 @@ class Window(App):
     def roll(self, *faces):
         self.taps(*(f"Die {face}" for face in faces))
 
-    def aim(self, label):
-        """A tap on the key as it is drawn now, which arrives when it is awaited."""
-        target = self.buttons()[label]._i
-        return lambda: self.session.dispatch_event(target, "click", None)
-
     def answer(self, match, line):
         _Finger(self).answer(match, line)
 

@@ -31,10 +31,11 @@ def is_shut(control):
 
 
 class _Wire(Connection):
-    sent = 0
+    sent = operations = 0
 
     def send_message(self, message):
         self.sent += len(_packed([message.action, message.body]))
+        self.operations += len(getattr(message.body, "patch", ())[1:])
 
 
 class _Faults(logging.Handler):
@@ -48,6 +49,9 @@ class _Faults(logging.Handler):
 
 class App:
     """`with App(folder, "/rules") as app:` then `app.tap(label)` and `app.words()`. Fails on any fault."""
+
+    lagging = False
+    """Otherwise whoever looks at the buttons has reported the open question as shown, as a client does."""
 
     def __init__(self, folder, route="/", size=(390, 844), main=None, device=None, runner=None):
         self.device, self.asked = device or {}, []
@@ -143,6 +147,8 @@ class App:
         """By name. A name around a control comes before the words inside it."""
         found = {}
         for control in self.controls():
+            if str(control.key).startswith("shown-") and not self.lagging:
+                control.on_size_change()
             if isinstance(control, ft.Semantics) and control.button and control.label:
                 inner = (one for one in self.controls(control) if getattr(one, "on_click", None))
                 if target := next(inner, None):
@@ -156,7 +162,20 @@ class App:
         buttons = self.buttons()
         name = start if start in buttons else next((one for one in buttons if one.startswith(start)), None)
         assert name, (start, list(buttons))
-        self.do(lambda: self.session.dispatch_event(buttons[name]._i, "click", None))
+        self.press(buttons[name])
+
+    def aim(self, label):
+        """A tap on the key as it is drawn now, which arrives when it is awaited."""
+        target, self.lagging = self.buttons()[label]._i, True
+
+        def arrive():
+            self.lagging = False
+            return self.session.dispatch_event(target, "click", None)
+
+        return arrive
+
+    def press(self, target):
+        self.do(lambda: self.session.dispatch_event(target._i, "click", None))
 
     def type(self, label, words):
         field = next(

@@ -14,6 +14,7 @@ PARTS = (
     "history",
     "site_start",
     "taps",
+    "tap_counts",
     "whole_game",
     "slow_phone",
 )
@@ -26,7 +27,7 @@ def main(parts):
     for part in parts or PARTS:
         # A process for each, so that none profits from another's caches or pays for its garbage.
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
-            for row in process.submit(import_module(f"benchmark.{part}").measure).result():
+            for row in process.submit(import_module(f"tools.benchmark.{part}").measure).result():
                 print("|", " | ".join(row), "|", flush=True)
 
 

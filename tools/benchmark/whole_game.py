@@ -19,12 +19,14 @@ from companion._ui.shell.double_tap import DOUBLE_TAP_SECONDS
 from tests.browser.installed import bring_game, stored_record
 from tests.browser.phone import Phone, launch_options
 from tools.benchmark import sites
-from tools.benchmark.taps import count, floor, four_players, served
+from tools.benchmark.taps import Tap, count, cut, floor, four_players, served
 
 _STOPWATCH = Path(__file__).with_name("stopwatch.js")
 _BARE_BUTTON = (50, 34)
 _BARE_EVERY, _BARE_TAPS = 20, 5
 _BETWEEN_TAPS = 0.05
+_EMPTY_ENTRIES = 80
+_BLANK_KEY = Tap(195, 812, 0, after_a_pause=True)
 
 
 @dataclass(frozen=True)
@@ -106,9 +108,9 @@ def _bare_server():
             process.kill()
 
 
-def when_served(browser, game, taps, rate):
+def when_served(browser, game, taps, rate, *command):
     ours, bare = Phone(browser), Phone(browser)
-    with served() as server, _bare_server() as bare_url:
+    with served(*command) as server, _bare_server() as bare_url:
         url = f"{server.url}/game/{Games(server.data).start(game.header).id}"
         laps = race(_timed(ours, url), _timed(bare, bare_url), taps, rate)
         assert write_record(server.saved()) == write_record(game), "A tap went astray"
@@ -135,21 +137,18 @@ def _shares(laps):
     return f"{whole:.0f} ms (Python {python:.0f}, Flutter's layout {flutter:.0f})"
 
 
-def rows(mode, taps, laps, bare):
+def _against(mode, laps, bare, target):
     ours, theirs = _p95(laps), _p95(bare)
     yield (
         f"Tap to repaint, {mode}, 95th percentile",
         f"{ours:.0f} ms: {ours / theirs:.1f} times the one-button app's {theirs:.0f} ms",
-        "within 2 times",
+        target,
     )
     yield f"The median tap, {mode}", f"{_shares(laps)} against {_shares(bare)}", ""
-    # The floor: such a tap changes a die or two, and still pays for painting the whole table.
-    least = _p95([lap for lap, then in zip(laps, taps[1:], strict=False) if not then.after_a_pause])
-    yield (
-        f"Taps that leave the question open, {mode}, 95th percentile",
-        f"{least:.0f} ms: {least / theirs:.1f} times",
-        "",
-    )
+
+
+def rows(mode, taps, laps, bare):
+    yield from _against(mode, laps, bare, "within 2 times")
     first, last = ([lap for tap, lap in zip(taps, laps, strict=True) if tap.year == n] for n in (1, 5))
     if len(last) > 1:
         early, late = _p95(first), _p95(last)
@@ -160,6 +159,11 @@ def rows(mode, taps, laps, bare):
         )
 
 
+def _with_an_empty_panel(browser, game, rate):
+    command = sys.executable, "-m", "tools.benchmark.empty_panel"
+    return when_served(browser, game, [_BLANK_KEY] * len(game.entries), rate, command)
+
+
 def timed(game, rate):
     """Gives the count of the game's taps, and the rows of their times with the CPU slowed `rate` times."""
     slowed = f", CPU slowed {rate} times" * (rate > 1)
@@ -168,6 +172,8 @@ def timed(game, rate):
         counted = count(browser, game)
         taps = counted.noted
         found = [*rows(f"served{slowed}", taps, *when_served(browser, game, taps, rate))]
+        least = _with_an_empty_panel(browser, cut(game, _EMPTY_ENTRIES // rate), rate)
+        found += _against(f"served with an empty panel{slowed}", *least, "")
         browser.close()
         found += rows(f"offline site{slowed}", taps, *in_the_site(site, game, taps, rate))
     return counted.taps, found

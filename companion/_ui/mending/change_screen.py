@@ -13,7 +13,7 @@ from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
 from companion._ui.table.layout import Layout
 from companion._ui.table.questions import question_panel
-from companion._ui.table.questions.frame import key, panel
+from companion._ui.table.questions.frame import panel
 from companion._ui.table.tabletop import calendar, tabletop
 from companion._ui.table.ui_state import OfPlayer, Overruling, UiState
 from companion._ui.widgets import theme
@@ -29,6 +29,7 @@ from companion._ui.widgets.basics import (
     icon_button,
     named,
     row,
+    tappable,
     text,
     tile_face,
     title,
@@ -80,9 +81,7 @@ def _as_entered(change: PendingChange) -> ft.Control:
     bin_ = ft.Icon(ft.Icons.DELETE_OUTLINE, color=theme.INK)
     content = [
         _words(caption, entry_in_words(change.old, change.match.state), expand=True),
-        key(
-            change, _("Leave it out"), bin_, partial(change.step, Revision.drop), width=TARGET, height=TARGET
-        ),
+        _key(change, _("Leave it out"), bin_, partial(change.step, Revision.drop), TARGET, width=TARGET),
     ]
     return card(row(content), theme.GLOW, margin=ft.Margin(6, 0, 6, 2), padding=ft.Padding.only(left=6))
 
@@ -127,7 +126,19 @@ def _ways_out(change: PendingChange, revision: Revision) -> Iterator[Way]:
 
 def _keys(change: PendingChange, ways: list[Way]) -> list[ft.Control]:
     keys = [
-        key(change, label, tile_face(label, icon, lines=2), way, height=TARGET + 4)
-        for label, icon, way in ways
+        _key(change, label, tile_face(label, icon, lines=2), way, TARGET + 4) for label, icon, way in ways
     ]
     return grid(keys, 2, 4)
+
+
+def _key(
+    change: PendingChange,
+    label: str,
+    face: ft.Control,
+    way: Action,
+    height: float,
+    width: float | None = None,
+) -> ft.Control:
+    """Flet hands a late tap to whichever control has taken the old one's place, unless their keys differ."""
+    tap = partial(change.tap, change.stamp, way)
+    return tappable(label, face, tap, key=f"step-{change.stamp}", width=width, height=height)

@@ -9,11 +9,11 @@ from companion._i18n import _
 from companion._ui.shell.window import Window
 from companion._ui.table.layout import Layout
 from companion._ui.table.questions import question_panel
-from companion._ui.table.questions.frame import key, panel
+from companion._ui.table.questions.frame import panel
 from companion._ui.table.tabletop import calendar, tabletop
 from companion._ui.table.ui_state import Log, Menu, UiState
 from companion._ui.widgets import art, theme
-from companion._ui.widgets.basics import TARGET, banner, button_face, icon_button, row
+from companion._ui.widgets.basics import banner, button, icon_button, row
 from companion._ui.widgets.components import memo, screen
 
 _SYMBOLS = ("crown", "good", "peek", "ruin")
@@ -67,7 +67,7 @@ def _panel(ui: UiState, layout: Layout) -> ft.Control:
         (_("Finale"), partial(window.go, "finale"), True),
     ]
     keys = [
-        key(controller, label, button_face(label, main=main), way, expand=True)
+        button(label, partial(controller.tap, controller.stamp, way), main=main, expand=True)
         for label, way, main in ways[controller.guest :]
     ]
-    return panel([row(keys, 6, height=TARGET + 4)])
+    return panel([row(keys, 6)])

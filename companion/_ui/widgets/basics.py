@@ -103,23 +103,12 @@ def tappable(
     action: Action | None,
     *,
     hold: Action | None = None,
-    quick: bool = False,
     **more: Any,
 ) -> ft.Container:
     more.setdefault("border_radius", 10)
     on_click, on_hold = (lambda: action()) if action else None, (lambda: hold()) if hold else None
-    face: ft.Control = named(label, held(content) if more.get("height") else content)
-    if quick and action:
-        face = ahead_of_the_ripple(action, face)
+    face = named(label, held(content) if more.get("height") else content)
     return ft.Container(face, ink=True, on_click=on_click, on_long_press=on_hold, **more)
-
-
-def ahead_of_the_ripple(action: Action, content: ft.Control | None = None) -> ft.Control:
-    """Takes the taps of the key that it lies in, since the answer would wait for each frame of a ripple.
-
-    The ripple then shows only under a finger that stays for a tenth of a second.
-    """
-    return ft.GestureDetector(content, on_tap=lambda: action(), exclude_from_semantics=True)
 
 
 def button_face(

@@ -1,6 +1,5 @@
 """The court and the province stay from question to question, and only their marks change."""
 
-import flet as ft
 import msgpack
 import pytest
 
@@ -90,18 +89,23 @@ def test_the_court_is_built_once_and_shut_between_its_turns(tmp_path):
         assert app.sees("5 Sergeant, taken") and pictures(app) == first
 
 
-def finger_on(app, name):
-    """What takes a finger's tap, and not a screen reader's or a keyboard's."""
-    target = app.buttons()[name].content
-    assert isinstance(target, ft.GestureDetector)
-    return lambda: app.session.dispatch_event(target._i, "tap", None)
-
-
 def test_a_finger_answers_only_the_question_that_it_saw(tmp_path):
     with at_the_end_of(_FIRST_COURT, tmp_path) as app:
-        tap = finger_on(app, "1 Jester, open")
+        tap = app.aim("1 Jester, open")
         app.do(tap)
         assert app.sees("Brian puts 1 on the Jester")
         before = app.words()
         app.do(tap)
         assert app.words() == before
+
+
+def test_a_key_stays_and_answers_the_next_question_once_that_is_shown(tmp_path):
+    with at_the_end_of(_FIRST_COURT, tmp_path) as app:
+        first, late = app.buttons()["Pass"]._i, app.aim("Pass")
+        app.tap("Pass")
+        after_one = app.words()
+        assert app.buttons()["Pass"]._i == first
+        app.do(late)
+        assert app.words() == after_one
+        app.tap("Pass")
+        assert app.words() != after_one

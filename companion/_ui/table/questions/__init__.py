@@ -27,6 +27,7 @@ from companion._ui.table.layout import Layout
 from companion._ui.table.questions import building, court, dice, draws, goods, light, options, winter
 from companion._ui.table.questions.boards import Boards
 from companion._ui.table.questions.frame import panel
+from companion._ui.table.questions.keys import Keypad
 from companion._ui.table.questions.waiting import waiting
 from companion._ui.widgets.basics import column
 from companion._ui.widgets.components import part
@@ -35,12 +36,17 @@ from companion._ui.widgets.components import part
 @part
 def question_panel(controller: Controller, question: Question[Any], layout: Layout) -> ft.Control:
     """Each kind of panel is hidden after its turn, since mending it is much quicker than sending it anew."""
-    panels: dict[str, ft.Control] = ft.use_memo(dict, [])
-    boards = ft.use_memo(Boards, [])
+    panels: dict[str, ft.Column] = ft.use_memo(dict, [])
+    boards, keypad = ft.use_memo(Boards, []), ft.use_memo(Keypad, [])
     now = "waiting" if controller.waits else f"{type(question).__name__} {type(controller.focus).__name__}"
-    panels[now] = _panel(controller, question, layout, boards)
-    slots = [column([one], 0, tight=True, key=kind, visible=kind == now) for kind, one in panels.items()]
-    return panel([boards.beneath(column(slots, 0, tight=True))])
+    for kind, one in panels.items():
+        if one.visible and kind != now:
+            panels[kind] = column(one.controls, 0, tight=True, key=kind, visible=False)
+    with keypad.drawing(now):
+        panels[now] = column([_panel(controller, question, layout, boards)], 0, tight=True, key=now)
+    return panel(
+        [boards.beneath(column([*panels.values()], 0, tight=True), keypad.witness(controller.stamp))]
+    )
 
 
 def _panel(controller: Controller, question: Question[Any], layout: Layout, boards: Boards) -> ft.Control:

@@ -8,11 +8,9 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from companion._ui.table.questions.frame import GAP
+from companion._ui.table.questions.keys import GAP, Key, key_grid
 from companion._ui.widgets.basics import column, row
 from companion._ui.widgets.components import Kept
-
-Grid = Sequence[Sequence[ft.Control]]
 
 
 class Boards:
@@ -21,13 +19,16 @@ class Boards:
         self._pictures: dict[str, ft.Control] = {}
         self._open: dict[str, float] = {}
 
-    def show(self, name: str, faces: Grid, keys: Grid, height: float) -> list[ft.Control]:
+    def show(
+        self, name: str, faces: Sequence[Sequence[ft.Control]], keys: Sequence[Sequence[Key]], height: float
+    ) -> list[ft.Control]:
         """Gives the rows of keys, each of that `height`, with which the question must end."""
-        self._pictures[name] = column(_rows(faces, height), GAP, left=0, right=0, top=0, bottom=0)
+        rows = [row(line, GAP, centred=True, height=height) for line in faces]
+        self._pictures[name] = column(rows, GAP, left=0, right=0, top=0, bottom=0)
         self._open[name] = len(faces) * (height + GAP) - GAP
-        return _rows(keys, height)
+        return [key_grid(keys, height)]
 
-    def beneath(self, question: ft.Control) -> ft.Control:
+    def beneath(self, *question: ft.Control) -> ft.Control:
         """Shuts every board that this question has not shown."""
         # A picture takes its height from the blank beside it. With none, Flutter does not paint it.
         shutters = [
@@ -35,8 +36,4 @@ class Boards:
             for name, picture in self._pictures.items()
         ]
         unspoken = ft.Semantics(content=column(shutters, 0, tight=True), exclude_semantics=True)
-        return ft.Stack([ft.Container(unspoken, left=0, right=0, bottom=0), question])
-
-
-def _rows(grid: Grid, height: float) -> list[ft.Control]:
-    return [row(line, GAP, centred=True, height=height) for line in grid]
+        return ft.Stack([ft.Container(unspoken, left=0, right=0, bottom=0), *question])

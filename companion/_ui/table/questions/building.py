@@ -10,7 +10,8 @@ from companion._ui.shell.controller import Controller
 from companion._ui.table.layout import Layout
 from companion._ui.table.province import Plot, plot, plot_face
 from companion._ui.table.questions.boards import Boards
-from companion._ui.table.questions.frame import GAP, clear_key, frame
+from companion._ui.table.questions.frame import frame
+from companion._ui.table.questions.keys import GAP, Key, clear_key
 from companion._ui.widgets import art
 from companion._ui.widgets.components import Kept
 
@@ -22,12 +23,12 @@ def province(controller: Controller, question: WhichBuilding, layout: Layout, bo
     def face(kept: Kept, site: Plot) -> ft.Control:
         return kept(plot_face, kept, site, height, layout.roomy)
 
-    def key(site: Plot) -> ft.Control:
+    def key(site: Plot) -> Key:
         describe = partial(controller.describe, site.building)
         build = partial(
             _build, controller, Build(player.seat, site.building.id, question.envoy), site.building
         )
-        return clear_key(controller, site.label, describe if site.owner else build, describe, expand=True)
+        return clear_key(controller, site.label, describe if site.owner else build, describe)
 
     faces = [
         [face(boards.kept["province", y, x], site) for x, site in enumerate(line)]

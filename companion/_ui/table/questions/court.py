@@ -23,7 +23,8 @@ from companion._ui.shell.controller import Controller, Notice
 from companion._ui.table.in_force import piece_icons
 from companion._ui.table.layout import Layout
 from companion._ui.table.questions.boards import Boards
-from companion._ui.table.questions.frame import GAP, clear_key, frame, in_rows, key
+from companion._ui.table.questions.frame import frame, in_rows
+from companion._ui.table.questions.keys import GAP, Key, clear_key, key
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.amounts import reward_row
 from companion._ui.widgets.basics import (
@@ -91,7 +92,7 @@ def court(controller: Controller, question: WhichAdvisor, layout: Layout, boards
 
 def _seat(
     controller: Controller, question: WhichAdvisor, ways: list[Place], spot: Spot, size: _Size, kept: Kept
-) -> tuple[ft.Control, ft.Control]:
+) -> tuple[ft.Control, Key]:
     """Its face, and its key."""
 
     def choose() -> None:

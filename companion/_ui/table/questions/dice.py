@@ -8,10 +8,13 @@ import flet as ft
 from companion._engine import FACES, Entry, Throw, WhichDice, WhichNeutralDice, WhichReroll, WhichRoll
 from companion._i18n import _, listed
 from companion._ui.shell.controller import Controller, Notice
-from companion._ui.table.questions.frame import GAP, frame, key, one_at_a_time
+from companion._ui.table.questions.frame import frame, one_at_a_time
+from companion._ui.table.questions.keys import GAP, clear_key, covered, key, key_grid
 from companion._ui.widgets import art
 from companion._ui.widgets.basics import CENTRE, TARGET, button_face, column, named, option, row, text
 from companion._ui.widgets.components import memo
+
+_PAD = 68
 
 
 def roll(controller: Controller, question: WhichRoll) -> ft.Control:
@@ -72,19 +75,8 @@ def pad(controller: Controller, throw: Throw[Entry]) -> ft.Control:
         else:
             controller.play(throw.entry(faces))
 
-    colour = colours[len(controller.faces)]
-    keys = [
-        key(
-            controller,
-            _("Die {n}", n=face),
-            _key_face(colour, face),
-            partial(enter, face),
-            die=face,
-            expand=True,
-        )
-        for face in FACES
-    ]
-    return row(keys, GAP, height=68)
+    keys = [clear_key(controller, _("Die {n}", n=face), partial(enter, face), die=face) for face in FACES]
+    return covered(_faces(colours[len(controller.faces)]), key_grid([keys], _PAD), height=_PAD)
 
 
 def table_pad(controller: Controller, throw: Throw[Entry]) -> ft.Control:
@@ -105,8 +97,10 @@ def table_pad(controller: Controller, throw: Throw[Entry]) -> ft.Control:
 
 
 @memo
-def _key_face(colour: str, face: int) -> ft.Control:
-    return ft.Container(art.die(colour, face, 62), alignment=CENTRE)
+def _faces(colour: str) -> ft.Control:
+    return row(
+        [ft.Container(art.die(colour, face, 62), alignment=CENTRE, expand=True) for face in FACES], GAP
+    )
 
 
 def tray(controller: Controller, throw: Throw[Entry], gap_after: int | None = None) -> ft.Control:

@@ -8,7 +8,8 @@ from companion._engine import DrawDestiny, DrawTile, WhichDestiny, WhichSoldierT
 from companion._i18n import _
 from companion._ui.shell.controller import Controller
 from companion._ui.table.layout import Layout
-from companion._ui.table.questions.frame import GAP, frame, in_rows, key, key_face, one_at_a_time
+from companion._ui.table.questions.frame import frame, in_rows, key_face, one_at_a_time
+from companion._ui.table.questions.keys import GAP, key
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import clipped, column, row, tappable, text, title
 from companion._ui.widgets.card_list import card_face, described, matching, nothing_found, search_field

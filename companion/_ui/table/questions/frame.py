@@ -10,12 +10,11 @@ import flet as ft
 from companion._engine import Pass, Question
 from companion._i18n import _
 from companion._ui.shell.controller import Controller
+from companion._ui.table.questions.keys import GAP, key
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import (
     TARGET,
     UNCLIPPED,
-    Action,
-    ahead_of_the_ripple,
     button_face,
     card,
     clipped,
@@ -28,55 +27,10 @@ from companion._ui.widgets.basics import (
     text,
     title,
 )
+from companion._ui.widgets.components import memo
 from companion._ui.widgets.text_size import held, text_scale
 
 Q = TypeVar("Q", bound=Question[Any])
-GAP = 4
-
-
-def key(
-    controller: Controller,
-    label: str,
-    face: ft.Control,
-    action: Action,
-    *,
-    hold: Action | None = None,
-    die: int | None = None,
-    **size: Any,
-) -> ft.Control:
-    """Something to tap in answer. Only its clear top layer is made anew for each question."""
-    unspoken = ft.Semantics(content=held(face), exclude_semantics=True)
-    return ft.Stack(
-        [unspoken, clear_key(controller, label, action, hold, die)], fit=ft.StackFit.EXPAND, **size
-    )
-
-
-def clear_key(
-    controller: Controller,
-    label: str,
-    action: Action,
-    hold: Action | None,
-    die: int | None = None,
-    **size: Any,
-) -> ft.Control:
-    """Flet hands a late tap to whichever control has taken the old one's place, unless their keys differ."""
-    stamp = controller.stamp
-
-    def tap() -> None:
-        controller.tap(stamp, action, die)
-
-    layer = ft.Container(
-        # A guest's answer has to cross the Wi-Fi, so their keys ripple at once.
-        None if controller.guest else ahead_of_the_ripple(tap),
-        key=f"question-{stamp}",
-        ink=True,
-        border_radius=10,
-        on_click=tap,
-        on_long_press=(lambda: hold()) if hold else None,
-        width=size.pop("width", None),
-    )
-    # Flutter rebuilds all that lies in the parent of a new control, so the layer has a parent to itself.
-    return ft.Semantics(content=layer, label=label, button=True, container=True, **size)
 
 
 def key_face(content: Sequence[ft.Control], *, available: bool) -> ft.Control:
@@ -112,9 +66,13 @@ def frame(
     heading = [*([art.shield(question.player.seat, 30)] if question.players else []), words, *beside]
     if question.optional and passable:
         decline = partial(controller.play, Pass(question.player.seat))
-        face = button_face(_("Pass"), side=0)
-        heading.append(key(controller, _("Pass"), face, decline, width=68, height=TARGET))
+        heading.append(key(controller, _("Pass"), _pass_face(), decline, width=68, height=TARGET))
     return column([row(heading, 6, height=None if large else TARGET), *body], GAP, tight=True)
+
+
+@memo
+def _pass_face() -> ft.Control:
+    return held(button_face(_("Pass"), side=0))
 
 
 def panel(controls: Sequence[ft.Control]) -> ft.Control:
@@ -132,19 +90,23 @@ def one_at_a_time(controller: Controller, question: Q) -> tuple[Q, list[ft.Contr
     asked = controller.asked
     if asked is None or len(question.players) < 2:
         return question, []
+    seats = [(player.seat, player.name) for player in question.players if player in controller.answering]
+    return replace(question, players=(asked,)), [_picks(controller, seats, asked.seat)] * (len(seats) > 1)
+
+
+@memo
+def _picks(controller: Controller, seats: Sequence[tuple[str, str]], asked: str) -> ft.Control:
     picks = [
         option(
-            _("Enter for {name}", name=player.name),
-            column([art.shield(player.seat, 20), clipped(text(player.name, 11))], 1, centred=True),
-            (lambda: None) if player is asked else partial(controller.pick, player.seat),
-            chosen=player is asked,
-            quick=not controller.guest,
+            _("Enter for {name}", name=name),
+            column([art.shield(seat, 20), clipped(text(name, 11))], 1, centred=True),
+            (lambda: None) if seat == asked else partial(controller.pick, seat),
+            chosen=seat == asked,
             expand=True,
         )
-        for player in question.players
-        if player in controller.answering
+        for seat, name in seats
     ]
-    return replace(question, players=(asked,)), [row(picks, GAP)] if len(picks) > 1 else []
+    return row(picks, GAP)
 
 
 def in_rows(keys: Sequence[ft.Control], across: int, height: float, room: float) -> list[ft.Control]:

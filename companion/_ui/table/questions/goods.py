@@ -27,7 +27,8 @@ from companion._i18n import _, ngettext
 from companion._ui.shell.controller import Controller, Notice
 from companion._ui.table.layout import Layout
 from companion._ui.table.links import odds_button
-from companion._ui.table.questions.frame import GAP, frame, in_rows, key, key_face, one_at_a_time
+from companion._ui.table.questions.frame import frame, in_rows, key_face, one_at_a_time
+from companion._ui.table.questions.keys import GAP, key
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.amounts import change_row, exchange
 from companion._ui.widgets.basics import TARGET, button_face, card, column, row, tappable, text, title

@@ -23,7 +23,8 @@ from companion._i18n import _
 from companion._ui.shell.controller import Controller
 from companion._ui.table.layout import Layout
 from companion._ui.table.links import odds_button
-from companion._ui.table.questions.frame import GAP, frame, in_rows, key, key_face, one_at_a_time
+from companion._ui.table.questions.frame import frame, in_rows, key_face, one_at_a_time
+from companion._ui.table.questions.keys import GAP, key
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import TARGET, card, clipped, row, text, title
 

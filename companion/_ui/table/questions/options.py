@@ -20,7 +20,8 @@ from companion._engine import (
 from companion._i18n import _, ngettext
 from companion._ui.shell.controller import Controller
 from companion._ui.table.layout import Layout
-from companion._ui.table.questions.frame import frame, in_rows, key, key_face
+from companion._ui.table.questions.frame import frame, in_rows, key_face
+from companion._ui.table.questions.keys import key
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.amounts import exchange
 from companion._ui.widgets.basics import TARGET, clipped, row, shortened, text, title

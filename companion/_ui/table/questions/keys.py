@@ -1,0 +1,141 @@
+"""The clear keys that lie over a question's pictures. They stay from question to question.
+
+A tap names only its key, so the client also reports each question once it has laid it out. Its messages
+come in order, and a tap that comes before that report was meant for an earlier question.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, NamedTuple
+
+import flet as ft
+
+from companion._ui.shell.controller import Controller
+from companion._ui.widgets.basics import Action, column, row
+from companion._ui.widgets.components import Kept, memo
+from companion._ui.widgets.text_size import held
+
+GAP = 4
+_drawing: ContextVar["Keypad"] = ContextVar("keypad")
+
+
+class _Deeds(NamedTuple):
+    tap: Callable[[int], object]
+    """It is given the stamp of the question that the client shows."""
+    hold: Action | None
+
+
+class Place(NamedTuple):
+    """Where a key finds what it does now."""
+
+    keypad: "Keypad"
+    panel: str
+    number: int
+
+    def tap(self) -> None:
+        if deeds := self._deeds():
+            deeds.tap(self.keypad.shown)
+
+    def hold(self) -> None:
+        if (deeds := self._deeds()) and deeds.hold:
+            deeds.hold()
+
+    def _deeds(self) -> _Deeds | None:
+        return self.keypad.deeds.get((self.panel, self.number))
+
+
+class Key(NamedTuple):
+    place: Place
+    label: str
+    holds: bool
+    width: float | None
+
+
+class Keypad:
+    def __init__(self) -> None:
+        self.shown = -1
+        self.deeds: dict[tuple[str, int], _Deeds] = {}
+        self._panel, self._count = "", 0
+
+    @contextmanager
+    def drawing(self, panel: str) -> Iterator[None]:
+        self._panel, self._count, token = panel, 0, _drawing.set(self)
+        try:
+            yield
+        finally:
+            _drawing.reset(token)
+
+    def add(self, deeds: _Deeds) -> Place:
+        self._count += 1
+        self.deeds[self._panel, self._count] = deeds
+        return Place(self, self._panel, self._count)
+
+    def witness(self, stamp: int) -> ft.Control:
+        """New for each question, and a new control reports its size."""
+
+        def laid_out() -> None:
+            self.shown = stamp
+
+        speck = ft.Container(key=f"shown-{stamp}", width=1, height=1, on_size_change=laid_out)
+        # Flutter rebuilds all that lies in the parent of a new control, so it has a parent to itself.
+        return ft.Container(speck, left=0, top=0)
+
+
+def clear_key(
+    controller: Controller,
+    label: str,
+    action: Action,
+    hold: Action | None = None,
+    die: int | None = None,
+    width: float | None = None,
+) -> Key:
+    stamp = controller.stamp
+    deeds = _Deeds(lambda shown: controller.tap(stamp if shown == stamp else -1, action, die), hold)
+    return Key(_drawing.get().add(deeds), label, hold is not None, width)
+
+
+def key(
+    controller: Controller,
+    label: str,
+    face: ft.Control,
+    action: Action,
+    *,
+    hold: Action | None = None,
+    **size: Any,
+) -> ft.Control:
+    """Something to tap in answer, with a face of its own."""
+    return covered(held(face), _lone_key(clear_key(controller, label, action, hold)), **size)
+
+
+def covered(faces: ft.Control, keys: ft.Control, **size: Any) -> ft.Control:
+    return ft.Stack(
+        [ft.Semantics(content=faces, exclude_semantics=True), keys], fit=ft.StackFit.EXPAND, **size
+    )
+
+
+@memo
+def key_grid(rows: Sequence[Sequence[Key]], height: float) -> ft.Control:
+    """Those without a width share their row."""
+    kept = ft.use_memo(Kept, [])
+    return column([kept[y](_row, kept[y], keys, height) for y, keys in enumerate(rows)], GAP, tight=True)
+
+
+@memo
+def _lone_key(one: Key) -> ft.Control:
+    return _named(Kept(), one)
+
+
+def _row(kept: Kept, keys: Sequence[Key], height: float) -> ft.Control:
+    named = [kept[x](_named, kept[x], one, expand=not one.width) for x, one in enumerate(keys)]
+    return row(named, GAP, centred=True, height=height)
+
+
+def _named(kept: Kept, one: Key, **more: Any) -> ft.Control:
+    ink = kept["ink"](_ink, one.place, one.holds, one.width)
+    return ft.Semantics(content=ink, label=one.label, button=True, container=True, **more)
+
+
+def _ink(place: Place, holds: bool, width: float | None) -> ft.Control:
+    on_hold = place.hold if holds else None
+    return ft.Container(ink=True, border_radius=10, on_click=place.tap, on_long_press=on_hold, width=width)
