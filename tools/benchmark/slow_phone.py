@@ -6,5 +6,5 @@ from tools.benchmark.whole_game import timed
 _SLOWER = 4
 
 
-def measure(most=100):
+def measure(most=40):
     return timed(four_players(most), _SLOWER)[1]

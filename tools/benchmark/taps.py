@@ -37,7 +37,8 @@ class Counter(Phone):
     """Notes where it taps. It need not pause, since its server has no double-tap guard."""
 
     def __init__(self, browser):
-        super().__init__(browser)
+        # Fewer pixels to paint, and the same layout.
+        super().__init__(browser, device_scale_factor=0.5)
         self.noted, self._year, self._paused = [], 0, False
 
     def pause(self):

@@ -25,7 +25,7 @@ _STOPWATCH = Path(__file__).with_name("stopwatch.js")
 _BARE_BUTTON = (50, 34)
 _BARE_EVERY, _BARE_TAPS = 20, 5
 _BETWEEN_TAPS = 0.05
-_EMPTY_ENTRIES = 80
+_EMPTY_ENTRIES = 40
 _BLANK_KEY = Tap(195, 812, 0, after_a_pause=True)
 
 
@@ -172,7 +172,7 @@ def timed(game, rate):
         counted = count(browser, game)
         taps = counted.noted
         found = [*rows(f"served{slowed}", taps, *when_served(browser, game, taps, rate))]
-        least = _with_an_empty_panel(browser, cut(game, _EMPTY_ENTRIES // rate), rate)
+        least = _with_an_empty_panel(browser, cut(game, _EMPTY_ENTRIES), rate)
         found += _against(f"served with an empty panel{slowed}", *least, "")
         browser.close()
         found += rows(f"offline site{slowed}", taps, *in_the_site(site, game, taps, rate))

@@ -24,7 +24,6 @@ def take() -> None:
     for kind in (
         ft.Column,
         ft.Container,
-        ft.GestureDetector,
         ft.Icon,
         ft.Image,
         ft.Row,

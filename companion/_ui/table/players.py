@@ -12,7 +12,7 @@ from companion._ui.table.layout import Layout
 from companion._ui.table.ui_state import PROVINCE, OfPlayer, UiState
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import CENTRE, UNCLIPPED, clipped, column, row, tappable, text, title
-from companion._ui.widgets.components import keyed, memo
+from companion._ui.widgets.components import Kept, memo
 from companion._ui.widgets.counts import known_counts, signed
 from companion._ui.widgets.text_size import held
 
@@ -31,11 +31,19 @@ class _Who(NamedTuple):
     own: bool
 
 
+class _Line(NamedTuple):
+    seat: str
+    label: str
+    who: _Who
+    stock: tuple[tuple[str, int], ...]
+    asked: bool
+
+
 def players(ui: UiState, layout: Layout) -> ft.Control:
     position, asked = ui.controller.match.state.position, ui.controller.asked
     counts = known_counts(position)
     cell = 46 if layout.roomy or len(counts) < 4 else 33 if layout.play >= 380 else 30
-    rows = [_heads(counts, cell)]
+    lines = []
     for player in position.in_turn_order():
         seat, envoy = player.seat, position.envoy == player.seat
         built = [ngettext("{n} building", "{n} buildings", player.building_count)] * position.light
@@ -45,33 +53,30 @@ def players(ui: UiState, layout: Layout) -> ft.Control:
         facts = [amount_in_words(*one) for one in stock] + built + [_("the envoy")] * envoy
         label = f"{player.name}: {', '.join(facts)}"
         who = _Who(player.name, cards, player.dice, *marks)
-        rows.append(keyed(seat, _player(ui, seat, label, who, stock, asked is player, layout.seat, cell)))
-    return ft.Container(column(rows, 0), padding=ft.Padding(6, 2, 6, 0))
+        lines.append(_Line(seat, label, who, stock, asked is player))
+    return _rows(ui, lines, counts, layout.seat, cell)
+
+
+@memo
+def _rows(ui: UiState, lines: list[_Line], counts: tuple[str, ...], height: float, cell: float) -> ft.Control:
+    kept = ft.use_memo(Kept, [])
+    rows = [kept[line.seat](_player, ui, line, height, cell) for line in lines]
+    return ft.Container(column([kept(_heads, counts, cell), *rows], 0), padding=ft.Padding(6, 2, 6, 0))
 
 
 def _open(ui: UiState, seat: str, tab: str) -> None:
     ui.open(OfPlayer(seat, tab))
 
 
-@memo
 def _heads(counts: tuple[str, ...], cell: float) -> ft.Control:
     hint = clipped(text(_("Tap a number to see why"), 11, theme.FAINT, expand=True))
     icons = [ft.Container(art.icon(count, 20), width=cell, alignment=CENTRE) for count in counts]
     return ft.Container(held(row([hint, *icons], 0)), height=22, padding=ft.Padding.symmetric(horizontal=5))
 
 
-@memo
-def _player(
-    ui: UiState,
-    seat: str,
-    label: str,
-    who: _Who,
-    stock: tuple[tuple[str, int], ...],
-    asked: bool,
-    height: float,
-    cell: float,
-) -> ft.Control:
+def _player(ui: UiState, line: _Line, height: float, cell: float) -> ft.Control:
     """Most taps change only whose turn it is, or one part of one row."""
+    seat, label, who, stock, asked = line
     ground = ft.Container(
         bgcolor=theme.GLOW if asked else theme.CARD,
         border=_RIMS[asked],
@@ -82,7 +87,7 @@ def _player(
     # Beside the ground and not in it, or Flutter would rebuild the row whenever the turn passes.
     content = row(parts, 0, left=5.5, right=5.5, top=1.5, bottom=1.5)
     face = ft.Stack([ground, content], fit=ft.StackFit.EXPAND, margin=_MARGIN)
-    return tappable(label, face, partial(_open, ui, seat, PROVINCE), height=height)
+    return tappable(label, face, partial(_open, ui, seat, PROVINCE), height=height, key=seat)
 
 
 @memo

@@ -67,7 +67,10 @@ def memo(render: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
 
 
 class Kept:
-    """One fixed place in a picture. It is `memo` without a component's cost, for what nobody taps."""
+    """One fixed place in a picture. It is `memo` without a component's cost.
+
+    What can be tapped must be kept in a list: as a new control's `content`, Flet loses track of its parent.
+    """
 
     def __init__(self) -> None:
         self._inside: defaultdict[Hashable, Kept] = defaultdict(Kept)

@@ -109,3 +109,11 @@ def test_a_key_stays_and_answers_the_next_question_once_that_is_shown(tmp_path):
         assert app.words() == after_one
         app.tap("Pass")
         assert app.words() != after_one
+
+
+def test_whatever_can_be_tapped_knows_its_page(tmp_path):
+    """Otherwise Flet searches the whole window for it, which takes longer than all the rest of a tap."""
+    with at_the_end_of(20, tmp_path) as app:
+        for label in ["Undo"] * 14 + ["Redo"] * 10:
+            app.tap(label)
+            assert all(one.page is app.page for one in app.controls() if getattr(one, "on_click", None))

@@ -123,19 +123,15 @@ def key_grid(rows: Sequence[Sequence[Key]], height: float) -> ft.Control:
 
 @memo
 def _lone_key(one: Key) -> ft.Control:
-    return _named(Kept(), one)
+    return _named(one)
 
 
 def _row(kept: Kept, keys: Sequence[Key], height: float) -> ft.Control:
-    named = [kept[x](_named, kept[x], one, expand=not one.width) for x, one in enumerate(keys)]
+    named = [kept[x](_named, one, expand=not one.width) for x, one in enumerate(keys)]
     return row(named, GAP, centred=True, height=height)
 
 
-def _named(kept: Kept, one: Key, **more: Any) -> ft.Control:
-    ink = kept["ink"](_ink, one.place, one.holds, one.width)
+def _named(one: Key, **more: Any) -> ft.Control:
+    tap, hold = one.place.tap, one.place.hold if one.holds else None
+    ink = ft.Container(ink=True, border_radius=10, on_click=tap, on_long_press=hold, width=one.width)
     return ft.Semantics(content=ink, label=one.label, button=True, container=True, **more)
-
-
-def _ink(place: Place, holds: bool, width: float | None) -> ft.Control:
-    on_hold = place.hold if holds else None
-    return ft.Container(ink=True, border_radius=10, on_click=place.tap, on_long_press=on_hold, width=width)
