@@ -5,6 +5,7 @@ This is its front door. Only the cards, the record and the referee, which run it
 
 from companion._engine.admission import objection
 from companion._engine.match import Match
+from companion._engine.mending.corrections import correct
 from companion._engine.mending.occasions import Occasion
 from companion._engine.mending.revising import OldEntry, Revision, old_entries, reopened, replay
 from companion._engine.model import entries, events, limits, rules

@@ -158,7 +158,7 @@ class Forecast:
         return {
             card: offer
             for card, offer in boosts_of(self._winter, player).items()
-            if seat in self._boosting and card.id not in player.used and not player.lacks(offer.deals[0][0])
+            if seat in self._boosting and card.id not in player.used and not player.lacks(offer.price)
         }
 
     def _player(self, seat: str) -> Player:
@@ -168,7 +168,7 @@ class Forecast:
         return WhichRecruits(self._winter, rules.RECRUITING, (self._player(seat),))
 
     def _boosts_cost(self, seat: str, plan: Plan) -> Stock:
-        return sum((self.boosts(seat)[card].deals[0][0] for card in plan.boosts), NOTHING)
+        return sum((self.boosts(seat)[card].price for card in plan.boosts), NOTHING)
 
     def _prepared(self, seat: str, plan: Plan) -> Player:
         player = self._player(seat)

@@ -36,24 +36,13 @@ def home_screen(window: Window) -> ft.View:
     ways = [tile(_(label), icon, partial(window.go, route)) for label, icon, route in _WAYS]
     if window.sharing:
         body.append(tile(_("Share the table"), ft.Icons.QR_CODE_2, partial(window.go, "share")))
-    body += [
-        button(
-            _("New game"),
-            partial(window.go, "new"),
-            main=current is None,
-            leading=art.die("yellow", 5, 26),
-            height=58,
-        ),
-        column(grid(ways, 2), 6),
-        faint(
-            _(
-                "An unofficial companion: you need the board game to play. "
-                "Kingsburg was designed by Andrea Chiarvesio and Luca Iennaco."
-            ),
-            12,
-            text_align=ft.TextAlign.CENTER,
-        ),
-    ]
+    die = art.die("yellow", 5, 26)
+    new_game = button(_("New game"), partial(window.go, "new"), main=current is None, leading=die, height=58)
+    credit = _(
+        "An unofficial companion: you need the board game to play. "
+        "Kingsburg was designed by Andrea Chiarvesio and Luca Iennaco."
+    )
+    body += [new_game, column(grid(ways, 2), 6), faint(credit, 12, text_align=ft.TextAlign.CENTER)]
     # The picture gets the room that the buttons leave.
     tall = max(72, min(height - _BELOW - _CONTINUE * bool(current), width * 0.85, 440))
     realm = ft.Image(

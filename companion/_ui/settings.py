@@ -39,20 +39,11 @@ def settings_screen(window: Window) -> ft.View:
 
 
 def _choice(heading: str, labels: Mapping[T, str], now: T, choose: Callable[[T], None]) -> ft.Control:
-    def face(label: str, chosen: bool) -> ft.Control:
-        mark = ft.Icons.RADIO_BUTTON_CHECKED if chosen else ft.Icons.RADIO_BUTTON_UNCHECKED
+    options = []
+    for value, label in labels.items():
+        mark = ft.Icons.RADIO_BUTTON_CHECKED if value == now else ft.Icons.RADIO_BUTTON_UNCHECKED
         words = text(label, 14, text_align=ft.TextAlign.CENTER)
         content = column([ft.Icon(mark, color=theme.ACCENT, size=18), words], 2, centred=True)
-        return ft.Container(content, padding=4)
-
-    options = [
-        option(
-            f"{heading}: {label}",
-            face(label, value == now),
-            partial(choose, value),
-            chosen=value == now,
-            height=TARGET + 34,
-        )
-        for value, label in labels.items()
-    ]
+        face, pick = ft.Container(content, padding=4), partial(choose, value)
+        options.append(option(f"{heading}: {label}", face, pick, chosen=value == now, height=TARGET + 34))
     return column([title(heading, 18, theme.ACCENT), *grid(options, min(len(options), 3))])

@@ -65,7 +65,7 @@ def _against_handing(state: State, player: Player, entry: Add | Remove) -> Messa
         if building in player.buildings:
             return None
         return Message("{name} does not own the {building}.", name=player.name, building=building)
-    if entry.thing == FAVOUR and (position.phase is not Phase.SPRING or position.over):
+    if entry.thing == FAVOUR and (position.over or not position.phase.has_favour):
         return Message("The King's favour goes to one player, for phase 2 only.")
     holder = position.envoy if entry.thing == ENVOY else position.favoured
     already = (holder == player.seat) == isinstance(entry, Add)

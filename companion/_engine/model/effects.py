@@ -186,6 +186,11 @@ class Offer(Timed):
     strength: int = 0
     """What taking it adds in this winter's battle."""
 
+    @property
+    def price(self) -> Stock:
+        """Of the first deal. One that adds strength has no other."""
+        return self.deals[0][0]
+
     @classmethod
     def at(cls, moment: Moment, prices: Iterable[str], gain: Stock = NOTHING, **more: Any) -> "Offer":
         """The gain for one of any of the named counts."""

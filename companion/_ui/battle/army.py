@@ -89,13 +89,13 @@ def _choices(window: Window, battle: Battle, player: Player) -> list[ft.Control]
         shown += [faint(own.name), row(keys, GAP)]
     boosts = [
         tick(
-            _("{card}: paid {price}", card=one.name, price=in_words(offer.deals[0][0])),
+            _("{card}: paid {price}", card=one.name, price=in_words(offer.price)),
             window.does(partial(battle.use, player, one, battle.uses.get((seat, one.id), ""))),
             ticked=(seat, one.id) in battle.uses,
             picture=art.card(one, 22),
         )
         for one, offer in boosts_of(state, player).items()
-        if not player.lacks(offer.deals[0][0])
+        if not player.lacks(offer.price)
     ]
     return [*shown, wrapped(boosts)] if boosts else shown
 

@@ -99,7 +99,7 @@ def _choices(
         shown.append(column([caption(_("With which soldier token?")), keys], GAP))
     boosts = [
         tick(
-            _("{card}: pay {price}", card=card.name, price=in_words(offer.deals[0][0])),
+            _("{card}: pay {price}", card=card.name, price=in_words(offer.price)),
             partial(choose, replace(plan, boosts=plan.boosts ^ {card})),
             ticked=card in plan.boosts,
             picture=art.card(card, 22),

@@ -78,13 +78,8 @@ def answer(window: Window, trial: Trial, verdict: Verdict) -> ft.Control:
     )
     heading = f"{advisor.rank} {advisor.name}"
     words = column([title(heading, 17), face], 2)
-    return column(
-        [
-            named(f"{heading}. {said}", words, container=True, live_region=True),
-            row([rule_link(window, _rule(verdict), expand=True), taken]),
-        ],
-        2,
-    )
+    spoken = named(f"{heading}. {said}", words, container=True, live_region=True)
+    return column([spoken, row([rule_link(window, _rule(verdict), expand=True), taken])], 2)
 
 
 def listing(window: Window, trial: Trial, verdicts: list[Verdict]) -> list[ft.Control]:

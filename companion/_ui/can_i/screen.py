@@ -59,9 +59,9 @@ def can_i_screen(window: Window) -> ft.View:
     asking = draft(window, _NAME, partial(_begin, window))
     trial, verdicts = asking.trial, asking.trial.verdicts()
 
+    @window.does
     def ask_for(seat: str) -> None:
         asking.trial, asking.white = _begin(window, seat).trial, False
-        window.redraw()
 
     pick = window.does(partial(setattr, asking, "spot"))
 
@@ -134,13 +134,9 @@ def _aids(window: Window, asking: _Asking) -> ft.Control:
     trial, box = asking.trial, asking.trial.state.box
     plain = [card for card in trial.aids if any(card in buildings for buildings in box.rows)]
     aids: list[Rule] = [rules.TOKENS, rules.ENVOY, *(trial.aids if asking.all_aids else plain)]
+    names, toggle = {rules.TOKENS: _("Token"), rules.ENVOY: _("Envoy")}, window.does(trial.toggle)
     keys = [
-        chip(
-            {rules.TOKENS: _("Token"), rules.ENVOY: _("Envoy")}.get(aid, aid.name),
-            window.does(partial(trial.toggle, aid)),
-            chosen=trial.holds(aid),
-            picture=_picture(aid),
-        )
+        chip(names.get(aid, aid.name), partial(toggle, aid), chosen=trial.holds(aid), picture=_picture(aid))
         for aid in aids
     ]
     if not asking.all_aids:

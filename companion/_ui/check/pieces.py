@@ -1,11 +1,12 @@
 """The pieces of "Check the board": on the court, in front of each player, and on cards and decks."""
 
 from collections.abc import Callable
+from functools import partial
 
 import flet as ft
 
 from companion._content.advisors import COURT_ROWS
-from companion._engine import GOODS, Advisor, Card, Player, Spot, State, amount_in_words
+from companion._engine import Advisor, Card, Player, Spot, State, amount_in_words
 from companion._i18n import _, listed, ngettext
 from companion._referee.position import decks
 from companion._ui.table.in_force import piece_icons, piece_in_words
@@ -24,10 +25,12 @@ from companion._ui.widgets.basics import (
     title,
 )
 from companion._ui.widgets.card_list import name_of
+from companion._ui.widgets.counts import known_counts
 from companion._ui.widgets.text_size import held
 from companion._ui.widgets.words import faint, section
 
 _ACROSS = max(map(len, COURT_ROWS))
+_ON_TRACKS = ("vp", "soldiers")
 
 
 def court(state: State, mend: Action) -> ft.Control:
@@ -39,16 +42,8 @@ def court(state: State, mend: Action) -> ft.Control:
     rows = [[state.advisor(Spot(rank)) for rank in ranks] for ranks in COURT_ROWS]
     rows += [own for player in position.in_turn_order() if (own := state.private_advisors(player))]
     width = (_width() - 3 * (_ACROSS - 1)) / _ACROSS
-    lines = [
-        row(
-            [_advisor(state, one, width, mend) for one in advisors],
-            3,
-            centred=True,
-            intrinsic_height=True,
-            vertical_alignment=ft.CrossAxisAlignment.STRETCH,
-        )
-        for advisors in rows
-    ]
+    level = partial(row, intrinsic_height=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+    lines = [level([_advisor(state, one, width, mend) for one in some], 3, centred=True) for some in rows]
     return section(
         _("Advisors"), column(lines, 3), hint=_("A ribbon marks a tile.") if position.tiles else ""
     )
@@ -97,13 +92,13 @@ def holdings(state: State, mend: Callable[[str], Action]) -> list[ft.Control]:
 
 def _holding(state: State, player: Player, mend: Action) -> ft.Control | None:
     position = state.position
-    counts = () if position.light else (*GOODS, "tokens")
+    counts = [count for count in known_counts(position) if count not in _ON_TRACKS]
     notes = [one.name for one in (player.governor, player.patron) if one]
     if position.favoured == player.seat and not player.rolls:
         notes.append(_("The King's white die"))
     if player.soldier_tokens:
         notes.append(_("Soldier tokens left: {tokens}", tokens=listed(player.soldier_tokens)))
-    if strips := [line[0].row for line in player.sheet if line in state.box.strips]:
+    if strips := state.box.strips_in(player.sheet):
         notes.append(ngettext("Strip {letters}", "Strips {letters}", len(strips), letters=listed(strips)))
     if not (counts or notes):
         return None

@@ -203,15 +203,14 @@ def _damaged(window: Window, actions: _Actions) -> list[ft.Control]:
 
 
 def _deleted(window: Window, actions: _Actions) -> list[ft.Control]:
-    def show_more() -> None:
-        actions.deleted_shown += _PAGE
 
     keys = [
         glance(game, button(_("Restore"), partial(actions.restore, game.id), main=True, height=TARGET))
         for game in actions.deleted[: actions.deleted_shown]
     ]
     if len(actions.deleted) > actions.deleted_shown:
-        keys.append(button(_("Show older games"), window.does(show_more)))
+        more = window.does(partial(setattr, actions, "deleted_shown", actions.deleted_shown + _PAGE))
+        keys.append(button(_("Show older games"), more))
     return [
         heading(_("Deleted games")),
         *(keys or [faint(_("A game that you delete can be restored here."), 14)]),

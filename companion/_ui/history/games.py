@@ -72,13 +72,8 @@ def _list_screen(window: Window) -> ft.View:
         )
     if stored.finished:
         body.append(spreadsheet_button(window))
-    body.append(
-        button(
-            _("Backup and deleted games"),
-            partial(page.navigate, "/data"),
-            leading=glyph(ft.Icons.INVENTORY_2_OUTLINED),
-        )
-    )
+    box = glyph(ft.Icons.INVENTORY_2_OUTLINED)
+    body.append(button(_("Backup and deleted games"), partial(page.navigate, "/data"), leading=box))
     return form("/games", _("Past games"), partial(page.navigate, "/"), body, undo_bar(window))
 
 

@@ -63,15 +63,11 @@ def player_screen(window: Window, start: Start, chair: Chair) -> ft.View:
     ]
     body.append(section(_("Buildings"), *province, hint=_("Tap the last one built in each row.")))
     if groups := start.patrons():
-        keys = [
-            option(
-                one.name,
-                clipped(title(one.name, 16)),
-                partial(change, setattr, held, "patron", "" if held.patron == one.id else one.id),
-                chosen=held.patron == one.id,
-            )
-            for one in groups
-        ]
+        keys = []
+        for one in groups:
+            chosen = held.patron == one.id
+            pick = partial(change, setattr, held, "patron", "" if chosen else one.id)
+            keys.append(option(one.name, clipped(title(one.name, 16)), pick, chosen=chosen))
         body.append(section(_("This year's group"), *grid(keys, 2, 4)))
     body += pieces(start, chair.seat, change)
     return step_form(window, start, step, shortened(chair.name, 20), body)

@@ -20,6 +20,7 @@ from companion._engine import (
 from companion._referee.position import built_up_to, doubts, patrons_due
 from companion._referee.position_pieces import missing, piece_questions
 from companion._ui.setup.lineup import Chair, Lineup, header_of
+from companion._ui.widgets.counts import known_counts
 from companion._ui.widgets.form_parts import Keying
 
 
@@ -73,7 +74,7 @@ class Start:
 
     @property
     def counts(self) -> tuple[str, ...]:
-        return ("vp", "soldiers") if self.lineup.light else COUNTS
+        return known_counts(self.lineup.header(dealt=False).position)
 
     def has_tile(self, rank: int) -> bool:
         return (rank in self.tiles) != (rules.INVERTED_TILES in self.lineup.chosen)
@@ -130,7 +131,7 @@ class Start:
         return f"player/{seat}" if any(chair.seat == seat for chair in self.lineup.chairs) else "board"
 
     def _fields(self) -> dict[str, str]:
-        lineup = self.lineup
+        lineup, counts = self.lineup, self.counts
         fields = lineup.fields() | {"start": f"year {self.year} phase {self.phase.value}"}
         fields.setdefault("tracking", Tracking.FULL)
         if rules.DESTINY in lineup.chosen:
@@ -140,7 +141,7 @@ class Start:
             fields["tiles"] = " ".join(str(rank) for rank in lineup.box().tiles if self.has_tile(rank))
         for chair in lineup.chairs:
             held = self.holdings[chair]
-            has = [f"{count} {n}" for count, n in held.counts.items() if count in self.counts]
+            has = [f"{count} {n}" for count, n in held.counts.items() if count in counts]
             has += ["envoy"] * (self.envoy is chair)
             has += ["favour"] * (self.favoured is chair and self.phase.has_favour)
             fields[f"{chair.seat} has"] = ", ".join(has)

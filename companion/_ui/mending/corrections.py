@@ -14,6 +14,7 @@ from companion._engine import (
     Add,
     Adjust,
     Building,
+    Correction,
     EndEarly,
     Entry,
     GoTo,
@@ -21,9 +22,10 @@ from companion._engine import (
     Phase,
     Remove,
     Reorder,
-    Stock,
+    State,
     change_in_words,
     clean_name,
+    correct,
     in_sheet_order,
 )
 from companion._i18n import _
@@ -62,13 +64,14 @@ def player(window: Window, controller: Controller, seat: str) -> ft.View:
     flipped, set_flipped = ft.use_state(frozenset[Building]())
     gone = [building for building in one.buildings if building in flipped]
     new = [building for building in in_sheet_order(flipped) if building not in one.buildings]
-    stock = one.stock + Stock(vp=sum(building.vp for building in new) - sum(building.vp for building in gone))
-    corrected = replace(one, stock=stock + change, buildings=in_sheet_order(flipped ^ set(one.buildings)))
-    entries: list[Entry] = [
-        *(Add(seat, building.id) for building in new),
-        *(Remove(seat, building.id) for building in reversed(gone)),
-        *([Adjust(seat, change)] if change else []),
-    ]
+    entries: list[Correction] = [Add(seat, it.id) for it in new]
+    entries += [Remove(seat, it.id) for it in reversed(gone)]
+    trial = State(state.setup, state.position.copy())
+    for entry in entries:
+        correct(trial, entry)
+    stock, buildings = trial.position.players[seat].stock, trial.position.players[seat].buildings
+    corrected = replace(one, stock=stock + change, buildings=buildings)
+    entries += [Adjust(seat, change)] if change else []
     summary = [*(f"+{it.name}" for it in new), *(f"-{it.name}" for it in gone), change_in_words(change)]
     body = [
         *steppers(
@@ -214,7 +217,7 @@ def _form(
     change: Action | None = None,
     gathered: str = "",
 ) -> ft.View:
-    """What the table was being told before is no refusal of this form's."""
+    """A notice from before the form was opened is not shown as its refusal."""
     earlier, _keep = ft.use_state(controller.notice)
     foot: list[ft.Control] = []
 

@@ -15,7 +15,7 @@ def outcome(before: Match, revision: Revision) -> str:
     if match.entries == before.entries and match.header.corrections == before.header.corrections:
         return _("That is what was entered, so nothing has changed.")
     changed = _("The game is changed. Undo takes the change back.")
-    return "\n".join([changed, *_on_the_board(before, match), *what_it_took(revision)])
+    return "\n".join([with_the_board(changed, before, match), *what_it_took(revision)])
 
 
 def what_it_took(revision: Revision) -> Iterator[str]:
@@ -34,24 +34,16 @@ def what_it_took(revision: Revision) -> Iterator[str]:
         yield _("Not asked at the time, so taken as a pass: {entries}.", entries=told(revision.declined))
 
 
-def change_taken_back(before: Match, now: Match) -> str:
-    return "\n".join([_("The change is taken back."), *_on_the_board(before, now)])
-
-
-def change_made_again(before: Match, now: Match) -> str:
-    return "\n".join([_("The change is made again."), *_on_the_board(before, now)])
-
-
 def mended_elsewhere(before: Match, entries: list[Entry], now: Match) -> str | None:
-    """For the other phones of a table. The old `entries` come apart, since undo changes a match in place."""
+    """For the other phones of a table. `entries` are the old ones: undo changes a match in place."""
     if now.header.corrections != before.header.corrections:
-        return "\n".join([_("The host has changed the numbers on a card."), *_on_the_board(before, now)])
+        return with_the_board(_("The host has changed the numbers on a card."), before, now)
     if now.entries[: len(entries)] == entries:
         return None
     if entries[: len(now.entries)] == now.entries:
         words = [entry_in_words(entry, now.state) for entry in entries[len(now.entries) :]]
         return _("Taken back: {entries}.", entries=_told(words))
-    return "\n".join([_("The host has changed an old entry."), *_on_the_board(before, now)])
+    return with_the_board(_("The host has changed an old entry."), before, now)
 
 
 def _dated(old: OldEntry, state: State) -> str:
@@ -66,9 +58,10 @@ def _told(entries: Sequence[str]) -> str:
     return "; ".join(words)
 
 
-def _on_the_board(before: Match, now: Match) -> Iterator[str]:
-    if differences := "; ".join(_differences(before.state.position, now.state.position)):
-        yield _("On the board: {changes}.", changes=differences)
+def with_the_board(news: str, before: Match, now: Match) -> str:
+    """The news, and under it what has to be moved on the board."""
+    differences = "; ".join(_differences(before.state.position, now.state.position))
+    return "\n".join([news, _("On the board: {changes}.", changes=differences)]) if differences else news
 
 
 def _differences(old: Position, new: Position) -> Iterator[str]:

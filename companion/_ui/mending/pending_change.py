@@ -20,7 +20,7 @@ def with_the_card(live: Controller, key: str, amounts: Mapping[str, int]) -> Rev
 
 
 class PendingChange(Rehearsal):
-    """The game itself is not touched before that."""
+    """The game itself is not touched until the last conflict is settled."""
 
     def __init__(self, window: Window, live: Controller, start: Revision) -> None:
         """`start` has a conflict already, or else its first pending entry is the one to be changed."""

@@ -47,7 +47,7 @@ class Rehearsal(Controller):
         self._next_question()
 
     def is_start_of_the_game(self) -> bool:
-        """No longer, if another phone has undone or mended something."""
+        """Whether the game still begins with its entries. Another phone may have undone or mended one."""
         mine, theirs = self._match, self.live.match
         return mine.header is theirs.header and mine.entries == theirs.entries[: len(mine.entries)]
 

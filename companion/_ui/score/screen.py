@@ -107,8 +107,10 @@ def _tally(window: Window, scoring: Scoring, controller: Controller | None) -> f
         foot = question(scoring, asked, tap)
     else:
         body += result(scoring, tap)
-        foot = _kept(window, controller) if past and controller and not past.pending else []
-        foot += [] if past else _saving(window, scoring, tap)
+        if past:
+            foot = _kept(window, controller) if controller and not past.pending else []
+        else:
+            foot = _saving(window, scoring, tap)
     if scoring.trouble:
         foot.insert(0, ft.Semantics(content=warning(scoring.trouble), live_region=True))
     given = [fact for fact in reversed(tally.facts) if fact.kind is not Kind.SCORE]
@@ -117,17 +119,16 @@ def _tally(window: Window, scoring: Scoring, controller: Controller | None) -> f
     if given:
         chips = [_chip(answer_in_words(tally, fact), tap(partial(scoring.ask, fact))) for fact in given]
         body.append(section(_("Your answers"), wrapped(chips, 6)))
-    body += (
-        _about_the_game(window, past, controller, tap)
-        if past and controller
-        else _afresh(window, scoring, tap)
-    )
+    if past and controller:
+        body += _about_the_game(window, past, controller, tap)
+    else:
+        body += _afresh(window, scoring, tap)
     back = partial(_leave, window) if controller else partial(window.page.navigate, "/score")
     return form(window.page.route, _("Final scoring"), back, body, foot)
 
 
 def _leave(window: Window) -> None:
-    """A game that has just been saved leads on to where its scoring began."""
+    """From a game that has just been saved, Back leads to where its scoring began."""
     if not window.guard.admits():
         return
     if window.previous.endswith(("/score", "/score/board")):

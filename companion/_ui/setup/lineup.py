@@ -90,7 +90,7 @@ class Lineup:
         lineup.light, lineup.order = header.tracking is Tracking.LIGHT, [*header.position.order]
         for chair in lineup.chairs:
             player = players[chair.seat]
-            chair.strips = "".join(row[0].row for row in player.sheet if row in setup.box.strips)
+            chair.strips = "".join(setup.box.strips_in(player.sheet))
             chair.governor = player.governor.id if player.governor else ""
             chair.bid = header.bids.get(chair.seat, 0)
         return lineup

@@ -1,5 +1,6 @@
 """Which modules, scenario and options are played."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import flet as ft
@@ -19,31 +20,22 @@ from companion._ui.widgets.words import faint, warned
 def modules_screen(window: Window, lineup: Lineup) -> ft.View:
     problem, complain = ft.use_state("")
 
-    def toggle(choice: Rule) -> None:
-        complain(lineup.toggle(choice) or "")
-        window.redraw()
+    toggle = window.does(lambda choice: complain(lineup.toggle(choice) or ""))
 
-    def boxes(choices: list[Rule]) -> list[ft.Control]:
-        return [
-            tick_box(
-                choice.name,
-                [column([title(choice.name, 17), faint(choice.text, 12)], 0, expand=True)],
-                partial(toggle, choice),
-                ticked=choice in lineup.chosen,
-            )
-            for choice in choices
-            if lineup.offers(choice)
-        ]
+    def box(choice: Rule) -> ft.Control:
+        words = column([title(choice.name, 17), faint(choice.text, 12)], 0, expand=True)
+        return tick_box(choice.name, [words], partial(toggle, choice), ticked=choice in lineup.chosen)
 
     options = [option for option, module in BOX.options.items() if module in lineup.chosen]
-    sections = [
-        (_("Modules"), _("In any combination."), boxes(list(rules.MODULES))),
-        (_("Options"), _("For the modules that you chose."), boxes(options)),
-        (_("Scenario"), _("One at most."), boxes(list(BOX.scenarios.values()))),
+    sections: list[tuple[str, str, Iterable[Rule]]] = [
+        (_("Modules"), _("In any combination."), rules.MODULES),
+        (_("Options"), _("For the modules that you chose."), options),
+        (_("Scenario"), _("One at most."), BOX.scenarios.values()),
     ]
     body: list[ft.Control] = []
-    for name, hint, controls in sections:
-        body += [heading(name, hint), column(controls)] if controls else []
+    for name, hint, choices in sections:
+        if boxes := [box(choice) for choice in choices if lineup.offers(choice)]:
+            body += [heading(name, hint), column(boxes)]
     mix = _("We mix boxes: show everything")
     body.append(tick_box(mix, [text(mix, expand=True)], window.does(lineup.mix_boxes), ticked=lineup.mixed))
     back = partial(window.page.navigate, lineup.route)

@@ -12,8 +12,8 @@ from companion._sharing.room import Room
 from companion._ui.share.seats import seat_face
 from companion._ui.share.windows import HostWindow
 from companion._ui.widgets import theme
-from companion._ui.widgets.basics import CENTRE, Action, card, form, icon_button, named, text, tile, title
-from companion._ui.widgets.words import faint
+from companion._ui.widgets.basics import CENTRE, card, form, icon_button, named, text, tile, title
+from companion._ui.widgets.words import caption, faint
 
 _picture = lru_cache(1)(code_as_png)
 
@@ -25,34 +25,24 @@ def invitation(window: HostWindow) -> ft.View:
     else:
         body = [*_code(window), *_company(room)]
         note = _("Shuts out every phone. Those who scan again come back.")
-        body.append(tile(_("Make a new code"), ft.Icons.KEY, _lays(window, room.session, new_key=True), note))
+        renew = partial(_lay, window, room.session, new_key=True)
+        body.append(tile(_("Make a new code"), ft.Icons.KEY, renew, note))
     return form(window.page.route, _("Share the table"), window.back, body)
 
 
-def _lays(window: HostWindow, session: Session | None, *, new_key: bool) -> Action:
-    def lay() -> None:
-        if window.guard.admits():
-            window.guard.arm()
-            window.room.lay(session, new_key=new_key)
-
-    return lay
+def _lay(window: HostWindow, session: Session | None, *, new_key: bool) -> None:
+    if window.guard.admits():
+        window.guard.arm()
+        window.room.lay(session, new_key=new_key)
 
 
 def _offer(window: HostWindow, session: Session) -> list[ft.Control]:
+    bring, share = (partial(_lay, window, session, new_key=new) for new in (False, True))
+    others = _("For other company. The old code stops working.")
     return [
-        title(_("No phone sees this game"), 20, theme.ACCENT),
-        tile(
-            _("Bring the phones to this game"),
-            ft.Icons.GROUPS,
-            _lays(window, session, new_key=False),
-            _("Nobody has to scan again."),
-        ),
-        tile(
-            _("Share it under a new code"),
-            ft.Icons.QR_CODE_2,
-            _lays(window, session, new_key=True),
-            _("For other company. The old code stops working."),
-        ),
+        caption(_("No phone sees this game"), 20),
+        tile(_("Bring the phones to this game"), ft.Icons.GROUPS, bring, _("Nobody has to scan again.")),
+        tile(_("Share it under a new code"), ft.Icons.QR_CODE_2, share, others),
     ]
 
 

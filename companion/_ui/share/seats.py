@@ -60,8 +60,7 @@ def _seat(window: GuestWindow, player: Player) -> ft.Control:
 
 
 def _message(route: str, heading: str, words: str) -> ft.View:
-    lines = [title(heading, 26, theme.ACCENT), text(words, 16)]
-    for line in lines:
-        line.text_align = ft.TextAlign.CENTER
+    middle = ft.TextAlign.CENTER
+    lines = [title(heading, 26, theme.ACCENT, text_align=middle), text(words, 16, text_align=middle)]
     content = column([art.icon("crown", 72), *lines], 12, centred=True, width=420)
     return view(route, ft.Container(content, padding=24, alignment=CENTRE))

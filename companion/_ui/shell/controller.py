@@ -20,13 +20,7 @@ from companion._session.commands import (
 from companion._session.session import Session, too_late
 from companion._storage.games import SavedGame
 from companion._ui.mending.later_games import keep_cards, restore_cards
-from companion._ui.mending.outcome import (
-    change_made_again,
-    change_taken_back,
-    mended_elsewhere,
-    outcome,
-    what_it_took,
-)
+from companion._ui.mending.outcome import mended_elsewhere, outcome, what_it_took, with_the_board
 from companion._ui.shell.double_tap import DoubleTapGuard
 from companion._ui.shell.preferences import Preferences
 from companion._ui.widgets.card_list import described
@@ -43,7 +37,7 @@ class Notice:
     card: Rule | None = None
     """What the message is about, in case its numbers are wrong."""
     refused: Entry | None = None
-    """What the table may want to stand all the same."""
+    """The refused entry, which the players may still overrule."""
 
 
 class Controller:
@@ -179,7 +173,7 @@ class Controller:
         else:
             before, last = self.match, self.game.rewrites[-1:]
             if self._submit(Undo()) and self.match is not before:
-                lines = [change_taken_back(before, self.match)]
+                lines = [with_the_board(_("The change is taken back."), before, self.match)]
                 if self.preferences:
                     lines += restore_cards(self.preferences, before.header, self.match.header, last[0].cards)
                 self.tell(Notice("\n".join(lines)))
@@ -187,7 +181,8 @@ class Controller:
     def redo(self) -> None:
         before = self.match
         if accepted := self._submit(Redo()):
-            lines = [change_made_again(before, self.match)] if self.match is not before else []
+            news = _("The change is made again.")
+            lines = [with_the_board(news, before, self.match)] if self.match is not before else []
             self._report(before, [*lines, *(what_it_took(accepted.replayed) if accepted.replayed else ())])
 
     def rewrite(self, match: Match, message: str = "") -> bool:

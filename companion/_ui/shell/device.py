@@ -16,7 +16,7 @@ PATIENCE_SECONDS = 3.0
 class Device:
     def __init__(self, page: ft.Page) -> None:
         self._page = page
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[object]] = set()
         self._wakelock: ft.Wakelock | None = None
         self._awake = False
 
@@ -41,16 +41,13 @@ class Device:
         async def load() -> None:
             await ft.UrlLauncher().launch_url(self._page.route, web_only_window_name="_self")
 
-        async def ask() -> None:
-            await _if_granted(load)
-
-        self._start(ask())
+        self._start(_if_granted(load))
 
     async def _hold(self) -> None:
         self._wakelock = self._wakelock or ft.Wakelock()
         await _if_granted(self._wakelock.enable if self._awake else self._wakelock.disable)
 
-    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+    def _start(self, work: Coroutine[Any, Any, object]) -> None:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

@@ -20,9 +20,9 @@ GAP = 4
 
 
 def draft(window: Window, name: str, make: Callable[[], T]) -> T:
-    """What has been set out lasts until the game moves on, or another is opened.
+    """A calculator's inputs. They last until the game moves on, or another is opened.
 
-    Without a game the players are named after their colours, so it lasts until the language changes.
+    Without a game the players are named after their colours, so they last until the language changes.
     """
     match = window.controller and window.controller.match
     about = (match.header, tuple(match.entries)) if match else window.preferences.language
@@ -81,13 +81,8 @@ def _die(colour: str, face: int, *, dimmed: bool) -> ft.Control:
 
 def rule_link(window: Window, rule: Rule, **more: Any) -> ft.Control:
     label = _("Rule: {rule}", rule=rule.name)
-    face = row(
-        [
-            clipped(title(label, 16, theme.ACCENT, expand=True, expand_loose=True), 2),
-            ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.ACCENT),
-        ],
-        0,
-    )
+    words = clipped(title(label, 16, theme.ACCENT, expand=True, expand_loose=True), 2)
+    face = row([words, ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.ACCENT)], 0)
     return tappable(label, face, partial(window.go, f"rules/{rule.address}"), height=TARGET, **more)
 
 

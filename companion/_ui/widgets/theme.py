@@ -26,6 +26,26 @@ BUTTON = "#9a2228"
 CREAM = "#fdf3dc"
 BRASS = "#f2c14e"
 
+# Each role's colour by day and by night.
+_ROLES = {
+    "surface": ("#f6ecd6", "#261d15"),
+    "surface_container_lowest": ("#fffaee", "#463626"),
+    "surface_container": ("#e6d6b0", "#2a2017"),
+    "surface_container_high": ("#d9c394", "#17110c"),
+    "on_surface": ("#2f2010", "#f6ead0"),
+    "on_surface_variant": ("#5c4728", "#cdb993"),
+    "outline": ("#8a7146", "#9a845e"),
+    "outline_variant": ("#c4ab78", "#58462f"),
+    "primary": ("#8f1f24", "#f2c14e"),
+    "on_primary": (CREAM, "#2f2010"),
+    "secondary": ("#8a5c06", "#e0b040"),
+    "secondary_container": ("#fde7a6", "#57431a"),
+    "tertiary": ("#17604a", "#8fdcb9"),
+    "tertiary_container": ("#cde9d8", "#1d4a3b"),
+    "error": ("#a3201b", "#ffab9e"),
+    "error_container": ("#f9d9cf", "#5a211c"),
+}
+
 
 def _theme(scheme: ft.ColorScheme) -> ft.Theme:
     still = ft.PageTransitionTheme.NONE
@@ -37,46 +57,8 @@ def _theme(scheme: ft.ColorScheme) -> ft.Theme:
 
 
 def light() -> ft.Theme:
-    return _theme(
-        ft.ColorScheme(
-            surface="#f6ecd6",
-            surface_container_lowest="#fffaee",
-            surface_container="#e6d6b0",
-            surface_container_high="#d9c394",
-            on_surface="#2f2010",
-            on_surface_variant="#5c4728",
-            outline="#8a7146",
-            outline_variant="#c4ab78",
-            primary="#8f1f24",
-            on_primary=CREAM,
-            secondary="#8a5c06",
-            secondary_container="#fde7a6",
-            tertiary="#17604a",
-            tertiary_container="#cde9d8",
-            error="#a3201b",
-            error_container="#f9d9cf",
-        )
-    )
+    return _theme(ft.ColorScheme(**{role: day for role, (day, _night) in _ROLES.items()}))
 
 
 def dark() -> ft.Theme:
-    return _theme(
-        ft.ColorScheme(
-            surface="#261d15",
-            surface_container_lowest="#463626",
-            surface_container="#2a2017",
-            surface_container_high="#17110c",
-            on_surface="#f6ead0",
-            on_surface_variant="#cdb993",
-            outline="#9a845e",
-            outline_variant="#58462f",
-            primary="#f2c14e",
-            on_primary="#2f2010",
-            secondary="#e0b040",
-            secondary_container="#57431a",
-            tertiary="#8fdcb9",
-            tertiary_container="#1d4a3b",
-            error="#ffab9e",
-            error_container="#5a211c",
-        )
-    )
+    return _theme(ft.ColorScheme(**{role: night for role, (_day, night) in _ROLES.items()}))
