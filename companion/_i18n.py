@@ -29,11 +29,7 @@ LANGUAGES: dict[str, str] = {
 _spoken: ContextVar[str | None] = ContextVar("language", default=None)
 
 
-def _default() -> str:
-    return ENGLISH
-
-
-_asked: list[Callable[[], str]] = [_default]
+_asked: list[Callable[[], str]] = [lambda: ENGLISH]
 
 
 def follow(language_now: Callable[[], str]) -> None:

@@ -58,21 +58,16 @@ from companion._engine.model.entries import (
     Remove,
     Reorder,
     Reveal,
-    Roll,
 )
 from companion._engine.model.events import (
-    Built,
     Destroyed,
     Disbanded,
     Ended,
     Event,
     Fought,
-    Noted,
     OrderSet,
     Outcome,
     PhaseBegan,
-    Placed,
-    Revealed,
 )
 from companion._engine.model.header import (
     DEFAULT_EDITION,
@@ -84,7 +79,7 @@ from companion._engine.model.header import (
     correction_fields,
 )
 from companion._engine.model.limits import LONGEST_TYPED_NAME
-from companion._engine.model.messages import Message, Plural
+from companion._engine.model.messages import Plural
 from companion._engine.model.names import clean_name
 from companion._engine.model.pieces import PieceQuestion
 from companion._engine.model.position import (

@@ -4,18 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 
-from companion._engine import (
-    FACES,
-    Advisor,
-    Destroyed,
-    Enemy,
-    Fought,
-    Match,
-    PhaseBegan,
-    Placed,
-    Revealed,
-    Roll,
-)
+from companion._engine import FACES, Advisor, Enemy, Match, entries, events
 
 PIPS_EXPECTED = sum(FACES) / len(FACES)
 
@@ -44,14 +33,14 @@ class Luck:
 class Winter:
     year: int
     enemies: list[Enemy] = field(default_factory=list)
-    battles: dict[str, Fought] = field(default_factory=dict)
+    battles: dict[str, events.Fought] = field(default_factory=dict)
     ruins: Counter[str] = field(default_factory=Counter)
     """How many buildings each seat lost."""
 
 
 def luck(match: Match) -> dict[str, Luck]:
     """Each season's first roll, as it fell: a reroll is a choice, and a card that turns dice is no luck."""
-    hands = [entry.plain for entry in match.entries if isinstance(entry.plain, Roll)]
+    hands = [entry.plain for entry in match.entries if isinstance(entry.plain, entries.Roll)]
     return {
         seat: Luck(sum(map(len, own)), sum(dice.total for dice in own))
         for seat in match.state.position.players
@@ -63,7 +52,7 @@ def audiences(match: Match) -> list[tuple[Advisor, Counter[str]]]:
     """Who went to each advisor how often, most visited first. A tile is still that advisor."""
     visits: dict[Advisor, Counter[str]] = {}
     for event in match.state.events:
-        if isinstance(event, Placed) and event.seat:
+        if isinstance(event, events.Placed) and event.seat:
             advisor = event.advisor if event.advisor.host else match.state.box.advisors[event.advisor.rank]
             visits.setdefault(advisor, Counter())[event.seat] += 1
     return sorted(visits.items(), key=lambda pair: (-pair[1].total(), -pair[0].rank))
@@ -74,14 +63,14 @@ def winters(match: Match) -> list[Winter]:
     winter = Winter(0)
     for event in match.state.events:
         match event:
-            case PhaseBegan(year=year):
+            case events.PhaseBegan(year=year):
                 winter = Winter(year)
-            case Revealed(enemy=enemy):
+            case events.Revealed(enemy=enemy):
                 winter.enemies.append(enemy)
-            case Fought(seat=str(seat)):
+            case events.Fought(seat=str(seat)):
                 winter.battles[seat] = event
                 fought[winter.year] = winter
-            case Destroyed(seat=str(seat)):
+            case events.Destroyed(seat=str(seat)):
                 winter.ruins[seat] += 1
     return [fought[year] for year in sorted(fought)]
 

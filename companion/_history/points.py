@@ -8,19 +8,14 @@ from enum import Enum
 from companion._engine import (
     Advisor,
     Building,
-    Built,
     Card,
-    Destroyed,
-    Ended,
     Enemy,
-    Event,
     Header,
     Match,
-    Noted,
-    PhaseBegan,
     Quantity,
     Rule,
     Tracking,
+    events,
     rules,
 )
 from companion._i18n import N_
@@ -60,7 +55,7 @@ def items(match: Match) -> Iterator[Item]:
     """Every point that was won or lost, so a player's items add up to their score."""
     ended = False
     for event in match.state.events:
-        ended |= isinstance(event, Ended)
+        ended |= isinstance(event, events.Ended)
         if event.seat and event.change.vp and event.rule is not rules.JOINING:
             yield Item(event.seat, *_source(event, ended=ended), event.change.vp)
     # The score track of a joined game includes the buildings that stood.
@@ -100,11 +95,11 @@ def race(match: Match) -> list[Lap]:
         laps[:] = [*(lap for lap in laps if lap.seasons < at), Lap(at, dict(scores))]
 
     for event in match.state.events:
-        if isinstance(event, PhaseBegan):
+        if isinstance(event, events.PhaseBegan):
             seasons = (event.year - 1) * SEASONS + (event.phase - 1) // 2
             if not laps or laps[-1].seasons != seasons:
                 mark(seasons)
-        elif isinstance(event, Ended) and laps:
+        elif isinstance(event, events.Ended) and laps:
             mark(seasons := seasons + 1)
         if event.seat:
             scores[event.seat] += event.change.vp
@@ -113,12 +108,12 @@ def race(match: Match) -> list[Lap]:
     return laps
 
 
-def _source(event: Event, *, ended: bool) -> tuple[Source, Rule]:
+def _source(event: events.Event, *, ended: bool) -> tuple[Source, Rule]:
     rule = event.rule
-    if isinstance(event, Built | Destroyed):
+    if isinstance(event, events.Built | events.Destroyed):
         return Source.BUILDINGS, event.building
     if rule is rules.CORRECTION:
-        building = dict(event.values).get("building") if isinstance(event, Noted) else None
+        building = dict(event.values).get("building") if isinstance(event, events.Noted) else None
         return (Source.BUILDINGS, building) if isinstance(building, Building) else (Source.CORRECTIONS, rule)
     if isinstance(rule, Advisor) or rule is rules.POINTS:
         return Source.ADVISORS, rule

@@ -74,9 +74,9 @@ class Language:
         rows = (*DATA[key], *self._file.get(key, ()))
         return {word: str(n) for row in rows for n, word in enumerate(words_of(row), 1)}
 
-    def listed(self, state: str, address: str) -> list[str]:
-        """What one of the file's tables holds for an entry."""
-        return list(filter(None, self._file.get(state, {}).get(address, "").split(";")))
+    def listed(self, table: str, address: str) -> list[str]:
+        """What one of the file's TOML tables holds for an entry."""
+        return list(filter(None, self._file.get(table, {}).get(address, "").split(";")))
 
     def plainly(self, description: str) -> str:
         """A card's text or a description of it, with amounts, limits and times put in one way."""
