@@ -115,12 +115,7 @@ from companion._engine.phases.light import SOLDIERS, HowMany
 from companion._engine.phases.placement import WhichAdvisor, barred_by
 from companion._engine.phases.province import WhichBuilding, cost_for, obstacle
 from companion._engine.phases.recruiting import WhichRecruits
-from companion._engine.phases.reinforcements import (
-    WhichKingsDie,
-    WhichSoldierToken,
-    kings_dice,
-    playable_tokens,
-)
+from companion._engine.phases.reinforcements import WhichKingsDie, WhichSoldierToken, playable_tokens
 from companion._engine.phases.rolling import WhichNeutralDice, WhichReroll, WhichRoll
 from companion._engine.phases.scoring import Decider, Standing, standings, winners
 from companion._engine.phases.winter import WhichEnemy, strength_so_far
