@@ -63,6 +63,21 @@ def test_the_form_gives_the_records_start(tmp_path):
         assert app.sees("0 VP") and not app.sees("Church, built")
 
 
+@pytest.mark.parametrize(
+    ("red", "blue", "seat"), [("Brian", "Ann", "blue"), ("Dora", "ann", "blue"), ("Anne", "Brian", "red")]
+)
+def test_what_was_entered_follows_a_name_that_moves_and_outlasts_a_typo(tmp_path, red, blue, seat):
+    with joining(tmp_path) as app:
+        taps(app, "Next; Year III; Phase 4; Ann has the envoy; Next: Ann; Digit 7; Statue")
+        app.go("/join")
+        app.type("Player 1", red)
+        app.type("Player 2", blue)
+        taps(app, "Next; Next; Next; Join the game")
+        lines = joined(app, tmp_path)
+        assert lines[2:4] == [f"red: {red}", f"blue: {blue}"]
+        assert lines[-2:] == [f"{seat} has: vp 7, envoy", f"{seat} owns: statue"]
+
+
 def test_every_module_is_joined(tmp_path):
     with joining(tmp_path, "rows", "strips", "governors", "destiny", "soldier-tokens", "tiles") as app:
         taps(app, "Next; Year II; Phase 2; Pick this year's; Lasting Situation; Add an earlier; Famine")

@@ -25,6 +25,8 @@ def join_screen(window: Window) -> ft.Control:
             _("Back to the table"), partial(window.page.navigate, f"/game/{start.game_id}"), main=True
         )
         return form(window.page.route, _("Start mid-game"), partial(window.page.navigate, "/"), [state])
+    if window.steps[1:2] in (["board"], ["player"]):
+        start.follow_names()
     chairs = {chair.seat: chair for chair in start.lineup.chairs}
     match window.steps[1:]:
         case ["board"]:

@@ -17,6 +17,7 @@ from companion._engine import (
     Tracking,
     rules,
 )
+from companion._history.names import person_of
 from companion._referee.position import built_up_to, doubts, patrons_due
 from companion._referee.position_pieces import missing, piece_questions
 from companion._ui.setup.lineup import Chair, Lineup, header_of
@@ -71,6 +72,16 @@ class Start:
         self.game_id = ""
         """Once the game has been joined."""
         self.insisted: set[Problem] = set()
+        self._people: dict[str, Chair] = {}
+
+    def follow_names(self) -> None:
+        """A name that moves to another line takes its chair along, and so all that was said of it."""
+        chairs = self.lineup.chairs
+        for n, now in enumerate(chairs):
+            if (own := self._people.get(person_of(now.name))) and own in chairs:
+                chairs[chairs.index(own)], chairs[n] = now, own
+                own.seat, own.typed, now.seat, now.typed = now.seat, now.typed, own.seat, own.typed
+        self._people = {person_of(chair.name): chair for chair in chairs if chair.named}
 
     @property
     def counts(self) -> tuple[str, ...]:
