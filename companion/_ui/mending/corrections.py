@@ -221,18 +221,25 @@ def _form(
     earlier, _keep = ft.use_state(controller.notice)
     foot: list[ft.Control] = []
 
-    def back() -> None:
-        if gathered:
-            controller.tell(Notice(not_corrected(gathered)))
-        window.back()
+    stamp, entered = controller.stamp, ft.use_ref(False)
 
+    def submit(change: Action) -> None:
+        _submit(window, controller, stamp, change)
+        entered.current = controller.stamp != stamp
+
+    def left() -> None:
+        if gathered and not entered.current:
+            controller.tell(Notice(not_corrected(gathered)))
+
+    # The browser's Back is a way out too.
+    ft.on_unmounted(left)
     if controller.notice and controller.notice is not earlier:
         foot.append(live(warning(controller.notice.message)))
     if change:
-        foot.append(button(label, partial(_submit, window, controller, controller.stamp, change), main=True))
+        foot.append(button(label, partial(submit, change), main=True))
     elif label:
         foot.append(button(_("Done"), window.back))
-    return form(window.page.route, heading, back, body, foot)
+    return form(window.page.route, heading, window.back, body, foot)
 
 
 def _submit(window: Window, controller: Controller, stamp: int, change: Action) -> None:

@@ -77,6 +77,17 @@ def test_what_is_given_up_is_named(table, path, taps, words):
     assert app.sees(f"Not corrected: {words}.") and len(app.lines()) == 3
 
 
+def test_a_form_that_the_browsers_back_leaves_names_only_what_was_not_entered(table):
+    app = table(PLACING, "mend/player/blue")
+    app.tap("Add 1 gold")
+    app.open("")
+    assert app.sees("Not corrected: +1 gold.")
+    app.open("mend/player/blue")
+    app.taps("Add 1 wood", "Correct: +1 wood")
+    app.open("")
+    assert app.lines()[-1] == "blue adjust wood +1" and not app.sees("Not corrected")
+
+
 def test_redo_of_a_change_says_what_to_move(table):
     app = table(record("red take gold; blue take stone"), "mend/change/1")
     app.taps("+1 wood", "Undo", "Redo")
