@@ -29,6 +29,7 @@ _NAMES = {
 _PACKED = (
     "main.dart.js",
     "main.dart.wasm",
+    "assets/fonts/MaterialIcons-Regular.otf",
     "canvaskit/canvaskit.wasm",
     "canvaskit/skwasm.wasm",
     "pyodide/pyodide.asm.wasm",
@@ -40,7 +41,6 @@ _PLAIN = (
     "assets/AssetManifest.bin",
     "assets/AssetManifest.bin.json",
     "assets/NOTICES",
-    "assets/fonts/MaterialIcons-Regular.otf",
     "assets/packages/wakelock_plus/assets/no_sleep.js",
     "assets/shaders/ink_sparkle.frag",
     "assets/shaders/stretch_effect.frag",
@@ -98,6 +98,7 @@ def words() -> dict[str, dict[str, str]]:
 def _add_client(client: Path, site: Path) -> None:
     copy(_PLAIN, client, site)
     for name in _PACKED:
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / f"{name}.z").write_bytes(bundle.packed((client / name).read_bytes()))
     fonts = [{"family": family, "fonts": [{"asset": file}]} for family, file in _FONTS.items()]
     (site / "assets/FontManifest.json").write_text(json.dumps(fonts), encoding="utf-8")

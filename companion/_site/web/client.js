@@ -1,6 +1,6 @@
 // Starts Flet's Flutter client from this folder, wherever that is.
 
-import { unpacked, unpackWebAssembly } from "./packed.js";
+import { unpacked, unpackOnFetch } from "./packed.js";
 import { HOME } from "./releases.js";
 
 /** The client asks a CDN for an animation player that the app does not use, and does not mind the silence. */
@@ -32,7 +32,7 @@ async function build() {
 
 export async function startClient() {
   dropForeignScripts();
-  unpackWebAssembly();
+  unpackOnFetch();
   // Routes follow a "#", so a reload asks the host for nothing but this folder.
   window.flet = { pyodide: true, multiView: false, noCdn: true, routeUrlStrategy: "hash" };
   _flutter.buildConfig = { builds: [await build()] };

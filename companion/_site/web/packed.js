@@ -9,8 +9,11 @@ export async function unpacked(name, type = "application/octet-stream") {
   return new Response(body, { headers: { "Content-Type": type } });
 }
 
-/** Flutter and Pyodide fetch their WebAssembly by its plain name. */
-export function unpackWebAssembly() {
-  globalThis.fetch = (resource, options) =>
-    String(resource).endsWith(".wasm") ? unpacked(resource, "application/wasm") : plainFetch(resource, options);
+/** Flutter and Pyodide fetch their WebAssembly and the icon font by the plain name. */
+export function unpackOnFetch() {
+  const types = { wasm: "application/wasm", otf: "font/otf" };
+  globalThis.fetch = (resource, options) => {
+    const type = types[String(resource).split(".").pop()];
+    return type ? unpacked(resource, type) : plainFetch(resource, options);
+  };
 }

@@ -1,6 +1,6 @@
 // Runs Python beside the page. Bytes in either direction are Flet's protocol; objects are for page.js.
 
-import { unpacked, unpackWebAssembly } from "./packed.js";
+import { unpacked, unpackOnFetch } from "./packed.js";
 import { prepare, resume } from "./python.mjs";
 import { Store } from "./store.js";
 
@@ -92,7 +92,7 @@ function tellStatus() {
 
 async function start({ entry, home, cacheName, words }) {
   causes = words;
-  unpackWebAssembly();
+  unpackOnFetch();
   const [archive, ready] = await Promise.all([bytesOf("app.tar"), bytesOf("python.snapshot").catch(() => null)]);
   const python = await resume(RUNTIME, archive, ready ?? (await makeSnapshot(archive, entry, cacheName)));
   python.registerJsModule("flet_js", flet);
