@@ -104,8 +104,8 @@ from companion._engine.play import questions
 from companion._ui.table.questions import court
 
 drawn = court.court
-court.court = lambda controller, question, layout: (
-    flet.Text(object()) if question.player.seat == "blue" else drawn(controller, question, layout)
+court.court = lambda controller, question, *more: (
+    flet.Text(object()) if question.player.seat == "blue" else drawn(controller, question, *more)
 )
 questions.Passed = None
 _cli.main()
