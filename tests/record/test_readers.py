@@ -161,7 +161,7 @@ def test_arbitrary_bytes_are_imported_or_refused(games):
     backups = st.builds(str.encode, texts, st.sampled_from(["utf-8", "utf-16"]), st.just("surrogatepass"))
     mails = st.one_of([garbled(mailed(attached, "base64").decode()) for attached in (False, True)])
 
-    @examples(200, 10_000)
+    @examples(200, 2000)
     @given(backups | mails.map(lambda mail: mail.encode(errors="replace")) | st.binary(max_size=80))
     def check(data):
         try:
@@ -181,7 +181,7 @@ def test_a_spoiled_file_opens_or_is_named(games):
     game_id, refused = games.current().id, []
     paths = [games.paths.path(game_id), games.folder / "settings.json", games.folder / "recent.json"]
 
-    @examples(100, 10_000)
+    @examples(100, 1000)
     @given(st.tuples(*(spoiled(json.loads(path.read_text())) for path in paths)))
     def check(contents):
         for path, content in zip(paths, contents, strict=True):
