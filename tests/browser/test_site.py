@@ -295,7 +295,11 @@ def test_a_broken_download_is_told_in_german_and_then_mended(host, reopen):
     with phone.page.expect_event("load"):
         phone.tap("Noch einmal versuchen")
     expect(phone.page.locator("#splash")).to_be_hidden()
-    assert [path for path, _status in host.asked if path.endswith(".z")] == [f"/{PLACE}app.tar.z"]
+    # The page that failed may still have been fetching for its Flutter.
+    asked = [path for path, _status in host.asked]
+    assert [path for path in asked[asked.index(f"/{PLACE}") :] if path.endswith(".z")] == [
+        f"/{PLACE}app.tar.z"
+    ]
 
 
 @pytest.mark.long
