@@ -27,7 +27,8 @@ class Room:
     def __init__(self, party: Party) -> None:
         self.party = party
         self.session: Session | None = None
-        self.roll_for_me = load_settings(party.folder).roll_for_me
+        self.settings = load_settings(party.folder)
+        """The host's, for what holds for the whole table."""
         self._windows: list[Attendee] = []
         if party.game_id:
             with suppress(Unreadable):

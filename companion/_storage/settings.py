@@ -33,6 +33,7 @@ class Settings:
     language: str = ""
     """Empty to follow the device."""
     roll_for_me: bool = False
+    forecast: bool = True
 
 
 def load_settings(folder: Path) -> Settings:
@@ -59,6 +60,7 @@ def read_settings(stored: Mapping[str, Any]) -> Settings:
             {text(key): text(words) for key, words in stored.get("blanks", {}).items()},
             text(stored.get("language", "")),
             bool(stored.get("roll_for_me")),
+            bool(stored.get("forecast", True)),
         )
 
 

@@ -14,16 +14,10 @@ from companion._ui.widgets.text_size import held
 from companion._ui.widgets.words import faint
 
 _REALM_SHAPE = 780 / 440
-_BELOW, _CONTINUE = 430, 125
+_BELOW, _CONTINUE = 320, 125
 _WAYS = (
     (N_("Rules"), ft.Icons.MENU_BOOK, "rules"),
     (N_("Final scoring"), ft.Icons.EMOJI_EVENTS, "score"),
-    (N_("Can I?"), ft.Icons.CASINO, "can-i"),
-    (N_("Battle"), ft.Icons.SHIELD, "battle"),
-    (N_("Start mid-game"), ft.Icons.LOGIN, "join"),
-    (N_("Past games"), ft.Icons.HISTORY, "games"),
-    (N_("Players"), ft.Icons.GROUPS, "players"),
-    (N_("Export and import"), ft.Icons.IMPORT_EXPORT, "data"),
 )
 
 
@@ -34,6 +28,8 @@ def home_screen(window: Window) -> ft.View:
     current = window.games.current()
     body: list[ft.Control] = [game_card(window, current, _("Continue"))] if current else []
     ways = [tile(_(label), icon, partial(window.go, route)) for label, icon, route in _WAYS]
+    note = _("Past games, start mid-game, calculators, export")
+    more = tile(_("More"), ft.Icons.MORE_HORIZ, partial(window.go, "more"), note)
     if window.sharing:
         body.append(tile(_("Share the table"), ft.Icons.QR_CODE_2, partial(window.go, "share")))
     die = art.die("yellow", 5, 26)
@@ -42,7 +38,7 @@ def home_screen(window: Window) -> ft.View:
         "An unofficial companion: you need the board game to play. "
         "Kingsburg was designed by Andrea Chiarvesio and Luca Iennaco."
     )
-    body += [new_game, column(grid(ways, 2), 6), faint(credit, 12, text_align=ft.TextAlign.CENTER)]
+    body += [new_game, column([*grid(ways, 2), more], 6), faint(credit, 12, text_align=ft.TextAlign.CENTER)]
     # The picture gets the room that the buttons leave.
     tall = max(72, min(height - _BELOW - _CONTINUE * bool(current), width * 0.85, 440))
     realm = ft.Image(

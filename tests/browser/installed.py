@@ -88,7 +88,8 @@ def stored_record(phone):
 
 
 def bring_game(phone, record):
-    phone.scroll_to("Export and import")
+    phone.tap("More")
+    phone.tap("Export and import")
     with phone.page.expect_file_chooser() as chooser:
         phone.tap("Import a file")
     chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": record.encode()})

@@ -58,7 +58,9 @@ def test_four_players_are_scored_in_thirty_taps(server, phone, capsys):
 def test_a_game_is_joined_checked_corrected_and_scored_from_inside(server, phone, capsys):
     save_settings(server.data, Settings({"red": "Ann", "blue": "Brian"}))
     phone.page.goto(server.url)
-    steps(phone, "Start mid-game; Next; Year III; Phase 7; Brian, place 2; Ann has the envoy; Next: Ann")
+    steps(
+        phone, "More; Start mid-game; Next; Year III; Phase 7; Brian, place 2; Ann has the envoy; Next: Ann"
+    )
     phone.sees("Tap a count")
     digits(phone, 21)
     steps(phone, "0 gold; Digit 4; Cathedral; Next: Brian")
@@ -72,9 +74,9 @@ def test_a_game_is_joined_checked_corrected_and_scored_from_inside(server, phone
     assert {"start: year 3 phase 7", "order: blue red", "red has: vp 21, gold 4, envoy"} <= lines
     assert "blue owns: inn market" in lines
 
-    steps(phone, "Menu; Check the board; Brian: space 22; Add 1 VP; Correct")
+    steps(phone, "Menu; Check and mend; Brian: space 22; Add 1 VP; Correct")
     phone.sees("Brian: space 23 of the score track")
-    steps(phone, "Back to the table; Menu; Final scoring")
+    steps(phone, "Back to the table; Menu; This game; Final scoring")
     phone.sees("1. Ann: 23 VP, 21 on the track + 2 Cathedral")
     steps(phone, "Back to the table")
     phone.is_asked(2)

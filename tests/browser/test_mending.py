@@ -44,7 +44,7 @@ def test_looking_back_and_changing_an_old_entry(server, stored, phone):
     taps(phone, "Resume here")
     phone.sees("Undo brings back the 2 later entries")
     assert lines(server) == AS_PLAYED[:-2]
-    taps(phone, "Undo", "Menu", "Mend a mistake", "Look back", "Previous phase", "Previous phase")
+    taps(phone, "Undo", "Menu", "Check and mend", "Look back", "Previous phase", "Previous phase")
     phone.sees("After entry 3 of 13")
     taps(phone, "Previous entry", "Previous entry", "Change entry", "+1 wood")
     phone.sees("The Statue costs 2 gold, and Ann is short of 1 gold.")
@@ -74,16 +74,19 @@ def test_rules_overruling_and_each_correction(server, stored, phone):
     taps(phone, "8 Treasurer", "Overrule", "Let it stand")
     phone.sees("Overruled")
     taps(phone, "Cindy: 0 VP", "Statue", "Cindy owns it")
-    for steps in (
-        (phone.exactly("Ann"), "Add 1 wood", "Correct: +1 wood"),
-        ("Envoy", "Envoy: Brian"),
+    for wrong, *steps in (
+        ("Ann: space", "Add 1 wood", "Correct: +1 wood"),
+        ("Nobody has the envoy", "Envoy: Brian"),
         ("Turn order", "Later: Ann", "Use this order"),
-        ("Year and phase", "Summer", "Go to Year I · Summer"),
+        ("Year I · Spring, phase", "Summer", "Go to Year I · Summer"),
     ):
-        taps(phone, "Menu", "Mend a mistake", *steps)
-    taps(phone, "Menu", "Mend a mistake", "Names")
+        taps(phone, "Menu", "Check and mend")
+        phone.button("Look back").wait_for()
+        phone.scroll_to(wrong)
+        taps(phone, *steps, "Back to the table")
+    taps(phone, "Menu", "Check and mend", "Names")
     phone.type("Name of Ann", "Zoë")
-    taps(phone, "Use these names", "Menu", "Drop to light tracking")
+    taps(phone, "Use these names", "Back to the table", "Menu", "This game", "Drop to light tracking")
     phone.sees("Zoë: 0 VP, 0 soldiers")
     assert lines(server)[4:] == [
         "overrule blue place 8 with 3 5",

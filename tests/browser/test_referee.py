@@ -10,22 +10,22 @@ def taps(phone, *targets):
 
 def test_a_battle_for_two_from_the_home_screen(phone, server):
     phone.page.goto(server.url)
-    taps(phone, "Battle", "Year II")
+    taps(phone, "More", "Battle and odds", "Year II")
     taps(phone, "Zombies 5", "Die 2", "Red: one soldier more", "Province of Red", "Stone Wall", "Blue")
     phone.exactly("Stone Wall").wait_for()
     taps(phone, "Chapel", "Done")
     phone.sees("Red: 1 soldier + 2 King + 2 Palisade + 1 Stone Wall = 6 against 5. Victory. +2 VP")
     phone.sees("Blue: 0 soldiers + 2 King = 2 against 5. Defeat. -2 VP")
     print(f"A battle for two with no game: {phone.taps} taps")
-    assert phone.taps == 10
+    assert phone.taps == 11
 
 
 def test_a_dispute_over_dice_from_the_home_screen(phone, server):
     phone.page.goto(server.url)
-    taps(phone, "Can I?", "Die 2", "Die 3", "Die 5", "Market", "9 Master Hunter: yes")
+    taps(phone, "More", "Can I?", "Die 2", "Die 3", "Die 5", "Market", "9 Master Hunter: yes")
     phone.sees("9 Master Hunter. Yes: 3 5 and Market or 2 3 5 and Market.")
     print(f"Can I, with three dice and an aid: {phone.taps} taps")
-    assert phone.taps == 6
+    assert phone.taps == 7
     phone.tap("Taken")
     phone.sees("No. The Master Hunter is taken by another player.")
     phone.tap("Rule: Influencing advisors")

@@ -49,7 +49,7 @@ def test_a_seat_has_one_phone(company):
     company.cut("red")
     second.tap("Ann. Its phone is away")
     assert second.sees("Ann: roll the dice") and company.restore("red").sees("Pick your seat")
-    company.host.taps("Menu", "Share the table", "Free the seat of Ann")
+    company.host.taps("Menu", "This game", "Share the table", "Free the seat of Ann")
     assert second.sees("Pick your seat")
 
 
@@ -88,7 +88,8 @@ def test_a_guests_screens_open_and_offer_nothing_of_the_hosts(company, game):
         ann.go(f"/game/{own}/{step}")
         assert "Menu" not in ann.buttons(), step
         offered |= set(ann.buttons())
-    hosts = {"Home", "New game", "Rematch", "Change or delete", "Mend a mistake", "Export and import"}
+    hosts = {"Home", "New game", "Rematch", "Change or delete", "Export and import"}
+    hosts |= {name for name in offered if name.startswith(("Check and mend", "This game"))}
     assert "Rules" in offered and offered & {*hosts, "Roll for me: On", "Step through"} == set()
 
 
@@ -131,7 +132,7 @@ def test_phones_see_another_game_only_if_the_host_brings_them(company):
     assert company.host.sees("The phones are at another game")
     company.host.roll(1, 2, 3)
     assert ann.sees("Ann: roll the dice") and not ann.sees("Zacharias")
-    company.host.taps("Menu", "Share the table", "Bring the phones")
+    company.host.taps("Menu", "This game", "Share the table", "Bring the phones")
     assert ann.sees("Zacharias and Cindy: roll the dice") and brian.sees("Pick your seat")
 
 
@@ -140,7 +141,7 @@ def test_a_new_code_shuts_every_phone_out(company):
     (ann,) = company.sit("red")
     ann.roll(1, 2)
     controller, old = window_of(company).controller, company.party.link
-    company.host.taps("Menu", "Share the table")
+    company.host.taps("Menu", "This game", "Share the table")
     assert company.host.sees(old) and company.host.sees("On their own phone")
     company.host.tap("Make a new code")
     ann.do(lambda: controller.play(read_entry("red roll 1 2 3")))

@@ -110,7 +110,7 @@ def test_a_finished_game_and_no_game(tmp_path):
 def test_light_tracking_claims_nothing_about_goods_or_dice(tmp_path):
     with checking(tmp_path, record("tracking: light; start: year 2 phase 4; red has: vp 7")) as app:
         assert app.sees("Ann: space 7") and app.sees("are not followed")
-        assert not app.sees("gold") and not app.sees("Turn order")
+        assert not app.sees("gold") and not app.sees("Turn order:")
 
 
 @pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 25), marks=pytest.mark.long)])

@@ -82,10 +82,10 @@ def test_every_screen(tmp_path):
         /new/cards/bridge; /new/board; Governor of; Carpenter; Back; Strip B;
         /join; /join/board; /join/player/red;
         /score; /score/board; /rules; /rules/kings-envoy; /can-i; /battle; /games; /games/{known["duel"]};
-        /players; /players/records; /data; Paste a record; /settings; /game/lost;
+        /players; /players/records; /data; Paste a record; /settings; /more; /game/lost;
         {over}; {over}/finale; {over}/finale/share; {over}/score;
         ~/check; ~/odds; ~/battle; ~/can-i; ~/share; ~/mend; ~/mend/at/40; ~/mend/change/40;
-        ~; Menu; Close; Log; Close; In force; Close; Ann:; Add 1 gold; This year"""
+        ~; Menu; This game; Close; Close; Log; Close; In force; Close; Ann:; Add 1 gold; This year"""
     assert all(f"/{name}" in steps for name in SCREENS)
     with App(tmp_path, size=TABLET) as app:
         assert tour(app, steps, game) == set()

@@ -30,7 +30,7 @@ def _play(company, entries):
     match, lines = read_record(header, BOX), body.splitlines()[:entries]
     company.open(header)
     if company.phones:
-        company.host.taps("Menu", "Share the table", "Bring the phones", "Back")
+        company.host.taps("Menu", "This game", "Share the table", "Bring the phones", "Back")
     else:
         company.sit(*NAMES)
     for number, line in enumerate(lines):

@@ -145,7 +145,7 @@ def _adopted(ours: Settings, theirs: Settings, former: set[str], imported: Impor
     last_game = () if ours.names or ours.players else ("players", "edition", "chosen")
     taken = [
         key
-        for key in ("theme", "language", "roll_for_me", *last_game)
+        for key in ("theme", "language", "roll_for_me", "forecast", *last_game)
         if getattr(ours, key) == getattr(unset, key)
     ]
     imported.cards = len(theirs.corrections.keys() - ours.corrections.keys())

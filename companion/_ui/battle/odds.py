@@ -13,9 +13,10 @@ from companion._referee.odds import NO_PLAN, Forecast, Plan
 from companion._referee.odds_words import assumptions, chances_in_words
 from companion._ui.battle.draft import battle_draft
 from companion._ui.battle.odds_rows import chances_row, heads, stake_row
+from companion._ui.battle.tabs import tabs
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art
-from companion._ui.widgets.basics import button, clipped, column, form, text, title
+from companion._ui.widgets.basics import clipped, column, form, text, title
 from companion._ui.widgets.calculator_parts import GAP, chip, draft, rule_link, tick
 from companion._ui.widgets.choices import one_of, wrapped
 from companion._ui.widgets.components import screen
@@ -38,8 +39,8 @@ def odds_screen(window: Window) -> ft.View:
             draft(window, "forecast", partial(Forecast.of, match)) if match else _of_the_calculator(window)
         )
     except IllegalMove as refusal:
-        way_on = button(_("Battle"), partial(window.go, "battle"))
-        return form(window.page.route, _("Odds"), window.back, [text(refusal.reason, 16), way_on])
+        body = [tabs(window), text(refusal.reason, 16)]
+        return form(window.page.route, _("Battle and odds"), window.back, body)
 
     position = forecast.state.position
     asked = draft(window, "odds" if match else "battle odds", _Asked)
@@ -51,9 +52,7 @@ def odds_screen(window: Window) -> ft.View:
         asked.plans[player.seat] = chosen
         window.redraw()
 
-    body = [_everyone(window, forecast, asked, player)]
-    if not match and window.steps[0] == "odds":
-        body.insert(0, button(_("Set out soldiers and buildings"), partial(window.go, "battle")))
+    body = [tabs(window), _everyone(window, forecast, asked, player)]
     split = len(body)
     if battle := forecast.fought.get(player.seat):
         body.append(text(f"{player.name}: {_story.battle_sum(battle)}. {_story.verdict(battle)}", 15))

@@ -11,6 +11,7 @@ from companion._ui.battle.army import army
 from companion._ui.battle.draft import NAME, BattleDraft, battle_draft
 from companion._ui.battle.odds import odds_screen
 from companion._ui.battle.province import province_screen
+from companion._ui.battle.tabs import tabs
 from companion._ui.setup.modules import modules_screen
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art
@@ -51,7 +52,7 @@ def _calculator(window: Window, made: BattleDraft) -> ft.View:
     battle = made.battle
     state, report = battle.state, battle.fight()
     players = state.position.in_turn_order()
-    invasion = [_enemies(window, battle, report), *_kings_dice(window, battle)]
+    invasion = [tabs(window), _enemies(window, battle, report), *_kings_dice(window, battle)]
     body = [
         *invasion,
         *(army(window, battle, player, report.results.get(player.seat)) for player in players),
@@ -60,7 +61,7 @@ def _calculator(window: Window, made: BattleDraft) -> ft.View:
         rule_link(window, rules.BATTLE),
     ]
     foot = [named(words, title(words, 17), container=True, live_region=True) for words in report.missing[:1]]
-    return form(window.page.route, _("Battle"), window.back, body, foot, split=len(invasion))
+    return form(window.page.route, _("Battle and odds"), window.back, body, foot, split=len(invasion))
 
 
 def _enemies(window: Window, battle: Battle, report: Report) -> ft.Control:
@@ -124,13 +125,13 @@ def _in_force(window: Window, battle: Battle) -> list[ft.Control]:
 def _more(window: Window, made: BattleDraft) -> list[ft.Control]:
     lineup, controller = made.lineup, window.controller
     afresh = window.does(partial(window.drafts.pop, NAME, None))
-    buttons = [button(_("Odds"), partial(window.go, "battle/odds"), expand=True)]
-    buttons.append(button(_("Reset"), afresh, expand=True))
+    reset = button(_("Reset"), afresh, expand=True)
     if lineup:
         set_up = [button(_("Modules"), partial(window.go, "battle/modules"), expand=True)]
         set_up += [] if lineup.full else [button(_("Add a player"), window.does(lineup.add), expand=True)]
-        return [row(set_up, 6), row(buttons, 6), faint(lineup.chosen_in_words())]
-    shown: list[ft.Control] = [row(buttons, 6)]
+        return [row(set_up, 6), row([reset]), faint(lineup.chosen_in_words())]
+    odds = button(_("Odds as set out here"), partial(window.go, "battle/odds"))
+    shown: list[ft.Control] = [odds, row([reset])]
     if controller and (last := Battle.last_winter(controller.match)):
         words = _("Show the winter of year {year}", year=roman(last.state.position.year))
         shown.append(button(words, window.does(partial(setattr, made, "battle", last))))

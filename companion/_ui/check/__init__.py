@@ -1,1 +1,1 @@
-"""Check the board."""
+"""Check and mend."""

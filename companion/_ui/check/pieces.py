@@ -1,4 +1,4 @@
-"""The pieces of "Check the board": on the court, in front of each player, and on cards and decks."""
+"""The pieces of "Check and mend": on the court, in front of each player, and on cards and decks."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Check the board: what every track and pile should show now. Whatever is wrong leads to its correction."""
+"""Check and mend: what every track and pile should show now. Whatever is wrong leads to its correction."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +12,20 @@ from companion._referee.position import Disc
 from companion._ui.check.pieces import cards_and_decks, court, holdings, provinces
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
-from companion._ui.widgets.basics import Action, button, card, column, form, muted, row, tappable, text, title
+from companion._ui.widgets.basics import (
+    Action,
+    button,
+    card,
+    column,
+    form,
+    grid,
+    muted,
+    row,
+    tappable,
+    text,
+    tile,
+    title,
+)
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.counts import signed
 from companion._ui.widgets.form_parts import badge, shared_out
@@ -23,7 +36,7 @@ Mend = Callable[[str], Action]
 
 @screen
 def check_screen(window: Window) -> ft.View:
-    heading, route = _("Check the board"), window.page.route
+    heading, route = _("Check and mend"), window.page.route
     if window.controller is None:
         words = text(_("Open a game first: this shows what its board should look like."), 16)
         return form(route, heading, window.back, [words])
@@ -38,13 +51,25 @@ def check_screen(window: Window) -> ft.View:
     )
     everyone = position.in_turn_order()
     leaders = sorted(everyone, key=lambda player: -player.stock.vp)
+    others = [
+        tile(_("Look back"), ft.Icons.HISTORY, mend(f"at/{len(match.entries)}")),
+        tile(_("Names"), ft.Icons.BADGE, mend("names")),
+    ]
+    if position.light:
+        # The app does not follow it, but it settles who is asked first.
+        others.append(tile(_("Turn order"), ft.Icons.SWAP_VERT, mend("order")))
     body = [
-        faint(_("The board should look like this. Tap whatever differs to correct it."), 14),
-        section(_("Calendar"), _calendar(position, mend("date")), hint=now),
+        tile(_("Change an old entry"), ft.Icons.EDIT, mend("log"), _("All that came after it is kept.")),
+        *grid(others, 2),
+        text(_("The board should look like this. Tap whatever differs to correct it."), 15),
+        section(_("Year and phase"), _calendar(position, mend("date")), hint=now),
         *([] if position.light else [section(_("Turn order"), _turn_order(position, mend("order")))]),
         section(_("Score track"), shared_out([_score(player, mend) for player in leaders])),
         section(_("Soldiers"), shared_out([_soldiers(player, mend) for player in everyone])),
-        section(rules.ENVOY.name, _envoy(position, mend("envoy"))),
+        section(
+            _("Envoy and white die") if position.phase.has_favour else rules.ENVOY.name,
+            _envoy(position, mend("envoy")),
+        ),
         _untracked() if position.light else court(state, mend("log")),
     ]
     held = [*holdings(state, mend), provinces(state, mend), cards_and_decks(state, mend("log"))]

@@ -6,6 +6,7 @@ import flet as ft
 
 from companion._engine import Revision, reopened
 from companion._i18n import _
+from companion._ui.check.screen import check_screen
 from companion._ui.mending import corrections
 from companion._ui.mending.change_screen import change_screen
 from companion._ui.mending.entry_list import entry_list
@@ -14,10 +15,8 @@ from companion._ui.mending.pending_change import CARD, with_the_card
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
 from companion._ui.table.ui_state import REHEARSAL
-from companion._ui.widgets import art
-from companion._ui.widgets.basics import button, form, grid, tile, warning
+from companion._ui.widgets.basics import form, warning
 from companion._ui.widgets.components import screen
-from companion._ui.widgets.words import caption
 
 
 def mend_screen(window: Window) -> ft.Control:
@@ -40,7 +39,7 @@ def mend_screen(window: Window) -> ft.Control:
             return corrections.player(window, controller, seat)
         case [step] if step in corrections.FORMS:
             return corrections.FORMS[step](window, controller)
-    return _choice(window, controller)
+    return check_screen(window)
 
 
 def _card_in_conflict(window: Window, controller: Controller) -> Revision | None:
@@ -56,38 +55,4 @@ def _is_number(step: str) -> bool:
 @screen
 def _nothing_to_mend(window: Window) -> ft.View:
     message = _("Mistakes are mended inside a game, on the phone that keeps it.")
-    return form(window.page.route, _("Mend a mistake"), window.back, [warning(message)])
-
-
-@screen
-def _choice(window: Window, controller: Controller) -> ft.View:
-    def way(label: str, icon: ft.IconData, path: str, note: str = "") -> ft.Control:
-        return tile(label, icon, partial(window.go, path), note)
-
-    position, played = controller.match.state.position, len(controller.match.entries)
-    players = [
-        button(one.name, partial(window.go, f"mend/player/{seat}"), leading=art.shield(seat, 22))
-        for seat, one in position.players.items()
-    ]
-    spring = position.phase.has_favour and not position.over
-    others = [
-        way(_("Envoy and white die") if spring else _("Envoy"), ft.Icons.PERSON_PIN, "mend/envoy"),
-        way(_("Turn order"), ft.Icons.SWAP_VERT, "mend/order"),
-        way(_("Names"), ft.Icons.BADGE, "mend/names"),
-        way(_("Year and phase"), ft.Icons.CALENDAR_MONTH, "mend/date"),
-    ]
-    body = [
-        caption(_("If you know where it went wrong"), 15),
-        way(_("Change an old entry"), ft.Icons.EDIT, "mend/log", _("All that came after it is kept.")),
-        way(
-            _("Look back"),
-            ft.Icons.HISTORY,
-            f"mend/at/{played}",
-            _("Step through the game, and resume anywhere."),
-        ),
-        caption(_("Or correct counts and buildings"), 15),
-        *grid(players, 2),
-        caption(_("Or something else"), 15),
-        *grid(others, 2),
-    ]
-    return form(window.page.route, _("Mend a mistake"), window.back, body)
+    return form(window.page.route, _("Check and mend"), window.back, [warning(message)])

@@ -154,7 +154,7 @@ def _about_the_game(
     return [
         row([_chip(day, partial(go, f"/games/{game.id}/date"))]),
         *[button(_("Take back the changes"), tap(past.take_back))] * past.changed,
-        *[button(_("Mend a mistake"), partial(window.go, "mend"))] * past.played,
+        *[button(_("Check and mend"), partial(window.go, "mend"))] * past.played,
         *[button(_("Start afresh"), partial(go, "/score/board"))] * (window.previous == "/score/board"),
     ]
 

@@ -74,9 +74,8 @@ class HostWindow(SharedWindow):
 
     def remember(self, **changes: Any) -> None:
         super().remember(**changes)
-        if "roll_for_me" in changes:
-            self.room.roll_for_me = self.settings.roll_for_me
-            self.room.changed()
+        self.room.settings = self.settings
+        self.room.changed()
 
     def _open_game(self, game_id: str) -> Controller:
         """Once a phone has seen one game, it sees another only if the host brings it along."""
@@ -105,7 +104,10 @@ class GuestWindow(SharedWindow):
         return not self.room.party.honours(self._ticket)
 
     def rolls_for_me(self) -> bool:
-        return self.room.roll_for_me
+        return self.room.settings.roll_for_me
+
+    def shows_forecast(self) -> bool:
+        return self.room.settings.forecast
 
     def may_open(self, step: str) -> bool:
         return step in GUEST_SCREENS

@@ -22,6 +22,7 @@ SCREENS = {
     "finale": "finale.screen:finale_screen",
     "mend": "mending.screen:mend_screen",
     "data": "data.screen:data_screen",
+    "more": "more:more_screen",
     "settings": "settings:settings_screen",
     "share": "share.screen:share_screen",
 }

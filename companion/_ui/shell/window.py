@@ -69,6 +69,9 @@ class Window:
     def rolls_for_me(self) -> bool:
         return self.settings.roll_for_me
 
+    def shows_forecast(self) -> bool:
+        return self.settings.forecast
+
     def may_open(self, step: str) -> bool:
         """`step` is a screen's name in `routes.SCREENS`."""
         return True

@@ -36,6 +36,10 @@ class Menu(Sheet):
     pass
 
 
+class ThisGame(Sheet):
+    pass
+
+
 class InForce(Sheet):
     pass
 

@@ -25,7 +25,7 @@ def took_wood(table, game, good="+1 wood"):
 def test_later_entries_are_kept_and_the_board_is_told_what_to_move(table):
     app = table(GOLD)
     before = app.lines()
-    app.taps("Menu", "Mend a mistake", "Change an old entry", "Brian takes 1 stone", "+1 gold")
+    app.taps("Menu", "Check and mend", "Change an old entry", "Brian takes 1 stone", "+1 gold")
     assert app.path == "" and app.lines() == [before[0], "blue take gold", *before[2:]]
     assert app.sees("On the board: Brian -1 stone, +1 gold.")
     app.tap("Undo")

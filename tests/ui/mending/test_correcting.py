@@ -81,17 +81,17 @@ def test_a_building_is_corrected_from_the_players_sheet(table):
 @pytest.mark.parametrize(
     "taps, line",
     [
-        (["Envoy", "Envoy: Brian"], "blue add envoy"),
-        (["Envoy", "Envoy: Nobody"], "red remove envoy"),
-        (["Envoy", "White die: Cindy"], "green add favour"),
+        (["Ann has the envoy", "Envoy: Brian"], "blue add envoy"),
+        (["Ann has the envoy", "Envoy: Nobody"], "red remove envoy"),
+        (["Ann has the envoy", "White die: Cindy"], "green add favour"),
         (["Turn order", "Earlier: Cindy", "Later: Ann", "Use this order"], "order green red blue"),
-        (["Year and phase", "Year III", "Winter", "Go to Year III · Winter"], "goto year 3 phase 8"),
-        (["Year and phase", "End the game now"], "goto end"),
+        (["Year I · Spring", "Year III", "Winter", "Go to Year III · Winter"], "goto year 3 phase 8"),
+        (["Year I · Spring", "End the game now"], "goto end"),
     ],
 )
 def test_a_correction_from_the_menu_is_one_entry_and_leads_back_to_the_table(table, taps, line):
     app = table(record("start: year 1 phase 2; red has: envoy"))
-    app.taps("Menu", "Mend a mistake", *taps)
+    app.taps("Menu", "Check and mend", *taps, "Back to the table")
     assert app.lines() == [line] and app.path == ""
 
 

@@ -17,24 +17,34 @@ def test_the_menu_leads_everywhere_and_is_closed_on_return(table):
     ways = {
         "Rules": "rules",
         "Can I?": "can-i",
-        "Battle": "battle",
-        "Odds": "odds",
-        "Check the board": "check",
-        "Mend a mistake": "mend",
-        "Share the table": "share",
-        "Export and import": "data",
+        "Battle and odds": "battle",
+        "Check and mend": "check",
         "Settings": "settings",
     }
     for label, path in ways.items():
         app.tap("Menu")
         assert app.destination(label) == path
         assert "Close" not in app.buttons()
+    for label, path in {"Final scoring": "score", "Export and import": "data"}.items():
+        app.taps("Menu", "This game")
+        assert app.destination(label) == path
+        assert "Close" not in app.buttons()
+
+
+def test_merged_screens_keep_their_routes(table):
+    app = table(PLACING, "mend")
+    mending = app.words()
+    app.open("check")
+    assert app.words() == mending and {"Look back", "Nobody has the envoy"} <= set(app.buttons())
+    app.open("odds")
+    app.tap("Battle")
+    assert app.path == "battle" and app.destination("Odds") == "odds"
 
 
 def test_a_finished_game_offers_the_finale_and_neither_odds_nor_light_tracking(table):
     app = table(sample("two-players"))
     assert app.destination("Finale") == "finale"
-    app.tap("Menu")
+    app.taps("Menu", "This game")
     assert not app.sees("Odds") and not app.sees("light tracking")
 
 
@@ -47,7 +57,7 @@ def test_recruiting_explains_the_strength_and_keeps_the_odds_for_those_who_ask(t
 
 def test_after_dropping_to_light_tracking_no_goods_or_dice_are_shown(table):
     app = table(record("start: year 1 phase 2; red has: gold 7, vp 3; red owns: statue; red roll 1 3 5"))
-    app.taps("Menu", "Drop to light tracking")
+    app.taps("Menu", "This game", "Drop to light tracking")
     assert app.lines()[-1] == "light" and "Ann: 3 VP, 0 soldiers, 1 building" in app.buttons()
     app.tap("Ann: 3 VP")
     assert "Add 1 soldier" in app.buttons() and "Add 1 gold" not in app.buttons()

@@ -190,5 +190,5 @@ def test_a_tile_and_a_governor_are_remembered_too():
 
 def test_the_table_sees_the_reminder(table):
     app = table(record(f"{QUEEN}; {AT_COURT}"))
-    app.taps("Menu", "Drop to light tracking")
+    app.taps("Menu", "This game", "Drop to light tracking")
     assert app.sees("Jester") and app.sees("Queen") and app.sees("enter its points yourself")

@@ -17,6 +17,7 @@ from companion._ui.table.ui_state import (
     OfPlayer,
     Overruling,
     Sheet,
+    ThisGame,
     UiState,
 )
 from companion._ui.widgets import theme
@@ -75,6 +76,8 @@ def _content(ui: UiState, sheet: Sheet, layout: Layout) -> ft.Control:
     match sheet:
         case Menu():
             return menu.menu(ui)
+        case ThisGame():
+            return menu.this_game(ui)
         case OfPlayer():
             return player.sheet_of(ui, sheet, layout)
         case InForce():

@@ -1,4 +1,4 @@
-"""The table's menu: every screen that can be reached without leaving the game."""
+"""The table's menu, and behind one of its entries what is changed once in a game at most."""
 
 from functools import partial
 
@@ -7,42 +7,50 @@ import flet as ft
 from companion._engine import GoLight
 from companion._i18n import _
 from companion._ui.table.sheets.parts import heading, page
-from companion._ui.table.ui_state import UiState
+from companion._ui.table.ui_state import ThisGame, UiState
 from companion._ui.widgets.basics import grid, tile
-from companion._ui.widgets.words import caption
 
 
 def menu(ui: UiState) -> ft.Control:
-    def way(label: str, icon: ft.IconData, path: str) -> list[ft.Control]:
-        return [tile(label, icon, partial(ui.leave, path))] if ui.window.may_open(path) else []
+    host = ui.owns_the_game
+    this_game = tile(
+        _("This game"),
+        ft.Icons.TUNE,
+        ui.deliberate(partial(ui.open, ThisGame())),
+        _("Tracking, seats, sharing, scoring, export"),
+    )
+    home = tile(_("Home"), ft.Icons.CASTLE, partial(ui.window.page.navigate, "/"))
+    rows = [
+        [
+            *_way(ui, _("Rules"), ft.Icons.MENU_BOOK, "rules"),
+            *_way(ui, _("Can I?"), ft.Icons.CASINO, "can-i"),
+        ],
+        _way(ui, _("Battle and odds"), ft.Icons.SHIELD, "battle"),
+        _way(ui, _("Check and mend"), ft.Icons.BUILD, "check", _("Compare the board, and correct a mistake")),
+        [this_game] if host else _way(ui, _("Change seat"), ft.Icons.EVENT_SEAT, "share"),
+        [*_way(ui, _("Settings"), ft.Icons.SETTINGS, "settings"), *[home] * host],
+    ]
+    return page(heading(_("Menu")), [line for tiles in rows if tiles for line in grid(tiles, len(tiles))])
 
+
+def this_game(ui: UiState) -> ft.Control:
+    ways = [
+        *_tracking(ui),
+        *_way(ui, _("Share the table"), ft.Icons.QR_CODE_2, "share"),
+        *_way(ui, _("Final scoring"), ft.Icons.SCOREBOARD, "score"),
+        *_way(ui, _("Export and import"), ft.Icons.IMPORT_EXPORT, "data"),
+    ]
+    return page(heading(_("This game")), ways)
+
+
+def _tracking(ui: UiState) -> list[ft.Control]:
     position = ui.controller.match.state.position
-    over, host = position.over, ui.owns_the_game
+    if position.over or position.light:
+        return []
     note = _("No more dice or goods: only buildings, points and soldiers.")
-    lighter = [tile(_("Drop to light tracking"), ft.Icons.SPEED, ui.enters(GoLight()), note)]
-    home = [tile(_("Home"), ft.Icons.CASTLE, partial(ui.window.page.navigate, "/"))]
-    groups = {
-        _("Referee"): [
-            *way(_("Rules"), ft.Icons.MENU_BOOK, "rules"),
-            *way(_("Can I?"), ft.Icons.HELP_OUTLINE, "can-i"),
-            *way(_("Battle"), ft.Icons.SHIELD, "battle"),
-            *way(_("Final scoring"), ft.Icons.SCOREBOARD, "score"),
-            *(
-                way(_("Finale"), ft.Icons.EMOJI_EVENTS, "finale")
-                if over
-                else way(_("Odds"), ft.Icons.PERCENT, "odds")
-            ),
-        ],
-        _("Mistakes"): [
-            *way(_("Check the board"), ft.Icons.FACT_CHECK, "check"),
-            *way(_("Mend a mistake"), ft.Icons.BUILD, "mend"),
-        ],
-        _("This game"): [
-            *way(_("Change seat") if ui.window.guest else _("Share the table"), ft.Icons.QR_CODE_2, "share"),
-            *way(_("Export and import"), ft.Icons.IMPORT_EXPORT, "data"),
-            *way(_("Settings"), ft.Icons.SETTINGS, "settings"),
-            *home * host,
-        ],
-    }
-    body = [one for words, tiles in groups.items() if tiles for one in (caption(words, 15), *grid(tiles, 2))]
-    return page(heading(_("Menu")), body + lighter * (host and not over and not position.light))
+    return [tile(_("Drop to light tracking"), ft.Icons.SPEED, ui.enters(GoLight()), note)]
+
+
+def _way(ui: UiState, label: str, icon: ft.IconData, path: str, note: str = "") -> list[ft.Control]:
+    leave = ui.deliberate(partial(ui.leave, path))
+    return [tile(label, icon, leave, note)] if ui.window.may_open(path) else []

@@ -1,0 +1,28 @@
+"""What the home screen keeps behind one entry."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._i18n import N_, _
+from companion._ui.shell.window import Window
+from companion._ui.widgets.basics import form, tile
+from companion._ui.widgets.components import screen
+
+_WAYS = (
+    (N_("Past games"), N_("Results, finales and unfinished games"), ft.Icons.HISTORY, "games"),
+    (N_("Players"), N_("Statistics and records"), ft.Icons.GROUPS, "players"),
+    (N_("Start mid-game"), N_("Pick up a game that is under way"), ft.Icons.LOGIN, "join"),
+    (N_("Can I?"), N_("Which advisors your dice can reach"), ft.Icons.CASINO, "can-i"),
+    (N_("Battle and odds"), N_("Work out one winter"), ft.Icons.SHIELD, "battle"),
+    (N_("Export and import"), N_("Backups, records and deleted games"), ft.Icons.IMPORT_EXPORT, "data"),
+)
+
+
+@screen
+def more_screen(window: Window) -> ft.View:
+    ways = [
+        tile(_(label), icon, partial(window.page.navigate, f"/{route}"), _(note))
+        for label, note, icon, route in _WAYS
+    ]
+    return form(window.page.route, _("More"), window.back, ways)
