@@ -7,10 +7,11 @@ from functools import cache, cached_property, lru_cache
 
 from companion._content import BOX
 from companion._content.scenarios import GROUPS
-from companion._engine import BLANK, DEFAULT_EDITION, Box, Card, Corrections, Enemy, Phase, Rule, State, rules
+from companion._engine import BLANK, DEFAULT_EDITION, Box, Card, Corrections, Enemy, Rule, State, rules
 from companion._i18n import ENGLISH, LANGUAGES, N_, language, speaking
 from companion._rulebook.compiling import BLANK_CARDS, compile_entries
 from companion._rulebook.entry import Chapter, Entry
+from companion._rulebook.phases import address_of
 from companion._rulebook.search.language import english_terms
 from companion._rulebook.search.question import languages_of
 from companion._rulebook.search.search import Search
@@ -18,16 +19,6 @@ from companion._rulebook.search.search import Search
 NOTHING_FITS = N_("Nothing in the rules fits that. Try other words, or the name of a card.")
 NO_ANSWER = N_("No sure answer. These come closest:")
 MOST_RELATED = 8
-_PHASES = {
-    Phase.AID: rules.AID.address,
-    Phase.SPRING: "topic-spring",
-    Phase.REWARD: rules.REWARD.address,
-    Phase.SUMMER: "topic-summer",
-    Phase.ENVOY: rules.ENVOY.address,
-    Phase.AUTUMN: "topic-autumn",
-    Phase.RECRUITING: rules.RECRUITING.address,
-    Phase.WINTER: "topic-winter",
-}
 _EXPANSION = (Chapter.MORE_BUILDINGS, Chapter.GOVERNORS, Chapter.DESTINY, Chapter.TILES, Chapter.SCENARIOS)
 # What a score is multiplied by. Enough to settle a doubt, too little to beat a card that is named.
 _IN_PLAY, _IN_THE_BOX, _NAMESAKE = 1.3, 0.8, 0.6
@@ -85,7 +76,7 @@ class Rulebook:
         now = (
             [rules.WINNING.address]
             if position.over
-            else [_PHASES[position.phase], f"enemies-year-{position.year}"]
+            else [address_of(position.phase), f"enemies-year-{position.year}"]
         )
         addresses = dict.fromkeys((*now, *(card.address for card in cards if card)))
         return [self.entries[address] for address in addresses]

@@ -45,10 +45,18 @@ def show(window: Window) -> None:
     page.on_app_lifecycle_state_change = lambda: window.device.woke() if page.app_visible else None
     page.on_route_change = lambda: window.follow_route()
     page.on_resize = lambda: window.redraw()
+    page.on_keyboard_event = lambda event: _key_pressed(window, event)
     page.on_view_pop = lambda: window.back()
     page.on_connect = lambda: window.reconnected()
     window.follow_route()
     draw_safely(window, lambda: page.render_views(_views, window, window.signal))
+
+
+def _key_pressed(window: Window, event: ft.KeyboardEvent) -> None:
+    # Imported late like the screens, which keeps the start quick.
+    from companion._ui.table.keyboard import pressed
+
+    pressed(window, event)
 
 
 @ft.component

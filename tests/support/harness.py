@@ -6,6 +6,7 @@ It leans on private parts of Flet, which is one more reason for the pinned versi
 import asyncio
 import logging
 from contextlib import contextmanager
+from functools import partial
 
 import flet as ft
 import msgpack
@@ -176,6 +177,12 @@ class App:
 
     def press(self, target):
         self.do(lambda: self.session.dispatch_event(target._i, "click", None))
+
+    def keys(self, *keys, **held):
+        """On a keyboard, with modifiers such as `ctrl=True`."""
+        for key in keys:
+            event = {"key": key, "shift": False, "ctrl": False, "alt": False, "meta": False} | held
+            self.do(partial(self.session.dispatch_event, self.page._i, "keyboard_event", event))
 
     def type(self, label, words):
         field = next(

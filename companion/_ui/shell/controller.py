@@ -38,6 +38,8 @@ class Notice:
     """What the message is about, in case its numbers are wrong."""
     refused: Entry | None = None
     """The refused entry, which the players may still overrule."""
+    digits: str = ""
+    """The start of a number that is being typed."""
 
 
 class Controller:
@@ -62,6 +64,8 @@ class Controller:
         self.faces: list[int] = []
         self.goods: list[str] = []
         self.search = ""
+        self.shortcuts: dict[str, tuple[int, Callable[[], object]]] = {}
+        """By what is typed for them: the keys that are drawn, each with its stamp."""
         self.notice: Notice | None = None
         self._news: Notice | None = None
         self._overtaken_until = 0.0
@@ -140,6 +144,18 @@ class Controller:
         if (self.stamp, self.focus) != (stamp, focus):
             self.guard.arm(face)
         self._redraw()
+
+    def press(self, shortcut: str) -> None:
+        """A keyboard aims at no place on the screen, so the same key twice is no double tap."""
+        stamp, action = self.shortcuts[shortcut]
+        if self._overtaken:
+            self.missed()
+        elif stamp != self.stamp:
+            self.tell(Notice(_("That key came before its question, and did not count.")))
+        else:
+            self.notice = None
+            action()
+            self._redraw()
 
     def missed(self, face: int | None = None) -> None:
         """Explains a tap that hit nothing, unless it was the second half of a double tap."""

@@ -18,6 +18,7 @@ from companion._engine import (
     Position,
     Rule,
     Stock,
+    events,
     rules,
 )
 from companion._i18n import _
@@ -60,7 +61,11 @@ def news(match: Match) -> list[Line]:
     # While advisors pay or battles resolve: where each seat's line is.
     gathering: dict[str | None, int] | None = None
     for number, event in _without_repeats(events, starts[:_PHASES_TOLD][-1]):
+        if _says_nothing(event):
+            continue
         line = _told_once(number, event) or line_for(number, event, match.state.position)
+        if line.heading and lines and lines[-1].heading:
+            lines.pop()  # a phase without news
         if line.heading or event.rule is rules.BUILDING or isinstance(event, Disbanded):
             gathering = None
         elif gathering is None and ((isinstance(event.rule, Advisor) and event.seat) or line.battle):
@@ -81,6 +86,13 @@ def news(match: Match) -> list[Line]:
             gathering[event.seat] = len(lines)
         lines.append(line)
     return lines
+
+
+def _says_nothing(event: Event) -> bool:
+    """That nothing was bought or used. A skipped turn at the court or the province needs its reason."""
+    if not isinstance(event, events.Passed) or event.rule is rules.PLACING:
+        return False
+    return event.rule is rules.RECRUITING or not event.forced
 
 
 def _told_once(number: int, event: Event) -> Line | None:

@@ -82,7 +82,14 @@ def plots(
         face = _lone_plot(site, height, roomy)
         return tappable(site.label, face, partial(tapped, building), expand=True, height=height)
 
-    return column([row([key(building) for building in buildings]) for buildings in player.sheet])
+    return column([*(row([*map(key, buildings)]) for buildings in player.sheet), *footnote(player)])
+
+
+def footnote(player: Player) -> list[ft.Control]:
+    """For the stars on their sheet."""
+    starred = any(building.doubtful for buildings in player.sheet for building in buildings)
+    words = _("* Our numbers have one source: compare your sheet.")
+    return [held(clipped(text(words, 11, theme.FAINT)), 1)] if starred else []
 
 
 @memo

@@ -8,10 +8,10 @@ import flet as ft
 from companion import _story
 from companion._engine import Phase
 from companion._i18n import _
+from companion._rulebook.phases import address_of
 from companion._ui.table import in_force
 from companion._ui.table.layout import Layout, lay_out
 from companion._ui.table.log import latest, recent_log
-from companion._ui.table.news import phase_starts_before
 from companion._ui.table.notices import notices
 from companion._ui.table.players import players
 from companion._ui.table.province import miniature
@@ -37,21 +37,20 @@ def tabletop(ui: UiState, bar: ft.Control, panel: Panel, *beneath: ft.Control, e
 
 
 def calendar(ui: UiState) -> ft.Control:
-    """It opens the line with which the phase began, and so the phase's rule."""
-    state = ui.controller.match.state
-    position, began = state.position, next(phase_starts_before(state.events, len(state.events)), None)
+    position = ui.controller.match.state.position
     if position.over:
-        return _calendar(ui, _("Final standings"), None, None)
-    return _calendar(ui, _story.date_in_game(position.year, position.phase), position.phase, began)
+        return _calendar(ui, _("Final standings"), None)
+    return _calendar(ui, _story.date_in_game(position.year, position.phase), position.phase)
 
 
 @memo
-def _calendar(ui: UiState, words: str, now: Phase | None, began: int | None) -> ft.Control:
+def _calendar(ui: UiState, words: str, now: Phase | None) -> ft.Control:
     track = [muted(art.phase(phase, 18 if phase is now else 14), phase is not now) for phase in Phase]
     name = held(clipped(title(words, 19 if len(words) < 19 else 16, theme.CREAM)), 1)
     face = column([name, *([row(track)] if now else [])], 1, alignment=ft.MainAxisAlignment.CENTER)
-    opens = None if began is None else partial(ui.open_line, began)
-    return tappable(words, face, opens, expand=True, height=TARGET)
+    return tappable(
+        words, face, partial(ui.window.go, f"rules/{address_of(now)}"), expand=True, height=TARGET
+    )
 
 
 @part

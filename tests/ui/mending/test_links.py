@@ -66,6 +66,11 @@ def test_after_dropping_to_light_tracking_no_goods_or_dice_are_shown(table):
     assert app.sees("Ann: 3 VP, 7 gold")
 
 
+def test_the_date_leads_to_the_rule_of_its_phase(table):
+    assert table(PLACING).destination("Year I · Spring") == "rules/topic-spring"
+    assert table(RECRUITING).destination("Year I · Recruiting") == "rules/rule-recruiting"
+
+
 def test_a_refusal_leads_to_its_rule_and_to_the_advisor(table):
     app = table(PLACING)
     app.taps("18 King", "Rule: Influencing advisors")

@@ -22,6 +22,19 @@ def test_what_was_already_shown_is_not_added_to_again():
     assert moves(summer) == [("Ann · Squire", Stock(gold=1)), ("Ann · Merchant", Stock(gold=1))]
 
 
+def test_what_says_nothing_is_no_news():
+    played = game(
+        "start: year 1 phase 7; red has: gold 2; blue has: gold 2; red pass; blue recruit gold gold"
+    )
+    assert [line.words for line in news(played._match)] == [
+        "Ann · Starting position",
+        "Brian · Starting position",
+        "Year I · Recruiting",
+        "Brian · Recruiting",
+        "Year I · Winter",
+    ]
+
+
 def test_a_battle_holds_all_that_came_of_it():
     fought = game(
         "start: year 2 phase 8; red has: gold 2, wood 1; red owns: statue; reinforce 1; enemy orcs 4"

@@ -42,6 +42,7 @@ def question_panel(controller: Controller, question: Question[Any], layout: Layo
     for kind, one in panels.items():
         if one.visible and kind != now:
             panels[kind] = column(one.controls, 0, tight=True, key=kind, visible=False)
+    controller.shortcuts.clear()
     with keypad.drawing(now):
         panels[now] = column([_panel(controller, question, layout, boards)], 0, tight=True, key=now)
     return panel(

@@ -8,16 +8,19 @@ import flet as ft
 from companion._engine import Build, Building, WhichBuilding
 from companion._ui.shell.controller import Controller
 from companion._ui.table.layout import Layout
-from companion._ui.table.province import Plot, plot, plot_face
+from companion._ui.table.province import Plot, footnote, plot, plot_face
 from companion._ui.table.questions.boards import Boards
 from companion._ui.table.questions.frame import frame
 from companion._ui.table.questions.keys import GAP, Key, clear_key
 from companion._ui.widgets import art
 from companion._ui.widgets.components import Kept
 
+_NOTE = 17
+
 
 def province(controller: Controller, question: WhichBuilding, layout: Layout, boards: Boards) -> ft.Control:
-    player, height = question.player, layout.province / len(question.player.sheet) - GAP
+    player, note = question.player, footnote(question.player)
+    height = (layout.province - _NOTE * len(note)) / len(player.sheet) - GAP
     sites = [[plot(question.state, player, building) for building in line] for line in player.sheet]
 
     def face(kept: Kept, site: Plot) -> ft.Control:
@@ -35,7 +38,8 @@ def province(controller: Controller, question: WhichBuilding, layout: Layout, bo
         for y, line in enumerate(sites)
     ]
     keys = boards.show("province", faces, [[key(site) for site in line] for line in sites], height)
-    return frame(controller, question, keys, beside=[art.icon("envoy", 32)] if question.envoy else [])
+    envoy = [art.icon("envoy", 32)] if question.envoy else []
+    return frame(controller, question, [*note, *keys], beside=envoy)
 
 
 def _build(controller: Controller, entry: Build, building: Building) -> None:

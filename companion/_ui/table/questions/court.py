@@ -1,5 +1,6 @@
 """The court in the board's four rows. One tap places the dice, unless it matters which."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -10,8 +11,10 @@ from companion._engine import (
     Advisor,
     Piece,
     Place,
+    Player,
     Rule,
     Spot,
+    State,
     Visit,
     WhichAdvisor,
     barred_by,
@@ -32,6 +35,7 @@ from companion._ui.widgets.basics import (
     INSET,
     TARGET,
     UNCLIPPED,
+    Action,
     button_face,
     card,
     clipped,
@@ -56,11 +60,21 @@ class _Size(NamedTuple):
 
     @property
     def large(self) -> float:
-        return min(self.height * 0.36, 34)
+        return min(self.height * (0.36 if self.height > 90 else 0.31), 34)
 
     @property
     def small(self) -> float:
-        return min(self.large * 0.58, 13.5 + 5 * self.roomy)
+        return min(self.height * 0.2, 13.5 + 5 * self.roomy)
+
+
+class Cell(NamedTuple):
+    """What a question makes of one advisor."""
+
+    visits: tuple[Visit, ...]
+    aids: tuple[Rule, ...] | None
+    """What going there would spend, and None where the player cannot go."""
+    status: str
+    tap: Action
 
 
 def court(controller: Controller, question: WhichAdvisor, layout: Layout, boards: Boards) -> ft.Control:
@@ -68,48 +82,63 @@ def court(controller: Controller, question: WhichAdvisor, layout: Layout, boards
     if isinstance(controller.focus, Spot):
         return _which_way(controller, question, ways[controller.focus], layout)
 
+    def cell(spot: Spot) -> Cell:
+        return _cell(controller, question, ways.get(spot, []), spot)
+
+    hand = row(art.dice(player.dice, player.seat, 28 if len(player.dice) < 5 else 22), 2, tight=True)
+    return frame(
+        controller,
+        question,
+        board(controller, question.state, player, layout, boards, cell),
+        beside=[named(_("Dice left: {dice}", dice=player.dice.in_words()), hand, container=True)],
+    )
+
+
+def board(
+    controller: Controller,
+    state: State,
+    player: Player,
+    layout: Layout,
+    boards: Boards,
+    cell: Callable[[Spot], Cell],
+) -> list[ft.Control]:
+    """Shows the court, and gives the keys with which the question must end."""
+
+    def seat(spot: Spot, size: _Size, kept: Kept) -> tuple[ft.Control, Key]:
+        advisor, (visits, aids, status, tap) = state.advisor(spot), cell(spot)
+        pieces = tuple(piece for piece in state.position.pieces if piece.spot == spot)
+        label, describe = f"{spot.rank} {advisor.name}, {status}", partial(controller.describe, advisor)
+        typed = None if spot.host else spot.rank
+        face = kept(_tile, kept, advisor, visits, pieces, aids, size)
+        return face, clear_key(controller, label, tap, describe, width=size.width, shortcut=typed)
+
     width, height = (layout.play - 12 - 5 * GAP) / 6, layout.grid * 0.96 / len(COURT_ROWS) - GAP
     faces, keys = [], []
     for y, ranks in enumerate(COURT_ROWS):
         spots = [Spot(rank) for rank in ranks]
         # The short top row has room for the player's own advisors.
-        spots += [] if y else [advisor.spot for advisor in question.state.private_advisors(player)]
+        spots += [] if y else [advisor.spot for advisor in state.private_advisors(player)]
         size = _Size(width * 1.3 if len(spots) < 6 else width, height, layout.roomy)
-        seats = [
-            _seat(controller, question, ways.get(spot, []), spot, size, boards.kept["court", y, x])
-            for x, spot in enumerate(spots)
-        ]
+        seats = [seat(spot, size, boards.kept["court", y, x]) for x, spot in enumerate(spots)]
         faces.append([face for face, _key in seats])
         keys.append([key for _face, key in seats])
-    hand = row(art.dice(player.dice, player.seat, 28 if len(player.dice) < 5 else 22), 2, tight=True)
-    return frame(
-        controller,
-        question,
-        boards.show("court", faces, keys, height),
-        beside=[named(_("Dice left: {dice}", dice=player.dice.in_words()), hand, container=True)],
-    )
+    return boards.show("court", faces, keys, height)
 
 
-def _seat(
-    controller: Controller, question: WhichAdvisor, ways: list[Place], spot: Spot, size: _Size, kept: Kept
-) -> tuple[ft.Control, Key]:
-    """Its face, and its key."""
-
+def _cell(controller: Controller, question: WhichAdvisor, ways: list[Place], spot: Spot) -> Cell:
     def choose() -> None:
         if len(ways) == 1:
             controller.play(ways[0])
         elif ways:
             controller.pick(spot)
         else:
-            refusal = question.why_not(spot)
+            refusal, advisor = question.why_not(spot), state.advisor(spot)
             controller.tell(
                 Notice(refusal.reason, rule_behind(refusal), card=advisor, refused=question.nearest(spot))
             )
 
     state = question.state
-    advisor, visits = state.advisor(spot), tuple(state.position.visits(spot))
-    pieces = tuple(piece for piece in state.position.pieces if piece.spot == spot)
-    aids = question.aids(ways[0]) if ways else None
+    visits, aids = tuple(state.position.visits(spot)), question.aids(ways[0]) if ways else None
     if aids is None:
         status = (
             _("closed")
@@ -120,9 +149,7 @@ def _seat(
         )
     else:
         status = _("uses {aids}", aids=listed(aid.name for aid in aids)) if aids else _("open")
-    label, describe = f"{spot.rank} {advisor.name}, {status}", partial(controller.describe, advisor)
-    face = kept(_tile, kept, advisor, visits, pieces, aids, size)
-    return face, clear_key(controller, label, choose, describe, width=size.width)
+    return Cell(visits, aids, status, choose)
 
 
 def _tile(
@@ -133,44 +160,43 @@ def _tile(
     aids: tuple[Rule, ...] | None,
     size: _Size,
 ) -> ft.Control:
-    """`aids` is what placing here would spend, and None where the player cannot go."""
     small, marks, top, bottom = size.small, [], 2.0, 2.0
-    # The strip at the foot takes the name's room, not the reward's.
     crowded = bool(aids or visits) and size.height < 100
-    with_name = not crowded and (size.roomy or (bool(advisor.host) and size.height > 70))
     if aids or visits:
         marks.append(_strip(visits, aids, small))
-        bottom += small + 5
+        bottom += small + 3
     if pieces or advisor.tile:
         marks.append(_pieces(advisor, pieces, small))
         top += 0 if crowded else small * 0.45
-    face = ft.Container(
-        kept["face"](_face, advisor, size, with_name), left=2, right=2, top=top, bottom=bottom
-    )
+    face = ft.Container(kept["face"](_face, advisor, size), left=2, right=2, top=top, bottom=bottom)
     fill, rim = (
         (theme.DIMMED, theme.LINE) if aids is None else (theme.CARD, theme.GOOD if aids else theme.GOLD)
     )
     return layered_card(face, fill, rim, *marks, veil=INSET if aids is None else None, width=size.width)
 
 
-def _face(advisor: Advisor, size: _Size, with_name: bool) -> ft.Control:
+def _face(advisor: Advisor, size: _Size) -> ft.Control:
+    letters = min(12 if size.roomy else 10.5, size.height * 0.165, (size.width - 4) * 1.9 / len(advisor.name))
     face = [
         row([title(advisor.rank, size.large * 0.86), art.advisor(advisor, size.large)], 2, centred=True),
-        *([clipped(text(advisor.name, 11))] if with_name else []),
+        clipped(text(advisor.name, letters)),
         reward_row(advisor.reward, size.small),
     ]
-    return held(column(face, 1, centred=True), 1)
+    return held(column(face, 0, centred=True), 1)
 
 
 def _strip(visits: tuple[Visit, ...], aids: tuple[Rule, ...] | None, small: float) -> ft.Control:
     foot: list[ft.Control] = [art.shield(visit.seat, small + 2 * (not aids)) for visit in visits]
     if aids:
-        foot = [*(foot or [text(_("use"), 10, theme.GOOD)]), *_aid_icons(aids, small + 2 * (len(aids) < 3))]
+        foot = [
+            *(foot or [text(_("use"), min(10, small - 1), theme.GOOD)]),
+            *_aid_icons(aids, small + 2 * (len(aids) < 3)),
+        ]
     elif len(visits) == 1 and len(visits[0].dice) < 4:
         foot += art.dice(visits[0].dice, visits[0].seat, small - 2)
     return ft.Container(
         held(row(foot, 1, centred=True), 1),
-        height=small + 5,
+        height=small + 3,
         bgcolor=theme.GOOD_WASH if aids else None,
         border_radius=_STRIP_CORNERS,
         clip_behavior=UNCLIPPED,
@@ -200,14 +226,17 @@ def _which_way(
     across = 1 if len(ways) < 4 else 2 if len(ways) < 11 else 3
     size = (30, 24, 16)[across - 1]
     keys = []
-    for way in ways:
+    for number, way in enumerate(ways, 1):
         aids = question.aids(way)
         label = _("Use {things}", things=listed((way.dice.in_words(), *(aid.name for aid in aids))))
         pieces = [*art.dice(way.dice, player.seat, size), *_aid_icons(aids, size)]
         if across == 1 and aids:
             pieces.append(text(listed(aid.name for aid in aids), 12, theme.FAINT, width=92))
+        if layout.roomy:
+            # What a keyboard types for it.
+            pieces.insert(0, text(f"{number}.", 13, theme.FAINT))
         face = card(row(pieces, 3, centred=True), rim=theme.GOOD if aids else theme.GOLD, alignment=CENTRE)
-        keys.append(key(controller, label, face, partial(controller.play, way), expand=True))
+        keys.append(key(controller, label, face, partial(controller.play, way), shortcut=number, expand=True))
     prompt = _("{name}: which dice go on the {advisor}?", name=player.name, advisor=advisor.name)
     back = key(
         controller, _("Back"), button_face(_("Back")), partial(controller.pick, None), width=68, height=TARGET

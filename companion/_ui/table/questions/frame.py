@@ -66,7 +66,9 @@ def frame(
     heading = [*([art.shield(question.player.seat, 30)] if question.players else []), words, *beside]
     if question.optional and passable:
         decline = partial(controller.play, Pass(question.player.seat))
-        heading.append(key(controller, _("Pass"), _pass_face(), decline, width=68, height=TARGET))
+        heading.append(
+            key(controller, _("Pass"), _pass_face(), decline, shortcut="P", width=68, height=TARGET)
+        )
     return column([row(heading, 6, height=None if large else TARGET), *body], GAP, tight=True)
 
 

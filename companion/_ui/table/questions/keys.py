@@ -89,8 +89,12 @@ def clear_key(
     hold: Action | None = None,
     die: int | None = None,
     width: float | None = None,
+    shortcut: str | int | None = None,
 ) -> Key:
+    """`shortcut` is what a keyboard types for it. A die's is its face."""
     stamp = controller.stamp
+    if shortcut := shortcut or die:
+        controller.shortcuts[str(shortcut)] = stamp, action
     deeds = _Deeds(lambda shown: controller.tap(stamp if shown == stamp else -1, action, die), hold)
     return Key(_drawing.get().add(deeds), label, hold is not None, width)
 
@@ -102,10 +106,13 @@ def key(
     action: Action,
     *,
     hold: Action | None = None,
+    shortcut: str | int | None = None,
     **size: Any,
 ) -> ft.Control:
     """Something to tap in answer, with a face of its own."""
-    return covered(held(face), _lone_key(clear_key(controller, label, action, hold)), **size)
+    return covered(
+        held(face), _lone_key(clear_key(controller, label, action, hold, shortcut=shortcut)), **size
+    )
 
 
 def covered(faces: ft.Control, keys: ft.Control, **size: Any) -> ft.Control:

@@ -1,0 +1,43 @@
+"""The table from a keyboard: digits for dice and advisors, and the usual keys for undo and redo."""
+
+import flet as ft
+
+from companion._i18n import _
+from companion._ui.shell.controller import Controller, Notice
+from companion._ui.shell.window import Window
+from companion._ui.table.ui_state import UiState
+
+
+def pressed(window: Window, event: ft.KeyboardEvent) -> None:
+    controller = window.controller
+    # What is typed into a search field is none of the table's business.
+    if controller is None or window.steps or controller.search or event.alt:
+        return
+    ui, key = UiState.of(window, controller), event.key.removeprefix("Numpad ").upper()
+    if ui.sheets:
+        if key == "ESCAPE":
+            ui.discard(ui.sheets[-1])
+    elif event.ctrl or event.meta:
+        if key == "Y" or (key == "Z" and event.shift):
+            if controller.can_redo:
+                controller.redo()
+        elif key == "Z" and controller.can_undo:
+            controller.undo()
+    elif key in ("ESCAPE", "BACKSPACE"):
+        controller.tell(None)
+    else:
+        _answer(controller, key)
+
+
+def _answer(controller: Controller, key: str) -> None:
+    """A first digit that may begin a longer number waits in the notice, and goes with it."""
+    begun = controller.notice.digits if controller.notice else ""
+    typed = begun if begun and key == "ENTER" else begun + key
+    longer = any(one != typed and one.startswith(typed) for one in controller.shortcuts)
+    if typed.isdigit() and longer and key != "ENTER":
+        words = _("{n}… Type the second digit, or press Enter for {n}.", n=typed)
+        controller.tell(Notice(words, digits=typed))
+    elif typed in controller.shortcuts:
+        controller.press(typed)
+    elif typed.isdigit() and any(map(str.isdigit, controller.shortcuts)):
+        controller.tell(Notice(_("There is no {n} to choose here.", n=typed)))
