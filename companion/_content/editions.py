@@ -19,6 +19,10 @@ EDITIONS = (
         enemy_first=True,
         sudden_death=True,
         offers=(*rules.MODULES[:5], rules.BIDDING),
+        marks=N_(
+            "No governor cards in the box, and 17 building tokens a colour. Its expansion came separately."
+        ),
+        strips_after_governors=True,
         titles={
             "stables": N_("Stable"),
             "makeshift-defenses": N_("Improvised Defenses"),
@@ -32,11 +36,13 @@ EDITIONS = (
         enemy_first=False,
         sudden_death=False,
         offers=(*rules.MODULES, *SCENARIOS, rules.INVERTED_TILES, FIVE_PICKS, rules.SUDDEN_DEATH),
+        marks=N_("Province sheets with a blue and a red side. The box has destiny cards and advisor tiles."),
     ),
     Edition(
         3,
         enemy_first=False,
         sudden_death=False,
         offers=(rules.EXTRA_ROWS, rules.GOVERNORS, rules.SOLDIER_TOKENS),
+        marks=N_("Soldiers are pieces worth 1, 3 and 5. The box has governor cards, but no destiny cards."),
     ),
 )

@@ -123,12 +123,11 @@ def test_back_leads_to_the_table_then_home_and_loses_nothing(tmp_path, monkeypat
         assert app.sees("Brian: roll the dice") and "Enter for Ann, chosen" not in app.buttons()
 
 
-def test_the_app_rolls_only_when_told_to_and_never_a_players_dice(tmp_path):
+def test_the_app_offers_to_roll_the_blocking_dice_but_never_a_players(tmp_path):
     game = Games(tmp_path).add(read_record(record("start: year 1 phase 2", players=2), BOX))
     with App(tmp_path, f"/game/{game.id}") as app:
-        assert "Roll for me" not in app.buttons()
-        for label in ("Die 6", "Menu", "Settings", "Roll for me: On", "Back", "Roll for me"):
-            app.tap(label)
+        app.tap("Die 6")
+        app.tap("Roll for me")
         (entry,) = Games(tmp_path).open(game.id).match.entries
         assert isinstance(entry, Neutral) and app.sees("The app rolled")
         assert "Die 1" in app.buttons() and "Roll for me" not in app.buttons()

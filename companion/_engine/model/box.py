@@ -25,8 +25,12 @@ class Edition:
     """Whether a card that ends the game does so at once, not with the year."""
     offers: tuple[Rule, ...]
     """The modules, scenarios and options in its box."""
+    marks: str
+    """How to tell it from the others."""
     titles: Mapping[str, str] = field(default_factory=dict)
     """The cards that it calls by another name."""
+    strips_after_governors: bool = False
+    """Whether a player knows their governor as they decide which strips to lay."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -211,10 +211,12 @@ def form(
     foot: Sequence[ft.Control] = (),
     *,
     split: int = 0,
+    **scrolling: Any,
 ) -> ft.View:
     """A screen that scrolls in a readable column, with its buttons always in sight below.
 
-    Where there is room for two columns, the second begins with `body[split]`.
+    Where there is room for two columns, the second begins with `body[split]`. `scrolling` is for the
+    column that scrolls: with a new `key` it starts at its top.
     """
     width = ft.context.page.width or 0
     margin = around = ft.Padding.symmetric(horizontal=max(12, (width - _COLUMN) / 2), vertical=12)
@@ -225,6 +227,8 @@ def form(
         around = ft.Padding.symmetric(horizontal=(width - _GUTTER) / 2 - column_width(), vertical=12)
     way = icon_button(_("Back"), ft.Icons.ARROW_BACK, back, theme.CREAM) if back else ft.Container(width=12)
     bar = banner([way, title(heading, 22, theme.CREAM)])
-    scrolled = column([ft.Container(content, padding=around)], scroll=ft.ScrollMode.AUTO, expand=True)
+    scrolled = column(
+        [ft.Container(content, padding=around)], scroll=ft.ScrollMode.AUTO, expand=True, **scrolling
+    )
     below = [ft.Container(column(foot, 8), padding=margin, bgcolor=theme.BOARD)] if foot else []
     return view(route, column([bar, scrolled, *below], 0))

@@ -9,7 +9,7 @@ from companion._engine import Building, Card, Enemy, Rule, roman
 from companion._i18n import _
 from companion._ui.widgets import theme
 from companion._ui.widgets.amounts import penalty_amounts, reward_amounts, spoken
-from companion._ui.widgets.basics import card, column, muted, row, text_field, title
+from companion._ui.widgets.basics import card, column, muted, text_field, title
 from companion._ui.widgets.words import faint
 
 
@@ -28,12 +28,8 @@ def effect_of(one: Rule) -> str:
     return one.text
 
 
-def caveat(one: Rule) -> str:
-    return _("check against your card") if isinstance(one, Card) and one.doubtful else ""
-
-
 def described(one: Rule) -> str:
-    return f"{name_of(one)}: {effect_of(one)}" + (f" ({caveat(one)})" if caveat(one) else "")
+    return f"{name_of(one)}: {effect_of(one)}"
 
 
 def matching(cards: Iterable[Card], query: str) -> list[Card]:
@@ -54,8 +50,7 @@ def search_field(query: str, search: Callable[[str], None]) -> ft.Control:
 
 
 def card_face(one: Rule, *, dimmed: bool = False, extra: Iterable[ft.Control] = ()) -> ft.Control:
-    heading = row([title(name_of(one), 17, expand=True), faint(caveat(one), 11, italic=True)])
-    content = muted(column([heading, faint(effect_of(one)), *extra], 1), dimmed)
+    content = muted(column([title(name_of(one), 17), faint(effect_of(one)), *extra], 1), dimmed)
     return card(content, theme.DIMMED if dimmed else theme.CARD, padding=ft.Padding(10, 6, 10, 7))
 
 

@@ -26,7 +26,7 @@ def roll(controller: Controller, question: WhichRoll) -> ft.Control:
 def neutral(controller: Controller, question: WhichNeutralDice) -> ft.Control:
     throw = question.chance()
     beside = tray(controller, throw, gap_after=throw.handfuls[0][1])
-    return frame(controller, question, [table_pad(controller, throw)], beside=[beside])
+    return frame(controller, question, [_rolled_on_request(controller, throw)], beside=[beside])
 
 
 def for_a_card(controller: Controller, question: WhichDice) -> ft.Control:
@@ -81,10 +81,10 @@ def pad(controller: Controller, throw: Throw[Entry]) -> ft.Control:
 
 def table_pad(controller: Controller, throw: Throw[Entry]) -> ft.Control:
     """For dice that are nobody's own, which the app may roll."""
-    keys = pad(controller, throw)
-    if not controller.rolls_for_me:
-        return keys
+    return (_rolled_on_request if controller.rolls_for_me else pad)(controller, throw)
 
+
+def _rolled_on_request(controller: Controller, throw: Throw[Entry]) -> ft.Control:
     def roll_for_me() -> None:
         faces = throw.roll(SystemRandom())
         controller.play(throw.entry(faces))
@@ -93,7 +93,7 @@ def table_pad(controller: Controller, throw: Throw[Entry]) -> ft.Control:
 
     label = _("Roll for me")
     face = button_face(label, leading=art.die(throw.colours[0], 5, 26))
-    return column([key(controller, label, face, roll_for_me, height=TARGET), keys], GAP)
+    return column([key(controller, label, face, roll_for_me, height=TARGET), pad(controller, throw)], GAP)
 
 
 @memo

@@ -14,7 +14,7 @@ from companion._ui.table.ui_state import CardNumbers, OfCard, UiState, not_corre
 from companion._ui.widgets import art
 from companion._ui.widgets.basics import button, tile
 from companion._ui.widgets.card_editor import card_editor
-from companion._ui.widgets.card_list import caveat, name_of
+from companion._ui.widgets.card_list import name_of
 
 
 def in_force(ui: UiState) -> ft.Control:
@@ -29,7 +29,7 @@ def about(ui: UiState, sheet: OfCard) -> ft.Control:
         body += _corrections(ui, card, sheet.seat)
     if isinstance(card, Card) and card.amounts and ui.owns_the_game:
         correct = ui.deliberate(partial(ui.open, CardNumbers(card)))
-        body.append(tile(_("My card says otherwise"), ft.Icons.EDIT, correct, caveat(card)))
+        body.append(tile(_("My card says otherwise"), ft.Icons.EDIT, correct))
     return page(heading(name_of(card), *([art.card(card, 32)] if isinstance(card, Building) else [])), body)
 
 
