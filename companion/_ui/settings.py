@@ -1,4 +1,4 @@
-"""Language, colours and who rolls the table's dice. A guest chooses for their own phone only."""
+"""Language, colours and what the table offers. A guest chooses for their own phone only."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -28,12 +28,16 @@ def settings_screen(window: Window) -> ft.View:
     if window.guest:
         controls.append(faint(_("These hold for this phone only."), 14))
     else:
-        rolls = {False: _("Off"), True: _("On")}
+        switch = {False: _("Off"), True: _("On")}
         controls += [
             _choice(
-                _("Roll for me"), rolls, settings.roll_for_me, lambda on: window.remember(roll_for_me=on)
+                _("Roll for me"), switch, settings.roll_for_me, lambda on: window.remember(roll_for_me=on)
             ),
             faint(_("The app offers to roll the neutral dice and the King's die."), 14),
+            _choice(_("Forecast"), switch, settings.forecast, lambda on: window.remember(forecast=on)),
+            faint(
+                _("The table shows strengths against the enemy, the King's next favour and the score."), 14
+            ),
         ]
     return form(window.page.route, _("Settings"), window.back, controls)
 

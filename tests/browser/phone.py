@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Error, expect
 
 from companion._engine.model import entries
+from companion._engine.model.position import Phase
 from companion._engine.model.stock import amount_in_words, change_in_words, goods_in_words
 from companion._i18n import listed
 from companion._record.notation import read_entry
@@ -104,8 +105,23 @@ class Phone:
         self.page.get_by_text(words).or_(self.page.get_by_label(words)).first.wait_for()
 
     def is_asked(self, number):
-        """Waits for the question that entry `number` will answer."""
-        self.page.locator(f'[flt-semantics-identifier="entry-{number}"]').wait_for(state="attached")
+        """Waits for the question that entry `number` will answer, and goes on from a winter before it."""
+        question, winter = (self._marked(f"{kind}-{number}") for kind in ("entry", "winter"))
+        question.or_(winter).first.wait_for(state="attached")
+        if winter.count():
+            self.pause()
+            self.tap("Go on to year")
+            question.wait_for(state="attached")
+
+    def _marked(self, identifier):
+        return self.page.locator(f'[flt-semantics-identifier="{identifier}"]')
+
+    def count_up(self):
+        """From the last winter to the standings."""
+        self.button("Count up the scores").wait_for()
+        self.pause()
+        self.tap("Count up the scores")
+        self.button("Finale").wait_for()
 
     def pause(self, seconds=None):
         """A person reads the new question first; anything quicker counts as a double tap."""
@@ -160,6 +176,8 @@ class Phone:
             case _:
                 self.tap(self.exactly(change_in_words(question.change(entry))))
         match.play(entry)
+        if match.question is None and match.state.position.phase is Phase.WINTER:
+            self.count_up()
 
     def find_card(self, name):
         self.type("Search by name or effect", name)

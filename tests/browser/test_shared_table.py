@@ -94,7 +94,10 @@ def test_five_phones_play_through_a_conflict_and_a_cut(server, stored, phones, w
         entry = read_entry(line)
         (at[entry.seat] if isinstance(entry, Move) else ann).answer(match, line)
     for phone in (host, *at.values()):
-        phone.is_asked(len(lines) + 1) if match.question else phone.sees("Final standings")
+        if match.question:
+            phone.is_asked(len(lines) + 1)
+        elif not phone.offers("Finale"):
+            phone.count_up()
     assert write_record(server.saved()) == write_record(read_record("\n".join([header, *lines]), BOX))
     assert code_shown
     assert host.asked_outside == ann.asked_outside == []

@@ -56,7 +56,7 @@ def test_every_kind_of_question_is_answered_without_scrolling(unhurried, server,
     phone.page.goto(url)
     for line in lines:
         phone.answer(match, line)
-    phone.sees("Destroyed: Merchants' Guild")
+    phone.sees("Remove the Merchants' Guild")
     assert last_lines(server, len(lines)) == [line.strip() for line in lines]
 
 
@@ -96,6 +96,7 @@ def test_undo_redo_and_the_log_from_the_final_standings(server, stored, phone):
     phone.sees("Ann: recruit soldiers")
     for _ in range(3):
         phone.tap("Redo")
+    phone.count_up()
     phone.sees("Brian wins")
     assert write_record(server.saved()) == sample("two-players")
     phone.tap("Log")

@@ -61,7 +61,14 @@ class _Finger(Phone):
     def tap(self, target):
         self._app.tap((self.button(target) if isinstance(target, str) else target).name)
 
+    def count_up(self):
+        """No time passes here, so the scores would never rise."""
+        self.tap("Count up the scores")
+        self.tap("Skip")
+
     def is_asked(self, number):
+        if any(name.startswith("Go on to year") for name in self._app.buttons()):
+            self.tap("Go on to year")
         assert any(getattr(one, "identifier", "") == f"entry-{number}" for one in self._app.controls())
 
     def pause(self):

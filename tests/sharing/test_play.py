@@ -1,13 +1,16 @@
 """Several phones at one game."""
 
 import asyncio
+from functools import partial
 
 import flet as ft
 import pytest
 
 from companion._content import BOX
 from companion._engine.summary import summarise
+from companion._record.notation import read_entry
 from companion._record.text import read_record, write_record
+from companion._session.commands import Actor
 from companion._storage.games import SavedGame
 from tests.support.helpers import NAMES, expected_summary, record, sample
 
@@ -143,7 +146,7 @@ def test_any_seat_but_no_watcher_enters_the_kings_die(company):
     watcher.tap("Just watch")
     assert watcher.sees("You are watching") and keys(ann, "Die") and not keys(watcher, "Die")
     brian.roll(4)
-    assert company.lines()[-1] == "reinforce 4" and watcher.sees("Year II")
+    assert company.lines()[-1] == "reinforce 4" and watcher.sees("Go on to year II")
     assert "Undo" in brian.buttons() and "Undo" not in {*ann.buttons(), *watcher.buttons()}
 
 
@@ -251,3 +254,26 @@ def test_five_phones_play_a_whole_game(company, slow_to_react):
     assert write_record(company.saved()) == sample("five-players")
     assert summarise(company.saved().state) == expected_summary("five-players")
     assert all(phone.sees("Final standings") for phone in company.phones.values())
+
+
+def test_each_phone_sees_the_winter_until_it_goes_on(company):
+    company.open(record("start: year 1 phase 8; reinforce 3"))
+    ann, brian = company.sit("red", "blue")
+    ann.taps("Orcs 3", "Go on to year II", "+1 gold")
+    assert brian.sees("Orcs attack with strength 3. Lose") and "Go on to year II" in company.host.buttons()
+    brian.taps("Go on to year II", "+1 wood")
+    for line in ("green take wood", "red roll 1 2 3", "blue roll 1 2 4", "green roll 1 2 5"):
+        company.host.do(
+            partial(company.room.session.submit, Actor(), company.room.session.revision, read_entry(line))
+        )
+    assert "Go on to year II" not in company.host.buttons()
+
+
+def test_the_hosts_switch_hides_every_phones_forecast(company):
+    company.open(record("start: year 1 phase 2"))
+    (ann,) = company.sit("red")
+    ann.tap("Forecast")
+    assert "Switch off" not in ann.buttons()
+    ann.tap("Close")
+    company.host.taps("Forecast", "Switch off")
+    assert not ann.sees("Forecast")

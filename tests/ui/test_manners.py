@@ -85,7 +85,8 @@ def test_every_screen(tmp_path):
         /players; /players/records; /data; Paste a record; /settings; /more; /game/lost;
         {over}; {over}/finale; {over}/finale/share; {over}/score;
         ~/check; ~/odds; ~/battle; ~/can-i; ~/share; ~/mend; ~/mend/at/40; ~/mend/change/40;
-        ~; Menu; This game; Close; Close; Log; Close; In force; Close; Ann:; Add 1 gold; This year"""
+        ~; Menu; This game; Close; Forecast; Close;
+        Log; Close; In force; Close; Ann:; Add 1 gold; This year"""
     assert all(f"/{name}" in steps for name in SCREENS)
     with App(tmp_path, size=TABLET) as app:
         assert tour(app, steps, game) == set()

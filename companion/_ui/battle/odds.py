@@ -30,6 +30,11 @@ class _Asked:
     beyond_means: bool = False
 
 
+def ask_about(window: Window, seat: str) -> None:
+    """The game's odds will open at this player."""
+    draft(window, "odds", _Asked).seat = seat
+
+
 @screen
 def odds_screen(window: Window) -> ft.View:
     """For the open game, or else for what has been set out in the battle calculator."""

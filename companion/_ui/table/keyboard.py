@@ -6,6 +6,7 @@ from companion._i18n import _
 from companion._ui.shell.controller import Controller, Notice
 from companion._ui.shell.window import Window
 from companion._ui.table.ui_state import UiState
+from companion._ui.table.winter.showing import go_on
 
 
 def pressed(window: Window, event: ft.KeyboardEvent) -> None:
@@ -25,6 +26,9 @@ def pressed(window: Window, event: ft.KeyboardEvent) -> None:
             controller.undo()
     elif key in ("ESCAPE", "BACKSPACE"):
         controller.tell(None)
+    elif ui.winter and ui.winter.through:
+        if key == "ENTER":
+            go_on(ui)
     else:
         _answer(controller, key)
 

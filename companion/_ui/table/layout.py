@@ -1,11 +1,12 @@
 """Shares out the screen, so that the open question never has to be scrolled to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion._ui.widgets.basics import TARGET
 
 _BARS = 54 + 22 + 66
 """The banner, the heads of the columns, and the question's own heading."""
+_LEAST_NEWS = 40
 
 
 @dataclass(frozen=True)
@@ -22,17 +23,30 @@ class Layout:
     province: float
     seat: float
     """The height of a player's row."""
+    news: float
+    """The height that the news has while the tallest question is open."""
+    forecast: float = 0
+    """The height of the whole forecast, where there is room for it."""
 
     @property
     def roomy(self) -> bool:
         return self.play >= 480
 
 
+def with_forecast(width: float, height: float, players: int, rows: int, strip: float) -> Layout | None:
+    """None if it would crowd out the news."""
+    for tall in (82, 56) if width >= 720 and height >= 760 else (56,):
+        layout = lay_out(width, height, players, rows, strip + tall)
+        if layout.news >= _LEAST_NEWS * (1 if tall == 56 else 3):
+            return replace(layout, forecast=tall)
+    return None
+
+
 def lay_out(width: float, height: float, players: int, rows: int, strip: float) -> Layout:
     """`rows` is that of a province, and `strip` the height of the cards in force."""
     if height < 520 and width > height:
         grid, seat = max(200, height - 124), _within((height - 190 - strip) / players, 30, TARGET)
-        return Layout(width / 2, width / 2, 0, True, grid, grid, seat)
+        return Layout(width / 2, width / 2, 0, True, grid, grid, seat, height - 78 - strip - players * seat)
     sides = 2 if width >= 1000 else 1 if width >= 720 else 0
     play = _within(width * (0.48, 0.64)[sides == 1], 480, 680) if sides else width
     grid = _within(height * 0.39, 250, 460)
@@ -40,7 +54,8 @@ def lay_out(width: float, height: float, players: int, rows: int, strip: float) 
     seat = _within(
         (height * 0.84 - _BARS - strip - (grid + province) / 2) / players, 30, 56 if sides else TARGET
     )
-    return Layout(play, (width - play) / max(sides, 1), sides, False, grid, province, seat)
+    news = height - _BARS - strip - province - players * seat
+    return Layout(play, (width - play) / max(sides, 1), sides, False, grid, province, seat, news)
 
 
 def _within(value: float, least: float, most: float) -> float:

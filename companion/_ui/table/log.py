@@ -20,6 +20,7 @@ from companion._engine import (
     rules,
 )
 from companion._i18n import _
+from companion._ui.table.layout import Layout
 from companion._ui.table.news import Line, line_for, news, phase_starts_before
 from companion._ui.table.ui_state import UiState
 from companion._ui.widgets import art, theme
@@ -39,33 +40,50 @@ from companion._ui.widgets.basics import (
 from companion._ui.widgets.components import keyed, memo
 from companion._ui.widgets.counts import signed
 
-_OUTCOMES = {
+OUTCOMES = {
     Outcome.VICTORY: (theme.GOOD, theme.GOOD_WASH),
     Outcome.DRAW: (theme.FAINT, theme.CARD),
     Outcome.DEFEAT: (theme.BAD, theme.BAD_WASH),
 }
 _FLAGS = {rules.OVERRULE: ft.Icons.GAVEL, rules.CORRECTION: ft.Icons.EDIT}
 _NEWS_LINES = 28
-_LOG_LINES = 40
+_LINE = 22
 _BLOCK = 8
 """So many events share a block of lines."""
 
 
-def latest(ui: UiState) -> ft.Control:
-    """What the last entry caused stands out from what went before."""
+def feed(ui: UiState, layout: Layout) -> tuple[list[Line], list[Line]]:
+    """What goes to a tablet's log, and the news, which is all that the log has not."""
     match = ui.controller.match
     lines = news(match)
-    # Only whole blocks fall off the far end, so that no other has to be drawn again.
-    oldest = lines[-_NEWS_LINES:][0].numbers[0] // _BLOCK if lines else 0
-    lines = [line for line in lines if line.numbers[0] // _BLOCK >= oldest]
     if lines and lines[-1].heading:
         lines.pop()  # the banner says it
-    return _small_rows(ui, lines, match.first_new_event)
+    if ui.winter:
+        return [line for line in lines if line.numbers[0] < ui.winter.span.start], []
+    if not layout.sides:
+        return [], lines
+    fresh = sum(line.numbers[0] >= _first_fresh(ui) for line in lines)
+    cut = max(0, len(lines) - max(fresh, int(layout.news // _LINE)))
+    return lines[:cut], lines[cut:]
 
 
-def recent_log(ui: UiState) -> ft.Control:
-    stop = len(ui.controller.match.state.events)
-    return _small_rows(ui, _lines(ui, range(max(0, stop - _LOG_LINES) // _BLOCK * _BLOCK, stop)), 0)
+def latest(ui: UiState, lines: Sequence[Line]) -> ft.Control:
+    """What the last entry caused stands out from what went before."""
+    return _small_rows(ui, _last_blocks(lines), _first_fresh(ui))
+
+
+def recent_log(ui: UiState, lines: Sequence[Line]) -> ft.Control:
+    return _small_rows(ui, _last_blocks(lines), 0)
+
+
+def _first_fresh(ui: UiState) -> int:
+    return max(ui.controller.match.first_new_event, ui.told)
+
+
+def _last_blocks(lines: Sequence[Line]) -> list[Line]:
+    """Only whole blocks fall off the far end, so that no other has to be drawn again."""
+    oldest = lines[-_NEWS_LINES:][0].numbers[0] // _BLOCK if lines else 0
+    return [line for line in lines if line.numbers[0] // _BLOCK >= oldest]
 
 
 def log_of_year(ui: UiState, year: int) -> ft.Control:
@@ -206,7 +224,7 @@ def _fallen(destroyed: Destroyed) -> str:
 
 
 def _battle(line: Line, battle: Fought) -> ft.Control:
-    ink, wash = _OUTCOMES[battle.outcome]
+    ink, wash = OUTCOMES[battle.outcome]
     terms: list[ft.Control] = [row([title(battle.soldiers, 15), art.icon("soldiers", 17)], 1, tight=True)]
     addends = [
         (art.icon("crown", 17), battle.reinforcements),

@@ -12,8 +12,9 @@ from companion._ui.table.questions import question_panel
 from companion._ui.table.questions.frame import panel
 from companion._ui.table.tabletop import calendar, tabletop
 from companion._ui.table.ui_state import Log, Menu, UiState
+from companion._ui.table.winter.showing import follow_winter, way_on
 from companion._ui.widgets import art, theme
-from companion._ui.widgets.basics import banner, button, icon_button, row
+from companion._ui.widgets.basics import banner, button, column, icon_button, row
 from companion._ui.widgets.components import memo, screen
 
 _SYMBOLS = ("crown", "good", "peek", "ruin")
@@ -25,6 +26,7 @@ def table_screen(window: Window) -> ft.View:
     if controller is None:
         return ft.View(route=window.page.route)  # on the way to another route
     ui, state = UiState.of(window, controller), controller.match.state
+    follow_winter(ui)
     sheets = tuple((seat, player.sheet) for seat, player in state.position.players.items())
     bar = banner([_menu(ui), calendar(ui), _tools(ui, controller.can_redo, controller.can_undo)])
     return tabletop(ui, bar, _panel, _preloaded(state.box, sheets))
@@ -60,8 +62,13 @@ def _tools(ui: UiState, can_redo: bool, can_undo: bool) -> ft.Control:
 
 def _panel(ui: UiState, layout: Layout) -> ft.Control:
     controller, window = ui.controller, ui.window
+    going_on = [way_on(ui)] if ui.winter and ui.winter.through else []
     if question := controller.match.question:
-        return question_panel(controller, question, layout)
+        # It stays beneath the winter, so that its boards need not be sent again.
+        asking = column([question_panel(controller, question, layout)], 0, tight=True, visible=not going_on)
+        return column([asking, *going_on], 0, tight=True)
+    if going_on:
+        return going_on[0]
     ways = [
         (_("New game"), partial(window.page.navigate, "/new"), False),
         (_("Finale"), partial(window.go, "finale"), True),

@@ -10,14 +10,19 @@ from companion._engine import Phase
 from companion._i18n import _
 from companion._rulebook.phases import address_of
 from companion._ui.table import in_force
-from companion._ui.table.layout import Layout, lay_out
-from companion._ui.table.log import latest, recent_log
+from companion._ui.table.forecast import forecast
+from companion._ui.table.layout import Layout, lay_out, with_forecast
+from companion._ui.table.log import feed, latest, recent_log
+from companion._ui.table.news import Line
 from companion._ui.table.notices import notices
 from companion._ui.table.players import players
 from companion._ui.table.province import miniature
 from companion._ui.table.sheets import under_sheets
 from companion._ui.table.standings import final_standings
+from companion._ui.table.turn import turn_card
 from companion._ui.table.ui_state import InForce, OfPlayer, UiState
+from companion._ui.table.winter.battles import battles
+from companion._ui.table.winter.counting import count_up
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import TARGET, clipped, column, muted, row, tappable, title, view
 from companion._ui.widgets.components import memo, part
@@ -30,14 +35,22 @@ def tabletop(ui: UiState, bar: ft.Control, panel: Panel, *beneath: ft.Control, e
     """`extra` is what the panel needs beyond the room for a question."""
     page, state = ui.window.page, ui.controller.match.state
     everyone = state.position.in_turn_order()
-    strip = in_force.HEIGHT * in_force.has_cards(state) + extra
-    layout = lay_out(page.width or 390, page.height or 844, len(everyone), len(everyone[0].sheet), strip)
+    size = page.width or 390, page.height or 844, len(everyone), len(everyone[0].sheet)
+    cards, forecasts = in_force.has_cards(state), _forecasts(ui)
+    whole = with_forecast(*size, in_force.HEIGHT * cards + extra) if forecasts else None
+    layout = whole or lay_out(*size, in_force.HEIGHT * (cards or forecasts) + extra)
     body = column([bar, _body(ui, layout, panel)], 0)
     return view(page.route, under_sheets(ui, layout, *beneath, body))
 
 
+def _forecasts(ui: UiState) -> bool:
+    return ui.window.shows_forecast() and not ui.controller.rehearsed and bool(ui.controller.match.question)
+
+
 def calendar(ui: UiState) -> ft.Control:
     position = ui.controller.match.state.position
+    if ui.winter:
+        return _calendar(ui, _story.date_in_game(ui.winter.year, Phase.WINTER), Phase.WINTER)
     if position.over:
         return _calendar(ui, _("Final standings"), None)
     return _calendar(ui, _story.date_in_game(position.year, position.phase), position.phase)
@@ -55,11 +68,8 @@ def _calendar(ui: UiState, words: str, now: Phase | None) -> ft.Control:
 
 @part
 def _body(ui: UiState, layout: Layout, panel: Panel) -> ft.Control:
-    match = ui.controller.match
-    above = [players(ui, layout) if match.question else final_standings(ui, layout)]
-    if match.question and in_force.has_cards(match.state):
-        above.append(in_force.strip(match.state, partial(ui.open, InForce())))
-    upper = ft.Stack([column([*above, latest(ui)], 0), *notices(ui)], fit=ft.StackFit.EXPAND, expand=True)
+    older, newer = feed(ui, layout)
+    upper = ft.Stack([_upper(ui, layout, newer), *notices(ui)], fit=ft.StackFit.EXPAND, expand=True)
     question, across = panel(ui, layout), ft.CrossAxisAlignment.STRETCH
     if layout.sideways:
         beside = column([question], width=layout.play, alignment=ft.MainAxisAlignment.END)
@@ -67,14 +77,31 @@ def _body(ui: UiState, layout: Layout, panel: Panel) -> ft.Control:
     columns: list[ft.Control] = [column([upper, question], 0, width=layout.play)]
     if layout.sides:
         provinces = _provinces(ui, layout)
-        log = [title(_("Log"), 18, theme.ACCENT), recent_log(ui)]
+        log = [title(_("Log"), 18, theme.ACCENT), recent_log(ui, older)]
+        asks = ui.controller.match.question and not (ui.winter and ui.winter.through)
+        turn = [turn_card(ui.controller, layout.side - 18)] if asks else []
         if layout.sides == 2:
-            columns = [_side([provinces], scroll=True), *columns, _side(log)]
+            columns = [_side([provinces], scroll=True), *columns, _side([*turn, *log])]
         else:
-            columns.append(
-                _side([column([provinces], expand=3, scroll=ft.ScrollMode.AUTO), column(log, expand=2)])
-            )
+            below = [column([provinces], expand=3, scroll=ft.ScrollMode.AUTO), column(log, expand=2)]
+            columns.append(_side([*turn, *below]))
     return row(columns, 0, expand=True, vertical_alignment=across)
+
+
+def _upper(ui: UiState, layout: Layout, news: list[Line]) -> ft.Control:
+    match = ui.controller.match
+    if ui.winter:
+        return count_up(ui, layout) if ui.counting else battles(ui, ui.winter, layout)
+    if not match.question:
+        return column([final_standings(ui, layout), latest(ui, news)], 0)
+    strips = [forecast(ui, layout)] if _forecasts(ui) else []
+    if in_force.has_cards(match.state):
+        cards = in_force.strip(match.state, partial(ui.open, InForce()))
+        # A forecast that is only a chip shares the row.
+        strips = (
+            [*strips, cards] if layout.forecast else [row([*strips, ft.Container(cards, expand=True)], 0)]
+        )
+    return column([players(ui, layout), *strips, latest(ui, news)], 0)
 
 
 def _side(controls: list[ft.Control], *, scroll: bool = False) -> ft.Control:

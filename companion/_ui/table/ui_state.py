@@ -19,6 +19,7 @@ from companion._engine import (
     replay,
 )
 from companion._i18n import _
+from companion._referee.winter_report import WinterReport
 from companion._ui.shell.controller import Controller, Notice
 from companion._ui.shell.window import Window
 from companion._ui.widgets.basics import Action
@@ -37,6 +38,10 @@ class Menu(Sheet):
 
 
 class ThisGame(Sheet):
+    pass
+
+
+class Outlook(Sheet):
     pass
 
 
@@ -93,6 +98,13 @@ class UiState:
         self.owns_the_game = not (controller.guest or controller.rehearsed)
         self.takes_corrections = self.owns_the_game
         self.leads_to_mending = not controller.guest
+        self.winter: WinterReport | None = None
+        """The one that is shown in place of the players and the news."""
+        self.gone_on: int | None = None
+        """The last year whose winter this window has left behind."""
+        self.told = 0
+        """So many events are no longer news, since the winter has told them."""
+        self.counting = False
 
     @classmethod
     def of(cls, window: Window, controller: Controller) -> "UiState":

@@ -24,6 +24,7 @@ from companion._engine import (
     strength_so_far,
 )
 from companion._i18n import _, ngettext
+from companion._referee.outlook import enemy_range
 from companion._ui.shell.controller import Controller, Notice
 from companion._ui.table.layout import Layout
 from companion._ui.table.links import odds_button
@@ -113,12 +114,12 @@ def recruit(controller: Controller, question: WhichRecruits) -> ft.Control:
             )
         )
 
-    strengths = [enemy.strength for enemy in state.box.enemies_of(state.position.year)]
+    low, high = enemy_range(state)
     outlook = _(
         "Strength {n} before reinforcements. This year's enemy has {low} to {high}.",
         n=strength_so_far(state, player) + soldiers,
-        low=min(strengths),
-        high=max(strengths),
+        low=low,
+        high=high,
     )
     if spare := (paid.goods + paid.tokens) % question.rate:
         label = _("Add {goods}", goods=goods_in_words(question.rate - spare))

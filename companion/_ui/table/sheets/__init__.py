@@ -6,7 +6,7 @@ import flet as ft
 
 from companion._i18n import _
 from companion._ui.table.layout import Layout
-from companion._ui.table.sheets import cards, lines, menu, overruling, player
+from companion._ui.table.sheets import cards, lines, menu, outlook, overruling, player
 from companion._ui.table.ui_state import (
     CardNumbers,
     InForce,
@@ -15,6 +15,7 @@ from companion._ui.table.ui_state import (
     OfCard,
     OfLine,
     OfPlayer,
+    Outlook,
     Overruling,
     Sheet,
     ThisGame,
@@ -78,6 +79,8 @@ def _content(ui: UiState, sheet: Sheet, layout: Layout) -> ft.Control:
             return menu.menu(ui)
         case ThisGame():
             return menu.this_game(ui)
+        case Outlook():
+            return outlook.outlook(ui)
         case OfPlayer():
             return player.sheet_of(ui, sheet, layout)
         case InForce():

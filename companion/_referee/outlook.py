@@ -1,0 +1,143 @@
+"""Where a game is heading, if nobody gains or spends anything more. The engine plays it on a copy."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from companion._engine.match import Match
+from companion._engine.model import rules
+from companion._engine.model.entries import Pass
+from companion._engine.model.events import EnvoyGiven, Favoured, Peeked, PhaseBegan
+from companion._engine.model.position import YEARS, Phase, Player
+from companion._engine.model.state import State
+from companion._engine.phases.king import kings_aid, kings_envoy, kings_reward
+from companion._engine.phases.light import HowMany
+from companion._engine.phases.scoring import score_the_end
+from companion._engine.phases.winter import enemy_strength, strength_so_far
+from companion._engine.play.questions import advance
+from companion._engine.play.steps import run
+from companion._referee.battle_aftermath import in_winter
+from companion._referee.odds_chance import attacks
+
+_FAVOURS = {Phase.AID: kings_aid, Phase.REWARD: kings_reward, Phase.ENVOY: kings_envoy}
+
+
+class Gift(Enum):
+    WHITE_DIE = auto()
+    GOOD = auto()
+    POINTS = auto()
+    ENVOY = auto()
+    UNDECIDED = auto()
+    """A tie in buildings, between players whose goods the app does not know."""
+
+
+class Favour(NamedTuple):
+    phase: Phase
+    gift: Gift
+    seats: tuple[str, ...]
+
+
+class Span(NamedTuple):
+    least: int
+    most: int
+
+
+class Score(NamedTuple):
+    vp: int
+    open_ended: bool
+    """Whether goods that the app does not know would add to it."""
+
+
+def enemy_range(state: State) -> Span:
+    """With the cards in force, and with whatever has been revealed."""
+    strengths = [
+        enemy_strength(attack.state, player)
+        for attack in attacks(in_winter(state))
+        for player in attack.state.position.in_turn_order()
+    ]
+    return Span(min(strengths), max(strengths))
+
+
+def strength_ranges(state: State) -> dict[str, Span]:
+    """Some cards count only against some enemies."""
+    coming, found = attacks(in_winter(state)), {}
+    for player in state.position.in_turn_order():
+        strengths = [strength_so_far(attack.state, player) for attack in coming]
+        found[player.seat] = Span(min(strengths), max(strengths))
+    return found
+
+
+def next_favour(match: Match) -> Favour | None:
+    """None once the last has been given."""
+    position, question = match.state.position, match.question
+    being_given = question is not None and question.rule is rules.AID
+    phase = next((one for one in _FAVOURS if one >= position.phase + being_given), None)
+    if phase:
+        trial = match.state.trial(phase=phase)
+    elif position.year < YEARS:
+        phase, trial = Phase.AID, match.state.trial(year=position.year + 1, phase=Phase.AID, destiny=None)
+        for player in trial.position.players.values():
+            player.patron = None
+    else:
+        return None
+    if tie := advance(run(trial, _FAVOURS[phase]), None):
+        gift = Gift.UNDECIDED if isinstance(tie, HowMany) else Gift.GOOD
+        return Favour(phase, gift, tuple(player.seat for player in tie.players))
+    if phase is Phase.REWARD:
+        return Favour(phase, Gift.POINTS, tuple(one.seat for one in trial.events if one.seat and one.change))
+    if given := [one.seat for one in trial.events if isinstance(one, Favoured | EnvoyGiven)]:
+        return Favour(phase, Gift.WHITE_DIE if phase is Phase.AID else Gift.ENVOY, (*filter(None, given),))
+    return Favour(phase, Gift.GOOD, tuple(one.seat for one in trial.events if one.seat))
+
+
+def scores_now(state: State) -> dict[str, Score]:
+    """If the game ended here."""
+
+    def scored(trial: State) -> dict[str, int]:
+        trial.position.phase, trial.position.over = state.position.phase, True
+        score_the_end(trial)
+        return {player.seat: player.stock.vp for player in trial.position.in_turn_order()}
+
+    known = scored(state.trial())
+    with_plenty = scored(in_winter(state)) if state.position.light else known
+    return {seat: Score(vp, with_plenty[seat] != vp) for seat, vp in known.items()}
+
+
+def may_have_peeked(match: Match, seat: str) -> bool:
+    """Where the app did not follow the court, anyone may have."""
+    position, start = match.state.position, match.header.position
+    unseen = position.light or (start.year == position.year and start.phase > Phase.SPRING)
+    return has_peeked(match, seat) or (unseen and not position.enemies)
+
+
+def has_peeked(match: Match, seat: str) -> bool:
+    """At a card that is still face down."""
+    position = match.state.position
+    if position.enemies:
+        return False
+    for event in reversed(match.state.events):
+        if isinstance(event, Peeked) and event.seat == seat:
+            return True
+        if isinstance(event, PhaseBegan) and (event.year != position.year or event.phase is Phase.AID):
+            break
+    return False
+
+
+def asked_next(match: Match) -> Player | None:
+    """Who gets the same question after the one who has it now. Whoever has no choice is skipped."""
+    question = match.question
+    if question is None or not question.players:
+        return None
+    answer = Pass(question.player.seat) if question.optional else next(question.answers(), None)
+    if answer is None:
+        return None
+    trial = match.copy()
+    trial.play(answer)
+    after = trial.question
+    if (
+        after
+        and type(after) is type(question)
+        and after.players
+        and after.player.seat != question.player.seat
+    ):
+        return after.player
+    return None

@@ -1,0 +1,120 @@
+"""The forecast in words, with the ways to the odds and to switch it off."""
+
+from functools import partial
+
+import flet as ft
+
+from companion import _story
+from companion._engine import Position
+from companion._i18n import N_, _, listed
+from companion._referee.outlook import (
+    Favour,
+    Gift,
+    enemy_range,
+    has_peeked,
+    next_favour,
+    scores_now,
+    strength_ranges,
+)
+from companion._ui.battle.odds import ask_about
+from companion._ui.table.forecast import gift_mark, score_in_figures, span_in_figures
+from companion._ui.table.sheets.parts import heading, page
+from companion._ui.table.ui_state import UiState
+from companion._ui.widgets import art
+from companion._ui.widgets.basics import card, clipped, column, grid, named, row, text, tile, title
+from companion._ui.widgets.text_size import held
+from companion._ui.widgets.words import faint
+
+_GIFTS = {
+    Gift.WHITE_DIE: N_("{favour}: as it stands, the white die goes to {names}."),
+    Gift.GOOD: N_("{favour}: as it stands, a good each goes to {names}."),
+    Gift.POINTS: N_("{favour}: as it stands, it goes to {names}."),
+    Gift.ENVOY: N_("{favour}: as it stands, he goes to {names}."),
+    Gift.UNDECIDED: N_("{favour}: {names} are level in buildings, so their goods will decide."),
+}
+_CELL = 74
+
+
+def outlook(ui: UiState) -> ft.Control:
+    match = ui.controller.match
+    state, position = match.state, match.state.position
+    if position.over:
+        return page(heading(_("Forecast")), [text(_("The game is over"))])
+    favour, scores, strengths = next_favour(match), scores_now(state), strength_ranges(state)
+    heads = [_("Strength"), _("Buildings"), _("Score")]
+    rows: list[ft.Control] = [
+        row([ft.Container(expand=True), *(_cell(faint(head, 12)) for head in heads)], 0)
+    ]
+    for player in position.in_turn_order():
+        seat = player.seat
+        figures = [
+            span_in_figures(strengths[seat]),
+            str(player.building_count),
+            score_in_figures(scores[seat]),
+        ]
+        mark = [gift_mark(favour.gift, 18)] if favour and seat in favour.seats else []
+        cells = [
+            _cell(title(figures[0], 19)),
+            _cell(title(figures[1], 19), *mark),
+            _cell(title(figures[2], 19)),
+        ]
+        said = ", ".join(f"{head} {figure}" for head, figure in zip(heads, figures, strict=True))
+        face = row([art.shield(seat, 22), clipped(title(f" {player.name}", 17, expand=True)), *cells], 0)
+        rows.append(named(f"{player.name}: {said}", face, container=True))
+    enemy = _(
+        "This year's enemy has {strength}. The King's soldiers count only once they have come.",
+        strength=span_in_figures(enemy_range(state)),
+    )
+    notes = [_("The score is as if the game ended now, with all points that its end would pay.")]
+    if any(score.open_ended for score in scores.values()):
+        notes.append(_("A + marks a score that goods would add to."))
+    if any(span.least < span.most for span in strengths.values()):
+        notes.append(_("A range of strength depends on which enemy comes."))
+    body = [
+        card(held(column(rows, 3)), padding=8),
+        text(enemy, 14),
+        text(_favour_in_words(favour, position), 14),
+        faint(" ".join(notes)),
+        *_ways(ui),
+    ]
+    return page(heading(_("Forecast")), body)
+
+
+def _cell(*content: ft.Control) -> ft.Control:
+    return row(content, 2, centred=True, width=_CELL)
+
+
+def _favour_in_words(favour: Favour | None, position: Position) -> str:
+    if favour is None:
+        return _("The King has no more favours to give.")
+    words = _GIFTS[favour.gift] if favour.seats else N_("{favour}: as it stands, it goes to nobody.")
+    names = listed(position.players[seat].name for seat in favour.seats) if favour.seats else ""
+    return _(words, favour=_story.phase_name(favour.phase), names=names)
+
+
+def _ways(ui: UiState) -> list[ft.Control]:
+    controller, window = ui.controller, ui.window
+
+    def odds_of(seat: str) -> None:
+        ask_about(window, seat)
+        ui.leave("odds")
+
+    def hide() -> None:
+        window.remember(forecast=False)
+        ui.close()
+        ui.add_to_notice(_("The forecast is off. Settings brings it back."))
+
+    peekers = [
+        tile(
+            _("{name} peeked", name=player.name),
+            ft.Icons.VISIBILITY,
+            ui.deliberate(partial(odds_of, player.seat)),
+        )
+        for player in controller.match.state.position.in_turn_order()
+        if has_peeked(controller.match, player.seat)
+        and controller.session.may_answer_for(controller.actor, player.seat)
+    ]
+    ways = [*peekers, tile(_("Odds"), ft.Icons.PERCENT, ui.deliberate(partial(ui.leave, "odds")))]
+    if ui.owns_the_game:
+        ways.append(tile(_("Switch off"), ft.Icons.VISIBILITY_OFF, ui.deliberate(hide)))
+    return grid(ways, 2)

@@ -1,0 +1,47 @@
+"""When a window shows the winter, and the way on from it."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._engine import roman
+from companion._i18n import _
+from companion._referee.winter_report import last_winter
+from companion._ui.table.questions.frame import panel
+from companion._ui.table.ui_state import UiState
+from companion._ui.widgets.basics import button
+
+
+def follow_winter(ui: UiState) -> None:
+    """Nothing of this is stored. A game that is opened shows its winter only if nothing came after it."""
+    match = ui.controller.match
+    position, report = match.state.position, last_winter(match)
+    behind = position.year - (not position.over)
+    if ui.gone_on is None:
+        is_news = report and not position.over and match.first_new_event < report.span.stop
+        ui.gone_on = behind - bool(is_news)
+    # Undo leads back before a winter, and a screen that nobody taps catches up in spring.
+    ui.gone_on = min(ui.gone_on, behind) if report else behind
+    ui.winter = report if report and report.year > ui.gone_on else None
+    ui.told = report.span.stop if report else 0
+    ui.counting = ui.counting and position.over and ui.winter is not None
+
+
+def go_on(ui: UiState) -> None:
+    if ui.winter and ui.controller.match.state.position.over and not ui.counting:
+        ui.counting = True
+    elif ui.winter:
+        ui.gone_on = ui.winter.year
+    ui.window.guard.arm()
+    ui.controller.tell(None)
+
+
+def way_on(ui: UiState) -> ft.Control:
+    match = ui.controller.match
+    position = match.state.position
+    if position.over:
+        label = _("Skip") if ui.counting else _("Count up the scores")
+    else:
+        label = _("Go on to year {year}", year=roman(position.year))
+    key = button(label, ui.deliberate(partial(go_on, ui)), main=not ui.counting)
+    return panel([ft.Semantics(content=key, container=True, identifier=f"winter-{len(match.entries) + 1}")])
