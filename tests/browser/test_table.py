@@ -91,7 +91,7 @@ def test_undo_redo_and_the_log_from_the_final_standings(server, stored, phone):
     phone.page.goto(url)
     phone.sees("Brian wins")
     for back in range(3):
-        phone.tap("Undo")
+        phone.page.keyboard.press("Control+z") if back else phone.tap("Undo")
         phone.is_asked(len(match.entries) - back)
     phone.sees("Ann: recruit soldiers")
     for _ in range(3):

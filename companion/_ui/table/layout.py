@@ -35,11 +35,9 @@ class Layout:
 
 def with_forecast(width: float, height: float, players: int, rows: int, strip: float) -> Layout | None:
     """None if it would crowd out the news."""
-    for tall in (82, 56) if width >= 720 and height >= 760 else (56,):
-        layout = lay_out(width, height, players, rows, strip + tall)
-        if layout.news >= _LEAST_NEWS * (1 if tall == 56 else 3):
-            return replace(layout, forecast=tall)
-    return None
+    tall = _within(min(width, height) * 0.085, 56, 82)
+    layout = lay_out(width, height, players, rows, strip + tall)
+    return replace(layout, forecast=tall) if layout.news >= _LEAST_NEWS else None
 
 
 def lay_out(width: float, height: float, players: int, rows: int, strip: float) -> Layout:

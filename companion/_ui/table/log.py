@@ -1,5 +1,6 @@
 """Lines of the log as they are drawn: the news, the log by year, and what made a count."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import accumulate, groupby
@@ -73,7 +74,7 @@ def latest(ui: UiState, lines: Sequence[Line]) -> ft.Control:
 
 
 def recent_log(ui: UiState, lines: Sequence[Line]) -> ft.Control:
-    return _small_rows(ui, _last_blocks(lines), 0)
+    return _small_rows(ui, _last_blocks(lines), math.inf)
 
 
 def _first_fresh(ui: UiState) -> int:
@@ -148,7 +149,7 @@ def _upwards(rows: Sequence[ft.Control], **more: Any) -> ft.Control:
 
 
 @memo
-def _small_rows(ui: UiState, lines: Sequence[Line], first_fresh: int) -> ft.Control:
+def _small_rows(ui: UiState, lines: Sequence[Line], first_fresh: float) -> ft.Control:
     """In blocks, since Flutter rebuilds all the rows of whatever gains one."""
     blocks = [
         keyed(f"block-{number}", _block(ui, [(line, line.numbers[0] >= first_fresh) for line in block]))

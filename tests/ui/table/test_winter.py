@@ -47,7 +47,7 @@ def test_both_enemies_are_shown_with_the_card_that_strengthens_them(table):
     cards = "modules: destiny; scenario: goblin-valley; start: year 1 phase 8; destiny: fierce-enemies"
     app = table(record(f"{cards}; reinforce 6; enemy orcs 3; enemy goblins 2"))
     assert app.sees("Orcs attack with strength 3") and app.sees("Goblins attack with strength 2")
-    assert app.sees("Fierce Enemies: strength +1. In all, the enemy has 6.")
+    assert app.sees("Fierce Enemies: +1. In all, the enemy has 6.")
     assert sum("against 6" in name for name in app.buttons()) == 3
 
 

@@ -176,7 +176,9 @@ def _tile(
 
 
 def _face(advisor: Advisor, size: _Size) -> ft.Control:
-    letters = min(12 if size.roomy else 10.5, size.height * 0.165, (size.width - 4) * 1.9 / len(advisor.name))
+    letters = min(
+        12 if size.roomy else 10.5, size.height * 0.165, (size.width - 4) * 1.84 / len(advisor.name)
+    )
     face = [
         row([title(advisor.rank, size.large * 0.86), art.advisor(advisor, size.large)], 2, centred=True),
         clipped(text(advisor.name, letters)),

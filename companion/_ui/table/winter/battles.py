@@ -18,6 +18,7 @@ from companion._ui.widgets import art, theme
 from companion._ui.widgets.amounts import change_row
 from companion._ui.widgets.basics import card, clipped, column, row, tappable, text, title
 from companion._ui.widgets.card_list import effect_of
+from companion._ui.widgets.counts import signed
 from companion._ui.widgets.words import live
 
 NIGHT: list[ft.ColorValue] = ["#16283c", "#33506e"]
@@ -58,7 +59,7 @@ def _enemies(ui: UiState, report: WinterReport, size: float) -> ft.Control:
         return tappable(f"{words}. {effect_of(enemy)}", face, partial(ui.controller.describe, enemy))
 
     alone = len(report.enemies) == 1
-    notes = [f"{one.name}: {_('strength +{n}', n=n)}" for one, n in report.stronger_by]
+    notes = [f"{one.name}: {n:+}" for one, n in report.stronger_by]
     if notes or not alone:
         notes.append(_("In all, the enemy has {n}.", n=report.results[0].battle.against))
     lines = [*map(attack, report.enemies), *([text(". ".join(notes), size, theme.CREAM)] if notes else [])]
@@ -100,9 +101,9 @@ def _moves(result: Result, position: Position) -> Iterator[str]:
     if fallen := [one.building.name for one in happened if isinstance(one, Destroyed)]:
         yield _("Remove the {buildings}.", buildings=listed(fallen))
     if vp > 0:
-        yield ngettext("Move {n} VP up, to {vp}.", "Move {n} VP up, to {vp}.", vp, vp=result.vp)
+        yield ngettext("Move {n} VP up, to {vp}.", "Move {n} VP up, to {vp}.", vp, vp=signed(result.vp))
     elif vp:
-        yield ngettext("Move {n} VP back, to {vp}.", "Move {n} VP back, to {vp}.", -vp, vp=result.vp)
+        yield ngettext("Move {n} VP back, to {vp}.", "Move {n} VP back, to {vp}.", -vp, vp=signed(result.vp))
     for event in happened:
         # The sentences above have told a note's change.
         if isinstance(event, events.Noted) and (event.values or not event.change):
