@@ -1,5 +1,7 @@
 """Events and standings in a player's words. The log on the screen and on the command line both use it."""
 
+from collections.abc import Iterable
+
 from companion._engine import (
     Decider,
     Event,
@@ -96,11 +98,15 @@ def sentence(event: Event, position: Position) -> str:
             return _("{name} now has {dice} ({rule})", name=name, dice=dice.in_words(), rule=rule)
         case events.OrderSet(order=order):
             return _("Turn order: {names}", names=", ".join(position.players[seat].name for seat in order))
+        case events.Placed(advisor=advisor, dice=dice, aids=aids) if not dice:
+            return visits_in_words(name, [f"{advisor.name} ({advisor.rank})"], aids)
         case events.Placed(advisor=advisor, dice=dice, aids=aids):
             words = _(
                 "{name} puts {dice} on the {advisor}", name=name, dice=dice.in_words(), advisor=advisor.name
             )
             return f"{words} ({', '.join(aid.name for aid in aids)})" if aids else words
+        case events.Visited(advisors=advisors, aids=aids):
+            return visits_in_words(name, [f"{one.name} ({one.rank})" for one in advisors], aids)
         case events.Passed(forced=True):
             return _(
                 _NO_CHOICE.get(event.rule, N_("{name} has nothing for the {rule}")), name=name, rule=rule
@@ -132,6 +138,13 @@ def sentence(event: Event, position: Position) -> str:
         case events.Ended():
             return _("The game is over")
     return f"{name} · {rule}"
+
+
+def visits_in_words(name: str, advisors: list[str], aids: Iterable[Rule]) -> str:
+    if not advisors:
+        return _("{name} visits nobody", name=name)
+    words = _("{name} visits: {advisors}", name=name, advisors=", ".join(advisors))
+    return " · ".join((words, *(aid.name for aid in aids)))
 
 
 def battle_sum(battle: Fought) -> str:

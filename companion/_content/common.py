@@ -6,11 +6,15 @@ from inspect import signature
 from typing import Any
 
 from companion._engine.model.cards import Building, Effects, Power, Reward, card_id
-from companion._engine.model.effects import Bonus, Condition, Effect, Quantity, Scene
+from companion._engine.model.effects import Bonus, Condition, DiceFact, Effect, Quantity, Scene
 from companion._engine.model.position import Phase
 from companion._engine.model.stock import Stock
+from companion._i18n import N_
 
 SUMMER, AUTUMN = (Phase.SUMMER,), (Phase.AUTUMN,)
+LOW_TOTAL = DiceFact(
+    N_("{name}: was your final total 9 or less? If not, pass ({card})"), lambda dice: dice.total <= 9
+)
 
 
 def building(place: str, name: str, cost: Stock, vp: int, wording: str, *effects: Effect) -> Building:

@@ -104,9 +104,7 @@ def _take_star(scene: Scene) -> None:
 def _markable(scene: Scene) -> list[Advisor]:
     state = scene.state
     # A card with advisors on it is marked as a whole, by its lowest.
-    private = [
-        one for player in scene.position.players.values() for one in state.private_advisors(player)[:1]
-    ]
+    private = [one for player in scene.position.playing() for one in state.private_advisors(player)[:1]]
     return [*state.court(), *private]
 
 
@@ -115,7 +113,7 @@ def _make_a_deal(scene: Scene) -> Flow[None]:
 
 
 def _deals(scene: Scene) -> list[PieceQuestion]:
-    return [markers(scene.card, player, _markable(scene)) for player in scene.position.players.values()]
+    return [markers(scene.card, player, _markable(scene)) for player in scene.position.playing()]
 
 
 def _promised_to_another(scene: Scene, spot: Spot) -> bool:

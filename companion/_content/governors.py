@@ -10,6 +10,7 @@ from companion._engine.model.cards import Advisor, Building, Effects, Reward, Sp
 from companion._engine.model.dice import Dice
 from companion._engine.model.effects import (
     Bonus,
+    DiceFact,
     Has,
     Income,
     Moment,
@@ -55,7 +56,7 @@ def _duke(scene: Scene) -> Flow[None]:
     if not own or position.visits(_DUCHESS) or barred_by(scene.state, player, _DUCHESS):
         return
     highest = max(own, key=lambda visit: visit.spot.rank)
-    move = Option(scene.card, "", highest.dice)
+    move = Option(scene.card, "", highest.dice or scene.state.advisor(highest.spot))
     if (
         yield from choose(scene, N_("{name}: move these dice to the Duchess ({card})"), [move], optional=True)
     ):
@@ -70,14 +71,18 @@ def _heiress(gold: int = 2, wood: int = 1, stone: int = 1, tokens: int = 2, vp: 
     def inherit(scene: Scene) -> Flow[None]:
         fortune = scene.position.pieces_of(scene.card)[0]
         items = [deal(scene.card, gain=Stock.of([count])) for count, _n in fortune.stock.items()]
-        if taken := (yield from choose_deal(scene, items)):
+        if scene.doubt and not items:
+            yield from choose_deal(scene, [deal(scene.card, gain=Stock(vp=vp))])
+        elif taken := (yield from choose_deal(scene, items)):
             scene.position.lift(fortune)
             scene.position.lay(replace(fortune, stock=fortune.stock - taken.gain))
-        else:
+        elif not items:
             scene.give(Stock(vp=vp))
 
-    on_a_one = Script(Moment.DICE_FINAL, inherit, when=lambda scene: 1 in scene.player.dice.own)
-    return Script(Moment.LAY_OUT, fill), on_a_one
+    a_one = DiceFact(
+        N_("{name}: did a coloured die show 1? If not, pass ({card})"), lambda dice: 1 in dice.own
+    )
+    return Script(Moment.LAY_OUT, fill), Script(Moment.DICE_FINAL, inherit, when=a_one)
 
 
 def _minstrel(behind: int = 1, last: int = 1) -> Effects:
@@ -86,6 +91,12 @@ def _minstrel(behind: int = 1, last: int = 1) -> Effects:
         return behind * (max(others) > own) + last * (min(others) >= own)
 
     return Bonus(Quantity.LAST_VP, points)
+
+
+def _philosopher(total: int = 10, vp: int = 1) -> Effects:
+    question = N_("{name}: did you reroll, and end low enough to score? If not, pass ({card})")
+    low = DiceFact(question, lambda dice: dice.total <= max(10, total), _philosopher_was_right)
+    return Reroll(when=total_at_most(total)), Income(Moment.DICE_FINAL, Stock(vp=vp), when=low)
 
 
 def _philosopher_was_right(scene: Scene) -> bool:
@@ -120,10 +131,9 @@ def _priest(vp: int = 1, blessing: int = 1) -> Effects:
                     add_white_dice(scene.state, player, scene.card)
                     player.used |= {BLESSED}
 
-    low_white = Income(
-        Moment.DICE_FINAL, Stock(vp=vp), when=lambda scene: {1, 2} & set(scene.player.dice.white)
-    )
-    return low_white, Script(Moment.WHITE_DICE_OUT, bless)
+    question = N_("{name}: did your white die show 1 or 2? If not, pass ({card})")
+    low_white = DiceFact(question, lambda dice: {1, 2} & set(dice.white))
+    return Income(Moment.DICE_FINAL, Stock(vp=vp), when=low_white), Script(Moment.WHITE_DICE_OUT, bless)
 
 
 def _prince(scene: Scene) -> Flow[None]:
@@ -195,6 +205,7 @@ GOVERNORS = (
         N_("If the Duchess is free when all dice are placed, you may move there from your highest advisor."),
         lambda: Script(Moment.ALL_PLACED, _duke),
         fewest_players=3,
+        reads_blocked=True,
     ),
     power(
         N_("Fairy"),
@@ -243,10 +254,7 @@ GOVERNORS = (
             "If you stop there, {vp} VP for "
             "a total below the old one (1st edition), below 10 (2nd) or of 10 at most (3rd)."
         ),
-        lambda total=10, vp=1: (
-            Reroll(when=total_at_most(total)),
-            Income(Moment.DICE_FINAL, Stock(vp=vp), when=_philosopher_was_right),
-        ),
+        _philosopher,
     ),
     power(
         N_("Politician"),
@@ -262,7 +270,7 @@ GOVERNORS = (
         lambda vp=1: Income(
             Moment.SEASON_END,
             Stock(vp=vp),
-            when=lambda scene: not all(player.built for player in scene.position.players.values()),
+            when=lambda scene: not all(player.built for player in scene.position.playing()),
         ),
         doubtful=False,
     ),

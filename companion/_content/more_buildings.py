@@ -2,6 +2,7 @@
 
 from companion._content.common import (
     AUTUMN,
+    LOW_TOTAL,
     SUMMER,
     building,
     from_one_source,
@@ -212,7 +213,7 @@ STRIPS = from_one_source(
         building(
             "E2", N_("Griffin Ranch"), Stock(1, 0, 2), 2,
             N_("1 soldier in each season in which your final total is 9 or less."),
-            Income(Moment.DICE_FINAL, Stock(soldiers=1), when=total_at_most(9)),
+            Income(Moment.DICE_FINAL, Stock(soldiers=1), when=LOW_TOTAL),
         ),
         building(
             "E3", N_("Ramparts"), Stock(2, 0, 1), 2,
@@ -272,7 +273,7 @@ STRIPS = from_one_source(
         building(
             "G4", N_("University"), Stock(2, 1, 1), 2,
             N_("2 VP in each season in which your final total is 9 or less."),
-            Income(Moment.DICE_FINAL, Stock(vp=2), when=total_at_most(9)),
+            Income(Moment.DICE_FINAL, Stock(vp=2), when=LOW_TOTAL),
         ),
     ),
 )  # fmt: skip

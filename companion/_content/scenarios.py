@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
-from companion._content.common import has_no_goods, in_autumn, total_at_most
+from companion._content.common import LOW_TOTAL, has_no_goods, in_autumn
 from companion._engine.model import rules
 from companion._engine.model.cards import Card, Enemy, Reward, Scenario, Spot, card_id
 from companion._engine.model.effects import (
@@ -27,14 +27,14 @@ from companion._engine.model.effects import (
 from companion._engine.model.entries import spelled
 from companion._engine.model.events import Blocked, Placed
 from companion._engine.model.pieces import PieceQuestion, markers
-from companion._engine.model.position import YEARS, Phase, Piece
+from companion._engine.model.position import YEARS, Phase, Piece, Player
 from companion._engine.model.stock import NOTHING, Stock
 from companion._engine.phases.audience import pay, pay_lowest_free
 from companion._engine.phases.reinforcements import send
 from companion._engine.phases.rolling import own_dice, set_turn_order
 from companion._engine.phases.winter import attack, reveal
 from companion._engine.play.options import Forgone, Option, an_advisor, choose, mark, roll_for
-from companion._engine.play.questions import Flow
+from companion._engine.play.questions import Flow, in_turn
 from companion._i18n import N_, _
 
 
@@ -153,7 +153,7 @@ def _pay_allies(scene: Scene) -> None:
 def _alliances(scene: Scene) -> Iterator[PieceQuestion]:
     position = scene.position
     if years := position.year - (position.phase is Phase.AID):
-        for player in position.players.values():
+        for player in position.playing():
             yield markers(scene.card, player, scene.state.court(), years, due=False)
 
 
@@ -175,7 +175,7 @@ def _remove_a_marker(scene: Scene) -> Flow[None]:
 
 
 def _markers_are_removed(scene: Scene) -> bool:
-    return scene.position.year == 3 or (scene.position.year == 4 and len(scene.position.players) >= 4)
+    return scene.position.year == 3 or (scene.position.year == 4 and len(scene.position.order) >= 4)
 
 
 def _peasants(scene: Scene) -> Flow[None]:
@@ -199,6 +199,7 @@ _OUTLAWS = _group(
     N_("Outlaws"),
     N_("Lose 2 VP now. Each season, the reward of the lowest advisor whom nobody influenced."),
     Script(Moment.ALL_PAID, pay_lowest_free),
+    reads_blocked=True,
 )
 GROUPS = (
     _group(
@@ -210,7 +211,7 @@ GROUPS = (
     _group(
         N_("Clergy"),
         N_("2 VP in each season in which your final total is 9 or less."),
-        Income(Moment.DICE_FINAL, Stock(vp=2), when=total_at_most(9)),
+        Income(Moment.DICE_FINAL, Stock(vp=2), when=LOW_TOTAL),
     ),
     _group(
         N_("Military"),
@@ -238,19 +239,24 @@ GROUPS = (
 
 
 def _favour_groups(scene: Scene) -> Flow[None]:
-    state, players = scene.state, scene.position.in_turn_order()
-    for player in players:
-        free = [
-            Option(scene.card, group.id, group)
-            for group in GROUPS
-            if all(one.patron is not group for one in players)
-        ]
+    state, position = scene.state, scene.position
+
+    def free() -> list[Option[Card]]:
+        favoured = [player.patron for player in position.in_turn_order()]
+        return [Option(scene.card, group.id, group) for group in GROUPS if group not in favoured]
+
+    def favour(player: Player) -> Flow[None]:
         chosen = yield from choose(scene, N_("{name}: favour a group"), free, chooser=player)
         assert chosen is not None
+        if player.seat in position.retired:
+            return
         player.patron = group = chosen.value
         state.note(group, player, N_("{name} favours the {rule}"), Stock(vp=-2 * (group is _OUTLAWS)))
         if group is _SOCIETY:
             yield from mark(Scene(state, player, group), state.court())
+
+    yield from in_turn(state, favour)
+    players = position.in_turn_order()
     if any(state.trait(player, Trait.GOES_FIRST) for player in players[1:]):
         set_turn_order(state, players)
 
@@ -307,6 +313,7 @@ SCENARIOS = (
         Script(Moment.PLACED, _pay_allies),
         Script(Moment.YEAR_END, _remove_a_marker, when=_markers_are_removed),
         lying=_alliances,
+        reads_blocked=True,
     ),
     _scenario(
         N_("Wheel and Deal"),

@@ -78,10 +78,13 @@ def _stock_the_stall(scene: Scene) -> None:
 
 
 def _merchant(scene: Scene) -> Flow[None]:
-    stall = scene.position.pieces_of(scene.card)[0]
-    if taken := (
-        yield from choose_deal(scene, [deal(scene.card, gain=good) for good in bundles(1, stall.stock)])
-    ):
+    def goods() -> list[Option[None]]:
+        return [
+            deal(scene.card, gain=good) for good in bundles(1, scene.position.pieces_of(scene.card)[0].stock)
+        ]
+
+    if taken := (yield from choose_deal(scene, goods)):
+        stall = scene.position.pieces_of(scene.card)[0]
         scene.position.lift(stall)
         if left := stall.stock - taken.gain:
             scene.position.lay(replace(stall, stock=left))
@@ -136,7 +139,7 @@ def _master_hunter(scene: Scene) -> Flow[None]:
 
 def _swordsmith(scene: Scene) -> Flow[None]:
     def options() -> list[Option[None]]:
-        everyone, own = [player.stock for player in scene.position.players.values()], scene.player.stock
+        everyone, own = [player.stock for player in scene.position.playing()], scene.player.stock
         lowest = {
             Stock(stone=1): own.goods == min(stock.goods for stock in everyone),
             _SOLDIER: own.soldiers == min(stock.soldiers for stock in everyone),
@@ -186,6 +189,7 @@ TILES = (
         N_("Gives the reward of the lowest advisor whom nobody influenced."),
         Reward(),
         lambda scene: pay_lowest_free(scene, above=1),
+        reads_blocked=True,
     ),
     _tile(
         2,

@@ -3,7 +3,7 @@
 This is its front door. Only the cards, the record and the referee, which run its parts, go past it.
 """
 
-from companion._engine.admission import objection
+from companion._engine.admission import objection, open_to
 from companion._engine.match import Match
 from companion._engine.mending.corrections import correct
 from companion._engine.mending.occasions import Occasion
@@ -39,6 +39,7 @@ from companion._engine.model.entries import (
     FAVOUR,
     Add,
     Adjust,
+    Block,
     Build,
     Correction,
     Count,
@@ -49,6 +50,7 @@ from companion._engine.model.entries import (
     Entry,
     GoLight,
     GoTo,
+    Holds,
     Move,
     Overrule,
     Pass,
@@ -57,7 +59,10 @@ from companion._engine.model.entries import (
     Recruit,
     Remove,
     Reorder,
+    Resume,
+    Retire,
     Reveal,
+    Visits,
 )
 from companion._engine.model.events import (
     Destroyed,
@@ -116,11 +121,15 @@ from companion._engine.phases.placement import WhichAdvisor, barred_by
 from companion._engine.phases.province import WhichBuilding, cost_for, obstacle
 from companion._engine.phases.recruiting import WhichRecruits
 from companion._engine.phases.reinforcements import WhichKingsDie, WhichSoldierToken, playable_tokens
+from companion._engine.phases.returning import WhatIsHeld
 from companion._engine.phases.rolling import WhichNeutralDice, WhichReroll, WhichRoll
 from companion._engine.phases.scoring import Decider, Standing, standings, winners
+from companion._engine.phases.unseen import WhichBlocked
+from companion._engine.phases.visits import WhichVisits
 from companion._engine.phases.winter import WhichEnemy, strength_so_far
 from companion._engine.play.chance import Throw
 from companion._engine.play.choices import Choice, cannot_pay
+from companion._engine.play.lying import piece_questions, tiles_due
 from companion._engine.play.options import Forgone, Option, WhichDice, WhichOption
 from companion._engine.play.questions import Question
 from companion._engine.summary import summarise

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from companion._engine.mending.corrections import against_correction
+from companion._engine.mending.retiring import absent
 from companion._engine.model import entries, rules
 from companion._engine.model.entries import (
     Build,
@@ -15,6 +16,7 @@ from companion._engine.model.entries import (
     Recruit,
     Roll,
     RollAgain,
+    Visits,
 )
 from companion._engine.model.messages import Message
 from companion._engine.model.position import Player
@@ -25,6 +27,7 @@ from companion._engine.phases.placement import WhichAdvisor
 from companion._engine.phases.province import obstacle
 from companion._engine.phases.recruiting import WhichRecruits
 from companion._engine.phases.rolling import WhichRoll, no_such_reroll
+from companion._engine.phases.visits import WhichVisits
 from companion._engine.play.questions import Question
 from companion._i18n import N_
 
@@ -38,6 +41,9 @@ _NOT_NOW: dict[type[Entry], tuple[str, Rule | None]] = {
     entries.Roll: (N_("{name} has no dice to roll now."), rules.ROLLING),
     entries.RollAgain: (N_("{name} has no reroll now."), rules.ROLLING),
     entries.Place: (N_("It is not {name}'s turn to place dice."), rules.PLACING),
+    entries.Visits: (N_("The court is not being entered now."), rules.VISITS),
+    entries.Block: (N_("No card asks for the blocked advisors now."), rules.NEUTRAL),
+    entries.Holds: (N_("Goods are entered like this only on the way back from light tracking."), rules.LIGHT),
     entries.Build: (N_("It is not {name}'s turn to build."), rules.BUILDING),
     entries.Neutral: (N_("Blocking dice open a season of a two-player game only."), rules.NEUTRAL),
     entries.Reinforce: (N_("No die is to be rolled for the King now."), rules.REINFORCEMENTS),
@@ -50,19 +56,31 @@ _NOT_NOW: dict[type[Entry], tuple[str, Rule | None]] = {
 }
 
 
+def open_to(question: Question[Any] | None) -> list[Question[Any]]:
+    """The question, and all that may be answered in its place."""
+    if question is None:
+        return []
+    early = question.state.position.court_open and not isinstance(question, WhichVisits)
+    return [
+        *question.with_alternative(),
+        *question.out_of_turn(),
+        *([WhichVisits.of(question.state)] if early else []),
+    ]
+
+
 def objection(state: State, question: Question[Any] | None, entry: Entry) -> IllegalMove | None:
     if question is not None and question.admits(entry):
         return None
     player = None
     if isinstance(entry, Move):
-        if entry.seat not in state.position.players:
-            return illegal("Nobody plays {seat} in this game.", rules.RECORD, seat=entry.seat)
+        if refusal := absent(state.position, entry.seat):
+            return refusal
         player = state.position.players[entry.seat]
     if isinstance(entry, Correction):
         return against_correction(state, entry)
     if question is None:
         return illegal("The game is over.", rules.WINNING)
-    concerned = [one for one in question.with_alternative() if one.concerns(entry)]
+    concerned = [one for one in open_to(question) if one.concerns(entry)]
     if concerned:
         return None if any(one.admits(entry) for one in concerned) else concerned[0].objection(entry)
     untimely = _untimely(state, question, entry, player)
@@ -87,7 +105,7 @@ def against_overruling(question: Question[Any] | None, entry: Entry) -> IllegalM
 
 
 def _put_to(question: Question[Any], entry: Entry) -> Question[Any] | None:
-    open_now = question.with_alternative()
+    open_now = open_to(question)
     if isinstance(entry, Move) and entry.seat in question.queue:
         open_now.append(replace(question, players=(question.state.position.players[entry.seat],)))
     return next((one for one in open_now if one.concerns(entry)), None)
@@ -95,6 +113,8 @@ def _put_to(question: Question[Any], entry: Entry) -> Question[Any] | None:
 
 def _untimely(state: State, question: Question[Any], entry: Entry, player: Player | None) -> IllegalMove:
     message, rule = _NOT_NOW[type(entry)]
+    if isinstance(entry, entries.Neutral) and state.position.as_it_lies and len(state.position.order) == 2:
+        return illegal("This season's court is entered as it lies, without dice.", rules.VISITS)
     cause = _cause(state, question, entry, player) if player else None
     return cause or illegal(message, rule or question.rule, name=player.name if player else "")
 
@@ -103,6 +123,12 @@ def _cause(state: State, question: Question[Any], entry: Entry, player: Player) 
     """Someone who had no legal move was skipped without a line, so "not your turn" would explain nothing."""
     name = player.name
     match entry:
+        case Visits() if state.position.light:
+            return illegal("Light tracking takes no advisors, only their points.", rules.LIGHT)
+        case Visits() if any(claim.seat == player.seat for claim in state.position.claims):
+            return illegal("{name}'s advisors are entered for this season.", rules.VISITS, name=name)
+        case Roll() | RollAgain() | Place() if state.position.as_it_lies:
+            return illegal("This season's court is entered as it lies, without dice.", rules.VISITS)
         case Roll() if player.dice:
             return illegal("{name} has already rolled this season.", rules.ROLLING, name=name)
         case RollAgain() if isinstance(question, WhichRoll):

@@ -91,6 +91,11 @@ class Cursor:
         except StopIteration as done:
             self.begin(*done.value, *self._agenda[1:])
 
+    @property
+    def agenda(self) -> Steps:
+        """The step under way, and those after it."""
+        return self._agenda
+
     def needing_full_tracking(self) -> Steps:
         """The step under way and those after it, as far as they do."""
         ends = (place for place, one in enumerate(self._agenda) if isinstance(one, FullTrackingEnds))

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from typing import Any
 
-from companion._engine.admission import against_overruling, objection
+from companion._engine.admission import against_overruling, objection, open_to
 from companion._engine.cursor import Cursor, next_phase
 from companion._engine.mending.corrections import correct, turn_the_calendar
 from companion._engine.mending.unpaid import remind_of_unpaid
@@ -18,17 +18,24 @@ from companion._engine.model.entries import (
     Move,
     Overrule,
     Reorder,
+    Resume,
+    Retire,
+    Visits,
 )
 from companion._engine.model.events import Overruled
 from companion._engine.model.header import Header, Tracking
 from companion._engine.model.limits import check_entries
-from companion._engine.model.position import SEASONS, Position
+from companion._engine.model.position import SEASONS, Phase, Position
 from companion._engine.model.refusals import IllegalMove, rule_behind
 from companion._engine.model.state import State
 from companion._engine.model.stock import NOTHING, Stock
 from companion._engine.phases.audience import unpaid_visits
 from companion._engine.phases.light import clear_the_court
-from companion._engine.phases.year import end_the_game
+from companion._engine.phases.placement import WhichAdvisor
+from companion._engine.phases.returning import take_stock
+from companion._engine.phases.rolling import ROLLING, WhichNeutralDice, WhichRoll, block_advisors
+from companion._engine.phases.visits import WhichVisits, enter_visits
+from companion._engine.phases.year import end_the_game, steps_of_the_phase
 from companion._engine.play.moments import happen
 from companion._engine.play.questions import Question, advance
 from companion._engine.play.steps import step
@@ -55,6 +62,17 @@ class Match:
     def open_questions(self) -> list[Question[Any]]:
         return self.question.with_alternative() if self.question else []
 
+    def questions_for(self, entry: Entry) -> list[Question[Any]]:
+        """Those that it would answer now, legal or not. The blocking dice can wait until the roll."""
+        found = [one for one in open_to(self.question) if one.concerns(entry)]
+        if found or not isinstance(self.question, WhichNeutralDice):
+            return found
+        ahead = self.copy()
+        ahead._skip_the_step()
+        ahead._settle()
+        before_the_roll = not isinstance(ahead.question, WhichNeutralDice | WhichRoll)
+        return ahead.questions_for(entry) if before_the_roll else []
+
     @property
     def first_new_event(self) -> int:
         """Where the events that the last entry caused begin."""
@@ -68,7 +86,9 @@ class Match:
         check_entries(len(self.entries) + 1)
         if isinstance(entry, Overrule):
             self._prepare_to_overrule(entry.entry)
-        elif refusal := objection(self.state, self._cursor.question, entry):
+        elif (refusal := objection(self.state, self._cursor.question, entry)) and not self._takes_early(
+            entry
+        ):
             raise refusal
         try:
             self._apply(entry)
@@ -97,6 +117,8 @@ class Match:
         other.header, other.entries, other.skipped = self.header, self.entries.copy(), self.skipped.copy()
         other._first_events, other._cursor = self._first_events.copy(), self._cursor.copy()
         other.state = other._cursor.state
+        if other.state.position.retired and other.question:
+            other.question.leave_out_the_retired()
         return other
 
     def at(self, played: int) -> "Match":
@@ -147,18 +169,57 @@ class Match:
         if isinstance(entry, Overrule):
             entry = entry.entry
             self._overrule(entry)
+        cursor = self._cursor
         if isinstance(entry, Correction):
             self._correct(entry)
+        elif type(entry) is Visits and type(cursor.question) is not WhichVisits:
+            enter_visits(self.state, entry)
+            self._leave_the_dice()
         else:
-            self._cursor.answer(entry)
+            if not self.state.position.order_known or type(cursor.question) is WhichNeutralDice:
+                self._make_way(entry)
+            cursor.answer(entry)
         self._settle(awaited)
+
+    def _takes_early(self, entry: Entry) -> bool:
+        return isinstance(self.question, WhichNeutralDice) and any(
+            one.admits(entry) for one in self.questions_for(entry)
+        )
+
+    def _make_way(self, entry: Entry) -> None:
+        """For an entry that may come before the open question is answered."""
+        if isinstance(self.question, WhichNeutralDice) and not self.question.concerns(entry):
+            self._skip_the_step()
+            self._settle()
+        question = self.question
+        if (
+            question
+            and isinstance(entry, Move)
+            and entry.seat in question.queue
+            and not question.concerns(entry)
+        ):
+            self._cursor.reorder(entry.seat)
+
+    def _skip_the_step(self) -> None:
+        self._cursor.begin(*self._cursor.agenda[1:])
+
+    def _leave_the_dice(self) -> None:
+        """The court is now entered as it lies. A question that is not about dice stays open."""
+        if self._cursor.agenda[0] in ROLLING or isinstance(self.question, WhichAdvisor):
+            self._skip_the_step()
+        else:
+            self._cursor.take_in()
 
     def _overrule(self, entry: Entry) -> None:
         question, seat = self.question, entry.seat if isinstance(entry, Move) else None
         if refusal := objection(self.state, question, entry):
             self.state.log(Overruled(rules.OVERRULE, seat, broken=rule_behind(refusal)))
             self._cursor.take_in()
-            if question and seat in question.queue and not question.concerns(entry):
+            if (
+                question
+                and seat in question.queue
+                and not (question.concerns(entry) or type(entry) is Visits)
+            ):
                 self._cursor.reorder(seat)
 
     def _correct(self, entry: Correction) -> None:
@@ -170,9 +231,22 @@ class Match:
         if given_up and state.position.phase in SEASONS:
             remind_of_unpaid(state, unpaid_visits(state, given_up))
         correct(state, entry)
-        if question is None or state.position.final_points is not None:
+        position = state.position
+        if question is None or position.final_points is not None:
             cursor.begin(cursor.end)
-        elif isinstance(entry, Reorder) and question.queue:
+        elif isinstance(entry, Resume) and position.light and self._may_start_over():
+            position.clear_the_season()
+            cursor.begin(steps_of_the_phase, next_phase)
+        elif isinstance(entry, GoLight) and cursor.agenda[0] is take_stock:
+            self._skip_the_step()
+        elif isinstance(entry, Resume | Retire) and isinstance(question, WhichVisits):
+            cursor.begin(*cursor.agenda)
+        elif isinstance(entry, Resume) and position.as_it_lies:
+            self._leave_the_dice()
+        elif isinstance(entry, Retire) and isinstance(question, WhichRoll):
+            unrolled = not any(player.rolls for player in position.playing())
+            cursor.begin(*[block_advisors] * unrolled, *cursor.agenda)
+        elif isinstance(entry, Reorder | Retire) and question.queue:
             cursor.reorder()
         elif given_up:
             cursor.drop_to_light()
@@ -180,10 +254,24 @@ class Match:
             cursor.take_in()
             question.reconsider()
 
+    def _may_start_over(self) -> bool:
+        """Whether light tracking has taken nothing but corrections in a phase that it has paid nothing in."""
+        position, began = self.state.position, self._cursor.phases[-1][0]
+        at_the_start = (
+            position.phase in (*SEASONS, Phase.RECRUITING) and self._cursor.agenda[0] is not self._cursor.end
+        )
+        return at_the_start and all(isinstance(one.plain, Correction) for one in self.entries[began:])
+
     def _settle(self, awaited: Entry | None = None) -> None:
         """Plays on until a question has more than one answer or concerns the awaited entry, or the end."""
         cursor, self.skipped = self._cursor, []
-        while (question := cursor.question) and (only := question.only_answer()):
+        retired = self.state.position.retired
+        while question := cursor.question:
+            if retired and (stand_in := question.stand_in()):
+                cursor.answer(stand_in)
+                continue
+            if not (only := question.only_answer()):
+                return
             if awaited and question.concerns(awaited):
                 return
             self.skipped.append((question, only))
@@ -192,11 +280,13 @@ class Match:
     def _set_up(self) -> None:
         """Asks nothing. A joined game has had its gifts."""
         state, position = self.state, self.state.position
+        retired, position.retired = position.retired, ()
         for player in position.players.values():
             held, player.stock = player.stock, NOTHING
             if position.light:
                 player.stock, held = held - held.without_goods(), held.without_goods()
             state.give(player, held, rules.JOINING)
+        position.retired = retired
         given, position.final_points = position.pieces, None
         position.lift(*given)
         advance(happen(state, Moment.LAY_OUT), None)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from companion._engine.model import rules
+from companion._engine.model.header import Tracking
 from companion._engine.model.state import State
 from companion._engine.model.stock import COUNTS, GOODS
 from companion._engine.phases.scoring import winners
@@ -14,7 +15,7 @@ def summarise(state: State) -> dict[str, Any]:
         "year": position.year,
         "phase": position.phase.value,
         "over": position.over,
-        "order": list(position.order),
+        "order": [*position.order, *position.retired],
         "winners": [player.seat for player in winners(position)],
         "players": {
             seat: {
@@ -30,9 +31,12 @@ def summarise(state: State) -> dict[str, Any]:
         summary["destiny"] = position.destiny and position.destiny.id
     if state.plays_with(rules.TILES):
         summary["tiles"] = sorted(tile.rank for tile in position.tiles)
+    if position.light or position.by_court:
+        summary["tracking"] = Tracking.of(position).value
     for seat, player in position.players.items():
+        if seat in position.retired:
+            summary["players"][seat]["retired"] = True
         if position.light:
-            summary["tracking"] = "light"
             summary["players"][seat] |= dict.fromkeys((*GOODS, "tokens"))
             summary["players"][seat]["goods"] = player.stock.goods if player.goods_known else None
         if state.plays_with(rules.GOVERNORS):

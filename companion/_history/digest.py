@@ -158,7 +158,10 @@ def _last_position(header: Header, summary: dict[str, Any]) -> Position:
     """As much of it as ranks the players, who keep the governors that they were given."""
     position, buildings = header.position.copy(), header.setup.box.buildings
     position.year, position.phase = summary["year"], Phase(summary["phase"])
-    position.light = "tracking" in summary
+    position.light, position.by_court = (
+        summary.get("tracking") == way for way in (Tracking.LIGHT, Tracking.COURT)
+    )
+    position.retired = tuple(seat for seat, facts in summary["players"].items() if facts.get("retired"))
     for seat, player in position.players.items():
         facts = summary["players"][seat]
         goods = facts.get("goods") if facts["gold"] is None else sum(facts[good] or 0 for good in GOODS)

@@ -34,7 +34,10 @@ def read_header(lines: Iterable[tuple[int, str]], first: int, box: Box) -> Heade
         position.tiles = tuple(setup.box.tiles.values())
     with fields.read("tracking") as value:
         tracking = _one_of({one.value: one for one in Tracking}, value.lower() or Tracking.FULL, rules.LIGHT)
-    position.light = tracking is not Tracking.FULL
+    position.light, position.by_court = (
+        tracking in (Tracking.LIGHT, Tracking.SCORE),
+        tracking is Tracking.COURT,
+    )
     joined = read_start(fields, setup, position, tracking)
     if tracking is Tracking.SCORE and not position.over:
         with fields.read(""):

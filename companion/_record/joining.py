@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from companion._engine.mending.retiring import against_retiring, retire
 from companion._engine.model import rules
 from companion._engine.model.box import SetUp
 from companion._engine.model.cards import Spot
 from companion._engine.model.header import Tracking
-from companion._engine.model.messages import all_of
+from companion._engine.model.messages import all_of, any_of
 from companion._engine.model.position import ALL_SOLDIER_TOKENS, YEARS, Phase, Piece, Player, Position
 from companion._engine.model.refusals import MalformedLine, malformed, quoted
 from companion._engine.model.rules import Rule
@@ -18,7 +19,19 @@ from companion._engine.phases.province import no_plot_for, put_up
 from companion._record.fields import Fields
 from companion._record.notation import read_count, read_date, read_number, split
 
-_NEED_A_START = ("has", "owns", "soldier-tokens", "destiny", "past-destiny", "tiles", "patron", "overruled")
+_NEED_A_START = (
+    "has",
+    "owns",
+    "soldier-tokens",
+    "destiny",
+    "past-destiny",
+    "tiles",
+    "patron",
+    "overruled",
+    "retired",
+    "any-order",
+    "returning",
+)
 _MOST_PIECES = 60
 
 
@@ -37,10 +50,12 @@ def read_start(fields: Fields, setup: SetUp, position: Position, tracking: Track
         return False
     with fields.read("start") as value:
         _read_date(position, value)
-    with fields.read("overruled") as value:
-        if value.lower() not in ("", "yes"):
-            raise malformed('Write "overruled: yes", or leave the line out.', rules.OVERRULE)
-        regular = not value
+    regular = not _read_word(fields, "overruled", rules.OVERRULE, "yes")
+    position.order_known = not _read_word(fields, "any-order", rules.VISITS, "yes")
+    if position.light and (
+        way := _read_word(fields, "returning", rules.LIGHT, Tracking.FULL, Tracking.COURT)
+    ):
+        position.returning, position.by_court = True, way == Tracking.COURT
     for seat, player in position.players.items():
         with fields.read(f"{seat} owns") as value:
             _read_owns(setup, player, value, gapless=regular and tracking is not Tracking.SCORE)
@@ -56,7 +71,20 @@ def read_start(fields: Fields, setup: SetUp, position: Position, tracking: Track
     for key in [key for key in fields.unread if key.startswith("piece ")]:
         with fields.read(key) as value:
             position.lay(_read_piece(State(setup, position), value))
+    with fields.read("retired") as value:
+        for seat in split(value):
+            if refusal := against_retiring(position, seat):
+                raise refusal
+            retire(position, seat)
     return True
+
+
+def _read_word(fields: Fields, key: str, rule: Rule, *words: str) -> str:
+    with fields.read(key) as value:
+        if value.lower() not in ("", *words):
+            lines = any_of(quoted(f"{key}: {word}") for word in words)
+            raise malformed("Write {lines}, or leave the line out.", rule, lines=lines)
+        return value.lower()
 
 
 def _read_date(position: Position, value: str) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from companion._engine.model import entries, rules
+from companion._engine.model.cards import Spot
 from companion._engine.model.dice import FACES, Dice
-from companion._engine.model.entries import ENVOY, FAVOUR, TOKEN, Entry
+from companion._engine.model.entries import ENVOY, FAVOUR, NOBODY, TOKEN, Entry
 from companion._engine.model.limits import check_line
 from companion._engine.model.messages import any_of
 from companion._engine.model.position import SEATS, YEARS, Phase
@@ -14,12 +15,14 @@ from companion._engine.model.refusals import malformed, quoted
 from companion._engine.model.stock import COUNTS, GOODS, MOST, Stock
 
 _WORD = re.compile(r"[+/]|[^\s+/,]+")
+MOST_VISITS = 6
 _FACES = set(map(str, FACES))
 _EXAMPLES = {
     "take": "red take gold wood",
     "roll": "red roll 1 3 5 + 4",
     "reroll": "red reroll CARD 1 2 2",
     "place": "red place 8 with 3 5",
+    "visits": "red visits 3 8 token envoy",
     "trade": "red trade wood",
     "build": "red build BUILDING",
     "use": "red use CARD gold",
@@ -33,9 +36,12 @@ _EXAMPLES = {
     "points": "red points +3",
     "soldiers": "red soldiers 2",
     "goods": "red goods 4",
+    "holds": "red holds gold 2, tokens 1",
+    "retires": "red retires",
 }
 _TABLE_EXAMPLES = {
     "neutral": "neutral 2 3 6 / 1 4",
+    "blocked": "blocked 5 11",
     "reinforce": "reinforce 3",
     "enemy": "enemy KIND 3",
     "destiny": "destiny CARD",
@@ -44,6 +50,8 @@ _TABLE_EXAMPLES = {
     "order": "order blue red",
     "goto": "goto year 2 phase 4",
     "light": "light",
+    "court": "court",
+    "full": "full",
     "overrule": "overrule red place 8 with 3 4",
 }
 
@@ -120,6 +128,10 @@ def _table_entry(verb: str, words: list[str]) -> Entry | None:
             return entries.EndEarly()
         case "light", []:
             return entries.GoLight()
+        case "court" | "full", []:
+            return entries.Resume(by_court=verb == "court")
+        case "blocked", [_, *_]:
+            return entries.Block(tuple(sorted(map(read_number, words))))
         case "overrule", [first, *_] if first != "overrule":
             return entries.Overrule(read_entry(" ".join(words)))
     return None
@@ -147,6 +159,12 @@ def _move(seat: str, verb: str, words: list[str]) -> Entry | None:
             return entries.RollAgain(seat, card, _dice(dice))
         case "place", [rank, "with", *rest]:
             return _place(seat, read_number(rank), rest)
+        case "visits", [_, *_]:
+            return _visits(seat, words)
+        case "holds", [_, *_]:
+            return _holds(seat, words)
+        case "retires", []:
+            return entries.Retire(seat)
         case "build", [building]:
             return entries.Build(seat, building)
         case "build", [building, aid] if aid == ENVOY:
@@ -192,6 +210,34 @@ def _place(seat: str, rank: int, words: Sequence[str]) -> Entry | None:
     if not dice:
         return None
     return entries.Place(seat, rank, dice, TOKEN in aids, tuple(sorted(cards)), ENVOY in aids)
+
+
+def _visits(seat: str, words: Sequence[str]) -> Entry | None:
+    """A card's id stands behind the rank of the advisor that is on it."""
+    tokens, envoys = sum(word in (TOKEN, "tokens") for word in words), words.count(ENVOY)
+    named = [word for word in words if word not in (TOKEN, "tokens", ENVOY)]
+    if envoys > 1:
+        raise malformed("There is only one envoy.", rules.ENVOY)
+    spots: list[Spot] = []
+    for word in named if named != [NOBODY] else ():
+        if not word[0].isalpha():
+            spots.append(Spot(read_number(word)))
+        elif word == NOBODY or not spots or spots[-1].host:
+            return None
+        else:
+            spots[-1] = Spot(spots[-1].rank, word)
+    if len(spots) > MOST_VISITS:
+        raise malformed("A line can name up to {most} advisors.", most=MOST_VISITS)
+    return entries.Visits.of(seat, spots, tokens, bool(envoys)) if named else None
+
+
+def _holds(seat: str, words: Sequence[str]) -> Entry | None:
+    if words == ["nothing"]:
+        return entries.Holds(seat, Stock())
+    counts = {read_count(count): read_number(n) for count, n in zip(words[::2], words[1::2], strict=False)}
+    if len(counts) * 2 != len(words) or min(counts.values()) < 0 or {"vp", "soldiers"} & {*counts}:
+        return None
+    return entries.Holds(seat, Stock(**counts))
 
 
 def _adjust(seat: str, text: str) -> Entry | None:

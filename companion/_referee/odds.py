@@ -210,5 +210,7 @@ def _may_boost(match: Match) -> Collection[str]:
         return position.order
     for question in match.open_questions:
         if isinstance(question, WhichOption) and any(option.strength for option in question.options()):
+            if not position.order_known:
+                return [one.player.seat for one in (question, *question.meanwhile)]
             return position.order[position.order.index(question.player.seat) :]
     return ()

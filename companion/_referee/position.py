@@ -1,6 +1,6 @@
 """What a position looks like on the real board, and whether play could have led to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,8 +8,10 @@ from companion._engine.model import rules
 from companion._engine.model.box import Row, SetUp
 from companion._engine.model.cards import Building, Card
 from companion._engine.model.effects import Moment, Trait
-from companion._engine.model.position import ALL_SOLDIER_TOKENS, SEASONS, YEARS, Phase, Position, roman
+from companion._engine.model.pieces import PieceQuestion
+from companion._engine.model.position import ALL_SOLDIER_TOKENS, YEARS, Phase, Position, roman
 from companion._engine.model.state import State
+from companion._engine.play.lying import tiles_due
 from companion._engine.play.moments import happen
 from companion._engine.play.questions import advance
 from companion._i18n import _, listed, ngettext
@@ -71,10 +73,9 @@ class Doubt:
     seat: str | None = None
 
 
-def tiles_due(setup: SetUp, year: int, phase: Phase) -> int:
-    """How many lie on the court as that phase begins."""
-    seasons = len(SEASONS) * (year - 1) + sum(season < phase for season in SEASONS)
-    return len(setup.box.tiles) - seasons if rules.INVERTED_TILES in setup.options else seasons
+def missing(asked: PieceQuestion, answer: Sequence[int]) -> list[Doubt]:
+    message = _("{card} is not complete. {question}", card=asked.card.name, question=asked.question)
+    return [Doubt(message, asked.seat)] if asked.due and len(answer) < asked.most else []
 
 
 def soldier_tokens_due(year: int) -> int:

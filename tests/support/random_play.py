@@ -16,6 +16,7 @@ from companion._engine.model.state import State
 from companion._engine.model.stock import COUNTS
 from companion._engine.phases import province
 from companion._engine.phases.rolling import WhichReroll, WhichRoll
+from companion._engine.phases.visits import WhichVisits
 from companion._engine.play import moments
 from companion._referee.odds import Forecast
 from tests.support.helpers import NAMES, record
@@ -77,6 +78,9 @@ def random_answer(played, rng):
         return str(decision.chance().sample(rng) if decision else Pass(question.player.seat))
     if chance := question.chance():
         return str(chance.sample(rng))
+    if isinstance(question, WhichVisits):
+        lines = list(replace(question, players=(rng.choice(question.players),)).candidates())
+        return str(next(filter(question.admits, rng.sample(lines, len(lines)))))
     options = played.options()
     # Players who pass less get further, and reach more of the cards.
     return rng.choice(options[:-1] if options[-1].endswith(" pass") and rng.random() < 0.6 else options)
@@ -107,7 +111,7 @@ def _watch(fired):
     def note(card, effect):
         fired[type(card).__name__, card.id, card.effects.index(effect)] += 1
 
-    def run(scene, effect, original=moments._run):
+    def run(scene, effect, original=moments.run_effect):
         note(scene.card, effect)
         return original(scene, effect)
 
@@ -128,7 +132,12 @@ def _watch(fired):
                 note(first_in_line, effect)
         original(player, building)
 
-    moments._run, moments._options, State._holding, province.pull_down = run, options, holding, pull_down
+    moments.run_effect, moments._options, State._holding, province.pull_down = (
+        run,
+        options,
+        holding,
+        pull_down,
+    )
     for card in _all_cards():
         for effect in card.effects:
             if isinstance(effect, SharedScript):

@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 
 from companion._content import BOX
+from companion._engine import piece_questions
 from companion._engine.model.state import State
 from companion._record.text import read_record
 from companion._referee.position import doubts
-from companion._referee.position_pieces import piece_questions
 from companion._storage.games import Games
 from companion._storage.settings import Settings, load_settings
 from companion._ui.table.in_force import piece_in_words

@@ -1,11 +1,12 @@
 """What a table may set right at any time: why a correction is refused, and what it changes."""
 
+from companion._engine.mending.retiring import against_retiring, retire
 from companion._engine.model import entries, rules
 from companion._engine.model.effects import Moment, Quantity, Scene, SharedScript
 from companion._engine.model.entries import ENVOY, FAVOUR, Add, Adjust, Correction, GoTo, Points, Remove
 from companion._engine.model.events import CalendarTurned, EnvoyGiven, Event, Favoured, OrderSet
 from companion._engine.model.messages import Message
-from companion._engine.model.position import Phase, Player
+from companion._engine.model.position import Phase, Player, Position
 from companion._engine.model.refusals import IllegalMove, illegal
 from companion._engine.model.state import State
 from companion._engine.model.stock import MOST, Stock
@@ -32,15 +33,25 @@ def against_correction(state: State, entry: Correction) -> IllegalMove | None:
             return no_plot_for(position.players[seat], state.box.building(thing))
         case Add() | Remove():
             reason = _against_handing(state, position.players[entry.seat], entry)
-        case entries.Reorder(order) if sorted(order) != sorted(position.players):
+        case entries.Retire(seat) if not position.over:
+            return against_retiring(position, seat)
+        case entries.Reorder(order) if sorted(_playing(position, order)) != sorted(position.order):
             reason = Message("The order must name each seat of this game once.")
-        case entries.GoLight() | entries.EndEarly() if position.over:
+        case entries.GoLight() | entries.EndEarly() | entries.Resume() | entries.Retire() if position.over:
             reason = Message("The game is over.")
-        case entries.GoLight() if position.light:
+        case entries.Resume(by_court) if (
+            by_court == position.by_court and position.light == position.returning
+        ):
+            reason = Message("This game is tracked that way already.")
+        case entries.GoLight() if position.light and not position.returning:
             reason = Message("This game is tracked lightly already.")
         case _:
             reason = None
     return IllegalMove(reason, rules.CORRECTION) if reason else None
+
+
+def _playing(position: Position, seats: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(seat for seat in seats if seat not in position.retired)
 
 
 def _against_change(player: Player, change: Stock) -> Message | None:
@@ -84,9 +95,15 @@ def correct(state: State, entry: Correction) -> None:
         case Add() | Remove():
             _hand(state, position.players[entry.seat], entry.thing, adding=isinstance(entry, Add))
         case entries.Reorder(order):
-            position.order = order
-            state.log(OrderSet(rules.CORRECTION, order=order))
+            position.order, position.order_known = _playing(position, order), True
+            state.log(OrderSet(rules.CORRECTION, order=position.order))
+        case entries.Resume(by_court):
+            _resume(state, by_court)
+        case entries.Retire(seat):
+            state.note(rules.RETIRING, position.players[seat], N_("{name} leaves the game"))
+            retire(position, seat)
         case entries.GoLight():
+            position.returning = position.by_court = False
             clear_the_court(state)
             forget_goods(position)
             state.note(
@@ -95,6 +112,20 @@ def correct(state: State, entry: Correction) -> None:
     for seat, player in position.players.items():
         if not player.rolls:
             player.white = max(0, player.white + _white_dice_due(state, player) - due[seat])
+
+
+def _resume(state: State, by_court: bool) -> None:
+    """A season that has begun as it lies is finished so."""
+    position = state.position
+    position.by_court, position.returning = by_court, position.light
+    if position.court_open and (
+        by_court or not (position.claims or any(one.rolls for one in position.playing()))
+    ):
+        position.as_it_lies = by_court
+    if by_court:
+        state.note(rules.VISITS, None, N_("From here on the app takes each player's advisors, and no dice"))
+    else:
+        state.note(rules.ROLLING, None, N_("From here on the app takes every roll and placement"))
 
 
 def _white_dice_due(state: State, player: Player) -> int:

@@ -47,7 +47,7 @@ def occasion_of(match: Match, entry: Entry) -> Occasion | None:
         if question and not isinstance(plain, Move):
             return Occasion(year, phase, kind_of(question))
         return Occasion(year, phase, _IN_PLAY if question else _OVER)
-    if concerned := [one for one in match.open_questions if one.concerns(plain)]:
+    if concerned := match.questions_for(plain):
         asked = next((one for one in concerned if one.admits(plain)), concerned[0])
         return Occasion(year, phase, kind_of(asked), _rule_of(asked))
     if not (isinstance(entry, Overrule) and match.may_overrule(plain)):

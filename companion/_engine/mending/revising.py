@@ -8,7 +8,7 @@ from companion._engine.admission import objection
 from companion._engine.match import Match
 from companion._engine.mending.occasions import Occasion, kind_of, occasion_of
 from companion._engine.model import rules
-from companion._engine.model.entries import Correction, Entry, Overrule, Pass, Roll
+from companion._engine.model.entries import Correction, Entry, Overrule, Pass, Roll, Visits
 from companion._engine.model.messages import Message
 from companion._engine.model.position import roman
 from companion._engine.model.refusals import IllegalMove
@@ -88,7 +88,7 @@ class Revision:
     def next_in_turn(self) -> OldEntry | None:
         """A later entry that answers the open question: the turn order has changed."""
         match, question = self.match, self.match.question
-        for old in takewhile(lambda old: not isinstance(old.entry, Roll), self.pending[1:]):
+        for old in takewhile(lambda old: not isinstance(old.entry, Roll | Visits), self.pending[1:]):
             certain = old.occasion.kind or (question and question.queue and not isinstance(old.entry, Pass))
             if question and certain and question.concerns(old.entry) and old.is_due(match):
                 return old if question.admits(old.entry) else None

@@ -46,6 +46,8 @@ class Card(Rule):
     effects: tuple[Effect, ...] = ()
     doubtful: bool = False
     """Some of its numbers rest on one source."""
+    reads_blocked: bool = False
+    """It matters to it which advisors the blocking dice have taken."""
     labels: tuple[str, ...] = ()
     """Those that its pieces can bear."""
     lying: Callable[[Scene], Iterable["PieceQuestion"]] | None = None

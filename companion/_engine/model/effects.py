@@ -103,6 +103,8 @@ class Scene:
     player: "Player"
     card: "Card"
     cause: "Event | None" = None
+    doubt: str = ""
+    """The question of its `DiceFact`, if only the player knows whether that holds."""
 
     @property
     def position(self) -> "Position":
@@ -124,6 +126,20 @@ class Scene:
 
 Condition = Callable[[Scene], object]
 Routine = Callable[[Scene], "Flow[None] | None"]
+
+
+@dataclass(frozen=True, eq=False)
+class DiceFact:
+    """The condition of every effect at `DICE_FINAL`. Where no dice were entered, the player is asked."""
+
+    question: str
+    """With places for `name` and `card`. A pass means no."""
+    holds: Callable[[Dice], object]
+    also: Condition | None = None
+    """What the final dice do not tell."""
+
+    def __call__(self, scene: Scene) -> object:
+        return self.holds(scene.player.rolled) and (self.also is None or self.also(scene))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -1,15 +1,18 @@
 """What a player can tell the app. The text of an entry is its line in the record."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import ClassVar
 
+from companion._engine.model.cards import Spot
 from companion._engine.model.dice import Dice
 from companion._engine.model.stock import Stock
 
 TOKEN = "token"
 ENVOY = "envoy"
 FAVOUR = "favour"
+NOBODY = "nobody"
 _SINGULAR = {"tokens": TOKEN, "soldiers": "soldier"}
 
 
@@ -127,6 +130,33 @@ class Place(Move):
 
 
 @dataclass(unsafe_hash=True)
+class Visits(Move):
+    """All of a player's advisors in one season."""
+
+    spots: tuple[Spot, ...]
+    tokens: int = 0
+    envoy: bool = False
+
+    @classmethod
+    def of(cls, seat: str, spots: Iterable[Spot], tokens: int = 0, envoy: bool = False) -> "Visits":
+        return cls(seat, tuple(sorted(spots, key=lambda spot: (spot.rank, spot.host or ""))), tokens, envoy)
+
+    def __str__(self) -> str:
+        advisors = [f"{rank} {host or ''}".strip() for rank, host in self.spots] or [NOBODY]
+        return " ".join((self.seat, "visits", *advisors, *[TOKEN] * self.tokens, *[ENVOY] * self.envoy))
+
+
+@dataclass(unsafe_hash=True)
+class Block(Entry):
+    """The advisors under the blocking dice, lowest first."""
+
+    ranks: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return " ".join(("blocked", *map(str, self.ranks)))
+
+
+@dataclass(unsafe_hash=True)
 class Build(Move):
     building: str
     envoy: bool = False
@@ -236,6 +266,32 @@ class EndEarly(Correction):
 class GoLight(Correction):
     def __str__(self) -> str:
         return "light"
+
+
+@dataclass(unsafe_hash=True)
+class Resume(Correction):
+    """Exact tracking from here on, by the dice or by the court."""
+
+    by_court: bool
+
+    def __str__(self) -> str:
+        return "court" if self.by_court else "full"
+
+
+class Retire(Move, Correction):
+    def __str__(self) -> str:
+        return f"{self.seat} retires"
+
+
+@dataclass(unsafe_hash=True)
+class Holds(Move):
+    """A player's goods and tokens, on the way back from light tracking."""
+
+    goods: Stock
+
+    def __str__(self) -> str:
+        counts = ", ".join(f"{count} {n}" for count, n in self.goods.items())
+        return f"{self.seat} holds {counts or 'nothing'}"
 
 
 @dataclass(unsafe_hash=True)

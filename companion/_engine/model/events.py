@@ -77,6 +77,14 @@ class Placed(Event):
 
 
 @dataclass(unsafe_hash=True, kw_only=True)
+class Visited(Event):
+    """A player's advisors of a whole season, with no dice."""
+
+    advisors: tuple[Advisor, ...]
+    aids: tuple[Rule, ...]
+
+
+@dataclass(unsafe_hash=True, kw_only=True)
 class Passed(Event):
     forced: bool
 

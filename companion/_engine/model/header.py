@@ -19,9 +19,14 @@ Corrections = Mapping[str, Mapping[str, int]]
 
 class Tracking(StrEnum):
     FULL = "full"
+    COURT = "court"
     LIGHT = "light"
     SCORE = "score"
     """Played without the app, and only scored with it."""
+
+    @classmethod
+    def of(cls, position: Position) -> "Tracking":
+        return cls.LIGHT if position.light else cls.COURT if position.by_court else cls.FULL
 
 
 @dataclass(frozen=True)
@@ -52,15 +57,14 @@ class Header:
 
     def joined_at(self, position: Position) -> "Header":
         """The same game, from the beginning of a later phase."""
-        dropped = position.light and self.tracking is Tracking.FULL
-        tracking = Tracking.LIGHT if dropped else self.tracking
+        tracking = self.tracking if self.tracking is Tracking.SCORE else Tracking.of(position)
         return replace(self, position=position, joined=True, bids={}, tracking=tracking)
 
     def lines(self) -> list[str]:
         setup, position = self.setup, self.position
         fields = {"edition": str(setup.edition.number)}
         fields |= {player.seat: player.name for player in position.players.values()}
-        fields["order"] = " ".join(position.order)
+        fields["order"] = " ".join((*position.order, *position.retired))
         fields["modules"] = " ".join(module.id for module in setup.modules)
         fields["scenario"] = setup.scenario.id if setup.scenario else ""
         fields["options"] = " ".join(option.id for option in setup.options)
@@ -71,6 +75,11 @@ class Header:
                 fields |= blank_fields(kind, blank.name, blank.text)
         if self.joined:
             fields["start"] = _start(position)
+            fields["retired"] = " ".join(position.retired)
+            fields["any-order"] = "yes" * (not position.order_known)
+            fields["returning"] = position.returning * str(
+                Tracking.COURT if position.by_court else Tracking.FULL
+            )
             fields["overruled"] = "yes" * (self.tracking is not Tracking.SCORE and _is_irregular(position))
             fields |= {f"piece {n}": _piece(piece) for n, piece in enumerate(position.pieces, 1)}
             past = position.drawn[:-1] if position.destiny else position.drawn

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from enum import IntEnum
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion._engine.model.cards import Advisor, Building, Card, Enemy, Power, Spot
 from companion._engine.model.dice import NO_DICE, Dice
@@ -140,6 +140,17 @@ class Visit:
     token: bool = False
 
 
+class Claim(NamedTuple):
+    """What a `visits` line has added to the court."""
+
+    seat: str
+    visits: tuple[Visit, ...]
+    tokens: int
+    owed: int
+    """Of the tokens, those that the player has yet to find this season."""
+    envoy: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Piece:
     """Something that a card has laid on an advisor, or on itself: goods, or a player's marker."""
@@ -162,6 +173,7 @@ class Position:
     players: dict[str, Player]
     """In seat order."""
     order: tuple[str, ...]
+    """Without those who have retired."""
     year: int = 1
     phase: Phase = Phase.AID
     over: bool = False
@@ -181,6 +193,18 @@ class Position:
     """Whether only buildings, points and soldiers are tracked."""
     final_points: Mapping[tuple[str, Rule], int] | None = None
     """Once the end has been scored: what each seat has had from each card. Replaced, never changed."""
+    by_court: bool = False
+    """Whether every season's court is entered as it lies."""
+    as_it_lies: bool = False
+    """Whether this season's is."""
+    court_open: bool = False
+    """From the beginning of a season until all dice are placed."""
+    claims: tuple[Claim, ...] = ()
+    order_known: bool = True
+    """If not, turns are asked in the order that stands, and taken in any."""
+    returning: bool = False
+    """Whether light tracking ends as the next phase begins."""
+    retired: tuple[str, ...] = ()
 
     def copy(self) -> "Position":
         return Position.of(self.snapshot())
@@ -204,8 +228,13 @@ class Position:
     def in_turn_order(self) -> list[Player]:
         return [self.players[seat] for seat in self.order]
 
+    def playing(self) -> list[Player]:
+        """In seat order."""
+        return [player for seat, player in self.players.items() if seat not in self.retired]
+
     def clear_the_season(self) -> None:
-        self.court = ()
+        self.court = self.claims = ()
+        self.as_it_lies = self.court_open = False
         for player in self.players.values():
             player.end_season()
 
@@ -217,7 +246,7 @@ class Position:
 
     def neighbour(self, player: Player, step: int) -> Player:
         """A step of 1 is to the left, which is clockwise."""
-        seats = list(self.players)
+        seats = [seat for seat in self.players if seat not in self.retired or seat == player.seat]
         return self.players[seats[(seats.index(player.seat) + step) % len(seats)]]
 
     def pieces_of(self, card: Card) -> list[Piece]:

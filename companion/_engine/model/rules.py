@@ -64,6 +64,22 @@ LIGHT = Rule(
         "and goods are counted only when they decide something."
     ),
 )
+VISITS = Rule(
+    "visits",
+    N_("Court tracking"),
+    N_(
+        "The table rolls and places by itself, and then tells the app each player's advisors and any token "
+        "or envoy spent. The turn order stays as it was unless corrected, so turns may come in any order."
+    ),
+)
+RETIRING = Rule(
+    "retiring",
+    N_("Retiring a player"),
+    N_(
+        "Whoever leaves keeps their score, ranks last and counts for no comparison. "
+        "If two players remain, the blocking dice join in from the next roll."
+    ),
+)
 POINTS = Rule(
     "points",
     N_("Points at court"),

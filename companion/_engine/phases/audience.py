@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import groupby
 from operator import attrgetter
 
 from companion._engine.model import rules
@@ -16,9 +17,9 @@ from companion._engine.model.state import State
 from companion._engine.model.stock import Stock
 from companion._engine.play.chance import Draw
 from companion._engine.play.moments import happen_to
-from companion._engine.play.questions import Flow, Question, ask
+from companion._engine.play.questions import Flow, Question, ask, in_turn
 from companion._engine.play.rewards import grant
-from companion._engine.play.steps import Steps
+from companion._engine.play.steps import Step, Steps, run
 from companion._i18n import N_
 
 
@@ -30,23 +31,45 @@ class _Payment:
     seat: str
 
     def __call__(self, state: State) -> Flow[None]:
+        if self.seat in state.position.retired:
+            return
         player, advisor = state.position.players[self.seat], state.advisor(self.visit.spot)
         yield from pay(state, player, advisor)
         if Moment.ADVISOR_PAID in state.hooks(player):
             yield from happen_to(state, player, Moment.ADVISOR_PAID, Event(advisor, self.seat))
 
 
+@dataclass(slots=True)
+class _Rank:
+    """The payments of one rank, while the turn order is not known."""
+
+    payments: tuple[_Payment, ...]
+
+    def __call__(self, state: State) -> Flow[None]:
+        return in_turn(
+            state, lambda player: run(state, *(one for one in self.payments if one.seat == player.seat))
+        )
+
+
 def advisors_pay(state: State) -> Steps:
     order = state.position.order
-    payments = (_Payment(visit, visit.seat) for visit in state.position.court if visit.seat)
-    return tuple(sorted(payments, key=lambda one: (one.visit.spot.rank, order.index(one.seat))))
+    due = (
+        _Payment(visit, visit.seat) for visit in state.position.court if visit.seat and visit.seat in order
+    )
+    payments = sorted(due, key=lambda one: (one.visit.spot.rank, order.index(one.seat)))
+    if state.position.order_known:
+        return tuple(payments)
+    return tuple(_Rank(tuple(some)) for _rank, some in groupby(payments, lambda one: one.visit.spot.rank))
 
 
 def unpaid_visits(state: State, to_come: Steps) -> list[Visit]:
     """Those that these steps would have paid."""
     if advisors_pay in to_come:
         to_come = advisors_pay(state)
-    return [one.visit for one in to_come if isinstance(one, _Payment)]
+    payments: list[Step] = [
+        one for step in to_come for one in (step.payments if isinstance(step, _Rank) else [step])
+    ]
+    return [one.visit for one in payments if isinstance(one, _Payment)]
 
 
 def pay(state: State, player: Player, advisor: Advisor) -> Flow[None]:
@@ -78,6 +101,8 @@ class WhichTile(Question[DrawTile]):
     kinds = (DrawTile,)
 
     def wording(self) -> Message:
+        if self.state.position.returning:
+            return Message("Tap each tile that lies on the court")
         return Message("Draw an advisor tile")
 
     def chance(self) -> Draw[DrawTile]:

@@ -8,16 +8,38 @@ from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
 from companion._engine.model.stock import NOTHING, Stock
 from companion._engine.phases.placement import WhichAdvisor
+from companion._engine.phases.rolling import ROLLING
+from companion._engine.phases.unseen import ask_about_the_dice, ask_who_is_blocked
+from companion._engine.phases.visits import gather_visits, settle_visits
 from companion._engine.play.moments import at, happen_to
 from companion._engine.play.questions import Flow, offer
 from companion._engine.play.steps import Steps, step, take_turns
 
 
+def open_the_court(state: State) -> None:
+    state.position.court_open, state.position.as_it_lies = True, state.position.by_court
+
+
+def dice_are_final(state: State) -> Steps:
+    return (gather_visits, _after_the_visits) if state.position.as_it_lies else (at(Moment.DICE_FINAL),)
+
+
+def _after_the_visits(state: State) -> Steps:
+    """The table may have gone back to the dice before the first line."""
+    return (ask_about_the_dice,) if state.position.as_it_lies else (*ROLLING, dice_are_final)
+
+
 def influence_advisors(state: State) -> Steps:
+    if state.position.as_it_lies:
+        return gather_visits, _close_the_court, ask_who_is_blocked, settle_visits, at(Moment.ALL_PLACED)
     players = state.position.players.values()
     if placing := [player.seat for player in players if player.dice.own and not player.passed]:
         return step(take_turns, _place, placing), influence_advisors
-    return (at(Moment.ALL_PLACED),)
+    return _close_the_court, at(Moment.ALL_PLACED)
+
+
+def _close_the_court(state: State) -> None:
+    state.position.court_open = False
 
 
 def _place(state: State, player: Player, queue: tuple[str, ...]) -> Flow[None]:

@@ -46,7 +46,7 @@ def _tell_of_the_good(state: State, seats: tuple[str, ...]) -> Flow[None]:
 
 
 def kings_reward(state: State) -> None:
-    most = max(len(player.buildings) for player in state.position.players.values())
+    most = max(len(player.buildings) for player in state.position.playing())
     for player in _with_buildings(state, most):
         if points := max(0, 1 + state.bonus(player, Quantity.KINGS_REWARD)):
             state.give(player, Stock(vp=points), rules.REWARD)
@@ -71,7 +71,7 @@ def _with_buildings(state: State, number: int) -> list[Player]:
 
 def _poorest(state: State, rule: Rule) -> Flow[list[Player]]:
     def tied() -> list[Player]:
-        fewest = min(len(player.buildings) for player in state.position.players.values())
+        fewest = min(len(player.buildings) for player in state.position.playing())
         return _with_buildings(state, fewest)
 
     if state.position.light:

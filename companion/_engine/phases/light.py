@@ -50,6 +50,7 @@ def clear_the_court(state: State) -> None:
     """Whatever lies on advisors and governors is no longer followed."""
     position = state.position
     position.light, position.tiles = True, ()
+    position.as_it_lies = position.court_open = False
     position.pieces = tuple(
         one for one in position.pieces if one.card is state.setup.scenario and not one.spot
     )
@@ -94,7 +95,11 @@ def count_for_the_end(state: State) -> Flow[None]:
     def level() -> list[Player]:
         trial = state.trial()
         score_the_end(trial)
-        scores = {seat: player.stock.vp for seat, player in trial.position.players.items()}
+        scores = {
+            seat: player.stock.vp
+            for seat, player in trial.position.players.items()
+            if seat in trial.position.order
+        }
         alike = Counter(scores.values())
         return [one for one in state.position.in_turn_order() if alike[scores[one.seat]] > 1]
 

@@ -100,14 +100,14 @@ class WhichAdvisor(ListedQuestion[Place]):
         barred, used = Bar in hooks, player.used
         return [
             with_envoy if spot in taken else alone
-            for spot, alone, with_envoy, reach in open_ways(player.seat, player.dice, self._powers(), token)
+            for spot, alone, with_envoy, reach in open_ways(player.seat, player.dice, self.powers(), token)
             if (envoy or spot not in taken)
             and reach not in used
             and not (doubled and alone.token and spot in doubled)
             and not (barred and barred_by(state, player, spot))
         ]
 
-    def _powers(self) -> PlacingPowers:
+    def powers(self) -> PlacingPowers:
         state, player = self.state, self.players[0]
         hooks = state.hooks(player)
         if Reach not in hooks and TokenValues not in hooks and PrivateAdvisor not in hooks:
@@ -131,7 +131,7 @@ class WhichAdvisor(ListedQuestion[Place]):
         return position.envoy == self.player.seat and bool(position.visits(spot))
 
     def _placements(self, *, token: bool) -> Iterator[Place]:
-        for way in open_ways(self.player.seat, self.player.dice, self._powers(), token):
+        for way in open_ways(self.player.seat, self.player.dice, self.powers(), token):
             yield way.with_envoy if self._envoy_serves(way.spot) else way.alone
 
     def _plainest_on(self, spot: Spot) -> Place | None:
@@ -148,7 +148,7 @@ class WhichAdvisor(ListedQuestion[Place]):
                     name=self.player.name,
                     word=quoted(card),
                 )
-        if self.spot(entry) not in self._powers().spots(entry.rank):
+        if self.spot(entry) not in self.powers().spots(entry.rank):
             return illegal("No advisor has rank {rank} there.", rules.PLACING, rank=entry.rank)
         return None
 
@@ -190,7 +190,7 @@ class WhichAdvisor(ListedQuestion[Place]):
         card, reach = next(iter(self._reaches(entry)), (None, None))
         if card and card.id in self.player.used:
             return illegal("That takes the {card}, already used this season.", card, card=card)
-        reached = self._powers().ranks(entry.dice, entry.token, reach)
+        reached = self.powers().ranks(entry.dice, entry.token, reach)
         if entry.rank in reached:
             return None
         if card and not reached:

@@ -18,7 +18,7 @@ from companion._engine.model.stock import Stock
 from companion._engine.play.moments import happen
 from companion._engine.play.options import Option, choose
 from companion._engine.play.questions import Flow, ListedQuestion, offer
-from companion._engine.play.steps import Steps, Turn, step, take_turns
+from companion._engine.play.steps import OutOfTurn, Steps, Turn, step, take_turns
 from companion._i18n import N_
 
 _entry = cache(Build)
@@ -124,22 +124,34 @@ def construct_buildings(state: State) -> Steps:
     position = state.position
     for player in position.players.values():
         player.dice = NO_DICE
-    return (
-        step(_in_any_order, position.order) if position.light else step(take_turns, _turn, position.order),
-    )
+    in_turn = position.order_known and not position.light
+    return (step(take_turns, _turn, position.order) if in_turn else step(_in_any_order, position.order),)
 
 
 def _in_any_order(state: State, seats: tuple[str, ...]) -> Turn:
-    """Without the dice, the turn order is unknown."""
-    players = state.position.players
-    entry = yield WhichBuilding(state, rules.BUILDING, tuple(players[seat] for seat in seats))
+    """The turn order is unknown. Whoever can afford nothing waits, since a card may yet bring a good."""
+    position = state.position
+    waiting = [player for player in position.in_turn_order() if player.seat in seats]
+    able = [one for one in waiting if position.light or WhichBuilding(state, rules.BUILDING, (one,)).legal()]
+    if not able:
+        return (step(take_turns, _turn, seats),)
+    queue = () if position.light else tuple(player.seat for player in waiting)
+    try:
+        entry = yield WhichBuilding(state, rules.BUILDING, tuple(able), queue=queue)
+    except OutOfTurn as change:
+        if change.seat is None:
+            return (step(_in_any_order, seats),)
+        return step(take_turns, _turn, [change.seat]), step(_in_any_order, _without(seats, change.seat))
     assert isinstance(entry, Build | Pass)
     if isinstance(entry, Build):
-        yield from _build_and_go_on(state, players[entry.seat], entry)
+        yield from _build_and_go_on(state, position.players[entry.seat], entry)
     else:
-        state.log(Passed(rules.BUILDING, entry.seat, forced=False))
-    waiting = tuple(seat for seat in seats if seat != entry.seat)
-    return (step(_in_any_order, waiting),) if waiting else None
+        state.log(Passed(rules.BUILDING, entry.seat, forced=entry.forced))
+    return (step(_in_any_order, _without(seats, entry.seat)),)
+
+
+def _without(seats: tuple[str, ...], seat: str) -> tuple[str, ...]:
+    return tuple(other for other in seats if other != seat)
 
 
 def _turn(state: State, player: Player, queue: tuple[str, ...]) -> Flow[None]:
@@ -191,6 +203,8 @@ def pull_down(player: Player, building: Building) -> None:
 
 
 def destroy_building(state: State, player: Player) -> None:
+    if player.seat in state.position.retired:
+        return
     destructible = [building for building in player.buildings if not building.has(Trait.INDESTRUCTIBLE)]
     # `max` keeps the first of equals, and the buildings are in sheet order: so the topmost falls.
     if building := max(destructible, key=lambda building: building.column, default=None):

@@ -19,7 +19,7 @@ from companion._engine.model.state import State
 from companion._engine.model.stock import Stock
 from companion._engine.play.chance import WHITE, Throw
 from companion._engine.play.options import Option, WhichOption
-from companion._engine.play.questions import Flow, Question, ask
+from companion._engine.play.questions import Flow, Question, ask, in_turn
 from companion._i18n import N_
 
 
@@ -136,8 +136,7 @@ def by_the_kings_die(state: State) -> Flow[None]:
     for player in players:
         if card := state.trait(player, Trait.BETTER_OF_TWO_DICE):
             send(state, player, high - low, card)
-    for player in players:
-        yield from _own_die(state, player)
+    yield from in_turn(state, lambda player: _own_die(state, player))
 
 
 def playable_tokens(state: State, player: Player) -> list[int]:
@@ -151,7 +150,7 @@ def playable_tokens(state: State, player: Player) -> list[int]:
 def by_soldier_tokens(state: State) -> Flow[None]:
     players = state.position.players
     choices = {seat: len(set(playable_tokens(state, player))) for seat, player in players.items()}
-    waiting = [player for player in players.values() if choices[player.seat]]
+    waiting = [player for player in state.position.playing() if choices[player.seat]]
     while waiting:
         # Whoever has no choice comes first, alone, and so is not asked.
         asked = next(([player] for player in waiting if choices[player.seat] == 1), waiting)
@@ -167,8 +166,7 @@ def by_soldier_tokens(state: State) -> Flow[None]:
         player.reinforcements += soldiers
         message = N_("{name} reveals the {n}")
         state.note(rules.SOLDIER_TOKENS, player, message, Stock(soldiers=soldiers), n=deploy.token)
-    for player in state.position.in_turn_order():
-        yield from _own_die(state, player)
+    yield from in_turn(state, lambda player: _own_die(state, player))
 
 
 def _own_die(state: State, player: Player) -> Flow[None]:

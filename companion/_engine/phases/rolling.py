@@ -15,7 +15,7 @@ from companion._engine.model.position import Player, Visit
 from companion._engine.model.refusals import IllegalMove, illegal, quoted
 from companion._engine.model.state import State
 from companion._engine.play.chance import NEUTRAL, WHITE, Throw
-from companion._engine.play.moments import at, happen, happen_to
+from companion._engine.play.moments import happen, happen_to
 from companion._engine.play.questions import Flow, Question, ask, offer
 from companion._engine.play.steps import Steps
 
@@ -106,7 +106,7 @@ class WhichReroll(Question[RollAgain]):
             for thrown in (hand.singles() if power.one_die else [hand])
         )
         # A line's dice are all counted anew, so it cannot keep one that was turned to a face that changes.
-        return [one for one in found if _as_counted(self.state, player, one.kept) == one.kept]
+        return [one for one in found if as_counted(self.state, player, one.kept) == one.kept]
 
     def candidates(self) -> Iterable[RollAgain]:
         hand = self.player.dice
@@ -128,7 +128,7 @@ class WhichReroll(Question[RollAgain]):
         return None if self.powers() else Pass(self.player.seat, forced=True)
 
     def _turns_one_die(self, entry: RollAgain) -> bool:
-        return len(_as_counted(self.state, self.player, entry.dice) - self.player.dice) <= 1
+        return len(as_counted(self.state, self.player, entry.dice) - self.player.dice) <= 1
 
     def objection(self, entry: RollAgain) -> IllegalMove | None:
         player = self.player
@@ -179,7 +179,7 @@ def own_dice(state: State, player: Player) -> int:
     return max(1, OWN_DICE + state.bonus(player, Quantity.OWN_DICE))
 
 
-def _as_counted(state: State, player: Player, dice: Dice) -> Dice:
+def as_counted(state: State, player: Player, dice: Dice) -> Dice:
     for _card, faces in state.effects(player, Faces):
         dice = Dice.of(map(faces.turn, dice.own), map(faces.turn, dice.white))
     return dice
@@ -207,15 +207,27 @@ def _miscount(player: Player, dice: Dice, own: int) -> IllegalMove | None:
     return IllegalMove(reason, rules.ROLLING)
 
 
-def block_advisors(state: State) -> Flow[None]:
-    if len(state.position.players) > 2:
-        return
+def block_advisors(state: State) -> Flow[None] | None:
+    position = state.position
+    if len(position.order) > 2 or position.as_it_lies or position.court:
+        return None
+    return _roll_the_blocking_dice(state)
+
+
+def _roll_the_blocking_dice(state: State) -> Flow[None]:
     neutral = yield from ask(WhichNeutralDice(state, rules.NEUTRAL, ()))
-    groups = [neutral.three, neutral.two]
+    yield from block(state, [Visit(Spot(dice.total), None, dice) for dice in blocking_groups(neutral)])
+
+
+def blocking_groups(neutral: Neutral) -> list[Dice]:
     if neutral.two.total == neutral.three.total:
-        groups[1:] = [Dice((die,)) for die in sorted(set(neutral.two.own))]
-    state.position.court = tuple(Visit(Spot(dice.total), None, dice) for dice in groups)
-    blocked = Blocked(rules.NEUTRAL, advisors=tuple(state.advisor(Spot(dice.total)) for dice in groups))
+        return [neutral.three, *(Dice((die,)) for die in sorted(set(neutral.two.own)))]
+    return [neutral.three, neutral.two]
+
+
+def block(state: State, visits: list[Visit]) -> Flow[None]:
+    state.position.court = (*visits, *state.position.court)
+    blocked = Blocked(rules.NEUTRAL, advisors=tuple(state.advisor(visit.spot) for visit in visits))
     state.log(blocked)
     yield from happen(state, Moment.BLOCKED, blocked)
 
@@ -227,43 +239,35 @@ def hand_out_white_dice(state: State) -> None:
             add_white_dice(state, player, card, number)
 
 
-def roll_for_turn_order(_state: State) -> Steps:
-    return (
-        hand_out_white_dice,
-        at(Moment.WHITE_DICE_OUT),
-        at(Moment.BEFORE_ROLL),
-        _roll,
-        _change_the_dice,
-        _order_by_the_dice,
-        _late_rerolls,
-        at(Moment.DICE_FINAL),
-    )
-
-
 def _roll(state: State) -> Flow[None]:
-    waiting = dict(state.position.players)
-    while waiting:
+    waiting = {player.seat: player for player in state.position.playing() if not player.rolls}
+    while waiting and not state.position.as_it_lies:
         roll = yield from ask(WhichRoll(state, rules.ROLLING, tuple(waiting.values())))
         player = waiting.pop(roll.seat)
-        set_dice(state, player, _as_counted(state, player, roll.dice), None)
+        set_dice(state, player, as_counted(state, player, roll.dice), None)
 
 
 def _change_the_dice(state: State) -> Flow[None]:
-    for player in state.position.in_turn_order():
+    for player in () if state.position.as_it_lies else state.position.in_turn_order():
         if Reroll in state.hooks(player):
             yield from _reroll(state, player, late=False)
         yield from happen_to(state, player, Moment.REROLLS_DONE)
 
 
 def _late_rerolls(state: State) -> Flow[None]:
-    for player in state.position.in_turn_order():
+    for player in () if state.position.as_it_lies else state.position.in_turn_order():
         if Reroll in state.hooks(player):
             yield from _reroll(state, player, late=True)
 
 
 def _order_by_the_dice(state: State) -> None:
+    position = state.position
+    if position.as_it_lies:
+        position.order_known = any(isinstance(event, OrderSet) for event in state.events_of_the_phase())
+        return
+    position.order_known = True
     # The sort is stable, which is the tie-break.
-    set_turn_order(state, sorted(state.position.in_turn_order(), key=lambda player: player.dice.total))
+    set_turn_order(state, sorted(position.in_turn_order(), key=lambda player: player.dice.total))
 
 
 def set_turn_order(state: State, players: list[Player]) -> None:
@@ -288,4 +292,8 @@ def _reroll(state: State, player: Player, *, late: bool) -> Flow[None]:
     while reroll := (yield from offer(question)):
         card = _rerolling_card(state, player, reroll.card)
         player.used |= {reroll.card}
-        set_dice(state, player, _as_counted(state, player, reroll.dice), card)
+        set_dice(state, player, as_counted(state, player, reroll.dice), card)
+
+
+ROLLING: Steps = (block_advisors, _roll, _change_the_dice, _order_by_the_dice, _late_rerolls)
+"""These give way to a court that is entered as it lies. Blocking dice that were put off are due here."""

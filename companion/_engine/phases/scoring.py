@@ -79,14 +79,21 @@ def score_the_end(state: State) -> None:
 
 
 def standings(position: Position) -> list[Standing]:
-    """Best first; players who share a rank stay in seat order."""
-    merit = {seat: (p.stock.vp, p.stock.goods, p.building_count) for seat, p in position.players.items()}
+    """Best first; players who share a rank stay in seat order. Whoever has retired comes after the rest."""
+    playing = position.playing()
+    retired = [player for seat, player in position.players.items() if seat in position.retired]
+    return _ranked(playing, 1) + _ranked(retired, 1 + len(playing))
+
+
+def _ranked(players: list[Player], first: int) -> list[Standing]:
+    by_seat = {player.seat: player for player in players}
+    merit = {seat: (p.stock.vp, p.stock.goods, p.building_count) for seat, p in by_seat.items()}
     result = []
     for seat in sorted(merit, key=merit.__getitem__, reverse=True):
         others = [other for rival, other in merit.items() if rival != seat]
         level = sum(any(other[:depth] == merit[seat][:depth] for other in others) for depth in (1, 2, 3))
-        rank = 1 + sum(other > merit[seat] for other in others)
-        result.append(Standing(rank, position.players[seat], list(Decider)[level]))
+        rank = first + sum(other > merit[seat] for other in others)
+        result.append(Standing(rank, by_seat[seat], list(Decider)[level]))
     return result
 
 

@@ -22,7 +22,7 @@ from companion._engine.play.chance import Draw
 from companion._engine.play.choices import WhichLoss
 from companion._engine.play.moments import at, happen, happen_to
 from companion._engine.play.options import Option, choose
-from companion._engine.play.questions import Flow, Question, ask, side_by_side
+from companion._engine.play.questions import Flow, Question, ask, in_turn, side_by_side
 from companion._engine.play.rewards import grant
 from companion._engine.play.steps import Steps, Turn, step
 from companion._i18n import N_
@@ -105,23 +105,28 @@ def fight_battles(state: State) -> Steps:
     battles = tuple(_fight(state, player) for player in state.position.in_turn_order())
     for battle in battles:
         state.log(battle)
-    return (step(_after_the_battle, tuple(zip(state.position.order, battles, strict=True)), 0, ()),)
+    return (step(_after_the_battles, dict(zip(state.position.order, battles, strict=True)), 0, ()),)
 
 
-def _after_the_battle(state: State, battles: tuple[tuple[str, Fought], ...], place: int, kept: _Kept) -> Turn:
-    seat, battle = battles[place]
-    player = state.position.players[seat]
-    if battle.outcome is Outcome.VICTORY:
-        yield from _take_rewards(state, player)
-        if battle.strength == max(other.strength for _seat, other in battles):
-            state.give(player, Stock(vp=1 + state.bonus(player, Quantity.BEST_ARMY_VP)), rules.BEST_ARMY)
-            keeping = state.bonuses(player, Quantity.SOLDIERS_KEPT)
-            kept += tuple((seat, card, min(n, player.stock.soldiers)) for card, n in keeping)
-    elif battle.outcome is Outcome.DEFEAT:
-        yield from take_penalties(state, player)
-    if place + 1 < len(battles):
-        return (step(_after_the_battle, battles, place + 1, kept),)
-    return (step(_disband, tuple(dict(battles)), kept),)
+def _after_the_battles(state: State, battles: dict[str, Fought], place: int, kept: _Kept) -> Turn:
+    """One at a time, or all that are left if the turn order is not known."""
+    seats, keeps = [*battles][place : place + 1 if state.position.order_known else None], [*kept]
+
+    def settle(player: Player) -> Flow[None]:
+        battle = battles[player.seat]
+        if battle.outcome is Outcome.VICTORY:
+            yield from _take_rewards(state, player)
+            if battle.strength == max(other.strength for other in battles.values()):
+                state.give(player, Stock(vp=1 + state.bonus(player, Quantity.BEST_ARMY_VP)), rules.BEST_ARMY)
+                keeping = state.bonuses(player, Quantity.SOLDIERS_KEPT)
+                keeps.extend((player.seat, card, min(n, player.stock.soldiers)) for card, n in keeping)
+        elif battle.outcome is Outcome.DEFEAT:
+            yield from take_penalties(state, player)
+
+    yield from in_turn(state, settle, seats)
+    if place + len(seats) < len(battles):
+        return (step(_after_the_battles, battles, place + len(seats), tuple(keeps)),)
+    return (step(_disband, tuple(battles), tuple(keeps)),)
 
 
 def _disband(state: State, seats: tuple[str, ...], kept: _Kept) -> None:

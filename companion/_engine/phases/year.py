@@ -6,7 +6,7 @@ from companion._engine.model.events import Ended, PhaseBegan
 from companion._engine.model.position import YEARS, Phase
 from companion._engine.model.state import State
 from companion._engine.phases.audience import advisors_pay, lay_tile, retire_tile
-from companion._engine.phases.court import influence_advisors
+from companion._engine.phases.court import dice_are_final, influence_advisors, open_the_court
 from companion._engine.phases.destiny import draw_destiny
 from companion._engine.phases.king import kings_aid, kings_envoy, kings_reward
 from companion._engine.phases.light import (
@@ -17,7 +17,8 @@ from companion._engine.phases.light import (
 )
 from companion._engine.phases.province import construct_buildings
 from companion._engine.phases.recruiting import recruit_soldiers
-from companion._engine.phases.rolling import block_advisors, hand_out_white_dice, roll_for_turn_order
+from companion._engine.phases.returning import take_stock
+from companion._engine.phases.rolling import ROLLING, block_advisors, hand_out_white_dice
 from companion._engine.phases.scoring import score_the_end, score_the_year
 from companion._engine.phases.winter import fight_battles, prepare_battles
 from companion._engine.play.moments import at
@@ -29,6 +30,13 @@ def play_phase(state: State) -> Steps:
     """The steps of the phase that the markers show. The last one moves them on."""
     position = state.position
     state.log(PhaseBegan(rules.YEAR, year=position.year, phase=position.phase))
+    return steps_of_the_phase(state)
+
+
+def steps_of_the_phase(state: State) -> Steps:
+    position = state.position
+    if position.returning:
+        return take_stock, steps_of_the_phase
     if position.light and position.phase is not Phase.AID:
         forget_goods(position)
     match position.phase:
@@ -76,11 +84,16 @@ def _productive_season(state: State) -> Steps:
         court: Steps = (at(Moment.SEASON_START), hand_out_white_dice, remind_of_the_court)
     else:
         tracked = fully_tracked(
+            open_the_court,
             block_advisors,
             lay_tile,
             at(Moment.UPKEEP),
             at(Moment.SEASON_START),
-            roll_for_turn_order,
+            hand_out_white_dice,
+            at(Moment.WHITE_DICE_OUT),
+            at(Moment.BEFORE_ROLL),
+            *ROLLING,
+            dice_are_final,
             influence_advisors,
             advisors_pay,
             at(Moment.ALL_PAID),

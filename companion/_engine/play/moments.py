@@ -17,7 +17,7 @@ from companion._engine.model.position import Player
 from companion._engine.model.state import State
 from companion._engine.model.stock import NOTHING, Stock
 from companion._engine.play.options import Option, WhichOption, deal
-from companion._engine.play.questions import Flow, offer
+from companion._engine.play.questions import Flow, in_turn, offer
 from companion._engine.play.rewards import grant
 from companion._engine.play.steps import Step, Steps, run, step
 from companion._i18n import N_
@@ -58,10 +58,18 @@ def _players_effects(state: State, moment: Moment, cause: Event | None, seats: t
     """A turn for each player who has such an effect when their time comes."""
     players, seats = state.position.players, seats or state.position.order
     for seat in seats:
-        if moment in state.hooks(players[seat]):
+        if moment in state.hooks(players[seat]) and seat not in state.position.retired:
+            if not state.position.order_known:
+                return (step(_turns_in_any_order, moment, cause, seats),)
             turn, later = step(_turn_of, seat, moment, cause), seats[seats.index(seat) + 1 :]
             return (turn, step(_players_effects, moment, cause, later)) if later else (turn,)
     return ()
+
+
+def _turns_in_any_order(
+    state: State, moment: Moment, cause: Event | None, seats: tuple[str, ...]
+) -> Flow[None]:
+    return in_turn(state, lambda player: happen_to(state, player, moment, cause), seats)
 
 
 def _turn_of(state: State, seat: str, moment: Moment, cause: Event | None) -> Flow[None]:
@@ -106,7 +114,7 @@ def _act(state: State, player: Player, moment: Moment, cause: Event | None) -> F
         if unasked := [pair for pair in due() if not isinstance(pair[1], Offer)]:
             card, effect = min(unasked, key=lambda pair: _takes_something(pair[1]))
             left.remove((card, effect))
-            yield from _run(Scene(state, player, card, cause), effect)
+            yield from run_effect(Scene(state, player, card, cause), effect)
             continue
         if not (open_now := offers()):
             return
@@ -155,7 +163,7 @@ def _takes_something(effect: Timed) -> bool:
     return isinstance(effect, Income) and isinstance(effect.gain, Stock) and bool(NOTHING.lacks(-effect.gain))
 
 
-def _run(scene: Scene, effect: Timed) -> Flow[None]:
+def run_effect(scene: Scene, effect: Timed) -> Flow[None]:
     if isinstance(effect, Script):
         yield from effect.run(scene) or ()
     elif isinstance(effect, Income):

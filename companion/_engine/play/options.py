@@ -131,7 +131,8 @@ def choose(
 
 def choose_deal(scene: Scene, options: Options[T], *, optional: bool = False) -> Flow[Option[T] | None]:
     """Asks for one of some deals, and carries it out."""
-    option = yield from choose(scene, N_("{name}: choose ({card})"), options, optional=optional)
+    message = scene.doubt or N_("{name}: choose ({card})")
+    option = yield from choose(scene, message, options, optional=optional or bool(scene.doubt))
     if option:
         scene.give(option.change)
     return option

@@ -1,8 +1,8 @@
 """A question is where play waits. A turn is a generator that yields one and receives its answer."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import chain
 from operator import attrgetter
@@ -33,6 +33,8 @@ class Question(ABC, Generic[A]):
     """Another open question, which may be answered first."""
     queue: tuple[str, ...] = field(default=(), kw_only=True)
     """If it opens a turn: all seats whose turn is still to come in this round."""
+    meanwhile: "tuple[Question[Any], ...]" = field(default=(), kw_only=True)
+    """The same round's questions to later players, while the turn order is not known."""
 
     kinds: ClassVar[tuple[type[Entry], ...]]
 
@@ -46,6 +48,29 @@ class Question(ABC, Generic[A]):
 
     def with_alternative(self) -> "list[Question[Any]]":
         return [self, self.alternative] if self.alternative else [self]
+
+    def out_of_turn(self) -> "list[Question[Any]]":
+        """What may be answered first, because the turn order is not known."""
+        position = self.state.position
+        if position.order_known:
+            return []
+        later = (position.players[seat] for seat in self.queue)
+        return [
+            *(other for one in self.with_alternative() for other in one.meanwhile),
+            *(replace(self, players=(player,)) for player in later if player not in self.players),
+        ]
+
+    def leave_out_the_retired(self) -> None:
+        retired = self.state.position.retired
+        self.players = tuple(one for one in self.players if one.seat not in retired) or self.players
+        self.reconsider()
+
+    def stand_in(self) -> Entry | None:
+        """An answer for a player who has retired while being asked."""
+        self.leave_out_the_retired()
+        if not self.players or self.player.seat not in self.state.position.retired:
+            return None
+        return _pass(self.player.seat, forced=True) if self.optional else next(iter(self.legal()))
 
     @abstractmethod
     def wording(self) -> Message: ...
@@ -157,12 +182,36 @@ def side_by_side(asked: Flow[None], accepted: Flow[None]) -> Flow[None]:
         first, *others = waiting.values()
         first.alternative = others[0] if others else None
         entry = yield first
-        concerned = [flow for flow, question in waiting.items() if question.concerns(entry)]
-        flow = next((flow for flow in concerned if waiting[flow].admits(entry)), concerned[0])
+        flow = _taker({flow: (one, *one.meanwhile) for flow, one in waiting.items()}, entry)
         if question := advance(flow, entry):
             waiting[flow] = question
         else:
             del waiting[flow]
+
+
+def in_turn(state: State, turn: Callable[[Player], Flow[None]], seats: Iterable[str] = ()) -> Flow[None]:
+    """A turn for each of these seats, or for everyone. While the turn order is not known, all are open."""
+    position = state.position
+    flows = (turn(position.players[seat]) for seat in seats or position.order if seat not in position.retired)
+    if position.order_known:
+        for flow in flows:
+            yield from flow
+        return
+    waiting = {flow: question for flow in flows if (question := advance(flow, None))}
+    while waiting:
+        first, *others = waiting.values()
+        first.meanwhile = tuple(others)
+        entry = yield first
+        flow = _taker({flow: (one,) for flow, one in waiting.items()}, entry)
+        del waiting[flow]
+        # A turn that has begun goes on first.
+        if question := advance(flow, entry):
+            waiting = {flow: question, **waiting}
+
+
+def _taker(waiting: Mapping[Flow[None], tuple[Question[Any], ...]], entry: Entry) -> Flow[None]:
+    concerned = [flow for flow, asked in waiting.items() if any(one.concerns(entry) for one in asked)]
+    return next((flow for flow in concerned if any(one.admits(entry) for one in waiting[flow])), concerned[0])
 
 
 def advance(flow: Flow[None], answer: Entry | None) -> Question[Any] | None:

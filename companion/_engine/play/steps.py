@@ -53,6 +53,8 @@ def take_turns(
     position, left = state.position, set(waiting)
     for _turn in range(_TURNS_IN_A_STEP):
         queue = tuple(filter(left.__contains__, position.order))
+        if not queue:
+            return None  # whoever was left has retired
         seat, first = first or queue[0], None
         try:
             yield from turn(state, position.players[seat], queue)

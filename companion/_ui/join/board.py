@@ -6,9 +6,8 @@ from functools import partial
 import flet as ft
 
 from companion import _story
-from companion._engine import Card, Phase, rules
+from companion._engine import Card, Phase, rules, tiles_due
 from companion._i18n import _, ngettext
-from companion._referee.position import tiles_due
 from companion._ui.join.frame import Edit, edit, open_step, step_form
 from companion._ui.join.pieces import pieces
 from companion._ui.join.start import Start

@@ -15,11 +15,11 @@ from companion._engine import (
     Row,
     State,
     Tracking,
+    piece_questions,
     rules,
 )
 from companion._history.names import person_of
-from companion._referee.position import built_up_to, doubts, patrons_due
-from companion._referee.position_pieces import missing, piece_questions
+from companion._referee.position import built_up_to, doubts, missing, patrons_due
 from companion._ui.setup.lineup import Chair, Lineup, header_of
 from companion._ui.widgets.counts import known_counts
 from companion._ui.widgets.form_parts import Keying

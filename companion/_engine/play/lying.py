@@ -1,22 +1,24 @@
-"""What may lie on cards and advisors as a phase begins, for a table that joins a game under way."""
+"""What may lie on cards and advisors as a phase begins, for a table that has not entered how it got there."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
+from companion._engine.model import rules
+from companion._engine.model.box import SetUp
 from companion._engine.model.cards import Card
 from companion._engine.model.effects import Moment, Scene, Script, SharedScript
 from companion._engine.model.pieces import PieceQuestion
-from companion._engine.model.position import Phase, Piece, Player
+from companion._engine.model.position import SEASONS, Phase, Piece, Player
 from companion._engine.model.state import State
 from companion._engine.model.stock import MOST, Stock
 from companion._engine.play.questions import advance
 from companion._i18n import _
-from companion._referee.position import Doubt
 
 
-def missing(asked: PieceQuestion, answer: Sequence[int]) -> list[Doubt]:
-    message = _("{card} is not complete. {question}", card=asked.card.name, question=asked.question)
-    return [Doubt(message, asked.seat)] if asked.due and len(answer) < asked.most else []
+def tiles_due(setup: SetUp, year: int, phase: Phase) -> int:
+    """How many lie on the court as that phase begins."""
+    seasons = len(SEASONS) * (year - 1) + sum(season < phase for season in SEASONS)
+    return len(setup.box.tiles) - seasons if rules.INVERTED_TILES in setup.options else seasons
 
 
 def piece_questions(state: State) -> list[PieceQuestion]:
@@ -26,8 +28,13 @@ def piece_questions(state: State) -> list[PieceQuestion]:
     cards |= {card: one for one in position.players.values() for card in (one.governor, one.patron) if card}
     found = [asked for card, player in cards.items() for asked in _of_card(state, card, player)]
     if position.light:
-        return [asked for asked in found if asked.card is state.setup.scenario and not asked.kinds[0].spot]
+        return [asked for asked in found if is_always_followed(state, asked)]
     return found
+
+
+def is_always_followed(state: State, asked: PieceQuestion) -> bool:
+    """With light tracking too."""
+    return asked.card is state.setup.scenario and not asked.kinds[0].spot
 
 
 def _of_card(state: State, card: Card, holder: Player) -> Iterator[PieceQuestion]:

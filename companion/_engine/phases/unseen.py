@@ -1,0 +1,129 @@
+"""What a card must ask when the court is entered as it lies, since nobody has entered the dice."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from companion._engine.model import rules
+from companion._engine.model.cards import Card, Spot
+from companion._engine.model.dice import NO_DICE, Dice, outcomes
+from companion._engine.model.effects import DiceFact, Income, Moment, Reroll, Scene, Script, Timed
+from companion._engine.model.entries import Block, Neutral, Pass
+from companion._engine.model.messages import Message, all_of
+from companion._engine.model.position import Player, Visit
+from companion._engine.model.refusals import IllegalMove, illegal
+from companion._engine.model.state import State
+from companion._engine.model.stock import NOTHING, Stock
+from companion._engine.phases.hands import hands
+from companion._engine.phases.rolling import block, blocking_groups
+from companion._engine.phases.visits import blocked_unseen, idle_envoys, means_of, moves_dice
+from companion._engine.play.moments import run_effect
+from companion._engine.play.options import Option, WhichOption
+from companion._engine.play.questions import Flow, Question, ask, in_turn
+
+
+class WhichBlocked(Question[Block | Neutral]):
+    """The blocking dice answer it too."""
+
+    kinds = (Block, Neutral)
+
+    def wording(self) -> Message:
+        return Message("Which advisors do the blocking dice take? ({card})", card=self.rule)
+
+    def candidates(self) -> Iterable[Block]:
+        return map(Block, _blockable())
+
+    def only_answer(self) -> None:
+        return None
+
+    def objection(self, entry: Block | Neutral) -> IllegalMove | None:
+        if refusal := self.cannot_stand(entry):
+            return refusal
+        state, position, ranks = self.state, self.state.position, _ranks(entry)
+        if ranks not in _blockable():
+            return illegal("No roll of the blocking dice takes {ranks}.", rules.NEUTRAL, ranks=all_of(ranks))
+        idle = {visit.spot for claim in idle_envoys(state) for visit in claim.visits}
+        for spot in filter(position.visits, map(Spot, ranks)):
+            if spot not in idle:
+                return illegal(
+                    "The {advisor} was influenced without the envoy, and so was not blocked.",
+                    rules.NEUTRAL,
+                    advisor=state.advisor(spot),
+                )
+            idle = set()
+        return None
+
+    def cannot_stand(self, entry: Block | Neutral) -> IllegalMove | None:
+        for rank in _ranks(entry):
+            if rank not in self.state.box.advisors:
+                return illegal("No advisor has rank {rank} there.", rules.PLACING, rank=rank)
+        return None
+
+
+def _ranks(entry: Block | Neutral) -> tuple[int, ...]:
+    return (
+        entry.ranks
+        if isinstance(entry, Block)
+        else tuple(sorted(one.total for one in blocking_groups(entry)))
+    )
+
+
+@cache
+def _blockable() -> list[tuple[int, ...]]:
+    return sorted({_ranks(Neutral(three, two)) for three in outcomes(3) for two in outcomes(2)})
+
+
+def ask_who_is_blocked(state: State) -> Flow[None]:
+    """Only if a card needs to know."""
+    position = state.position
+    cards: list[Card] = [state.advisor(visit.spot) for visit in position.court]
+    cards += [card for player in position.in_turn_order() for card in state.cards_of(player)]
+    needing = [
+        *(card for card in cards if card.reads_blocked),
+        *[rules.INVERTED_TILES] * (bool(position.tiles) and state.plays_with(rules.INVERTED_TILES)),
+    ]
+    if needing and blocked_unseen(state):
+        entry = yield from ask(WhichBlocked(state, needing[0], ()))
+        yield from block(state, [Visit(Spot(rank), None, NO_DICE) for rank in _ranks(entry)])
+
+
+def ask_about_the_dice(state: State) -> Flow[None]:
+    """Stands in for the moment at which the dice are final."""
+    yield from in_turn(state, lambda player: _cards_that_read_dice(state, player))
+
+
+def _cards_that_read_dice(state: State, player: Player) -> Flow[None]:
+    readers: dict[DiceFact, list[tuple[Card, Timed]]] = {}
+    for card, effect in state.hooks(player).get(Moment.DICE_FINAL, ()):
+        readers.setdefault(effect.when, []).append((card, effect))
+    for fact, effects in readers.items():
+        known, (card, first) = _known(state, player, fact), effects[0]
+        if known is None and isinstance(first, Script):
+            yield from run_effect(Scene(state, player, card, doubt=fact.question), first)
+            continue
+        if known is None:
+            gains = (one.gain for _card, one in effects if isinstance(one, Income))
+            yes = Option(card, "", None, gain=sum((one for one in gains if isinstance(one, Stock)), NOTHING))
+            answer = yield WhichOption(state, card, (player,), fact.question, [yes].copy, may_pass=True)
+            known = not isinstance(answer, Pass)
+        for card, effect in effects if known else ():
+            yield from run_effect(Scene(state, player, card), effect)
+
+
+def _known(state: State, player: Player, fact: DiceFact) -> bool | None:
+    """None unless it is the same for all dice that the player can have had."""
+    verdicts = set()
+    for hand in _possible_hands(state, player):
+        verdicts.add(bool(fact.holds(hand)))
+        if len(verdicts) > 1 or (True in verdicts and fact.also):
+            return None
+    return verdicts.pop() if verdicts else None
+
+
+def _possible_hands(state: State, player: Player) -> Iterable[Dice]:
+    hooks = state.hooks(player)
+    if player.rolls and Reroll not in hooks and Moment.REROLLS_DONE not in hooks:
+        return [player.rolled]
+    claim = next(claim for claim in state.position.claims if claim.seat == player.seat)
+    if moves_dice(state, player):
+        return hands(means_of(state, player), (), 0)
+    return hands(means_of(state, player), tuple(visit.spot.rank for visit in claim.visits), claim.tokens)

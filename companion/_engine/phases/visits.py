@@ -1,0 +1,329 @@
+"""The court as it lies: one line for each player's advisors, in place of the dice and the turns."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import product
+
+from companion._engine.model import rules
+from companion._engine.model.cards import Advisor, Spot
+from companion._engine.model.dice import FACES, NO_DICE, Dice
+from companion._engine.model.effects import Moment, Quantity, Trait
+from companion._engine.model.entries import Visits
+from companion._engine.model.events import Placed, Visited
+from companion._engine.model.messages import Message, Plural, all_of
+from companion._engine.model.position import Claim, Player, Visit
+from companion._engine.model.refusals import IllegalMove, illegal, quoted
+from companion._engine.model.state import State
+from companion._engine.model.stock import Stock
+from companion._engine.phases.hands import Means, placed_dice, reachable
+from companion._engine.phases.placement import WhichAdvisor, barred_by
+from companion._engine.phases.rolling import as_counted, own_dice
+from companion._engine.play.moments import happen_to
+from companion._engine.play.questions import Flow, Question, ask
+from companion._engine.play.steps import Turn
+from companion._i18n import N_
+
+
+class WhichVisits(Question[Visits]):
+    kinds = (Visits,)
+
+    @classmethod
+    def of(cls, state: State) -> "WhichVisits":
+        """Whoever has the envoy comes last, when it can be seen where he was needed."""
+        position = state.position
+        entered = [claim.seat for claim in position.claims]
+        waiting = [player for player in position.in_turn_order() if player.seat not in entered]
+        return cls(state, rules.VISITS, tuple(sorted(waiting, key=lambda one: one.seat == position.envoy)))
+
+    def wording(self) -> Message:
+        return Message("{name}: which advisors?", name=all_of(player.name for player in self.players))
+
+    def only_answer(self) -> None:
+        return None
+
+    def candidates(self) -> Iterator[Visits]:
+        """The envoy only with an advisor who is known to be taken."""
+        position = self.state.position
+        for player in self.players:
+            spots, envoy = self.spots(player), self._has_envoy(player)
+            free = [
+                spot
+                for spot in spots
+                if envoy or all(one.seat == player.seat for one in position.visits(spot))
+            ]
+            for ranks, tokens in reachable(self._most_dice(player), self.most_tokens(player, spots)):
+                choices = product(*([spot for spot in free if spot.rank == rank] for rank in ranks))
+                for entry in dict.fromkeys(Visits.of(player.seat, some, tokens) for some in choices):
+                    yield self.with_any_envoy(entry) if envoy else entry
+
+    def spots(self, player: Player) -> list[Spot]:
+        return [advisor.spot for advisor in (*self.state.court(), *self.state.private_advisors(player))]
+
+    def so_far(self, player: Player) -> Visits:
+        """What the player has placed move by move this season."""
+        placed = self._placed(player)
+        tokens = sum(visit.token for visit in placed)
+        return Visits.of(player.seat, (visit.spot for visit in placed), tokens, self._sent_envoy(player))
+
+    def with_any_envoy(self, entry: Visits) -> Visits:
+        """With the envoy, if the player has him and one of these advisors was taken."""
+        player = self.state.position.players[entry.seat]
+        needed = self._has_envoy(player) and self._shared(entry, player)
+        return replace(entry, envoy=True) if needed else entry
+
+    def most_tokens(self, player: Player, spots: Iterable[Spot]) -> int:
+        """A token may be found on an advisor or on the player's governor, and spent in the same season."""
+        places = set(spots)
+        found = sum(
+            piece.stock.tokens
+            for piece in self.state.position.pieces
+            if piece.spot in places or piece.card is player.governor
+        )
+        held = player.stock.tokens + self.so_far(player).tokens + found
+        return held if self.state.trait(player, Trait.MANY_TOKENS) else min(1, held)
+
+    def is_complete(self, entry: Visits) -> bool:
+        """Whether the player can have had no die left for another advisor."""
+        player = self.state.position.players[entry.seat]
+        more = (Visits.of(entry.seat, (*entry.spots, spot), entry.tokens) for spot in self.spots(player))
+        return all(self.objection_so_far(self.with_any_envoy(one)) for one in more)
+
+    def objection(self, entry: Visits) -> IllegalMove | None:
+        return self.objection_so_far(entry) or self._against_idle_envoy(entry)
+
+    def objection_so_far(self, entry: Visits) -> IllegalMove | None:
+        """What no further advisor could put right, but for a token that belongs to that advisor."""
+        player = self.state.position.players[entry.seat]
+        return (
+            self.cannot_stand(entry)
+            or self._against_number(entry, player)
+            or self._against_spots(entry, player)
+            or self._against_tokens(entry, player)
+            or self._against_ranks(entry, player)
+        )
+
+    def cannot_stand(self, entry: Visits) -> IllegalMove | None:
+        player = self.state.position.players[entry.seat]
+        known = self.spots(player)
+        for spot in entry.spots:
+            if spot.host and all(one.host != spot.host for one in known):
+                return illegal(
+                    "{name} has no {word} with advisors on it. Name only ranks, token and envoy.",
+                    rules.VISITS,
+                    name=player.name,
+                    word=quoted(spot.host),
+                )
+            if spot not in known:
+                return illegal("No advisor has rank {rank} there.", rules.PLACING, rank=spot.rank)
+        for spot in Counter(self.so_far(player).spots) - Counter(entry.spots):
+            return illegal(
+                "{name}'s dice already lie on the {advisor}. Name all advisors of the season.",
+                rules.VISITS,
+                name=player.name,
+                advisor=self.state.advisor(spot),
+            )
+        return None
+
+    def _placed(self, player: Player) -> list[Visit]:
+        return [visit for visit in self.state.position.court if visit.seat == player.seat and visit.dice]
+
+    def _sent_envoy(self, player: Player) -> bool:
+        court = self.state.position.court
+        return any(
+            visit.seat == player.seat and visit.dice and any(one.spot == visit.spot for one in court[:place])
+            for place, visit in enumerate(court)
+        )
+
+    def _has_envoy(self, player: Player) -> bool:
+        return self.state.position.envoy == player.seat or self._sent_envoy(player)
+
+    def new_spots(self, entry: Visits) -> list[Spot]:
+        placed = self.so_far(self.state.position.players[entry.seat]).spots
+        return list((Counter(entry.spots) - Counter(placed)).elements())
+
+    def _shared(self, entry: Visits, player: Player) -> list[Spot]:
+        """Each of the new visits that finds its advisor taken."""
+        new, position = self.new_spots(entry), self.state.position
+        return [spot for place, spot in enumerate(new) if position.visits(spot) or spot in new[:place]]
+
+    def _against_number(self, entry: Visits, player: Player) -> IllegalMove | None:
+        dice = own_dice(self.state, player)
+        if len(entry.spots) <= dice:
+            return None
+        reason = Plural(
+            "{name} has {n} coloured die, and each advisor takes one.",
+            "{name} has {n} coloured dice, and each advisor takes one.",
+            dice,
+            name=player.name,
+        )
+        return IllegalMove(reason, rules.PLACING)
+
+    def _against_spots(self, entry: Visits, player: Player) -> IllegalMove | None:
+        state, position = self.state, self.state.position
+        for spot in self.new_spots(entry):
+            if card := barred_by(state, player, spot):
+                advisor = state.advisor(spot)
+                return illegal("The {advisor} is closed to {name}.", card, advisor=advisor, name=player.name)
+        if entry.envoy and not self._has_envoy(player):
+            return illegal("{name} does not hold the envoy.", rules.ENVOY, name=player.name)
+        # The envoy lets one pair share, whichever of the two is entered first.
+        spare = entry.envoy and position.envoy == player.seat
+        idle = {visit.spot for claim in idle_envoys(state) for visit in claim.visits}
+        for spot in self._shared(entry, player):
+            if spot in idle:
+                idle = set()
+            elif spare:
+                spare = False
+            else:
+                return _taken(state, spot, player)
+        return None
+
+    def _against_tokens(self, entry: Visits, player: Player) -> IllegalMove | None:
+        name, most = player.name, self.most_tokens(player, entry.spots)
+        if entry.tokens and not most:
+            return illegal("That takes a +2 token, and {name} has none.", rules.TOKENS, name=name)
+        if entry.tokens > most:
+            reason = Plural(
+                "{name} can place only {n} token this season.",
+                "{name} can place only {n} tokens this season.",
+                most,
+                name=name,
+            )
+            return IllegalMove(reason, rules.TOKENS)
+        if entry.tokens > len(set(entry.spots)):
+            return illegal("A token goes with dice on an advisor, and only one on each.", rules.TOKENS)
+        return None
+
+    def _against_ranks(self, entry: Visits, player: Player) -> IllegalMove | None:
+        ranks = tuple(spot.rank for spot in entry.spots)
+        if moves_dice(self.state, player) or placed_dice(self._most_dice(player), ranks, entry.tokens):
+            return None
+        if entry.tokens:
+            message = N_("No roll of {name}'s makes {ranks} with that token.")
+        elif placed_dice(self._most_dice(player), ranks, 1):
+            message = N_("No roll of {name}'s makes {ranks} without a token.")
+        else:
+            message = N_("No roll of {name}'s makes {ranks}.")
+        return illegal(message, rules.PLACING, name=player.name, ranks=all_of(ranks))
+
+    def _most_dice(self, player: Player) -> Means:
+        """A line may come before the white dice are handed out."""
+        state, position = self.state, self.state.position
+        due = (position.favoured == player.seat) + state.bonus(player, Quantity.WHITE_DICE)
+        lent = any(
+            moment in state.hooks(one)
+            for one in position.in_turn_order()
+            for moment in (Moment.WHITE_DICE_OUT, Moment.BEFORE_ROLL)
+        )
+        return means_of(state, player)._replace(white=max(player.white, due, int(lent)))
+
+    def _against_idle_envoy(self, entry: Visits) -> IllegalMove | None:
+        state, position = self.state, self.state.position
+        player = position.players[entry.seat]
+        spent = entry.envoy and position.envoy == player.seat
+        if spent and not entry.spots:
+            return _idle_envoy(player)
+        last = len(WhichVisits.of(state).players) == 1
+        if not last or blocked_unseen(state) or self._shared(entry, player):
+            return None
+        if any(moves_dice(state, one) for one in position.in_turn_order()):
+            return None
+        senders = [player] * spent + [position.players[claim.seat] for claim in idle_envoys(state)]
+        return _idle_envoy(senders[0]) if senders else None
+
+
+def _idle_envoy(player: Player) -> IllegalMove:
+    return illegal(
+        "{name} spent the envoy, but shares no advisor. A shared advisor counts for both players.",
+        rules.ENVOY,
+        name=player.name,
+    )
+
+
+def _taken(state: State, spot: Spot, player: Player) -> IllegalMove:
+    position, advisor = state.position, state.advisor(spot)
+    seat = next((visit.seat for visit in position.visits(spot)), player.seat)
+    if seat is None:
+        return illegal(
+            "The {advisor} is taken by the blocking dice. Only the envoy gets in.",
+            rules.NEUTRAL,
+            advisor=advisor,
+        )
+    name = position.players[seat].name
+    return illegal(
+        "The {advisor} is taken by {name}. Only the envoy gets in.", rules.PLACING, advisor=advisor, name=name
+    )
+
+
+def idle_envoys(state: State) -> list[Claim]:
+    """The line that spent the envoy, while none of its advisors is seen to be shared."""
+    position = state.position
+    return [
+        claim
+        for claim in position.claims
+        if claim.envoy and all(len(position.visits(visit.spot)) == 1 for visit in claim.visits)
+    ]
+
+
+def blocked_unseen(state: State) -> bool:
+    """Whether blocking dice lie on the court, and the app does not know where."""
+    position = state.position
+    return len(position.order) == 2 and all(visit.seat for visit in position.court)
+
+
+def moves_dice(state: State, player: Player) -> bool:
+    """After placing, so that an advisor's rank tells nothing of the dice on it."""
+    return Moment.ALL_PLACED in state.hooks(player)
+
+
+def means_of(state: State, player: Player) -> Means:
+    faces = Dice(tuple(FACES))
+    # A card that turns the dice may turn them to a face that no roll shows.
+    if Moment.REROLLS_DONE not in state.hooks(player):
+        faces = as_counted(state, player, faces)
+    powers = WhichAdvisor(state, rules.PLACING, (player,)).powers()
+    return Means(own_dice(state, player), player.white, tuple(sorted(set(faces.own))), powers)
+
+
+def enter_visits(state: State, entry: Visits) -> None:
+    position, question = state.position, WhichVisits.of(state)
+    player = position.players[entry.seat]
+    visits = tuple(Visit(spot, player.seat, NO_DICE) for spot in question.new_spots(entry))
+    tokens = max(0, entry.tokens - question.so_far(player).tokens)
+    paid, envoy = min(tokens, player.stock.tokens), entry.envoy and position.envoy == player.seat
+    position.as_it_lies = True
+    position.court += visits
+    position.claims += (Claim(player.seat, visits, tokens, tokens - paid, envoy),)
+    if envoy:
+        position.envoy = None
+    advisors: tuple[Advisor, ...] = tuple(map(state.advisor, entry.spots))
+    aids = (*[rules.TOKENS] * bool(entry.tokens), *[rules.ENVOY] * entry.envoy)
+    state.log(Visited(rules.VISITS, player.seat, Stock(tokens=-paid), advisors=advisors, aids=aids))
+
+
+def gather_visits(state: State) -> Turn | None:
+    return _next_visits(state) if state.position.as_it_lies else None
+
+
+def _next_visits(state: State) -> Turn:
+    for player in state.position.players.values():
+        player.dice = NO_DICE
+    question = WhichVisits.of(state)
+    if not question.players:
+        return None
+    enter_visits(state, (yield from ask(question)))
+    return (gather_visits,)
+
+
+def settle_visits(state: State) -> Flow[None]:
+    """What placing sets off. The envoy came second, and a token that was found on the way is paid last."""
+    position = state.position
+    for claim in sorted(position.claims, key=lambda claim: claim.envoy):
+        player = position.players[claim.seat]
+        for visit in claim.visits if claim.seat in position.order else ():
+            placed = Placed(
+                rules.PLACING, claim.seat, advisor=state.advisor(visit.spot), dice=NO_DICE, aids=()
+            )
+            yield from happen_to(state, player, Moment.PLACED, placed)
+        state.give(player, Stock(tokens=-claim.owed), rules.TOKENS)
