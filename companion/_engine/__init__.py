@@ -4,6 +4,7 @@ This is its front door. Only the cards, the record and the referee, which run it
 """
 
 from companion._engine.admission import objection, open_to
+from companion._engine.authors import people_asked, rival_asked, rivals_behind, rivals_last_moves
 from companion._engine.match import Match
 from companion._engine.mending.corrections import correct
 from companion._engine.mending.occasions import Occasion
@@ -50,6 +51,7 @@ from companion._engine.model.entries import (
     Entry,
     GoLight,
     GoTo,
+    HandOver,
     Holds,
     Move,
     Overrule,
@@ -62,6 +64,8 @@ from companion._engine.model.entries import (
     Resume,
     Retire,
     Reveal,
+    TakeHint,
+    Use,
     Visits,
 )
 from companion._engine.model.events import (
@@ -100,6 +104,7 @@ from companion._engine.model.position import (
     roman,
 )
 from companion._engine.model.refusals import IllegalMove, illegal, quoted, rule_behind
+from companion._engine.model.rivals import LEVELS, Rival, level_name
 from companion._engine.model.rules import BATTLE, RECRUITING, TILES, TOKENS, Rule
 from companion._engine.model.state import State
 from companion._engine.model.stock import (
@@ -122,7 +127,7 @@ from companion._engine.phases.province import WhichBuilding, cost_for, obstacle
 from companion._engine.phases.recruiting import WhichRecruits
 from companion._engine.phases.reinforcements import WhichKingsDie, WhichSoldierToken, playable_tokens
 from companion._engine.phases.returning import WhatIsHeld
-from companion._engine.phases.rolling import WhichNeutralDice, WhichReroll, WhichRoll
+from companion._engine.phases.rolling import RerollChoice, WhichNeutralDice, WhichReroll, WhichRoll
 from companion._engine.phases.scoring import Decider, Standing, standings, winners
 from companion._engine.phases.unseen import WhichBlocked
 from companion._engine.phases.visits import WhichVisits

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from companion._engine.mending.corrections import against_correction
+from companion._engine.mending.corrections import against_correction, rivals_need_dice
 from companion._engine.mending.retiring import absent
 from companion._engine.model import entries, rules
 from companion._engine.model.entries import (
@@ -60,7 +60,8 @@ def open_to(question: Question[Any] | None) -> list[Question[Any]]:
     """The question, and all that may be answered in its place."""
     if question is None:
         return []
-    early = question.state.position.court_open and not isinstance(question, WhichVisits)
+    position = question.state.position
+    early = position.court_open and not (isinstance(question, WhichVisits) or position.rivals())
     return [
         *question.with_alternative(),
         *question.out_of_turn(),
@@ -123,6 +124,8 @@ def _cause(state: State, question: Question[Any], entry: Entry, player: Player) 
     """Someone who had no legal move was skipped without a line, so "not your turn" would explain nothing."""
     name = player.name
     match entry:
+        case Visits() if state.position.rivals():
+            return rivals_need_dice()
         case Visits() if state.position.light:
             return illegal("Light tracking takes no advisors, only their points.", rules.LIGHT)
         case Visits() if any(claim.seat == player.seat for claim in state.position.claims):

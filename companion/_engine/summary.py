@@ -34,6 +34,8 @@ def summarise(state: State) -> dict[str, Any]:
     if position.light or position.by_court:
         summary["tracking"] = Tracking.of(position).value
     for seat, player in position.players.items():
+        if player.rival:
+            summary["players"][seat]["rival"] = player.rival.level
         if seat in position.retired:
             summary["players"][seat]["retired"] = True
         if position.light:

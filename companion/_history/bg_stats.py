@@ -5,7 +5,7 @@ from datetime import UTC
 from urllib.parse import quote
 
 from companion._history.digest import Digest
-from companion._history.wording import governor_name, set_up
+from companion._history.wording import governor_name, marked_name, set_up
 
 _BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
 # By edition. Each is a game of its own at BoardGameGeek, so it needs an id of its own from us too.
@@ -27,8 +27,8 @@ def bg_stats_link(game: Digest) -> str:
         "game": {**_GAMES[game.edition], "highestWins": True, "noPoints": False},
         "players": [
             {
-                "name": one.name,
-                "sourcePlayerId": one.person or f"{game.id} {one.seat}",
+                "name": marked_name(one),
+                "sourcePlayerId": one.person or f"{'rival' if one.rival else game.id} {one.seat}",
                 "score": one.vp,
                 "rank": one.rank,
                 "winner": one.rank == 1,

@@ -9,13 +9,16 @@ from typing import Any, NamedTuple
 from companion._content import BOX
 from companion._engine import (
     GOODS,
+    LEVELS,
     YEARS,
     Add,
     Build,
     Entry,
     GoTo,
+    HandOver,
     Header,
     IllegalMove,
+    Move,
     Phase,
     Place,
     Position,
@@ -23,6 +26,7 @@ from companion._engine import (
     Remove,
     Stock,
     Tracking,
+    rivals_behind,
     standings,
 )
 from companion._history.names import NOBODY, is_unnamed, person_of
@@ -50,6 +54,8 @@ class Result(NamedTuple):
     """The first building."""
     visits: Sequence[int]
     """To each advisor, from rank 1."""
+    rival: str = ""
+    """The level of a rival that has played this seat, which then is nobody's."""
 
 
 class Digest(NamedTuple):
@@ -90,6 +96,10 @@ class Digest(NamedTuple):
     def named(self) -> list[Result]:
         return [result for result in self.results if result.person != NOBODY]
 
+    @property
+    def rivals(self) -> list[Result]:
+        return [result for result in self.results if result.rival]
+
 
 def from_row(row: Sequence[Any]) -> Digest:
     """JSON has made lists of the tuples."""
@@ -103,14 +113,14 @@ def digest(game: Stored) -> Digest:
     openings, visits, names = _openings(entries), _visits(entries), _distinct_names(position)
     # Whoever is joined later may have built before, even if nothing stands.
     from_the_start = (start.year, start.phase) <= (1, Phase.SPRING) and not start.over
-    results = []
+    results, rivals = [], _rivals(header, entries, game.summary)
     for standing in standings(position):
         player, seat = standing.player, standing.player.seat
         results.append(
             Result(
                 seat,
                 names[seat],
-                NOBODY if is_unnamed(seat, player.name) else person_of(names[seat]),
+                NOBODY if seat in rivals or is_unnamed(seat, player.name) else person_of(names[seat]),
                 player.stock.vp,
                 standing.rank,
                 player.stock.goods if player.goods_known else None,
@@ -118,6 +128,7 @@ def digest(game: Stored) -> Digest:
                 player.governor.id if player.governor else "",
                 openings.get(seat, "") if from_the_start and not start.players[seat].buildings else "",
                 [visits[seat][rank] for rank in BOX.advisors] if seat in visits else [],
+                rivals.get(seat, ""),
             )
         )
     # A game that was only scored may not say when it ended, but each winter takes a soldier token.
@@ -151,7 +162,18 @@ def _entry(line: str) -> Entry | None:
         entry = read_entry(line).plain
     except IllegalMove:
         return None
-    return entry if isinstance(entry, Place | Build | Add | Remove | GoTo) else None
+    return entry if isinstance(entry, Place | Build | Add | Remove | GoTo | HandOver) else None
+
+
+def _rivals(header: Header, entries: Sequence[Entry], summary: dict[str, Any]) -> dict[str, str]:
+    """Levels by seat: of those that sit there now, and those that have placed dice or built for a while."""
+    levels = {}
+    if HandOver in map(type, entries):
+        moves = zip(entries, rivals_behind(header, entries), strict=True)
+        levels = {entry.seat: rival.level for entry, rival in moves if rival and isinstance(entry, Move)}
+    return levels | {
+        seat: one["rival"] for seat, one in summary["players"].items() if one.get("rival") in LEVELS
+    }
 
 
 def _last_position(header: Header, summary: dict[str, Any]) -> Position:

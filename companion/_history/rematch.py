@@ -19,7 +19,7 @@ def knows_the_deal(header: Header) -> bool:
 def rematch(header: Header) -> Header:
     """The same people, seats, box and cards, from set-up and in a turn order that is drawn anew."""
     players = {
-        seat: Player(seat, player.name, sheet=player.sheet, governor=player.governor)
+        seat: Player(seat, player.name, sheet=player.sheet, governor=player.governor, rival=player.rival)
         for seat, player in header.position.players.items()
     }
     order = tuple(random.sample(list(players), len(players)))

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from companion import _story
 from companion._history.digest import Digest, Result
-from companion._history.wording import governor_name, set_up, signed, when
+from companion._history.wording import governor_name, marked_name, set_up, signed, when
 from companion._i18n import N_, _
 
 
 def place(result: Result) -> str:
-    words = _("{rank}. {name}: {vp} VP", rank=result.rank, name=result.name, vp=signed(result.vp))
+    words = _("{rank}. {name}: {vp} VP", rank=result.rank, name=marked_name(result), vp=signed(result.vp))
     return f"{words} ({governor_name(result.governor)})" if result.governor else words
 
 

@@ -131,7 +131,7 @@ def tallies(
     choices: defaultdict[str, list[tuple[str, bool]]] = defaultdict(list)
     for game in _finished(games):
         for result in game.results:
-            if (card := card_of(result)) and person in (None, result.person):
+            if (card := card_of(result)) and person in (None, result.person) and not result.rival:
                 choices[card].append((game.id, result.rank == 1))
     found = [
         Tally(card, sum(won for _game, won in plays), len(plays), len(dict(plays)))
@@ -166,23 +166,29 @@ def records(games: Iterable[Digest]) -> list[Record]:
 
 
 def _feats(game: Digest, streaks: Counter[str]) -> Iterator[tuple[Feat, int, Result]]:
-    first, winners = game.results[0], game.winners
+    players, winners = [result for result in game.results if not result.rival], game.winners
+    if not players:
+        return
+    first = players[0]
     yield Feat.HIGHEST_SCORE, first.vp, first
     unbeaten = max(winners, key=lambda winner: streaks[winner.person])
     if streaks[unbeaten.person]:
         yield Feat.LONGEST_STREAK, streaks[unbeaten.person], unbeaten
-    if losers := game.results[len(winners) :]:
-        yield Feat.WIDEST_MARGIN, first.vp - game.results[1].vp, first
+    if first in winners and game.results[len(winners) :]:
+        yield Feat.WIDEST_MARGIN, game.results[0].vp - game.results[1].vp, first
+    if losers := [result for result in players if result not in winners]:
         yield Feat.HIGHEST_LOSS, losers[0].vp, losers[0]
-    builder = max(game.results, key=lambda result: result.buildings or 0)
+    builder = max(players, key=lambda result: result.buildings or 0)
     if builder.buildings:
         yield Feat.MOST_BUILDINGS, builder.buildings, builder
     if game.seconds:
         yield Feat.LONGEST_GAME, round(game.seconds), first
     # A game that was cut short would hold these for ever.
     if not game.cut_short:
-        yield Feat.LOWEST_WIN, first.vp, first
-        if game.seconds and not game.skipped:
+        if first in winners:
+            yield Feat.LOWEST_WIN, first.vp, first
+        # So would one against rivals, who never stop to think.
+        if game.seconds and not (game.skipped or game.rivals):
             yield Feat.QUICKEST_GAME, round(game.seconds), first
 
 

@@ -1,10 +1,10 @@
 """A stored game's facts in words."""
 
 from companion._content import BOX
-from companion._engine import YEARS, Phase, roman, rules
-from companion._history.digest import Digest
+from companion._engine import YEARS, Phase, level_name, roman, rules
+from companion._history.digest import Digest, Result
 from companion._history.statistics import BASE_GAME, modules_of
-from companion._i18n import N_, _, calendar_day
+from companion._i18n import N_, _, calendar_day, ngettext
 
 _EDITIONS = {1: N_("First edition"), 2: N_("Second edition"), 3: N_("Third edition")}
 _TRACKING = {"light": N_("Lightly tracked"), "score": N_("Score only")}
@@ -41,12 +41,18 @@ def governor_name(card: str) -> str:
     return BOX.governors[card].name if card in BOX.governors else _("Blank card")
 
 
+def marked_name(result: Result) -> str:
+    return _("{name} (rival)", name=result.name) if result.rival else result.name
+
+
 def set_up(game: Digest) -> str:
     words = [_(_EDITIONS[game.edition]), ", ".join(map(module_name, modules_of(game)))]
     if game.tracking in _TRACKING:
         words.append(_(_TRACKING[game.tracking]))
     elif game.joined:
         words.append(_("Joined under way"))
+    if rivals := [f"{one.name} ({level_name(one.rival)})" for one in game.rivals]:
+        words.append(ngettext("Rival: {names}", "Rivals: {names}", len(rivals), names=", ".join(rivals)))
     if game.cut_short:
         dated = (game.year, game.phase) != (YEARS, Phase.WINTER)
         words.append(_("Ended early, in year {year}", year=roman(game.year)) if dated else _("Ended early"))

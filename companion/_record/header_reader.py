@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
+from companion._engine.mending.corrections import rivals_need_dice
 from companion._engine.model import rules
 from companion._engine.model.box import BLANK, Box, SetUp
 from companion._engine.model.cards import Power, Scenario
@@ -15,7 +16,7 @@ from companion._engine.model.refusals import malformed, quoted
 from companion._engine.model.rules import Rule
 from companion._record.fields import Fields
 from companion._record.joining import needs, read_start
-from companion._record.notation import read_number, split
+from companion._record.notation import read_number, read_rival, split
 
 T = TypeVar("T")
 LARGEST_AMOUNT = 20
@@ -42,6 +43,13 @@ def read_header(lines: Iterable[tuple[int, str]], first: int, box: Box) -> Heade
     if tracking is Tracking.SCORE and not position.over:
         with fields.read(""):
             raise malformed('A game that is only scored needs "start: end".', rules.JOINING)
+    for player in position.players.values():
+        with fields.read(f"{player.seat} rival") as value:
+            player.rival = read_rival(words) if (words := split(value)) else None
+            if position.rivals() and not (position.takes_rivals or position.over):
+                raise rivals_need_dice()
+    with fields.read("hints") as value:
+        hints = _one_of({"yes": True, "no": False}, value.lower() or "no", rules.HINT)
     for key in list(fields.unread):
         with fields.read(key):
             seat = key.partition(" ")[0]
@@ -50,7 +58,7 @@ def read_header(lines: Iterable[tuple[int, str]], first: int, box: Box) -> Heade
             raise malformed(
                 "{key} is no header line, nor one of {seats}.", key=quoted(key), seats=any_of(SEATS)
             )
-    return Header(setup, position, joined, bids, corrections, tracking)
+    return Header(setup, position, joined, bids, corrections, tracking, hints)
 
 
 def _one_of(known: Mapping[str, T], word: str, rule: Rule = rules.RECORD) -> T:

@@ -12,6 +12,7 @@ from companion._engine.model.limits import check_line
 from companion._engine.model.messages import any_of
 from companion._engine.model.position import SEATS, YEARS, Phase
 from companion._engine.model.refusals import malformed, quoted
+from companion._engine.model.rivals import LEVELS, TABLE_DICE, Rival
 from companion._engine.model.stock import COUNTS, GOODS, MOST, Stock
 
 _WORD = re.compile(r"[+/]|[^\s+/,]+")
@@ -38,6 +39,8 @@ _EXAMPLES = {
     "goods": "red goods 4",
     "holds": "red holds gold 2, tokens 1",
     "retires": "red retires",
+    "rival": "red rival strong",
+    "hint": "red hint",
 }
 _TABLE_EXAMPLES = {
     "neutral": "neutral 2 3 6 / 1 4",
@@ -106,6 +109,18 @@ def read_count(word: str) -> str:
     return count
 
 
+def read_rival(words: Sequence[str]) -> Rival:
+    level, *rest = words
+    if level not in LEVELS or rest not in ([], [TABLE_DICE]):
+        raise malformed(
+            'A rival is {levels}, followed by "{word}" if the table rolls its dice.',
+            rules.RIVAL,
+            levels=any_of(LEVELS),
+            word=TABLE_DICE,
+        )
+    return Rival(level, bool(rest))
+
+
 def _table_entry(verb: str, words: list[str]) -> Entry | None:
     match verb, words:
         case "neutral", [a, b, c, "/", d, e]:
@@ -163,6 +178,10 @@ def _move(seat: str, verb: str, words: list[str]) -> Entry | None:
             return _visits(seat, words)
         case "holds", [_, *_]:
             return _holds(seat, words)
+        case "rival", [_, *_]:
+            return entries.HandOver(seat, None if words == ["off"] else read_rival(words))
+        case "hint", []:
+            return entries.TakeHint(seat)
         case "retires", []:
             return entries.Retire(seat)
         case "build", [building]:

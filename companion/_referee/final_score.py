@@ -134,7 +134,9 @@ class Tally:
 
     def __init__(self, header: Header, answers: Answers, known: Position | None = None) -> None:
         self.setup, self.answers, self.cards = header.setup, answers, _scoring_cards(header)
-        self.players = {seat: Player(seat, one.name) for seat, one in header.position.players.items()}
+        seated = header.position.players
+        rivals = {seat: one.rival for seat, one in (known.players if known else seated).items()}
+        self.players = {seat: Player(seat, one.name, rival=rivals[seat]) for seat, one in seated.items()}
         self._seated = Position(self.players, tuple(self.players))
         bare = Header(self.setup, self._seated, corrections=header.corrections)
         self._lines, self._source = [*bare.lines()[1:], "tracking: score"], known

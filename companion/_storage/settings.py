@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from companion._content import BOX
-from companion._engine import DEFAULT_EDITION, SEATS
+from companion._engine import DEFAULT_EDITION, LEVELS, SEATS
 from companion._storage.disk.document import Damaged, Unreadable, or_damaged, read_document, replace_document
 from companion._storage.disk.locking import locked
 from companion._storage.paths import read_to_replace
@@ -16,6 +16,8 @@ from companion._storage.stored import number, read_corrections, text, texts
 _FILE = "settings.json"
 _TABLE = "settings"
 THEMES = ("system", "light", "dark")
+PACES = {"slow": 2.0, "normal": 1.0, "quick": 0.4}
+"""By how much the wait for a rival's move is stretched."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,11 @@ class Settings:
     """Empty to follow the device."""
     roll_for_me: bool = False
     forecast: bool = True
+    rivals: dict[str, str] = field(default_factory=dict)
+    """Of the last table: levels by seat."""
+    table_dice: bool = False
+    hints: bool = False
+    pace: str = "normal"
 
 
 def load_settings(folder: Path) -> Settings:
@@ -61,6 +68,10 @@ def read_settings(stored: Mapping[str, Any]) -> Settings:
             text(stored.get("language", "")),
             bool(stored.get("roll_for_me")),
             bool(stored.get("forecast", True)),
+            rivals={seat: level for seat, level in stored.get("rivals", {}).items() if level in LEVELS},
+            table_dice=bool(stored.get("table_dice")),
+            hints=bool(stored.get("hints")),
+            pace=stored["pace"] if stored.get("pace") in PACES else Settings.pace,
         )
 
 

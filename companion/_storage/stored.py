@@ -39,6 +39,7 @@ class Score:
     name: str
     vp: int
     won: bool
+    rival: bool = False
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ class Stored:
     def listing(self) -> Listing:
         summary = self.summary
         scores = [
-            Score(seat, player["name"], player["vp"], seat in summary["winners"])
+            Score(seat, player["name"], player["vp"], seat in summary["winners"], "rival" in player)
             for seat, player in summary["players"].items()
         ]
         return Listing(
@@ -243,6 +244,7 @@ def _summary(value: object) -> dict[str, Any]:
                 number(player[count])
         if player.get("goods") is not None:
             number(player["goods"])
-        if player.get("governor") is not None:
-            text(player["governor"])
+        for word in ("governor", "rival"):
+            if player.get(word) is not None:
+                text(player[word])
     return summary

@@ -8,6 +8,7 @@ from companion._engine.model.events import CalendarTurned, EnvoyGiven, Event, Fa
 from companion._engine.model.messages import Message
 from companion._engine.model.position import Phase, Player, Position
 from companion._engine.model.refusals import IllegalMove, illegal
+from companion._engine.model.rivals import LEVELS, Rival
 from companion._engine.model.state import State
 from companion._engine.model.stock import MOST, Stock
 from companion._engine.phases.destiny import draw_destiny
@@ -33,6 +34,14 @@ def against_correction(state: State, entry: Correction) -> IllegalMove | None:
             return no_plot_for(position.players[seat], state.box.building(thing))
         case Add() | Remove():
             reason = _against_handing(state, position.players[entry.seat], entry)
+        case entries.HandOver() | entries.TakeHint() if position.over:
+            reason = Message("The game is over.")
+        case entries.HandOver(seat, rival) if rival == position.players[seat].rival:
+            reason = Message("This correction changes nothing.")
+        case entries.HandOver() if not position.takes_rivals:
+            return rivals_need_dice()
+        case entries.GoLight() | entries.Resume(by_court=True) if position.rivals() and not position.over:
+            return rivals_need_dice()
         case entries.Retire(seat) if not position.over:
             return against_retiring(position, seat)
         case entries.Reorder(order) if sorted(_playing(position, order)) != sorted(position.order):
@@ -52,6 +61,10 @@ def against_correction(state: State, entry: Correction) -> IllegalMove | None:
 
 def _playing(position: Position, seats: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(seat for seat in seats if seat not in position.retired)
+
+
+def rivals_need_dice() -> IllegalMove:
+    return illegal("Rivals need the court entered move by move.", rules.RIVAL)
 
 
 def _against_change(player: Player, change: Stock) -> Message | None:
@@ -99,6 +112,10 @@ def correct(state: State, entry: Correction) -> None:
             state.log(OrderSet(rules.CORRECTION, order=position.order))
         case entries.Resume(by_court):
             _resume(state, by_court)
+        case entries.HandOver(seat, rival):
+            _hand_over(state, position.players[seat], rival)
+        case entries.TakeHint(seat):
+            state.note(rules.HINT, position.players[seat], N_("{name} takes a hint"))
         case entries.Retire(seat):
             state.note(rules.RETIRING, position.players[seat], N_("{name} leaves the game"))
             retire(position, seat)
@@ -126,6 +143,19 @@ def _resume(state: State, by_court: bool) -> None:
         state.note(rules.VISITS, None, N_("From here on the app takes each player's advisors, and no dice"))
     else:
         state.note(rules.ROLLING, None, N_("From here on the app takes every roll and placement"))
+
+
+def _hand_over(state: State, player: Player, rival: Rival | None) -> None:
+    before, player.rival = player.rival, rival
+    if rival is None:
+        state.note(rules.RIVAL, player, N_("A person plays for {name} from here on"))
+    elif not before or before.level != rival.level:
+        message = N_("A rival ({level}) plays for {name} from here on")
+        state.note(rules.RIVAL, player, message, level=LEVELS[rival.level])
+    elif rival.table_dice:
+        state.note(rules.RIVAL, player, N_("The table rolls for {name} from here on"))
+    else:
+        state.note(rules.RIVAL, player, N_("The app rolls for {name} from here on"))
 
 
 def _white_dice_due(state: State, player: Player) -> int:

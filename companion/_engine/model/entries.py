@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from companion._engine.model.cards import Spot
 from companion._engine.model.dice import Dice
+from companion._engine.model.rivals import Rival
 from companion._engine.model.stock import Stock
 
 TOKEN = "token"
@@ -276,6 +277,20 @@ class Resume(Correction):
 
     def __str__(self) -> str:
         return "court" if self.by_court else "full"
+
+
+@dataclass(unsafe_hash=True)
+class HandOver(Move, Correction):
+    rival: Rival | None
+    """None gives the seat to a person."""
+
+    def __str__(self) -> str:
+        return f"{self.seat} rival {self.rival or 'off'}"
+
+
+class TakeHint(Move, Correction):
+    def __str__(self) -> str:
+        return f"{self.seat} hint"
 
 
 class Retire(Move, Correction):

@@ -39,6 +39,7 @@ class Header:
     corrections: Corrections = field(default_factory=dict)
     tracking: Tracking = Tracking.FULL
     """As the game begins. `position.light` says how it is now."""
+    hints: bool = False
 
     def renamed(self, names: Mapping[str, str]) -> "Header":
         position = self.position.copy()
@@ -69,6 +70,7 @@ class Header:
         fields["scenario"] = setup.scenario.id if setup.scenario else ""
         fields["options"] = " ".join(option.id for option in setup.options)
         fields["tracking"] = "" if self.tracking is Tracking.FULL else self.tracking.value
+        fields["hints"] = "yes" * self.hints
         fields |= correction_fields(self.corrections)
         for kind, deck in (("governor", setup.box.governors), ("destiny", setup.box.destiny)):
             if blank := deck.get(BLANK):
@@ -103,6 +105,7 @@ class Header:
         has += [f"buildings {player.building_count}"] * bool(player.unnamed_buildings)
         has += ["envoy"] * (position.envoy == seat) + ["favour"] * (position.favoured == seat)
         return {
+            "rival": player.rival,
             "strips": " ".join(self.setup.box.strips_in(player.sheet)),
             "governor": player.governor and player.governor.id,
             "bid": self.bids.get(seat),

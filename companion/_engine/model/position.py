@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from companion._engine.model.cards import Advisor, Building, Card, Enemy, Power, Spot
 from companion._engine.model.dice import NO_DICE, Dice
 from companion._engine.model.effects import Trait
+from companion._engine.model.rivals import Rival
 from companion._engine.model.rules import Rule
 from companion._engine.model.stock import NOTHING, Stock
 
@@ -82,6 +83,8 @@ class Player:
     """With light tracking only for a moment, after they were counted. They are then all kept as gold."""
     unnamed_buildings: int = 0
     """In a game that was only scored."""
+    rival: Rival | None = None
+    """Unless a person plays this seat."""
 
     @property
     def building_count(self) -> int:
@@ -224,6 +227,14 @@ class Position:
         Position.__init__(self, self.players, *_POSITION_FIELDS(other))
         for seat, player in self.players.items():
             Player.__init__(player, *_PLAYER_FIELDS(other.players[seat]))
+
+    def rivals(self) -> list[Player]:
+        return [player for player in self.playing() if player.rival]
+
+    @property
+    def takes_rivals(self) -> bool:
+        """They need the court entered move by move."""
+        return not (self.light or self.by_court or self.as_it_lies)
 
     def in_turn_order(self) -> list[Player]:
         return [self.players[seat] for seat in self.order]

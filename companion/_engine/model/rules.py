@@ -72,6 +72,19 @@ VISITS = Rule(
         "or envoy spent. The turn order stays as it was unless corrected, so turns may come in any order."
     ),
 )
+RIVAL = Rule(
+    "rival",
+    N_("Rivals"),
+    N_(
+        "The app can play any seat, so one person can play solo. A rival knows only what is public, "
+        "and needs the court entered move by move."
+    ),
+)
+HINT = Rule(
+    "hint",
+    N_("Hints"),
+    N_("If set-up allows hints, whoever is asked can have the app suggest answers. The log marks it."),
+)
 RETIRING = Rule(
     "retiring",
     N_("Retiring a player"),

@@ -18,5 +18,9 @@ NOTES = {
         example=N_("You roll and place as always, and tell the app only that Red built the Inn."),
         see="rule-points",
     ),
+    "rule-rival": note(
+        example=N_("Blue has to go home, so you hand the seat to a rival from the game's menu.")
+    ),
+    "rule-hint": note(example=N_("Red is unsure, and opens the hint in the game's menu.")),
     "rule-points": note(example=N_("Red took the Jester, so you add 1 VP.")),
 }

@@ -142,10 +142,14 @@ def _matches(here: Sequence[Copy], incoming: Sequence[Copy]) -> tuple[dict[int, 
 def _adopted(ours: Settings, theirs: Settings, former: set[str], imported: Imported) -> Settings:
     """What has been set on this device stays."""
     unset = Settings()
-    last_game = () if ours.names or ours.players else ("players", "edition", "chosen")
+    last_game = (
+        ()
+        if ours.names or ours.players
+        else ("players", "rivals", "table_dice", "hints", "edition", "chosen")
+    )
     taken = [
         key
-        for key in ("theme", "language", "roll_for_me", "forecast", *last_game)
+        for key in ("theme", "language", "roll_for_me", "forecast", "pace", *last_game)
         if getattr(ours, key) == getattr(unset, key)
     ]
     imported.cards = len(theirs.corrections.keys() - ours.corrections.keys())

@@ -77,7 +77,7 @@ def _details(window: Window, game: Digest) -> ft.View:
         offer_undo(window, _("The game of {day} is deleted.", day=day(game)), partial(games.restore, game_id))
         page.navigate("/games")
 
-    scores = score_line([(one.seat, one.name, one.vp) for one in game.results], theme.INK)
+    scores = score_line(game.results, theme.INK)
     note = text_field(
         _("Note"),
         typed.get(game_id, game.note),

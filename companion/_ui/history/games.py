@@ -88,7 +88,7 @@ def past_game(game: Digest) -> ft.Control:
     facts = f"{when(game)} · {set_up(game)}"
     lines = [
         row([mark, clipped(title(state, 19, expand=True))], 6),
-        score_line([(one.seat, one.name, one.vp) for one in game.results], theme.INK),
+        score_line(game.results, theme.INK),
         faint(facts, 12),
         *([clipped(text(game.note, 14, italic=True), 2)] if game.note else []),
     ]

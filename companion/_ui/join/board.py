@@ -58,10 +58,14 @@ def board_screen(window: Window, start: Start) -> ft.View:
         if lineup.light
         else _("Every die and good is entered.")
     )
+    tracking = [
+        word_keys(ways, lineup.light, partial(change, setattr, lineup, "light"), gap=4),
+        faint(tracked),
+    ]
+    if lineup.rivals:
+        tracking = [faint(_("Rivals need the court entered move by move, so this game is tracked in full."))]
     body = [
-        column(
-            [word_keys(ways, lineup.light, partial(change, setattr, lineup, "light"), gap=4), faint(tracked)]
-        ),
+        column(tracking),
         section(
             _("Year and phase"),
             year_keys(start.year, partial(sets, "year")),

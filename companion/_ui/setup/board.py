@@ -84,6 +84,13 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
 
 
 def tracking(window: Window, lineup: Lineup) -> list[ft.Control]:
+    if lineup.rivals:
+        return [
+            heading(
+                _("What to track"),
+                _("Rivals need the court entered move by move, so this game is tracked in full."),
+            )
+        ]
     ways = {False: _("Full tracking"), True: rules.LIGHT.name}
     hint = (
         _("You enter only buildings, points and soldiers.")

@@ -14,6 +14,7 @@ from companion._engine import (
     Building,
     Header,
     IllegalMove,
+    Rival,
     Row,
     Rule,
     Scenario,
@@ -30,6 +31,9 @@ from companion._record.header_reader import read_header
 from companion._storage.settings import Settings
 
 _CHOICES = (*rules.MODULES, *BOX.options, *BOX.scenarios.values())
+_RIVALS_NAMES = ("Aldric", "Berta", "Conrad", "Dagmar", "Edmund")
+_PLAYED = ("/new", "/join")
+"""The forms whose games are played in the app, and so can have rivals and hints."""
 
 
 def header_of(fields: Mapping[str, str]) -> Header:
@@ -44,6 +48,8 @@ class Chair:
     strips: str = ""
     governor: str = ""
     bid: int = 0
+    rival: str = ""
+    """Its level, unless a person sits here."""
 
     @property
     def name(self) -> str:
@@ -59,7 +65,12 @@ class Lineup:
     def __init__(self, settings: Settings, route: str = "/new") -> None:
         self.route = route
         """Of the first screen of the form that it belongs to."""
-        self.chairs = [Chair(seat, name) for seat, name in settings.players.items()]
+        self.played = route in _PLAYED
+        chairs = [
+            Chair(seat, name, rival=settings.rivals.get(seat, "")) for seat, name in settings.players.items()
+        ]
+        self.chairs = [chair for chair in chairs if self.played or not chair.rival]
+        self.table_dice, self.hints = settings.table_dice, settings.hints and self.played
         self.edition = settings.edition
         self.chosen = [choice for choice in _CHOICES if choice.id in settings.chosen]
         """Modules, options and the scenario."""
@@ -88,8 +99,11 @@ class Lineup:
         edition = setup.edition.number
         lineup = cls(Settings(names, edition=edition, chosen=chosen, corrections=corrections, blanks=blanks))
         lineup.light, lineup.order = header.tracking is Tracking.LIGHT, [*header.position.order]
+        lineup.hints = header.hints
+        lineup.table_dice = any(one.rival and one.rival.table_dice for one in players.values())
         for chair in lineup.chairs:
             player = players[chair.seat]
+            chair.rival = player.rival.level if player.rival else ""
             chair.strips = "".join(setup.box.strips_in(player.sheet))
             chair.governor = player.governor.id if player.governor else ""
             chair.bid = header.bids.get(chair.seat, 0)
@@ -98,6 +112,10 @@ class Lineup:
     @property
     def full(self) -> bool:
         return len(self.chairs) == len(SEATS)
+
+    @property
+    def rivals(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.rival]
 
     @property
     def deals(self) -> bool:
@@ -112,15 +130,31 @@ class Lineup:
         self.chairs += [Chair(seat) for seat in SEATS if seat not in taken][:1]
         self.order = []
 
+    def add_rival(self) -> None:
+        if not self.full:
+            self.add()
+            self.toggle_rival(self.chairs[-1])
+
+    def toggle_rival(self, chair: Chair) -> None:
+        """A rival comes with a name of its own, and takes it along when it goes."""
+        if chair.rival:
+            chair.rival, chair.typed = "", "" if chair.typed in _RIVALS_NAMES else chair.typed
+            return
+        chair.rival = self.rivals[-1].rival if self.rivals else "normal"
+        self.light = False
+        if not chair.named:
+            taken = {person_of(other.name) for other in self.chairs}
+            chair.typed = next(name for name in _RIVALS_NAMES if person_of(name) not in taken)
+
     def remove(self, chair: Chair) -> None:
         if chair in self.chairs and len(self.chairs) > FEWEST_PLAYERS:
             self.chairs.remove(chair)
             self.order = []
 
     def seat_guest(self, name: str) -> None:
-        if all(chair.named for chair in self.chairs):
+        if all(chair.named or chair.rival for chair in self.chairs):
             self.add()
-        if empty := next((chair for chair in self.chairs if not chair.named), None):
+        if empty := next((chair for chair in self.chairs if not (chair.named or chair.rival)), None):
             empty.typed = name
 
     def recolour(self, chair: Chair, seat: str) -> None:
@@ -132,6 +166,8 @@ class Lineup:
         chair.seat = seat
 
     def problem(self) -> str | None:
+        if self.rivals == self.chairs:
+            return _("At least one seat needs a person.")
         return problem_with_names([chair.name for chair in self.chairs])
 
     def put_next(self, seat: str) -> None:
@@ -225,6 +261,9 @@ class Lineup:
             fields[key] = " ".join(choice.id for choice in self.chosen if choice in kind)
         if self.light:
             fields["tracking"] = Tracking.LIGHT
+        fields |= {f"{one.seat} rival": str(Rival(one.rival, self.table_dice)) for one in self.rivals}
+        if self.hints:
+            fields["hints"] = "yes"
         fields |= correction_fields(self.corrections)
         for deck, module in (("governor", rules.GOVERNORS), ("destiny", rules.DESTINY)):
             if module in self.chosen and (name := self.blanks.get(f"{BLANK}-{deck}")):

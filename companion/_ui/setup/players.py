@@ -11,6 +11,7 @@ from companion._history.names import colour_name, person_of
 from companion._i18n import N_, _, listed
 from companion._ui.setup.lineup import Chair, Lineup
 from companion._ui.setup.parts import heading
+from companion._ui.setup.rivals import hints_box, level_keys, rival_options, rival_switch
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import (
@@ -66,18 +67,27 @@ def players_screen(window: Window, lineup: Lineup, name: str, onward: str) -> ft
     for number, chair in enumerate(lineup.chairs):
         toggle = partial(recolour, -1 if recolouring == number else number)
         remove = partial(settle, unseat, chair) if len(lineup.chairs) > FEWEST_PLAYERS else None
-        body.append(_chair(number + 1, chair, toggle, remove))
+        switch = rival_switch(number + 1, chair, partial(settle, lineup.toggle_rival, chair))
+        body.append(_chair(number + 1, chair, toggle, remove, [switch] * lineup.played))
+        body += level_keys(window, chair)
         if recolouring == number:
             names, give = {seat: colour_name(seat) for seat in SEATS}, partial(settle, lineup.recolour, chair)
             body.append(keyed("colours", one_of(names, lambda seat: art.shield(seat, 32), chair.seat, give)))
     if not lineup.full:
         plus = ft.Icon(ft.Icons.ADD, color=theme.INK)
-        body.append(button(_("Add a player"), partial(settle, lineup.add), leading=plus, key="add"))
+        adds = [button(_("Add a player"), partial(settle, lineup.add), leading=plus, expand=True)]
+        if lineup.played:
+            mark = ft.Icon(art.RIVAL, color=theme.INK)
+            adds.append(
+                button(_("Add a rival"), partial(settle, lineup.add_rival), leading=mark, expand=True)
+            )
+        body.append(row(adds, 6, key="add"))
     seated = {"", *(person_of(chair.name) for chair in lineup.chairs)}
     guests = [name for name in window.settings.names if person_of(name) not in seated][:_SUGGESTIONS]
     if guests and not (lineup.full and all(chair.named for chair in lineup.chairs)):
         chips = [_guest(name, partial(settle, lineup.seat_guest, name)) for name in guests]
         body.append(row(chips, 6, wrap=True, run_spacing=6, key="guests"))
+    body += rival_options(window, lineup)
     labels = {number: _(_EDITIONS[number]) for number in BOX.editions}
     editions = word_keys(labels, lineup.edition, partial(settle, lineup.set_edition))
     more = [
@@ -85,6 +95,7 @@ def players_screen(window: Window, lineup: Lineup, name: str, onward: str) -> ft
         button(_("Your cards"), partial(window.page.navigate, f"{lineup.route}/cards"), expand=True),
     ]
     body += [heading(_("Your box"), lineup.chosen_in_words()), editions, row(more, 6)]
+    body += hints_box(window, lineup)
     foot = [*warned(problem), button(onward, go_on, main=True)]
     return form(lineup.route, name, partial(window.page.navigate, "/"), body, foot)
 
@@ -98,13 +109,15 @@ def _corrected_cards(window: Window, lineup: Lineup) -> list[ft.Control]:
     return [tile(_("Cards with your numbers"), ft.Icons.EDIT, see, names)]
 
 
-def _chair(number: int, chair: Chair, recolour: Action, remove: Action | None) -> ft.Control:
+def _chair(
+    number: int, chair: Chair, recolour: Action, remove: Action | None, more: list[ft.Control]
+) -> ft.Control:
     label = _("Colour of player {n}: {colour}", n=number, colour=colour_name(chair.seat))
     shield = tappable(label, art.shield(chair.seat, 36), recolour, width=TARGET, height=TARGET, padding=4)
     typed, colour = partial(setattr, chair, "typed"), colour_name(chair.seat)
     name = text_field(_("Player {n}", n=number), chair.typed, typed, hint_text=colour, expand=True)
     cross = icon_button(_("Remove player {n}", n=number), ft.Icons.CLOSE, remove)
-    return row([shield, name, cross], key=f"chair-{id(chair)}")
+    return row([shield, name, *more, cross], key=f"chair-{id(chair)}")
 
 
 def _guest(name: str, seat: Action) -> ft.Control:

@@ -8,6 +8,7 @@ from companion._engine import Advisor, Building, Card, Dice, Phase
 
 WHITE = "white"
 NEUTRAL = "neutral"
+RIVAL = ft.Icons.SMART_TOY
 BITMAP_PIXELS = (24, 48, 96)
 """Flutter's web client has no mipmaps, so a bitmap that it shrinks to less than half comes out ragged."""
 _LARGEST_BITMAP = 48

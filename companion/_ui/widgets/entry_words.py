@@ -17,6 +17,7 @@ from companion._engine import (
     entries,
     goods_in_words,
     in_words,
+    level_name,
     rules,
 )
 from companion._i18n import _, listed, ngettext
@@ -97,6 +98,16 @@ def _move(entry: Move, name: str, state: State) -> str:
             return _("{name} has {amount}", name=name, amount=amount_in_words(what, n))
         case entries.Points(vp=vp):
             return f"{name}: {change_in_words(Stock(vp=vp))}"
+        case entries.HandOver(rival=rival):
+            if rival:
+                return _(
+                    "A rival ({level}) plays for {name} from here on",
+                    level=level_name(rival.level),
+                    name=name,
+                )
+            return _("A person plays for {name} from here on", name=name)
+        case entries.TakeHint():
+            return _("{name} takes a hint", name=name)
         case entries.Adjust(change=change):
             return _("Correction for {name}: {change}", name=name, change=change_in_words(change))
         case entries.Add(thing=thing):

@@ -6,7 +6,8 @@ from functools import partial
 import flet as ft
 
 from companion import _story
-from companion._storage.games import Listing
+from companion._history.digest import Result
+from companion._storage.games import Listing, Score
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import card, clipped, column, row, shortened, tappable, text, title
@@ -22,16 +23,16 @@ def game_card(window: Window, game: Listing, heading: str) -> ft.Control:
     state = state_in_words(game)
     top: list[ft.Control] = [art.icon("crown", 22)] if game.over else []
     top += [clipped(title(heading, 22, theme.CREAM, expand=True)), text(state, 13, theme.CREAM)]
-    scores = score_line([(score.seat, score.name, score.vp) for score in game.scores], theme.CREAM)
+    scores = score_line(game.scores, theme.CREAM)
     face = card(column([row(top, 6), scores], 8), theme.BUTTON, theme.BANNER, padding=14)
     label = f"{heading}. {state}. " + ", ".join(f"{score.name} {score.vp}" for score in game.scores)
     return tappable(label, face, partial(window.page.navigate, f"/game/{game.id}"))
 
 
-def score_line(scores: Iterable[tuple[str, str, int]], ink: str) -> ft.Control:
-    """From seats, names and points."""
-    each = [
-        row([art.shield(seat, 20), text(shortened(name), 14, ink), title(vp, 17, ink)], tight=True)
-        for seat, name, vp in scores
-    ]
+def score_line(scores: Iterable[Score | Result], ink: str) -> ft.Control:
+    each = []
+    for one in scores:
+        mark = [ft.Icon(art.RIVAL, size=15, color=ink)] if one.rival else []
+        name = text(shortened(one.name), 14, ink)
+        each.append(row([art.shield(one.seat, 20), name, *mark, title(one.vp, 17, ink)], tight=True))
     return row(each, 14, wrap=True, run_spacing=4)

@@ -1,0 +1,55 @@
+"""Which entries a rival made by itself, and which it is due to make."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from companion._engine.match import Match
+from companion._engine.model.box import Box
+from companion._engine.model.effects import Trait
+from companion._engine.model.entries import Correction, Entry, HandOver, Move, Roll, RollAgain, Use
+from companion._engine.model.header import Header
+from companion._engine.model.position import Player
+from companion._engine.model.rivals import Rival
+from companion._engine.play.questions import Question
+
+
+def people_asked(question: Question[Any] | None) -> tuple[Player, ...]:
+    """With the rivals whose dice a person has to roll now."""
+    if question is None:
+        return ()
+    return tuple(
+        one for one in question.players if not one.rival or (one.rival.table_dice and question.chance())
+    )
+
+
+def rival_asked(question: Question[Any] | None) -> Player | None:
+    """Rivals answer after the people, so that undo always comes to rest at a person's question."""
+    return question.player if question and question.players and not people_asked(question) else None
+
+
+def rivals_behind(header: Header, entries: Iterable[Entry]) -> list[Rival | None]:
+    """For each entry, the rival that made it. Corrections, and dice that the table rolls, are people's."""
+    seated = {seat: player.rival for seat, player in header.position.players.items()}
+    found = []
+    for entry in entries:
+        if isinstance(entry.plain, HandOver):
+            seated[entry.plain.seat] = entry.plain.rival
+        rival = (
+            seated.get(entry.seat) if isinstance(entry, Move) and not isinstance(entry, Correction) else None
+        )
+        found.append(None if rival and rival.table_dice and _is_thrown(header.setup.box, entry) else rival)
+    return found
+
+
+def rivals_last_moves(match: Match) -> int:
+    """How many entries rivals have made since the last one by a person."""
+    last = match.entries[-1] if match.entries else None
+    if not (isinstance(last, Move) and match.state.position.players[last.seat].rival):
+        return 0
+    return [*reversed(rivals_behind(match.header, match.entries)), None].index(None)
+
+
+def _is_thrown(box: Box, entry: Entry) -> bool:
+    if isinstance(entry, Use):
+        return entry.card in box.buildings and box.buildings[entry.card].has(Trait.OWN_REINFORCEMENTS)
+    return isinstance(entry, Roll | RollAgain)
