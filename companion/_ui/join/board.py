@@ -6,12 +6,12 @@ from functools import partial
 import flet as ft
 
 from companion import _story
-from companion._engine import Card, Phase, rules, tiles_due
+from companion._engine import Card, Phase, Tracking, rules, tiles_due
 from companion._i18n import _, ngettext
 from companion._ui.join.frame import Edit, edit, open_step, step_form
 from companion._ui.join.pieces import pieces
 from companion._ui.join.start import Start
-from companion._ui.setup.board import turn_order
+from companion._ui.setup.board import tracking, turn_order
 from companion._ui.setup.cards import listing
 from companion._ui.setup.lineup import Chair
 from companion._ui.shell.window import Window
@@ -30,7 +30,7 @@ from companion._ui.widgets.basics import (
     title,
 )
 from companion._ui.widgets.card_list import search_field
-from companion._ui.widgets.choices import one_of, word_keys, year_keys
+from companion._ui.widgets.choices import one_of, year_keys
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.form_parts import badge
 from companion._ui.widgets.words import faint, section
@@ -52,20 +52,8 @@ def board_screen(window: Window, start: Start) -> ft.View:
 
     phases = [_phase(one, partial(sets, "phase", one), chosen=one is start.phase) for one in Phase]
     optional = _("Leave it if nobody has it.")
-    ways = {False: _("Full tracking"), True: _("Light tracking")}
-    tracked = (
-        _("Only buildings, points and soldiers are entered.")
-        if lineup.light
-        else _("Every die and good is entered.")
-    )
-    tracking = [
-        word_keys(ways, lineup.light, partial(change, setattr, lineup, "light"), gap=4),
-        faint(tracked),
-    ]
-    if lineup.rivals:
-        tracking = [faint(_("Rivals need the court entered move by move, so this game is tracked in full."))]
     body = [
-        column(tracking),
+        column(tracking(window, lineup)),
         section(
             _("Year and phase"),
             year_keys(start.year, partial(sets, "year")),
@@ -86,7 +74,7 @@ def board_screen(window: Window, start: Start) -> ft.View:
         body.append(section(_("The King's white die"), keys, hint=optional))
     if rules.DESTINY in lineup.chosen and (lines := _destiny(window, start, change)):
         body.append(section(rules.DESTINY.name, *lines))
-    if rules.TILES in lineup.chosen and not lineup.light:
+    if rules.TILES in lineup.chosen and lineup.tracking is not Tracking.LIGHT:
         body.append(_tiles(start, change))
     body += pieces(start, None, change)
     return step_form(window, start, "board", _("The board"), body)

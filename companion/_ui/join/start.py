@@ -144,11 +144,10 @@ class Start:
     def _fields(self) -> dict[str, str]:
         lineup, counts = self.lineup, self.counts
         fields = lineup.fields() | {"start": f"year {self.year} phase {self.phase.value}"}
-        fields.setdefault("tracking", Tracking.FULL)
         if rules.DESTINY in lineup.chosen:
             fields["past-destiny"] = " ".join(self.past_destiny) if self.year > 1 else ""
             fields["destiny"] = self.destiny if self.phase.cards_drawn else ""
-        if rules.TILES in lineup.chosen and not self.lineup.light:
+        if rules.TILES in lineup.chosen and lineup.tracking is not Tracking.LIGHT:
             fields["tiles"] = " ".join(str(rank) for rank in lineup.box().tiles if self.has_tile(rank))
         for chair in lineup.chairs:
             held = self.holdings[chair]

@@ -6,8 +6,8 @@ from functools import partial
 import flet as ft
 
 from companion._content.checklist import checklist
-from companion._engine import IllegalMove, rules
-from companion._i18n import _, listed
+from companion._engine import IllegalMove, Tracking, rules
+from companion._i18n import N_, NP_, _, listed
 from companion._storage.disk.document import cause_of
 from companion._ui.setup.lineup import Chair, Lineup
 from companion._ui.setup.parts import heading, tick_box
@@ -31,9 +31,30 @@ from companion._ui.widgets.basics import (
     text,
     title,
 )
-from companion._ui.widgets.choices import word_keys
+from companion._ui.widgets.choices import one_of
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.words import faint, warned
+
+# Each way's name, what its key says, and what it asks of the table.
+_TRACKING = {
+    Tracking.FULL: (
+        N_("Full tracking"),
+        NP_("tracking", "Full"),
+        N_("You enter the dice, and the app checks and pays everything."),
+    ),
+    Tracking.COURT: (
+        N_("Court tracking"),
+        NP_("tracking", "Court"),
+        N_(
+            "Roll and place in peace, then tap each player's advisors. Goods, buildings and battles stay exact."
+        ),
+    ),
+    Tracking.LIGHT: (
+        N_("Light tracking"),
+        NP_("tracking", "Light"),
+        N_("You enter only buildings, points and soldiers."),
+    ),
+}
 
 
 @screen
@@ -85,21 +106,18 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
 
 def tracking(window: Window, lineup: Lineup) -> list[ft.Control]:
     if lineup.rivals:
-        return [
-            heading(
-                _("What to track"),
-                _("Rivals need the court entered move by move, so this game is tracked in full."),
-            )
-        ]
-    ways = {False: _("Full tracking"), True: rules.LIGHT.name}
-    hint = (
-        _("You enter only buildings, points and soldiers.")
-        if lineup.light
-        else _("You enter the dice, and the app checks and pays everything.")
+        why = _("Rivals need the court entered move by move, so this game is tracked in full.")
+        return [heading(_("What to track"), why)]
+    keys = one_of(
+        {way: _(name) for way, (name, _key, _hint) in _TRACKING.items()},
+        lambda way: clipped(title(_(_TRACKING[way][1]), 17)),
+        lineup.tracking,
+        window.does(partial(setattr, lineup, "tracking")),
     )
+    # The hint is below, so that the keys do not move with its length.
     return [
-        heading(_("What to track"), hint),
-        word_keys(ways, lineup.light, window.does(partial(setattr, lineup, "light"))),
+        title(_("What to track"), 22, theme.ACCENT),
+        column([keys, faint(_(_TRACKING[lineup.tracking][2]))]),
     ]
 
 

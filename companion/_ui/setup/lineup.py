@@ -77,7 +77,7 @@ class Lineup:
         self.mixed = any(choice not in BOX.editions[self.edition].offers for choice in self.chosen)
         self.corrections = {key: dict(amounts) for key, amounts in settings.corrections.items()}
         self.blanks = dict(settings.blanks)
-        self.light = False
+        self.tracking = Tracking.FULL
         self.order: list[str] = []
         """The seats that have been given their place so far."""
         while len(self.chairs) < FEWEST_PLAYERS:
@@ -98,7 +98,8 @@ class Lineup:
         corrections = {key: dict(amounts) for key, amounts in header.corrections.items()}
         edition = setup.edition.number
         lineup = cls(Settings(names, edition=edition, chosen=chosen, corrections=corrections, blanks=blanks))
-        lineup.light, lineup.order = header.tracking is Tracking.LIGHT, [*header.position.order]
+        lineup.tracking = Tracking.FULL if header.tracking is Tracking.SCORE else header.tracking
+        lineup.order = [*header.position.order, *header.position.retired]
         lineup.hints = header.hints
         lineup.table_dice = any(one.rival and one.rival.table_dice for one in players.values())
         for chair in lineup.chairs:
@@ -141,7 +142,7 @@ class Lineup:
             chair.rival, chair.typed = "", "" if chair.typed in _RIVALS_NAMES else chair.typed
             return
         chair.rival = self.rivals[-1].rival if self.rivals else "normal"
-        self.light = False
+        self.tracking = Tracking.FULL
         if not chair.named:
             taken = {person_of(other.name) for other in self.chairs}
             chair.typed = next(name for name in _RIVALS_NAMES if person_of(name) not in taken)
@@ -259,8 +260,7 @@ class Lineup:
         kinds = {"modules": rules.MODULES, "options": BOX.options, "scenario": BOX.scenarios.values()}
         for key, kind in kinds.items():
             fields[key] = " ".join(choice.id for choice in self.chosen if choice in kind)
-        if self.light:
-            fields["tracking"] = Tracking.LIGHT
+        fields["tracking"] = self.tracking
         fields |= {f"{one.seat} rival": str(Rival(one.rival, self.table_dice)) for one in self.rivals}
         if self.hints:
             fields["hints"] = "yes"
