@@ -1,20 +1,31 @@
 """An open game. Every change to it comes through `submit`."""
 
+import logging
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, Protocol
 
 from companion._engine import (
     Adjust,
+    Correction,
     Deploy,
     Entry,
+    HandOver,
     IllegalMove,
     Match,
     Move,
     Player,
     Points,
     Question,
+    RerollChoice,
     Revision,
+    TakeHint,
     illegal,
+    open_to,
+    people_asked,
+    rival_asked,
+    rivals_last_moves,
     rule_behind,
 )
 from companion._i18n import _
@@ -32,7 +43,16 @@ from companion._session.commands import (
     Stale,
     Undo,
 )
+from companion._session.pacer import Pacer
+from companion._session.rivals import Mind, Rivals
 from companion._storage.games import Games, SavedGame
+from companion._storage.redoing import read_undone
+
+RIVALS = Actor()
+
+
+def decide(*_position: object) -> Entry:
+    raise NotImplementedError
 
 
 class Phones(Protocol):
@@ -47,8 +67,15 @@ def too_late() -> Stale:
     return Stale(_("Another entry came first, so that tap did not count."))
 
 
+class _Unsaved(Games):
+    def save(self, game: SavedGame) -> None:
+        self.behind[game.id] = game
+
+
 class Session:
-    def __init__(self, games: Games, game_id: str, on_change: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, games: Games, game_id: str, on_change: Callable[[], None] = lambda: None, mind: Mind = decide
+    ) -> None:
         self._on_change = on_change
         self.autosave = Autosave(games, game_id, self._file_changed)
         self.phones: Phones | None = None
@@ -61,7 +88,20 @@ class Session:
         self._entered_by: dict[int, tuple[Entry, Actor]] = {}
         self._face_down: dict[str, tuple[Deploy, Actor]] = {}
         """Soldier tokens are no part of the game, its log or its file until all are in."""
+        # The id is random, and stays with the game through restarts, exports and imports.
+        self.rivals, self.pacer = Rivals(mind, seed=game_id), Pacer(self.move_rival)
+        self.reroll: RerollChoice | None = None
+        """What a rival has decided to reroll, and a person has yet to roll."""
+        self.rival_failed = False
         self._note_the_game()
+
+    @classmethod
+    def scratch(
+        cls, match: Match, folder: Path, on_change: Callable[[], None] = lambda: None, mind: Mind = decide
+    ) -> "Session":
+        """On a copy of the match. Nothing is written to the folder."""
+        games = _Unsaved(folder)
+        return cls(games, games.add(match.copy()).id, on_change, mind)
 
     @property
     def game(self) -> SavedGame:
@@ -78,8 +118,32 @@ class Session:
 
     @property
     def awaited(self) -> tuple[Player, ...]:
-        players = self.match.question.players if self.match.question else ()
-        return tuple(player for player in players if player.seat not in self._face_down)
+        """Those for whom a person has to answer."""
+        question = self.match.question
+        if question and self.reroll:
+            return question.players
+        return tuple(player for player in people_asked(question) if player.seat not in self._face_down)
+
+    @property
+    def rival_due(self) -> Player | None:
+        return None if self.reroll else rival_asked(self.match.question)
+
+    def move_rival(self) -> None:
+        """One move of the rival that is due. The pacer calls it."""
+        if not (player := self.rival_due):
+            return
+        try:
+            answer = self.rivals.answer(self.match, player)
+            if isinstance(answer, RerollChoice):
+                self._advance(RIVALS, answer)
+                self._on_change()
+            elif isinstance(outcome := self.submit(RIVALS, self.revision, answer), Refused):
+                raise RuntimeError(f"{answer}: {outcome.message}")
+        except Exception:
+            # A timer has called this, so nobody else would tell the table.
+            logging.exception("A rival could not move")
+            self.rival_failed = True
+            self._on_change()
 
     def may_answer_for(self, actor: Actor, seat: str | None) -> bool:
         """None stands for the whole table, which is asked for the King's die or the enemy."""
@@ -97,7 +161,8 @@ class Session:
         return False
 
     def can_undo(self, actor: Actor) -> bool:
-        return bool(self._token_of(actor)) or (self.game.can_undo and self.may(actor, Undo()))
+        undoable = bool(self._peoples_entries() or self.game.rewrites)
+        return bool(self._token_of(actor)) or (undoable and self.may(actor, Undo()))
 
     def can_redo(self, actor: Actor) -> bool:
         return bool(self.game.undone) and self.may(actor, Redo())
@@ -117,6 +182,8 @@ class Session:
             return too_late()
         if not self.may(actor, command):
             return Refused(_("Only the host can enter that."))
+        if actor is not RIVALS and (reason := self._against(command)):
+            return Refused(reason)
         try:
             if question and answers and isinstance(command, Deploy) and self.secret:
                 if refusal := question.objection(command):
@@ -142,9 +209,15 @@ class Session:
         game = self.game
         match command:
             case Undo():
-                game.undo()
+                kept = self._peoples_entries()
+                if kept or game.rewrites:
+                    while len(game.match.entries) > kept and not game.undoes_rewrite:
+                        game.undo()
+                    game.undo()
             case Redo():
-                return game.redo()
+                redone = game.redo()
+                self._redo_rivals()
+                return redone
             case Rewrite(match, later_games):
                 game.rewrite(match, later_games)
             case Rename(names):
@@ -160,11 +233,43 @@ class Session:
                     ) from refusal
             case Deploy() if self._face_down and not self.awaited and self._question:
                 for player in self._question.players:
-                    game.play(self._face_down[player.seat][0])
+                    if player.seat in self._face_down:
+                        game.play(self._face_down[player.seat][0])
+            case HandOver():
+                game.play(command)
+                # The last token that they were waiting for might never come.
+                self._face_down = {}
             case _:
                 game.play(command)
                 self._entered_by[len(game.match.entries)] = command, actor
         return None
+
+    def _against(self, command: Command) -> str | None:
+        """What not even the host may enter."""
+        entry = command.plain if isinstance(command, Entry) else None
+        if isinstance(entry, TakeHint) and not self.match.header.hints:
+            return _("This table plays without hints.")
+        if not isinstance(entry, Move) or isinstance(entry, Correction):
+            return None
+        player = self.match.state.position.players.get(entry.seat)
+        if not (player and player.rival):
+            return None
+        if player in self.awaited and (not self.reroll or entry in dict(self.reroll.chance().outcomes())):
+            return None
+        return _("{name} is a rival, and makes its own moves.", name=player.name)
+
+    def _peoples_entries(self) -> int:
+        """How many entries there are, up to the last one by a person."""
+        return len(self.match.entries) - rivals_last_moves(self.match)
+
+    def _redo_rivals(self) -> None:
+        """As far as their moves still hold. From there on they think again."""
+        game = self.game
+        with suppress(IllegalMove):
+            while rival_asked(game.match.question) and game.undone and isinstance(game.undone[-1], str):
+                if isinstance(read_undone(game.undone[-1]).entry, Correction):
+                    break
+                game.redo()
 
     def _token_of(self, actor: Actor) -> str | None:
         """The seat whose face-down token this actor would take back."""
@@ -175,11 +280,12 @@ class Session:
 
     def _made_the_last_entry(self, guest: Actor) -> bool:
         """Not a soldier token: by then the others' are known."""
-        entries = self.match.entries
-        if guest.seat is None or not entries or self.game.undoes_rewrite:
+        entries = self.match.entries[: self._peoples_entries()]
+        rewritten = any(version.entries >= len(entries) for version in self.game.rewrites[-1:])
+        if guest.seat is None or not entries or rewritten:
             return False
         if isinstance(last := entries[-1], Move):
-            return last.seat == guest.seat and not isinstance(last, Adjust | Deploy)
+            return last.seat == guest.seat and not isinstance(last, Adjust | Deploy | HandOver | TakeHint)
         return self._entered_by.get(len(entries)) == (last, guest)
 
     def _accepted(self, actor: Actor, replayed: Revision | None = None) -> Accepted:
@@ -192,7 +298,8 @@ class Session:
             self._advance(None)
         self._on_change()
 
-    def _advance(self, author: Actor | None) -> None:
+    def _advance(self, author: Actor | None, reroll: RerollChoice | None = None) -> None:
+        self.reroll, self.rival_failed = reroll, False
         if self.match.question is not self._question:
             self._face_down = {}
         self._asked_since = {
@@ -214,6 +321,8 @@ class Session:
     def _note_the_game(self) -> None:
         self._match, self._played, self._question = self.match, len(self.match.entries), self.match.question
         self._awaited = {player.seat for player in self.awaited}
+        shown = self.match.entries[-1] if rivals_last_moves(self.match) else None
+        self.pacer.start_over(due=self.rival_due is not None, shown=shown)
 
 
 def _seat_of(command: Command) -> str | None:
@@ -221,5 +330,5 @@ def _seat_of(command: Command) -> str | None:
 
 
 def _answers(question: Question[Any], entry: Entry) -> bool:
-    """Points are what light tracking asks for beside each question."""
-    return isinstance(entry, Points) or any(one.concerns(entry) for one in question.with_alternative())
+    """Points are what light tracking asks for beside each question, and a hint goes with any."""
+    return isinstance(entry, Points | TakeHint) or any(one.concerns(entry) for one in open_to(question))

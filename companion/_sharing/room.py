@@ -59,6 +59,10 @@ class Room:
     def any_seated(self) -> bool:
         return any(phone.seat for phone in self.party.phones.values())
 
+    def has_rival_at(self, seat: str | None) -> bool:
+        players = self.session.match.state.position.players if self.session else {}
+        return seat in players and players[seat].rival is not None
+
     def is_awake_at(self, seat: str) -> bool:
         return self.is_present(self.party.holder(seat))
 
@@ -99,9 +103,12 @@ class Guest(Actor):
 
     @property
     def seat(self) -> str | None:
-        """None too once the table has shut this phone out, or has gone on to another game."""
+        """None too once the table has shut this phone out, or has gone on to another game.
+
+        While a rival plays its seat it only watches.
+        """
         belongs = self._phone in self._room.party.phones.values() and self._session is self._room.session
-        return self._phone.seat if belongs else None
+        return self._phone.seat if belongs and not self._room.has_rival_at(self._phone.seat) else None
 
 
 def _names(session: Session | None) -> dict[str, str]:

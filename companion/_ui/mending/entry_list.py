@@ -7,7 +7,7 @@ from itertools import groupby
 import flet as ft
 
 from companion import _story
-from companion._engine import Move
+from companion._engine import Move, rivals_behind
 from companion._i18n import _
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
@@ -38,7 +38,8 @@ def entry_list(window: Window, controller: Controller) -> ft.View:
         return tappable(words, card(face, padding=ft.Padding.symmetric(horizontal=10)), change)
 
     body: list[ft.Control] = []
-    of_the_year = [index for index in reversed(range(len(positions))) if positions[index].year == year]
+    peoples = [index for index, rival in enumerate(rivals_behind(match.header, match.entries)) if not rival]
+    of_the_year = [index for index in reversed(peoples) if positions[index].year == year]
     for phase, run in groupby(of_the_year, lambda index: positions[index].phase):
         body += [caption(_story.date_in_game(year, phase), 15), *map(line, run)]
     body = body or [faint(_("Nothing has been entered yet."), 15)]

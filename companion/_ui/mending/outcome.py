@@ -1,13 +1,25 @@
 """What a change came to, so that the table can put the board right."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import compress
 
 from companion import _story
-from companion._engine import Entry, Match, OldEntry, Phase, Position, Revision, State, change_in_words
+from companion._engine import (
+    Entry,
+    Match,
+    OldEntry,
+    Phase,
+    Position,
+    Revision,
+    State,
+    change_in_words,
+    rivals_behind,
+)
 from companion._i18n import _, ngettext
 from companion._ui.widgets.entry_words import entry_in_words
 
-_NAMED = 4
+_NAMED, _ONE_ROUND = 4, 5
 
 
 def outcome(before: Match, revision: Revision) -> str:
@@ -15,7 +27,15 @@ def outcome(before: Match, revision: Revision) -> str:
     if match.entries == before.entries and match.header.corrections == before.header.corrections:
         return _("That is what was entered, so nothing has changed.")
     changed = _("The game is changed. Undo takes the change back.")
-    return "\n".join([with_the_board(changed, before, match), *what_it_took(revision)])
+    lines = [with_the_board(changed, before, match), *what_it_took(revision)]
+    if anew := _moves_of_rivals(match) - _moves_of_rivals(before):
+        words = [entry_in_words(entry, match.state) for entry in anew]
+        lines.append(_("Rivals have moved anew: {entries}.", entries=_told(words, _ONE_ROUND)))
+    return "\n".join(lines)
+
+
+def _moves_of_rivals(match: Match) -> Counter[Entry]:
+    return Counter(compress(match.entries, rivals_behind(match.header, match.entries)))
 
 
 def what_it_took(revision: Revision) -> Iterator[str]:
@@ -41,9 +61,13 @@ def mended_elsewhere(before: Match, entries: list[Entry], now: Match) -> str | N
     if now.entries[: len(entries)] == entries:
         return None
     if entries[: len(now.entries)] == now.entries:
-        words = [entry_in_words(entry, now.state) for entry in entries[len(now.entries) :]]
-        return _("Taken back: {entries}.", entries=_told(words))
+        return taken_back(entries[len(now.entries) :], now)
     return with_the_board(_("The host has changed an old entry."), before, now)
+
+
+def taken_back(entries: Sequence[Entry], match: Match) -> str:
+    words = [entry_in_words(entry, match.state) for entry in entries]
+    return _("Taken back: {entries}.", entries=_told(words, _ONE_ROUND))
 
 
 def _dated(old: OldEntry, state: State) -> str:
@@ -51,9 +75,9 @@ def _dated(old: OldEntry, state: State) -> str:
     return f"{words} ({_story.date_in_game(when.year, Phase(when.phase))})" if when.phase else words
 
 
-def _told(entries: Sequence[str]) -> str:
-    words = [*entries[:_NAMED]]
-    if more := len(entries[_NAMED:]):
+def _told(entries: Sequence[str], most: int = _NAMED) -> str:
+    words = [*entries[:most]]
+    if more := len(entries[most:]):
         words.append(ngettext("{n} more entry", "{n} more entries", more))
     return "; ".join(words)
 

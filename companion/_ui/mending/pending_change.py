@@ -99,6 +99,7 @@ class PendingChange(Rehearsal):
             return False
         if self._steps[0].conflict:
             revision = revision.declining()
+        revision = self.session.rivals.mend(revision)
         if revision.conflict:
             self._steps.append(revision)
             self._show_the_step()

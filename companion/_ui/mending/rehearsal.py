@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from companion._engine import Match, Player
+from companion._engine import Match, Player, people_asked
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
 from companion._ui.table.ui_state import REHEARSAL, UiState
@@ -39,7 +39,12 @@ class Rehearsal(Controller):
 
     @property
     def awaited(self) -> tuple[Player, ...]:
-        return self._match.question.players if self._match.question else ()
+        question = self._match.question
+        return (people_asked(question) or question.players) if question else ()
+
+    @property
+    def rival_due(self) -> None:
+        return None
 
     def show(self, match: Match) -> None:
         self._match = match

@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine import Revision, reopened
+from companion._engine import Match, Revision, reopened, rivals_behind
 from companion._i18n import _
 from companion._ui.check.screen import check_screen
 from companion._ui.mending import corrections
@@ -27,7 +27,7 @@ def mend_screen(window: Window) -> ft.Control:
     match window.steps[1:]:
         case ["at", number] if _is_number(number):
             return looking_back(window, controller, min(int(number), played))
-        case ["change", number] if _is_number(number) and 0 < int(number) <= played:
+        case ["change", number] if _is_number(number) and _is_a_persons(controller.match, int(number)):
             return change_screen(window, controller, partial(reopened, controller.match, int(number) - 1))
         case ["card"]:
             return change_screen(window, controller, partial(_card_in_conflict, window, controller))
@@ -46,6 +46,10 @@ def _card_in_conflict(window: Window, controller: Controller) -> Revision | None
     card = window.drafts.pop(CARD, None)
     revision = with_the_card(controller, *card) if card else None
     return revision if revision and revision.conflict else None
+
+
+def _is_a_persons(match: Match, number: int) -> bool:
+    return 0 < number <= len(match.entries) and not rivals_behind(match.header, match.entries)[number - 1]
 
 
 def _is_number(step: str) -> bool:

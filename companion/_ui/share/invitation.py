@@ -69,6 +69,8 @@ def _company(room: Room) -> list[ft.Control]:
 
 def _seat(room: Room, player: Player) -> ft.Control:
     holder = room.party.holder(player.seat)
+    if player.rival:
+        return card(seat_face(player, _("A rival plays this seat.")), padding=8)
     if holder is None:
         return card(seat_face(player, _("No phone: you enter for them.")), padding=8)
     note = _("On their own phone") if room.is_present(holder) else _("Their phone is away.")

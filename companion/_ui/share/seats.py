@@ -47,7 +47,9 @@ def _seat(window: GuestWindow, player: Player) -> ft.Control:
     holder = window.room.party.holder(player.seat)
     own = holder is window.phone
     taken = not own and window.room.is_present(holder)
-    if own:
+    if player.rival:
+        own, taken, note = False, True, _("A rival plays this seat.")
+    elif own:
         note = _("Your seat")
     elif taken:
         note = _("Taken")

@@ -17,10 +17,10 @@ from companion._session.commands import (
     Rewrite,
     Undo,
 )
-from companion._session.session import Session, too_late
+from companion._session.session import RIVALS, Session, too_late
 from companion._storage.games import SavedGame
 from companion._ui.mending.later_games import keep_cards, restore_cards
-from companion._ui.mending.outcome import mended_elsewhere, outcome, what_it_took, with_the_board
+from companion._ui.mending.outcome import mended_elsewhere, outcome, taken_back, what_it_took, with_the_board
 from companion._ui.shell.double_tap import DoubleTapGuard
 from companion._ui.shell.preferences import Preferences
 from companion._ui.widgets.card_list import described
@@ -106,6 +106,10 @@ class Controller:
         return self.session.awaited
 
     @property
+    def rival_due(self) -> Player | None:
+        return self.session.rival_due
+
+    @property
     def answering(self) -> tuple[Player, ...]:
         """Of the awaited, those for whom this window may answer."""
         players = (one for one in self.awaited if self.session.may_answer_for(self.actor, one.seat))
@@ -113,13 +117,17 @@ class Controller:
 
     @property
     def waits(self) -> bool:
+        if self.rival_due:
+            return True
         return not (self.answering if self.awaited else self.session.may_answer_for(self.actor, None))
 
     @property
     def asked(self) -> Player | None:
         """Of those who may answer, the one that the panel shows."""
         players = self.answering or self.awaited
-        return next((player for player in players if player.seat == self.focus), next(iter(players), None))
+        return next(
+            (player for player in players if player.seat == self.focus), next(iter(players), self.rival_due)
+        )
 
     @property
     def begun(self) -> bool:
@@ -188,7 +196,13 @@ class Controller:
             self.pick(None)
         else:
             before, last = self.match, self.game.rewrites[-1:]
-            if self._submit(Undo()) and self.match is not before:
+            entries = before.entries.copy()
+            if not self._submit(Undo()):
+                return
+            if self.match is before and len(entries) > len(before.entries) + 1:
+                # The rivals' dice have to come off the board too.
+                self.tell(Notice(taken_back(entries[len(before.entries) :], before)))
+            elif self.match is not before:
                 lines = [with_the_board(_("The change is taken back."), before, self.match)]
                 if self.preferences:
                     lines += restore_cards(self.preferences, before.header, self.match.header, last[0].cards)
@@ -275,6 +289,13 @@ class Controller:
     def _follow_others(self, moved: bool) -> None:
         session, seats = self.session, self.match.state.position.players
         seat = str(self.focus) if self.focus in seats else self._first
+        if moved and session.author is RIVALS:
+            # Nobody was entering anything, Undo means what it meant, and a notice may not have been read yet.
+            notice = self.notice
+            self._next_question()
+            self.guard.arm()
+            self.tell(notice)
+            return
         if moved and session.author:
             self._overtaken_until = time.monotonic() + REACTION_SECONDS
         if moved and self.notice is self._news:

@@ -29,6 +29,7 @@ class _Who(NamedTuple):
     envoy: bool
     favoured: bool
     own: bool
+    rival: bool
 
 
 class _Line(NamedTuple):
@@ -51,8 +52,9 @@ def players(ui: UiState, layout: Layout) -> ft.Control:
         marks = (envoy, position.favoured == seat and not player.dice, ui.controller.seat == seat)
         stock = tuple((count, player.stock[count]) for count in counts)
         facts = [amount_in_words(*one) for one in stock] + built + [_("the envoy")] * envoy
+        facts += [_("a rival")] * bool(player.rival)
         label = f"{player.name}: {', '.join(facts)}"
-        who = _Who(player.name, cards, player.dice, *marks)
+        who = _Who(player.name, cards, player.dice, *marks, player.rival is not None)
         lines.append(_Line(seat, label, who, stock, asked is player))
     return _rows(ui, lines, counts, layout.seat, cell)
 
@@ -92,7 +94,7 @@ def _player(ui: UiState, line: _Line, height: float, cell: float) -> ft.Control:
 
 @memo
 def _who(seat: str, shown: _Who, height: float) -> ft.Control:
-    name, cards, dice, envoy, favoured, own = shown
+    name, cards, dice, envoy, favoured, own, rival = shown
     tall = height >= _TALL
     size = 16 if tall else 13
     pieces = [*art.dice(dice, seat, size), *[art.die(art.WHITE, None, size) for _die in range(favoured)]]
@@ -108,7 +110,15 @@ def _who(seat: str, shown: _Who, height: float) -> ft.Control:
         who: ft.Control = column(lines, 0, alignment=ft.MainAxisAlignment.CENTER, expand=True)
     else:
         who = row([heading, *caption, *pieces], 1, expand=True)
-    return held(row([art.shield(seat, min(height - 12, 28)), who], 5, expand=True), 1.1)
+    side = min(height - 12, 28)
+    mark: ft.Control = art.shield(seat, side)
+    if rival:
+        badge = ft.Container(
+            ft.Icon(art.RIVAL, size=12, color=theme.INK), bgcolor=theme.CARD, border_radius=4
+        )
+        badge.right, badge.bottom = -3, -2
+        mark = ft.Stack([mark, badge], clip_behavior=UNCLIPPED)
+    return held(row([mark, who], 5, expand=True), 1.1)
 
 
 @memo

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Any
 
 from companion._engine import (
     NOTHING,
@@ -13,6 +14,7 @@ from companion._engine import (
     Event,
     Occasion,
     OldEntry,
+    Question,
     Rule,
     Stock,
     change_in_words,
@@ -43,6 +45,17 @@ class ThisGame(Sheet):
 
 class Outlook(Sheet):
     pass
+
+
+class Seats(Sheet):
+    pass
+
+
+@dataclass(eq=False)
+class Hints(Sheet):
+    seat: str
+    question: Question[Any]
+    hints: list[Any]
 
 
 class InForce(Sheet):

@@ -35,7 +35,8 @@ def for_a_card(controller: Controller, question: WhichDice) -> ft.Control:
 
 
 def reroll(controller: Controller, question: WhichReroll) -> ft.Control:
-    seat, ways = question.player.seat, question.decisions()
+    decided = None if controller.rehearsed else controller.session.reroll
+    seat, ways = question.player.seat, [decided] if decided else question.decisions()
     way = ways[0] if len(ways) == 1 else next((way for way in ways if way == controller.focus), None)
     picks = [
         option(
@@ -60,9 +61,12 @@ def reroll(controller: Controller, question: WhichReroll) -> ft.Control:
         centred=True,
         height=36,
     )
-    return frame(
-        controller, question, [*([row(picks, GAP)] if len(ways) > 1 else []), dice, pad(controller, throw)]
-    )
+    body = [*([row(picks, GAP)] if len(ways) > 1 else []), dice, pad(controller, throw)]
+    if decided:
+        name, thrown = question.player.name, way.thrown.in_words()
+        prompt = _("{name} rerolls {dice} ({card})", name=name, dice=thrown, card=way.card.name)
+        return frame(controller, question, body, prompt=prompt, passable=False)
+    return frame(controller, question, body)
 
 
 def pad(controller: Controller, throw: Throw[Entry]) -> ft.Control:

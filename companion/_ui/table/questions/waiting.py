@@ -1,4 +1,4 @@
-"""What a guest sees while the question is somebody else's."""
+"""What a window shows while the question is a rival's, or another phone's."""
 
 from dataclasses import replace
 from typing import Any
@@ -10,10 +10,12 @@ from companion._i18n import _, listed
 from companion._ui.shell.controller import Controller
 from companion._ui.table.questions.frame import frame
 from companion._ui.widgets import art, theme
-from companion._ui.widgets.basics import card, row, shortened, text
+from companion._ui.widgets.basics import card, row, shortened, text, warning
 
 
 def waiting(controller: Controller, question: Question[Any]) -> ft.Control:
+    if rival := controller.rival_due:
+        return _rivals_turn(controller, replace(question, players=(rival,)))
     me = controller.match.state.position.players.get(controller.seat or "")
     if me is None:
         note = _("You are watching.")
@@ -28,3 +30,15 @@ def waiting(controller: Controller, question: Question[Any]) -> ft.Control:
         question = replace(question, players=controller.awaited)
         prompt = _("Soldier tokens: waiting for {names}", names=listed(one.name for one in question.players))
     return frame(controller, question, [face], prompt=prompt, passable=False)
+
+
+def _rivals_turn(controller: Controller, question: Question[Any]) -> ft.Control:
+    name, body = question.player.name, []
+    if controller.session.rival_failed:
+        words = _(
+            "{name} cannot find a move. The host can take the seat over: Menu, This game, Rivals.", name=name
+        )
+        body.append(warning(words))
+    mark = ft.Icon(art.RIVAL, color=theme.FAINT, size=24)
+    prompt = _("{name} is thinking", name=name)
+    return frame(controller, question, body, prompt=prompt, beside=[mark], passable=False)

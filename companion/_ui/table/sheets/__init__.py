@@ -6,7 +6,7 @@ import flet as ft
 
 from companion._i18n import _
 from companion._ui.table.layout import Layout
-from companion._ui.table.sheets import cards, lines, menu, outlook, overruling, player
+from companion._ui.table.sheets import cards, lines, menu, outlook, overruling, player, rivals
 from companion._ui.table.ui_state import (
     CardNumbers,
     InForce,
@@ -17,6 +17,7 @@ from companion._ui.table.ui_state import (
     OfPlayer,
     Outlook,
     Overruling,
+    Seats,
     Sheet,
     ThisGame,
     UiState,
@@ -81,6 +82,8 @@ def _content(ui: UiState, sheet: Sheet, layout: Layout) -> ft.Control:
             return menu.this_game(ui)
         case Outlook():
             return outlook.outlook(ui)
+        case Seats():
+            return rivals.seats(ui)
         case OfPlayer():
             return player.sheet_of(ui, sheet, layout)
         case InForce():

@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from companion import _story
-from companion._engine import events
+from companion._engine import events, rivals_behind
 from companion._i18n import _
 from companion._referee.causes import entries_behind, rules_behind
 from companion._ui.table.log import date_of, line_face, log_of_year
@@ -46,6 +46,7 @@ def _ways_to_mend(ui: UiState, sheet: OfLine) -> list[ft.Control]:
         return tile(label, icon, ui.deliberate(partial(ui.leave, path)))
 
     causes = dict.fromkeys(played for number in sheet.events for played in entries_behind(match, number))
+    rivals = rivals_behind(match.header, match.entries)
     return [
         way(_("See the table as it stood"), ft.Icons.HISTORY, f"mend/at/{match.entry_of(max(sheet.events))}"),
         *(
@@ -55,5 +56,6 @@ def _ways_to_mend(ui: UiState, sheet: OfLine) -> list[ft.Control]:
                 f"mend/change/{played}",
             )
             for played in sorted(causes)
+            if not rivals[played - 1]
         ),
     ]

@@ -7,7 +7,8 @@ import flet as ft
 from companion._engine import GoLight
 from companion._i18n import _
 from companion._ui.table.sheets.parts import heading, page
-from companion._ui.table.ui_state import ThisGame, UiState
+from companion._ui.table.ui_state import Seats, ThisGame, UiState
+from companion._ui.widgets import art
 from companion._ui.widgets.basics import grid, tile
 
 
@@ -35,6 +36,7 @@ def menu(ui: UiState) -> ft.Control:
 
 def this_game(ui: UiState) -> ft.Control:
     ways = [
+        *_rivals(ui),
         *_tracking(ui),
         *_way(ui, _("Share the table"), ft.Icons.QR_CODE_2, "share"),
         *_way(ui, _("Final scoring"), ft.Icons.SCOREBOARD, "score"),
@@ -43,9 +45,21 @@ def this_game(ui: UiState) -> ft.Control:
     return page(heading(_("This game")), ways)
 
 
+def _rivals(ui: UiState) -> list[ft.Control]:
+    position = ui.controller.match.state.position
+    note = _("Hand a seat to the app, or take it back.")
+    if position.rivals():
+        note = _("Seats, levels, dice and pace. With rivals, tracking stays full.")
+    return (
+        []
+        if position.over
+        else [tile(_("Rivals"), art.RIVAL, ui.deliberate(partial(ui.open, Seats())), note)]
+    )
+
+
 def _tracking(ui: UiState) -> list[ft.Control]:
     position = ui.controller.match.state.position
-    if position.over or position.light:
+    if position.over or position.light or position.rivals():
         return []
     note = _("No more dice or goods: only buildings, points and soldiers.")
     return [tile(_("Drop to light tracking"), ft.Icons.SPEED, ui.enters(GoLight()), note)]

@@ -60,7 +60,7 @@ def _province(ui: UiState, player: Player, layout: Layout) -> list[ft.Control]:
 
 def _out_of_turn(ui: UiState, player: Player) -> list[ft.Control]:
     """The court takes the dice of the player who is asked, and of nobody else."""
-    if not (ui.owns_the_game and player.dice) or player is ui.controller.asked:
+    if not (ui.owns_the_game and player.dice) or player is ui.controller.asked or player.rival:
         return []
     die = player.dice.singles()[0]
     place = Place(player.seat, die.total, die)
