@@ -12,6 +12,7 @@ from companion._i18n import N_, _, listed
 from companion._ui.setup.lineup import Chair, Lineup
 from companion._ui.setup.parts import heading
 from companion._ui.setup.rivals import hints_box, level_keys, rival_options, rival_switch
+from companion._ui.setup.undrawn import undrawn_note
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import (
@@ -70,6 +71,7 @@ def players_screen(window: Window, lineup: Lineup, name: str, onward: str) -> ft
         switch = rival_switch(number + 1, chair, partial(settle, lineup.toggle_rival, chair))
         body.append(_chair(number + 1, chair, toggle, remove, [switch] * lineup.played))
         body += level_keys(window, chair)
+        body += undrawn_note(chair)
         if recolouring == number:
             names, give = {seat: colour_name(seat) for seat in SEATS}, partial(settle, lineup.recolour, chair)
             body.append(keyed("colours", one_of(names, lambda seat: art.shield(seat, 32), chair.seat, give)))

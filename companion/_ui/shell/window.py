@@ -1,6 +1,6 @@
 """What one browser tab or native window holds: its route, and the game or the set-up that it names."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextvars import copy_context
 from dataclasses import replace
 from functools import cached_property, partial
@@ -10,17 +10,21 @@ from typing import Any, ParamSpec
 
 import flet as ft
 
+from companion._engine import Player
+from companion._history.names import colour_name
 from companion._session.commands import Actor
 from companion._session.session import Session
 from companion._storage.disk.document import Unreadable
 from companion._storage.games import Games
 from companion._storage.settings import Settings, load_settings, update_settings
-from companion._ui.setup.lineup import Lineup
+from companion._storage.stored import Score
+from companion._ui.setup.lineup import Chair, Lineup
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.device import Device
 from companion._ui.shell.double_tap import DoubleTapGuard
 from companion._ui.shell.preferences import Change, Preferences
 from companion._ui.widgets.components import Signal
+from companion._ui.widgets.letters import Letters
 
 P = ParamSpec("P")
 
@@ -47,6 +51,7 @@ class Window:
         self.guard = DoubleTapGuard()
         self._unsaved: dict[str, Controller] = {}
         self.device = Device(page)
+        self.letters = Letters(page, self._colours, self.redraw)
         self._context = copy_context()
         self._reloading = False
         self.preferences = Preferences(page, self._load_settings, self._update_settings, self.redraw)
@@ -71,6 +76,17 @@ class Window:
 
     def shows_forecast(self) -> bool:
         return self.settings.forecast
+
+    def _colours(self) -> dict[str, str]:
+        """Of the players on the screen, by name. The history has a name in many colours, and so none."""
+        players: Iterable[Player | Chair | Score] = ()
+        if self.controller:
+            players = self.controller.match.state.position.players.values()
+        elif self.lineup:
+            players = self.lineup.chairs
+        elif not self.guest and not self.steps and (game := self.games.current()):
+            players = game.scores
+        return {player.name: colour_name(player.seat) for player in players}
 
     def may_open(self, step: str) -> bool:
         """`step` is a screen's name in `routes.SCREENS`."""

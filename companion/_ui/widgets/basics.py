@@ -8,6 +8,7 @@ import flet as ft
 
 from companion._i18n import _
 from companion._ui.widgets import theme
+from companion._ui.widgets.letters import FAMILIES, is_usual, legible, letters
 from companion._ui.widgets.text_size import C, held, within
 
 TARGET = 48
@@ -23,10 +24,13 @@ UNCLIPPED = ft.ClipBehavior.NONE
 """Flet clips whatever has round corners, which costs time in each frame."""
 LINE_HEIGHT = 1.2
 _CLOSE_SET = ft.TextStyle(height=LINE_HEIGHT, letter_spacing=0)
+_ANY_LETTER = ft.TextStyle(font_family_fallback=FAMILIES)
 
 
 def text(value: object, size: float = 14, colour: str = theme.INK, **more: Any) -> ft.Text:
-    return ft.Text(str(value), size=size, color=colour, style=_CLOSE_SET, **more)
+    if not is_usual(words := str(value)):
+        words, more["font_family_fallback"] = legible(words), FAMILIES
+    return ft.Text(words, size=size, color=colour, style=_CLOSE_SET, **more)
 
 
 def title(value: object, size: float = 20, colour: str = theme.INK, **more: Any) -> ft.Text:
@@ -50,6 +54,7 @@ def muted(control: C, when: bool = True) -> C:
 
 
 def shortened(name: str, most: int = 14) -> str:
+    name = legible(name)
     return name if len(name) <= most else name[: most - 1] + "…"
 
 
@@ -167,10 +172,17 @@ def option(label: str, content: ft.Control, action: Action, *, chosen: bool, **m
 
 
 def text_field(label: str, value: str, typed: Callable[[str], object], **more: Any) -> ft.TextField:
+    def changed(event: ft.Event[ft.TextField]) -> None:
+        typed(event.control.value)
+        letters().typed(event.control.value)
+
+    letters().lacking(value)
     return ft.TextField(
         value,
-        label=label,
-        on_change=lambda event: typed(event.control.value),
+        label=legible(label),
+        text_style=_ANY_LETTER,
+        label_style=_ANY_LETTER,
+        on_change=changed,
         autocorrect=False,
         filled=True,
         fill_color=theme.CARD,

@@ -10,6 +10,7 @@ import flet as ft
 
 from companion._i18n import _, language
 from companion._ui.widgets.basics import CENTRE, Action, button, column, view, warning
+from companion._ui.widgets.letters import fonts_loaded
 from companion._ui.widgets.text_size import text_scale
 
 P = ParamSpec("P")
@@ -88,7 +89,7 @@ class Kept:
 
 def _manner() -> object:
     """What a drawing depends on besides its arguments."""
-    return language(), text_scale()
+    return language(), text_scale(), fonts_loaded()
 
 
 def keyed(key: str, control: ft.Control) -> ft.Control:
