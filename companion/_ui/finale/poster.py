@@ -64,6 +64,9 @@ def poster_screen(window: Window, game: Digest, decided: Sequence[str], laps: Se
         _key(_("Share picture"), ft.Icons.IMAGE_OUTLINED, partial(page.run_task, shoot, share)),
         _key(_("Save picture"), ft.Icons.DOWNLOAD, partial(page.run_task, shoot, save)),
     ]
+    # Safari shares only within the tap itself, and the picture comes back from Python too late for that.
+    if page.web and page.platform and page.platform.is_apple():
+        del pictures[0]
     copied = partial(tell, _("The result is copied."))
     texts = [
         _key(_("Share text"), ft.Icons.SHARE, partial(tell, ""), ft.ShareText(words)),
