@@ -21,6 +21,7 @@ VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 # The browser tests come first and are the longest, so the short files fill the gaps at the end.
 ALL_TESTS = ("--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", "--durations=25")
+WEBKIT = ("webkit2gtk-driver", "gir1.2-webkit2-4.1", "python3-gi", "xvfb", "xauth")
 
 
 def install(extras: str) -> None:
@@ -35,16 +36,23 @@ def install(extras: str) -> None:
     stamp.write_text(digest)
 
 
+def install_from_debian(*packages: str) -> None:
+    """Where we may. A test whose browser is missing says so."""
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        listed = subprocess.run(["dpkg-query", "-Wf", "${db:Status-Status} ", *packages], capture_output=True)
+        if listed.stdout.split() != [b"installed"] * len(packages):
+            print(f"Installing {', '.join(packages)} ...", flush=True)
+            quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+            subprocess.run(["apt-get", "update", "-qq"], check=False)
+            lean = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages]
+            subprocess.run(lean, env=quiet, check=False)
+
+
 def install_browser() -> None:
     """Debian's Chromium where we may install it, and otherwise Playwright's own."""
     if os.environ.get("KINGSBURG_CHROMIUM") or shutil.which("chromium"):
         return
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        print("Installing Chromium ...", flush=True)
-        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], check=False)
-        lean = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"]
-        subprocess.run(lean, env=quiet, check=False)
+    install_from_debian("chromium")
     if not shutil.which("chromium"):
         libraries = ["--with-deps"] if shutil.which("apt-get") else []
         subprocess.run([PYTHON, "-m", "playwright", "install", *libraries, "chromium"], check=True)
@@ -57,6 +65,7 @@ def main(task: str = "", *arguments: str) -> None:
     elif task == "test":
         install("web,dev")
         install_browser()
+        install_from_debian(*WEBKIT, *(["firefox-esr"] if "--long" in arguments else []))
         subprocess.run([PYTHON, "-m", "pytest", *(arguments or ALL_TESTS)], cwd=ROOT, check=True)
     elif task == "benchmark":
         install("web,dev")

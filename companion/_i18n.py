@@ -21,6 +21,12 @@ def language_file(code: str, name: str) -> dict[str, Any]:
     return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
 
 
+def start_page(code: str) -> dict[str, str]:
+    """The loading page's texts. It shows them before Python and its catalogues are there."""
+    english, own = (language_file(one, "language").get("start_page", {}) for one in (ENGLISH, code))
+    return {**english, **own}
+
+
 _FOLDERS = sorted(path.name for path in LOCALE.glob("[a-z]*") if path.is_dir())
 LANGUAGES: dict[str, str] = {
     code: language_file(code, "language").get("name", code) for code in (ENGLISH, *_FOLDERS)

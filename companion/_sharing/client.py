@@ -4,21 +4,25 @@ import asyncio
 import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from functools import cache
+from html import escape
+from pathlib import Path
+from string import Template
 from typing import Any
 
 from flet_web.fastapi import FletApp, FletStaticFiles, app_manager
 from starlette.exceptions import HTTPException
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from companion._assets import ASSETS
-from companion._i18n import _
+from companion._i18n import _, language, start_page
 from companion._sharing.party import Ticket, new_key
 
 Main = Callable[[Any], None]
 _FILES = re.compile(
-    r"/(main\.dart\.(js|mjs|wasm)|flutter(_bootstrap|_service_worker)?\.js|python\.js|manifest\.json"
+    r"/(main\.dart\.(js|mjs|wasm)|flutter(_bootstrap|_service_worker)?\.js|manifest\.json"
     r"|favicon\.png|icon\.(png|svg)|(art|assets|canvaskit|fonts|icons)(/[\w-][\w.-]*)+\.\w+)",
     re.ASCII,
 )
@@ -43,9 +47,9 @@ class Client:
 
     async def send_file(self, scope: Scope, receive: Receive, send: Send) -> None:
         # Every screen is the same page, which holds nothing of any game.
-        path = scope["path"] if _FILES.fullmatch(scope["path"]) else "/index.html"
+        answer = self._files if _FILES.fullmatch(scope["path"]) else HTMLResponse(_page(language()))
         try:
-            await self._files({**scope, "path": path}, receive, send)
+            await answer(scope, receive, send)
         except HTTPException as error:
             await Response(status_code=error.status_code)(scope, receive, send)
 
@@ -91,6 +95,15 @@ class Client:
             await receive()
         await app_manager.shutdown()
         await send({"type": "lifespan.shutdown.complete"})
+
+
+@cache
+def _page(code: str) -> str:
+    unreached = _("The app's computer does not answer. Is the app still running there, on the same network?")
+    words = start_page(code) | {"name": _("Kingsburg Companion"), "unreached": unreached, "language": code}
+    template = Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8"))
+    style = (ASSETS / "splash.css").read_text(encoding="utf-8")
+    return template.substitute({key: escape(text) for key, text in words.items()}, style=style)
 
 
 def _begin(page: Any) -> None:

@@ -64,7 +64,8 @@ class Gate:
             return await _page(refusal)(scope, receive, marked)
         if scope["type"] == "websocket":
             return await self._client.talk(ticket, scope, receive, send)
-        return await (welcome or self._client.send_file)(scope, receive, marked)
+        with speaking(_language(request)):
+            return await (welcome or self._client.send_file)(scope, receive, marked)
 
     def _check_names(self, request: HTTPConnection) -> None:
         """A page from elsewhere gives itself away by its Origin or, through a name of its own, its Host."""

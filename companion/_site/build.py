@@ -2,8 +2,6 @@
 
 import html
 import json
-import shutil
-import subprocess
 import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,12 +11,13 @@ from string import Template
 from flet_web import get_package_web_dir
 
 from companion._assets import ASSETS
-from companion._i18n import ENGLISH, LANGUAGES, _, language_file
+from companion._i18n import LANGUAGES, start_page
 from companion._site import bundle
-from companion._site.release import SNAPSHOT, CannotBuild, copy, earlier_files, publish, seal
+from companion._site.bytecode import NoCompiler, compile_app, compiled, compiled_zip
+from companion._site.release import copy, earlier_files, publish, seal
 
 _HERE = Path(__file__).parent
-_ARCHIVE = "app.tar.z"
+_STANDARD_LIBRARY = "pyodide/python_stdlib.zip"
 _COLOUR = "#6b171d"
 _NAMES = {
     "name": "Kingsburg Companion",
@@ -49,7 +48,6 @@ _PLAIN = (
     "pyodide/pyodide-lock.json",
     "pyodide/pyodide.asm.mjs",
     "pyodide/pyodide.mjs",
-    "pyodide/python_stdlib.zip",
 )
 _FONTS = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/roboto.woff2"}
 
@@ -57,7 +55,7 @@ _FONTS = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/r
 @dataclass(frozen=True)
 class App:
     entry: str
-    """A module with `prepare()` and `start(folder, flush)`, as in `start.py`."""
+    """A module with `load()`, `prepare()` and `start(folder, flush)`, as in `start.py`."""
     files: Mapping[str, Path]
     """All that Python can import, by its place on the path."""
 
@@ -67,7 +65,7 @@ class Built:
     version: str
     size: int
     slow_because: str | None
-    """Why the site has no snapshot, so that each phone must make its own."""
+    """Why the site has no bytecode, so that each phone must compile the app."""
 
 
 def companion() -> App:
@@ -82,17 +80,14 @@ def build(folder: Path, app: App) -> Built:
         site, client = Path(draft), Path(get_package_web_dir())
         _add_client(client, site)
         _add_page(site)
-        (site / _ARCHIVE).write_bytes(bundle.archive(app.files))
-        slow_because = _add_snapshot(client, site, app.entry)
+        slow_because = _add_python(client, site, app)
         version = seal(site, entry=app.entry, words=words())
         publish(site, folder)
         return Built(version, sum(path.stat().st_size for path in site.rglob("*.*")), slow_because)
 
 
 def words() -> dict[str, dict[str, str]]:
-    """The page's own texts, by language. It shows them before Python and its catalogues are there."""
-    own = {code: language_file(code, "language").get("start_page", {}) for code in LANGUAGES}
-    return {code: own[ENGLISH] | texts for code, texts in own.items()}
+    return {code: start_page(code) for code in LANGUAGES}
 
 
 def _add_client(client: Path, site: Path) -> None:
@@ -106,16 +101,20 @@ def _add_client(client: Path, site: Path) -> None:
 
 def _add_page(site: Path) -> None:
     assets = (path.relative_to(ASSETS) for path in ASSETS.rglob("*.*") if not path.name.startswith("."))
-    # Python reads the catalogues from its archive, and the large icons are for `flet build`.
-    skipped = ("locale", "icon.", "icon_")
+    # Python reads the catalogues and the weights from its archive, and the large icons are for `flet build`.
+    skipped = ("locale", "rival.json", "splash.css", "icon.", "icon_")
     copy((str(path) for path in assets if not path.parts[0].startswith(skipped)), ASSETS, site)
     copy((path.name for path in (_HERE / "web").glob("*js")), _HERE / "web", site)
 
-    needs_script = " ".join(dict.fromkeys(texts["needsScript"] for texts in words().values()))
-    values = {**_NAMES, "colour": _COLOUR, "needs_script": needs_script}
+    # No script has chosen a language when these two are needed.
+    values = {**_NAMES, "colour": _COLOUR} | {
+        key: " ".join(dict.fromkeys(texts[key] for texts in words().values()))
+        for key in ("needsScript", "network")
+    }
     page = Template((_HERE / "web/index.html").read_text(encoding="utf-8"))
+    style = (ASSETS / "splash.css").read_text(encoding="utf-8")
     escaped = {name: html.escape(value) for name, value in values.items()}
-    (site / "index.html").write_text(page.substitute(escaped), encoding="utf-8")
+    (site / "index.html").write_text(page.substitute(escaped, style=style), encoding="utf-8")
 
     icons = [
         {"src": f"icons/icon-{kind}{n}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": purpose}
@@ -127,20 +126,17 @@ def _add_page(site: Path) -> None:
     (site / "manifest.json").write_text(json.dumps(manifest, indent=1), encoding="utf-8")
 
 
-def _add_snapshot(client: Path, site: Path, entry: str) -> str | None:
-    """Says why not, if it cannot be made here."""
-    node = shutil.which("node")
-    if node is None:
-        return _("Node.js is not installed")
-    runtime = f"{(client / 'pyodide').absolute().as_uri()}/"
-    made = subprocess.run(
-        [node, _HERE / "snapshot.mjs", runtime, site / _ARCHIVE, entry], capture_output=True
-    )
-    if made.returncode == 0:
-        (site / SNAPSHOT).write_bytes(bundle.packed(made.stdout))
-        return None
-    complaint = made.stderr.decode(errors="replace").strip()
-    if "Traceback (most recent call last)" in complaint:
-        cause = "\n".join(complaint.splitlines()[-6:])
-        raise CannotBuild(_("The app does not load in the browser's Python:\n{cause}", cause=cause))
-    return _("{node} cannot run Pyodide and may be too old", node=node)
+def _add_python(client: Path, site: Path, app: App) -> str | None:
+    """Says why it is not compiled, if that cannot be done here."""
+    files = {name: path.read_bytes() for name, path in app.files.items()}
+    try:
+        bytecode, slow_because = compile_app(client / "pyodide", app.entry, files), None
+    except NoCompiler as cause:
+        bytecode, slow_because = {}, str(cause)
+    (site / _STANDARD_LIBRARY).write_bytes(compiled_zip(client / _STANDARD_LIBRARY, bytecode))
+    # Apart, so that a change to the app does not cost a phone the libraries again.
+    own = {name: content for name, content in files.items() if name.startswith("companion/")}
+    libraries = {name: content for name, content in files.items() if name not in own}
+    for name, part in (("app", own), ("libraries", libraries)):
+        (site / f"{name}.tar.z").write_bytes(bundle.packed(bundle.archive(compiled(part, bytecode))))
+    return slow_because

@@ -1,4 +1,4 @@
-"""The archive of all that Python needs in the browser: the app, and the packages that it depends on."""
+"""The archives of all that Python needs in the browser: the app, and the packages that it depends on."""
 
 import gzip
 import io
@@ -60,15 +60,15 @@ def installed_files(requirements: Iterable[str]) -> dict[str, Path]:
     return files
 
 
-def archive(files: Mapping[str, Path]) -> bytes:
-    """A .tar.gz that is the same for the same files, so that phones do not fetch it again."""
+def archive(files: Mapping[str, bytes]) -> bytes:
+    """A tar that is the same for the same files, so that phones do not fetch it again."""
     whole = io.BytesIO()
     with tarfile.open(fileobj=whole, mode="w", format=tarfile.USTAR_FORMAT) as tar:
-        for name, path in sorted(files.items()):
-            entry, content = tarfile.TarInfo(name), path.read_bytes()
+        for name, content in sorted(files.items()):
+            entry = tarfile.TarInfo(name)
             entry.size = len(content)
             tar.addfile(entry, io.BytesIO(content))
-    return packed(whole.getvalue())
+    return whole.getvalue()
 
 
 def packed(content: bytes) -> bytes:

@@ -9,10 +9,15 @@ from pathlib import Path
 from companion._i18n import _
 
 RELEASE = "release.json"
-SNAPSHOT = "python.snapshot.z"
 _MAKER = "kingsburg site"
 _SETTINGS = "settings.js"
-_NOT_FOR_PHONES = ("assets/NOTICES", "service-worker.js")
+_NOT_INSTALLED = (RELEASE, "assets/NOTICES", "service-worker.js", "fonts/names/")
+# A phone fetches only its own renderer. They are listed with the rest, since an installed release that knows
+# no such mark must fetch both.
+_RENDERERS = {
+    "skwasm": ("main.dart.mjs", "main.dart.wasm", "canvaskit/skwasm."),
+    "canvaskit": ("main.dart.js", "canvaskit/canvaskit."),
+}
 
 
 class CannotBuild(Exception):
@@ -22,10 +27,12 @@ class CannotBuild(Exception):
 def seal(site: Path, **settings: object) -> str:
     """Names the version after the files, hands it and the settings to the page, and lists the files."""
     (site / _SETTINGS).unlink(missing_ok=True)
-    files = {name: _describe(site / name) for name in _names(site) if name not in (RELEASE, *_NOT_FOR_PHONES)}
-    # Two snapshots of the same code differ, and that is no reason for an update.
-    lasting = {name: name == SNAPSHOT or file for name, file in files.items()}
-    version = hashlib.sha256(json.dumps([lasting, settings]).encode()).hexdigest()[:12]
+    files = {name: _describe(site / name) for name in _names(site) if not name.startswith(_NOT_INSTALLED)}
+    for renderer, starts in _RENDERERS.items():
+        files |= {
+            name: file | {"renderer": renderer} for name, file in files.items() if name.startswith(starts)
+        }
+    version = hashlib.sha256(json.dumps([files, settings]).encode()).hexdigest()[:12]
     constants = {**settings, "version": version}
     lines = [f"export const {name.upper()} = {json.dumps(value)};\n" for name, value in constants.items()]
     (site / _SETTINGS).write_text("".join(lines), encoding="utf-8")

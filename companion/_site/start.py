@@ -1,11 +1,12 @@
-"""The app's entry point in the browser. `web/python.mjs` and `web/worker.js` call these functions."""
+"""The app's entry point in the browser. The scripts in `web/` and `compile.mjs` call these functions."""
 
 import json
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
 from importlib import import_module
 from pathlib import Path
+from types import CodeType
+from typing import Any
 
 import flet as ft
 
@@ -15,6 +16,7 @@ from companion._storage.disk.flushing import FLUSHER
 from companion._storage.games import Games
 from companion._storage.settings import load_settings
 from companion._ui.app import companion
+from companion._ui.widgets.letters import Letters
 
 _PACKAGE = Path(__file__).parent.parent
 _NEED_A_COMPUTER = ("__main__", "_cli", "_commands", "_site", "_sharing", "_ui.share")
@@ -22,16 +24,29 @@ _NEED_A_COMPUTER = ("__main__", "_cli", "_commands", "_site", "_sharing", "_ui.s
 _EVENING = timedelta(hours=12)
 
 
-def prepare() -> None:
-    """Imports every screen, and the parts of Flet that it names, so that the snapshot holds them compiled."""
-    for path in sorted(_PACKAGE.rglob("*.py")):
-        module = ".".join(path.relative_to(_PACKAGE).with_suffix("").parts)
-        if not module.startswith(_NEED_A_COMPUTER):
-            import_module(f"companion.{module}".removesuffix(".__init__"))
-            for name in re.findall(r"\bft\.(\w+)", path.read_text(encoding="utf-8")):
-                getattr(ft, name, None)
+def load() -> None:
+    """Imports every screen, and the parts of Flet that it names."""
+    for path in sorted(_PACKAGE.rglob("*.py*")):
+        name = ".".join(path.relative_to(_PACKAGE).with_suffix("").parts)
+        if not name.startswith(_NEED_A_COMPUTER) and path.parent.name != "__pycache__":
+            module = import_module(f"companion.{name}".removesuffix(".__init__"))
+            if hasattr(module, "ft"):
+                loader: Any = module.__loader__
+                for word in _names(loader.get_code(module.__name__)):
+                    getattr(ft, word, None)
     # Flet reads its table of icons at the first use.
     dir(ft.Icons)
+
+
+def _names(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _names(inner)
+
+
+def prepare() -> None:
+    """Builds what only the rules search needs. The first start does not wait for it."""
     for language in LANGUAGES:
         book.index(language)
 
@@ -39,7 +54,20 @@ def prepare() -> None:
 def start(folder: str, flush: Callable[[], object] | None) -> None:
     """With no `flush`, the user has gone on without the browser's store."""
     FLUSHER.flush, FLUSHER.given_up = flush, flush is None
+    Letters.fetch = _fetch_font
     ft.run(companion(Path(folder)))
+
+
+async def _fetch_font(path: str) -> bool:
+    """The service worker keeps it, so the client then gets it at once."""
+    from pyodide.http import pyfetch
+
+    try:
+        response = await pyfetch(path)
+        await response.buffer()
+    except OSError:
+        return False
+    return bool(response.ok)
 
 
 def stored(failure: str | None) -> None:
@@ -48,6 +76,8 @@ def stored(failure: str | None) -> None:
 
 def status(folder: str) -> str:
     """What the page around the app needs to know, as JSON."""
-    game = Games(Path(folder)).current()
+    games = Games(Path(folder))
+    game = games.current()
     playing = game is not None and datetime.now(UTC) - game.updated < _EVENING
-    return json.dumps({"playing": playing, "language": load_settings(Path(folder)).language})
+    language = load_settings(Path(folder)).language
+    return json.dumps({"playing": playing, "hasGames": bool(game or games.stamps()), "language": language})

@@ -1,9 +1,17 @@
+import os
+import shutil
+from pathlib import Path
+
+import playwright
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
+from companion._cli import main
 from companion._content import BOX
 from companion._record.text import read_record
 from companion._storage.games import Games
+from tests.browser.installed import PLACE, Host
 from tests.browser.phone import Phone, launch
 from tests.browser.server import Server, guarded
 
@@ -21,8 +29,8 @@ def pytest_runtest_makereport(item):
 
 @pytest.fixture(scope="package")
 def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+    with sync_playwright() as driver:
+        yield launch(driver)
 
 
 @pytest.fixture
@@ -34,10 +42,39 @@ def server(tmp_path, request):
     assert server.errors() == ""
 
 
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The offline site: the one in `KINGSBURG_SITE`, or else one build for all of xdist's workers."""
+    if given := os.environ.get("KINGSBURG_SITE"):
+        return Path(given)
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "site"
+    with FileLock(f"{folder}.lock"), pytest.MonkeyPatch.context() as patch:
+        # Playwright brings a Node.js.
+        patch.setenv("PATH", str(Path(playwright.__file__).with_name("driver")))
+        if not folder.exists():
+            main(["site", str(folder)])
+    return folder
+
+
 @pytest.fixture
-def phones(browser, request):
+def host(built, tmp_path):
+    shutil.copytree(built, tmp_path / "host" / PLACE)
+    host = Host(tmp_path / "host").start()
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def watched(request):
+    """The phones whose screens are reported if the test fails."""
+    return request.node.stash.setdefault(_PHONES, [])
+
+
+@pytest.fixture
+def phones(browser, watched):
     """Makes phones, or tablets by another size."""
-    made = request.node.stash[_PHONES] = []
+    made = watched
 
     def make(*size):
         made.append(Phone(browser, *size))

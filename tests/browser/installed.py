@@ -1,16 +1,24 @@
-"""A plain static host on loopback, and a phone whose browser can be closed and opened again."""
+"""A plain static host on loopback, a phone whose browser can be closed and opened again, and what it does."""
 
 import tempfile
 import threading
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from types import SimpleNamespace
 
 from companion._record.text import write_record
+from companion._site.build import words
+from companion._site.release import seal
 from companion._storage.games import Games
 from tests.browser.phone import Phone, launch_options
+from tests.support.helpers import sample
 
+PLACE = "club/kingsburg/"
+MOST_FETCHED = 22e6
+RECORD = sample("two-players")
+HEADER, LINES = RECORD.partition("\n\n")[0], RECORD.partition("\n\n")[2].splitlines()
 _STORE = """async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open(`kingsburg ${location.pathname}`));
@@ -29,6 +37,10 @@ class Host:
         self.headers = {}
         self.asked = []
         """Each path that was requested, with the status of its answer."""
+        self.sent = 0
+        """The bytes of all files that were asked for."""
+        self.cut_at = None
+        """A file at which the connection breaks."""
 
     def url(self, path=""):
         return f"http://127.0.0.1:{self.port}/{path}"
@@ -41,6 +53,12 @@ class Host:
                 for name, value in host.headers.items():
                     self.send_header(name, value)
                 super().end_headers()
+
+            def copyfile(self, source, target):
+                content = source.read()
+                host.sent += len(content)
+                with suppress(ConnectionError):
+                    target.write(content[:1000] if host.cut_at and host.cut_at in self.path else content)
 
             def log_request(self, code="-", size="-"):
                 host.asked.append((self.path.split("?")[0], int(code)))
@@ -94,3 +112,40 @@ def bring_game(phone, record):
         phone.tap("Import a file")
     chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": record.encode()})
     phone.tap("Open the game")
+
+
+def version_of(phone):
+    return phone.page.evaluate("import('./settings.js').then((settings) => settings.VERSION)")
+
+
+def downloaded(phone, button):
+    phone.button(button).wait_for()
+    with phone.page.expect_download() as download:
+        phone.tap(button)
+    return download.value.path().read_bytes()
+
+
+def release_anew(host):
+    """A later version, in which one picture differs."""
+    site = host.root / PLACE
+    with (site / "art/realm.svg").open("a") as picture:
+        picture.write("\n")
+    return seal(site, entry="companion._site.start", words=words())
+
+
+def visit(phone, route):
+    phone.page.evaluate("(route) => (location.hash = route)", route)
+
+
+def play(phone, match, lines):
+    for line in lines:
+        phone.answer(match, line)
+    if match.question:
+        phone.is_asked(len(match.entries) + 1)
+
+
+def is_clear_of_the_bar(phone, button):
+    return not phone.page.evaluate(
+        "([x, y]) => [-20, 20].some((off) => document.elementFromPoint(x + off, y).closest('#bar'))",
+        phone.centre(button),
+    )

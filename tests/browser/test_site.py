@@ -1,26 +1,34 @@
 """The built site in a real browser, on a plain static host under a sub-path."""
 
 import re
-import shutil
-from pathlib import Path
 from urllib.parse import urlsplit
 
-import playwright
 import pytest
 from playwright.sync_api import expect
 
-from companion._cli import main
 from companion._content import BOX
 from companion._record.text import read_record, write_record
 from companion._site.build import words
-from companion._site.release import SNAPSHOT, seal
-from tests.browser.installed import Host, bring_game, open_browser, stored_files, stored_record
+from tests.browser.drivers import until
+from tests.browser.installed import (
+    HEADER,
+    LINES,
+    MOST_FETCHED,
+    PLACE,
+    RECORD,
+    bring_game,
+    downloaded,
+    is_clear_of_the_bar,
+    open_browser,
+    play,
+    release_anew,
+    stored_files,
+    stored_record,
+    version_of,
+    visit,
+)
 from tests.browser.test_whole_game import set_up
-from tests.support.helpers import sample
 
-PLACE = "club/kingsburg/"
-RECORD = sample("two-players")
-HEADER, LINES = RECORD.partition("\n\n")[0], RECORD.partition("\n\n")[2].splitlines()
 _NO_INSTALL = "delete Navigator.prototype.serviceWorker;"
 _WATCH = """{
     const persist = navigator.storage.persist.bind(navigator.storage);
@@ -29,31 +37,18 @@ _WATCH = """{
     new MutationObserver(() => said.add(document.getElementById("step")?.textContent))
         .observe(document, { subtree: true, childList: true });
 }"""
-
-
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("built")
-    with pytest.MonkeyPatch.context() as patch:
-        # Playwright brings a recent Node.js, whose snapshot is the least like an iPhone's own.
-        patch.setenv("PATH", str(Path(playwright.__file__).with_name("driver")))
-        main(["site", str(folder)])
-    assert sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) < 40e6
-    return folder
+_SNAPSHOTS = """async (spoil) => {
+    const [snapshots, { cacheName }, { VERSION }] = await Promise.all(
+        ["snapshots", "releases", "settings"].map((name) => import(`./${name}.js`)));
+    if (spoil) await snapshots.keep(cacheName(VERSION), snapshots.PREPARED, new Uint8Array(1000));
+    return snapshots.stageOf(cacheName(VERSION));
+}"""
 
 
 @pytest.fixture
-def host(built, tmp_path):
-    shutil.copytree(built, tmp_path / "host" / PLACE)
-    host = Host(tmp_path / "host").start()
-    yield host
-    host.stop()
-
-
-@pytest.fixture
-def reopen(browser, tmp_path):
+def reopen(browser, tmp_path, watched):
     """Closes the browser and opens it again at an address. No request may leave the host."""
-    phones, requests, console = [], [], []
+    phones, requests, console = watched, [], []
 
     def reopen(url, script="", **options):
         if phones:
@@ -71,46 +66,27 @@ def reopen(browser, tmp_path):
     assert [line for line in console if re.search("Traceback|Content Security", line)] == []
 
 
-def version_of(phone):
-    return phone.page.evaluate("import('./settings.js').then((settings) => settings.VERSION)")
+def snapshot_is(phone, stage):
+    until(lambda: phone.page.evaluate(_SNAPSHOTS) == stage, f"a snapshot that is {stage}")
 
 
-def downloaded(phone, button):
-    phone.button(button).wait_for()
-    with phone.page.expect_download() as download:
-        phone.tap(button)
-    return download.value.path().read_bytes()
-
-
-def release_anew(host):
-    """A later version, in which one picture differs."""
-    site = host.root / PLACE
-    with (site / "art/realm.svg").open("a") as picture:
-        picture.write("\n")
-    return seal(site, entry="companion._site.start", words=words())
-
-
-def visit(phone, route):
-    phone.page.evaluate("(route) => (location.hash = route)", route)
-
-
-def play(phone, match, lines):
-    for line in lines:
-        phone.answer(match, line)
-    if match.question:
-        phone.is_asked(len(match.entries) + 1)
+def has_said(phone, key):
+    return words()["en"][key] in phone.page.evaluate("[...said]")
 
 
 @pytest.mark.parametrize("left", [12, pytest.param(len(LINES), marks=pytest.mark.long)])
-def test_a_game_outlasts_the_host_the_browser_and_an_update(host, reopen, left):
+def test_a_game_outlasts_the_host_the_browser_and_an_update(host, reopen, left, capsys):
     home, lines = host.url(PLACE), LINES[-left:]
     match = read_record("\n".join([HEADER, "", *LINES[:-left]]), BOX)
     phone = reopen(home)
     phone.button("New game").wait_for()
     host.stop()
     assert [path for path, status in host.asked if status >= 400 or not path.startswith(f"/{PLACE}")] == []
-    phone.page.wait_for_function("window.askedToPersist")
-    assert words()["en"]["storing"] in phone.page.evaluate("[...said]")
+    with capsys.disabled():
+        print(f"\nChromium fetched {host.sent / 1e6:.1f} MB")
+    assert host.sent <= MOST_FETCHED
+    assert has_said(phone, "storing") and has_said(phone, "preparing")
+    assert not phone.page.evaluate("window.askedToPersist")
     browser_itself = phone.context.new_cdp_session(phone.page)
     assert browser_itself.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
     first = version_of(phone)
@@ -120,9 +96,13 @@ def test_a_game_outlasts_the_host_the_browser_and_an_update(host, reopen, left):
     else:
         set_up(phone, match.state.position)
     play(phone, match, lines[: left // 3])
+    phone.page.wait_for_function("window.askedToPersist")
     table = phone.page.url
+    snapshot_is(phone, "prepared")
     phone = reopen(table)
     play(phone, match, lines[left // 3 : left // 2])
+    assert not has_said(phone, "preparing")
+    assert phone.page.evaluate(_SNAPSHOTS) == "prepared"
 
     # The new version is fetched in mid-game, but not even a restart installs it.
     second = release_anew(host)
@@ -134,8 +114,13 @@ def test_a_game_outlasts_the_host_the_browser_and_an_update(host, reopen, left):
     host.stop()
     fetched = {path.removeprefix(f"/{PLACE}") for path, _status in host.asked} - {"service-worker.js"}
     assert fetched == {"release.json", "settings.js", "art/realm.svg"}
+    assert is_clear_of_the_bar(phone, "Settings")
+
+    # This start must also do without its snapshot.
+    phone.page.evaluate(_SNAPSHOTS, True)
     phone = reopen(table)
     play(phone, match, lines[left // 2 :])
+    snapshot_is(phone, None)
     phone.sees(re.compile("wins|share"))
     assert (version_of(phone), stored_record(phone)) == (first, RECORD)
 
@@ -165,6 +150,29 @@ def test_the_picture_the_export_and_the_rules_search_need_no_network(host, reope
     visit(phone, "/rules")
     phone.type("Ask a question", "rerolling")
     phone.sees("Statue")
+
+
+@pytest.mark.long
+def test_a_font_is_fetched_when_a_name_needs_it_and_is_then_kept(host, reopen):
+    def fonts():
+        return [path.split("/")[-1] for path, _status in host.asked if "/names/" in path]
+
+    phone = reopen(host.url(PLACE))
+    phone.tap("New game")
+    assert fonts() == []
+    phone.type("Player 1", "李明")
+    until(
+        lambda: phone.page.evaluate("caches.match('fonts/names/wqy-microhei.woff2').then(Boolean)"),
+        "the font",
+    )
+    host.stop()
+    assert fonts() == ["wqy-microhei.woff2"]
+    phone = reopen(host.url(PLACE))
+    phone.tap("New game")
+    phone.type("Player 1", "李明")
+    phone.type("Player 2", "🎲")
+    phone.sees("Until that comes, it is shown as Blue.")
+    expect(phone.page.get_by_text("shown as Red")).to_have_count(0)
 
 
 @pytest.mark.long
@@ -289,6 +297,7 @@ def test_a_broken_download_is_told_in_german_and_then_mended(host, reopen):
     archive.write_bytes(whole[:1000])
     phone = reopen(host.url(PLACE), locale="de-AT")
     expect(phone.page.locator("#step")).to_have_text(words()["de"]["failed"])
+    expect(phone.page.locator("#detail")).to_contain_text(words()["de"]["host"])
     expect(phone.page.locator("#detail")).to_contain_text("app.tar.z")
     assert words()["de"]["storing"] in phone.page.evaluate("[...said]")
     archive.write_bytes(whole)
@@ -303,15 +312,37 @@ def test_a_broken_download_is_told_in_german_and_then_mended(host, reopen):
     ]
 
 
+def test_a_download_that_breaks_off_names_the_network(host, reopen):
+    host.cut_at = ".wasm.z"
+    phone = reopen(host.url(PLACE))
+    expect(phone.page.locator("#detail")).to_contain_text(words()["en"]["network"])
+    host.cut_at = "splash.js"
+    expect(reopen(host.url(PLACE)).page.get_by_role("alert")).to_contain_text(words()["en"]["network"])
+
+
 @pytest.mark.long
-def test_without_a_snapshot_the_phone_makes_one_once(host, reopen):
-    (host.root / PLACE / SNAPSHOT).unlink()
+@pytest.mark.parametrize("private", ["makeMemorySnapshot", "restoreSnapshot"])
+def test_where_snapshots_do_not_work_it_starts_without_and_tries_only_once(host, reopen, private):
+    script = host.root / PLACE / "python.mjs"
+    script.write_text(script.read_text().replace(f".{private}", ".gone.away"))
     release_anew(host)
     for prepares in (True, False):
         phone = reopen(host.url(PLACE))
-        phone.button("New game").wait_for(timeout=180_000)
+        phone.button("New game").wait_for()
         host.stop()
-        assert (words()["en"]["preparing"] in phone.page.evaluate("[...said]")) == prepares
+        assert has_said(phone, "preparing") == prepares
+        snapshot_is(phone, "unusable")
+
+
+@pytest.mark.long
+def test_a_browser_that_loses_its_renderer_fetches_the_other_or_names_the_network(host, reopen):
+    reopen(host.url(PLACE)).button("New game").wait_for()
+    host.stop()
+    phone = reopen(host.url(PLACE), "delete window.ImageDecoder")
+    expect(phone.page.locator("#detail")).to_contain_text(words()["en"]["network"])
+    host.start()
+    phone.tap("Try again")
+    phone.button("New game").wait_for()
 
 
 @pytest.mark.long
@@ -330,6 +361,8 @@ def test_on_a_host_that_allows_threads_the_site_starts_and_is_drawn_on_one_threa
     phone = reopen(host.url(PLACE))
     phone.sees("New game")
     assert phone.page.evaluate("crossOriginIsolated")
-    assert [urlsplit(worker.url).path for worker in phone.page.workers] == [f"/{PLACE}worker.js"]
+    ours = {f"/{PLACE}worker.js", f"/{PLACE}preparer.js"}
+    assert {urlsplit(worker.url).path for worker in phone.page.workers} <= ours
+    snapshot_is(phone, "prepared")
     host.stop()
     reopen(host.url(PLACE)).sees("New game")

@@ -1,5 +1,3 @@
-from playwright.sync_api import expect
-
 from companion._content import BOX
 from companion._engine.summary import summarise
 from companion._record.text import read_record, write_record
@@ -17,7 +15,7 @@ def set_up(phone, position):
         if colour not in shield.inner_text():
             phone.tap(shield)
             phone.tap(phone.exactly(colour))
-            expect(shield).to_contain_text(colour)
+            phone.button(f"Colour of player {number}: {colour}").wait_for()
         phone.type(f"Player {number}", player.name)
     phone.tap("Lay out the board")
     for place, player in enumerate(position.in_turn_order()[:-1], 1):

@@ -11,7 +11,7 @@ import tomllib
 import zipfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
@@ -21,7 +21,7 @@ from companion._content import BOX
 from companion._i18n import LANGUAGES
 from companion._record.text import read_record
 from companion._site import build, bundle, start
-from companion._site.release import SNAPSHOT, CannotBuild, publish, seal
+from companion._site.release import CannotBuild, publish, seal
 from companion._storage.games import Games
 from tests.browser.server import Server
 from tests.support.helpers import sample
@@ -81,10 +81,17 @@ def test_a_list_of_files_cannot_reach_out_of_its_folder(tmp_path):
     assert (tmp_path / "mine.txt").exists()
 
 
-def test_the_version_follows_the_code_and_not_the_snapshot(tmp_path):
-    first = sealed(tmp_path, {"app.tar.z": "1", SNAPSHOT: "1"})
-    assert sealed(tmp_path, {SNAPSHOT: "2"}) == first
+def test_the_version_follows_the_files(tmp_path):
+    first = sealed(tmp_path, {"app.tar.z": "1"})
+    assert sealed(tmp_path, {"app.tar.z": "1"}) == first
     assert sealed(tmp_path, {"app.tar.z": "2"}) != first
+
+
+def test_both_renderers_are_listed_for_older_phones_and_no_font_for_names(tmp_path):
+    marks = {"main.dart.js.z": "canvaskit", "canvaskit/skwasm.wasm.z": "skwasm", "settings.js": None}
+    sealed(tmp_path, dict.fromkeys([*marks, "fonts/names/NotoSans.woff2"], ""))
+    listed = json.loads((tmp_path / "release.json").read_text())["files"]
+    assert {name: file.get("renderer") for name, file in listed.items()} == marks
 
 
 def test_the_archive_holds_the_app_and_every_dependency_but_no_server():
@@ -99,14 +106,26 @@ def test_the_archive_holds_the_app_and_every_dependency_but_no_server():
     } <= set(files)
 
 
-def test_the_same_files_give_the_same_archive(tmp_path):
+def test_the_same_files_give_the_same_archive():
     name = "deep/" * 25 + "module.py"
-    (path := tmp_path / "module.py").write_text("code")
-    first = bundle.archive({name: path})
-    path.write_text("code")
-    assert bundle.archive({name: path}) == first
+    first = bundle.archive({name: b"code", "a": b""})
+    assert bundle.archive({"a": b"", name: b"code"}) == first
     with tarfile.open(fileobj=io.BytesIO(first)) as archive:
-        assert archive.extractfile(name).read() == b"code"
+        assert (archive.extractfile(name).read(), archive.getmember(name).mtime) == (b"code", 0)
+
+
+@pytest.mark.long
+def test_a_change_to_the_code_costs_a_phone_only_the_app(tmp_path):
+    app, listed = build.companion(), []
+    changed = tmp_path / "changed.py"
+    changed.write_text(app.files["companion/_story.py"].read_text() + "\nCHANGED = True\n")
+    for files in (app.files, {**app.files, "companion/_story.py": changed}):
+        build.build(tmp_path / "site", build.App(app.entry, files))
+        listed.append(json.loads((tmp_path / "site/release.json").read_text())["files"])
+    fetched = {name: file["size"] for name, file in listed[1].items() if file != listed[0][name]}
+    print(f"An update fetches {sum(fetched.values()) / 1e6:.1f} MB")
+    assert set(fetched) == {"app.tar.z", "settings.js"}
+    assert sum(fetched.values()) < 3e6
 
 
 def test_the_page_has_each_of_its_texts_in_each_language():
@@ -129,7 +148,9 @@ def test_only_a_game_of_this_evening_holds_up_an_update(tmp_path, monkeypatch):
         def now(_zone):
             return datetime.now(UTC) + timedelta(hours=13)
 
+    assert not json.loads(start.status(str(tmp_path)))["hasGames"]
     Games(tmp_path).add(read_record(sample("two-players"), BOX))
+    assert json.loads(start.status(str(tmp_path)))["hasGames"]
     assert not playing()
     Games(tmp_path).add(read_record(sample("rulebook-first-spring"), BOX))
     assert playing()
@@ -158,18 +179,24 @@ def test_an_installed_wheel_builds_the_site_even_without_node(tmp_path):
     assert "Node.js is not installed" in done.stdout, done.stderr
     listed = json.loads((tmp_path / "site/release.json").read_text())["files"]
     assert {"index.html", "python.mjs", "art/realm.svg", "assets/fonts/roboto.woff2"} <= set(listed)
-    with tarfile.open(tmp_path / "site/app.tar.z") as archive:
-        assert {name for name in build.companion().files if "dist-info" not in name} <= set(
-            archive.getnames()
-        )
+    shipped = set()
+    for part in ("app", "libraries"):
+        with tarfile.open(tmp_path / f"site/{part}.tar.z") as archive:
+            shipped.update(archive.getnames())
+    assert {name for name in build.companion().files if "dist-info" not in name} <= shipped
 
 
-def test_a_server_too_hands_out_the_font_with_all_letters(tmp_path):
-    with (
-        Server(tmp_path) as server,
-        build_opener(ProxyHandler({})).open(f"{server.url}/assets/fonts/roboto.woff2") as font,
-    ):
-        assert font.read() == (ASSETS / "assets/fonts/roboto.woff2").read_bytes()
+def test_a_server_too_hands_out_our_fonts_and_loading_page(tmp_path):
+    def get(path, code="en"):
+        request = Request(f"{server.url}/{path}", headers={"Accept-Language": code})
+        with build_opener(ProxyHandler({})).open(request) as answer:
+            return answer.read()
+
+    with Server(tmp_path) as server:
+        for font in ("assets/fonts/roboto.woff2", "fonts/names/wqy-microhei.woff2"):
+            assert get(font) == (ASSETS / font).read_bytes()
+        for code in LANGUAGES:
+            assert build.words()[code]["starting"] in get("rules", code).decode()
 
 
 def test_the_native_builds_find_their_entry_point_and_icons():

@@ -14,9 +14,12 @@ def main(page):
     page.add(button)
 
 
-def prepare():
+def load():
     """For the site's snapshot, so that this app has the same head start as ours."""
     return ft.run, ft.Button
+
+
+prepare = load
 
 
 def start(_folder, _flush):

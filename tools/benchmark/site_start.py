@@ -13,16 +13,17 @@ _RIVALS = {"stock": "a bare app under Flet's own loader", "bare": "a bare app bu
 
 
 def measure(rounds=5):
-    seconds = defaultdict(list)
+    seconds, fetched = defaultdict(list), {}
     with hosted(*KINDS) as sites:
-        size = sum(path.stat().st_size for path in sites["ours"].folder.rglob("*.*"))
         # They take turns, so that a busy spell slows all alike. Each start has a browser of its own.
         for profile in range(rounds):
             for visit in ("first visit", "later start"):
                 for kind, site in sites.items():
+                    before = site.host.sent
                     with site.visit(profile) as (_phone, taken):
                         seconds[visit, kind].append(taken)
-    rows = [("Size of the site", f"{size / 1e6:.1f} MB", "under 40 MB")]
+                    fetched[visit, kind] = site.host.sent - before
+    rows = [("Fetched at the first visit", f"{fetched['first visit', 'ours'] / 1e6:.1f} MB", "at most 22 MB")]
     for visit in ("later start", "first visit"):
         ours = median(seconds[visit, "ours"])
         for kind, words in _RIVALS.items():

@@ -57,7 +57,7 @@ KINDS = {"ours": (_ours, "New game"), "bare": (_bare, "Tapped"), "stock": (_stoc
 
 @dataclass
 class Site:
-    url: str
+    host: Host
     folder: Path
     first_button: str
     chromium: object
@@ -69,9 +69,13 @@ class Site:
         try:
             # Watching requests would slow each of them. The browser can resolve no outside name anyway.
             phone.context.unroute_all()
-            phone.page.goto(self.url, wait_until="commit")
+            phone.page.goto(self.host.url(f"{self.folder.name}/"), wait_until="commit")
             ready = phone.page.wait_for_function(_READY, arg=self.first_button, polling=20)
-            yield phone, ready.json_value() / 1000
+            seconds = ready.json_value() / 1000
+            # Its work would slow whatever is timed next.
+            while any(worker.url.endswith("preparer.js") for worker in phone.page.workers):
+                phone.page.wait_for_timeout(100)
+            yield phone, seconds
         finally:
             phone.context.close()
 
@@ -85,9 +89,6 @@ def hosted(*kinds):
             KINDS[kind][0](root / kind)
         host = Host(root).start()
         try:
-            yield {
-                kind: Site(host.url(f"{kind}/"), root / kind, KINDS[kind][1], playwright.chromium)
-                for kind in kinds
-            }
+            yield {kind: Site(host, root / kind, KINDS[kind][1], playwright.chromium) for kind in kinds}
         finally:
             host.stop()

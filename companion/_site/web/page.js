@@ -1,8 +1,10 @@
 // Installs the app, starts its two halves side by side, and looks after other windows and new versions.
 
-import { startClient } from "./client.js";
+import { chooseRenderer, startClient } from "./client.js";
+import { causeOf, HOST, inBrief, NETWORK } from "./failures.js";
 import * as releases from "./releases.js";
 import { ENTRY, VERSION } from "./settings.js";
+import * as snapshots from "./snapshots.js";
 import { bar, hideSplash, speak, splash, words } from "./splash.js";
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
@@ -10,18 +12,22 @@ const opened = performance.timeOrigin + Math.random();
 const windows = new BroadcastChannel(releases.HOME);
 const awaited = {};
 const dismissed = new Set();
-let worker, toClient, update, checking, notInstalled, warningClosedAt;
+let worker, preparer, renderer, toClient, update, checking, notInstalled, warningClosedAt;
 let state = "starting"; // then "running", "failed" or "stopped"
 let offline = false;
 let unsaved = null;
 let loaded = false;
 let unread = false;
+let hasGames = false;
+let evictable = false;
 let paused = false;
 let packets = 0;
 
 const reload = () => location.reload();
 const next = (kind) => new Promise((resolve) => (awaited[kind] ??= []).push(resolve));
 const ask = (kind, answer = kind) => (worker.postMessage({ kind }), next(answer));
+const happen = (data) => awaited[data.kind]?.splice(0).forEach((resolve) => resolve(data));
+const onScreen = next("shown");
 const route = () => location.hash.slice(1).split("?")[0] || "/";
 
 function hear({ data }) {
@@ -31,8 +37,11 @@ function hear({ data }) {
     if (++packets === 2) requestAnimationFrame(() => requestAnimationFrame(shown));
     return;
   }
-  if (data.kind === "failed") fail(data.cause);
-  if (data.kind === "status") speak(data.language);
+  if (data.kind === "status") {
+    speak(data.language);
+    if (data.hasGames && !hasGames) askToPersist();
+    hasGames = data.hasGames;
+  }
   if (data.kind === "stored") {
     unsaved = data.failure;
     warningClosedAt = undefined;
@@ -44,24 +53,32 @@ function hear({ data }) {
     splash(words.notLoaded, { detail: data.cause, choices });
   }
   if (data.kind === "started") [loaded, unread] = [data.loaded, false];
-  awaited[data.kind]?.splice(0).forEach((resolve) => resolve(data));
+  happen(data);
 }
 
 function shown() {
   if (state !== "starting") return;
   state = "running";
   hideSplash();
-  askToPersist();
+  happen({ kind: "shown" });
+  noteEviction();
   lookForUpdate();
   setInterval(review, 500);
 }
 
-function fail(cause) {
+/** Only a file that was needed can be the cause, and an installed app needs none. */
+async function unreachable() {
+  if (offline) return;
+  return notInstalled ?? releases.latest().then(() => {}, (error) => (error.name === NETWORK ? error : undefined));
+}
+
+async function fail(error) {
   if (state !== "starting") return;
   state = "failed";
-  const detail = `${notInstalled ?? cause}`.trim().split("\n").pop();
-  splash(words.failed, { detail, choices: { [words.retry]: reload } });
-  console.error(cause);
+  console.error(error);
+  preparer?.stop();
+  const line = inBrief((await unreachable()) ?? error);
+  splash(words.failed, { detail: `${causeOf(line, words)}\n(${line})`, choices: { [words.retry]: reload } });
   // A version that cannot start must not keep its successor out.
   lookForUpdate().then(() => update && state === "failed" && releases.choose(update).then(reload));
 }
@@ -74,6 +91,7 @@ async function stop() {
   if (failure) return false;
   state = "stopped";
   worker?.terminate();
+  preparer?.stop();
   return true;
 }
 
@@ -91,7 +109,7 @@ function lookForUpdate() {
   };
   checking ??= noteUpdate()
     .then(releases.latest)
-    .then((release) => release.version === (update ?? VERSION) || releases.store(release).then(noteUpdate))
+    .then((release) => release.version === (update ?? VERSION) || releases.store(release, renderer).then(noteUpdate))
     .catch((error) => console.info("No new version for now:", error.message))
     .finally(() => (checking = null));
   return checking;
@@ -100,6 +118,7 @@ function lookForUpdate() {
 /** Decides what the bar says. The client changes its route without an event, so this is called on a timer. */
 async function review() {
   if (state !== "running") return bar();
+  document.body.classList.toggle("home", route() === "/");
   const close = (what) => () => (dismissed.add(what), bar());
   const mayUpdate = update && !unsaved && route() === "/";
   if (mayUpdate && !(await ask("status")).playing && route() === "/") return installUpdate();
@@ -111,11 +130,21 @@ async function review() {
     bar(words.update, { [words.install]: installUpdate, [words.later]: close("update") });
   } else if (!offline && !dismissed.has("online") && route() === "/") {
     bar(isSecureContext ? words.notInstalled : words.insecure, { [words.close]: close("online") });
+  } else if (evictable && !dismissed.has("eviction") && route() === "/") {
+    const backUp = hasGames && { [words.backUp]: () => (location.hash = "/data") };
+    bar(words.eviction, { ...backUp, [words.close]: close("eviction") });
   } else bar();
 }
 
+/** Safari erases what a site has stored after seven days of use without a visit to it, unless it is installed. */
+async function noteEviction() {
+  const installed = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+  evictable = navigator.vendor.startsWith("Apple") && !installed && !(await navigator.storage?.persisted?.());
+}
+
+/** Firefox puts this question to the user, who can make sense of it only once there is a game. */
 function askToPersist() {
-  navigator.storage?.persist?.().catch(console.warn);
+  navigator.storage?.persist?.().then(noteEviction, console.warn);
 }
 
 // Two Pythons would each write their own idea of a game, so only the newest window runs. An older one
@@ -128,19 +157,63 @@ windows.onmessage = async ({ data }) => {
 
 async function install() {
   const megabytes = (bytes) => Math.round(bytes / 1e6);
+  let told;
   const progress = (done, total) => {
+    // Painting for each chunk and each small picture slows the download.
+    const percent = Math.floor((50 * done) / total) * 2;
+    if (percent === told || state !== "starting") return;
+    told = percent;
     const detail = words.amount.replace("{done}", megabytes(done)).replace("{total}", megabytes(total));
-    if (state === "starting") splash(words.storing, { share: (0.7 * done) / total, detail });
+    splash(words.storing, { share: 0.006 * percent, detail });
   };
   try {
-    const installed = await releases.install(VERSION, progress);
+    const installed = await releases.install(VERSION, renderer, progress);
     offline = true;
     return installed;
   } catch (error) {
     console.warn("The app runs from the network:", error);
     // If the start then fails too, a missing or broken file is the likelier cause.
-    if (navigator.serviceWorker) notInstalled = error.message;
+    if ([NETWORK, HOST].includes(error.name)) notInstalled = error;
     return VERSION;
+  }
+}
+
+function runPython(cacheName) {
+  if (state !== "starting") return new Promise(() => {});
+  worker?.terminate();
+  worker = new Worker("worker.js", { type: "module" });
+  worker.onmessage = hear;
+  worker.postMessage({ kind: "start", entry: ENTRY, home: releases.HOME, cacheName, words });
+  return new Promise((resolve, reject) => {
+    next("started").then(resolve);
+    next("failed").then(({ cause }) => reject(cause));
+    worker.onerror = (event) => (event.preventDefault(), reject(event.message ?? "worker.js"));
+  });
+}
+
+/** Makes this version's snapshot if there is none. Gives the stage of the one that was there. */
+async function prepare(cacheName, advance) {
+  const found = offline ? await snapshots.stageOf(cacheName) : snapshots.UNUSABLE;
+  if (!found) {
+    advance(words.preparing);
+    await (preparer = snapshots.make(cacheName, ENTRY, onScreen)).usable;
+    advance(words.starting);
+  }
+  return found;
+}
+
+/** A snapshot rests on Pyodide's private parts, so whatever goes wrong with it, Python starts without. */
+async function startPython(cacheName, found) {
+  if (found === snapshots.UNUSABLE) return runPython();
+  try {
+    await runPython(cacheName);
+    if (found === snapshots.LOADED) onScreen.then(() => (preparer = snapshots.make(cacheName, ENTRY, onScreen)));
+  } catch (error) {
+    console.warn("Python starts without its snapshot:", error);
+    preparer?.stop();
+    await runPython();
+    // One that has worked before is made again. One that never did would only slow each start.
+    (found ? snapshots.forget(cacheName) : snapshots.keep(cacheName, snapshots.UNUSABLE)).catch(console.warn);
   }
 }
 
@@ -148,33 +221,34 @@ async function start() {
   speak();
   splash(words.starting, { share: 0 });
   windows.postMessage(opened);
-  if (!window.WebAssembly || !window.DecompressionStream) return fail(words.oldBrowser);
+  if (!window.WebAssembly?.instantiateStreaming || !window.DecompressionStream) {
+    state = "failed";
+    return splash(words.failed, { detail: words.oldBrowser });
+  }
+  renderer = await chooseRenderer(VERSION);
   if ((await install()) !== VERSION) return reload();
   if (state !== "starting") return;
 
-  let [share, message] = [0.7, words.starting];
-  const advance = () => state === "starting" && !unread && splash(message, { share: (share += 0.07) });
+  let [share, message] = [0.6, words.starting];
+  function advance(step = message) {
+    message = step;
+    if (state === "starting" && !unread) splash(message, { share: (share += 0.07) });
+  }
   advance();
-  next("preparing").then(() => {
-    message = words.preparing;
-    advance();
-  });
-  worker = new Worker("worker.js", { type: "module" });
-  worker.onmessage = hear;
-  worker.onerror = (event) => fail(event.message ?? "worker.js");
-  const cacheName = offline ? releases.cacheName(VERSION) : null;
-  worker.postMessage({ kind: "start", entry: ENTRY, home: releases.HOME, cacheName, words });
-  const started = next("started").then(advance);
+  const cacheName = releases.cacheName(VERSION);
+  const prepared = prepare(cacheName, advance);
+  prepared.then((found) => startPython(cacheName, found)).catch(fail);
+  const started = next("started").then(() => advance());
   // Flet's client calls these three.
   window.jsConnect = (_id, _arguments, receive) => ((toClient = receive), started);
   window.jsSend = async (_id, packet) => paused || worker.postMessage(packet, [packet.buffer]);
   window.jsDisconnect = async () => {};
-  await startClient();
+  await startClient(renderer, prepared);
   advance();
 }
 
 addEventListener("online", lookForUpdate);
-addEventListener("appinstalled", askToPersist);
+addEventListener("appinstalled", () => hasGames && askToPersist());
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 // A page that comes back from the browser's history has missed what other windows did, and WebKit's is frozen.
 addEventListener("pageshow", (event) => event.persisted && !unsaved && reload());

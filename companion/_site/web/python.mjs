@@ -1,5 +1,5 @@
-// Starts Python. Compiling and importing Flet and the app takes many seconds, so it is done once, and Python's
-// memory is kept as a snapshot. The build does that under Node.js, or else each phone at its first start.
+// Starts Python. Importing Flet and the app takes many seconds, so a phone does it once for each version, and keeps
+// Python's memory as a snapshot.
 
 const HOME = "/app";
 
@@ -16,17 +16,33 @@ function untar(fs, buffer) {
   }
 }
 
-/** The snapshot of a Python that has imported the module `entry` and called its `prepare`. */
-export async function prepare(runtime, archive, entry) {
+async function boot({ runtime, archives }, options) {
   const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
-  const python = await loadPyodide({ _makeSnapshot: true, _sysExecutable: "python", stdout: console.error });
-  untar(python.FS, archive);
+  const python = await loadPyodide({ stdout: console.error, ...options });
+  for (const archive of archives) untar(python.FS, archive);
+  return python;
+}
+
+/** A Python that can import the app. Alone it uses none of Pyodide's private parts. */
+export async function load(files, options) {
+  const python = await boot(files, options);
+  python.runPython(`import sys; sys.dont_write_bytecode = True; sys.path.insert(0, "${HOME}")`);
+  return python;
+}
+
+/** A Python that has imported the module `entry`, and of which snapshots can be taken. */
+export async function importing(files, entry) {
+  const python = await load(files, { _makeSnapshot: true, _sysExecutable: "python" });
+  python.runPython(`import gc, random; gc.disable(); import ${entry}, flet.app, flet.messaging.session`);
+  return python;
+}
+
+export function snapshotAfter(python, code) {
   python.runPython(`
-import gc, random, sys
-sys.dont_write_bytecode = True
-sys.path.insert(0, "${HOME}")
-import ${entry}, flet.app, flet.messaging.session
-${entry}.prepare()
+gc.disable()
+${code}
+gc.enable()
+gc.unfreeze()
 gc.collect()
 generators = [each for each in gc.get_objects() if type(each) is random.Random]
 gc.freeze()
@@ -37,7 +53,7 @@ gc.freeze()
 function readyFor(snapshot, module) {
   // Pyodide does not grow its memory to fit. The snapshot overwrites this allocation with all the rest.
   module._malloc(snapshot.byteLength);
-  // One pointer in Python's memory depends on the browser: it leads to a helper that iPhones do not get.
+  // One pointer in Python's memory depends on the browser: it leads to a helper that an update of it may bring.
   const helper = (module.__PyRuntime + module.HEAP32[module.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4;
   const [ours, restore] = [module.HEAP32[helper], module.API.restoreSnapshot];
   module.API.restoreSnapshot = (bytes) => {
@@ -49,16 +65,10 @@ function readyFor(snapshot, module) {
 }
 
 /** That Python again. A snapshot holds no files, so they are unpacked anew. */
-export async function resume(runtime, archive, snapshot) {
-  const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
-  const { default: create } = await import(`${runtime}pyodide.asm.mjs`);
-  const python = await loadPyodide({
-    _loadSnapshot: snapshot,
-    async createPyodideModule(settings) {
-      return readyFor(snapshot, await create(settings));
-    },
-  });
-  untar(python.FS, archive);
+export async function resume(files, snapshot) {
+  const { default: create } = await import(`${files.runtime}pyodide.asm.mjs`);
+  const createPyodideModule = async (settings) => readyFor(snapshot, await create(settings));
+  const python = await boot(files, { _loadSnapshot: snapshot, createPyodideModule });
   // Otherwise every start would roll the same dice.
   python.runPython("for generator in generators: generator.seed()");
   return python;

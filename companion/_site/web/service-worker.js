@@ -1,5 +1,5 @@
-// Answers from the version that releases.js has chosen. It holds no list of files, so it need never change,
-// and a restart of the browser cannot swap the version in the middle of a game.
+// Answers from the version that releases.js has chosen. It holds no list of files,
+// so a restart of the browser cannot swap the version in the middle of a game.
 
 const HOME = registration.scope;
 
@@ -10,11 +10,19 @@ async function answer(request) {
   return (chosen && (await caches.match(name, { cacheName: await chosen.text() }))) ?? fetch(request);
 }
 
+/** A font for names is fetched when a name first needs it, and then outlasts every version. */
+async function font(request) {
+  const fonts = await caches.open(`kingsburg-fonts ${HOME}`);
+  const response = (await fonts.match(request.url)) ?? (await fetch(request));
+  if (response.ok && !(await fonts.match(request.url))) await fonts.put(request.url, response.clone()).catch(console.warn);
+  return response;
+}
+
 oninstall = () => skipWaiting();
 onactivate = onmessage = (event) => event.waitUntil(clients.claim());
 onfetch = (event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(HOME) && !new URL(url).searchParams.has("fresh")) {
-    event.respondWith(answer(event.request));
+    event.respondWith((url.startsWith(`${HOME}fonts/names/`) ? font : answer)(event.request));
   }
 };

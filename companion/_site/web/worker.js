@@ -1,11 +1,11 @@
 // Runs Python beside the page. Bytes in either direction are Flet's protocol; objects are for page.js.
 
-import { unpacked, unpackOnFetch } from "./packed.js";
-import { prepare, resume } from "./python.mjs";
+import { pythonFiles } from "./packed.js";
+import { load as loadPython, resume } from "./python.mjs";
+import { kept } from "./snapshots.js";
 import { Store } from "./store.js";
 
 const FOLDER = "/data";
-const RUNTIME = new URL("pyodide/", location).href;
 const RETRY_MS = 3000;
 const PATIENCE_MS = 3000;
 
@@ -13,28 +13,17 @@ const flet = {};
 let app, store, causes, retry, giveUp;
 let failure = null;
 let queued = false;
+let hasGames = false;
 let saving = Promise.resolve();
 let held = Promise.resolve();
 
-const bytesOf = async (name) => (await unpacked(name)).arrayBuffer();
+const fail = (error) => postMessage({ kind: "failed", cause: `${error}` });
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const causeOf = ({ name }) => (name === "QuotaExceededError" ? causes.full : `${causes.refused} (${name})`);
 
 /** Calls `late` if the work takes too long, and waits no longer. */
 async function patiently(work, late) {
   if (await Promise.race([work.then(() => false), pause(PATIENCE_MS).then(() => true)])) late();
-}
-
-async function makeSnapshot(archive, entry, cacheName) {
-  postMessage({ kind: "preparing" });
-  const snapshot = await prepare(RUNTIME, archive, entry);
-  try {
-    const packed = new Response(snapshot).body.pipeThrough(new CompressionStream("gzip"));
-    if (cacheName) await (await caches.open(cacheName)).put("python.snapshot.z", new Response(packed));
-  } catch (error) {
-    console.warn("The next start will be as slow as this one:", error);
-  }
-  return snapshot;
 }
 
 function report(cause) {
@@ -70,7 +59,7 @@ async function save() {
   }
   // What has changed meanwhile may be on the screen already, so the warning stays until that is stored too.
   if (!queued) report(null);
-  if (written.includes("settings.json")) tellStatus();
+  if (!hasGames || written.includes("settings.json")) tellStatus();
 }
 
 function flush() {
@@ -87,14 +76,17 @@ function send(packet) {
 }
 
 function tellStatus() {
-  postMessage({ kind: "status", ...JSON.parse(app?.status?.(FOLDER) ?? "{}") });
+  const status = JSON.parse(app?.status?.(FOLDER) ?? "{}");
+  hasGames = status.hasGames;
+  postMessage({ kind: "status", ...status });
 }
 
+/** With no `cacheName`, it starts without a snapshot. */
 async function start({ entry, home, cacheName, words }) {
   causes = words;
-  unpackOnFetch();
-  const [archive, ready] = await Promise.all([bytesOf("app.tar"), bytesOf("python.snapshot").catch(() => null)]);
-  const python = await resume(RUNTIME, archive, ready ?? (await makeSnapshot(archive, entry, cacheName)));
+  const reading = cacheName && kept(cacheName).then((snapshot) => snapshot.arrayBuffer());
+  const [files, snapshot] = await Promise.all([pythonFiles(fail), reading]);
+  const python = await (snapshot ? resume(files, snapshot) : loadPython(files));
   python.registerJsModule("flet_js", flet);
   flet.documentUrl = home;
   app = python.pyimport(entry);
@@ -103,7 +95,7 @@ async function start({ entry, home, cacheName, words }) {
   python.globals.set("flush", loaded ? flush : undefined);
   if (!loaded) report(causes.unread);
   // Flet wants a running event loop.
-  await python.runPythonAsync(`${entry}.start("${FOLDER}", flush)`);
+  await python.runPythonAsync(`import ${entry}; ${entry}.start("${FOLDER}", flush)`);
   await flet.start_connection(send);
   postMessage({ kind: "started", loaded });
   tellStatus();
@@ -111,7 +103,7 @@ async function start({ entry, home, cacheName, words }) {
 
 onmessage = async ({ data }) => {
   if (data instanceof Uint8Array) flet.send(data);
-  else if (data.kind === "start") start(data).catch((error) => postMessage({ kind: "failed", cause: `${error}` }));
+  else if (data.kind === "start") start(data).catch(fail);
   else if (data.kind === "status") tellStatus();
   else if (data.kind === "giveUp") giveUp();
   else if (data.kind === "settle") held.then(() => postMessage({ kind: "settled", failure }));

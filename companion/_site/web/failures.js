@@ -1,0 +1,23 @@
+// Tells apart why a start has failed. Browsers word one fault in many ways, so ours are marked by name.
+
+export const [NETWORK, HOST] = ["NetworkError", "HostError"];
+export const failure = (name, message) => Object.assign(new Error(message), { name });
+const fileIn = (url) => `${url}`.split("?")[0].split("/").pop();
+
+/** For a `catch` around a request, or around the reading of its answer. */
+export const cutOff = (url) => (error) => Promise.reject(failure(NETWORK, `${fileIn(url)}: ${error.message}`));
+
+export async function fetched(url, options) {
+  const response = await fetch(url, options).catch(cutOff(url));
+  if (!response.ok) throw failure(HOST, `${fileIn(url)}: HTTP ${response.status}`);
+  return response;
+}
+
+/** One line. In WebKit a stack lacks the message, and a Python traceback ends with it. */
+export const inBrief = (error) => `${error}`.trim().split("\n").pop();
+
+export function causeOf(line, words) {
+  if (line.startsWith(NETWORK)) return words.network;
+  if (line.startsWith(HOST)) return words.host;
+  return /memory|allocat/i.test(line) ? words.memory : words.unknown;
+}
