@@ -1,4 +1,4 @@
-# Publishes the offline site on GitHub Pages and builds the Android app. docs/install.md has the set-up.
+# After lint and tests, publishes the offline site on GitHub Pages and builds the Android app. docs/install.md has the set-up.
 name: Publish
 
 on:
@@ -12,21 +12,40 @@ permissions:
 concurrency:
   group: publish
 
+env:
+  # The tests run on the Python that the APK bundles. This is the oldest that `flet build` offers.
+  PYTHON: "3.12"
+
 jobs:
+  check:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: ${{ env.PYTHON }}
+      - name: Install WebKit, which tasks.py does only as root
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq webkit2gtk-driver gir1.2-webkit2-4.1 python3-gi xvfb xauth
+      - run: bash .ci/run
+
   site:
+    needs: check
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
-      - uses: actions/setup-node@v5
+          python-version: ${{ env.PYTHON }}
+      - uses: actions/setup-node@v7
         with:
-          node-version: "22"
+          node-version: "24"
       - run: pip install ".[web]"
       - run: kingsburg site site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -42,16 +61,17 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   apk:
+    needs: check
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          python-version: ${{ env.PYTHON }}
       - run: pip install "flet[cli]==1.0.5"
       - name: Build the APK
         env:
@@ -65,8 +85,8 @@ jobs:
           else
             echo "::warning::No signing key is set, so this APK cannot update an earlier one."
           fi
-          flet build apk --yes --no-rich-output --build-number "$GITHUB_RUN_NUMBER"
-      - uses: actions/upload-artifact@v5
+          flet build apk --yes --no-rich-output --python-version "$PYTHON" --build-number "$GITHUB_RUN_NUMBER"
+      - uses: actions/upload-artifact@v7
         with:
           name: apk
           path: build/apk/*.apk
@@ -80,7 +100,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: apk
       - env:
