@@ -1,6 +1,7 @@
 """The public face of the engine."""
 
 from collections.abc import Callable
+from random import Random
 from typing import Any, Self
 
 from companion._content import BOX
@@ -33,6 +34,16 @@ class Game:
     def undo(self) -> None:
         """Take back the last line, if there is one."""
         self._match.undo()
+
+    def suggest(self, seat: str | None = None, level: str = "strong", seed: int | None = None) -> str:
+        """A rival's line for the seat, or for whoever is asked first. Dice and cards fall by the seed.
+
+        Raises `IllegalMove` for a seat that is not asked, an unknown level or a finished game.
+        """
+        # Not at the top, so that a program that only replays does not wait for the rival.
+        from companion._rival import suggest
+
+        return suggest(self._match, seat, level, Random(seed)).line
 
     def summary(self) -> dict[str, Any]:
         return summarise(self._match.state)

@@ -96,6 +96,10 @@ class Cursor:
         """The step under way, and those after it."""
         return self._agenda
 
+    @property
+    def turn(self) -> Turn:
+        return self._turn
+
     def needing_full_tracking(self) -> Steps:
         """The step under way and those after it, as far as they do."""
         ends = (place for place, one in enumerate(self._agenda) if isinstance(one, FullTrackingEnds))

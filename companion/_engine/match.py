@@ -37,8 +37,8 @@ from companion._engine.phases.rolling import ROLLING, WhichNeutralDice, WhichRol
 from companion._engine.phases.visits import WhichVisits, enter_visits
 from companion._engine.phases.year import end_the_game, steps_of_the_phase
 from companion._engine.play.moments import happen
-from companion._engine.play.questions import Question, advance
-from companion._engine.play.steps import step
+from companion._engine.play.questions import Flow, Question, advance
+from companion._engine.play.steps import Steps, step
 
 
 class Match:
@@ -120,6 +120,16 @@ class Match:
         if other.state.position.retired and other.question:
             other.question.leave_out_the_retired()
         return other
+
+    @property
+    def steps_to_come(self) -> Steps:
+        """After the one that asks."""
+        return self._cursor.agenda[1:]
+
+    def fork_the_turn(self) -> tuple[State, Flow[Any]]:
+        """A copy of the turn under way. Answered by itself, it stops before the game moves on."""
+        cursor = self._cursor.copy()
+        return cursor.state, cursor.turn
 
     def at(self, played: int) -> "Match":
         """A copy of the game as it stood after so many entries."""

@@ -115,7 +115,7 @@ def _after_the_battles(state: State, battles: dict[str, Fought], place: int, kep
     def settle(player: Player) -> Flow[None]:
         battle = battles[player.seat]
         if battle.outcome is Outcome.VICTORY:
-            yield from _take_rewards(state, player)
+            yield from take_rewards(state, player)
             if battle.strength == max(other.strength for other in battles.values()):
                 state.give(player, Stock(vp=1 + state.bonus(player, Quantity.BEST_ARMY_VP)), rules.BEST_ARMY)
                 keeping = state.bonuses(player, Quantity.SOLDIERS_KEPT)
@@ -193,7 +193,7 @@ def _fight(state: State, player: Player) -> Fought:
     )
 
 
-def _take_rewards(state: State, player: Player) -> Flow[None]:
+def take_rewards(state: State, player: Player) -> Flow[None]:
     if card := state.trait(player, Trait.FORGOES_REWARDS):
         state.note(card, player, N_("{name} takes no reward from the card ({rule})"))
     else:

@@ -1,0 +1,69 @@
+"""A computer governor. It sees what lies open on the table, and knows each card only by its effects."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from companion._engine import Entry, Header, Match, Question, State, Throw, illegal, quoted, rules
+from companion._engine.phases.rolling import RerollChoice
+from companion._i18n import N_
+from companion._rival import levels
+from companion._rival.hints import Hint, hints_for
+from companion._rival.holding import held
+from companion._rival.judging import judge
+from companion._rival.outlook import Mind, Stage, outlook_of
+
+__all__ = ["LEVELS", "Hint", "decide", "hints", "suggest", "worth"]
+LEVELS = tuple(levels.LEVELS)
+
+
+def suggest(match: Match, seat: str | None, level: str | Mind, source: Random) -> Entry:
+    """An entry that the match accepts. With no seat it is for whoever is asked first, or for the table."""
+    answer = decide(match, seat, level, source)
+    return answer.sample(source) if isinstance(answer, Throw) else answer
+
+
+def decide(match: Match, seat: str | None, level: str | Mind, source: Random) -> Entry | Throw[Entry]:
+    """The same, but dice are left to be thrown."""
+    if isinstance(level, str) and level not in LEVELS:
+        message = N_("A rival plays at one of these levels: {levels}.")
+        raise illegal(message, rules.RECORD, levels=", ".join(LEVELS))
+    question, seat = _asked(match, seat)
+    if chance := question.chance():
+        return chance if isinstance(chance, Throw) else chance.sample(source)
+    if seat is None:
+        return next(question.answers())
+    mind = levels.LEVELS[level] if isinstance(level, str) else level
+    best = next(iter(judge(mind, match, question, seat)))
+    return best.chance() if isinstance(best, RerollChoice) else best
+
+
+def hints(match: Match, seat: str) -> list[Hint]:
+    """The best two or three answers, or none where chance answers."""
+    question, _seat = _asked(match, seat)
+    return [] if question.chance() else hints_for(match, question, seat)
+
+
+def worth(header: Header, seat: str) -> float:
+    """The VP that the seat can expect from a game that starts so."""
+    start = State(header.setup, Match(header).phase_starts()[0][1].position)
+    stock = start.position.players[seat].stock
+    return stock.vp + outlook_of(levels.LEVELS["strong"], start, seat, Stage.NEW_YEAR).value(held(stock))
+
+
+def _asked(match: Match, seat: str | None) -> tuple[Question[Any], str | None]:
+    if match.question is None:
+        raise illegal("The game is over.", rules.WINNING)
+    if seat is None:
+        return match.question, match.question.player.seat if match.question.players else None
+    for question in match.open_questions:
+        for player in question.players:
+            if player.seat == seat:
+                # A roll is the first player's of those who are asked.
+                return (replace(question, players=(player,)) if question.chance() else question), seat
+    if seat not in match.state.position.players:
+        raise illegal("Nobody plays {seat} in this game.", rules.RECORD, seat=quoted(seat))
+    name, prompt = match.state.position.players[seat].name, match.question.wording()
+    raise illegal(
+        "{name} is not asked now. Next up - {prompt}.", match.question.rule, name=name, prompt=prompt
+    )

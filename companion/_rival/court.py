@@ -1,0 +1,127 @@
+"""Which dice to place first, with everyone's dice in sight: it plays the rest of the round out."""
+
+from math import exp
+from random import Random
+
+from companion._engine.model.entries import Entry, Pass
+from companion._engine.model.position import Player
+from companion._engine.model.state import State
+from companion._rival.holding import held
+from companion._rival.outlook import Mind
+from companion._rival.plans import Move, Plan, Season, taken_spots
+
+_CANDIDATES, _WITHIN = 10, 2.5
+"""How many moves are played out, and how many VP they may lie behind the best."""
+_ROUNDS = 8
+_SLIP = 0.3
+"""How often an opponent is expected to pass over a plan, since nobody values all things alike."""
+_DRAWS = [[source.random() for _draw in range(97)] for source in map(Random, range(_ROUNDS))]
+"""The same for every move and in every game, so that a choice depends on the position alone."""
+_CLOSE = 6.0
+"""An opponent who is so many VP further behind matters about a third as much."""
+
+
+def season_of(mind: Mind, state: State, player: Player) -> Season:
+    spots = [visit.spot for visit in state.position.court if visit.seat == player.seat]
+    return Season(mind, state, player, spots)
+
+
+def placements(mind: Mind, state: State, player: Player, also: Entry | None = None) -> dict[Entry, float]:
+    """The most promising moves and `also`, each with the VP that are then still to come."""
+    taken, season = taken_spots(state), season_of(mind, state, player)
+    plans = season.plans(player.dice, held(player.stock))
+    passing, firsts = Pass(player.seat), dict[Move | None, float]()
+    for value, split in plans:
+        if not split.needs & taken:
+            # The higher advisor is the greater loss, so of one plan's moves it comes first.
+            for move in reversed(split.moves or (None,)):
+                firsts.setdefault(move, value)
+    if also != passing and any(_is_a_gift(season, move) for move in firsts if move):
+        del firsts[None]
+    best = max(firsts.values())
+    firsts = {
+        move: value
+        for n, (move, value) in enumerate(firsts.items())
+        if (n < _CANDIDATES and value > best - _WITHIN) or (move.place if move else passing) == also
+    }
+    if mind.spite and len(firsts) > 1:
+        firsts = _contested(mind, state, player, plans, list(firsts))
+    return {move.place if move else passing: value for move, value in firsts.items()}
+
+
+def _is_a_gift(season: Season, move: Move) -> bool:
+    """Nobody would pass on it, whatever a few goods more do to the King's favours."""
+    gains = season.rewards[move.spot]
+    plain = not (move.place.token or move.place.envoy) and len(gains) == 1
+    return plain and gains[0][0] >= 0 and gains[0][1] >= 0 and any(gains[0])
+
+
+def _contested(
+    mind: Mind, state: State, player: Player, own: list[Plan], firsts: list[Move | None]
+) -> dict[Move | None, float]:
+    """What the opponents lose by a move, against what they have on average, counts as a gain."""
+    order, taken = state.position.in_turn_order(), taken_spots(state)
+    start = order.index(player) + 1
+    tables, finals = [], []
+    for other in (order + order)[start : start + len(order) - 1]:
+        hand = other.dice if not other.passed else other.dice - other.dice
+        plans = season_of(mind, state, other).plans(hand, held(other.stock))
+        tables.append([plan for plan in plans if not plan[1].needs & taken])
+        finals.append(other.stock.vp + tables[-1][0][0])
+    tables.append([plan for plan in own if not plan[1].needs & taken])
+    weights = [exp((final - max(finals)) / _CLOSE) for final in finals]
+    own_values, others = [], []
+    for move in firsts:
+        after = [plan for plan in tables[-1] if (plan[1].bits & move.bit if move else not plan[1].bits)]
+        rounds = [_play_out([*tables[:-1], after], move, draws) for draws in _DRAWS]
+        own_values.append(sum(values[-1] for values in rounds) / _ROUNDS)
+        lost = sum(weights[n] * values[n] for values in rounds for n in range(len(weights)))
+        others.append(lost / _ROUNDS / sum(weights))
+    usual = sum(others) / len(others)
+    return {move: own_values[n] + mind.spite * (usual - others[n]) for n, move in enumerate(firsts)}
+
+
+def _play_out(tables: list[list[Plan]], first: Move | None, draws: list[float]) -> list[float]:
+    """What each player ends with, if the last of them has just made the first move."""
+    me, drawn = len(tables) - 1, 0
+    made, held_spots = [0] * len(tables), [0] * len(tables)
+    values: dict[int, float] = {}
+    taken = 0
+    if first:
+        made[me], held_spots[me], taken = first.bit, first.spot, first.spot
+    while len(values) < len(tables):
+        for n, table in enumerate(tables):
+            if n in values:
+                continue
+            drawn += 2
+            slip, pick = draws[drawn % len(draws)], draws[(drawn + 1) % len(draws)]
+            value, left = _next_plan(table, made[n], taken & ~held_spots[n], slip if n < me else 1.0)
+            if not left:
+                values[n] = value
+                continue
+            move = left[-1] if n == me or pick < 0.6 else left[int(pick * 1000) % len(left)]
+            made[n] |= move.bit
+            held_spots[n] |= move.spot
+            taken |= move.spot
+    return [values[n] for n in range(len(tables))]
+
+
+def _next_plan(table: list[Plan], made: int, taken: int, slip: float) -> tuple[float, list[Move]]:
+    """The best plan that is still open, or after a slip one nearly as good, and its remaining moves."""
+    best, chosen = 0.0, None
+    for plan in table:
+        split = plan[1]
+        if split.bits & made != made or split.needs & taken:
+            continue
+        if chosen is None:
+            best = plan[0]
+        elif plan[0] < best - 1.0 or split.bits == made:
+            break
+        elif plan[0] == chosen[0]:
+            continue
+        chosen = plan
+        slip /= _SLIP
+        if slip >= 1.0 or split.bits == made:
+            break
+    assert chosen is not None
+    return chosen[0], [move for move in chosen[1].moves if not move.bit & made]

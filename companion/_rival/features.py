@@ -1,0 +1,134 @@
+"""A position as named numbers. A card counts by its costs and effects, and a row by its place."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from companion._engine.model.box import Row
+from companion._engine.model.cards import Card, Reward
+from companion._engine.model.effects import Bonus, Effect, Income, Offer, Reroll, Timed
+from companion._engine.model.stock import GOODS, Stock
+from companion._rival.holding import unpacked
+from companion._rival.outlook import Outlook, Stage, View
+
+Features = tuple[tuple[str, float], ...]
+ODDS, ODDS_AT_MOST = (tuple(f"{when}{n}" for n in ("victory", "defeat", "points")) for when in ("", "most "))
+"""The names of an `Odds`' first numbers, with the soldiers at hand and with all that the goods would buy."""
+_COUNTED_TO = {"gold": 8, "wood": 5, "stone": 5, "tokens": 3, "goods": 12}
+
+
+def head_of(view: View) -> int:
+    """Each stage of each year has output weights of its own."""
+    return (view.year - 1) * len(Stage) + view.stage
+
+
+def of_the_view(view: View) -> list[Features]:
+    """In parts that recur, so that the network can keep its sums."""
+    state, player = view.state, view.player
+    return [
+        of_the_date(head_of(view)),
+        of_the_table(len(state.position.players), favoured=state.position.favoured == player.seat),
+        _flags(*(module.id for module in state.setup.modules)),
+        _flags(*(f"soldier token {token}" for token in player.soldier_tokens)),
+        *(_of_card(card, "") for card in (player.governor, state.setup.scenario) if card),
+        *(_of_card(card, "this year ") for card in (player.patron, state.position.destiny) if card),
+    ]
+
+
+def of_the_province(outlook: Outlook) -> list[Features]:
+    view, count = outlook.view, len(outlook.buildings)
+    strips, opponents = view.state.box.strips, view.opponents
+    return [
+        *(
+            of_the_row(row, row in strips, tuple([one in outlook.buildings for one in row]))
+            for row in view.player.sheet
+        ),
+        of_the_rank(
+            count - opponents.most_buildings, count - opponents.fewest_buildings, envoy=outlook.envoy
+        ),
+    ]
+
+
+def of_the_date(head: int) -> Features:
+    year, stage = divmod(head, len(Stage))
+    return _flags(f"year {year + 1}", f"stage {stage}", f"head {head}")
+
+
+def of_the_table(players: int, *, favoured: bool) -> Features:
+    return _flags(f"players {players}", *["favoured"] * favoured)
+
+
+def of_the_rank(over_most: int, over_fewest: int, *, envoy: bool) -> Features:
+    """By buildings, against the opponents'."""
+    most, fewest = _within(over_most, -3, 2), _within(over_fewest, -2, 3)
+    return _flags(f"over the most {most}", f"over the fewest {fewest}", *["envoy"] * envoy)
+
+
+def of_the_lead(lead: int, best: int) -> Features:
+    """Over the average enemy, and the strongest opponent's."""
+    return _flags(f"lead {_within(lead, -7, 3)}", f"over the strongest {_within(lead - best, -3, 2)}")
+
+
+def of_the_levy(lead: int) -> Features:
+    """The lead if all goods went into soldiers."""
+    return _flags(f"lead at most {_within(lead, -7, 3)}")
+
+
+def of_the_goods(holding: int) -> Features:
+    stock = unpacked(holding)
+    return tuple(
+        feature
+        for count, most in _COUNTED_TO.items()
+        for feature in (
+            *((f"{count} {n + 1}", 0.5) for n in range(min(stock[count], most))),
+            (count, min(stock[count], 2 * most) / 4),
+        )
+    )
+
+
+@lru_cache(maxsize=1024)
+def _flags(*names: str) -> Features:
+    return tuple((name, 1) for name in names)
+
+
+def _within(number: int, least: int, most: int) -> int:
+    return max(least, min(most, number))
+
+
+@lru_cache(maxsize=1024)
+def of_the_row(row: Row, strip: bool, standing: tuple[bool, ...]) -> Features:
+    place = f"{'strip' if strip else 'row'} {row[0].row}"
+    found: list[tuple[str, float]] = [(f"{place} {n}", 1) for n in range(not strip, sum(standing) + 1)]
+    ahead = 0
+    for building, stands in zip(row, standing, strict=True):
+        if stands:
+            found += (*_of_card(building, ""), ("buildings", 0.2))
+        else:
+            ahead += 1
+            found += ((f"ahead {ahead} {good}", min(building.cost[good], 6) / 6) for good in GOODS)
+            found.append((f"ahead {ahead} vp", min(building.vp, 10) / 8))
+    return tuple(found)
+
+
+@lru_cache(maxsize=1024)
+def _of_card(card: Card, prefix: str) -> Features:
+    return tuple((prefix + name, n) for effect in card.effects for name, n in _of_effect(effect))
+
+
+def _of_effect(effect: Effect) -> Iterator[tuple[str, float]]:
+    name = type(effect).__name__ + (f" {effect.hook.name}" if effect.hook else "")
+    name += "?" * bool(effect.when or (isinstance(effect, Timed) and effect.seasons))
+    match effect:
+        case Bonus(amount=int(amount)):
+            yield name, amount / 2
+        case Income(gain=Stock() as gain):
+            yield from ((f"{name} {count}", n / 2) for count, n in gain.items())
+        case Income(gain=Reward() as reward):
+            yield f"{name} goods", reward.any_goods / 2
+        case Offer(deals=((_price, gain), *_others)):
+            yield from (
+                (f"{name} {count}", n / 2) for count, n in (*gain.items(), ("strength", effect.strength)) if n
+            )
+        case Reroll(one_die=True):
+            yield f"{name} one die", 0.5
+        case _:
+            yield name, 0.5

@@ -1,0 +1,199 @@
+"""The best answers to a person's question, each with its reason in the game's words."""
+
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+from companion._engine.match import Match
+from companion._engine.model.cards import Building
+from companion._engine.model.entries import Build, Deploy, Entry, Place, Use
+from companion._engine.model.position import YEARS, Phase, Player
+from companion._engine.model.state import State
+from companion._engine.model.stock import NOTHING, Stock, change_in_words, in_words
+from companion._engine.phases.placement import WhichAdvisor
+from companion._engine.phases.province import WhichBuilding, cost_for
+from companion._engine.phases.recruiting import WhichRecruits
+from companion._engine.phases.reinforcements import WhichSoldierToken
+from companion._engine.phases.rolling import RerollChoice, WhichReroll
+from companion._engine.play.chance import Throw
+from companion._engine.play.choices import Choice
+from companion._engine.play.options import WhichOption
+from companion._engine.play.questions import Question
+from companion._i18n import _, listed
+from companion._rival.court import season_of
+from companion._rival.holding import GUARD, TOKEN, held, soldiers_in, unpacked
+from companion._rival.judging import Answer, change_by, judge
+from companion._rival.levels import LEVELS
+from companion._rival.outlook import BUILT, Outlook, outlook_of
+from companion._rival.plans import Season, Split, bit_of, taken_spots
+from companion._rival.prospects import Prospects
+from companion._rival.winter import Winter
+
+_MIND, _MOST = LEVELS["strong"], 3
+_WORTH_TELLING = 0.05
+"""A smaller change in the chance of defeat is left unsaid."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    answer: Entry | Throw[Entry]
+    reason: str
+
+
+def hints_for(match: Match, question: Question[Any], seat: str) -> list[Hint]:
+    player, distinct = match.state.position.players[seat], dict[object, Answer]()
+    for answer in judge(_MIND, match, question, seat):
+        distinct.setdefault(_gist(question, answer), answer)
+    return [
+        Hint(
+            one.chance() if isinstance(one, RerollChoice) else one,
+            " ".join(_reasons(match, question, player, one)),
+        )
+        for one in list(distinct.values())[:_MOST]
+    ]
+
+
+def _gist(question: Question[Any], answer: Answer) -> object:
+    """Three ways to the same advisor, or to as many soldiers, would be one hint."""
+    if isinstance(answer, Place):
+        return answer.rank
+    return (
+        change_by(question, answer).soldiers
+        if isinstance(question, WhichRecruits) and isinstance(answer, Entry)
+        else answer
+    )
+
+
+def _reasons(match: Match, question: Question[Any], player: Player, answer: Answer) -> list[str]:
+    state = match.state
+    if isinstance(answer, RerollChoice):
+        return [_("A new throw may reach better advisors than {dice}.", dice=player.dice.in_words())]
+    match question:
+        case WhichAdvisor() | WhichReroll():
+            return _at_court(question, player, answer)
+        case WhichBuilding():
+            return _for_building(state, player, answer)
+        case WhichRecruits() | WhichSoldierToken():
+            winter = Winter(_MIND, state, player.seat)
+            more = change_by(question, answer).soldiers if isinstance(question, WhichRecruits) else 0
+            token = answer.token if isinstance(answer, Deploy) else winter.tokens()[-1]
+            won, lost = (round(100 * one) for one in winter.chances(player.stock.soldiers + more, token))
+            return [_("The battle is then {won}% won and {lost}% lost.", won=won, lost=lost)]
+        case Choice() | WhichOption():
+            return _for_a_deal(match, question, player, answer)
+    return []
+
+
+def _best_split(season: Season, place: Place | None = None) -> Split:
+    player, taken = season.player, taken_spots(season.state)
+    splits = (split for _value, split in season.plans(player.dice, held(player.stock)))
+    return next(
+        one
+        for one in splits
+        if not one.needs & taken and (not place or any(move.place == place for move in one.moves))
+    )
+
+
+def _at_court(question: WhichAdvisor | WhichReroll, player: Player, answer: Entry) -> list[str]:
+    state, season = question.state, season_of(_MIND, question.state, player)
+    if isinstance(question, WhichReroll):
+        reached = [season.advisors[spot].name for spot in _best_split(season).spots]
+        return [_("These dice already reach: {advisors}.", advisors=listed(reached))] if reached else []
+    if not isinstance(answer, Place):
+        return [_("Nothing that is left in reach is worth its price.")]
+    split, spot = _best_split(season, answer), bit_of(question.spot(answer))
+    outlook, spots = season.outlook_after(envoy=split.envoy), sorted(season.unpaid + split.spots)
+    start = held(player.stock) - split.tokens * TOKEN
+    _value, paid, (change, points) = max(
+        (
+            outlook.before_building(paid, season.turns) + sum(vp for _change, vp in gains),
+            paid,
+            gains[spots.index(spot)],
+        )
+        for gains in product(*(season.rewards[one] for one in spots))
+        if (paid := start + sum(change for change, _vp in gains)) & GUARD == GUARD
+    )
+    gain = unpacked(held(Stock(9, 9, 9, 9, 9)) + change) - Stock(9, 9, 9, 9, 9, -round(points))
+    reasons = [f"{change_in_words(gain)}."] if gain else []
+    if building := outlook.worth_building(paid, season.turns):
+        reasons.append(_("You can then build the {building} this season.", building=building.name))
+    reasons += _safety(outlook, soldiers_in(paid) - gain.soldiers, outlook, soldiers_in(paid))
+    if later := [season.advisors[one].name for one in split.spots if one != spot]:
+        reasons.append(_("The other dice can go to: {advisors}.", advisors=listed(later)))
+    for other in state.position.in_turn_order():
+        if (
+            other is not player
+            and not other.passed
+            and spot & _best_split(season_of(_MIND, state, other)).needs
+        ):
+            return [*reasons, _("{name} could use this advisor too.", name=other.name)]
+    return reasons or [_("It costs nothing.")]
+
+
+def _safety(before: Outlook, soldiers: int, after: Outlook, then: int) -> list[str]:
+    old, new = before.odds(soldiers).defeat, after.odds(then).defeat
+    if abs(old - new) < _WORTH_TELLING:
+        return []
+    return [
+        _(
+            "The risk of defeat in winter goes from {old}% to {new}%.",
+            old=round(100 * old),
+            new=round(100 * new),
+        )
+    ]
+
+
+def _for_building(state: State, player: Player, answer: Entry) -> list[str]:
+    outlook, soldiers = (
+        outlook_of(_MIND, state, player.seat, BUILT[state.position.phase]),
+        player.stock.soldiers,
+    )
+    if not isinstance(answer, Build):
+        return [_saving(state, player, outlook, NOTHING)]
+    building = state.box.building(answer.building)
+    after = outlook.view.outlook(outlook.buildings | {building}, envoy=outlook.envoy)
+    points = [f"{change_in_words(Stock(vp=building.vp))}."] * bool(building.vp)
+    return [*points, building.text, *_safety(outlook, soldiers, after, soldiers)]
+
+
+def _saving(state: State, player: Player, outlook: Outlook, change: Stock) -> str:
+    """The building that the goods are most likely for."""
+    position, stock = state.position, player.stock + change
+    if position.year == YEARS and (
+        position.phase > Phase.AUTUMN or outlook.view.stage >= BUILT[Phase.AUTUMN]
+    ):
+        return _("The goods are left for soldiers and for the end of the game.")
+
+    def missing(building: Building) -> Stock:
+        return stock.lacks(cost_for(state, player, building))
+
+    def appeal(building: Building) -> float:
+        after = outlook.view.outlook(outlook.buildings | {building}, envoy=outlook.envoy)
+        left = stock + missing(building) - cost_for(state, player, building)
+        return building.vp + after.value(held(left)) - missing(building).goods
+
+    aim = max(player.next_buildings(), key=appeal, default=None)
+    if aim and missing(aim):
+        return _(
+            "For the {building} you then lack only {goods}.", building=aim.name, goods=in_words(missing(aim))
+        )
+    return (
+        _("You then have the goods for the {building}.", building=aim.name) if aim else _("It costs nothing.")
+    )
+
+
+def _for_a_deal(
+    match: Match, question: Choice[Any] | WhichOption, player: Player, answer: Entry
+) -> list[str]:
+    state, change = match.state, change_by(question, answer)
+    option = question.find(answer) if isinstance(question, WhichOption) and isinstance(answer, Use) else None
+    if option and not change.goods and not change.vp:
+        return [getattr(option.value, "text", option.card.text)]
+    reasons = [f"{change_in_words(change)}."] * bool(option and change)
+    prospects = Prospects(_MIND, match, question, player.seat)
+    if season := prospects.season(state):
+        payouts, outlook = season.payouts(held(player.stock + change), season.unpaid), season.outlook
+        paid = max(payouts, key=lambda one: payouts[one] + outlook.before_building(one, season.turns))
+        if building := outlook.worth_building(paid, season.turns):
+            return [*reasons, _("You can then build the {building} this season.", building=building.name)]
+    return [*reasons, _saving(state, player, prospects.outlook(state), change)]

@@ -1,0 +1,43 @@
+"""Goods, tokens and soldiers as one number, since a search adds up many thousands of them.
+
+Each count has a byte whose top bit is set. Taking more than there is clears that bit.
+"""
+
+from companion._engine.model.stock import Stock
+
+GUARD = 0x80_80_80_80_80
+TOKEN, SOLDIER = 1 << 24, 1 << 32
+_MOST = 40
+Gain = tuple[int, float]
+"""A change to a holding, and VP."""
+
+
+def packed(change: Stock) -> int:
+    gold, wood, stone, tokens, soldiers = (
+        max(-_MOST, min(_MOST, n))
+        for n in (change.gold, change.wood, change.stone, change.tokens, change.soldiers)
+    )
+    return gold + (wood << 8) + (stone << 16) + tokens * TOKEN + soldiers * SOLDIER
+
+
+def held(stock: Stock) -> int:
+    return GUARD + packed(stock)
+
+
+def unpacked(holding: int) -> Stock:
+    return Stock(
+        holding & 127, holding >> 8 & 127, holding >> 16 & 127, holding >> 24 & 127, holding >> 32 & 127
+    )
+
+
+def goods_in(holding: int) -> int:
+    return (holding & 127) + (holding >> 8 & 127) + (holding >> 16 & 127)
+
+
+def soldiers_in(holding: int) -> int:
+    return holding >> 32 & 127
+
+
+def rough_worth(change: Stock) -> float:
+    """In VP, to a player of whom nothing else is known."""
+    return change.vp + 0.75 * change.goods + 0.5 * change.soldiers + 0.4 * change.tokens

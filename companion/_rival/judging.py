@@ -1,0 +1,178 @@
+"""What each answer to a question is worth: the VP with which the player can then expect to end."""
+
+from collections.abc import Iterator
+from itertools import groupby, islice, takewhile
+from typing import Any
+
+from companion._engine.match import Match
+from companion._engine.model import rules
+from companion._engine.model.cards import Advisor
+from companion._engine.model.dice import Dice
+from companion._engine.model.effects import Moment, Offer
+from companion._engine.model.entries import Build, Entry, Move, Pass, Recruit, RollAgain, Use
+from companion._engine.model.position import Player
+from companion._engine.model.state import State
+from companion._engine.model.stock import NOTHING, Stock
+from companion._engine.phases.placement import WhichAdvisor
+from companion._engine.phases.province import WhichBuilding
+from companion._engine.phases.recruiting import WhichRecruits
+from companion._engine.phases.reinforcements import WhichSoldierToken
+from companion._engine.phases.rolling import RerollChoice, WhichReroll, set_dice
+from companion._engine.play.choices import Choice
+from companion._engine.play.options import Forgone, WhichOption
+from companion._engine.play.questions import Question
+from companion._rival.court import placements, season_of
+from companion._rival.holding import held, rough_worth, unpacked
+from companion._rival.outlook import BUILT, Mind, outlook_of
+from companion._rival.plans import buildings_allowed
+from companion._rival.prospects import A_DIE, Prospects, winter_of
+from companion._rival.trials import paid_at
+from companion._rival.winter import Winter
+
+Answer = Entry | RerollChoice
+Deals = Choice[Any] | WhichOption
+_THROWS = 10
+_MOST_RECRUITS, _PAYMENTS, _MOST_PAYMENTS = 10, 3, 3000
+
+
+def judge(
+    mind: Mind, match: Match, question: Question[Any], seat: str, also: Entry | None = None
+) -> dict[Answer, float]:
+    """The promising answers and `also`, best first. Only what lies open on the table goes into it."""
+    state = match.state
+    player = state.position.players[seat]
+    values: dict[Any, float]
+    match question:
+        case WhichAdvisor():
+            values = placements(mind, state, player, also)
+        case WhichReroll():
+            values = _rerolls(mind, question)
+        case WhichBuilding():
+            values = _buildings(mind, question, player)
+        case WhichRecruits():
+            values = _recruits(mind, question, also)
+        case WhichSoldierToken():
+            winter = winter_of(mind, match, state, seat)
+            laid = (one for one in question.legal() if one.seat == seat)
+            values = {one: winter.value(player.stock, [one.token]) for one in laid}
+        case Choice() | WhichOption():
+            values = _deals(mind, match, question, seat)
+        case _:
+            # It asks for a fact of the table, and leaves nothing to decide.
+            values = {next(_own(question, seat)): 0.0}
+    ranked = sorted(values.items(), key=lambda item: -item[1])
+    return {answer: player.stock.vp + value for answer, value in ranked}
+
+
+def _rerolls(mind: Mind, question: WhichReroll) -> dict[Answer, float]:
+    state, player = question.state, question.player
+    season = season_of(mind, state, player)
+
+    def worth(dice: Dice, choice: RerollChoice | None) -> float:
+        def lay(trial: State, one: Player) -> None:
+            if choice:
+                set_dice(trial, one, dice, choice.card)
+
+        return season.best(dice, paid_at(state, player.seat, Moment.DICE_FINAL, lay), aids=False)
+
+    kept = worth(player.dice, None)
+    # Tokens and cards would help any roll, so they are left out of the comparison.
+    aids = season.best(player.dice) - season.best(player.dice, aids=False)
+    values: dict[Answer, float] = {Pass(player.seat): kept + aids}
+    for choice in question.decisions():
+        throws = _typical(choice)
+        values[choice] = sum(worth(one.dice, choice) for one in throws) / len(throws) + aids
+    return values
+
+
+def _typical(choice: RerollChoice) -> list[RollAgain]:
+    """A few equally likely results, evenly spread over the totals."""
+    outcomes = sorted(choice.chance().outcomes(), key=lambda outcome: outcome[0].dice.total)
+    ways = [entry for entry, times in outcomes for _time in range(times)]
+    number = min(_THROWS, len(ways))
+    return [ways[(2 * n + 1) * len(ways) // (2 * number)] for n in range(number)]
+
+
+def _buildings(mind: Mind, question: WhichBuilding, player: Player) -> dict[Answer, float]:
+    state, holding = question.state, held(player.stock)
+    later = tuple(
+        seat
+        for seat in question.queue or [one.seat for one in question.players]
+        if seat != player.seat
+        and WhichBuilding(state, rules.BUILDING, (state.position.players[seat],)).legal()
+    )
+    outlook = outlook_of(mind, state, player.seat, BUILT[state.position.phase], later)
+    turns = 0 if question.envoy else 1 if player.built else buildings_allowed(state, player)
+    values: dict[Answer, float] = {}
+    for plot in outlook.plots:
+        if (build := Build(player.seat, plot.building.id, question.envoy)) in question.legal():
+            # Goods that nobody counts are taken to be just enough.
+            means = holding if player.goods_known else holding + plot.costs[0]
+            values[build] = outlook.by_building(plot, means, turns)
+    return values | {Pass(player.seat): outlook.value(holding)}
+
+
+def _recruits(mind: Mind, question: WhichRecruits, also: Entry | None) -> dict[Answer, float]:
+    state, player = question.state, question.player
+    winter = Winter(mind, state, player.seat, question.queue)
+
+    def soldiers(entry: Recruit) -> int:
+        return question.gain(entry).soldiers
+
+    def worth(change: Stock) -> float:
+        def recruit(_trial: State, one: Player) -> None:
+            one.stock += change
+
+        more, points = paid_at(state, player.seat, Moment.AFTER_RECRUITING, recruit)
+        return points + winter.value(unpacked(held(player.stock + change) + more), winter.tokens())
+
+    values: dict[Answer, float] = {Pass(player.seat): worth(NOTHING)}
+    payments = takewhile(lambda one: soldiers(one) <= _MOST_RECRUITS, question.legal())
+    for _number, alike in groupby(islice(payments, _MOST_PAYMENTS), soldiers):
+        cheapest = sorted(alike, key=lambda one: -winter.unharmed(player.stock - one.goods))
+        values |= {one: worth(question.change(one)) for one in cheapest[:_PAYMENTS]}
+    if isinstance(also, Recruit):
+        values[also] = worth(question.change(also))
+    return values
+
+
+def _deals(mind: Mind, match: Match, question: Deals, seat: str) -> dict[Answer, float]:
+    """A plain change of counts is worked out. Anything else is played on a fork, to the end of the effect."""
+    state, player = match.state, match.state.position.players[seat]
+    prospects = Prospects(mind, match, question, seat)
+    if isinstance(question, WhichOption) and (
+        Moment.POWER_USED in state.hooks(player)
+        or not all(isinstance(one.value, Offer) and not one.strength for one in question.options())
+    ):
+        return {one: prospects.after((one,)) + _liking(question, one) for one in _own(question, seat)}
+    worth, changes = prospects.of(state), {one: change_by(question, one) for one in _own(question, seat)}
+    return {entry: change.vp + worth(player.stock + change) for entry, change in changes.items()}
+
+
+def _own(question: Question[Any], seat: str | None) -> Iterator[Entry]:
+    return (one for one in question.answers() if not isinstance(one, Move) or one.seat == seat)
+
+
+def change_by(question: Deals, entry: Entry) -> Stock:
+    if isinstance(question, Choice):
+        return NOTHING if isinstance(entry, Pass) else question.change(entry)
+    option = question.find(entry) if isinstance(entry, Use) else None
+    return option.change if option else NOTHING
+
+
+def _liking(question: WhichOption, entry: Entry) -> float:
+    """What the network does not see: dice that are given away, and markers on advisors."""
+    option = question.find(entry) if isinstance(entry, Use) else None
+    if option and isinstance(option.value, Forgone):
+        return -1.5 * A_DIE * option.value.dice
+    if option and isinstance(advisor := option.value, Advisor):
+        state = question.state
+        marked = sum(
+            piece.spot == advisor.spot and piece.card is option.card for piece in state.position.pieces
+        )
+        # The middle ranks are within reach of most rolls.
+        reach = 1 / (1 + ((advisor.rank - 8) / 4) ** 2)
+        reward = advisor.reward
+        worth = rough_worth(reward.fixed + (reward.sides or (NOTHING,))[0]) + 0.8 * reward.any_goods
+        return 0.1 * reach * worth / (1 + marked)
+    return 0.0

@@ -1,0 +1,184 @@
+"""Every way to split a player's dice among the advisors, and what each would be worth after building."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from companion._engine.model import rules
+from companion._engine.model.cards import Advisor, Spot
+from companion._engine.model.dice import Dice
+from companion._engine.model.effects import Bar, Trait
+from companion._engine.model.entries import Place
+from companion._engine.model.position import Player
+from companion._engine.model.state import State
+from companion._engine.phases.placement import WhichAdvisor, barred_by
+from companion._engine.phases.ways import PlacingPowers, open_ways
+from companion._rival.holding import GUARD, TOKEN, Gain, held
+from companion._rival.outlook import BUILT, Mind, Outlook, outlook_of
+from companion._rival.trials import rewards
+
+_MOST_DICE = 7
+_FIELD, _TOP = 4, 8
+"""What a placement uses up is packed like a holding: twelve kinds of die, the token, the envoy, cards."""
+_TOKEN, _ENVOY, _CARDS = 12, 13, 14
+_SPARE = sum(_TOP << _FIELD * n for n in range(_CARDS + 4))
+
+
+class Move(NamedTuple):
+    place: Place
+    spot: int
+    """As a bit, in the order of payment."""
+    uses: int
+    bit: int
+
+
+class Split(NamedTuple):
+    moves: tuple[Move, ...]
+    bits: int
+    needs: int
+    """The spots that must be free."""
+    spots: tuple[int, ...]
+    tokens: int
+    envoy: bool
+
+
+Plan = tuple[float, Split]
+
+
+def bit_of(spot: Spot) -> int:
+    return 1 << 2 * spot.rank + (spot.host is not None)
+
+
+def _uses(dice: Dice) -> int:
+    return sum(1 << _FIELD * (face - 1) for face in (*dice.own, *(face + 6 for face in dice.white)))
+
+
+@lru_cache(maxsize=128)
+def _splits(
+    seat: str, hand: Dice, powers: PlacingPowers, tokens: int, closed: int, shared: int
+) -> list[Split]:
+    """`shared` are the spots where the envoy would be needed."""
+    cards, moves = [card.id for card, _reach in powers.reaches], list[Move]()
+    for way in sorted(open_ways(seat, hand, powers, tokens > 0), key=lambda way: bit_of(way.spot)):
+        spot = bit_of(way.spot)
+        if not spot & closed:
+            place = way.with_envoy if spot & shared else way.alone
+            uses = _uses(place.dice) + (place.token << _FIELD * _TOKEN) + (place.envoy << _FIELD * _ENVOY)
+            uses += 1 << _FIELD * (_CARDS + cards.index(way.reach)) if way.reach else 0
+            moves.append(Move(place, spot, uses, 1 << len(moves)))
+    found = [Split((), 0, 0, (), 0, False)]
+
+    def extend(split: Split, means: int, later: list[Move]) -> None:
+        for n, move in enumerate(later):
+            left, place = means - move.uses, move.place
+            longer = Split(
+                (*split.moves, move),
+                split.bits | move.bit,
+                split.needs if place.envoy else split.needs | move.spot,
+                (*split.spots, move.spot),
+                split.tokens + place.token,
+                split.envoy or place.envoy,
+            )
+            found.append(longer)
+            if len(longer.moves) < len(hand.own):
+                fit = [one for one in later[n:] if (left - one.uses) & _SPARE == _SPARE]
+                extend(longer, left, [one for one in fit if one.spot > move.spot])
+
+    aids = sum(1 << _FIELD * n for n in range(_ENVOY, _CARDS + len(cards)))
+    extend(found[0], _SPARE + _uses(hand) + (tokens << _FIELD * _TOKEN) + aids, moves)
+    return found
+
+
+def buildings_allowed(state: State, player: Player) -> int:
+    """In a season, without the envoy."""
+    return 1 + (state.trait(player, Trait.EXTRA_BUILDING) is not None)
+
+
+class Season:
+    """One player's season from the placing of the dice until they have built."""
+
+    def __init__(self, mind: Mind, state: State, player: Player, unpaid: list[Spot]) -> None:
+        """`unpaid` are the player's advisors who have yet to pay."""
+        position = state.position
+        self.state, self.player = state, player
+        self.outlook = outlook_of(mind, state, player.seat, BUILT[position.phase], position.order)
+        self.turns = buildings_allowed(state, player)
+        self.unpaid = tuple(sorted(map(bit_of, unpaid)))
+        kept, key = self.outlook.view.kept, (self.turns, self.outlook.envoy, position.tiles, position.pieces)
+        if key not in kept:
+            advisors = [*state.court(), *state.private_advisors(player)]
+            bits = [bit_of(advisor.spot) for advisor in advisors]
+            gains = rewards(state, player, advisors)
+            kept[key] = dict(zip(bits, advisors, strict=True)), dict(zip(bits, gains, strict=True)), {}
+        self.advisors: dict[int, Advisor] = kept[key][0]
+        self.rewards: dict[int, tuple[Gain, ...]] = kept[key][1]
+        self._known: dict[object, list[Plan]] = kept[key][2]
+
+    def after(self, holding: int, spots: tuple[int, ...], *, envoy: bool = False) -> float:
+        """The VP still to come if these advisors pay, and the envoy is perhaps spent."""
+        outlook = self.outlook_after(envoy=envoy)
+        best = float("-inf")
+        for paid, points in self.payouts(holding, spots).items():
+            best = max(best, points + outlook.before_building(paid, self.turns))
+        return best
+
+    def outlook_after(self, *, envoy: bool) -> Outlook:
+        return self.outlook.view.outlook(self.outlook.buildings, envoy=False) if envoy else self.outlook
+
+    def payouts(self, holding: int, spots: tuple[int, ...]) -> dict[int, float]:
+        """Each holding that can come of it, with the most VP."""
+        found = {holding: 0.0}
+        for spot in spots:
+            found = _paid(found, self.rewards.get(spot, ())) or found
+        return found
+
+    def plans(self, hand: Dice, holding: int, *, aids: bool = True) -> list[Plan]:
+        """The best first. Whether their advisors are free is left open, unless the envoy is at hand."""
+        state, player = self.state, self.player
+        court, powers = state.position.court, WhichAdvisor(state, rules.PLACING, (player,)).powers()
+        reaches = tuple(one for one in powers.reaches if aids and one[0].id not in player.used)
+        tokens = min(player.stock.tokens, len(hand.own)) * aids
+        if tokens and not state.trait(player, Trait.MANY_TOKENS):
+            tokens = int(not any(visit.token and visit.seat == player.seat for visit in court))
+        advisors = self.advisors.items() if state.printed(player, Bar) else ()
+        closed = sum(bit for bit, one in advisors if barred_by(state, player, one.spot))
+        shared = taken_spots(state) if self.outlook.envoy and aids else 0
+        hand = Dice(hand.own, hand.white[: _MOST_DICE - len(hand.own)])
+        shape = player.seat, hand, powers._replace(reaches=reaches), tokens, closed, shared
+        if (key := (shape, holding, self.unpaid)) not in self._known:
+            self._known[key] = self._valued(_splits(*shape), holding)
+        return self._known[key]
+
+    def _valued(self, splits: list[Split], holding: int) -> list[Plan]:
+        values: dict[int, float] = {}
+        plans = []
+        for split in splits:
+            if (key := sum(split.spots) << 3 | split.tokens << 1 | split.envoy) not in values:
+                spots = tuple(sorted(self.unpaid + split.spots)) if self.unpaid else split.spots
+                values[key] = self.after(holding - split.tokens * TOKEN, spots, envoy=split.envoy)
+            plans.append((values[key], split))
+        # Of equal plans, the one with the fewest moves and cards.
+        plans.sort(key=lambda plan: _plainness(plan[1]) - plan[0])
+        return plans
+
+    def best(self, hand: Dice, gain: Gain = (0, 0.0), *, aids: bool = True) -> float:
+        """If no opponent got in the way."""
+        taken, holding = taken_spots(self.state), held(self.player.stock) + gain[0]
+        plans = self.plans(hand, holding, aids=aids)
+        return gain[1] + next(value for value, split in plans if not split.needs & taken)
+
+
+def _plainness(split: Split) -> float:
+    return sum(1e-6 * (1 + len(move.place.cards)) for move in split.moves)
+
+
+def _paid(before: dict[int, float], gains: tuple[Gain, ...]) -> dict[int, float]:
+    after: dict[int, float] = {}
+    for holding, points in before.items():
+        for change, more in gains:
+            if (paid := holding + change) & GUARD == GUARD and after.get(paid, -1e9) < points + more:
+                after[paid] = points + more
+    return after
+
+
+def taken_spots(state: State) -> int:
+    return sum({bit_of(visit.spot) for visit in state.position.court})

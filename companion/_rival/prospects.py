@@ -1,0 +1,99 @@
+"""Values the position that an answer leads to, by what is left of the season or the winter."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from companion._engine.match import Match
+from companion._engine.model import rules
+from companion._engine.model.cards import Building
+from companion._engine.model.entries import Entry
+from companion._engine.model.events import Fought
+from companion._engine.model.position import SEASONS, Phase
+from companion._engine.model.state import State
+from companion._engine.model.stock import Stock
+from companion._engine.phases.audience import unpaid_visits
+from companion._engine.phases.court import dice_are_final, influence_advisors
+from companion._engine.phases.province import construct_buildings
+from companion._engine.play.choices import Choice
+from companion._engine.play.options import WhichOption
+from companion._engine.play.questions import Question, advance
+from companion._rival.court import season_of
+from companion._rival.holding import held, rough_worth
+from companion._rival.outlook import BEGINS, BUILT, Mind, Outlook, Stage, outlook_of
+from companion._rival.plans import Season
+from companion._rival.winter import Winter, after_winter
+
+A_DIE = 1.1
+"""In VP, for one season."""
+_FURTHER_ANSWERS = 9
+
+
+def winter_of(mind: Mind, match: Match, state: State, seat: str) -> Winter:
+    """With the opponents as the winter found them, since their soldier tokens may be entered already."""
+    position = match.phase_starts()[-1][1].position
+    position.players[seat] = replace(state.position.players[seat])
+    return Winter(mind, State(state.setup, position), seat)
+
+
+class Prospects:
+    def __init__(self, mind: Mind, match: Match, question: Question[Any], seat: str) -> None:
+        self._mind, self._match, self._question, self._seat = mind, match, question, seat
+        self._to_come = match.steps_to_come
+        events = list(match.state.events_of_the_phase())
+        self._fought = any(isinstance(event, Fought) for event in events)
+        self._have_built = {event.seat for event in events if event.rule is rules.BUILDING}
+        if isinstance(question.rule, Building) and question.rule not in question.player.buildings:
+            self._have_built.add(seat)
+
+    def after(self, entries: tuple[Entry, ...]) -> float:
+        """Plays them on a fork, with the best further answer if the same card asks again."""
+        (state, turn), seat, question = self._match.fork_the_turn(), self._seat, None
+        for entry in entries:
+            question = advance(turn, entry)
+        while isinstance(question, Choice | WhichOption) and question.rule is self._question.rule:
+            if question.player.seat == seat and len(entries) < 2:
+                return max(
+                    self.after((*entries, one)) for one in islice(question.answers(), _FURTHER_ANSWERS)
+                )
+            entries += (next(question.answers()),)
+            question = advance(turn, entries[-1])
+        before, players = self._match.state.position.players, state.position.players
+        dice = {one: A_DIE * (players[one].white - before[one].white) for one in players}
+        others = [
+            rough_worth(players[one].stock - before[one].stock) + dice[one] for one in players if one != seat
+        ]
+        own = players[seat].stock.vp - before[seat].stock.vp + dice[seat]
+        return own + self.of(state)(players[seat].stock) - sum(others) / len(others)
+
+    def of(self, state: State) -> Callable[[Stock], float]:
+        """For what the seat might hold, the VP that are still to come."""
+        mind, seat, player = self._mind, self._seat, state.position.players[self._seat]
+        if state.position.phase is Phase.WINTER:
+            if self._fought or state.position.enemies:
+                return after_winter(mind, state, seat)
+            winter = winter_of(mind, self._match, state, seat)
+            return lambda stock: winter.value(stock, winter.tokens(), may_boost=False)
+        if influence_advisors in self._to_come and player.dice.own and not player.passed:
+            placing = season_of(mind, state, player)
+            return lambda stock: placing.best(player.dice, (held(stock) - held(player.stock), 0.0))
+        if season := self.season(state):
+            return lambda stock: season.after(held(stock), season.unpaid)
+        outlook = self.outlook(state)
+        return lambda stock: outlook.value(held(stock))
+
+    def season(self, state: State) -> Season | None:
+        """If the dice are done with, and the seat has yet to build."""
+        waiting = self._have_built and self._seat not in self._have_built
+        if dice_are_final in self._to_come or not (waiting or construct_buildings in self._to_come):
+            return None
+        unpaid = [one.spot for one in unpaid_visits(state, self._to_come) if one.seat == self._seat]
+        return Season(self._mind, state, state.position.players[self._seat], unpaid)
+
+    def outlook(self, state: State) -> Outlook:
+        position = state.position
+        stage = Stage.SPRING if position.phase is Phase.AID else BEGINS[position.phase]
+        if position.phase in SEASONS and self._have_built:
+            stage = Stage(BUILT[position.phase] + self._have_built.issuperset(position.order))
+        return outlook_of(self._mind, state, self._seat, stage)

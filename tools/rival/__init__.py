@@ -1,0 +1,1 @@
+"""Trains the rival by self-play, and measures it."""

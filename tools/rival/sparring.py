@@ -1,0 +1,70 @@
+"""The sparring partner: exact odds, every split of its dice, one building ahead, no blocking, tuned weights.
+
+It shares the rival's search, and nothing of its network.
+"""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from companion._engine import Quantity
+from companion._rival.features import head_of
+from companion._rival.holding import goods_in, soldiers_in, unpacked
+from companion._rival.network import LARGEST_ARMY, levy
+from companion._rival.outlook import POINTS
+
+WEIGHTS = Path(__file__).with_name("sparring.json")
+GOLD, WOOD, STONE, TOKEN, SOLDIER, ENVOY, LATE, HOARD, AHEAD, MISSING, COUNT, FEAR, POWERS = *range(12), 15
+"""Places among the weights. There are four fears, by season, and a power for each plot of the sheet."""
+FIRST_GUESS = [0.7, 0.7, 0.8, 0.5, 0.2, 0.7, 0.2, 0.03, 0.3, 0.5, 0.3, 0.1, 0.2, 0.4, 1.0] + [0.15] * 20
+
+
+def seasons_left(head):
+    return 15 - head // 8 * 3 - head % 8 // 2
+
+
+def worth(weights, left, gold, wood, stone, tokens, soldiers, envoy):
+    """Of what is in hand. Plain numbers in and out, so that the simulator can compile it."""
+    goods = weights[GOLD] * gold + weights[WOOD] * wood + weights[STONE] * stone
+    goods -= weights[HOARD] * max(0, gold + wood + stone - 4) ** 1.5
+    aids = weights[TOKEN] * min(tokens, 3) + weights[SOLDIER] * soldiers + weights[ENVOY] * envoy
+    return goods + aids if left else weights[LATE] * (gold + wood + stone)
+
+
+@dataclass(frozen=True, eq=False)
+class Sparring:
+    weights: list[float]
+    spite = 0.0
+
+    @classmethod
+    def tuned(cls):
+        return cls(json.loads(WEIGHTS.read_text(encoding="utf-8")))
+
+    def appraiser(self, outlook):
+        weights, view = self.weights, outlook.view
+        left, plots = seasons_left(head_of(view)), [one for row in view.player.sheet for one in row]
+        fear = weights[FEAR + view.stage // 2]
+
+        def power(building):
+            return weights[COUNT] * (left > 0) + weights[POWERS + plots.index(building)] * left
+
+        standing = sum(map(power, outlook.standing))
+        ahead = [(plot.vp + power(plot.building), unpacked(plot.costs[0])) for plot in outlook.plots if left]
+        final = not left and any(card.has(Quantity.FINAL_VP) for card in outlook.cards)
+
+        def value(holding):
+            stock, soldiers = unpacked(holding), min(LARGEST_ARMY, soldiers_in(holding))
+            price = (0.7 if left else weights[LATE] + 0.5 * final) * outlook.soldier_price
+            recruits = range(soldiers, levy(outlook, holding) + 1)
+            battle = max(fear * POINTS * outlook.odds(n).points - price * (n - soldiers) for n in recruits)
+            nearest = max(
+                (gain * weights[MISSING] ** stock.lacks(cost).goods for gain, cost in ahead), default=0
+            )
+            held = worth(
+                weights, left, stock.gold, stock.wood, stock.stone, stock.tokens, soldiers, outlook.envoy
+            )
+            return (
+                standing + battle + held + weights[AHEAD] * max(0, nearest) + final * (goods_in(holding) // 2)
+            )
+
+        return value
