@@ -118,7 +118,7 @@ from companion._engine.model.stock import (
     goods_in_words,
     in_words,
 )
-from companion._engine.model.strips import against_strip
+from companion._engine.model.strips import STRIP_COPIES, STRIPS_EACH, against_strip
 from companion._engine.phases.audience import WhichTile
 from companion._engine.phases.destiny import WhichDestiny
 from companion._engine.phases.light import SOLDIERS, HowMany

@@ -70,12 +70,14 @@ class Doubt:
     """Something that the rules could not have brought about. The table may insist on it."""
 
     message: str
+    field: str
+    """What it is about: a header's key, or the `field` of a question about pieces."""
     seat: str | None = None
 
 
 def missing(asked: PieceQuestion, answer: Sequence[int]) -> list[Doubt]:
     message = _("{card} is not complete. {question}", card=asked.card.name, question=asked.question)
-    return [Doubt(message, asked.seat)] if asked.due and len(answer) < asked.most else []
+    return [Doubt(message, asked.field, asked.seat)] if asked.due and len(answer) < asked.most else []
 
 
 def soldier_tokens_due(year: int) -> int:
@@ -103,9 +105,11 @@ def doubts(setup: SetUp, position: Position) -> Iterator[Doubt]:
     year = position.year
     early = (year, position.phase) <= (1, Phase.ENVOY)
     if early and position.envoy not in (None, _first_envoy(setup, position)):
-        yield Doubt(_("Nobody has the envoy before the first summer is over and the King has sent him."))
+        yield Doubt(
+            _("Nobody has the envoy before the first summer is over and the King has sent him."), "envoy"
+        )
     if rules.DESTINY in setup.modules:
-        yield from map(Doubt, _about_destiny(position))
+        yield from (Doubt(message, "destiny") for message in _about_destiny(position))
     if (
         rules.TILES in setup.modules
         and not position.light
@@ -117,11 +121,11 @@ def doubts(setup: SetUp, position: Position) -> Iterator[Doubt]:
             due,
             given=len(position.tiles),
         )
-        yield Doubt(message)
+        yield Doubt(message, "tiles")
     grouped = patrons_due(setup, position.phase)
     for player in position.players.values():
         if grouped and not player.patron:
-            yield Doubt(_("{name} has favoured no group this year.", name=player.name), player.seat)
+            yield Doubt(_("{name} has favoured no group this year.", name=player.name), "patron", player.seat)
         if rules.SOLDIER_TOKENS in setup.modules and len(player.soldier_tokens) != soldier_tokens_due(year):
             message = _(
                 "In year {year}, {name} should have {n} soldier tokens left, not {given}.",
@@ -130,7 +134,7 @@ def doubts(setup: SetUp, position: Position) -> Iterator[Doubt]:
                 n=soldier_tokens_due(year),
                 given=len(player.soldier_tokens),
             )
-            yield Doubt(message, player.seat)
+            yield Doubt(message, "soldier-tokens", player.seat)
 
 
 def _first_envoy(setup: SetUp, position: Position) -> str | None:

@@ -41,6 +41,8 @@ class Settings:
     table_dice: bool = False
     hints: bool = False
     pace: str = "normal"
+    checked: tuple[str, ...] = ()
+    """The doubtful cards that the table has compared with its own."""
 
 
 def load_settings(folder: Path) -> Settings:
@@ -72,6 +74,7 @@ def read_settings(stored: Mapping[str, Any]) -> Settings:
             table_dice=bool(stored.get("table_dice")),
             hints=bool(stored.get("hints")),
             pace=stored["pace"] if stored.get("pace") in PACES else Settings.pace,
+            checked=tuple(texts(stored.get("checked", []))),
         )
 
 

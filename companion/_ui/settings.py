@@ -33,7 +33,7 @@ def settings_screen(window: Window) -> ft.View:
             _choice(
                 _("Roll for me"), switch, settings.roll_for_me, lambda on: window.remember(roll_for_me=on)
             ),
-            faint(_("The app offers to roll the neutral dice and the King's die."), 14),
+            faint(_("The app offers to roll the King's die, as it always does for blocking dice."), 14),
             _choice(_("Forecast"), switch, settings.forecast, lambda on: window.remember(forecast=on)),
             faint(
                 _("The table shows strengths against the enemy, the King's next favour and the score."), 14

@@ -98,7 +98,7 @@ def test_a_gap_is_named_where_it_can_be_filled_and_nothing_is_lost(tmp_path):
     with joining(tmp_path, "strips") as app:
         taps(app, "Next; Next; Digit 9; Strip B; Basilica; Altar; Basilica; Next; Digit 7; Join the game")
         assert app.page.route == "/join/player/red" and app.sees("cannot stand without the Altar")
-        assert not app.sees("It is right")
+        assert not app.sees("It is right") and app.asked.count("scroll_to") == 1
         taps(app, "Basilica; Monastery; Next; Join the game")
         lines = joined(app, tmp_path)
         assert {"red has: vp 9", "blue has: vp 7"} <= set(lines)

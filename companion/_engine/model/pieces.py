@@ -27,6 +27,11 @@ class PieceQuestion:
     """Whether by the rules there are as many as `most`."""
 
     @property
+    def field(self) -> str:
+        """Tells it from the other questions to the same player."""
+        return f"{self.card.address} {self.id}"
+
+    @property
     def on_one_spot(self) -> bool:
         return len({kind.spot for kind in self.kinds}) == 1
 

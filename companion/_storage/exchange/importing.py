@@ -159,4 +159,5 @@ def _adopted(ours: Settings, theirs: Settings, former: set[str], imported: Impor
         names=tuple(dict.fromkeys((*ours.names, *(name for name in theirs.names if name not in former)))),
         corrections=theirs.corrections | ours.corrections,
         blanks=theirs.blanks | ours.blanks,
+        checked=tuple(dict.fromkeys((*ours.checked, *theirs.checked))),
     )

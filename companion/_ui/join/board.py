@@ -52,31 +52,33 @@ def board_screen(window: Window, start: Start) -> ft.View:
 
     phases = [_phase(one, partial(sets, "phase", one), chosen=one is start.phase) for one in Phase]
     optional = _("Leave it if nobody has it.")
-    body = [
-        column(tracking(window, lineup)),
-        section(
+    body = {
+        "tracking": column(tracking(window, lineup)),
+        "start": section(
             _("Year and phase"),
             year_keys(start.year, partial(sets, "year")),
             *grid(phases, 4, 4),
             hint=_("The app joins as a phase begins. If you are in the middle of one, finish it first."),
         ),
-        section(_("Turn order"), turn_order(window, lineup), hint=_("Tap the players from first to last.")),
-        section(
+        "order": section(
+            _("Turn order"), turn_order(window, lineup), hint=_("Tap the players from first to last.")
+        ),
+        "envoy": section(
             rules.ENVOY.name,
             holder("envoy", start.envoy, lambda name: _("{name} has the envoy", name=name)),
             hint=optional,
         ),
-    ]
+    }
     if start.phase.has_favour:
         keys = holder(
             "favoured", start.favoured, lambda name: _("{name} has the King's white die", name=name)
         )
-        body.append(section(_("The King's white die"), keys, hint=optional))
+        body["favour"] = section(_("The King's white die"), keys, hint=optional)
     if rules.DESTINY in lineup.chosen and (lines := _destiny(window, start, change)):
-        body.append(section(rules.DESTINY.name, *lines))
+        body["destiny"] = section(rules.DESTINY.name, *lines)
     if rules.TILES in lineup.chosen and lineup.tracking is not Tracking.LIGHT:
-        body.append(_tiles(start, change))
-    body += pieces(start, None, change)
+        body["tiles"] = _tiles(start, change)
+    body |= pieces(start, None, change)
     return step_form(window, start, "board", _("The board"), body)
 
 

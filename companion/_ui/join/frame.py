@@ -1,6 +1,6 @@
 """What surrounds each step of joining: the way on and back, and what speaks against the position."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import flet as ft
@@ -27,7 +27,10 @@ def open_step(window: Window, step: str) -> None:
     window.page.navigate(f"/join/{step}".rstrip("/"))
 
 
-def step_form(window: Window, start: Start, step: str, heading: str, body: Sequence[ft.Control]) -> ft.View:
+def step_form(
+    window: Window, start: Start, step: str, heading: str, fields: Mapping[str, ft.Control]
+) -> ft.View:
+    """`fields` go by the header's keys, as a problem's field does."""
     chairs, problem = start.lineup.chairs, start.problem
     steps = ["", "board", *(f"player/{chair.seat}" for chair in chairs)]
     place = steps.index(step)
@@ -47,7 +50,20 @@ def step_form(window: Window, start: Start, step: str, heading: str, body: Seque
     else:
         foot.append(button(_("Join the game"), partial(_join, window, start), main=True))
     back = partial(open_step, window, steps[place - 1])
-    return form(window.page.route, heading, back, body, foot, split=(len(body) + 1) // 2)
+    scrolled = ft.use_memo(ft.Ref[ft.Column], [])
+
+    async def show_the_field() -> None:
+        if problem and problem.step == step and problem.field in fields and scrolled.current:
+            await scrolled.current.scroll_to(scroll_key=_key(step, problem.field))
+
+    ft.use_effect(show_the_field, [step, id(problem)])
+    body = [ft.Container(one, key=_key(step, name)) for name, one in fields.items()]
+    split = (len(body) + 1) // 2
+    return form(window.page.route, heading, back, body, foot, split=split, key=step, ref=scrolled)
+
+
+def _key(step: str, field: str) -> ft.ScrollKey:
+    return ft.ScrollKey(f"{step} {field}")  # type: ignore[call-arg]  # Flet hides its fields from mypy
 
 
 def _join(window: Window, start: Start, insisting_on: Problem | None = None) -> None:

@@ -28,10 +28,10 @@ from companion._ui.widgets.basics import (
 from companion._ui.widgets.words import section
 
 
-def pieces(start: Start, seat: str | None, change: Edit) -> list[ft.Control]:
+def pieces(start: Start, seat: str | None, change: Edit) -> dict[str, ft.Control]:
     """Those of one player, or with None those of the whole table."""
     state, found = start.piece_questions()
-    return [_question(start, state, asked, change) for asked in found if asked.seat == seat]
+    return {asked.field: _question(start, state, asked, change) for asked in found if asked.seat == seat}
 
 
 def _question(start: Start, state: State, asked: PieceQuestion, change: Edit) -> ft.Control:

@@ -52,24 +52,26 @@ def player_screen(window: Window, start: Start, chair: Chair) -> ft.View:
         chair,
         lambda one: open_step(window, f"player/{one.seat}"),
     )
-    body = [tabs, _counts(held, start.counts, change)]
+    body = {"tabs": tabs, "has": _counts(held, start.counts, change)}
     if lineup.deals:
-        body.append(section(_("Dealt or drafted"), dealt_to(window, lineup, chair, complain, bids=False)))
+        body["governor"] = section(
+            _("Dealt or drafted"), dealt_to(window, lineup, chair, complain, bids=False)
+        )
     if rules.SOLDIER_TOKENS in lineup.chosen:
-        body.append(_soldier_tokens(held, start.year, change))
+        body["soldier-tokens"] = _soldier_tokens(held, start.year, change)
     province = [
         shared_out([_plot(chair, held, one, partial(change, held.toggle, line, one)) for one in line])
         for line in lineup.sheet(chair)
     ]
-    body.append(section(_("Buildings"), *province, hint=_("Tap the last one built in each row.")))
+    body["owns"] = section(_("Buildings"), *province, hint=_("Tap the last one built in each row."))
     if groups := start.patrons():
         keys = []
         for one in groups:
             chosen = held.patron == one.id
             pick = partial(change, setattr, held, "patron", "" if chosen else one.id)
             keys.append(option(one.name, clipped(title(one.name, 16)), pick, chosen=chosen))
-        body.append(section(_("This year's group"), *grid(keys, 2, 4)))
-    body += pieces(start, chair.seat, change)
+        body["patron"] = section(_("This year's group"), *grid(keys, 2, 4))
+    body |= pieces(start, chair.seat, change)
     return step_form(window, start, step, shortened(chair.name, 20), body)
 
 

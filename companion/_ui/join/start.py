@@ -50,6 +50,7 @@ class Problem:
     message: str
     step: str
     """The screen on which it can be put right."""
+    field: str = ""
     may_stand: bool = False
 
 
@@ -67,7 +68,7 @@ class Start:
         self.tiles: set[int] = set()
         """The ranks that differ from how the game was set up: laid, or if inverted, gone."""
         self.holdings: dict[Chair, Holding] = defaultdict(Holding)
-        self._laid: dict[tuple[str, str, Chair | None], list[int]] = {}
+        self._laid: dict[tuple[str, Chair | None], list[int]] = {}
         self.problem: Problem | None = None
         self.game_id = ""
         """Once the game has been joined."""
@@ -117,9 +118,9 @@ class Start:
 
         return patrons_due(self.lineup.header(dealt=False).setup, self.phase)
 
-    def _key(self, asked: PieceQuestion) -> tuple[str, str, Chair | None]:
+    def _key(self, asked: PieceQuestion) -> tuple[str, Chair | None]:
         chair = next((one for one in self.lineup.chairs if one.seat == asked.seat), None)
-        return asked.card.address, asked.id, chair
+        return asked.field, chair
 
     def check(self) -> Problem | None:
         """The first thing that speaks against this position."""
@@ -129,13 +130,13 @@ class Start:
         try:
             header = self.header()
         except IllegalMove as refusal:
-            seat = list(fields)[(refusal.line or 1) - 1].partition(" ")[0]
-            return Problem(refusal.reason, self._step(seat))
+            seat, _space, key = list(fields)[(refusal.line or 1) - 1].rpartition(" ")
+            return Problem(refusal.reason, self._step(seat), key.removeprefix("past-"))
         found = list(doubts(header.setup, header.position))
         found += [
             doubt for asked in self.piece_questions()[1] for doubt in missing(asked, self.answer(asked))
         ]
-        problems = (Problem(one.message, self._step(one.seat), may_stand=True) for one in found)
+        problems = (Problem(one.message, self._step(one.seat), one.field, may_stand=True) for one in found)
         return next((problem for problem in problems if problem not in self.insisted), None)
 
     def _step(self, seat: str | None) -> str:

@@ -9,9 +9,11 @@ from companion._content.checklist import checklist
 from companion._engine import IllegalMove, Tracking, rules
 from companion._i18n import N_, NP_, _, listed
 from companion._storage.disk.document import cause_of
+from companion._ui.setup.dealing import deal_to_rivals
 from companion._ui.setup.lineup import Chair, Lineup
 from companion._ui.setup.parts import heading, tick_box
 from companion._ui.setup.remembering import with_lineup
+from companion._ui.setup.strips import strip_in_full, strip_in_words, strip_key
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import (
@@ -19,9 +21,11 @@ from companion._ui.widgets.basics import (
     Action,
     button,
     button_face,
+    card,
     clipped,
     column,
     form,
+    grid,
     icon_button,
     muted,
     option,
@@ -32,7 +36,7 @@ from companion._ui.widgets.basics import (
     title,
 )
 from companion._ui.widgets.choices import one_of
-from companion._ui.widgets.components import screen
+from companion._ui.widgets.components import part, screen
 from companion._ui.widgets.words import faint, warned
 
 # Each way's name, what its key says, and what it asks of the table.
@@ -46,7 +50,8 @@ _TRACKING = {
         N_("Court tracking"),
         NP_("tracking", "Court"),
         N_(
-            "Roll and place in peace, then tap each player's advisors. Goods, buildings and battles stay exact."
+            "Roll and place in peace, then tap each player's advisors. "
+            "Goods, buildings and battles stay exact."
         ),
     ),
     Tracking.LIGHT: (
@@ -66,6 +71,8 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
         if lineup is not window.lineup or not window.guard.admits():
             return
         try:
+            if lineup.deals:
+                deal_to_rivals(window, lineup)
             game = window.games.start(lineup.header())
         except IllegalMove as refusal:
             complain(refusal.reason)
@@ -78,11 +85,15 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
 
     dealt: list[ft.Control] = []
     if lineup.deals:
-        dealt = [heading(_("Dealt or drafted"), _("Enter the cards and strips that each player keeps."))]
+        deal = partial(window.page.navigate, "/new/board/deal")
+        dealt = [
+            heading(_("Dealt or drafted"), _("Let the app deal, or enter what was dealt at the table.")),
+            button(_("Let the app deal"), deal, leading=ft.Icon(ft.Icons.STYLE, color=theme.ACCENT)),
+        ]
+        dealt += [faint(_("Hold a strip to read it."))] * (rules.STRIPS in lineup.chosen)
         dealt += [dealt_to(window, lineup, chair, complain, bids=True) for chair in lineup.chairs]
-        if rules.GOVERNORS in lineup.chosen and not lineup.offers(rules.BIDDING):
-            hint = _("To auction the governors, choose the 1st edition, or mix boxes under Modules.")
-            dealt.append(faint(hint))
+        if lineup.rivals:
+            dealt.append(faint(_("A rival who has nothing yet is dealt its share as the game starts.")))
     first = [
         *tracking(window, lineup),
         heading(_("Turn order"), _("Tap the players from first to last, or have it drawn.")),
@@ -90,7 +101,9 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
         button(_("Draw the order"), window.does(lineup.draw_order), leading=art.die(art.WHITE, 5, 24)),
     ]
     steps = []
-    for picture, words in checklist(len(lineup.chairs), lineup.chosen):
+    for picture, words in checklist(
+        lineup.edition, len(lineup.chairs), lineup.chosen, rivals=bool(lineup.rivals)
+    ):
         content: list[ft.Control] = [art.picture(picture, 30), text(_(words), expand=True)]
         steps.append(tick_box(_(words), content, partial(tick, ticked ^ {picture}), ticked=picture in ticked))
     body = [*first, *dealt, heading(_("On the table"), _("Tick these off if it helps.")), column(steps)]
@@ -140,9 +153,12 @@ def _place(lineup: Lineup, chair: Chair, put_next: Action) -> ft.Control:
     return option(label, column(content, 2, centred=True), put_next, chosen=placed, expand=True, height=92)
 
 
+@part
 def dealt_to(
     window: Window, lineup: Lineup, chair: Chair, complain: Callable[[str], None], *, bids: bool
 ) -> ft.Control:
+    explained, explain = ft.use_state("")
+
     def strip(letter: str) -> None:
         complain(lineup.toggle_strip(chair, letter) or "")
         window.redraw()
@@ -165,15 +181,19 @@ def dealt_to(
             words = faint(_("Winning bid, if auctioned"), expand=True)
             lines.append(row([words, less, title(chair.bid), more]))
     if rules.STRIPS in lineup.chosen:
+        strips = lineup.box().strips_on_offer(extra_rows=rules.EXTRA_ROWS in lineup.chosen)
         letters = [
             option(
-                _("Strip {letter} for {name}", letter=letter, name=chair.name),
-                column([title(letter, 15), art.picture(f"buildings/{first.id}", 22)], 0, centred=True),
+                _("Strip {letter} for {name}: {first}", letter=letter, name=chair.name, first=one[0].name),
+                strip_key(one),
                 partial(strip, letter),
                 chosen=letter in chair.strips,
-                expand=True,
+                hold=partial(explain, "" if explained == letter else letter),
             )
-            for letter, first in lineup.strips().items()
+            for letter, one in strips.items()
         ]
-        lines.append(row(letters, 2))
+        lines += grid(letters, (len(letters) + 1) // 2, 4)
+        if explained in strips:
+            face = card(strip_in_full(strips[explained], lineup.box()), rim=theme.ACCENT, padding=10)
+            lines.append(tappable(strip_in_words(strips[explained]), face, partial(explain, "")))
     return column([row(top, 6), *lines])

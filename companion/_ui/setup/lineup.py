@@ -11,7 +11,6 @@ from companion._engine import (
     LONGEST_TYPED_NAME,
     SEATS,
     Box,
-    Building,
     Header,
     IllegalMove,
     Rival,
@@ -28,6 +27,7 @@ from companion._engine import (
 from companion._history.names import colour_name, is_unnamed, person_of
 from companion._i18n import _, listed
 from companion._record.header_reader import read_header
+from companion._session.dealing import random_mix
 from companion._storage.settings import Settings
 
 _CHOICES = (*rules.MODULES, *BOX.options, *BOX.scenarios.values())
@@ -206,10 +206,17 @@ class Lineup:
         self._keep([one for one in before if one is not choice] if choice in before else [*others, choice])
         return self._checked(lambda: self._keep(before), dealt=False)
 
-    def strips(self) -> dict[str, Building]:
-        """Those in play, with their first building."""
-        offered = BOX.strips_on_offer(extra_rows=rules.EXTRA_ROWS in self.chosen)
-        return {letter: strip[0] for letter, strip in offered.items()}
+    def draw_mix(self) -> None:
+        """Another than the one that is chosen. Options stay with their modules."""
+        before, offered = self.chosen, [choice for choice in _CHOICES if self.offers(choice)]
+        while self.chosen == before:
+            self._keep(
+                [*random_mix(offered, random.Random()), *(one for one in before if one in BOX.options)]
+            )
+
+    def strips(self) -> dict[str, Row]:
+        """Those in play, by letter."""
+        return BOX.strips_on_offer(extra_rows=rules.EXTRA_ROWS in self.chosen)
 
     def toggle_strip(self, chair: Chair, letter: str) -> str | None:
         kept = "".join(other.strips for other in self.chairs)

@@ -11,16 +11,22 @@ from companion._i18n import _
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.parts import heading, tick_box
 from companion._ui.shell.window import Window
+from companion._ui.widgets import art
 from companion._ui.widgets.basics import button, column, form, text, title
 from companion._ui.widgets.components import screen
-from companion._ui.widgets.words import faint, warned
+from companion._ui.widgets.words import faint, live, warned
 
 
 @screen
 def modules_screen(window: Window, lineup: Lineup) -> ft.View:
     problem, complain = ft.use_state("")
-
+    drawn, tell = ft.use_state("")
     toggle = window.does(lambda choice: complain(lineup.toggle(choice) or ""))
+
+    def draw() -> None:
+        lineup.draw_mix()
+        complain("")
+        tell(lineup.chosen_in_words())
 
     def box(choice: Rule) -> ft.Control:
         words = column([title(choice.name, 17), faint(choice.text, 12)], 0, expand=True)
@@ -32,12 +38,15 @@ def modules_screen(window: Window, lineup: Lineup) -> ft.View:
         (_("Options"), _("For the modules that you chose."), options),
         (_("Scenario"), _("One at most."), BOX.scenarios.values()),
     ]
-    body: list[ft.Control] = []
+    dice = art.die(art.WHITE, 5, 24)
+    body: list[ft.Control] = [button(_("Draw a random mix"), window.does(draw), leading=dice)]
     for name, hint, choices in sections:
         if boxes := [box(choice) for choice in choices if lineup.offers(choice)]:
             body += [heading(name, hint), column(boxes)]
     mix = _("We mix boxes: show everything")
     body.append(tick_box(mix, [text(mix, expand=True)], window.does(lineup.mix_boxes), ticked=lineup.mixed))
     back = partial(window.page.navigate, lineup.route)
-    foot = [*warned(problem), button(_("Done"), back, main=True)]
-    return form(window.page.route, _("Modules"), back, body, foot, split=2)
+    # Some of the mix is out of sight.
+    said = [live(text(drawn, 15, text_align=ft.TextAlign.CENTER))] * (drawn == lineup.chosen_in_words())
+    foot = [*warned(problem), *said, button(_("Done"), back, main=True)]
+    return form(window.page.route, _("Modules"), back, body, foot, split=3)

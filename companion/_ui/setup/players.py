@@ -20,6 +20,7 @@ from companion._ui.widgets.basics import (
     Action,
     button,
     card,
+    column,
     form,
     icon_button,
     row,
@@ -27,6 +28,7 @@ from companion._ui.widgets.basics import (
     text,
     text_field,
     tile,
+    title,
 )
 from companion._ui.widgets.card_list import name_of
 from companion._ui.widgets.choices import one_of, word_keys
@@ -42,6 +44,12 @@ def players_screen(window: Window, lineup: Lineup, name: str, onward: str) -> ft
     """`name` is the form's, and `onward` that of the button to its "board" step."""
     recolouring, recolour = ft.use_state(-1)
     problem, complain = ft.use_state("")
+    explaining, explain = ft.use_state(False)
+
+    def rename(chair: Chair, typed: str) -> None:
+        chair.typed = typed
+        if problem:
+            complain(lineup.problem() or "")
 
     def settle(change: Callable[..., object], *args: object) -> None:
         change(*args)
@@ -69,7 +77,9 @@ def players_screen(window: Window, lineup: Lineup, name: str, onward: str) -> ft
         toggle = partial(recolour, -1 if recolouring == number else number)
         remove = partial(settle, unseat, chair) if len(lineup.chairs) > FEWEST_PLAYERS else None
         switch = rival_switch(number + 1, chair, partial(settle, lineup.toggle_rival, chair))
-        body.append(_chair(number + 1, chair, toggle, remove, [switch] * lineup.played))
+        body.append(
+            _chair(number + 1, chair, partial(rename, chair), toggle, remove, [switch] * lineup.played)
+        )
         body += level_keys(window, chair)
         body += undrawn_note(chair)
         if recolouring == number:
@@ -97,9 +107,21 @@ def players_screen(window: Window, lineup: Lineup, name: str, onward: str) -> ft
         button(_("Your cards"), partial(window.page.navigate, f"{lineup.route}/cards"), expand=True),
     ]
     body += [heading(_("Your box"), lineup.chosen_in_words()), editions, row(more, 6)]
+    body.append(_which_edition(partial(explain, not explaining), shown=explaining))
     body += hints_box(window, lineup)
     foot = [*warned(problem), button(onward, go_on, main=True)]
     return form(lineup.route, name, partial(window.page.navigate, "/"), body, foot)
+
+
+def _which_edition(toggle: Action, *, shown: bool) -> ft.Control:
+    label = _("Which edition is mine?")
+    arrow = ft.Icon(ft.Icons.EXPAND_LESS if shown else ft.Icons.EXPAND_MORE, color=theme.ACCENT)
+    marks = [
+        column([title(_(_EDITIONS[number]), 16), text(_(edition.marks))], 0)
+        for number, edition in BOX.editions.items()
+    ]
+    question = tappable(label, row([arrow, title(label, 16, theme.ACCENT)]), toggle, height=TARGET)
+    return column([question, *marks * shown], 6)
 
 
 def _corrected_cards(window: Window, lineup: Lineup) -> list[ft.Control]:
@@ -112,11 +134,16 @@ def _corrected_cards(window: Window, lineup: Lineup) -> list[ft.Control]:
 
 
 def _chair(
-    number: int, chair: Chair, recolour: Action, remove: Action | None, more: list[ft.Control]
+    number: int,
+    chair: Chair,
+    typed: Callable[[str], None],
+    recolour: Action,
+    remove: Action | None,
+    more: list[ft.Control],
 ) -> ft.Control:
     label = _("Colour of player {n}: {colour}", n=number, colour=colour_name(chair.seat))
     shield = tappable(label, art.shield(chair.seat, 36), recolour, width=TARGET, height=TARGET, padding=4)
-    typed, colour = partial(setattr, chair, "typed"), colour_name(chair.seat)
+    colour = colour_name(chair.seat)
     name = text_field(_("Player {n}", n=number), chair.typed, typed, hint_text=colour, expand=True)
     cross = icon_button(_("Remove player {n}", n=number), ft.Icons.CLOSE, remove)
     return row([shield, name, *more, cross], key=f"chair-{id(chair)}")

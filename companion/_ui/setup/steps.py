@@ -6,6 +6,7 @@ from companion._content import BOX
 from companion._i18n import _
 from companion._ui.setup.board import board_screen
 from companion._ui.setup.cards import card_screen, cards_screen, governor_screen
+from companion._ui.setup.dealing import dealing_screen
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.modules import modules_screen
 from companion._ui.setup.players import players_screen
@@ -20,6 +21,8 @@ def set_up_screen(window: Window) -> ft.Control:
     match window.steps[1:]:
         case ["board"]:
             return board_screen(window, lineup)
+        case ["board", "deal"] if lineup.deals:
+            return dealing_screen(window, lineup)
         case ["governor", seat] if seat in chairs:
             return governor_screen(window, lineup, chairs[seat], "/new/board", go_round=True)
     return first_steps(window, lineup, _("New game"), _("Lay out the board"))

@@ -11,6 +11,7 @@ from companion._i18n import _
 from companion._rulebook.phases import address_of
 from companion._ui.table import in_force
 from companion._ui.table.forecast import forecast
+from companion._ui.table.guide import over_the_news
 from companion._ui.table.layout import Layout, lay_out, with_forecast
 from companion._ui.table.log import feed, latest, recent_log
 from companion._ui.table.news import Line
@@ -101,7 +102,7 @@ def _upper(ui: UiState, layout: Layout, news: list[Line]) -> ft.Control:
         strips = (
             [*strips, cards] if layout.forecast else [row([*strips, ft.Container(cards, expand=True)], 0)]
         )
-    return column([players(ui, layout), *strips, latest(ui, news)], 0)
+    return column([players(ui, layout), *strips, over_the_news(ui, layout, latest(ui, news))], 0)
 
 
 def _side(controls: list[ft.Control], *, scroll: bool = False) -> ft.Control:

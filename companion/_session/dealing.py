@@ -1,0 +1,218 @@
+"""The chores of set-up: dealing strips and governors, the draft, the auction, and a mix of modules."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from random import Random
+
+from companion._engine import STRIP_COPIES, STRIPS_EACH, Header, Rule, Scenario, rules
+
+GOVERNORS_EACH = 3
+Worth = Callable[[Header, str], float]
+"""The VP that a seat can expect from a game that starts so."""
+
+
+@dataclass(frozen=True)
+class Share:
+    """What a player comes away with. It is also the answer to a turn, where an empty one declines."""
+
+    strips: str = ""
+    governor: str = ""
+    bid: int = 0
+
+
+class Step(Enum):
+    DRAFT = auto()
+    SWAP = auto()
+    """One of two identical strips, for a random other."""
+    LAY = auto()
+    KEEP = auto()
+    """One of the governors that were dealt."""
+    OPEN = auto()
+    RAISE = auto()
+
+
+@dataclass(frozen=True)
+class Turn:
+    step: Step
+    seat: str
+    choices: tuple[str, ...]
+    """Strips' letters, or governors' ids."""
+    offer: Share = Share()
+    """The bid to beat."""
+    leader: str = ""
+    """Who made it."""
+
+
+Flow = Generator[Turn, Share, None]
+
+
+class Deal:
+    """Rivals answer at once. The cards are shuffled only once, so undo brings no others."""
+
+    def __init__(
+        self,
+        header: Header,
+        seats: Sequence[str],
+        worth: Worth,
+        seed: float,
+        *,
+        draft: bool = False,
+        auction: bool = False,
+    ) -> None:
+        """It deals to `seats`, from what the others of `header` have left."""
+        self.header, self._worth, self._seed = header, worth, seed
+        self._drafts, self._auctions = draft, auction
+        clockwise = [*header.position.players]
+        first = clockwise.index(header.position.order[0])
+        self.seats = [seat for seat in clockwise[first:] + clockwise[:first] if seat in seats]
+        self.people = [seat for seat in self.seats if not header.position.players[seat].rival]
+        self._play([])
+
+    def answer(self, share: Share) -> None:
+        self._play([*self._answers(), share])
+
+    def undo(self) -> None:
+        """Back to the last turn of a person."""
+        people = [number for number, (turn, _share) in enumerate(self.played) if turn.seat in self.people]
+        self._play(self._answers()[: max(people, default=0)])
+
+    @property
+    def can_undo(self) -> bool:
+        return any(turn.seat in self.people for turn, _share in self.played)
+
+    def _answers(self) -> list[Share]:
+        return [share for _turn, share in self.played]
+
+    def _play(self, answers: Iterable[Share]) -> None:
+        self.shares = dict.fromkeys(self.seats, Share())
+        """As far as they have been revealed."""
+        self.hands = dict.fromkeys(self.seats, "")
+        """The strips that each player may still lay."""
+        self.played: list[tuple[Turn, Share]] = []
+        flow, given = self._chores(Random(self._seed)), deque(answers)
+        self.turn: Turn | None = next(flow, None)
+        while (turn := self.turn) and (given or turn.seat not in self.people):
+            share = given.popleft() if given else self._rivals_answer(turn)
+            self.played.append((turn, share))
+            try:
+                self.turn = flow.send(share)
+            except StopIteration:
+                self.turn = None
+
+    def _chores(self, source: Random) -> Flow:
+        setup = self.header.setup
+        strips, late = rules.STRIPS in setup.modules, setup.edition.strips_after_governors
+        if strips:
+            pile = self._strips(source)
+            yield from self._draft(pile) if self._drafts else self._deal_strips(pile)
+        if strips and not late:
+            yield from self._lay_strips()
+        if rules.GOVERNORS in setup.modules:
+            deck = self._governors(source)
+            yield from self._auction(deck) if self._auctions else self._deal_governors(deck)
+        if strips and late:
+            yield from self._lay_strips()
+
+    def _strips(self, source: Random) -> list[str]:
+        setup = self.header.setup
+        pile = [*setup.box.strips_on_offer(extra_rows=rules.EXTRA_ROWS in setup.modules)] * STRIP_COPIES
+        for player in self.header.position.players.values():
+            for letter in setup.box.strips_in(player.sheet):
+                pile.remove(letter)
+        return source.sample(pile, len(pile))
+
+    def _governors(self, source: Random) -> list[str]:
+        players = self.header.position.players.values()
+        taken = [player.governor for player in players]
+        cards = self.header.setup.box.governors.values()
+        deck = [one.id for one in cards if one.fewest_players <= len(players) and one not in taken]
+        return source.sample(deck, len(deck))
+
+    def _deal_strips(self, pile: list[str]) -> Flow:
+        for seat in self.seats * STRIPS_EACH:
+            self.hands[seat] += pile.pop()
+        for seat, hand in self.hands.items():
+            if (twin := hand[0]) == hand[1] and pile and (yield Turn(Step.SWAP, seat, (twin,))).strips:
+                self.hands[seat] = twin + pile.pop()
+                pile.insert(0, twin)
+
+    def _draft(self, pile: list[str]) -> Flow:
+        for seat in [*self.seats, *reversed(self.seats)]:
+            letter = (yield Turn(Step.DRAFT, seat, tuple(sorted(pile)))).strips
+            pile.remove(letter)
+            self.hands[seat] += letter
+
+    def _lay_strips(self) -> Flow:
+        laid = {}
+        for seat, hand in self.hands.items():
+            laid[seat] = (yield Turn(Step.LAY, seat, tuple(sorted(set(hand))))).strips
+        self.shares = {seat: replace(share, strips=laid[seat]) for seat, share in self.shares.items()}
+        self.hands = dict.fromkeys(self.seats, "")
+
+    def _deal_governors(self, deck: list[str]) -> Flow:
+        kept = {}
+        for seat in self.seats:
+            hand = tuple(deck.pop() for _card in range(GOVERNORS_EACH))
+            kept[seat] = (yield Turn(Step.KEEP, seat, hand)).governor
+        self.shares = {seat: replace(share, governor=kept[seat]) for seat, share in self.shares.items()}
+
+    def _auction(self, deck: list[str]) -> Flow:
+        bidders, cards = [*self.seats], deck[: len(self.seats) + 1]
+        while bidders:
+            leader = bidders[0]
+            offer = yield Turn(Step.OPEN, leader, tuple(cards))
+            # Whoever has passed is asked again after a higher bid.
+            seat = leader
+            while (seat := bidders[(bidders.index(seat) + 1) % len(bidders)]) != leader:
+                if (raised := (yield Turn(Step.RAISE, seat, tuple(cards), offer, leader))).bid > offer.bid:
+                    leader, offer = seat, replace(offer, bid=raised.bid)
+            self.shares[leader] = replace(offer, strips=self.shares[leader].strips)
+            bidders.remove(leader)
+            cards.remove(offer.governor)
+
+    def _rivals_answer(self, turn: Turn) -> Share:
+        seat, hand, own = turn.seat, self.hands[turn.seat], self.shares[turn.seat]
+
+        def value(strips: str = hand, governor: str = own.governor) -> float:
+            return max(self._value(seat, own.strips + laid, governor) for laid in _ways_to_lay(strips))
+
+        match turn.step:
+            case Step.SWAP:
+                return Share(turn.choices[0])
+            case Step.DRAFT:
+                # A strip that adds nothing to its hand is ranked by itself.
+                return Share(max(turn.choices, key=lambda one: (value(hand + one), self._value(seat, one))))
+            case Step.LAY:
+                return Share(max(_ways_to_lay(hand), key=lambda laid: self._value(seat, laid, own.governor)))
+        values = {card: value(governor=card) for card in turn.choices}
+        if turn.step is not Step.RAISE:
+            return Share(governor=max(values, key=values.__getitem__))
+        # The last bidder gets the better of two cards for nothing, so at worst the second worst.
+        limit = values[turn.offer.governor] - sorted(values.values())[1]
+        return replace(turn.offer, bid=turn.offer.bid + 1) if turn.offer.bid + 1 <= limit else Share()
+
+    def _value(self, seat: str, strips: str, governor: str = "") -> float:
+        """It knows only the shares that have been revealed."""
+        setup, position = self.header.setup, self.header.position.copy()
+        shares = self.shares | {seat: Share(strips, governor)}
+        for one, share in shares.items():
+            player = position.players[one]
+            player.sheet = setup.box.sheet(extra_rows=rules.EXTRA_ROWS in setup.modules, strips=share.strips)
+            player.governor = setup.box.governors.get(share.governor)
+        bids = {**self.header.bids, **{one: share.bid for one, share in shares.items()}}
+        return self._worth(replace(self.header, position=position, bids=bids), seat)
+
+
+def _ways_to_lay(hand: str) -> list[str]:
+    letters = sorted(set(hand))
+    return list(dict.fromkeys(["", *letters, "".join(letters)]))
+
+
+def random_mix(offered: Sequence[Rule], source: Random) -> list[Rule]:
+    """One module or more. Every other time, a scenario that goes with them."""
+    modules = [one for one in offered if one in rules.MODULES]
+    mix = source.sample(modules, source.randint(1, len(modules)))
+    scenarios = [one for one in offered if isinstance(one, Scenario) and not {*one.excludes} & {*mix}]
+    return [*mix, source.choice(scenarios)] if scenarios and source.randrange(2) else mix

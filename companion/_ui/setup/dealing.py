@@ -1,0 +1,292 @@
+"""The app deals: the phone goes round for strips and governors, a draft or an auction."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+import flet as ft
+
+from companion._engine import MOST, Row, rules
+from companion._i18n import _, listed
+from companion._rival import worth
+from companion._session.dealing import Deal, Share, Step, Turn
+from companion._ui.setup.lineup import Lineup
+from companion._ui.setup.parts import heading
+from companion._ui.setup.strips import strip_in_full, strip_in_words, strip_name
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art
+from companion._ui.widgets.basics import (
+    Action,
+    button,
+    card,
+    column,
+    form,
+    icon_button,
+    row,
+    shortened,
+    tappable,
+    text,
+    title,
+)
+from companion._ui.widgets.card_list import card_face, described
+from companion._ui.widgets.choices import glow, word_keys
+from companion._ui.widgets.components import screen
+from companion._ui.widgets.words import faint, live, section
+
+Controls = list[ft.Control]
+_LINES_TOLD = 6
+
+
+@dataclass
+class Dealing:
+    """What the screen has been told. It outlasts a look at the board."""
+
+    lineup: Lineup
+    draft: bool = False
+    auction: bool = False
+    deal: Deal | None = None
+    picked: Share = field(default_factory=Share)
+    """The answer so far."""
+    looking: bool = False
+    """Whether the player whose cards are secret has the phone."""
+
+
+@screen
+def dealing_screen(window: Window, lineup: Lineup) -> ft.View:
+    dealing: Dealing | None = window.drafts.get("dealing")
+    table = lineup.header(dealt=False).lines()
+    if not dealing or dealing.lineup is not lineup or (dealing.deal and dealing.deal.header.lines() != table):
+        dealing = window.drafts["dealing"] = Dealing(lineup)
+    back = partial(window.page.navigate, "/new/board")
+    if dealing.deal is None:
+        body, foot = _ways(window, dealing)
+    else:
+        body, foot = _Page(window, dealing, dealing.deal).drawn(back)
+    turn = (len(dealing.deal.played), dealing.looking) if dealing.deal else None
+    return form(window.page.route, _("Dealing"), back, body, foot, key=str(turn))
+
+
+def _ways(window: Window, dealing: Dealing) -> tuple[Controls, Controls]:
+    lineup, body = dealing.lineup, []
+    first = next(chair.name for chair in lineup.chairs if chair.seat == lineup.turn_order()[0])
+    if rules.STRIPS in lineup.chosen:
+        hint = (
+            _("All lie face up. {name} picks first, and the second round runs backwards.", name=first)
+            if dealing.draft
+            else _("Everyone gets two at random, and lays both, one or neither.")
+        )
+        ways = {False: _("Deal strips"), True: _("Draft strips")}
+        keys = word_keys(ways, dealing.draft, window.does(partial(setattr, dealing, "draft")))
+        body.append(section(rules.STRIPS.name, keys, faint(hint)))
+    if rules.GOVERNORS in lineup.chosen:
+        dealing.auction &= lineup.offers(rules.BIDDING)
+        hint = (
+            _("One card more than there are players lies face up. {name} bids first, in VP.", name=first)
+            if dealing.auction
+            else _("Everyone gets three, and keeps one in secret. The phone goes round.")
+        )
+        ways = {False: _("Deal governors"), True: _("Auction")}
+        keys = word_keys(ways, dealing.auction, window.does(partial(setattr, dealing, "auction")))
+        other = faint(_("To auction the governors, choose the 1st edition, or mix boxes under Modules."))
+        lines = [keys, faint(hint)] if lineup.offers(rules.BIDDING) else [text(hint), other]
+        body.append(section(rules.GOVERNORS.name, *lines))
+
+    def begin() -> None:
+        if window.guard.admits():
+            header, seats = lineup.header(dealt=False), lineup.turn_order()
+            dealing.deal = Deal(
+                header, seats, worth, random.random(), draft=dealing.draft, auction=dealing.auction
+            )
+            _moved_on(window, dealing)
+
+    return body, [button(_("Shuffle and begin"), begin, main=True)]
+
+
+def deal_to_rivals(window: Window, lineup: Lineup) -> None:
+    """To those who have got nothing, since the table has dealt by hand."""
+    dealing: Dealing | None = window.drafts.get("dealing")
+    dealt = dealing.deal if dealing and dealing.lineup is lineup else None
+    served = dealt.seats if dealt and dealt.turn is None else []
+    chairs = (chair for chair in lineup.rivals if not (chair.governor or chair.strips))
+    if seats := [chair.seat for chair in chairs if chair.seat not in served]:
+        _hand_out(lineup, Deal(lineup.header(), seats, worth, random.random()))
+
+
+def _hand_out(lineup: Lineup, deal: Deal) -> None:
+    for chair in lineup.chairs:
+        if share := deal.shares.get(chair.seat):
+            chair.strips, chair.governor, chair.bid = share.strips, share.governor, share.bid
+
+
+def _moved_on(window: Window, dealing: Dealing) -> None:
+    deal, dealing.picked, dealing.looking = dealing.deal, Share(), False
+    if deal and deal.turn is None:
+        _hand_out(dealing.lineup, deal)
+    elif deal and deal.turn and deal.turn.step is Step.RAISE:
+        dealing.picked = replace(deal.turn.offer, bid=deal.turn.offer.bid + 1)
+    window.guard.arm()
+    window.redraw()
+
+
+class _Page:
+    """One turn of a deal, or its result."""
+
+    def __init__(self, window: Window, dealing: Dealing, deal: Deal) -> None:
+        self.window, self.dealing, self.deal = window, dealing, deal
+        self.box, self.picked = deal.header.setup.box, dealing.picked
+        self.names = {seat: shortened(one.name) for seat, one in deal.header.position.players.items()}
+        self.strips, self._turn = self.box.strips_on_offer(extra_rows=True), deal.turn
+
+    def drawn(self, done: Action) -> tuple[Controls, Controls]:
+        deal, turn = self.deal, self.deal.turn
+        if turn is None:
+            body = [heading(_("All is dealt"), _("Take these from the box.")), *self._shares(in_full=True)]
+            body += self._news()
+            keys = [button(_("Done"), self._deliberate(done), main=True, expand=True)]
+        else:
+            prompt, cards, keys = self._asked(turn)
+            whose = row([art.shield(turn.seat, 34), live(title(prompt, 20), expand=True)], 8)
+            body = [whose, *self._news(), *cards, *self._shares(in_full=False)]
+        undo = deal.undo if deal.can_undo else partial(setattr, self.dealing, "deal", None)
+        anew = button(_("Deal anew"), self._moves(partial(setattr, self.dealing, "deal", None)))
+        foot = [row([icon_button(_("Undo"), ft.Icons.UNDO, self._moves(undo)), *keys], 6)]
+        bidding = turn and turn.step in (Step.OPEN, Step.RAISE) and self._others_bid()
+        return [*body, anew], [*([self._bid(turn)] if turn and bidding else []), *foot]
+
+    def _asked(self, turn: Turn) -> tuple[str, Controls, Controls]:
+        """The prompt, the cards, and the keys that answer."""
+        name, picked = self.names[turn.seat], self.picked
+        match turn.step:
+            case Step.SWAP:
+                (letter,) = turn.choices
+                keys = [
+                    self._key(_("Keep both"), Share(), main=False),
+                    self._key(_("Swap one"), Share(letter)),
+                ]
+                prompt = _("{name} got strip {letter} twice", name=name, letter=letter)
+                return prompt, self._hand(letter), keys
+            case Step.DRAFT:
+                cards = [self._strip(one, Share(one), turn) for one in dict.fromkeys(turn.choices)]
+                keys = self._if(picked.strips, _("Take strip {letter}", letter=picked.strips))
+                return _("{name}: take a strip", name=name), cards, keys
+            case Step.LAY:
+                toggled = {one: "".join(sorted({*picked.strips} ^ {one})) for one in turn.choices}
+                cards = [self._strip(one, Share(toggled[one]), turn) for one in turn.choices]
+                label = _("Lay {strips}", strips=listed(picked.strips)) if picked.strips else _("Lay none")
+                return _("{name}: tap the strips to lay", name=name), cards, [self._key(label, picked)]
+            case Step.KEEP if len(self.deal.people) > 1 and not self.dealing.looking:
+                show = self._deliberate(partial(self._set, "looking", True))
+                keys = [button(_("Show my cards"), show, main=True, expand=True)]
+                return _("Pass the phone to {name}", name=name), [], keys
+            case Step.RAISE:
+                lot = self.box.governors[turn.offer.governor]
+                others = [card_face(self.box.governors[one]) for one in turn.choices if one != lot.id]
+                cards = [card_face(lot), section(_("Still to be sold"), *others)]
+                keys = [
+                    self._key(_("Pass"), Share(), main=False),
+                    self._key(_("Bid {n}", n=picked.bid), picked),
+                ]
+                leader, n = self.names[turn.leader], turn.offer.bid
+                return _("{name}: outbid {leader}'s {n} VP?", name=name, leader=leader, n=n), cards, keys
+        cards = [*map(self._governor, turn.choices)]
+        if hand := self.deal.hands[turn.seat]:
+            cards.append(section(_("Your strips, to be laid afterwards"), *self._hand(hand)))
+        if turn.step is Step.OPEN and self._others_bid():
+            keys = self._if(picked.governor, _("Bid {n}", n=picked.bid))
+            return _("{name}: pick a governor to bid for", name=name), cards, keys
+        return _("{name}: keep one governor", name=name), cards, self._if(picked.governor, _("Keep it"))
+
+    def _others_bid(self) -> bool:
+        return sum(not share.governor for share in self.deal.shares.values()) > 1
+
+    def _bid(self, turn: Turn) -> ft.Control:
+        bid, least = self.picked.bid, turn.offer.bid + (turn.step is Step.RAISE)
+        less, more = (partial(self._set, "picked", replace(self.picked, bid=bid + step)) for step in (-1, 1))
+        return row(
+            [
+                text(_("Your bid in VP"), 16, expand=True),
+                icon_button(_("Bid less"), ft.Icons.REMOVE, less if bid > least else None),
+                title(bid, 22),
+                icon_button(_("Bid more"), ft.Icons.ADD, more if bid < MOST else None),
+            ]
+        )
+
+    def _hand(self, letters: str) -> Controls:
+        return [card(strip_in_full(self.strips[one], self.box), padding=10) for one in dict.fromkeys(letters)]
+
+    def _strip(self, letter: str, picks: Share, turn: Turn) -> ft.Control:
+        strip: Row = self.strips[letter]
+        face = strip_in_full(strip, self.box)
+        if turn.step is Step.DRAFT:
+            face = column([face, faint(_("Copies left: {n}", n=turn.choices.count(letter)), 12)])
+        return self._choice(strip_in_words(strip), face, picks, chosen=letter in self.picked.strips)
+
+    def _governor(self, governor: str) -> ft.Control:
+        one, picks = self.box.governors[governor], replace(self.picked, governor=governor)
+        face = column([title(one.name, 17), faint(one.text)], 1)
+        return self._choice(described(one), face, picks, chosen=governor == self.picked.governor)
+
+    def _choice(self, label: str, face: ft.Control, picks: Share, *, chosen: bool) -> ft.Control:
+        label = _("{label}, chosen", label=label) if chosen else label
+        return tappable(label, card(face, *glow(chosen), padding=10), partial(self._set, "picked", picks))
+
+    def _news(self) -> Controls:
+        lines = [*self._told()][-_LINES_TOLD:]
+        return [column([faint(line) for line in lines], 1)] if lines else []
+
+    def _told(self) -> Iterator[str]:
+        """What was done in the open."""
+        for turn, share in self.deal.played:
+            name = self.names[turn.seat]
+            if turn.step is Step.DRAFT:
+                yield _("{name} takes strip {strip}", name=name, strip=strip_name(self.strips[share.strips]))
+            elif turn.step in (Step.OPEN, Step.RAISE) and share.governor:
+                governor = self.box.governors[share.governor].name
+                yield _("{name} bids {n} VP: {governor}", name=name, n=share.bid, governor=governor)
+            elif turn.step is Step.RAISE:
+                yield _("{name} passes", name=name)
+
+    def _shares(self, *, in_full: bool) -> Controls:
+        found: Controls = []
+        for seat, share in self.deal.shares.items():
+            lines: Controls = []
+            if governor := self.box.governors.get(share.governor):
+                paid = _("{governor}, for {n} VP", governor=governor.name, n=share.bid)
+                lines += [text(paid if self.dealing.auction else governor.name, 15)]
+                lines += [faint(governor.text)] * in_full
+            # Drafted strips lie face up.
+            strips = share.strips or (self.deal.hands[seat] if self.dealing.draft else "")
+            lines += [text(_("Strip {strip}", strip=strip_name(self.strips[one])), 15) for one in strips]
+            if in_full and rules.STRIPS in self.deal.header.setup.modules and not strips:
+                lines.append(text(_("No strip"), 15))
+            if lines:
+                words = column([title(self.names[seat], 17), *lines], 1, expand=True)
+                found.append(card(row([art.shield(seat, 28), words], 8), padding=8))
+        return [section(_("So far"), *found)] if found and not in_full else found
+
+    def _if(self, picked: str, label: str) -> Controls:
+        return [self._key(label, self.picked) if picked else faint(_("Tap one first."), 15, expand=True)]
+
+    def _key(self, label: str, answer: Share, *, main: bool = True) -> ft.Control:
+        return button(label, self._moves(partial(self.deal.answer, answer)), main=main, expand=True)
+
+    def _set(self, name: str, value: object) -> None:
+        if self._current():
+            setattr(self.dealing, name, value)
+            self.window.redraw()
+
+    def _moves(self, change: Action) -> Action:
+        def move() -> None:
+            change()
+            _moved_on(self.window, self.dealing)
+
+        return self._deliberate(move)
+
+    def _deliberate(self, action: Action) -> Action:
+        """The next player's keys come to lie under the finger."""
+        return lambda: self._current() and self.window.guard.admits() and action()
+
+    def _current(self) -> bool:
+        """A tap may arrive after its turn has been answered."""
+        return self.dealing.deal is self.deal and self.deal.turn is self._turn

@@ -1,0 +1,34 @@
+"""Strips on the screen. None has a printed name, so each goes by its first and last building."""
+
+import flet as ft
+
+from companion._engine import Box, Row
+from companion._i18n import _, listed
+from companion._ui.widgets import art
+from companion._ui.widgets.basics import clipped, column, row, text, title
+from companion._ui.widgets.card_list import effect_of
+from companion._ui.widgets.words import faint
+
+
+def strip_name(strip: Row) -> str:
+    return _("{letter}: {first} to {last}", letter=strip[0].row, first=strip[0].name, last=strip[-1].name)
+
+
+def strip_key(strip: Row) -> ft.Control:
+    first = strip[0]
+    top = row([title(first.row, 16), art.card(first, 22)], 2, centred=True)
+    return column([top, clipped(text(first.name, min(12, 150 / len(first.name))))], 0, centred=True)
+
+
+def strip_in_full(strip: Row, box: Box) -> ft.Control:
+    (covered,) = (one for one in (*box.rows, *box.extra_rows) if one[0].row == strip[0].row)
+    lines = [
+        row([art.card(one, 26), column([title(one.name, 15), faint(effect_of(one), 12)], 0, expand=True)], 8)
+        for one in strip
+    ]
+    instead = faint(_("It covers {buildings}.", buildings=listed(one.name for one in covered)), 12)
+    return column([column([title(strip_name(strip), 17), instead], 0), *lines])
+
+
+def strip_in_words(strip: Row) -> str:
+    return " ".join([f"{strip_name(strip)}.", *(f"{one.name}: {effect_of(one)}" for one in strip)])

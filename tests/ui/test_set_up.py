@@ -1,0 +1,121 @@
+"""The chores of set-up, by taps."""
+
+import pytest
+
+from companion._content import BOX
+from companion._record.text import read_record
+from companion._storage.games import Games
+from companion._storage.settings import Settings, load_settings
+from tests.support.harness import App
+from tests.support.helpers import record
+from tests.support.shorthand import save_settings
+
+pytestmark = pytest.mark.usefixtures("unhurried")
+ASKS = "check against your card"
+
+
+def set_up(folder, *chosen, **more):
+    save_settings(folder, Settings({"red": "Ann", "blue": "Brian"}, chosen=chosen, **more))
+    return App(folder, "/new")
+
+
+def taps(app, *labels):
+    for label in labels:
+        app.tap(label)
+
+
+def pick_a_governor(app):
+    card = next(card for card in BOX.governors.values() if f"{card.name}: {card.text}" in app.buttons())
+    app.tap(f"{card.name}:")
+    return card.id
+
+
+def started(app, folder):
+    app.tap("Start the game")
+    return Games(folder).open(Games(folder).current().id).match.header
+
+
+def test_the_phone_goes_round_for_governors(tmp_path):
+    with set_up(tmp_path, "governors") as app:
+        taps(app, "Lay out the board", "Let the app deal", "Shuffle and begin", "Show my cards")
+        anns = pick_a_governor(app)
+        app.tap("Keep it")
+        assert app.sees("Pass the phone to Brian") and not app.sees(BOX.governors[anns].name)
+        app.tap("Show my cards")
+        brians = pick_a_governor(app)
+        taps(app, "Keep it", "Done")
+        players = started(app, tmp_path).position.players
+    assert [player.governor.id for player in players.values()] == [anns, brians]
+
+
+def test_a_draft_and_an_auction_reach_the_header(tmp_path):
+    with set_up(tmp_path, "strips", "governors", edition=1) as app:
+        taps(app, "Lay out the board", "Let the app deal", "Draft strips", "Auction", "Shuffle and begin")
+        taps(app, "F:", "Take strip F", "Undo")
+        for letter in "BBCD":
+            taps(app, f"{letter}:", f"Take strip {letter}")
+        lot = pick_a_governor(app)
+        taps(app, "Bid 0", "Bid more", "Bid 2", "Pass")
+        pick_a_governor(app)
+        taps(app, "Keep it", "B:", "D:", "Lay B and D", "Lay none", "Done")
+        lines = started(app, tmp_path).lines()
+    assert "red strips: B D" in lines and lines[-2:] == [f"blue governor: {lot}", "blue bid: 2"]
+
+
+def test_a_rival_is_dealt_its_share_when_the_table_deals_by_hand(tmp_path):
+    with set_up(tmp_path, "governors", "strips", rivals={"blue": "normal"}) as app:
+        taps(app, "Lay out the board", "Governor of Ann", "Thief:", "Back")
+        players = started(app, tmp_path).position.players
+    assert players["red"].governor.id == "thief" and players["blue"].governor.id != "thief"
+
+
+def test_a_strip_explains_itself_when_held(tmp_path):
+    with set_up(tmp_path, "strips") as app:
+        app.tap("Lay out the board")
+        app.do(app.buttons()["Strip B for Ann: Bridge"].on_long_press)
+        assert app.sees("B: Bridge to Basilica") and app.sees(BOX.buildings["altar"].text)
+
+
+@pytest.mark.parametrize(
+    ("edition", "side"), [(1, "expansion's province sheet"), (2, "red side"), (3, "its back")]
+)
+def test_the_checklist_names_the_sheets_side(tmp_path, edition, side):
+    with set_up(tmp_path, "rows", edition=edition) as app:
+        app.tap("Which edition is mine?")
+        assert app.sees(BOX.editions[edition].marks)
+        app.tap("Lay out the board")
+        assert app.sees(side)
+
+
+def test_a_random_mix_is_named_and_played(tmp_path):
+    with set_up(tmp_path, edition=3) as app:
+        taps(app, "Modules", "Draw a random mix")
+        ticked = {name.removesuffix(", ticked") for name in app.buttons() if name.endswith(", ticked")}
+        taps(app, "Done", "Lay out the board")
+        assert {module.name for module in started(app, tmp_path).setup.modules} == ticked != set()
+
+
+def test_the_warning_about_twins_goes_as_one_is_renamed(tmp_path):
+    with set_up(tmp_path) as app:
+        app.type("Player 2", "Ann")
+        app.tap("Lay out the board")
+        assert app.sees("Two players are called Ann")
+        app.type("Player 2", "Anna")
+        assert not app.sees("Two players are called")
+
+
+def test_a_doubtful_card_is_asked_about_once_for_all_games(tmp_path):
+    def new_game():
+        lines = "modules: governors destiny; red governor: thief; blue governor: fairy; destiny famine"
+        return f"/game/{Games(tmp_path).add(read_record(record(lines, players=2), BOX)).id}"
+
+    with App(tmp_path, new_game()) as app:
+        assert app.sees(f"Thief: {ASKS}")
+        app.tap("Mine differs")
+        assert app.sees("Correct a card")
+        app.tap("Done")
+        assert app.sees(f"Famine: {ASKS}")
+        app.tap("It matches")
+        assert load_settings(tmp_path).checked == ("thief", "famine")
+    with App(tmp_path, new_game()) as app:
+        assert app.sees("In force") and not app.sees(ASKS)
