@@ -73,22 +73,23 @@ class Forecast:
         recruiting: Collection[str],
         boosting: Collection[str],
         fought: Mapping[str | None, Fought] | None = None,
+        seen: Enemy | None = None,
     ) -> None:
-        """`recruiting` and `boosting` are the seats for which it is not too late."""
-        self.state, self.fought = state, fought or {}
+        """`recruiting` and `boosting` are the seats for which it is not too late; `seen` is a peek."""
+        self.state, self.fought, self.seen = state, fought or {}, seen
         self._recruiting, self._boosting = recruiting, boosting
         self._winter = in_winter(state)
-        self._attacks = [] if fought else attacks(self._winter)
+        self._attacks = [] if fought else attacks(self._winter, seen)
         self._to_match = cache(self._strength_to_match)
         self._help = cache(lambda seat, token: help_to_come(self._winter, self._player(seat), token))
         self._judge = cache(lambda seat, lead: judge(self._winter, self._player(seat), lead)[0])
 
     @classmethod
-    def of(cls, match: Match) -> "Forecast":
+    def of(cls, match: Match, seen: Enemy | None = None) -> "Forecast":
         if match.question is None or match.phase_starts()[-1][1].position.over:
             raise illegal("The game is over, so no battle is to come.", rules.BATTLE)
         fought = {one.seat: one for one in match.state.events_of_the_phase() if isinstance(one, Fought)}
-        return cls(match.state, _may_recruit(match), _may_boost(match), fought)
+        return cls(match.state, _may_recruit(match), _may_boost(match), fought, seen)
 
     def chances(self, seat: str, plan: Plan = NO_PLAN) -> Chances:
         if self.fought:

@@ -32,20 +32,22 @@ class Attack:
     """With the cards revealed, and with any soldiers that they bring."""
 
 
-def attacks(state: State) -> list[Attack]:
+def attacks(state: State, seen: Enemy | None = None) -> list[Attack]:
     position = state.position
     found: dict[tuple[str, ...], Attack] = {}
     first = WhichEnemy(state, rules.BATTLE, ())
-    drawn = [(first.find(entry), ways) for entry, ways in first.chance().outcomes()]
+    drawn = [(first.find(entry), ways) for entry, ways in first.chance(seen).outcomes()]
     for attacker, ways in [(position.enemies[0], 1)] if position.enemies else drawn:
         assert attacker is not None
-        for trial, times in _after_revealing(state, attacker, ways):
+        for trial, times in _after_revealing(state, attacker, ways, seen):
             cards = tuple(enemy.key for enemy in trial.position.enemies)
             found[cards] = Attack(times + (found[cards].ways if cards in found else 0), trial)
     return list(found.values())
 
 
-def _after_revealing(state: State, attacker: Enemy, ways: int) -> Iterator[tuple[State, int]]:
+def _after_revealing(
+    state: State, attacker: Enemy, ways: int, seen: Enemy | None
+) -> Iterator[tuple[State, int]]:
     """A card may have a second enemy drawn."""
 
     def revealed() -> tuple[State, Flow[None], Question[Any] | None]:
@@ -54,7 +56,8 @@ def _after_revealing(state: State, attacker: Enemy, ways: int) -> Iterator[tuple
         return trial, flow, advance(flow, None)
 
     trial, flow, question = revealed()
-    if not (second := question and question.chance()):
+    second = question.chance(seen) if isinstance(question, WhichEnemy) else question and question.chance()
+    if not second:
         yield trial, ways
         return
     for entry, times in second.outcomes():

@@ -46,6 +46,8 @@ def assumptions(forecast: Forecast) -> list[str]:
         notes.append(_("With the soldiers, goods and cards held now."))
     if position.enemies:
         notes.append(_("The enemy card has been revealed."))
+    elif forecast.seen:
+        notes.append(_("The rows at the top do not know of the peek."))
     else:
         notes.append(_("Against all of this year's cards, whatever anyone has peeked at."))
     if state.plays_with(rules.SOLDIER_TOKENS):

@@ -277,3 +277,15 @@ def test_the_hosts_switch_hides_every_phones_forecast(company):
     ann.tap("Close")
     company.host.taps("Forecast", "Switch off")
     assert not ann.sees("Forecast")
+
+
+def test_a_peek_stays_on_the_peekers_phone(company):
+    court = "red roll 4 6 6; blue roll 6 6 6; green roll 6 6 6; red place 10 with 4 6; blue pass; green pass"
+    game = company.open(record(f"start: year 1 phase 6; {court}; red pass"))
+    ann, brian = company.sit("red", "blue")
+    for phone in (ann, brian):
+        phone.go(f"/game/{game}/odds")
+    brian.tap("Ann: win")
+    before = brian.words()
+    ann.tap("Saw Zombies 4")
+    assert ann.sees("100% likely") and brian.words() == before and not brian.sees("which card")

@@ -49,12 +49,17 @@ class WhichEnemy(Question[Reveal]):
             return Message("Reveal the enemy card")
         return Message("Reveal the second card ({card})", card=self.rule)
 
-    def chance(self) -> Draw[Reveal]:
-        """Counts the same deals for the attacker and for a second card, so that their weights compare."""
+    def chance(self, top: Enemy | None = None) -> Draw[Reveal]:
+        """Counts the same deals for the attacker and for a second card, so that their weights compare.
+
+        `top` is the card on top of the deck, for one who has peeked.
+        """
         position = self.state.position
         rivals = 2 if self.state.trait(position.in_turn_order()[0], Trait.STRONGER_OF_TWO_ENEMIES) else 1
         ways = Counter[Enemy]()
         for *dealt, spare in permutations(self.state.box.enemies_of(position.year), rivals + 1):
+            if top and dealt[0] is not top:
+                continue
             attacker = max(dealt, key=lambda enemy: enemy.strength)
             if not position.enemies:
                 ways[attacker] += 1

@@ -1,22 +1,34 @@
 """The odds: everyone's at a glance, then one player's for each further soldier, and what is at stake."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import cast
 
 import flet as ft
 
 from companion import _story
-from companion._engine import IllegalMove, Player, amount_in_words, goods_in_words, in_words, roman, rules
+from companion._engine import (
+    Enemy,
+    IllegalMove,
+    Player,
+    amount_in_words,
+    goods_in_words,
+    in_words,
+    roman,
+    rules,
+)
 from companion._i18n import _, ngettext
 from companion._referee.odds import NO_PLAN, Forecast, Plan
 from companion._referee.odds_words import assumptions, chances_in_words
+from companion._referee.outlook import may_have_peeked
 from companion._ui.battle.draft import battle_draft
-from companion._ui.battle.odds_rows import chances_row, heads, stake_row
+from companion._ui.battle.odds_rows import chances_row, enemy_face, heads, stake_row
 from companion._ui.battle.tabs import tabs
+from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art
-from companion._ui.widgets.basics import clipped, column, form, text, title
+from companion._ui.widgets.basics import clipped, column, form, option, row, text, title
 from companion._ui.widgets.calculator_parts import GAP, chip, draft, rule_link, tick
 from companion._ui.widgets.choices import one_of, wrapped
 from companion._ui.widgets.components import screen
@@ -30,6 +42,15 @@ class _Asked:
     beyond_means: bool = False
 
 
+@dataclass(frozen=True)
+class _Peek:
+    """It lives only as long as the screen that was told of it, and so does the plan that would betray it."""
+
+    seat: str
+    card: Enemy
+    plan: Plan = NO_PLAN
+
+
 def ask_about(window: Window, seat: str) -> None:
     """The game's odds will open at this player."""
     draft(window, "odds", _Asked).seat = seat
@@ -38,6 +59,7 @@ def ask_about(window: Window, seat: str) -> None:
 @screen
 def odds_screen(window: Window) -> ft.View:
     """For the open game, or else for what has been set out in the battle calculator."""
+    peek, set_peek = ft.use_state(cast(_Peek | None, None))
     match = window.controller.match if window.controller and window.steps[0] == "odds" else None
     try:
         forecast = (
@@ -49,19 +71,35 @@ def odds_screen(window: Window) -> ft.View:
 
     position = forecast.state.position
     asked = draft(window, "odds" if match else "battle odds", _Asked)
-    up = window.controller.asked if match and window.controller else None
-    player = position.players.get(asked.seat) or position.players[up.seat if up else position.order[0]]
-    plan = forecast.feasible(player.seat, asked.plans.get(player.seat, NO_PLAN))
+    controller = window.controller if match else None
+    if peek and not (_may_peek(controller, peek.seat) and peek.card in _cards(forecast)):
+        peek = None
+    up = controller and controller.asked
+    seats = (peek and peek.seat, asked.seat, controller and controller.seat, up and up.seat, *position.order)
+    player = position.players[next(str(seat) for seat in seats if seat in position.order)]
+    plan = forecast.feasible(player.seat, peek.plan if peek else asked.plans.get(player.seat, NO_PLAN))
 
     def choose(chosen: Plan) -> None:
-        asked.plans[player.seat] = chosen
+        if peek:
+            set_peek(replace(peek, plan=chosen))
+        else:
+            asked.plans[player.seat] = chosen
         window.redraw()
 
-    body = [tabs(window), _everyone(window, forecast, asked, player)]
+    def pick(seat: str) -> None:
+        asked.seat = seat
+        set_peek(None)
+        window.redraw()
+
+    body = [tabs(window), _everyone(forecast, player, pick)]
     split = len(body)
     if battle := forecast.fought.get(player.seat):
         body.append(text(f"{player.name}: {_story.battle_sum(battle)}. {_story.verdict(battle)}", 15))
     else:
+        if _may_peek(controller, player.seat):
+            body.append(_peeking(forecast, player, peek, set_peek))
+        if match and peek:
+            forecast = Forecast.of(match, peek.card)
         body += _choices(forecast, player, plan, choose)
         body += [_recruits(window, forecast, asked, player, plan, choose)]
         body += [_stakes(window, forecast, player, plan)]
@@ -76,14 +114,43 @@ def _of_the_calculator(window: Window) -> Forecast:
     return Forecast(state, state.position.order, state.position.order)
 
 
-def _everyone(window: Window, forecast: Forecast, asked: _Asked, shown: Player) -> ft.Control:
+def _may_peek(controller: Controller | None, seat: str) -> bool:
+    if controller is None or not controller.session.may_answer_for(controller.actor, seat):
+        return False
+    return may_have_peeked(controller.match, seat)
+
+
+def _cards(forecast: Forecast) -> Sequence[Enemy]:
+    return forecast.state.box.enemies_of(forecast.state.position.year)
+
+
+def _peeking(
+    forecast: Forecast, player: Player, peek: _Peek | None, tell: Callable[[_Peek | None], None]
+) -> ft.Control:
+    keys = [
+        option(
+            _("Saw {enemy} {n}", enemy=card.name, n=card.strength),
+            enemy_face(card),
+            partial(tell, None if peek and peek.card is card else _Peek(player.seat, card)),
+            chosen=peek is not None and peek.card is card,
+            expand=True,
+            height=62,
+        )
+        for card in _cards(forecast)
+    ]
+    note = _("Hide the screen from the others. The card is not saved, and is forgotten when you leave.")
+    return column(
+        [caption(_("{name}, which card did you see?", name=player.name)), faint(note), row(keys, GAP)], GAP
+    )
+
+
+def _everyone(forecast: Forecast, shown: Player, pick: Callable[[str], None]) -> ft.Control:
     rows = []
     for player in forecast.state.position.in_turn_order():
         chances = forecast.chances(player.seat)
         label = f"{player.name}: {chances_in_words(chances)}"
         who: list[ft.Control] = [art.shield(player.seat, 22), clipped(title(player.name, 16, expand=True))]
-        pick = window.does(partial(setattr, asked, "seat", player.seat))
-        rows.append(chances_row(label, who, chances, pick, chosen=player is shown))
+        rows.append(chances_row(label, who, chances, partial(pick, player.seat), chosen=player is shown))
     return column([heads(_("As it stands")), *rows], 3)
 
 
@@ -169,7 +236,8 @@ def _stakes(window: Window, forecast: Forecast, player: Player, plan: Plan) -> f
     if cost := forecast.cost(player.seat, plan):
         lines.append(faint(_("After paying {goods}.", goods=in_words(cost))))
     lines += [
-        stake_row(stake, partial(window.go, f"rules/{stake.enemies[0].address}"))
+        # The browser's history would keep the card that was seen.
+        stake_row(stake, None if forecast.seen else partial(window.go, f"rules/{stake.enemies[0].address}"))
         for stake in sorted(stakes, key=lambda stake: -stake.chances.lose * stake.likelihood)
     ]
     if escape := next((stake.loss.escape for stake in stakes if stake.chances.lose), None):

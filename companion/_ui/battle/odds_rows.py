@@ -2,17 +2,26 @@
 
 import flet as ft
 
+from companion._engine import Enemy
 from companion._i18n import NP_, _
 from companion._referee.odds import Chances, Stake
 from companion._referee.odds_words import attackers, loss_in_words, percent
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import Action, card, clipped, column, row, tappable, text, title
 from companion._ui.widgets.choices import choosable
+from companion._ui.widgets.components import memo
+from companion._ui.widgets.text_size import held
 from companion._ui.widgets.words import faint
 
 _INKS = (theme.GOOD, theme.FAINT, theme.BAD)
 _FILLS = (theme.GOOD, theme.LINE, theme.BAD)
 _FIGURES = 186
+
+
+@memo
+def enemy_face(enemy: Enemy) -> ft.Control:
+    head = row([title(enemy.strength, 22), art.picture(f"enemies/{enemy.id}", 30)], 2, centred=True)
+    return held(column([head, clipped(text(enemy.name, 11))], 0, centred=True))
 
 
 def heads(subject: str) -> ft.Control:
@@ -43,7 +52,7 @@ def chances_row(
     return choosable(label, content, pick, ft.Padding.symmetric(horizontal=7 - chosen), chosen=chosen)
 
 
-def stake_row(stake: Stake, explain: Action) -> ft.Control:
+def stake_row(stake: Stake, explain: Action | None) -> ft.Control:
     lose = stake.chances.lose
     risk = _("{chance} to lose", chance=percent(lose)) if lose else _("safe")
     comes = _("{chance} likely", chance=percent(stake.likelihood))

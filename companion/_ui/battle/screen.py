@@ -4,12 +4,13 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine import Enemy, Reveal, Trait, roman, rules
+from companion._engine import Reveal, Trait, roman, rules
 from companion._i18n import _
 from companion._referee.battle import Battle, Report, that_count_in_battle
 from companion._ui.battle.army import army
 from companion._ui.battle.draft import NAME, BattleDraft, battle_draft
 from companion._ui.battle.odds import odds_screen
+from companion._ui.battle.odds_rows import enemy_face
 from companion._ui.battle.province import province_screen
 from companion._ui.battle.tabs import tabs
 from companion._ui.setup.modules import modules_screen
@@ -18,20 +19,17 @@ from companion._ui.widgets import art
 from companion._ui.widgets.basics import (
     button,
     card,
-    clipped,
     column,
     form,
     icon_button,
     named,
     option,
     row,
-    text,
     title,
 )
 from companion._ui.widgets.calculator_parts import GAP, card_chips, die_keys, rule_link
 from companion._ui.widgets.choices import year_keys
-from companion._ui.widgets.components import memo, screen
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.components import screen
 from companion._ui.widgets.words import caption, faint
 
 
@@ -74,7 +72,7 @@ def _enemies(window: Window, battle: Battle, report: Report) -> ft.Control:
                 _("Second card: {enemy} {n}", enemy=enemy.name, n=enemy.strength)
                 if number
                 else _("{enemy} {n}", enemy=enemy.name, n=enemy.strength),
-                _enemy_face(enemy),
+                enemy_face(enemy),
                 window.does(partial(battle.cards.__setitem__, number, Reveal(enemy.id, enemy.strength))),
                 chosen=battle.cards.get(number) == Reveal(enemy.id, enemy.strength),
                 expand=True,
@@ -87,12 +85,6 @@ def _enemies(window: Window, battle: Battle, report: Report) -> ft.Control:
     if twice := battle.state.trait(position.in_turn_order()[0], Trait.STRONGER_OF_TWO_ENEMIES):
         shown.append(faint(twice.text))
     return column(shown, GAP)
-
-
-@memo
-def _enemy_face(enemy: Enemy) -> ft.Control:
-    head = row([title(enemy.strength, 22), art.picture(f"enemies/{enemy.id}", 30)], 2, centred=True)
-    return held(column([head, clipped(text(enemy.name, 11))], 0, centred=True))
 
 
 def _kings_dice(window: Window, battle: Battle) -> list[ft.Control]:
