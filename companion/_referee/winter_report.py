@@ -17,6 +17,7 @@ from companion._engine.model.events import (
     PhaseBegan,
     Placed,
     Revealed,
+    Visited,
 )
 from companion._engine.model.position import Phase
 from companion._engine.model.stock import NOTHING, Stock
@@ -97,7 +98,7 @@ def _span(events: list[Event]) -> range | None:
                 stop = number
             case PhaseBegan() | CalendarTurned():
                 return None
-            case OrderSet() | Placed() | Built() if events[number].rule not in _BY_HAND:
+            case OrderSet() | Placed() | Visited() | Built() if events[number].rule not in _BY_HAND:
                 return None
     return None
 

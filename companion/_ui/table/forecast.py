@@ -66,15 +66,14 @@ def _forecast(ui: UiState, layout: Layout, *_changes_with: object) -> ft.Control
     # In seat order, which no roll changes.
     columns = [
         _Column(
-            seat,
+            player.seat,
             strength_so_far(state, player),
             player.building_count,
-            favour.gift if favour and seat in favour.seats else None,
-            scores[seat],
-            seat in ahead and len(ahead) < len(scores),
+            favour.gift if favour and player.seat in favour.seats else None,
+            scores[player.seat],
+            player.seat in ahead and len(ahead) < len(scores),
         )
-        for seat, player in position.players.items()
-        if seat in scores
+        for player in position.playing()
     ]
     return _table(ui, enemy, favour.phase if favour else None, columns, layout)
 

@@ -45,7 +45,7 @@ def _enemies(ui: UiState, report: WinterReport, size: float) -> ft.Control:
     def attack(enemy: Enemy) -> ft.Control:
         words = _("{enemy} attack with strength {n}", enemy=enemy.name, n=enemy.strength)
         lines = [
-            title(words, size * (1.5 if alone else 1.25), theme.BRASS),
+            title(re.sub(r" (?=\d)", "\xa0", words), size * (1.4 if alone else 1.25), theme.BRASS),
             text(effect_of(enemy), size - 1, theme.CREAM),
         ]
         side = size * (4.6 if alone else 3.2)

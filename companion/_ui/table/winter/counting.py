@@ -37,8 +37,7 @@ def count_up(ui: UiState, layout: Layout) -> ft.Control:
         return asyncio.get_running_loop().call_later(seconds, ui.window.within, next_step).cancel
 
     ft.use_effect(wait, [step])
-    position = ui.controller.match.state.position
-    players = [player for seat, player in position.players.items() if seat in position.order]
+    players = ui.controller.match.state.position.playing()
     best = max(1, *(player.stock.vp for player in players))
     # It slows down towards the end, where the scores lie.
     level = round(best * (1 - (1 - step / _STEPS) ** 1.6))
