@@ -29,6 +29,7 @@ from companion._engine import (
     rule_behind,
 )
 from companion._i18n import _
+from companion._rival import decide
 from companion._session.autosave import Autosave
 from companion._session.commands import (
     Accepted,
@@ -49,10 +50,6 @@ from companion._storage.games import Games, SavedGame
 from companion._storage.redoing import read_undone
 
 RIVALS = Actor()
-
-
-def decide(*_position: object) -> Entry:
-    raise NotImplementedError
 
 
 class Phones(Protocol):

@@ -42,7 +42,8 @@ def show(window: Window) -> None:
     window.preferences.apply()
     window.device.ask_language(window.preferences.hear_device)
     page.on_locale_change = lambda event: window.preferences.hear_device(first_spoken(event.locales))
-    page.on_app_lifecycle_state_change = lambda: window.device.woke() if page.app_visible else None
+    page.on_app_lifecycle_state_change = lambda: window.shown_or_hidden()
+    page.on_disconnect = page.on_close = lambda: window.disconnected()
     page.on_route_change = lambda: window.follow_route()
     page.on_resize = lambda: window.redraw()
     page.on_keyboard_event = lambda event: _key_pressed(window, event)

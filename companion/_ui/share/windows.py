@@ -27,7 +27,6 @@ def main_for(room: Room, ticket: Ticket | None) -> Callable[[ft.Page], None]:
     def main(page: ft.Page) -> None:
         window = GuestWindow(page, room, ticket) if ticket else HostWindow(page, room)
         show(window)
-        page.on_disconnect = page.on_close = lambda: room.leave(window)
         catch_late_taps(page, window.missed)
         room.join(window)
 
@@ -47,6 +46,10 @@ class SharedWindow(Window):
         self.room.join(self)
         super().reconnected()
 
+    def disconnected(self) -> None:
+        self.room.leave(self)
+        super().disconnected()
+
     def missed(self) -> None:
         if self.controller:
             self.within(self.controller.missed)
@@ -65,6 +68,7 @@ class HostWindow(SharedWindow):
             and controller.session is not session
             and controller.game.id == session.game.id
         ):
+            self.look_away()
             self.controller = self._open_game(session.game.id)
         super().attend()
 
@@ -121,7 +125,8 @@ class GuestWindow(SharedWindow):
         """With no seat, it watches. A seat is to be had unless another phone is awake at it."""
         party = self.room.party
         holder = party.holder(seat) if seat else None
-        if self.shut_out or (holder is not self.phone and self.room.is_present(holder)):
+        taken = holder is not self.phone and self.room.is_present(holder)
+        if self.shut_out or taken or self.room.has_rival_at(seat):
             return
         party.seat(self._ticket, self.phone, seat)
         self.room.changed()

@@ -13,6 +13,7 @@ import flet as ft
 from companion._engine import Player
 from companion._history.names import colour_name
 from companion._session.commands import Actor
+from companion._session.pacer import Attention
 from companion._session.session import Session
 from companion._storage.disk.document import Unreadable
 from companion._storage.games import Games
@@ -112,6 +113,16 @@ class Window:
         self._language = self.preferences.language
         self.signal.send()
 
+    def shown_or_hidden(self) -> None:
+        if self.page.app_visible:
+            self.device.woke()
+            self.redraw()
+        else:
+            self.look_away()
+
+    def disconnected(self) -> None:
+        self.look_away()
+
     def reconnected(self) -> None:
         """After its socket has dropped, Flet's web client repaints no component until it is reloaded."""
         self.redraw()
@@ -161,9 +172,17 @@ class Window:
         self.preferences.reload()
         route = self.page.route
         self._trail = [*takewhile(lambda earlier: earlier != route, self._trail), route]
+        self.look_away()
         self._open([step for step in route.split("?")[0].split("/") if step])
+        if self.controller and self.steps[:1] in (["mend"], ["check"]):
+            self.controller.session.pacer.attend(self, Attention.MENDING)
         self.guard.arm()
         self.redraw()
+
+    def look_away(self) -> None:
+        """Rivals no longer move for this window, until it draws the table again."""
+        if self.controller:
+            self.controller.session.pacer.attend(self, Attention.AWAY)
 
     def _open(self, steps: list[str]) -> None:
         lineup, controller = self.lineup, self.controller

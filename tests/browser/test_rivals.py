@@ -1,0 +1,44 @@
+import random
+import sys
+
+import pytest
+
+from companion._engine import Move, rival_asked
+from companion._rival import suggest
+from tests.browser.server import Server
+
+HURRIED = (
+    "from companion._ui.shell import double_tap; double_tap.DOUBLE_TAP_SECONDS = 0; "
+    "from companion._session import pacer; pacer.SECONDS = 0.01; "
+    "from companion._cli import main; main()"
+)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path, (sys.executable, "-c", HURRIED)) as server:
+        yield server
+    assert server.errors() == ""
+
+
+def test_one_person_plays_a_rival_from_the_home_screen_to_the_winner(unhurried, server, phone):
+    phone.page.goto(server.url)
+    for label in ("New game", "Make player 2 a rival", "Aldric: Easy", "Lay out the board", "Start the game"):
+        phone.tap(label)
+    phone.is_asked(1)
+    chance, told = random.Random(1), 0
+    while (match := server.saved()).question:
+        if rival_asked(match.question):
+            phone.page.wait_for_timeout(100)
+            continue
+        last = match.entries[-1] if match.entries else None
+        if isinstance(last, Move) and str(last).startswith("blue place"):
+            phone.sees("Put Aldric's")
+            told += 1
+        seat = "red" if match.question.players else None
+        phone.answer(match, str(suggest(match, seat, "easy", chance)))
+        while len(server.saved().entries) < len(match.entries):
+            phone.page.wait_for_timeout(20)
+
+    phone.sees("victory points")
+    assert told >= 5 and match.state.position.players["blue"].buildings
