@@ -187,7 +187,7 @@ function runPython(cacheName) {
   return new Promise((resolve, reject) => {
     next("started").then(resolve);
     next("failed").then(({ cause }) => reject(cause));
-    worker.onerror = (event) => (event.preventDefault(), reject(event.message ?? "worker.js"));
+    worker.onerror = (event) => reject(event.message ?? "worker.js");
   });
 }
 
