@@ -190,6 +190,8 @@ def what_decided(position: Position) -> str:
 def tie_breakers(standing: Standing, *, only_scored: bool = False) -> str:
     """In a game that was only scored, the buildings were counted only if they decided."""
     player = standing.player
+    if standing.retired:
+        return _("left the game")
     facts = [goods_in_words(player.stock.goods)] * player.goods_known
     if (
         not only_scored

@@ -64,6 +64,7 @@ from companion._engine.model.entries import (
     Resume,
     Retire,
     Reveal,
+    Roll,
     TakeHint,
     Use,
     Visits,

@@ -24,8 +24,10 @@ from companion._engine import (
     Position,
     PrivateAdvisor,
     Remove,
+    Roll,
     Stock,
     Tracking,
+    Visits,
     rivals_behind,
     standings,
 )
@@ -56,6 +58,7 @@ class Result(NamedTuple):
     """To each advisor, from rank 1."""
     rival: str = ""
     """The level of a rival that has played this seat, which then is nobody's."""
+    retired: bool = False
 
 
 class Digest(NamedTuple):
@@ -109,8 +112,9 @@ def from_row(row: Sequence[Any]) -> Digest:
 def digest(game: Stored) -> Digest:
     header = first_header(game)
     setup, start, position = header.setup, header.position, _last_position(header, game.summary)
-    entries = list(filter(None, map(_entry, game.entries)))
-    openings, visits, names = _openings(entries), _visits(entries), _distinct_names(position)
+    with_rolls = list(filter(None, map(_entry, game.entries)))
+    entries = [entry for entry in with_rolls if type(entry) is not Roll]
+    openings, visits, names = _openings(entries), _visits(with_rolls), _distinct_names(position)
     # Whoever is joined later may have built before, even if nothing stands.
     from_the_start = (start.year, start.phase) <= (1, Phase.SPRING) and not start.over
     results, rivals = [], _rivals(header, entries, game.summary)
@@ -129,6 +133,7 @@ def digest(game: Stored) -> Digest:
                 openings.get(seat, "") if from_the_start and not start.players[seat].buildings else "",
                 [visits[seat][rank] for rank in BOX.advisors] if seat in visits else [],
                 rivals.get(seat, ""),
+                standing.retired,
             )
         )
     # A game that was only scored may not say when it ended, but each winter takes a soldier token.
@@ -162,7 +167,9 @@ def _entry(line: str) -> Entry | None:
         entry = read_entry(line).plain
     except IllegalMove:
         return None
-    return entry if isinstance(entry, Place | Build | Add | Remove | GoTo | HandOver) else None
+    return (
+        entry if isinstance(entry, Place | Roll | Visits | Build | Add | Remove | GoTo | HandOver) else None
+    )
 
 
 def _rivals(header: Header, entries: Sequence[Entry], summary: dict[str, Any]) -> dict[str, str]:
@@ -221,7 +228,18 @@ def _openings(entries: Sequence[Entry]) -> dict[str, str]:
 def _visits(entries: Sequence[Entry]) -> dict[str, Counter[int]]:
     """By seat and rank. Dice on a player's own card are no visit to the court."""
     visits: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    season: defaultdict[str, list[int]] = defaultdict(list)
     for entry in entries:
         if isinstance(entry, Place) and _HOSTS.isdisjoint(entry.cards):
             visits[entry.seat][entry.rank] += 1
+            season[entry.seat].append(entry.rank)
+        elif isinstance(entry, Visits):
+            # A line that comes half-way through a season names those advisors again.
+            named, placed = (
+                Counter(rank for rank, host in entry.spots if not host),
+                Counter(season.pop(entry.seat, ())),
+            )
+            visits[entry.seat] += named - placed if placed <= named else named
+        elif isinstance(entry, Roll | Build):
+            season.clear()
     return visits

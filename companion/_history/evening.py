@@ -52,9 +52,10 @@ def audiences(match: Match) -> list[tuple[Advisor, Counter[str]]]:
     """Who went to each advisor how often, most visited first. A tile is still that advisor."""
     visits: dict[Advisor, Counter[str]] = {}
     for event in match.state.events:
-        if isinstance(event, events.Placed) and event.seat:
-            advisor = event.advisor if event.advisor.host else match.state.box.advisors[event.advisor.rank]
-            visits.setdefault(advisor, Counter())[event.seat] += 1
+        if isinstance(event, events.Placed | events.Visited) and event.seat:
+            for one in event.new if isinstance(event, events.Visited) else [event.advisor]:
+                advisor = one if one.host else match.state.box.advisors[one.rank]
+                visits.setdefault(advisor, Counter())[event.seat] += 1
     return sorted(visits.items(), key=lambda pair: (-pair[1].total(), -pair[0].rank))
 
 

@@ -142,7 +142,7 @@ def tallies(
 
 
 def favourite_advisors(games: Iterable[Digest], person: str) -> tuple[list[tuple[int, int]], int]:
-    """Ranks with their visits, most visited first, and the number of games in which dice were entered."""
+    """Ranks with their visits, most visited first, and the number of games in which the court was entered."""
     known = [own.visits for game in _finished(games) if (own := game.result_of(person)) and own.visits]
     totals = enumerate(map(sum, zip(*known, strict=True)), 1)
     return sorted((pair for pair in totals if pair[1]), key=lambda pair: (-pair[1], -pair[0])), len(known)
@@ -193,4 +193,11 @@ def _feats(game: Digest, streaks: Counter[str]) -> Iterator[tuple[Feat, int, Res
 
 
 def _finished(games: Iterable[Digest]) -> Sequence[Digest]:
-    return [game for game in games if game.over]
+    """Without the players who left them early."""
+    return [
+        game._replace(results=[one for one in game.results if not one.retired])
+        if game.results[-1].retired
+        else game
+        for game in games
+        if game.over
+    ]

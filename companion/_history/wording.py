@@ -7,7 +7,7 @@ from companion._history.statistics import BASE_GAME, modules_of
 from companion._i18n import N_, _, calendar_day, ngettext
 
 _EDITIONS = {1: N_("First edition"), 2: N_("Second edition"), 3: N_("Third edition")}
-_TRACKING = {"light": N_("Lightly tracked"), "score": N_("Score only")}
+_TRACKING = {"court": N_("Tracked by the court"), "light": N_("Lightly tracked"), "score": N_("Score only")}
 _ADDITIONS = {one.id: one for one in (*rules.MODULES, *BOX.scenarios.values())}
 
 
@@ -42,6 +42,8 @@ def governor_name(card: str) -> str:
 
 
 def marked_name(result: Result) -> str:
+    if result.retired:
+        return _("{name} (left)", name=result.name)
     return _("{name} (rival)", name=result.name) if result.rival else result.name
 
 

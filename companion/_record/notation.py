@@ -145,6 +145,8 @@ def _table_entry(verb: str, words: list[str]) -> Entry | None:
             return entries.GoLight()
         case "court" | "full", []:
             return entries.Resume(by_court=verb == "court")
+        case "court", ["once"]:
+            return entries.Resume(by_court=True, once=True)
         case "blocked", [_, *_]:
             return entries.Block(tuple(sorted(map(read_number, words))))
         case "overrule", [first, *_] if first != "overrule":

@@ -118,7 +118,8 @@ class Battle:
             battle._note(entry.plain)
         real, by_form = battle._as_played(winter), battle._as_set_out()
         sent = {}
-        for seat, player in position.players.items():
+        for seat in real.results:
+            player = position.players[seat]
             fought, again = real.results[seat].battle, by_form.results[seat].battle
             assert fought is not None and again is not None
             player.stock = replace(player.stock, soldiers=fought.soldiers)

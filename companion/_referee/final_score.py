@@ -136,7 +136,8 @@ class Tally:
         self.setup, self.answers, self.cards = header.setup, answers, _scoring_cards(header)
         seated = header.position.players
         rivals = {seat: one.rival for seat, one in (known.players if known else seated).items()}
-        self.players = {seat: Player(seat, one.name, rival=rivals[seat]) for seat, one in seated.items()}
+        playing = {seat: one for seat, one in seated.items() if not known or seat not in known.retired}
+        self.players = {seat: Player(seat, one.name, rival=rivals[seat]) for seat, one in playing.items()}
         self._seated = Position(self.players, tuple(self.players))
         bare = Header(self.setup, self._seated, corrections=header.corrections)
         self._lines, self._source = [*bare.lines()[1:], "tracking: score"], known
@@ -297,7 +298,7 @@ class Amendment(Tally):
 
     def __init__(self, played: Match, answers: Answers) -> None:
         self.match, self._before = played.copy(), Answers.of(played)
-        super().__init__(played.header, answers)
+        super().__init__(played.header, answers, played.state.position)
 
     def _what_matters(self) -> Iterator[Fact]:
         for seat in self.players:

@@ -72,7 +72,7 @@ class Rulebook:
         cards: list[Rule | None] = [*self._state.shared_cards(), *position.enemies]
         cards += [card for player in position.in_turn_order() for card in (player.governor, player.patron)]
         cards += [*position.tiles, *setup.modules, *setup.options]
-        cards += [rules.NEUTRAL] if len(position.players) == 2 else []
+        cards += [rules.NEUTRAL] if len(position.order) == 2 else []
         now = (
             [rules.WINNING.address]
             if position.over

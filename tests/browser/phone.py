@@ -9,7 +9,7 @@ from playwright.sync_api import Error, expect
 
 from companion._engine.model import entries
 from companion._engine.model.position import Phase
-from companion._engine.model.stock import amount_in_words, change_in_words, goods_in_words
+from companion._engine.model.stock import amount_in_words, change_in_words, goods_in_words, in_words
 from companion._i18n import listed
 from companion._record.notation import read_entry
 from companion._ui.shell import double_tap
@@ -164,6 +164,17 @@ class Phone:
                 self._reroll(question, entry)
             case entries.Place():
                 self._place(question, entry)
+            case entries.Visits():
+                self._visit(question, entry)
+            case entries.Block(ranks):
+                for rank in ranks:
+                    self.tap(f"{rank} {match.state.box.advisors[rank].name}")
+                self.tap(self.exactly("Done"))
+            case entries.Holds(goods=goods):
+                for good, n in goods.items():
+                    for _ in range(n):
+                        self.tap(f"Add {amount_in_words(good, 1)}")
+                self.tap(self.exactly(f"Holds {in_words(goods)}"))
             case entries.Build(building=building):
                 self.tap(match.state.box.buildings[building].name + ",")
             case entries.Reveal(kind, strength):
@@ -209,6 +220,22 @@ class Phone:
             self.tap(self.exactly(f"{card.name}: reroll {thrown.in_words()}"))
         result = entry.dice - (hand - thrown)
         self.dice(*result.own, *result.white)
+
+    def _visit(self, question, entry):
+        position = question.state.position
+        player = position.players[entry.seat]
+        placed, new = question.so_far(player), question.new_spots(entry)
+        spare = question.most_tokens(player, question.spots(player)) - placed.tokens
+        if entry.envoy and position.envoy == entry.seat and not any(map(position.visits, new)):
+            self.tap("Envoy, not spent")
+        for n in range(placed.tokens, entry.tokens) if spare > 1 else ():
+            self.tap(f"{amount_in_words('tokens', n)} spent")
+        for spot in new:
+            self.tap(self.button(f"{spot.rank} {question.state.advisor(spot).name}"))
+        if spare == 1 and entry.tokens > placed.tokens:
+            self.tap("With a token: done")
+        elif not (new and question.is_complete(entry)):
+            self.tap(self.exactly("Done" if entry.spots else "Nobody"))
 
     def _place(self, question, entry):
         spot = question.spot(entry)

@@ -1,13 +1,16 @@
+import pytest
+
 from companion._content import BOX
 from companion._record.text import read_record, write_record
 from companion._storage.settings import Settings
-from tests.support.helpers import sample
+from tests.support.helpers import expected_summary, sample
 from tests.support.lightly import light_lines
 from tests.support.shorthand import save_settings
 
 
-def test_four_players_track_lightly_in_200_taps(unhurried, server, phone, capsys):
-    header, lines = light_lines(sample("four-players"))
+@pytest.mark.parametrize("name", ["two-players", pytest.param("four-players", marks=pytest.mark.long)])
+def test_a_game_is_tracked_lightly_in_200_taps(unhurried, server, phone, capsys, name):
+    header, lines = light_lines(sample(name))
     match = read_record(header, BOX)
     position = match.state.position
     save_settings(server.data, Settings(players={seat: one.name for seat, one in position.players.items()}))
@@ -23,7 +26,8 @@ def test_four_players_track_lightly_in_200_taps(unhurried, server, phone, capsys
     for line in lines:
         phone.answer(match, line)
 
-    phone.sees("Most victory points: 25 against 18.")
+    scores = sorted((one["vp"] for one in expected_summary(name)["players"].values()), reverse=True)
+    phone.sees(f"Most victory points: {scores[0]} against {scores[1]}.")
     assert write_record(server.saved()) == write_record(match)
     with capsys.disabled():
         print(f"\n{phone.taps} taps for a lightly tracked game, from the home screen to the winner")

@@ -14,7 +14,7 @@ from tests.support.random_play import LONGEST_GAME, random_answer, random_header
 def _switch(played, rng):
     position = played._match.state.position
     seat = rng.choice(position.order)
-    lines = ["court", "court", "full", "full", "light", f"{seat} visits {rng.randint(1, 18)}"]
+    lines = ["court", "court once", "full", "full", "light", f"{seat} visits {rng.randint(1, 18)}"]
     lines += [f"{seat} visits nobody", "order " + " ".join(rng.sample(position.order, len(position.order)))]
     lines += [f"{seat} adjust gold +3, wood +3, stone +3"] * 2 + [f"{seat} retires"] * (rng.random() < 0.3)
     before = played.record(), played.summary()
@@ -29,7 +29,7 @@ def _view(match):
 
 
 @pytest.mark.parametrize(
-    "seed", [*range(3), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(3, 120))]
+    "seed", [*range(2), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(2, 120))]
 )
 def test_a_game_that_switches_ends_and_stands_the_same_when_copied_undone_or_read(seed):
     rng = random.Random(seed)

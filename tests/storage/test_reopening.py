@@ -50,6 +50,17 @@ def test_format_one_opens_whole(old):
     )
 
 
+def test_a_game_that_changed_its_tracking_and_lost_a_player_opens_whole(tmp_path):
+    """Never write this sample anew: it stands for what is on people's phones."""
+    (tmp_path / "games").mkdir()
+    shutil.copy(STORED / "game-1-court.json", tmp_path / "games" / "old.json")
+    game = Games(tmp_path).open("old")
+    summary = summarise(game.match.state)
+    assert (game.repair, summary["winners"], summary["tracking"]) == (None, ["red"], "court")
+    assert [one["vp"] for one in summary["players"].values()] == [-4, -6, 20]
+    assert write_record(game.match) == (STORED / "record-1-court.txt").read_text(encoding="utf-8")
+
+
 def test_a_finished_game_keeps_its_result_though_a_line_no_longer_replays(old):
     game = old.open("old-rules-finished")
     assert "tavern" in game.repair.why

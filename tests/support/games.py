@@ -50,6 +50,15 @@ SCENES = [
         "blue deploy 4; red deploy 1; enemy orcs 3; red lose gold wood; red take gold; blue take wood;"
         "neutral 6 6 6 / 6 6; tile 7",
     ),
+    (
+        "modules: strips; scenario: shifting-alliances; tracking: court; start: year 1 phase 2;"
+        "red strips: E; red owns: stakewall griffin-ranch; red has: tokens 1; blue has: envoy",
+        "red visits 8 token; blue visits 3 8 envoy; red use griffin-ranch; blocked 5 11; blue build inn",
+    ),
+    (
+        "tracking: light; returning: full; start: year 1 phase 7",
+        "blue holds nothing; red holds gold 2, tokens 1; red recruit gold gold",
+    ),
 ]
 
 

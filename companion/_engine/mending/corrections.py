@@ -48,6 +48,10 @@ def against_correction(state: State, entry: Correction) -> IllegalMove | None:
             reason = Message("The order must name each seat of this game once.")
         case entries.GoLight() | entries.EndEarly() | entries.Resume() | entries.Retire() if position.over:
             reason = Message("The game is over.")
+        case entries.Resume(once=True) if not position.court_open:
+            reason = Message("The court is not being entered now.")
+        case entries.Resume(once=True):
+            reason = Message("This correction changes nothing.") if position.as_it_lies else None
         case entries.Resume(by_court) if (
             by_court == position.by_court and position.light == position.returning
         ):
@@ -110,6 +114,11 @@ def correct(state: State, entry: Correction) -> None:
         case entries.Reorder(order):
             position.order, position.order_known = _playing(position, order), True
             state.log(OrderSet(rules.CORRECTION, order=position.order))
+        case entries.Resume(once=True):
+            position.as_it_lies = True
+            state.note(
+                rules.VISITS, None, N_("This season the app takes each player's advisors, and no dice")
+            )
         case entries.Resume(by_court):
             _resume(state, by_court)
         case entries.HandOver(seat, rival):

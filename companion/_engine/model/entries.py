@@ -274,9 +274,11 @@ class Resume(Correction):
     """Exact tracking from here on, by the dice or by the court."""
 
     by_court: bool
+    once: bool = False
+    """By the court for the season under way only."""
 
     def __str__(self) -> str:
-        return "court" if self.by_court else "full"
+        return ("court" if self.by_court else "full") + " once" * self.once
 
 
 @dataclass(unsafe_hash=True)

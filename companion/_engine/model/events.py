@@ -82,6 +82,8 @@ class Visited(Event):
 
     advisors: tuple[Advisor, ...]
     aids: tuple[Rule, ...]
+    new: tuple[Advisor, ...]
+    """Without those on whom the player had placed dice move by move."""
 
 
 @dataclass(unsafe_hash=True, kw_only=True)

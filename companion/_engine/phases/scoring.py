@@ -1,6 +1,6 @@
 """The end of the game: last points, ranks and tie-breaks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from companion._engine.model import rules
@@ -26,6 +26,7 @@ class Standing:
     player: Player
     decider: Decider
     """The last thing that had to be compared to fix this rank."""
+    retired: bool = False
 
 
 def score_the_year(state: State) -> None:
@@ -82,7 +83,7 @@ def standings(position: Position) -> list[Standing]:
     """Best first; players who share a rank stay in seat order. Whoever has retired comes after the rest."""
     playing = position.playing()
     retired = [player for seat, player in position.players.items() if seat in position.retired]
-    return _ranked(playing, 1) + _ranked(retired, 1 + len(playing))
+    return _ranked(playing, 1) + [replace(one, retired=True) for one in _ranked(retired, 1 + len(playing))]
 
 
 def _ranked(players: list[Player], first: int) -> list[Standing]:

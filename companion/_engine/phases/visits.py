@@ -83,17 +83,28 @@ class WhichVisits(Question[Visits]):
         held = player.stock.tokens + self.so_far(player).tokens + found
         return held if self.state.trait(player, Trait.MANY_TOKENS) else min(1, held)
 
+    def against_going_on(self, entry: Visits) -> IllegalMove | None:
+        """For a line whose advisors are still being added, and whose tokens are yet to be said."""
+        most = min(len(entry.spots), self.most_tokens(self.state.position.players[entry.seat], entry.spots))
+        fits = any(not self._against_the_line(replace(entry, tokens=n)) for n in range(most + 1))
+        return None if fits else self._against_the_line(entry)
+
     def is_complete(self, entry: Visits) -> bool:
-        """Whether the player can have had no die left for another advisor."""
-        player = self.state.position.players[entry.seat]
-        more = (Visits.of(entry.seat, (*entry.spots, spot), entry.tokens) for spot in self.spots(player))
-        return all(self.objection_so_far(self.with_any_envoy(one)) for one in more)
+        """Whether it is legal, and no advisor, token or envoy could be added to it."""
+        state = self.state
+        others_to_come = blocked_unseen(state) or len(WhichVisits.of(state).players) > 1
+        if state.position.envoy == entry.seat and not entry.envoy and others_to_come:
+            return False
+        if self.objection(entry) or not self.objection(replace(entry, tokens=entry.tokens + 1)):
+            return False
+        spots = self.spots(state.position.players[entry.seat])
+        longer = (Visits.of(entry.seat, (*entry.spots, spot), entry.tokens, entry.envoy) for spot in spots)
+        return all(self.against_going_on(self.with_any_envoy(one)) for one in longer)
 
     def objection(self, entry: Visits) -> IllegalMove | None:
-        return self.objection_so_far(entry) or self._against_idle_envoy(entry)
+        return self._against_the_line(entry) or self._against_idle_envoy(entry)
 
-    def objection_so_far(self, entry: Visits) -> IllegalMove | None:
-        """What no further advisor could put right, but for a token that belongs to that advisor."""
+    def _against_the_line(self, entry: Visits) -> IllegalMove | None:
         player = self.state.position.players[entry.seat]
         return (
             self.cannot_stand(entry)
@@ -299,7 +310,8 @@ def enter_visits(state: State, entry: Visits) -> None:
         position.envoy = None
     advisors: tuple[Advisor, ...] = tuple(map(state.advisor, entry.spots))
     aids = (*[rules.TOKENS] * bool(entry.tokens), *[rules.ENVOY] * entry.envoy)
-    state.log(Visited(rules.VISITS, player.seat, Stock(tokens=-paid), advisors=advisors, aids=aids))
+    new = tuple(state.advisor(visit.spot) for visit in visits)
+    state.log(Visited(rules.VISITS, player.seat, Stock(tokens=-paid), advisors=advisors, aids=aids, new=new))
 
 
 def gather_visits(state: State) -> Turn | None:

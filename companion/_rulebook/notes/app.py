@@ -22,5 +22,9 @@ NOTES = {
         example=N_("Blue has to go home, so you hand the seat to a rival from the game's menu.")
     ),
     "rule-hint": note(example=N_("Red is unsure, and opens the hint in the game's menu.")),
+    "rule-visits": note(
+        example=N_("Red's dice lie on 3 and 8. You tap those two, and the app pays 1 wood and 2 gold.")
+    ),
+    "rule-retiring": note(example=N_("Green must go home in year IV. Red and Blue play on to the end.")),
     "rule-points": note(example=N_("Red took the Jester, so you add 1 VP.")),
 }

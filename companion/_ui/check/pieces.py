@@ -57,7 +57,7 @@ def _advisor(state: State, advisor: Advisor, width: float, mend: Action) -> ft.C
     lying: list[ft.Control] = []
     for visit in visits:
         who = position.players[visit.seat].name if visit.seat else _("Blocking dice")
-        facts.append(_("{name} with {dice}", name=who, dice=visit.dice.in_words()))
+        facts.append(_("{name} with {dice}", name=who, dice=visit.dice.in_words()) if visit.dice else who)
         lying += [art.shield(visit.seat, 15), *art.dice(visit.dice, visit.seat, 15)]
         lying += [art.icon("tokens", 15)] * visit.token
     for piece in pieces:

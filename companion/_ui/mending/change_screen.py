@@ -61,7 +61,7 @@ def change_screen(window: Window, live: Controller, start: Callable[[], Revision
 
 
 def _panel(change: PendingChange, ui: UiState, layout: Layout) -> ft.Control:
-    revision, question = change.revision, change.match.question
+    revision, question = change.revision, change.question
     if revision.conflict and not change.asking:
         return _conflict(change, revision, revision.conflict)
     old = change.old.plain

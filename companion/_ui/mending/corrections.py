@@ -94,7 +94,7 @@ def _envoy(window: Window, controller: Controller) -> ft.View:
     position = controller.match.state.position
 
     def holders(thing: str, holder: str | None, said: Callable[[str], str]) -> list[ft.Control]:
-        names: dict[str | None, str] = {seat: one.name for seat, one in position.players.items()}
+        names: dict[str | None, str] = {one.seat: one.name for one in position.playing()}
         keys = []
         for seat, name in (names | {None: _("Nobody")}).items():
             entry = Add(seat, thing) if seat else Remove(holder or "", thing)

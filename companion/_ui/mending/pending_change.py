@@ -1,9 +1,20 @@
 """A change to an old entry or to a card, from the first tap until the last conflict is settled."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from companion._content import BOX
-from companion._engine import Correction, Entry, IllegalMove, Move, Overrule, Revision, reopened
+from companion._engine import (
+    Correction,
+    Entry,
+    IllegalMove,
+    Move,
+    Overrule,
+    Player,
+    Question,
+    Revision,
+    reopened,
+)
 from companion._i18n import _
 from companion._record.text import under_header
 from companion._ui.mending.outcome import outcome
@@ -24,8 +35,8 @@ class PendingChange(Rehearsal):
 
     def __init__(self, window: Window, live: Controller, start: Revision) -> None:
         """`start` has a conflict already, or else its first pending entry is the one to be changed."""
-        super().__init__(window, live, start.match)
         self._steps = [start]
+        super().__init__(window, live, start.match)
         self.asking = not start.conflict
         """Whether the panel shows the open question, and not the conflict."""
         self.done = False
@@ -40,6 +51,21 @@ class PendingChange(Rehearsal):
     def old(self) -> Entry:
         """The one to be changed, or later the one in conflict."""
         return self.revision.pending[0].entry
+
+    @property
+    def question(self) -> Question[Any] | None:
+        """The one that the old entry answered, which need not be the one that was put first."""
+        return next(iter(self._taken_out_of_turn()), self.match.question)
+
+    def _taken_out_of_turn(self) -> list[Question[Any]]:
+        old, match = self.revision.pending[0], self.match
+        if any(one.concerns(old.entry.plain) for one in match.open_questions) or not old.is_due(match):
+            return []
+        return match.questions_for(old.entry.plain)
+
+    @property
+    def awaited(self) -> tuple[Player, ...]:
+        return self.question.players if self.question else ()
 
     @property
     def is_outdated(self) -> bool:
@@ -115,7 +141,7 @@ class PendingChange(Rehearsal):
 
     def _first_focus(self) -> str | None:
         """Of several who may answer, the one who did."""
-        old, question = self.old.plain, self.match.question
+        old, question = self.old.plain, self.question
         asked = [player.seat for player in question.players] if question else []
         return old.seat if isinstance(old, Move) and old.seat in asked and len(asked) > 1 else None
 

@@ -58,6 +58,10 @@ class Hints(Sheet):
     hints: list[Any]
 
 
+class Leaving(Sheet):
+    pass
+
+
 class InForce(Sheet):
     pass
 

@@ -10,6 +10,7 @@ from companion._engine import (
     Move,
     Phase,
     Rule,
+    Spot,
     State,
     Stock,
     amount_in_words,
@@ -48,6 +49,12 @@ def entry_in_words(entry: Entry, state: State) -> str:
             return _("Go to {date}", date=_story.date_in_game(year, Phase(phase)))
         case entries.EndEarly():
             return _("The table ends the game here")
+        case entries.Block(ranks):
+            return _("Blocked: {advisors}", advisors=listed(_advisor(Spot(rank), state) for rank in ranks))
+        case entries.Resume(once=True):
+            return _("This season without dice")
+        case entries.Resume(by_court):
+            return _("Court tracking from here on") if by_court else _("Full tracking from here on")
         case entries.GoLight():
             return _("Light tracking from here on")
     raise TypeError(f"Nothing tells {type(entry).__name__}")
@@ -89,6 +96,13 @@ def _move(entry: Move, name: str, state: State) -> str:
                 )
             cards = [_name(card, state) for card in entry.cards]
             return _with(said, [*[TOKENS.name] * entry.token, *cards, *[rules.ENVOY.name] * entry.envoy])
+        case entries.Visits(spots=spots, tokens=tokens, envoy=envoy):
+            aids = [*[TOKENS] * tokens, *[rules.ENVOY] * envoy]
+            return _story.visits_in_words(name, [_advisor(spot, state) for spot in spots], aids)
+        case entries.Holds(goods=goods):
+            return _("{name} has {amount}", name=name, amount=in_words(goods))
+        case entries.Retire():
+            return _("{name} leaves the game", name=name)
         case entries.Build(building=building, envoy=envoy):
             said = _("{name} builds the {building}", name=name, building=_name(building, state))
             return _with(said, [rules.ENVOY.name] * envoy)
@@ -115,6 +129,12 @@ def _move(entry: Move, name: str, state: State) -> str:
         case entries.Remove(thing=thing):
             return _("Correction for {name}: without {thing}", name=name, thing=_name(thing, state))
     raise TypeError(f"Nothing tells {type(entry).__name__}")
+
+
+def _advisor(spot: Spot, state: State) -> str:
+    advisor = state.box.advisors.get(spot.rank)
+    name = _name(spot.host, state) if spot.host else advisor.name if advisor else "?"
+    return f"{name} ({spot.rank})"
 
 
 def _with(said: str, details: list[str]) -> str:

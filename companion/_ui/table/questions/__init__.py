@@ -8,7 +8,9 @@ from companion._engine import (
     Choice,
     HowMany,
     Question,
+    WhatIsHeld,
     WhichAdvisor,
+    WhichBlocked,
     WhichBuilding,
     WhichDestiny,
     WhichDice,
@@ -21,10 +23,11 @@ from companion._engine import (
     WhichRoll,
     WhichSoldierToken,
     WhichTile,
+    WhichVisits,
 )
 from companion._ui.shell.controller import Controller
 from companion._ui.table.layout import Layout
-from companion._ui.table.questions import building, court, dice, draws, goods, light, options, winter
+from companion._ui.table.questions import building, court, dice, draws, goods, light, options, visits, winter
 from companion._ui.table.questions.boards import Boards
 from companion._ui.table.questions.frame import panel
 from companion._ui.table.questions.keys import Keypad
@@ -62,6 +65,12 @@ def _panel(controller: Controller, question: Question[Any], layout: Layout, boar
             return dice.neutral(controller, question)
         case WhichAdvisor():
             return court.court(controller, question, layout, boards)
+        case WhichVisits():
+            return visits.visits(controller, question, layout, boards)
+        case WhichBlocked():
+            return visits.blocked(controller, question, layout, boards)
+        case WhatIsHeld():
+            return light.what_is_held(controller, question)
         case WhichBuilding() if question.state.position.light:
             return light.next_buildings(controller, question, layout)
         case HowMany():

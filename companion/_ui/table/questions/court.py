@@ -75,6 +75,7 @@ class Cell(NamedTuple):
     """What going there would spend, and None where the player cannot go."""
     status: str
     tap: Action
+    chosen: bool = False
 
 
 def court(controller: Controller, question: WhichAdvisor, layout: Layout, boards: Boards) -> ft.Control:
@@ -105,11 +106,11 @@ def board(
     """Shows the court, and gives the keys with which the question must end."""
 
     def seat(spot: Spot, size: _Size, kept: Kept) -> tuple[ft.Control, Key]:
-        advisor, (visits, aids, status, tap) = state.advisor(spot), cell(spot)
+        advisor, (visits, aids, status, tap, chosen) = state.advisor(spot), cell(spot)
         pieces = tuple(piece for piece in state.position.pieces if piece.spot == spot)
         label, describe = f"{spot.rank} {advisor.name}, {status}", partial(controller.describe, advisor)
         typed = None if spot.host else spot.rank
-        face = kept(_tile, kept, advisor, visits, pieces, aids, size)
+        face = kept(_tile, kept, advisor, visits, pieces, aids, size, chosen)
         return face, clear_key(controller, label, tap, describe, width=size.width, shortcut=typed)
 
     width, height = (layout.play - 12 - 5 * GAP) / 6, layout.grid * 0.96 / len(COURT_ROWS) - GAP
@@ -159,6 +160,7 @@ def _tile(
     pieces: tuple[Piece, ...],
     aids: tuple[Rule, ...] | None,
     size: _Size,
+    chosen: bool,
 ) -> ft.Control:
     small, marks, top, bottom = size.small, [], 2.0, 2.0
     crowded = bool(aids or visits) and size.height < 100
@@ -172,6 +174,8 @@ def _tile(
     fill, rim = (
         (theme.DIMMED, theme.LINE) if aids is None else (theme.CARD, theme.GOOD if aids else theme.GOLD)
     )
+    if chosen:
+        fill, rim = theme.GLOW, theme.ACCENT
     return layered_card(face, fill, rim, *marks, veil=INSET if aids is None else None, width=size.width)
 
 

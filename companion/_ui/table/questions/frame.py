@@ -93,12 +93,12 @@ def one_at_a_time(controller: Controller, question: Q) -> tuple[Q, list[ft.Contr
     if asked is None or len(question.players) < 2:
         return question, []
     seats = [(player.seat, player.name) for player in question.players if player in controller.answering]
-    return replace(question, players=(asked,)), [_picks(controller, seats, asked.seat)] * (len(seats) > 1)
+    return replace(question, players=(asked,)), [picks(controller, seats, asked.seat)] * (len(seats) > 1)
 
 
 @memo
-def _picks(controller: Controller, seats: Sequence[tuple[str, str]], asked: str) -> ft.Control:
-    picks = [
+def picks(controller: Controller, seats: Sequence[tuple[str, str]], asked: str) -> ft.Control:
+    keys = [
         option(
             _("Enter for {name}", name=name),
             column([art.shield(seat, 20), clipped(text(name, 11))], 1, centred=True),
@@ -108,7 +108,7 @@ def _picks(controller: Controller, seats: Sequence[tuple[str, str]], asked: str)
         )
         for seat, name in seats
     ]
-    return row(picks, GAP)
+    return row(keys, GAP)
 
 
 def in_rows(keys: Sequence[ft.Control], across: int, height: float, room: float) -> list[ft.Control]:

@@ -9,6 +9,7 @@ from companion._engine import Question, WhichSoldierToken
 from companion._i18n import _, listed
 from companion._ui.shell.controller import Controller
 from companion._ui.table.questions.frame import frame
+from companion._ui.table.questions.light import points
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import card, row, shortened, text, warning
 
@@ -29,7 +30,8 @@ def waiting(controller: Controller, question: Question[Any]) -> ft.Control:
     if isinstance(question, WhichSoldierToken):
         question = replace(question, players=controller.awaited)
         prompt = _("Soldier tokens: waiting for {names}", names=listed(one.name for one in question.players))
-    return frame(controller, question, [face], prompt=prompt, passable=False)
+    late = [points(controller, me)] if me and question.state.position.light else []
+    return frame(controller, question, [*late, face], prompt=prompt, passable=False)
 
 
 def _rivals_turn(controller: Controller, question: Question[Any]) -> ft.Control:

@@ -6,10 +6,11 @@ import flet as ft
 
 from companion._i18n import _
 from companion._ui.table.layout import Layout
-from companion._ui.table.sheets import cards, lines, menu, outlook, overruling, player, rivals
+from companion._ui.table.sheets import cards, lines, menu, outlook, overruling, player, rivals, tracking
 from companion._ui.table.ui_state import (
     CardNumbers,
     InForce,
+    Leaving,
     Log,
     Menu,
     OfCard,
@@ -84,6 +85,8 @@ def _content(ui: UiState, sheet: Sheet, layout: Layout) -> ft.Control:
             return outlook.outlook(ui)
         case Seats():
             return rivals.seats(ui)
+        case Leaving():
+            return tracking.leaving(ui)
         case OfPlayer():
             return player.sheet_of(ui, sheet, layout)
         case InForce():

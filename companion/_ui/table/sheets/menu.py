@@ -4,8 +4,8 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine import GoLight
 from companion._i18n import _
+from companion._ui.table.sheets import tracking
 from companion._ui.table.sheets.parts import heading, page
 from companion._ui.table.ui_state import Seats, ThisGame, UiState
 from companion._ui.widgets import art
@@ -37,7 +37,7 @@ def menu(ui: UiState) -> ft.Control:
 def this_game(ui: UiState) -> ft.Control:
     ways = [
         *_rivals(ui),
-        *_tracking(ui),
+        *tracking.ways(ui),
         *_way(ui, _("Share the table"), ft.Icons.QR_CODE_2, "share"),
         *_way(ui, _("Final scoring"), ft.Icons.SCOREBOARD, "score"),
         *_way(ui, _("Export and import"), ft.Icons.IMPORT_EXPORT, "data"),
@@ -55,14 +55,6 @@ def _rivals(ui: UiState) -> list[ft.Control]:
         if position.over
         else [tile(_("Rivals"), art.RIVAL, ui.deliberate(partial(ui.open, Seats())), note)]
     )
-
-
-def _tracking(ui: UiState) -> list[ft.Control]:
-    position = ui.controller.match.state.position
-    if position.over or position.light or position.rivals():
-        return []
-    note = _("No more dice or goods: only buildings, points and soldiers.")
-    return [tile(_("Drop to light tracking"), ft.Icons.SPEED, ui.enters(GoLight()), note)]
 
 
 def _way(ui: UiState, label: str, icon: ft.IconData, path: str, note: str = "") -> list[ft.Control]:

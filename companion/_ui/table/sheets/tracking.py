@@ -1,0 +1,81 @@
+"""Changing how a game is tracked, and retiring a player."""
+
+from functools import partial
+
+import flet as ft
+
+from companion._engine import Correction, GoLight, Resume, Retire, WhatIsHeld, objection, rules
+from companion._i18n import _
+from companion._ui.table.sheets.parts import heading, page
+from companion._ui.table.ui_state import Leaving, UiState
+from companion._ui.widgets import art
+from companion._ui.widgets.basics import button, grid, tile
+from companion._ui.widgets.words import faint
+
+
+def _allowed(ui: UiState, entry: Correction) -> bool:
+    match = ui.controller.match
+    return objection(match.state, match.question, entry) is None
+
+
+def ways(ui: UiState) -> list[ft.Control]:
+    """Those that the game is not in."""
+    position = ui.controller.match.state.position
+    back = _("First you enter each player's goods.") if position.light else ""
+    offers = [
+        (
+            Resume(by_court=True, once=True),
+            _("This season without dice"),
+            ft.Icons.FAST_FORWARD,
+            _("Catch up: tap each player's advisors as they lie."),
+        ),
+        (
+            Resume(by_court=False),
+            _("Go to full tracking"),
+            ft.Icons.CASINO,
+            back or _("Every roll and placement."),
+        ),
+        (
+            Resume(by_court=True),
+            _("Go to court tracking"),
+            ft.Icons.GRID_VIEW,
+            back or _("No more dice: only each player's advisors."),
+        ),
+        (
+            GoLight(),
+            _("Drop to light tracking"),
+            ft.Icons.SPEED,
+            _("No more dice or goods: only buildings, points and soldiers."),
+        ),
+    ]
+    tiles: list[ft.Control] = [
+        tile(label, icon, partial(ui.controller.tap, ui.controller.stamp, partial(_switch, ui, entry)), note)
+        for entry, label, icon, note in offers
+        if _allowed(ui, entry)
+    ]
+    if _allowed(ui, Retire(position.order[0])):
+        tiles.append(tile(_("A player leaves"), ft.Icons.LOGOUT, ui.deliberate(partial(ui.open, Leaving()))))
+    return tiles
+
+
+def _switch(ui: UiState, entry: Correction) -> None:
+    """Says so if the new way has to wait."""
+    if not ui.enter(entry):
+        return
+    match = ui.controller.match
+    if match.state.position.returning and not isinstance(match.question, WhatIsHeld):
+        ui.add_to_notice(_("The goods are asked for when this phase is over."))
+    elif entry == Resume(by_court=False) and match.state.position.as_it_lies:
+        ui.add_to_notice(_("This season is finished without dice."))
+
+
+def leaving(ui: UiState) -> ft.Control:
+    keys = [
+        button(
+            _("{name} leaves", name=player.name),
+            ui.enters(Retire(player.seat)),
+            leading=art.shield(player.seat, 22),
+        )
+        for player in ui.controller.match.state.position.playing()
+    ]
+    return page(heading(_("A player leaves")), [faint(rules.RETIRING.text, 14), *grid(keys, 1)])
