@@ -57,6 +57,7 @@ def of_the_table(players: int, *, favoured: bool) -> Features:
     return _flags(f"players {players}", *["favoured"] * favoured)
 
 
+@lru_cache(maxsize=1024)
 def of_the_rank(over_most: int, over_fewest: int, *, envoy: bool) -> Features:
     """By buildings, against the opponents'."""
     most, fewest = _within(over_most, -3, 2), _within(over_fewest, -2, 3)
@@ -73,6 +74,7 @@ def of_the_levy(lead: int) -> Features:
     return _flags(f"lead at most {_within(lead, -7, 3)}")
 
 
+@lru_cache(maxsize=4096)
 def of_the_goods(holding: int) -> Features:
     stock = unpacked(holding)
     return tuple(
@@ -124,10 +126,9 @@ def _of_effect(effect: Effect) -> Iterator[tuple[str, float]]:
             yield from ((f"{name} {count}", n / 2) for count, n in gain.items())
         case Income(gain=Reward() as reward):
             yield f"{name} goods", reward.any_goods / 2
-        case Offer(deals=((_price, gain), *_others)):
-            yield from (
-                (f"{name} {count}", n / 2) for count, n in (*gain.items(), ("strength", effect.strength)) if n
-            )
+        case Offer():
+            gains = (*effect.deals[0][1].items(), ("strength", effect.strength)) if effect.deals else ()
+            yield from ((f"{name} {count}", n / 2) for count, n in gains if n)
         case Reroll(one_die=True):
             yield f"{name} one die", 0.5
         case _:

@@ -151,7 +151,7 @@ def _for_building(state: State, player: Player, answer: Entry) -> list[str]:
     if not isinstance(answer, Build):
         return [_saving(state, player, outlook, NOTHING)]
     building = state.box.building(answer.building)
-    after = outlook.view.outlook(outlook.buildings | {building}, envoy=outlook.envoy)
+    after = outlook.after(building)
     points = [f"{change_in_words(Stock(vp=building.vp))}."] * bool(building.vp)
     return [*points, building.text, *_safety(outlook, soldiers, after, soldiers)]
 
@@ -168,7 +168,7 @@ def _saving(state: State, player: Player, outlook: Outlook, change: Stock) -> st
         return stock.lacks(cost_for(state, player, building))
 
     def appeal(building: Building) -> float:
-        after = outlook.view.outlook(outlook.buildings | {building}, envoy=outlook.envoy)
+        after = outlook.after(building)
         left = stock + missing(building) - cost_for(state, player, building)
         return building.vp + after.value(held(left)) - missing(building).goods
 

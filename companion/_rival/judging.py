@@ -104,7 +104,7 @@ def _buildings(mind: Mind, question: WhichBuilding, player: Player) -> dict[Answ
     outlook = outlook_of(mind, state, player.seat, BUILT[state.position.phase], later)
     turns = 0 if question.envoy else 1 if player.built else buildings_allowed(state, player)
     values: dict[Answer, float] = {}
-    for plot in outlook.plots:
+    for plot in outlook.plots():
         if (build := Build(player.seat, plot.building.id, question.envoy)) in question.legal():
             # Goods that nobody counts are taken to be just enough.
             means = holding if player.goods_known else holding + plot.costs[0]

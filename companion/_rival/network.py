@@ -1,94 +1,95 @@
-"""The learned part of a position's value: a network with one hidden layer, in plain Python."""
+"""What a position is worth: a learned network with one hidden layer, in plain Python.
+
+The hidden units lie side by side in one long integer, so that a whole layer is added in a single step.
+That is ten times as fast as a list, and gives the same result on every device.
+"""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 
 from companion._assets import ASSETS
 from companion._rival import features
 from companion._rival.features import Features
-from companion._rival.holding import SOLDIER, goods_in, soldiers_in
-from companion._rival.outlook import Odds, Outlook
+from companion._rival.holding import SOLDIER, goods_in
+from companion._rival.outlook import Outlook
+from companion._rival.threat import Odds
 
 WEIGHTS = ASSETS / "rival.json"
 UNIT = 1000
 """The file holds whole thousandths."""
 LARGEST_ARMY = 14
-Vector = list[float]
+_BITS, _PER_WEIGHT, _PER_AMOUNT = 30, 4096, 128
+"""A unit's width, and the steps in which a weight and an amount are counted. A unit holds up to 1,024 VP."""
+_HALF, _FULL = 1 << _BITS - 1, (1 << _BITS) - 1
 
 
-def levy(outlook: Outlook, holding: int) -> int:
-    return min(LARGEST_ARMY, soldiers_in(holding) + goods_in(holding) // outlook.soldier_price)
+class _Head:
+    """The network for one stage of one year, with the output weights' sizes multiplied into the units."""
 
+    def __init__(self, inputs: dict[str, list[int]], output: list[int]) -> None:
+        *weights, bias = output
+        self._inputs, self._sizes = inputs, [abs(one) * _PER_WEIGHT / UNIT**2 for one in weights]
+        self._bias = bias / UNIT
+        self._tops = sum(_HALF << _BITS * n for n in range(len(weights)))
+        self._against = sum(_FULL << _BITS * n for n, one in enumerate(weights) if one < 0)
+        self._feature = cache(self._packed)
+        self.part = lru_cache(maxsize=512)(self._sum)
+        self._goods = lru_cache(maxsize=512)(lambda goods: self._sum(features.of_the_goods(goods)))
+        self._army = lru_cache(maxsize=256)(self._with_soldiers)
+        self._levy = lru_cache(maxsize=256)(self._with_recruits)
 
-class Network:
-    """The hidden layer's input is a sum over parts of the position, and each part's sum is kept."""
-
-    def __init__(self, path: Path) -> None:
-        stored = json.loads(path.read_text(encoding="utf-8"))
-        self._inputs: dict[str, Vector] = {
-            name: [n / UNIT for n in row] for name, row in stored["inputs"].items()
-        }
-        self._heads: list[Vector] = [[n / UNIT for n in row] for row in stored["heads"]]
-        """Each ends with its bias."""
-        self._zero = [0.0] * (len(self._heads[0]) - 1)
-        self._part = lru_cache(maxsize=2048)(lambda part: self._plus(self._zero, part))
-        self._goods: dict[int, Vector] = {}
-
-    def appraiser(self, outlook: Outlook) -> Callable[[int], float]:
-        view = outlook.view
-        if self not in view.kept:
-            view.kept[self] = self._sum(self._zero, features.of_the_view(view))
-        province = self._sum(view.kept[self], features.of_the_province(outlook))
-        head = self._heads[features.head_of(view)]
-        armies: dict[int, Vector] = {}
-        levies: dict[int, Vector] = {}
+    def appraiser(self, outlook: Outlook, province: int, scale: float) -> Callable[[int], float]:
+        tops, against, of_goods, price = self._tops, self._against, self._goods, outlook.soldier_price
+        best_lead, bias, step = outlook.view.opponents.best_lead, self._bias, 1 / (_PER_WEIGHT * _PER_AMOUNT)
+        armies: dict[int, int] = {}
 
         def value(holding: int) -> float:
-            soldiers, most = min(LARGEST_ARMY, soldiers_in(holding)), levy(outlook, holding)
-            if soldiers not in armies:
-                odds = outlook.odds(soldiers)
-                lead = self._part(features.of_the_lead(odds.lead, view.opponents.best_lead))
-                armies[soldiers] = self._with_odds(province, lead, features.ODDS, odds)
-            if most not in levies:
-                odds = outlook.odds(most)
-                lead = self._part(features.of_the_levy(odds.lead))
-                levies[most] = self._with_odds(self._zero, lead, features.ODDS_AT_MOST, odds)
-            army, levied, goods = armies[soldiers], levies[most], self._of_goods(holding % SOLDIER)
-            total = head[-1]
-            for a, b, c, weight in zip(army, levied, goods, head, strict=False):
-                if (unit := a + b + c) > 0.0:
-                    total += unit * weight
-            return total
+            soldiers, recruits = holding >> 32 & 127, goods_in(holding) // price
+            army = armies.get(key := soldiers << 8 | recruits)
+            if army is None:
+                now, most = (outlook.odds(min(LARGEST_ARMY, n)) for n in (soldiers, soldiers + recruits))
+                army = armies[key] = tops + province + self._army(now, best_lead) + self._levy(most)
+            units = army + of_goods(holding % SOLDIER)
+            # A unit that is below zero has lost its top bit, and is masked out.
+            active = units & tops
+            units &= active - (active >> _BITS - 1)
+            # A remainder adds up digits, as nines do in decimal.
+            total = (units - 2 * (units & against) + _HALF) % _FULL - _HALF
+            return scale * (bias + total * step)
 
         return value
 
-    def _with_odds(self, start: Vector, lead: Vector, names: tuple[str, ...], odds: Odds) -> Vector:
-        victory, defeat, points, _lead = odds
-        won, lost, worth = (self._inputs[name] for name in names)
-        return [
-            a + b + victory * c + defeat * d + points * e
-            for a, b, c, d, e in zip(start, lead, won, lost, worth, strict=True)
-        ]
+    def _with_soldiers(self, odds: Odds, best_lead: int) -> int:
+        lead = self.part(features.of_the_lead(odds.lead, best_lead))
+        return lead + self._sum(tuple(zip(features.ODDS, odds, strict=False)))
 
-    def _of_goods(self, goods: int) -> Vector:
-        if (found := self._goods.get(goods)) is None:
-            if len(self._goods) > 2048:
-                self._goods = {}
-            found = self._goods[goods] = self._plus(self._zero, features.of_the_goods(goods))
-        return found
+    def _with_recruits(self, odds: Odds) -> int:
+        lead = self.part(features.of_the_levy(odds.lead))
+        return lead + self._sum(tuple(zip(features.ODDS_AT_MOST, odds, strict=False)))
 
-    def _sum(self, start: Vector, parts: Iterable[Features]) -> Vector:
-        return list(map(sum, zip(start, *map(self._part, parts), strict=True)))
+    def _sum(self, part: Features) -> int:
+        return sum([round(amount * _PER_AMOUNT) * self._feature(name) for name, amount in part])
 
-    def _plus(self, start: Vector, part: Features) -> Vector:
-        total = start
-        for name, amount in part:
-            # A feature that training never met counts for nothing.
-            if amount and (weights := self._inputs.get(name)):
-                total = [a + amount * weight for a, weight in zip(total, weights, strict=True)]
-        return total
+    def _packed(self, name: str) -> int:
+        """A feature that training never met counts for nothing."""
+        weights = zip(self._inputs.get(name, ()), self._sizes, strict=False)
+        return sum(round(weight * size) << _BITS * n for n, (weight, size) in enumerate(weights))
+
+
+class Network:
+    def __init__(self, path: Path) -> None:
+        stored = json.loads(path.read_text(encoding="utf-8"))
+        self._head = cache(lambda head: _Head(stored["inputs"], stored["heads"][head]))
+
+    def appraiser(self, outlook: Outlook, scale: float = 1.0) -> Callable[[int], float]:
+        view = outlook.view
+        head = self._head(features.head_of(view))
+        if head not in view.kept:
+            view.kept[head] = sum(map(head.part, features.of_the_view(view)))
+        province = sum(map(head.part, features.of_the_province(outlook)), view.kept[head])
+        return head.appraiser(outlook, province, scale)
 
 
 @cache

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from enum import IntEnum
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple, Protocol
 
 from companion._engine.model import rules
@@ -17,7 +18,7 @@ from companion._engine.model.stock import Stock
 from companion._engine.phases.province import payments
 from companion._engine.phases.recruiting import SOLDIER_PRICE
 from companion._rival.holding import GUARD, packed
-from companion._rival.threat import bonus_of, help_for, threat_of
+from companion._rival.threat import Odds, bonus_of, help_for, threat_of
 
 
 class Stage(IntEnum):
@@ -62,18 +63,6 @@ class Opponents(NamedTuple):
     """The strongest one's, over the average enemy."""
 
 
-POINTS = 3
-"""In VP. The network learns best from numbers near 1."""
-
-
-class Odds(NamedTuple):
-    victory: float
-    defeat: float
-    points: float
-    """Roughly what the battle brings on average, in `POINTS`."""
-    lead: int
-
-
 class View:
     """A stage of the game as one player sees it. It holds no counts, so it lasts while those change."""
 
@@ -88,6 +77,8 @@ class View:
         """The last one, if the game is about to be cut short."""
         self.threat = threat_of(setup, position.year, position.destiny)
         self.help = help_for(state, player, None)
+        self.other_cards = state.cards_of(player)[len(player.buildings) :]
+        self.tips = Moment.BUILT in setup.moments
         self.kept: dict[object, Any] = {}
         """What others have worked out from this view."""
         self._outlooks: dict[tuple[frozenset[Building], bool], Outlook] = {}
@@ -143,110 +134,90 @@ class Plot(NamedTuple):
 class Outlook:
     def __init__(self, view: View, buildings: frozenset[Building], envoy: bool) -> None:
         self.view, self.buildings, self.envoy = view, buildings, envoy
-        player = view.player
-        self.standing = tuple(one for row in player.sheet for one in row if one in buildings)
-        self.cards: tuple[Card, ...] = (*self.standing, *view.state.cards_of(player)[len(player.buildings) :])
-        self.wins_draws = bool(self._with(Trait.WINS_DRAWS))
-        self._values: dict[int, float] = {}
+        self.standing = tuple([one for row in view.player.sheet for one in row if one in buildings])
+        self.cards: tuple[Card, ...] = self.standing + view.other_cards
+        hooks = frozenset[Hook | None]().union(*map(_hooks, self.cards))
+        self.wins_draws, self.soldier_price = Trait.WINS_DRAWS in hooks, SOLDIER_PRICE
+        if Quantity.SOLDIER_PRICE in hooks:
+            owner = self._owner()
+            cards = (card for card in self.cards if Quantity.SOLDIER_PRICE in _hooks(card))
+            more = sum(bonus_of(Scene(view.state, owner, card), Quantity.SOLDIER_PRICE) for card in cards)
+            self.soldier_price = max(1, SOLDIER_PRICE + more)
+        self._leads = view.threat.leads(self.cards)
+        falling = [one for one in self.standing if Trait.INDESTRUCTIBLE not in _hooks(one)]
+        top = max(falling, key=attrgetter("column"), default=None)
+        self._ruin = max(top.vp, top.cost.goods * (view.year < YEARS)) if top else 0
+        self._plots: list[Plot] | None = None
+        self._next: dict[tuple[Building, bool], Outlook] = {}
         self._best: dict[int, float] = {}
-        self._odds: dict[int, Odds] = {}
+        self._appraise: Callable[[int], float] | None = None
 
     def value(self, holding: int) -> float:
-        if holding not in self._values:
-            self._values[holding] = self._appraise(holding)
-        return self._values[holding]
+        return self.before_building(holding, -1)
 
     def before_building(self, holding: int, turns: int = 1) -> float:
-        """With so many buildings still allowed, and one more for the envoy."""
-        if (key := holding * 4 + turns) in self._best:
-            return self._best[key]
-        best = self.value(holding)
-        if turns or self.envoy:
-            for plot in self.plots:
-                best = max(best, self.by_building(plot, holding, turns))
-        self._best[key] = best
+        """With so many buildings still allowed, and after those one more for the envoy."""
+        best = self._best.get(key := holding * 4 + turns)
+        if best is None:
+            if self._appraise is None:
+                self._appraise = self.view.mind.appraiser(self)
+            best = self._appraise(holding)
+            for plot in self.plots() if turns + self.envoy > 0 else ():
+                for cost in plot.costs:
+                    if (holding - cost) & GUARD == GUARD:
+                        after = self.after(plot.building, turns).before_building(holding - cost, turns - 1)
+                        best = max(best, plot.vp + after)
+            self._best[key] = best
         return best
 
+    def after(self, building: Building, turns: int = 1) -> "Outlook":
+        key = building, self.envoy and turns > 0
+        if key not in self._next:
+            self._next[key] = self.view.outlook(self.buildings | {building}, envoy=key[1])
+        return self._next[key]
+
     def by_building(self, plot: Plot, holding: int, turns: int) -> float:
-        best = float("-inf")
-        for cost in plot.costs:
-            if (holding - cost) & GUARD == GUARD:
-                after = self.view.outlook(self.buildings | {plot.building}, envoy=self.envoy and turns > 0)
-                best = max(best, plot.vp + after.before_building(holding - cost, max(0, turns - 1)))
-        return best
+        left = [holding - cost for cost in plot.costs if (holding - cost) & GUARD == GUARD]
+        after = (self.after(plot.building, turns).before_building(one, turns - 1) for one in left)
+        return plot.vp + max(after, default=float("-inf"))
 
     def worth_building(self, holding: int, turns: int) -> Building | None:
         """What `before_building` would put up first."""
-        best = max(self.plots, key=lambda plot: self.by_building(plot, holding, turns), default=None)
+        best = max(self.plots(), key=lambda plot: self.by_building(plot, holding, turns), default=None)
         return (
             best.building if best and self.by_building(best, holding, turns) > self.value(holding) else None
         )
 
-    @cached_property
     def plots(self) -> list[Plot]:
-        state, player = self.view.state, self._owner()
-        return [
-            Plot(
-                one, [packed(cost) for cost in payments(state, player, one)], one.vp + self._tip(player, one)
-            )
-            for one in player.next_buildings()
-        ]
+        if self._plots is None:
+            state, owner = self.view.state, self._owner()
+            self._plots = [
+                Plot(
+                    one,
+                    [packed(cost) for cost in payments(state, owner, one)],
+                    one.vp + self._tip(owner, one),
+                )
+                for one in owner.next_buildings()
+            ]
+        return self._plots
 
-    @cached_property
-    def soldier_price(self) -> int:
-        scenes = (Scene(self.view.state, self._owner(), card) for card in self._with(Quantity.SOLDIER_PRICE))
-        return max(1, SOLDIER_PRICE + sum(bonus_of(scene, Quantity.SOLDIER_PRICE) for scene in scenes))
+    def leads(self, soldiers: int) -> list[int]:
+        return [lead + soldiers for lead in self._leads[soldiers > 0]]
+
+    def odds(self, soldiers: int) -> Odds:
+        view, leads = self.view, self._leads[soldiers > 0]
+        return view.threat.odds(leads, soldiers, view.help, self.wins_draws, self._ruin, view.year < YEARS)
 
     def _owner(self) -> Player:
         return replace(self.view.player, buildings=self.standing)
 
-    def _with(self, hook: Hook) -> list[Card]:
-        return [card for card in self.cards if hook in _hooks(card)]
-
-    def leads(self, soldiers: int) -> list[int]:
-        return [lead + soldiers for lead in self.view.threat.leads(self.cards, has_soldiers=soldiers > 0)]
-
-    def odds(self, soldiers: int) -> Odds:
-        if soldiers not in self._odds:
-            threat, leads = self.view.threat, self.leads(soldiers)
-            victory = defeat = points = 0.0
-            for n, likelihood in enumerate(threat.likelihoods):
-                won, lost = self.view.help.chances(leads[n], wins_draws=self.wins_draws)
-                prize, stake = self._stakes[n]
-                victory, defeat = victory + likelihood * won, defeat + likelihood * lost
-                points += likelihood * (won * prize - lost * stake)
-            self._odds[soldiers] = Odds(victory, defeat, points / POINTS, round(threat.mean(leads)))
-        return self._odds[soldiers]
-
-    @cached_property
-    def _appraise(self) -> Callable[[int], float]:
-        return self.view.mind.appraiser(self)
-
-    @cached_property
-    def _stakes(self) -> list[tuple[float, float]]:
-        """For each attack, roughly what a victory brings and what a defeat costs."""
-        later = self.view.year < YEARS
-        falling = (one for one in self.standing if Trait.INDESTRUCTIBLE not in _hooks(one))
-        top = max(falling, key=lambda one: one.column, default=None)
-        ruin = max(top.vp, top.cost.goods * later) if top else 0
-        found = []
-        for enemies in self.view.threat.enemies:
-            prize = stake = 0.0
-            for enemy in enemies:
-                reward, penalty = enemy.reward, enemy.penalty
-                prize += reward.fixed.vp + 0.75 * later * (reward.fixed.goods + reward.any_goods)
-                stake += penalty.fixed.vp + penalty.buildings * ruin
-                stake += 0.75 * later * min(1, penalty.fixed.goods + penalty.any_goods)
-            found.append((prize, stake))
-        return found
-
-    def _tip(self, player: Player, building: Building) -> int:
+    def _tip(self, owner: Player, building: Building) -> int:
         """The VP that cards pay as it is built."""
         points = 0
-        for card in (*self.cards, building):
+        for card in (*self.cards, building) if self.view.tips else ():
             for one in card.effects if Moment.BUILT in _hooks(card) else ():
-                cause = Built(rules.BUILDING, player.seat, building=building, envoy=False)
-                scene = Scene(self.view.state, player, card, cause)
+                cause = Built(rules.BUILDING, owner.seat, building=building, envoy=False)
+                scene = Scene(self.view.state, owner, card, cause)
                 if isinstance(one, Income) and one.hook is Moment.BUILT and (not one.when or one.when(scene)):
                     gain = one.gain(scene) if callable(one.gain) else one.gain
                     points += gain.vp if isinstance(gain, Stock) else 0

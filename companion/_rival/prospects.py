@@ -77,7 +77,9 @@ class Prospects:
             return lambda stock: winter.value(stock, winter.tokens(), may_boost=False)
         if influence_advisors in self._to_come and player.dice.own and not player.passed:
             placing = season_of(mind, state, player)
-            return lambda stock: placing.best(player.dice, (held(stock) - held(player.stock), 0.0))
+            return lambda stock: placing.best(
+                player.dice, (held(stock) - held(player.stock), 0.0), aids=False
+            )
         if season := self.season(state):
             return lambda stock: season.after(held(stock), season.unpaid)
         outlook = self.outlook(state)

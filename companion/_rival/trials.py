@@ -87,9 +87,7 @@ def rewards(state: State, player: Player, advisors: list[Advisor]) -> list[tuple
     known = _known(state.setup, tuple(position.players), player.seat, buildings, governor, patron, destiny)
     found = []
     for advisor in advisors:
-        # A tile's own routine may read the whole court.
-        pieces = tuple(one for one in position.pieces if advisor.pay or one.spot == advisor.spot)
-        key = advisor, position.tiles if advisor.pay else (), pieces
+        key = advisor, tuple(one for one in position.pieces if one.spot == advisor.spot)
         if key not in known[1]:
             known[1][key] = _try_out(known[0], player.seat, *key)
         found.append(known[1][key])
@@ -112,9 +110,7 @@ def _known(
     return State(setup, Position(players, seats, phase=Phase.SPRING, destiny=destiny)), {}
 
 
-def _try_out(
-    table: State, seat: str, advisor: Advisor, tiles: tuple[Advisor, ...], pieces: tuple[Piece, ...]
-) -> tuple[Gain, ...]:
+def _try_out(table: State, seat: str, advisor: Advisor, pieces: tuple[Piece, ...]) -> tuple[Gain, ...]:
     def visit(trial: State, player: Player) -> Flow[None]:
         placed = Placed(rules.PLACING, seat, advisor=advisor, dice=NO_DICE, aids=())
         yield from happen_to(trial, player, Moment.PLACED, placed)
@@ -122,7 +118,7 @@ def _try_out(
         yield from happen_to(trial, player, Moment.ADVISOR_PAID, Event(advisor, seat))
 
     def start() -> tuple[State, Flow[None]]:
-        trial = table.trial(tiles=tiles, pieces=pieces)
+        trial = table.trial(tiles=(advisor,) * advisor.tile, pieces=pieces)
         return trial, visit(trial, trial.position.players[seat])
 
     return tuple(dict.fromkeys(gain_of(ending, seat) for ending in endings(start, seat)))

@@ -54,7 +54,7 @@ class Winter:
             )
             for one in state.position.in_turn_order()
             if one is not player
-            for leads in [threat.leads(state.cards_of(one), has_soldiers=one.stock.soldiers > 0)]
+            for leads in [threat.leads(state.cards_of(one))[one.stock.soldiers > 0]]
         ]
         offers = [(card, offer) for card, offer in state.printed(player, Offer) if offer.strength]
         self._boosted = sum(offer.strength for card, offer in offers if card.id in player.used)

@@ -1,18 +1,16 @@
 """Plays games for training, and notes every position that the network is asked about."""
 
-import pickle
 from array import array
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
 
 from companion._engine import Phase, PhaseBegan, State, rules
 from companion._engine.model.effects import Moment
 from companion._engine.model.position import SEASONS
 from companion._rival import features
-from companion._rival.holding import held, soldiers_in
+from companion._rival.holding import goods_in, held, soldiers_in
 from companion._rival.levels import Level
-from companion._rival.network import LARGEST_ARMY, Network, levy
+from companion._rival.network import LARGEST_ARMY, Network
 from companion._rival.outlook import BEGINS, BUILT, outlook_of
 from tools.rival.games import new_game, play_out
 
@@ -33,7 +31,7 @@ class Explorer:
 
     def appraiser(self, outlook):
         value, more = self.level.appraiser(outlook), sum(self.liking[one.row] for one in outlook.standing)
-        more *= outlook.view.year < 5
+        more *= outlook.view.year < 4
         return lambda holding: value(holding) + more
 
 
@@ -84,10 +82,8 @@ class Samples:
 
     def _note(self, outlook, holding):
         before = len(self.inputs)
-        now, most = (
-            outlook.odds(min(LARGEST_ARMY, soldiers_in(holding))),
-            outlook.odds(levy(outlook, holding)),
-        )
+        soldiers, recruits = soldiers_in(holding), goods_in(holding) // outlook.soldier_price
+        now, most = (outlook.odds(min(LARGEST_ARMY, n)) for n in (soldiers, soldiers + recruits))
         for part in (
             *features.of_the_view(outlook.view),
             *features.of_the_province(outlook),
@@ -102,19 +98,18 @@ class Samples:
         self.sizes.append(len(self.inputs) - before)
 
 
-def play(weights, first, games, spite, curiosity, out):
-    network = Network(Path(weights))
-    level, samples, scores = Level(1.0, spite, lambda: network), Samples(), {}
+def play(weights, first, games):
+    network, samples = Network(weights), Samples()
+    level = Level(1.0, network=lambda: network)
     for seed in range(first, first + games):
-        source, kind = Random(seed), _KINDS[seed % len(_KINDS)]
-        players = 4 if source.random() < (0.3 if kind == "mixed" else 0.8) else source.randint(2, 5)
-        match, minds = new_game(source, kind, players), {}
-        for seat in match.state.position.players:
-            liking = {row: source.gauss(0, curiosity) for row in "ABCDEFG"}
-            minds[seat] = Explorer(level, liking) if source.random() < 0.5 else level
+        source = Random(seed)
+        match = new_game(source, _KINDS[seed % len(_KINDS)], source.choice([2, 3, 4, 4, 4, 5]))
+        likings = {
+            seat: {row: source.gauss(0, 0.7) for row in "ABCDEFG"} for seat in match.state.position.players
+        }
+        minds = {
+            seat: Explorer(level, liking) if source.random() < 0.6 else level
+            for seat, liking in likings.items()
+        }
         samples.add(play_out(match, minds, source), level)
-        for seat, player in match.state.position.players.items():
-            scores.setdefault(kind, []).extend([player.stock.vp] * (players == 4 and minds[seat] is level))
-    rows = (samples.inputs, samples.amounts, samples.sizes, samples.facts)
-    Path(out).write_bytes(pickle.dumps((list(samples.names), *(one.tobytes() for one in rows))))
-    return {kind: round(sum(some) / max(1, len(some)), 1) for kind, some in sorted(scores.items())}
+    return samples

@@ -15,6 +15,8 @@ GOLD, WOOD, STONE, TOKENS, SOLDIERS, VP, PROVINCE, ENVOY = range(8)
 """A player is an array of these, and the search passes a tuple of them."""
 HEAD, SHEET, PLAYERS, FAVOURED, FEWEST, MOST, BEST_LEAD, SPARS, STAMP = range(9)
 """The rest of a position, as one player sees it."""
+UNTIL, PATIENCE = 5, 6
+"""A network's player has a liking for each row, then the head at which those end, and a level's patience."""
 WIDTH, _NEVER = 21, -1e9
 _worth, _seasons_left = compiled(sparring.worth), compiled(sparring.seasons_left)
 
@@ -128,9 +130,9 @@ def _value(mind, view, player):
     for unit in range(len(hidden)):
         total += max(hidden[unit], np.float32(0)) * heads[head, unit]
     liking = 0.0
-    for row in range(5 * (head < 32)):
+    for row in range(5 * (head < own[UNTIL])):
         liking += own[row] * t.LEVELS[province, row]
-    return player[VP] + total + liking
+    return player[VP] + own[PATIENCE] * total + liking
 
 
 @compiled

@@ -37,7 +37,7 @@ def _income(moment, count):
 
 def _strengths(building):
     threats = [threat_of(_STATE.setup, year, None) for year in range(1, 6)]
-    leads = [[one.leads(cards, has_soldiers=True) for one in threats] for cards in ((building,), ())]
+    leads = [[one.leads(cards)[1] for one in threats] for cards in ((building,), ())]
     return np.subtract(*leads)
 
 

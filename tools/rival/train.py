@@ -1,14 +1,18 @@
 """Trains the rival's network, or tunes the sparring partner. The same arguments give the same weights."""
 
 from collections import deque
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 import numpy as np
 
-from tools.rival import simulator, sparring
-from tools.rival.learning import UNITS, Positions
+from tools.rival import self_play, simulator, sparring
+from tools.rival.learning import UNITS, Learner, Positions
 from tools.rival.tables import HEADS, PLOTS
 
-_KNOWN = np.zeros((5, 4099, 3))
+_BLOCKS, _BLOCK, _ROUND, _GAMES = 9, 100, 100, 120
+"""Blocks, a block's rounds, a round's simulated games, and a block's games on the engine."""
+_KNOWN, _PLAIN = np.zeros((5, 4099, 3)), np.array([0, 0, 0, 0, 0, 0, 1.0])
 
 
 def simulate(learner, seed, games):
@@ -30,50 +34,82 @@ def simulate(learner, seed, games):
 
 
 def _exploring(random):
-    """Half of the players like some rows more than those deserve, and so find out what lies at their end."""
+    """Some players open with a row that they would not choose, and so find out what lies at its end."""
     players = 4 if random.random() < 0.7 else int(random.integers(2, 6))
-    likings = random.normal(0, 0.6, (players, 5)) * (random.random((players, 1)) < 0.4)
+    own = np.tile(_PLAIN, (players, 1))
+    for seat in own:
+        if random.random() < 0.35:
+            seat[:5] = random.normal(0, 0.5, 5) - random.choice([0, 3])
+            seat[random.choice(5, p=[0.15, 0.45, 0.15, 0.15, 0.1])] = random.uniform(0, 3)
+            seat[simulator.UNTIL] = random.integers(8, 24)
     sheet = int(random.integers(len(PLOTS))) * (random.random() < 0.25)
-    return likings, [0] * players, sheet, int(random.random() < 0.08)
+    return own, [0] * players, sheet, int(random.random() < 0.12)
 
 
-def against_the_sparring_partner(learner, weights, games, seed=10**9):
-    """The network's share of the wins, its mean score and the opponents'."""
-    spars = [[seat != game % 4 for seat in range(4)] for game in range(games)]
-    tables = [(np.outer(one, weights), one, 0, 0) for one in spars]
-    scores, spars = simulate(learner, seed, tables)[1].reshape(-1, 4), np.array(spars)
+def curve(learner, weights, games=400):
+    """Against three sparring partners: the network's share of the wins, and its lead in VP."""
+    spars = np.array([[seat != game % 4 for seat in range(4)] for game in range(games)])
+    tables = [(np.where(one[:, None], weights, np.resize(_PLAIN, len(weights))), one, 0, 0) for one in spars]
+    scores = simulate(learner, 10**9, tables)[1].reshape(-1, 4)
     best = scores == scores.max(axis=1, keepdims=True)
-    return (
-        (best / best.sum(axis=1, keepdims=True))[~spars].mean(),
-        scores[~spars].mean(),
-        scores[spars].mean(),
-    )
+    wins = (best / best.sum(axis=1, keepdims=True))[~spars].mean()
+    return f"wins {wins:.0%}, {scores[~spars].mean():.1f} VP against {scores[spars].mean():.1f}"
 
 
 class Training:
-    def __init__(self, learner, random):
-        self.learner, self.random, self.seed = learner, random, 0
+    def __init__(self):
+        self.random, self.seed = np.random.default_rng(0), 0
+        self.learner = Learner(self.random)
         self.recent = deque(maxlen=24)
         self.played = []
-        """The engine's games, with their targets."""
+        """The engine's games, which are too dear to forget."""
 
-    def round(self, rate, games=100, steps=24):
+    def rounds(self, rates):
         learner, random = self.learner, self.random
-        positions, scores = simulate(learner, self.seed, [_exploring(random) for _game in range(games)])
-        self.seed += games
-        self.recent.append((positions, learner.targets(positions)))
-        decay = np.where(np.arange(len(learner.weights[0])) < learner.simulated, 2e-5, 2e-3).astype(
+        # Few games bear on the features that only the modules have, so those are held nearer to zero.
+        decay = np.where(np.arange(len(learner.weights[0])) < learner.simulated, 2e-5, 3e-3).astype(
             np.float32
         )
-        for _step in range(steps):
-            batches = [
-                (*one, random.integers(len(one[1]), size=2400 // len(self.recent))) for one in self.recent
-            ]
-            batches += [
-                (*one, random.integers(len(one[1]), size=800 // len(self.played))) for one in self.played
-            ]
-            learner.step(batches, rate, decay)
-        return scores.mean()
+        for n, rate in enumerate(rates):
+            if n % 10 == 0:
+                played = [(one, learner.targets(one)) for one in self.played]
+            positions = simulate(learner, self.seed, [_exploring(random) for _game in range(_ROUND)])[0]
+            self.seed += _ROUND
+            self.recent.append((positions, learner.targets(positions)))
+            for _step in range(24):
+                batches = [
+                    (*one, random.integers(len(one[1]), size=size // len(pool)))
+                    for pool, size in ((self.recent, 2400), (played, 80 * len(played)))
+                    for one in pool
+                ]
+                learner.step(batches, rate, decay)
+
+    def take_in(self, samples):
+        parts = np.array([self.learner.part_of(name) for name in samples.names], np.int16)[
+            np.array(samples.inputs)
+        ]
+        heads, gains, last = np.array(samples.facts, np.float32).reshape(-1, 3).T.copy()
+        starts, amounts = np.cumsum([0, *samples.sizes]), np.array(samples.amounts, np.float32)
+        self.played.append(Positions(starts, parts, amounts, heads.astype(int), gains, last > 0))
+
+
+def train(path):
+    """While the simulator plays a block of rounds, the engine plays modules with the block before's weights."""
+    training, partner = Training(), np.array(sparring.Sparring.tuned().weights)
+    rates = np.array_split(np.linspace(3e-3, 1e-4, _BLOCKS * _BLOCK), _BLOCKS)
+    with ProcessPoolExecutor(1, get_context("spawn")) as engine:
+        for block, some in enumerate(rates):
+            games = (
+                engine.submit(self_play.play, path, block * _GAMES, _GAMES)
+                if 0 < block < _BLOCKS - 1
+                else None
+            )
+            training.rounds(some)
+            if games:
+                training.take_in(games.result())
+            training.learner.save(path)
+            print(f"Block {block + 1} of {_BLOCKS}:", curve(training.learner, partner), flush=True)
+    return training
 
 
 def tune_the_sparring_partner(learner, random, rounds):
