@@ -4,14 +4,14 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from companion._engine import Entry, Header, Match, Question, State, Throw, illegal, quoted, rules
+from companion._engine import Entry, Header, Match, Question, Throw, illegal, quoted, rules
 from companion._engine.phases.rolling import RerollChoice
 from companion._i18n import N_
 from companion._rival import levels
 from companion._rival.hints import Hint, hints_for
-from companion._rival.holding import held
 from companion._rival.judging import judge
-from companion._rival.outlook import Mind, Stage, outlook_of
+from companion._rival.outlook import Mind
+from companion._rival.standing import expected_scores
 
 __all__ = ["LEVELS", "Hint", "decide", "hints", "suggest", "worth"]
 LEVELS = tuple(levels.LEVELS)
@@ -46,9 +46,7 @@ def hints(match: Match, seat: str) -> list[Hint]:
 
 def worth(header: Header, seat: str) -> float:
     """The VP that the seat can expect from a game that starts so."""
-    start = State(header.setup, Match(header).phase_starts()[0][1].position)
-    stock = start.position.players[seat].stock
-    return stock.vp + outlook_of(levels.LEVELS["strong"], start, seat, Stage.NEW_YEAR).value(held(stock))
+    return expected_scores(header.setup, Match(header).phase_starts()[0][1].position)[seat]
 
 
 def _asked(match: Match, seat: str | None) -> tuple[Question[Any], str | None]:

@@ -1,5 +1,6 @@
 """Which dice to place first, with everyone's dice in sight: it plays the rest of the round out."""
 
+from collections.abc import Collection
 from math import exp
 from random import Random
 
@@ -26,26 +27,29 @@ def season_of(mind: Mind, state: State, player: Player) -> Season:
     return Season(mind, state, player, spots)
 
 
-def placements(mind: Mind, state: State, player: Player, also: Entry | None = None) -> dict[Entry, float]:
+def placements(mind: Mind, state: State, player: Player, also: Collection[Entry] = ()) -> dict[Entry, float]:
     """The most promising moves and `also`, each with the VP that are then still to come."""
     taken, season = taken_spots(state), season_of(mind, state, player)
     plans = season.plans(player.dice, held(player.stock))
     passing, firsts = Pass(player.seat), dict[Move | None, float]()
+    others = (one for one in state.position.in_turn_order() if one is not player and not one.passed)
+    reached = {group.total for one in others for group in one.dice.groups()}
     for value, split in plans:
         if not split.needs & taken:
-            # The higher advisor is the greater loss, so of one plan's moves it comes first.
-            for move in reversed(split.moves or (None,)):
+            # Of the best plan's moves, the highest that another player's dice could take comes first.
+            moves = split.moves if firsts else sorted(split.moves, key=lambda one: one.place.rank in reached)
+            for move in reversed(moves or (None,)):
                 firsts.setdefault(move, value)
-    if also != passing and any(_is_a_gift(season, move) for move in firsts if move):
+    if passing not in also and any(_is_a_gift(season, move) for move in firsts if move):
         del firsts[None]
     best = max(firsts.values())
     firsts = {
         move: value
         for n, (move, value) in enumerate(firsts.items())
-        if (n < _CANDIDATES and value > best - _WITHIN) or (move.place if move else passing) == also
+        if (n < _CANDIDATES and value > best - _WITHIN) or (move.place if move else passing) in also
     }
-    if mind.spite and len(firsts) > 1:
-        firsts = _contested(mind, state, player, plans, list(firsts))
+    if mind.spite is not None and len(firsts) > 1:
+        firsts = _contested(mind, mind.spite, state, player, plans, list(firsts))
     return {move.place if move else passing: value for move, value in firsts.items()}
 
 
@@ -57,7 +61,7 @@ def _is_a_gift(season: Season, move: Move) -> bool:
 
 
 def _contested(
-    mind: Mind, state: State, player: Player, own: list[Plan], firsts: list[Move | None]
+    mind: Mind, spite: float, state: State, player: Player, own: list[Plan], firsts: list[Move | None]
 ) -> dict[Move | None, float]:
     """What the opponents lose by a move, against what they have on average, counts as a gain."""
     order, taken = state.position.in_turn_order(), taken_spots(state)
@@ -78,7 +82,7 @@ def _contested(
         lost = sum(weights[n] * values[n] for values in rounds for n in range(len(weights)))
         others.append(lost / _ROUNDS / sum(weights))
     usual = sum(others) / len(others)
-    return {move: own_values[n] + mind.spite * (usual - others[n]) for n, move in enumerate(firsts)}
+    return {move: own_values[n] + spite * (usual - others[n]) for n, move in enumerate(firsts)}
 
 
 def _play_out(tables: list[list[Plan]], first: Move | None, draws: list[float]) -> list[float]:

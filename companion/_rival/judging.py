@@ -1,6 +1,6 @@
 """What each answer to a question is worth: the VP with which the player can then expect to end."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import groupby, islice, takewhile
 from typing import Any
 
@@ -36,7 +36,7 @@ _MOST_RECRUITS, _PAYMENTS, _MOST_PAYMENTS = 10, 3, 3000
 
 
 def judge(
-    mind: Mind, match: Match, question: Question[Any], seat: str, also: Entry | None = None
+    mind: Mind, match: Match, question: Question[Any], seat: str, also: Collection[Entry] = ()
 ) -> dict[Answer, float]:
     """The promising answers and `also`, best first. Only what lies open on the table goes into it."""
     state = match.state
@@ -80,12 +80,12 @@ def _rerolls(mind: Mind, question: WhichReroll) -> dict[Answer, float]:
     aids = season.best(player.dice) - season.best(player.dice, aids=False)
     values: dict[Answer, float] = {Pass(player.seat): kept + aids}
     for choice in question.decisions():
-        throws = _typical(choice)
+        throws = typical(choice)
         values[choice] = sum(worth(one.dice, choice) for one in throws) / len(throws) + aids
     return values
 
 
-def _typical(choice: RerollChoice) -> list[RollAgain]:
+def typical(choice: RerollChoice) -> list[RollAgain]:
     """A few equally likely results, evenly spread over the totals."""
     outcomes = sorted(choice.chance().outcomes(), key=lambda outcome: outcome[0].dice.total)
     ways = [entry for entry, times in outcomes for _time in range(times)]
@@ -112,7 +112,7 @@ def _buildings(mind: Mind, question: WhichBuilding, player: Player) -> dict[Answ
     return values | {Pass(player.seat): outlook.value(holding)}
 
 
-def _recruits(mind: Mind, question: WhichRecruits, also: Entry | None) -> dict[Answer, float]:
+def _recruits(mind: Mind, question: WhichRecruits, also: Collection[Entry]) -> dict[Answer, float]:
     state, player = question.state, question.player
     winter = Winter(mind, state, player.seat, question.queue)
 
@@ -131,9 +131,7 @@ def _recruits(mind: Mind, question: WhichRecruits, also: Entry | None) -> dict[A
     for _number, alike in groupby(islice(payments, _MOST_PAYMENTS), soldiers):
         cheapest = sorted(alike, key=lambda one: -winter.unharmed(player.stock - one.goods))
         values |= {one: worth(question.change(one)) for one in cheapest[:_PAYMENTS]}
-    if isinstance(also, Recruit):
-        values[also] = worth(question.change(also))
-    return values
+    return values | {one: worth(question.change(one)) for one in also if isinstance(one, Recruit)}
 
 
 def _deals(mind: Mind, match: Match, question: Deals, seat: str) -> dict[Answer, float]:

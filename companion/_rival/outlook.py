@@ -49,8 +49,8 @@ BUILT = {Phase.SPRING: Stage.SPRING_BUILT, Phase.SUMMER: Stage.SUMMER_BUILT, Pha
 
 class Mind(Hashable, Protocol):
     @property
-    def spite(self) -> float:
-        """How much an opponent's loss at court counts, against a gain of one's own."""
+    def spite(self) -> float | None:
+        """What an opponent's loss at court counts against one's own gain. None ignores their plans."""
 
     def appraiser(self, outlook: "Outlook", /) -> Callable[[int], float]:
         """For a holding, the VP that are still to come."""

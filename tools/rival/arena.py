@@ -6,17 +6,11 @@ from statistics import fmean, quantiles, stdev
 
 from companion._engine import SEATS, winners
 from companion._rival import suggest
-from companion._rival.levels import LEVELS, Level
+from companion._rival.levels import LEVELS
 from tools.rival.games import new_game, play_out
-from tools.rival.sparring import Sparring
 
 FIRST_SEED = 10**6
 """Training never gets this far."""
-
-
-def minds():
-    """`peaceful` is `strong` that never looks at another player's dice."""
-    return {**LEVELS, "peaceful": Level(1.0), "sparring": Sparring.tuned()}
 
 
 def duel(kind, one, others, seed):
@@ -45,7 +39,7 @@ def summary(duels):
 
 
 def mixed_game(seed):
-    """Any number of rivals of any levels, with anything from the box. It raises if a move is refused."""
+    """Any number of rivals of any level, with anything from the box. It raises if a move is refused."""
     source = Random(seed)
     match = new_game(source, "mixed", source.randint(2, 5))
-    return play_out(match, {seat: source.choice(list(LEVELS)) for seat in SEATS}, source)
+    return play_out(match, dict.fromkeys(SEATS, source.choice(list(LEVELS))), source)

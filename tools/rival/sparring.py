@@ -34,7 +34,7 @@ def worth(weights, left, gold, wood, stone, tokens, soldiers, envoy):
 @dataclass(frozen=True, eq=False)
 class Sparring:
     weights: list[float]
-    spite = 0.0
+    spite = None
 
     @classmethod
     def tuned(cls):

@@ -94,7 +94,7 @@ class Training:
 
 
 def train(path):
-    """While the simulator plays a block of rounds, the engine plays modules with the block before's weights."""
+    """While the simulator plays a block of rounds, the engine plays modules with the last weights."""
     training, partner = Training(), np.array(sparring.Sparring.tuned().weights)
     rates = np.array_split(np.linspace(3e-3, 1e-4, _BLOCKS * _BLOCK), _BLOCKS)
     with ProcessPoolExecutor(1, get_context("spawn")) as engine:

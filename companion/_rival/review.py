@@ -1,0 +1,160 @@
+"""Goes through a game and weighs each decision by what could be known when it was made."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from companion._engine.match import Match
+from companion._engine.model.entries import Build, Entry, Move, Pass, RollAgain
+from companion._engine.model.position import Phase, Position
+from companion._engine.phases.placement import WhichAdvisor
+from companion._engine.phases.province import WhichBuilding
+from companion._engine.phases.recruiting import WhichRecruits
+from companion._engine.phases.rolling import RerollChoice
+from companion._engine.play.questions import Question
+from companion._rival.judging import Answer, judge, typical
+from companion._rival.levels import LEVELS
+from companion._rival.standing import expected_scores, win_chances
+
+LEAST_LOSS = 0.5
+_STRONG = LEVELS["strong"]
+_SELFISH = replace(_STRONG, spite=0.0)
+_WEIGHED_AT = (Phase.AID, Phase.REWARD, Phase.ENVOY, Phase.RECRUITING)
+"""So a year falls into spring, summer, autumn and winter."""
+_AS_GOOD = 0.1
+
+
+@dataclass(frozen=True)
+class Moment:
+    """Plain values, so that it can be stored."""
+
+    entry: int
+    """Counted from 1."""
+    seat: str
+    played: str
+    other: str
+    """The better line, or for a best move the one that was more obvious. A reroll has a middling result."""
+    worth: float
+    """The VP between the two."""
+
+
+@dataclass(frozen=True)
+class Point:
+    """The game after so many entries, as a year, a summer, an autumn or a winter begins, or as it ends."""
+
+    entries: int
+    year: int
+    phase: int
+    chances: dict[str, float]
+    luck: dict[str, float]
+    """The VP that dice, cards and the other players have brought each seat since the point before."""
+
+
+@dataclass
+class Review:
+    mistakes: list[Moment] = field(default_factory=list)
+    """Each decision that lost `LEAST_LOSS` or more, worst first."""
+    best_moves: dict[str, Moment] = field(default_factory=dict)
+    points: list[Point] = field(default_factory=list)
+    decisions: dict[str, int] = field(default_factory=dict)
+    """How many of each seat's could be weighed."""
+    lost: dict[str, float] = field(default_factory=dict)
+    """By all of them together."""
+
+
+def review(match: Match) -> Review:
+    found = Review()
+    for _share in reviewing(match.copy(), found):
+        pass
+    return found
+
+
+def reviewing(match: Match, found: Review) -> Iterator[float]:
+    """Fills `found` a decision at a time, and yields the share that is done. The match must not change."""
+    replay, losses, praise = Match(match.header), list[tuple[int, str, float]](), dict[str, float]()
+    for n, entry in enumerate(match.entries, 1):
+        if isinstance(entry, Move) and (weighed := _weigh(replay, entry, n)):
+            (mistake, merit, rank), seat = weighed, entry.seat
+            found.decisions[seat] = found.decisions.get(seat, 0) + 1
+            found.lost[seat] = round(found.lost.get(seat, 0) + mistake.worth, 1)
+            losses.append((n, seat, mistake.worth))
+            if mistake.worth >= LEAST_LOSS:
+                found.mistakes.append(mistake)
+            elif mistake.worth < _AS_GOOD and rank > praise.get(seat, 0):
+                found.best_moves[seat], praise[seat] = merit, rank
+            yield n / len(match.entries)
+        replay.play(entry)
+    found.mistakes.sort(key=lambda one: -one.worth)
+    found.points = list(_points(match, losses))
+
+
+def _points(match: Match, losses: list[tuple[int, str, float]]) -> Iterator[Point]:
+    starts: list[tuple[int, Position]] = [
+        (played, header.position)
+        for played, header in match.phase_starts()
+        if header.position.phase in _WEIGHED_AT and not header.position.over
+    ]
+    since, before = 0, dict[str, float]()
+    for played, position in starts + [(len(match.entries), match.state.position)] * match.state.position.over:
+        scores = expected_scores(match.state.setup, position)
+        luck = {seat: score - before.get(seat, score) for seat, score in scores.items()}
+        for entry, seat, loss in losses:
+            if since < entry <= played and seat in luck:
+                luck[seat] += loss
+        # What befell everyone alike moved nobody.
+        usual = sum(luck.values()) / len(luck)
+        luck = {seat: round(vp - usual, 1) for seat, vp in luck.items()}
+        chances = {seat: round(one, 3) for seat, one in win_chances(position, scores).items()}
+        yield Point(played, position.year, int(position.phase), chances, luck)
+        since, before = played, scores
+
+
+def _weigh(match: Match, entry: Move, number: int) -> tuple[Moment, Moment, float] | None:
+    """The entry against the best answer and against the obvious one, and the praise that it is due."""
+    seat = entry.seat
+    question = next((one for one in match.open_questions if one.admits(entry)), None)
+    if question is None or question.chance() or not match.state.position.players[seat].goods_known:
+        return None
+    obvious = _obvious(question, seat)
+    also = [one for one in (entry, obvious) if one]
+    own = judge(_SELFISH, match, question, seat, also)
+    # Of a reroll only the decision counts, and where several could have led to the line, the best one.
+    played = next((one for one in own if one == entry or _leads_to(one, entry)), None)
+    if played is None or len(own) < 2:
+        return None
+    # A move that costs a little and blocks more is no mistake.
+    spiteful = judge(_STRONG, match, question, seat, also) if isinstance(question, WhichAdvisor) else own
+    gains = {one: min(own[one] - own[played], spiteful[one] - spiteful[played]) for one in own}
+    better = max(gains, key=gains.__getitem__)
+    tempting = obvious if obvious in own and obvious != played else next(one for one in own if one != played)
+    assert tempting is not None
+    lead = own[played] - own[tempting]
+
+    def against(other: Answer, worth: float) -> Moment:
+        if isinstance(other, RerollChoice):
+            throws = typical(other)
+            other = throws[len(throws) // 2]
+        return Moment(number, seat, entry.line, other.line, round(worth, 1))
+
+    return (
+        against(better, gains[better]),
+        against(tempting, lead),
+        lead if tempting is obvious else lead / 100,
+    )
+
+
+def _leads_to(answer: Answer, entry: Entry) -> bool:
+    if isinstance(answer, RerollChoice) and isinstance(entry, RollAgain):
+        return answer.card.id == entry.card and not answer.kept - entry.dice
+    return False
+
+
+def _obvious(question: Question[Any], seat: str) -> Entry | None:
+    """What a player would do who gave it no thought."""
+    if isinstance(question, WhichAdvisor):
+        plain = (one for one in question.legal() if not question.aids(one))
+        return max(plain, key=lambda one: one.rank, default=None)
+    if isinstance(question, WhichBuilding):
+        own: list[Build] = [one for one in question.legal() if one.seat == seat]
+        return max(own, key=lambda one: question.state.box.building(one.building).vp, default=None)
+    return Pass(seat) if isinstance(question, WhichRecruits) else None

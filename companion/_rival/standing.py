@@ -1,0 +1,51 @@
+"""How a game stands between two phases: what each player can expect to end with, and who will win."""
+
+from collections.abc import Mapping
+from math import prod, sqrt
+from statistics import NormalDist, fmean
+
+from companion._engine.model.box import SetUp
+from companion._engine.model.position import Position
+from companion._engine.model.state import State
+from companion._engine.model.stock import Stock
+from companion._engine.phases.scoring import winners
+from companion._rival.holding import held
+from companion._rival.levels import LEVELS
+from companion._rival.outlook import BEGINS, outlook_of
+
+_VARIANCE_PER_VP, _LEAST_VARIANCE = 0.8, 2.0
+"""Of a player's final score, for each VP that is still to come. Fitted to games among equals."""
+_USUAL_GOODS = Stock(gold=1, wood=1)
+"""Stands in where nobody counts the goods."""
+_NORMAL = NormalDist()
+_QUANTILES = [_NORMAL.inv_cdf((n + 0.5) / 24) for n in range(24)]
+
+
+def expected_scores(setup: SetUp, position: Position) -> dict[str, float]:
+    """As a phase begins, by seat."""
+    state, scores = State(setup, position), {}
+    for player in position.in_turn_order():
+        scores[player.seat] = float(player.stock.vp)
+        if not position.over:
+            outlook = outlook_of(LEVELS["strong"], state, player.seat, BEGINS[position.phase])
+            stock = player.stock if player.goods_known else player.stock.without_goods() + _USUAL_GOODS
+            scores[player.seat] += outlook.value(held(stock))
+    return scores
+
+
+def win_chances(position: Position, scores: Mapping[str, float]) -> dict[str, float]:
+    if position.over:
+        best = [player.seat for player in winners(position)]
+        return {seat: (seat in best) / len(best) for seat in scores}
+    to_come = fmean(score - position.players[seat].stock.vp for seat, score in scores.items())
+    spread = sqrt(_LEAST_VARIANCE + _VARIANCE_PER_VP * max(0, to_come))
+    chances = {
+        seat: fmean(
+            prod(
+                _NORMAL.cdf((own - score) / spread + luck) for other, score in scores.items() if other != seat
+            )
+            for luck in _QUANTILES
+        )
+        for seat, own in scores.items()
+    }
+    return {seat: chance / sum(chances.values()) for seat, chance in chances.items()}
