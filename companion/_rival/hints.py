@@ -42,12 +42,13 @@ class Hint:
 
 def hints_for(match: Match, question: Question[Any], seat: str) -> list[Hint]:
     player, distinct = match.state.position.players[seat], dict[object, Answer]()
-    for answer in judge(_MIND, match, question, seat):
+    plainest = [ways[0] for ways in question.ways().values()] if isinstance(question, WhichAdvisor) else []
+    for answer in judge(_MIND, match, question, seat, plainest):
         distinct.setdefault(_gist(question, answer), answer)
     return [
         Hint(
             one.chance() if isinstance(one, RerollChoice) else one,
-            " ".join(_reasons(match, question, player, one)),
+            " ".join(reasons_for(match, question, player, one)),
         )
         for one in list(distinct.values())[:_MOST]
     ]
@@ -64,7 +65,7 @@ def _gist(question: Question[Any], answer: Answer) -> object:
     )
 
 
-def _reasons(match: Match, question: Question[Any], player: Player, answer: Answer) -> list[str]:
+def reasons_for(match: Match, question: Question[Any], player: Player, answer: Answer) -> list[str]:
     state = match.state
     if isinstance(answer, RerollChoice):
         return [_("A new throw may reach better advisors than {dice}.", dice=player.dice.in_words())]
@@ -149,14 +150,14 @@ def _for_building(state: State, player: Player, answer: Entry) -> list[str]:
         player.stock.soldiers,
     )
     if not isinstance(answer, Build):
-        return [_saving(state, player, outlook, NOTHING)]
+        return [_saving(state, player, outlook, NOTHING, waiting=True)]
     building = state.box.building(answer.building)
     after = outlook.after(building)
     points = [f"{change_in_words(Stock(vp=building.vp))}."] * bool(building.vp)
     return [*points, building.text, *_safety(outlook, soldiers, after, soldiers)]
 
 
-def _saving(state: State, player: Player, outlook: Outlook, change: Stock) -> str:
+def _saving(state: State, player: Player, outlook: Outlook, change: Stock, *, waiting: bool = False) -> str:
     """The building that the goods are most likely for."""
     position, stock = state.position, player.stock + change
     if position.year == YEARS and (
@@ -172,13 +173,16 @@ def _saving(state: State, player: Player, outlook: Outlook, change: Stock) -> st
         left = stock + missing(building) - cost_for(state, player, building)
         return building.vp + after.value(held(left)) - missing(building).goods
 
-    aim = max(player.next_buildings(), key=appeal, default=None)
+    aims = [one for one in player.next_buildings() if missing(one) or not waiting]
+    aim = max(aims, key=appeal, default=None)
     if aim and missing(aim):
         return _(
             "For the {building} you then lack only {goods}.", building=aim.name, goods=in_words(missing(aim))
         )
     return (
-        _("You then have the goods for the {building}.", building=aim.name) if aim else _("It costs nothing.")
+        _("You then have the goods for the {building}.", building=aim.name)
+        if aim
+        else _("The goods are kept for later.")
     )
 
 

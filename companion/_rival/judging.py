@@ -6,7 +6,7 @@ from typing import Any
 
 from companion._engine.match import Match
 from companion._engine.model import rules
-from companion._engine.model.cards import Advisor
+from companion._engine.model.cards import Advisor, Enemy
 from companion._engine.model.dice import Dice
 from companion._engine.model.effects import Moment, Offer
 from companion._engine.model.entries import Build, Entry, Move, Pass, Recruit, RollAgain, Use
@@ -31,14 +31,21 @@ from companion._rival.winter import Winter
 
 Answer = Entry | RerollChoice
 Deals = Choice[Any] | WhichOption
+_IDLE = 0.3
+"""Within the network's error, to build is better than to wait, and looks it."""
 _THROWS = 10
 _MOST_RECRUITS, _PAYMENTS, _MOST_PAYMENTS = 10, 3, 3000
 
 
 def judge(
-    mind: Mind, match: Match, question: Question[Any], seat: str, also: Collection[Entry] = ()
+    mind: Mind,
+    match: Match,
+    question: Question[Any],
+    seat: str,
+    also: Collection[Entry] = (),
+    seen: Enemy | None = None,
 ) -> dict[Answer, float]:
-    """The promising answers and `also`, best first. Only what lies open on the table goes into it."""
+    """The promising answers and `also`, best first. It knows what lies open, and an enemy that was `seen`."""
     state = match.state
     player = state.position.players[seat]
     values: dict[Any, float]
@@ -50,9 +57,9 @@ def judge(
         case WhichBuilding():
             values = _buildings(mind, question, player)
         case WhichRecruits():
-            values = _recruits(mind, question, also)
+            values = _recruits(Winter(mind, state, seat, question.queue).knowing(seen), question, also)
         case WhichSoldierToken():
-            winter = winter_of(mind, match, state, seat)
+            winter = winter_of(mind, match, state, seat).knowing(seen)
             laid = (one for one in question.legal() if one.seat == seat)
             values = {one: winter.value(player.stock, [one.token]) for one in laid}
         case Choice() | WhichOption():
@@ -109,12 +116,11 @@ def _buildings(mind: Mind, question: WhichBuilding, player: Player) -> dict[Answ
             # Goods that nobody counts are taken to be just enough.
             means = holding if player.goods_known else holding + plot.costs[0]
             values[build] = outlook.by_building(plot, means, turns)
-    return values | {Pass(player.seat): outlook.value(holding)}
+    return values | {Pass(player.seat): outlook.value(holding) - _IDLE * bool(turns)}
 
 
-def _recruits(mind: Mind, question: WhichRecruits, also: Collection[Entry]) -> dict[Answer, float]:
+def _recruits(winter: Winter, question: WhichRecruits, also: Collection[Entry]) -> dict[Answer, float]:
     state, player = question.state, question.player
-    winter = Winter(mind, state, player.seat, question.queue)
 
     def soldiers(entry: Recruit) -> int:
         return question.gain(entry).soldiers

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from companion._engine.match import Match
+from companion._engine.model.cards import Enemy
 from companion._engine.model.entries import Build, Entry, Move, Pass, RollAgain
+from companion._engine.model.events import Peeked, PhaseBegan, Revealed
 from companion._engine.model.position import Phase, Position
 from companion._engine.phases.placement import WhichAdvisor
 from companion._engine.phases.province import WhichBuilding
 from companion._engine.phases.recruiting import WhichRecruits
+from companion._engine.phases.reinforcements import WhichSoldierToken
 from companion._engine.phases.rolling import RerollChoice
 from companion._engine.play.questions import Question
 from companion._rival.judging import Answer, judge, typical
@@ -19,7 +22,7 @@ from companion._rival.standing import expected_scores, win_chances
 LEAST_LOSS = 0.5
 _STRONG = LEVELS["strong"]
 _SELFISH = replace(_STRONG, spite=0.0)
-_WEIGHED_AT = (Phase.AID, Phase.REWARD, Phase.ENVOY, Phase.RECRUITING)
+WEIGHED_AT = (Phase.AID, Phase.REWARD, Phase.ENVOY, Phase.RECRUITING)
 """So a year falls into spring, summer, autumn and winter."""
 _AS_GOOD = 0.1
 
@@ -72,8 +75,10 @@ def review(match: Match) -> Review:
 def reviewing(match: Match, found: Review) -> Iterator[float]:
     """Fills `found` a decision at a time, and yields the share that is done. The match must not change."""
     replay, losses, praise = Match(match.header), list[tuple[int, str, float]](), dict[str, float]()
+    seen = _peeks(match)
     for n, entry in enumerate(match.entries, 1):
-        if isinstance(entry, Move) and (weighed := _weigh(replay, entry, n)):
+        year = replay.state.position.year
+        if isinstance(entry, Move) and (weighed := _weigh(replay, entry, n, seen.get((entry.seat, year)))):
             (mistake, merit, rank), seat = weighed, entry.seat
             found.decisions[seat] = found.decisions.get(seat, 0) + 1
             found.lost[seat] = round(found.lost.get(seat, 0) + mistake.worth, 1)
@@ -88,11 +93,25 @@ def reviewing(match: Match, found: Review) -> Iterator[float]:
     found.points = list(_points(match, losses))
 
 
+def _peeks(match: Match) -> dict[tuple[str | None, int], Enemy]:
+    """By seat and year, the enemy that a player has seen before winter."""
+    found, year, seats = {}, 0, set[str | None]()
+    for event in match.state.events:
+        if isinstance(event, PhaseBegan) and event.year != year:
+            year, seats = event.year, set()
+        elif isinstance(event, Peeked):
+            seats.add(event.seat)
+        elif isinstance(event, Revealed):
+            found.update({(seat, year): event.enemy for seat in seats})
+            seats = set()
+    return found
+
+
 def _points(match: Match, losses: list[tuple[int, str, float]]) -> Iterator[Point]:
     starts: list[tuple[int, Position]] = [
         (played, header.position)
         for played, header in match.phase_starts()
-        if header.position.phase in _WEIGHED_AT and not header.position.over
+        if header.position.phase in WEIGHED_AT and not header.position.over
     ]
     since, before = 0, dict[str, float]()
     for played, position in starts + [(len(match.entries), match.state.position)] * match.state.position.over:
@@ -109,7 +128,7 @@ def _points(match: Match, losses: list[tuple[int, str, float]]) -> Iterator[Poin
         since, before = played, scores
 
 
-def _weigh(match: Match, entry: Move, number: int) -> tuple[Moment, Moment, float] | None:
+def _weigh(match: Match, entry: Move, number: int, seen: Enemy | None) -> tuple[Moment, Moment, float] | None:
     """The entry against the best answer and against the obvious one, and the praise that it is due."""
     seat = entry.seat
     question = next((one for one in match.open_questions if one.admits(entry)), None)
@@ -122,9 +141,12 @@ def _weigh(match: Match, entry: Move, number: int) -> tuple[Moment, Moment, floa
     played = next((one for one in own if one == entry or _leads_to(one, entry)), None)
     if played is None or len(own) < 2:
         return None
-    # A move that costs a little and blocks more is no mistake.
-    spiteful = judge(_STRONG, match, question, seat, also) if isinstance(question, WhichAdvisor) else own
-    gains = {one: min(own[one] - own[played], spiteful[one] - spiteful[played]) for one in own}
+    # A move that costs a little and blocks more is no mistake, nor is one that suits the enemy who was seen.
+    excused = isinstance(question, WhichAdvisor) or (
+        seen and isinstance(question, WhichRecruits | WhichSoldierToken)
+    )
+    second = judge(_STRONG, match, question, seat, also, seen) if excused else own
+    gains = {one: min(own[one] - own[played], second[one] - second[played]) for one in own}
     better = max(gains, key=gains.__getitem__)
     tempting = obvious if obvious in own and obvious != played else next(one for one in own if one != played)
     assert tempting is not None

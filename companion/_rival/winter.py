@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
+from companion._engine.model.cards import Enemy
 from companion._engine.model.effects import Offer, Quantity, Trait
 from companion._engine.model.position import YEARS, Phase, Player
 from companion._engine.model.state import State
@@ -47,6 +48,7 @@ class Winter:
         self._player = player = state.position.players[seat]
         self._outlook = outlook = outlook_of(mind, state, seat, Stage.AUTUMN_OVER)
         self._threat = threat = outlook.view.threat
+        self._likelihoods = threat.likelihoods
         self._opponents = [
             (
                 [lead + one.stock.soldiers - one.reinforcements for lead in leads],
@@ -62,6 +64,16 @@ class Winter:
         self._aftermath = cache(self._fight)
         self._then = cache(self._after)
         self._help = cache(lambda token: help_for(state, player, token))
+
+    def knowing(self, enemy: Enemy | None) -> "Winter":
+        """For the review of a person who has peeked. A rival never does."""
+        ways = [
+            one * (cards[0] is enemy)
+            for one, cards in zip(self._likelihoods, self._threat.enemies, strict=True)
+        ]
+        if any(ways):
+            self._likelihoods = [one / sum(ways) for one in ways]
+        return self
 
     def tokens(self) -> list[int | None]:
         return [*sorted(set(playable_tokens(self._state, self._player)))] or [None]
@@ -92,7 +104,7 @@ class Winter:
         sent, total = self._player.reinforcements, 0.0
         leads = self._outlook.leads(max(0, stock.soldiers - sent))
         drawn = self._then(token, (), False)(stock)
-        for n, likelihood in enumerate(self._threat.likelihoods):
+        for n, likelihood in enumerate(self._likelihoods):
             lead = leads[n] + boost + self._boosted
             won, lost = self._help(token).chances(lead + sent, wins_draws=self._outlook.wins_draws)
             value = (1 - won - lost) * drawn

@@ -75,12 +75,12 @@ class Samples:
             for n, (state, stage) in enumerate(positions):
                 outlook = outlook_of(mind, state, seat, stage)
                 holding = held(state.position.players[seat].stock.floored())
-                self._note(outlook, holding)
+                self.note(outlook, holding)
                 self.facts.extend(
                     (features.head_of(outlook.view), scores[n + 1] - scores[n], n == len(positions) - 1)
                 )
 
-    def _note(self, outlook, holding):
+    def note(self, outlook, holding):
         before = len(self.inputs)
         soldiers, recruits = soldiers_in(holding), goods_in(holding) // outlook.soldier_price
         now, most = (outlook.odds(min(LARGEST_ARMY, n)) for n in (soldiers, soldiers + recruits))

@@ -1,5 +1,6 @@
 """Trains the rival's network, or tunes the sparring partner. The same arguments give the same weights."""
 
+import json
 from collections import deque
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -112,9 +113,10 @@ def train(path):
     return training
 
 
-def tune_the_sparring_partner(learner, random, rounds):
+def tune_the_sparring_partner(rounds=60):
     """An evolution strategy: two opposite changes sit with two unchanged players, and the margin decides."""
-    weights = np.array(sparring.FIRST_GUESS)
+    random, weights = np.random.default_rng(1), np.array(sparring.FIRST_GUESS)
+    learner = Learner(np.random.default_rng(0))
     spread = np.maximum(0.25 * weights, 0.06) * np.where(np.arange(len(weights)) == sparring.HOARD, 0.3, 1)
     for n in range(rounds):
         changes = random.normal(0, 1, (200, len(weights))) * spread
@@ -126,4 +128,4 @@ def tune_the_sparring_partner(learner, random, rounds):
         margins = np.array([one[k % 4] - one[(k + 2) % 4] for k, one in enumerate(scores)])
         weights = weights + 0.5 * (1 - 0.85 * n / rounds) * margins @ changes / len(changes)
         weights[sparring.MISSING] = np.clip(weights[sparring.MISSING], 0.1, 0.9)
-        yield weights, scores[:, :].mean()
+    sparring.WEIGHTS.write_text(json.dumps(weights.round(3).tolist()) + "\n", encoding="utf-8")

@@ -1,0 +1,109 @@
+"""Whether the review is right: about planted blunders, about what a move lost, and about who will win."""
+
+from collections import defaultdict
+from random import Random
+from statistics import fmean, stdev
+
+from companion._engine import SEATS, YEARS, Build, Pass, Phase, Place, Recruit
+from companion._record.notation import read_entry
+from companion._rival.levels import LEVELS
+from companion._rival.review import WEIGHED_AT, review
+from companion._rival.standing import expected_scores, win_chances
+from companion._rival.winter import Winter
+from tools.rival.games import new_game, play_out
+
+
+def _good_roll(match, best):
+    """A whole roll of 10 or more."""
+    player = match.question.player
+    return isinstance(best, Place) and player.dice == player.rolled and player.dice.total >= 10
+
+
+def _last_building(match, best):
+    position = match.state.position
+    last = (position.year, position.phase) == (YEARS, Phase.AUTUMN)
+    return last and isinstance(best, Build) and match.state.box.building(best.building).vp >= 2
+
+
+def _needed_soldier(match, best):
+    """Without the soldiers, one battle in three is lost."""
+    if not isinstance(best, Recruit):
+        return False
+    soldiers = match.question.player.stock.soldiers
+    return Winter(LEVELS["strong"], match.state, best.seat).chances(soldiers, None)[1] >= 1 / 3
+
+
+BLUNDERS = {
+    "a good roll passed": _good_roll,
+    "no last building": _last_building,
+    "no soldier": _needed_soldier,
+}
+
+
+def with_a_blunder(kind, source, played=None, level="normal"):
+    """A game in which someone passes at a moment of that kind, with the entry's number and the seat."""
+    played = played or play_out(new_game(source, "base"), dict.fromkeys(SEATS, level), source)
+    moments = [
+        n
+        for n, entry in enumerate(played.entries)
+        if isinstance(entry, Place | Build | Recruit) and BLUNDERS[kind](played.at(n), entry)
+    ]
+    if not moments:
+        return None
+    match = played.at(n := source.choice(moments))
+    match.play(Pass(seat := played.entries[n].seat))
+    return play_out(match, dict.fromkeys(SEATS, level), source), n + 1, seat
+
+
+def blunders_found(games):
+    """By kind: how many were among that player's two worst moments, and how many were planted."""
+    found = {kind: [] for kind in BLUNDERS}
+    for seed, played in enumerate(games):
+        for kind in BLUNDERS:
+            if planted := with_a_blunder(kind, Random(seed), played):
+                match, entry, seat = planted
+                found[kind].append(
+                    entry in [one.entry for one in review(match).mistakes if one.seat == seat][:2]
+                )
+    return {kind: f"{sum(some)} of {len(some)}" for kind, some in found.items()}
+
+
+def rolled_out(match, moment, times):
+    """What the better line gains over the played one when both are played out, and the error of that."""
+    gains = []
+    for seed in range(times):
+        scores = []
+        for line in (moment.other, moment.played):
+            fork = match.at(moment.entry - 1)
+            fork.play(read_entry(line))
+            play_out(fork, dict.fromkeys(SEATS, "normal"), Random(seed))
+            scores.append(fork.state.position.players[moment.seat].stock.vp)
+        gains.append(scores[0] - scores[1])
+    return fmean(gains), stdev(gains) / times**0.5
+
+
+def forecasts(match):
+    """Each win chance that the review shows, and whether it came true."""
+    end = win_chances(match.state.position, expected_scores(match.state.setup, match.state.position))
+    for _played, header in match.phase_starts():
+        if header.position.phase in WEIGHED_AT and not header.position.over:
+            chances = win_chances(header.position, expected_scores(header.setup, header.position))
+            yield from ((chance, end[seat]) for seat, chance in chances.items())
+
+
+def calibration(games):
+    """For each tenth: the mean chance that was shown, how often it came true, and how many there were."""
+    tenths = defaultdict(list)
+    for match in games:
+        for chance, won in forecasts(match):
+            tenths[min(9, int(10 * chance))].append((chance, won))
+    return [
+        (*(round(100 * fmean(one), 1) for one in zip(*tenths[n], strict=True)), len(tenths[n]))
+        for n in sorted(tenths)
+    ]
+
+
+def late_mistakes(found):
+    """Those of the last two years, where a few dozen games played out can tell a VP from none."""
+    since = next(point.entries for point in found.points if point.year == YEARS - 1)
+    return [one for one in found.mistakes if one.entry > since and " reroll " not in one.played + one.other]
