@@ -22,6 +22,7 @@ from companion._engine import (
 )
 from companion._i18n import _
 from companion._referee.winter_report import WinterReport
+from companion._rival import Hint
 from companion._ui.shell.controller import Controller, Notice
 from companion._ui.shell.window import Window
 from companion._ui.widgets.basics import Action
@@ -55,7 +56,7 @@ class Seats(Sheet):
 class Hints(Sheet):
     seat: str
     question: Question[Any]
-    hints: list[Any]
+    hints: list[Hint]
 
 
 class Leaving(Sheet):

@@ -7,8 +7,10 @@ import flet as ft
 from companion._i18n import _
 from companion._ui.table.layout import Layout
 from companion._ui.table.sheets import cards, lines, menu, outlook, overruling, player, rivals, tracking
+from companion._ui.table.sheets import cards, hints, lines, menu, outlook, overruling, player, rivals
 from companion._ui.table.ui_state import (
     CardNumbers,
+    Hints,
     InForce,
     Leaving,
     Log,
@@ -87,6 +89,8 @@ def _content(ui: UiState, sheet: Sheet, layout: Layout) -> ft.Control:
             return rivals.seats(ui)
         case Leaving():
             return tracking.leaving(ui)
+        case Hints():
+            return hints.best_answers(ui, sheet)
         case OfPlayer():
             return player.sheet_of(ui, sheet, layout)
         case InForce():

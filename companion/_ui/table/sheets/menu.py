@@ -6,6 +6,7 @@ import flet as ft
 
 from companion._i18n import _
 from companion._ui.table.sheets import tracking
+from companion._ui.table.sheets.hints import ask_for_hints
 from companion._ui.table.sheets.parts import heading, page
 from companion._ui.table.ui_state import Seats, ThisGame, UiState
 from companion._ui.widgets import art
@@ -26,7 +27,7 @@ def menu(ui: UiState) -> ft.Control:
             *_way(ui, _("Rules"), ft.Icons.MENU_BOOK, "rules"),
             *_way(ui, _("Can I?"), ft.Icons.CASINO, "can-i"),
         ],
-        _way(ui, _("Battle and odds"), ft.Icons.SHIELD, "battle"),
+        [*_way(ui, _("Battle and odds"), ft.Icons.SHIELD, "battle"), *_hint(ui)],
         _way(ui, _("Check and mend"), ft.Icons.BUILD, "check", _("Compare the board, and correct a mistake")),
         [this_game] if host else _way(ui, _("Change seat"), ft.Icons.EVENT_SEAT, "share"),
         [*_way(ui, _("Settings"), ft.Icons.SETTINGS, "settings"), *[home] * host],
@@ -43,6 +44,13 @@ def this_game(ui: UiState) -> ft.Control:
         *_way(ui, _("Export and import"), ft.Icons.IMPORT_EXPORT, "data"),
     ]
     return page(heading(_("This game")), ways)
+
+
+def _hint(ui: UiState) -> list[ft.Control]:
+    match = ui.controller.match
+    if not (match.header.hints and match.question and match.state.position.takes_rivals):
+        return []
+    return [tile(_("Hint"), ft.Icons.LIGHTBULB, ui.deliberate(partial(ask_for_hints, ui)))]
 
 
 def _rivals(ui: UiState) -> list[ft.Control]:

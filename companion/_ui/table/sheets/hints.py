@@ -1,0 +1,63 @@
+"""The best answers to a person's question, for whoever asks."""
+
+from functools import partial
+from typing import Any
+
+import flet as ft
+
+from companion._engine import Entry, Question, RerollChoice, TakeHint, WhichReroll
+from companion._i18n import _
+from companion._rival import Hint, hints
+from companion._session.rivals import reroll_behind
+from companion._ui.shell.controller import Notice
+from companion._ui.table.sheets.parts import heading, page
+from companion._ui.table.ui_state import Hints, UiState
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import card, column, row, shortened, tappable, text, title
+from companion._ui.widgets.entry_words import entry_in_words
+from companion._ui.widgets.words import faint
+
+
+def ask_for_hints(ui: UiState) -> None:
+    controller = ui.controller
+    match, player = controller.match, next(iter(controller.answering), None) and controller.asked
+    ui.close()
+    if not (match.question and player) or player.rival or match.question.chance():
+        controller.tell(Notice(_("A hint needs a choice of your own, and you have none to make now.")))
+        return
+    mark, found = TakeHint(player.seat), hints(match, player.seat)
+    if match.entries[-1:] == [mark] or not controller.play_all([mark]):
+        # Of several who are asked, the panel stays with this one.
+        controller.pick(player.seat if len(controller.answering) > 1 else None)
+        ui.open(Hints(player.seat, match.question, found))
+
+
+def best_answers(ui: UiState, sheet: Hints) -> ft.Control:
+    controller = ui.controller
+    name = shortened(controller.match.state.position.players[sheet.seat].name)
+    top = heading(_("Hint for {name}", name=name), art.shield(sheet.seat, 30))
+    if controller.match.question is not sheet.question:
+        return page(top, [text(_("The game has moved on since."), 15)])
+    answers = [_answer(ui, sheet.question, rank, hint) for rank, hint in enumerate(sheet.hints, 1)]
+    return page(
+        top, [*answers, faint(_("The best comes first. Tap one to play it, or close this and choose."))]
+    )
+
+
+def _to_the_pad(ui: UiState, choice: RerollChoice) -> None:
+    ui.controller.pick(choice)
+    ui.close()
+
+
+def _answer(ui: UiState, question: Question[Any], rank: int, hint: Hint) -> ft.Control:
+    if isinstance(hint.answer, Entry):
+        words, play = entry_in_words(hint.answer, question.state), ui.enters(hint.answer)
+    else:
+        assert isinstance(question, WhichReroll)
+        choice = reroll_behind(question, hint.answer)
+        words = _("{card}: reroll {dice}", card=choice.card.name, dice=choice.thrown.in_words())
+        play = ui.deliberate(partial(_to_the_pad, ui, choice))
+    lines = column([title(words, 18), text(hint.reason, 14)], 2, expand=True)
+    rim = theme.GOLD if rank == 1 else theme.LINE
+    face = card(row([title(rank, 26, theme.ACCENT), lines], 12), rim=rim, padding=10)
+    return tappable(f"{rank}. {words}. {hint.reason}", face, play)
