@@ -5,6 +5,7 @@ import pytest
 
 from companion._engine import Move, rival_asked
 from companion._rival import suggest
+from companion._story import result
 from tests.browser.server import Server
 
 HURRIED = (
@@ -29,7 +30,11 @@ def test_one_person_plays_a_rival_from_the_home_screen_to_the_winner(unhurried, 
     chance, told = random.Random(1), 0
     while (match := server.saved()).question:
         if rival_asked(match.question):
-            phone.page.wait_for_timeout(100)
+            # It waits for the winter to be left.
+            if phone.button("Go on to year").count():
+                phone.tap("Go on to year")
+                phone.button("Go on to year").wait_for(state="detached")
+            phone.page.wait_for_timeout(50)
             continue
         last = match.entries[-1] if match.entries else None
         if isinstance(last, Move) and str(last).startswith("blue place"):
@@ -40,5 +45,6 @@ def test_one_person_plays_a_rival_from_the_home_screen_to_the_winner(unhurried, 
         while len(server.saved().entries) < len(match.entries):
             phone.page.wait_for_timeout(20)
 
-    phone.sees("victory points")
+    phone.count_up()
+    phone.sees(result(match.state.position))
     assert told >= 5 and match.state.position.players["blue"].buildings

@@ -49,7 +49,7 @@ def players(ui: UiState, layout: Layout) -> ft.Control:
         seat, envoy = player.seat, position.envoy == player.seat
         built = [ngettext("{n} building", "{n} buildings", player.building_count)] * position.light
         cards = ", ".join([*built, *(card.name for card in (player.governor, player.patron) if card)])
-        marks = (envoy, position.favoured == seat and not player.dice, ui.controller.seat == seat)
+        marks = (envoy, position.favoured == seat and not player.rolls, ui.controller.seat == seat)
         stock = tuple((count, player.stock[count]) for count in counts)
         facts = [amount_in_words(*one) for one in stock] + built + [_("the envoy")] * envoy
         facts += [_("a rival")] * bool(player.rival)

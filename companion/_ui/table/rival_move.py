@@ -7,11 +7,15 @@ import flet as ft
 from companion import _story
 from companion._engine import Dice, Match, Move, Player, entries, events, rivals_last_moves
 from companion._i18n import _, listed
+from companion._ui.table.layout import Layout
+from companion._ui.table.ui_state import UiState
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.basics import card, clipped, column, named, row, shortened, text, title
 from companion._ui.widgets.components import memo
 from companion._ui.widgets.entry_words import entry_in_words
 from companion._ui.widgets.text_size import held
+
+HEIGHT = 56
 
 
 class Instruction(NamedTuple):
@@ -24,7 +28,13 @@ class Instruction(NamedTuple):
     """Of the entry, so that the same words twice are announced twice."""
 
 
-def instruction(match: Match) -> Instruction | None:
+def rivals_move(ui: UiState, layout: Layout) -> ft.Control:
+    match = ui.controller.match
+    hidden = ui.controller.rehearsed or not match.question or (ui.winter and ui.winter.through)
+    return _large_line(None if hidden else _instruction(match), layout.play)
+
+
+def _instruction(match: Match) -> Instruction | None:
     """It stands until the next entry, so whoever is asked next has all the time they need."""
     if not (rivals_last_moves(match) and isinstance(entry := match.entries[-1], Move)):
         return None
@@ -68,11 +78,13 @@ def _markers(player: Player, caused: list[events.Event]) -> list[str]:
 
 
 @memo
-def large_line(shown: Instruction | None, roomy: bool) -> ft.Control:
+def _large_line(shown: Instruction | None, width: float) -> ft.Control:
     if shown is None:
         return ft.Container()
-    size = 30 if roomy else 20
-    lines = [clipped(title(shown.words, size, theme.CREAM), 2)]
+    size = min(30, max(20, width / 20))
+    # Two lines should hold it, beside the dice and the rank.
+    fitting = min(size, max(16, 3.6 * (width - 6.5 * size - 30) / len(shown.words)))
+    lines = [clipped(title(shown.words, fitting, theme.CREAM), 3)]
     if shown.aside:
         lines.append(clipped(text(shown.aside, size * 0.65, theme.CREAM), 2))
     pieces = art.dice(shown.dice, shown.seat, size + 2) or [art.shield(shown.seat, size + 10)]

@@ -8,10 +8,10 @@ from companion._engine import COUNTS, FACES, Box, Row
 from companion._i18n import _
 from companion._session.pacer import Attention
 from companion._ui.shell.window import Window
+from companion._ui.table import rival_move
 from companion._ui.table.layout import Layout
 from companion._ui.table.questions import question_panel
 from companion._ui.table.questions.frame import panel
-from companion._ui.table.rival_move import instruction, large_line
 from companion._ui.table.tabletop import calendar, tabletop
 from companion._ui.table.ui_state import Log, Menu, UiState
 from companion._ui.table.winter.showing import follow_winter, way_on
@@ -32,7 +32,8 @@ def table_screen(window: Window) -> ft.View:
     _let_rivals_move(ui)
     sheets = tuple((seat, player.sheet) for seat, player in state.position.players.items())
     bar = banner([_menu(ui), calendar(ui), _tools(ui, controller.can_redo, controller.can_undo)])
-    return tabletop(ui, bar, _panel, _preloaded(state.box, sheets))
+    extra = rival_move.HEIGHT * bool(state.position.rivals())
+    return tabletop(ui, bar, _panel, _preloaded(state.box, sheets), extra=extra)
 
 
 def _let_rivals_move(ui: UiState) -> None:
@@ -77,10 +78,7 @@ def _panel(ui: UiState, layout: Layout) -> ft.Control:
     going_on = [way_on(ui)] if ui.winter and ui.winter.through else []
     if question := controller.match.question:
         # It stays beneath the winter, so that its boards need not be sent again.
-        line = large_line(instruction(controller.match), layout.roomy)
-        asking = column(
-            [line, question_panel(controller, question, layout)], 0, tight=True, visible=not going_on
-        )
+        asking = column([question_panel(controller, question, layout)], 0, tight=True, visible=not going_on)
         return column([asking, *going_on], 0, tight=True)
     if going_on:
         return going_on[0]

@@ -18,6 +18,7 @@ from companion._ui.table.news import Line
 from companion._ui.table.notices import notices
 from companion._ui.table.players import players
 from companion._ui.table.province import miniature
+from companion._ui.table.rival_move import rivals_move
 from companion._ui.table.sheets import under_sheets
 from companion._ui.table.standings import final_standings
 from companion._ui.table.turn import turn_card
@@ -72,10 +73,11 @@ def _body(ui: UiState, layout: Layout, panel: Panel) -> ft.Control:
     older, newer = feed(ui, layout)
     upper = ft.Stack([_upper(ui, layout, newer), *notices(ui)], fit=ft.StackFit.EXPAND, expand=True)
     question, across = panel(ui, layout), ft.CrossAxisAlignment.STRETCH
+    line = rivals_move(ui, layout)
     if layout.sideways:
         beside = column([question], width=layout.play, alignment=ft.MainAxisAlignment.END)
-        return row([upper, beside], 0, expand=True, vertical_alignment=across)
-    columns: list[ft.Control] = [column([upper, question], 0, width=layout.play)]
+        return row([column([upper, line], 0, expand=True), beside], 0, expand=True, vertical_alignment=across)
+    columns: list[ft.Control] = [column([upper, line, question], 0, width=layout.play)]
     if layout.sides:
         provinces = _provinces(ui, layout)
         log = [title(_("Log"), 18, theme.ACCENT), recent_log(ui, older)]

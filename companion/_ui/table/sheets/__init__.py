@@ -6,8 +6,17 @@ import flet as ft
 
 from companion._i18n import _
 from companion._ui.table.layout import Layout
-from companion._ui.table.sheets import cards, lines, menu, outlook, overruling, player, rivals, tracking
-from companion._ui.table.sheets import cards, hints, lines, menu, outlook, overruling, player, rivals
+from companion._ui.table.sheets import (
+    cards,
+    hints,
+    lines,
+    menu,
+    outlook,
+    overruling,
+    player,
+    rivals,
+    tracking,
+)
 from companion._ui.table.ui_state import (
     CardNumbers,
     Hints,

@@ -53,15 +53,19 @@ def _hint(ui: UiState) -> list[ft.Control]:
     return [tile(_("Hint"), ft.Icons.LIGHTBULB, ui.deliberate(partial(ask_for_hints, ui)))]
 
 
+def _open_seats(ui: UiState) -> None:
+    """Alone, since rivals wait until the last sheet is closed."""
+    ui.close()
+    ui.open(Seats())
+
+
 def _rivals(ui: UiState) -> list[ft.Control]:
     position = ui.controller.match.state.position
     note = _("Hand a seat to the app, or take it back.")
     if position.rivals():
         note = _("Seats, levels, dice and pace. With rivals, tracking stays full.")
     return (
-        []
-        if position.over
-        else [tile(_("Rivals"), art.RIVAL, ui.deliberate(partial(ui.open, Seats())), note)]
+        [] if position.over else [tile(_("Rivals"), art.RIVAL, ui.deliberate(partial(_open_seats, ui)), note)]
     )
 
 
