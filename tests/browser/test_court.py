@@ -3,7 +3,7 @@ from companion._engine import summarise
 from companion._record.notation import read_entry
 from companion._record.text import read_record, write_record
 from companion._storage.settings import Settings
-from tests.support.by_court import by_court
+from tests.support.by_court import as_asked, by_court
 from tests.support.helpers import expected_summary, record, sample
 from tests.support.shorthand import save_settings
 
@@ -11,7 +11,7 @@ from tests.support.shorthand import save_settings
 def test_four_players_enter_the_court_as_it_lies_in_290_taps(unhurried, server, phone, capsys):
     full = read_record(sample("four-players"), BOX)
     match = read_record("\n".join([*full.header.lines(), "tracking: court"]), BOX)
-    lines, position = by_court(full, match.header).entries, match.state.position
+    lines, position = as_asked(by_court(full, match.header)), match.state.position
     save_settings(server.data, Settings(players={seat: one.name for seat, one in position.players.items()}))
     phone.page.goto(server.url)
     phone.tap("New game")

@@ -71,6 +71,14 @@ def by_court(full, header=None, rng=None, ordered=False):
     return match
 
 
+def as_asked(twin):
+    """Its entries as the screen takes them: only building is offered in the order of the real turns."""
+    match, left = Match(twin.header), [*twin.entries]
+    while left:
+        match.play(left.pop(next(n for n, entry in enumerate(left) if match.question.concerns(entry))))
+    return match.entries
+
+
 def _enter_the_court(match, phase, rng, ordered):
     position, opening = match.state.position, phase.before
     seats = sorted(position.order, key=lambda seat: seat == position.envoy)
