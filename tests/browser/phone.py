@@ -136,7 +136,7 @@ class Phone:
             pick = f"Enter for {match.state.position.players[entry.seat].name}"
             if self.offers(pick):
                 self.tap(pick)
-                self.exactly(f"{pick}, chosen").wait_for()
+                self.has_picked(pick)
         match entry:
             case entries.Points(vp=vp):
                 self.tap(f"{vp:+} VP for")
@@ -189,6 +189,9 @@ class Phone:
         match.play(entry)
         if match.question is None and match.state.position.phase is Phase.WINTER:
             self.count_up()
+
+    def has_picked(self, pick):
+        self.exactly(pick).wait_for(state="detached")
 
     def find_card(self, name):
         self.type("Search by name or effect", name)

@@ -55,6 +55,9 @@ class _Finger(Phone):
     def exactly(self, name):
         return self._found(re.escape(name) + "$")
 
+    def has_picked(self, pick):
+        assert not self.offers(pick)
+
     def offers(self, name):
         return name in self._app.buttons()
 

@@ -102,7 +102,7 @@ def _cards_that_read_dice(state: State, player: Player) -> Flow[None]:
             continue
         if known is None:
             gains = (one.gain for _card, one in effects if isinstance(one, Income))
-            yes = Option(card, "", None, gain=sum((one for one in gains if isinstance(one, Stock)), NOTHING))
+            yes = Option(card, "", True, gain=sum((one for one in gains if isinstance(one, Stock)), NOTHING))
             answer = yield WhichOption(state, card, (player,), fact.question, [yes].copy, may_pass=True)
             known = not isinstance(answer, Pass)
         for card, effect in effects if known else ():

@@ -97,6 +97,8 @@ def _content(option: Option[Any], seat: str, width: float, height: float, *, nam
             )
         case Dice():
             content.append(row(art.dice(value, seat, min(36, width)), 2, centred=True))
+        case True:
+            content.append(title(_("Yes"), 20))
         case Forgone(dice) if dice:
             content.append(text(_subject(value), 12, theme.BAD))
     if option.change:

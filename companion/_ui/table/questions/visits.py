@@ -133,7 +133,7 @@ def _aids(controller: Controller, draft: _Draft, entry: Visits) -> list[ft.Contr
 
 def _done(controller: Controller, label: str, action: Action, *, main: bool) -> ft.Control:
     face = button_face(label, main=main, side=0)
-    return key(controller, label, face, action, shortcut="ENTER", width=76, height=TARGET)
+    return key(controller, label, face, action, shortcut="ENTER", width=84, height=TARGET)
 
 
 def blocked(controller: Controller, question: WhichBlocked, layout: Layout, boards: Boards) -> ft.Control:
