@@ -64,7 +64,7 @@ def too_late() -> Stale:
     return Stale(_("Another entry came first, so that tap did not count."))
 
 
-class _Unsaved(Games):
+class Unsaved(Games):
     def save(self, game: SavedGame) -> None:
         self.behind[game.id] = game
 
@@ -97,7 +97,7 @@ class Session:
         cls, match: Match, folder: Path, on_change: Callable[[], None] = lambda: None, mind: Mind = decide
     ) -> "Session":
         """On a copy of the match. Nothing is written to the folder."""
-        games = _Unsaved(folder)
+        games = Unsaved(folder)
         return cls(games, games.add(match.copy()).id, on_change, mind)
 
     @property

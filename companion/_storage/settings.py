@@ -43,6 +43,12 @@ class Settings:
     pace: str = "normal"
     checked: tuple[str, ...] = ()
     """The doubtful cards that the table has compared with its own."""
+    lesson: int = 0
+    """How many of Learn's entries have been played."""
+    first_game: str = ""
+    """The id of the game that is taught."""
+    taught: tuple[str, ...] = ()
+    """The tips that have been shown."""
 
 
 def load_settings(folder: Path) -> Settings:
@@ -75,6 +81,9 @@ def read_settings(stored: Mapping[str, Any]) -> Settings:
             hints=bool(stored.get("hints")),
             pace=stored["pace"] if stored.get("pace") in PACES else Settings.pace,
             checked=tuple(texts(stored.get("checked", []))),
+            lesson=max(0, number(stored.get("lesson", 0))),
+            first_game=text(stored.get("first_game", "")),
+            taught=tuple(texts(stored.get("taught", []))),
         )
 
 

@@ -7,7 +7,7 @@ import flet as ft
 from companion._i18n import N_, _
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
-from companion._ui.widgets.basics import CENTRE, button, column, grid, icon_button, tile, title, view
+from companion._ui.widgets.basics import CENTRE, button, column, grid, icon_button, row, tile, title, view
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.game_card import game_card
 from companion._ui.widgets.text_size import held
@@ -33,12 +33,20 @@ def home_screen(window: Window) -> ft.View:
     if window.sharing:
         body.append(tile(_("Share the table"), ft.Icons.QR_CODE_2, partial(window.go, "share")))
     die = art.die("yellow", 5, 26)
-    new_game = button(_("New game"), partial(window.go, "new"), main=current is None, leading=die, height=58)
+    cap = ft.Icon(ft.Icons.SCHOOL, color=theme.ACCENT)
+    play = [
+        button(_("New game"), partial(window.go, "new"), main=not current, leading=die, height=58, expand=3),
+        button(_("Learn"), partial(window.go, "learn"), leading=cap, height=58, expand=2),
+    ]
     credit = _(
         "An unofficial companion: you need the board game to play. "
         "Kingsburg was designed by Andrea Chiarvesio and Luca Iennaco."
     )
-    body += [new_game, column([*grid(ways, 2), more], 6), faint(credit, 12, text_align=ft.TextAlign.CENTER)]
+    body += [
+        row(play, 6),
+        column([*grid(ways, 2), more], 6),
+        faint(credit, 12, text_align=ft.TextAlign.CENTER),
+    ]
     # The picture gets the room that the buttons leave.
     tall = max(72, min(height - _BELOW - _CONTINUE * bool(current), width * 0.85, 440))
     realm = ft.Image(

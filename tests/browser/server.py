@@ -8,8 +8,12 @@ from companion._storage.games import Games
 
 
 def guarded(seconds):
-    """The command, with another time for which a tap counts as the second half of a double tap."""
+    """The command, with another time for which a tap counts as the second half of a double tap.
+
+    Rivals move without a wait.
+    """
     setting = f"from companion._ui.shell import double_tap; double_tap.DOUBLE_TAP_SECONDS = {seconds}"
+    setting += "; from companion._session import pacer; pacer.SECONDS = 0.01"
     return sys.executable, "-c", f"{setting}; from companion._cli import main; main()"
 
 

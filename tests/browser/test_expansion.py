@@ -54,7 +54,7 @@ def test_a_game_with_all_six_modules_is_set_up_and_played(unhurried, server, pho
         phone.find_card(governor)
     for colour, strips in (("Red", "BG"), ("Blue", "CF")):
         for letter in strips:
-            phone.tap(f"Strip {letter} for {colour}")
+            phone.scroll_to(f"Strip {letter} for {colour}")
     phone.pause()
     phone.tap("Start the game")
     phone.is_asked(1)

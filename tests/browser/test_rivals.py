@@ -1,25 +1,8 @@
 import random
-import sys
-
-import pytest
 
 from companion._engine import Move, rival_asked
 from companion._rival import suggest
 from companion._story import result
-from tests.browser.server import Server
-
-HURRIED = (
-    "from companion._ui.shell import double_tap; double_tap.DOUBLE_TAP_SECONDS = 0; "
-    "from companion._session import pacer; pacer.SECONDS = 0.01; "
-    "from companion._cli import main; main()"
-)
-
-
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path, (sys.executable, "-c", HURRIED)) as server:
-        yield server
-    assert server.errors() == ""
 
 
 def test_one_person_plays_a_rival_from_the_home_screen_to_the_winner(unhurried, server, phone):

@@ -89,3 +89,13 @@ def base_game(seed):
 
 def kinds_of_question(kind=Question):
     return set().union(*map(kinds_of_question, kind.__subclasses__())) or {kind}
+
+
+# What Learn asks for, beat by beat.
+LESSON_TAPS = (
+    *("+1 wood", "Die 2; Die 3; Die 6", "8 Treasurer", "3 Architect", "Statue"),
+    *("Die 3; Die 4; Die 4", "8 Treasurer; Dismiss", "7 Astronomer", "4 Merchant"),
+    *("+1 gold", "+1 stone", "Guard Tower"),
+    *("Die 3; Die 5; Die 5", "12 Duchess", "3 Architect", "+2 gold", "Blacksmith"),
+    *("Pay 1 gold; Pay 1 wood; Recruit 1", "Die 1", "Goblins 3"),
+)

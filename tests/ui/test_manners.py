@@ -1,5 +1,7 @@
 """Names, contrast and the keyboard, on every screen and for every kind of question."""
 
+from unittest.mock import Mock
+
 import flet as ft
 import pytest
 from hypothesis import given
@@ -54,7 +56,8 @@ def tour(app, steps, game=""):
         (lambda: card(ft.Image("art/realm.svg", opacity=0.45), theme.DIMMED), "A faded picture"),
     ],
 )
-def test_a_lapse_is_found(control, lapse):
+def test_a_lapse_is_found(control, lapse, monkeypatch):
+    monkeypatch.setattr("companion._ui.widgets.basics.letters", Mock)  # they need a window
     with App(None, main=lambda page: page.add(control())) as app:
         assert lapse in " ".join(lapses(app))
 
@@ -83,6 +86,7 @@ def test_every_screen(tmp_path):
         /join; /join/board; /join/player/red;
         /score; /score/board; /rules; /rules/kings-envoy; /can-i; /battle; /games; /games/{known["duel"]};
         /players; /players/records; /data; Paste a record; /settings; /more; /game/lost;
+        /learn; /legend; /game/lesson; ~/legend/red;
         {over}; {over}/finale; {over}/finale/share; {over}/score;
         ~/check; ~/odds; ~/battle; ~/can-i; ~/share; ~/mend; ~/mend/at/40; ~/mend/change/40;
         ~; Menu; This game; Close; Forecast; Close;

@@ -24,7 +24,7 @@ def test_governors_are_picked_round_the_table_and_none_is_forgotten(tmp_path, un
     with App(tmp_path, "/new") as app:
         for label in ("Add a player", "Modules", "Governors", "Done", "Lay out the board"):
             app.tap(label)
-        assert app.sees("No governor yet: Red, Blue and Green") and app.sees("To auction the governors")
+        assert app.sees("No governor yet: Red, Blue and Green")
         app.tap("Governor of Red")
         app.type("Search", "carp")
         app.tap("Carpenter")

@@ -149,7 +149,16 @@ def _adopted(ours: Settings, theirs: Settings, former: set[str], imported: Impor
     )
     taken = [
         key
-        for key in ("theme", "language", "roll_for_me", "forecast", "pace", *last_game)
+        for key in (
+            "theme",
+            "language",
+            "roll_for_me",
+            "forecast",
+            "pace",
+            "lesson",
+            "first_game",
+            *last_game,
+        )
         if getattr(ours, key) == getattr(unset, key)
     ]
     imported.cards = len(theirs.corrections.keys() - ours.corrections.keys())
@@ -160,4 +169,5 @@ def _adopted(ours: Settings, theirs: Settings, former: set[str], imported: Impor
         corrections=theirs.corrections | ours.corrections,
         blanks=theirs.blanks | ours.blanks,
         checked=tuple(dict.fromkeys((*ours.checked, *theirs.checked))),
+        taught=tuple(dict.fromkeys((*ours.taught, *theirs.taught))),
     )

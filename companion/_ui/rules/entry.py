@@ -4,13 +4,14 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine import Advisor, Building, Card, Enemy
+from companion._engine import Advisor, Building, Card, Enemy, rules
 from companion._i18n import _
 from companion._rulebook.book import Hit, Rulebook
 from companion._rulebook.entry import Chapter, Entry
+from companion._ui.learn.screen import solo_tile
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
-from companion._ui.widgets.basics import TARGET, card, clipped, column, row, tappable, text, title
+from companion._ui.widgets.basics import TARGET, card, clipped, column, row, tappable, text, tile, title
 from companion._ui.widgets.words import faint
 
 ICONS = {
@@ -90,11 +91,22 @@ def answer_box(window: Window, hit: Hit) -> ft.Control:
     return _opens(window, entry, hit.answer, card(column(content, 6), theme.GLOW, theme.GOLD, padding=12))
 
 
+def ways_on(window: Window, entry: Entry) -> list[ft.Control]:
+    """For what the app can do better than tell."""
+    if window.guest or entry.rule not in (rules.YEAR, rules.RIVAL):
+        return []
+    if entry.rule is rules.RIVAL:
+        return [solo_tile(window)]
+    learn = partial(window.page.navigate, "/learn")
+    return [tile(_("Learn"), ft.Icons.SCHOOL, learn, _("Play one guided year, with no board"))]
+
+
 def entry_page(window: Window, book: Rulebook, entry: Entry) -> list[ft.Control]:
     name = ft.Semantics(content=title(entry.title, 26), header=True, expand=True)
     page: list[ft.Control] = [
         row([_picture(entry, 52), name], 12),
         card(text(entry.answer, 18), theme.GLOW, theme.GOLD, padding=12),
+        *ways_on(window, entry),
         *map(_point, entry.points),
     ]
     for words, lines in entry.parts():

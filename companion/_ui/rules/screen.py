@@ -8,7 +8,7 @@ import flet as ft
 from companion._i18n import N_, _
 from companion._rulebook.book import NO_ANSWER, NOTHING_FITS, Rulebook
 from companion._rulebook.entry import Chapter
-from companion._ui.rules.entry import ICONS, answer_box, entry_page, heading, listed_entry
+from companion._ui.rules.entry import ICONS, answer_box, entry_page, heading, listed_entry, ways_on
 from companion._ui.shell.window import Window
 from companion._ui.widgets.basics import card, column, form, grid, icon_button, row, text, text_field, tile
 from companion._ui.widgets.components import Signal, memo, part, screen
@@ -103,7 +103,7 @@ def _results(window: Window, search: _Search, _signal: Signal) -> ft.Control:
         return column(_contents(window, book), 6)
     if hits := book.search(search.question):
         best, *others = hits
-        rest = [listed_entry(window, hit.entry, hit.point) for hit in others]
+        rest = ways_on(window, best.entry) + [listed_entry(window, hit.entry, hit.point) for hit in others]
         if best.answer:
             return column([answer_box(window, best), *rest], 6)
         closest = [faint(_(NO_ANSWER), 14), listed_entry(window, best.entry, lines=6)]
@@ -120,6 +120,7 @@ def _contents(window: Window, book: Rulebook) -> list[ft.Control]:
     chapters += [
         way(_(_OUR_RULINGS), ft.Icons.GAVEL, f"rules/{_RULINGS}"),
         way(_("Can I?"), ft.Icons.HELP_OUTLINE, "can-i"),
+        way(_("Legend"), ft.Icons.INFO_OUTLINE, "legend"),
     ]
     in_force = [listed_entry(window, one, lines=1) for one in book.in_force()]
     now = [heading(_("In this game")), *in_force, heading(_("All rules"))] if in_force else []

@@ -81,6 +81,8 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
         else:
             window.lineup = None
             window.preferences.change(with_lineup(lineup))
+            if lineup.first_game:
+                window.remember(first_game=game.id, taught=())
             window.page.navigate(f"/game/{game.id}")
 
     dealt: list[ft.Control] = []
@@ -106,7 +108,13 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
     ):
         content: list[ft.Control] = [art.picture(picture, 30), text(_(words), expand=True)]
         steps.append(tick_box(_(words), content, partial(tick, ticked ^ {picture}), ticked=picture in ticked))
-    body = [*first, *dealt, heading(_("On the table"), _("Tick these off if it helps.")), column(steps)]
+    body = [
+        *first,
+        *dealt,
+        _first_game(window, lineup),
+        heading(_("On the table"), _("Tick these off if it helps.")),
+        column(steps),
+    ]
     foot = warned(problem)
     if without := [shortened(chair.name) for chair in lineup.without_a_governor()]:
         foot.append(
@@ -115,6 +123,13 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
     foot.append(button(_("Start the game"), start, main=True))
     back = partial(window.page.navigate, "/new")
     return form("/new/board", _("Lay out the board"), back, body, foot, split=len(first))
+
+
+def _first_game(window: Window, lineup: Lineup) -> ft.Control:
+    label, note = _("First game"), _("A short card explains each step as it first comes up.")
+    toggle = window.does(partial(setattr, lineup, "first_game", not lineup.first_game))
+    words = column([text(label, 16), faint(note, 12)], 0, expand=True)
+    return tick_box(label, [words], toggle, ticked=lineup.first_game)
 
 
 def tracking(window: Window, lineup: Lineup) -> list[ft.Control]:

@@ -78,6 +78,7 @@ class Lineup:
         self.corrections = {key: dict(amounts) for key, amounts in settings.corrections.items()}
         self.blanks = dict(settings.blanks)
         self.tracking = Tracking.FULL
+        self.first_game = False
         self.order: list[str] = []
         """The seats that have been given their place so far."""
         while len(self.chairs) < FEWEST_PLAYERS:
@@ -135,6 +136,13 @@ class Lineup:
         if not self.full:
             self.add()
             self.toggle_rival(self.chairs[-1])
+
+    def play_alone(self) -> None:
+        """The first person stays, and two rivals at least join them."""
+        people = [chair for chair in self.chairs if not chair.rival]
+        self.chairs = [chair for chair in self.chairs if chair not in people[1:]]
+        while len(self.rivals) < 2:
+            self.add_rival()
 
     def toggle_rival(self, chair: Chair) -> None:
         """A rival comes with a name of its own, and takes it along when it goes."""

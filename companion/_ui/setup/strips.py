@@ -6,7 +6,7 @@ from companion._engine import Box, Row
 from companion._i18n import _, listed
 from companion._ui.widgets import art
 from companion._ui.widgets.basics import clipped, column, row, text, title
-from companion._ui.widgets.card_list import effect_of
+from companion._ui.widgets.card_list import building_line, effect_of
 from companion._ui.widgets.words import faint
 
 
@@ -22,12 +22,8 @@ def strip_key(strip: Row) -> ft.Control:
 
 def strip_in_full(strip: Row, box: Box) -> ft.Control:
     (covered,) = (one for one in (*box.rows, *box.extra_rows) if one[0].row == strip[0].row)
-    lines = [
-        row([art.card(one, 26), column([title(one.name, 15), faint(effect_of(one), 12)], 0, expand=True)], 8)
-        for one in strip
-    ]
     instead = faint(_("It covers {buildings}.", buildings=listed(one.name for one in covered)), 12)
-    return column([column([title(strip_name(strip), 17), instead], 0), *lines])
+    return column([column([title(strip_name(strip), 17), instead], 0), *map(building_line, strip)])
 
 
 def strip_in_words(strip: Row) -> str:

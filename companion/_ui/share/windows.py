@@ -17,7 +17,7 @@ from companion._ui.shell.controller import Controller, Notice
 from companion._ui.shell.preferences import Change
 from companion._ui.shell.window import Window
 
-GUEST_SCREENS = frozenset({"rules", "can-i", "battle", "odds", "finale", "settings", "share"})
+GUEST_SCREENS = frozenset({"rules", "legend", "can-i", "battle", "odds", "finale", "settings", "share"})
 """Any other route shows a guest the table."""
 
 

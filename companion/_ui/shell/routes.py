@@ -13,6 +13,8 @@ SCREENS = {
     "join": "join.screen:join_screen",
     "score": "score.screen:score_screen",
     "check": "check.screen:check_screen",
+    "learn": "learn.screen:learn_screen",
+    "legend": "learn.legend:legend_screen",
     "rules": "rules.screen:rules_screen",
     "can-i": "can_i.screen:can_i_screen",
     "battle": "battle.screen:battle_screen",

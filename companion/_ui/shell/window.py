@@ -13,6 +13,7 @@ import flet as ft
 from companion._engine import Player
 from companion._history.names import colour_name
 from companion._session.commands import Actor
+from companion._session.lesson import LESSON, Lesson
 from companion._session.pacer import Attention
 from companion._session.session import Session
 from companion._storage.disk.document import Unreadable
@@ -28,6 +29,7 @@ from companion._ui.widgets.components import Signal
 from companion._ui.widgets.letters import Letters
 
 P = ParamSpec("P")
+_IN_THE_LESSON = ("rules", "legend", "can-i", "battle", "odds", "settings")
 
 
 class Window:
@@ -91,7 +93,7 @@ class Window:
 
     def may_open(self, step: str) -> bool:
         """`step` is a screen's name in `routes.SCREENS`."""
-        return True
+        return step in _IN_THE_LESSON or not (self.controller and self.controller.scripted)
 
     def attend(self) -> None:
         """Something has happened to the game."""
@@ -198,9 +200,21 @@ class Window:
                 try:
                     kept = self._unsaved.pop(game_id, None)
                     same = controller if controller and controller.game.id == game_id else kept
-                    self.controller = same or self._open_game(game_id)
+                    self.controller = same or (
+                        self._open_lesson() if game_id == LESSON else self._open_game(game_id)
+                    )
                 except Unreadable as error:
                     self.trouble = str(error)
+                if steps and not self.may_open(steps[0]):
+                    self.steps = []
+
+    def _open_lesson(self) -> Controller:
+        def keep_the_place() -> None:
+            self.attend()
+            self.within(partial(self.remember, lesson=lesson.progress))
+
+        lesson = Lesson(self.folder, self.settings.lesson, keep_the_place)
+        return self._controller_for(lesson, Actor())
 
     def _open_game(self, game_id: str) -> Controller:
         return self._controller_for(Session(self.games, game_id, self.attend), Actor())

@@ -6,7 +6,7 @@ from companion._ui.widgets.basics import TARGET
 
 _BARS = 54 + 22 + 66
 """The banner, the heads of the columns, and the question's own heading."""
-_LEAST_NEWS = 40
+_LEAST_NEWS, _CARD = 40, 70
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,12 @@ def with_forecast(width: float, height: float, players: int, rows: int, strip: f
     tall = _within(min(width, height) * 0.085, 56, 82)
     layout = lay_out(width, height, players, rows, strip + tall)
     return replace(layout, forecast=tall) if layout.news >= _LEAST_NEWS else None
+
+
+def with_room_for_cards(width: float, height: float, players: int, rows: int, strip: float) -> Layout:
+    """For those that teach the game. The players' rows give way first, and then the province."""
+    layout = lay_out(width, height, players, rows, strip + _CARD)
+    return replace(layout, province=layout.grid) if layout.news < _CARD else layout
 
 
 def lay_out(width: float, height: float, players: int, rows: int, strip: float) -> Layout:

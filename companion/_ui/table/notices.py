@@ -51,7 +51,7 @@ def _notice(ui: UiState, notice: Notice) -> ft.Control:
         arrow = ft.Icons.EXPAND_LESS if notice.rule_shown else ft.Icons.EXPAND_MORE
         toggle = partial(controller.tell, replace(notice, rule_shown=not notice.rule_shown))
         links = [_link(_("Rule: {rule}", rule=rule.name), arrow, toggle)]
-        if notice.refused and not controller.guest and controller.match.may_overrule(notice.refused):
+        if notice.refused and ui.leads_to_mending and controller.match.may_overrule(notice.refused):
             sheet = Overruling(notice.refused, guessed=isinstance(notice.refused, Place))
             links.append(_link(_("Overrule"), ft.Icons.GAVEL, partial(ui.open, sheet), expand=False))
         lines.append(row(links, 0))

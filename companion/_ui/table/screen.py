@@ -6,6 +6,7 @@ import flet as ft
 
 from companion._engine import COUNTS, FACES, Box, Row
 from companion._i18n import _
+from companion._session.lesson import Lesson
 from companion._session.pacer import Attention
 from companion._ui.shell.window import Window
 from companion._ui.table import rival_move
@@ -76,6 +77,8 @@ def _tools(ui: UiState, can_redo: bool, can_undo: bool) -> ft.Control:
 def _panel(ui: UiState, layout: Layout) -> ft.Control:
     controller, window = ui.controller, ui.window
     going_on = [way_on(ui)] if ui.winter and ui.winter.through else []
+    if isinstance(controller.session, Lesson) and controller.session.over and not going_on:
+        return panel([button(_("Finish"), ui.deliberate(partial(window.page.navigate, "/learn")), main=True)])
     if question := controller.match.question:
         # It stays beneath the winter, so that its boards need not be sent again.
         asking = column([question_panel(controller, question, layout)], 0, tight=True, visible=not going_on)

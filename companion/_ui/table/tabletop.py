@@ -11,8 +11,8 @@ from companion._i18n import _
 from companion._rulebook.phases import address_of
 from companion._ui.table import in_force
 from companion._ui.table.forecast import forecast
-from companion._ui.table.guide import over_the_news
-from companion._ui.table.layout import Layout, lay_out, with_forecast
+from companion._ui.table.guide import is_guided, over_the_news
+from companion._ui.table.layout import Layout, lay_out, with_forecast, with_room_for_cards
 from companion._ui.table.log import feed, latest, recent_log
 from companion._ui.table.news import Line
 from companion._ui.table.notices import notices
@@ -41,12 +41,15 @@ def tabletop(ui: UiState, bar: ft.Control, panel: Panel, *beneath: ft.Control, e
     cards, forecasts = in_force.has_cards(state), _forecasts(ui)
     whole = with_forecast(*size, in_force.HEIGHT * cards + extra) if forecasts else None
     layout = whole or lay_out(*size, in_force.HEIGHT * (cards or forecasts) + extra)
+    if is_guided(ui):
+        layout = with_room_for_cards(*size, in_force.HEIGHT * cards)
     body = column([bar, _body(ui, layout, panel)], 0)
     return view(page.route, under_sheets(ui, layout, *beneath, body))
 
 
 def _forecasts(ui: UiState) -> bool:
-    return ui.window.shows_forecast() and not ui.controller.rehearsed and bool(ui.controller.match.question)
+    hidden = ui.controller.rehearsed or is_guided(ui)
+    return ui.window.shows_forecast() and not hidden and bool(ui.controller.match.question)
 
 
 def calendar(ui: UiState) -> ft.Control:

@@ -113,9 +113,9 @@ class UiState:
     def __init__(self, window: Window, controller: Controller) -> None:
         self.window, self.controller = window, controller
         self.sheets: list[Sheet] = []
-        self.owns_the_game = not (controller.guest or controller.rehearsed)
+        self.owns_the_game = not (controller.guest or controller.rehearsed or controller.scripted)
         self.takes_corrections = self.owns_the_game
-        self.leads_to_mending = not controller.guest
+        self.leads_to_mending = not (controller.guest or controller.scripted)
         self.winter: WinterReport | None = None
         """The one that is shown in place of the players and the news."""
         self.gone_on: int | None = None
@@ -123,6 +123,8 @@ class UiState:
         self.told = 0
         """So many events are no longer news, since the winter has told them."""
         self.counting = False
+        self.tips: list[str] = []
+        """Those that lie over the news."""
 
     @classmethod
     def of(cls, window: Window, controller: Controller) -> "UiState":

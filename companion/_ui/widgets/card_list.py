@@ -7,9 +7,9 @@ import flet as ft
 
 from companion._engine import Building, Card, Enemy, Rule, roman
 from companion._i18n import _
-from companion._ui.widgets import theme
+from companion._ui.widgets import art, theme
 from companion._ui.widgets.amounts import penalty_amounts, reward_amounts, spoken
-from companion._ui.widgets.basics import card, column, muted, text_field, title
+from companion._ui.widgets.basics import card, column, muted, row, text_field, title
 from companion._ui.widgets.words import faint
 
 
@@ -52,6 +52,12 @@ def search_field(query: str, search: Callable[[str], None]) -> ft.Control:
 def card_face(one: Rule, *, dimmed: bool = False, extra: Iterable[ft.Control] = ()) -> ft.Control:
     content = muted(column([title(name_of(one), 17), faint(effect_of(one)), *extra], 1), dimmed)
     return card(content, theme.DIMMED if dimmed else theme.CARD, padding=ft.Padding(10, 6, 10, 7))
+
+
+def building_line(one: Building, *, built: bool = False) -> ft.Control:
+    name = _("{building}, built", building=one.name) if built else one.name
+    words = [title(name, 15, theme.GOOD if built else theme.INK), faint(effect_of(one))]
+    return row([art.card(one, 28), column(words, 0, expand=True)], 8)
 
 
 def nothing_found() -> ft.Control:

@@ -9,6 +9,7 @@ from companion._engine import Build, Building, WhichBuilding
 from companion._i18n import _
 from companion._ui.shell.controller import Controller
 from companion._ui.table.layout import Layout
+from companion._ui.table.links import powers_button
 from companion._ui.table.province import Plot, footnote, plot, plot_face
 from companion._ui.table.questions.boards import Boards
 from companion._ui.table.questions.frame import frame, one_at_a_time
@@ -43,7 +44,8 @@ def province(controller: Controller, question: WhichBuilding, layout: Layout, bo
     ]
     keys = boards.show("province", faces, [[key(site) for site in line] for line in sites], height)
     envoy = [art.icon("envoy", 32)] if question.envoy else []
-    return frame(controller, question, [*note, *keys], beside=[*envoy, *others])
+    beside = [*envoy, *others, powers_button(controller, player.seat)]
+    return frame(controller, question, [*note, *keys], beside=beside)
 
 
 def _others(controller: Controller, question: WhichBuilding) -> list[ft.Control]:

@@ -29,7 +29,7 @@ from companion._engine import (
 from companion._i18n import _
 from companion._ui.shell.controller import Controller
 from companion._ui.table.layout import Layout
-from companion._ui.table.links import odds_button
+from companion._ui.table.links import odds_button, powers_button
 from companion._ui.table.questions.frame import frame, in_rows, key_face, one_at_a_time, picks
 from companion._ui.table.questions.keys import GAP, key
 from companion._ui.widgets import art, theme
@@ -54,7 +54,7 @@ def next_buildings(controller: Controller, question: WhichBuilding, layout: Layo
         controller,
         question,
         [*_everyone(controller, question.player), points(controller, question.player), *sites],
-        beside=envoy,
+        beside=[*envoy, powers_button(controller, question.player.seat)],
     )
 
 

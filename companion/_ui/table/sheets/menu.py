@@ -30,7 +30,7 @@ def menu(ui: UiState) -> ft.Control:
         [*_way(ui, _("Battle and odds"), ft.Icons.SHIELD, "battle"), *_hint(ui)],
         _way(ui, _("Check and mend"), ft.Icons.BUILD, "check", _("Compare the board, and correct a mistake")),
         [this_game] if host else _way(ui, _("Change seat"), ft.Icons.EVENT_SEAT, "share"),
-        [*_way(ui, _("Settings"), ft.Icons.SETTINGS, "settings"), *[home] * host],
+        [*_way(ui, _("Settings"), ft.Icons.SETTINGS, "settings"), *[home] * (not ui.window.guest)],
     ]
     return page(heading(_("Menu")), [line for tiles in rows if tiles for line in grid(tiles, len(tiles))])
 

@@ -1,0 +1,326 @@
+"""What a table is told the first time that a phase, a step, an aid or a module comes up."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import Any, NamedTuple
+
+from companion._engine import (
+    Building,
+    Choice,
+    HowMany,
+    Match,
+    Phase,
+    Question,
+    WhichAdvisor,
+    WhichBuilding,
+    WhichDestiny,
+    WhichEnemy,
+    WhichKingsDie,
+    WhichNeutralDice,
+    WhichOption,
+    WhichRecruits,
+    WhichReroll,
+    WhichRoll,
+    WhichSoldierToken,
+    WhichTile,
+    WhichVisits,
+    rules,
+)
+from companion._i18n import N_, NP_
+
+When = Callable[[Question[Any]], object]
+_SEASONS = (Phase.SPRING, Phase.SUMMER, Phase.AUTUMN)
+
+
+class Step(Enum):
+    ROLL = NP_("step", "Roll")
+    PLACE = NP_("step", "Place")
+    COLLECT = NP_("step", "Collect")
+    BUILD = NP_("step", "Build")
+
+
+class Tip(NamedTuple):
+    id: str
+    """A module's, an option's or a scenario's tip has that id."""
+    when: When
+    words: str
+
+
+def step_of(question: Question[Any]) -> Step | None:
+    """None outside the productive seasons."""
+    position = question.state.position
+    if position.phase not in _SEASONS:
+        return None
+    if isinstance(question, WhichBuilding) or any(player.built for player in position.players.values()):
+        return Step.BUILD
+    if isinstance(question, WhichAdvisor | WhichVisits):
+        return Step.PLACE
+    return Step.COLLECT if any(visit.seat for visit in position.court) else Step.ROLL
+
+
+def _asks(*kinds: type) -> When:
+    return lambda question: isinstance(question, kinds)
+
+
+def _unrolled(question: Question[Any]) -> bool:
+    """A season's first question, where the dice are not entered."""
+    light = question.state.position.light and isinstance(question, WhichBuilding)
+    return light or isinstance(question, WhichVisits)
+
+
+def _opens(phase: Phase, after_year: int = 0) -> When:
+    def when(question: Question[Any]) -> bool:
+        position = question.state.position
+        first = isinstance(question, WhichRoll) or _unrolled(question)
+        return first and position.phase is phase and position.year > after_year
+
+    return when
+
+
+def _at_the_court(has: Callable[[Any], object]) -> When:
+    """`has` is asked of the player whose dice go on the court."""
+    return lambda one: isinstance(one, WhichAdvisor | WhichVisits) and any(map(has, one.players))
+
+
+def _holds_the_envoy(question: Question[Any]) -> bool:
+    seats = [player.seat for player in question.players]
+    return isinstance(question, WhichAdvisor | WhichVisits) and question.state.position.envoy in seats
+
+
+def _a_building_reaches(question: Question[Any]) -> bool:
+    if not isinstance(question, WhichAdvisor):
+        return False
+    ways = (way for some in question.ways().values() for way in some)
+    return any(isinstance(aid, Building) for way in ways for aid in question.aids(way))
+
+
+def _collecting(question: Question[Any]) -> bool:
+    paid = isinstance(question, Choice | WhichBuilding) and not question.state.position.light
+    return paid and step_of(question) in (Step.COLLECT, Step.BUILD)
+
+
+def _someone_peeks(question: Question[Any]) -> bool:
+    state = question.state
+    visited = (state.advisor(visit.spot) for visit in state.position.court if visit.seat)
+    return _collecting(question) and any(advisor.reward.peek for advisor in visited)
+
+
+def _year_begins(question: Question[Any]) -> bool:
+    return question.state.position.phase is Phase.AID or bool(_opens(Phase.SPRING)(question))
+
+
+FIRST_GAME = (
+    Tip(
+        "first-good",
+        lambda one: isinstance(one, Choice) and one.rule is rules.AID,
+        N_(
+            "Most VP after five years wins, and buildings bring most of them. To start, the King gives "
+            "everyone one good: take it from the supply."
+        ),
+    ),
+    Tip(
+        "blocking",
+        _asks(WhichNeutralDice),
+        N_(
+            "With two players, spare dice crowd the court. Roll three, then two, and put each group on the "
+            "advisor of its total."
+        ),
+    ),
+    Tip(
+        "reward",
+        _opens(Phase.SUMMER),
+        N_(
+            "Spring is over, and whoever has the most buildings has scored 1 VP. Move their marker. Summer "
+            "goes just like spring."
+        ),
+    ),
+    Tip(
+        "envoy",
+        _opens(Phase.AUTUMN),
+        N_(
+            "Whoever has the fewest buildings, then the fewest goods, takes the envoy to catch up. On a tie "
+            "nobody does. Autumn is the last season before the battle."
+        ),
+    ),
+    Tip(
+        "aid",
+        _opens(Phase.SPRING, after_year=1),
+        N_(
+            "A new year: move the year marker. Whoever has the fewest buildings, then the fewest goods, "
+            "rolls a white die this spring. If tied, each takes a good."
+        ),
+    ),
+    Tip(
+        "season",
+        _unrolled,
+        N_(
+            "All roll, and the lowest total starts. In turn, put dice on a free advisor whose number they "
+            "add up to. Then take what your advisors show."
+        ),
+    ),
+    Tip(
+        "roll",
+        _asks(WhichRoll),
+        N_(
+            "Everyone rolls their three dice, and you tap them in. High dice reach richer advisors, but the "
+            "lowest total goes first."
+        ),
+    ),
+    Tip(
+        "reroll",
+        _asks(WhichReroll),
+        N_("A card lets you roll again, if you like. The new dice stand, and they decide the turn order."),
+    ),
+    Tip(
+        "place",
+        _asks(WhichAdvisor),
+        N_(
+            "Set the turn order as above. In turn, put dice on one free advisor whose number they add up "
+            "to, and tap there. Go round until all have passed."
+        ),
+    ),
+    Tip(
+        "token",
+        _at_the_court(lambda player: player.stock.tokens),
+        N_(
+            "Once a season, put a +2 token with your dice to reach an advisor 2 higher. Then it goes back "
+            "to the supply."
+        ),
+    ),
+    Tip(
+        "white-die",
+        _at_the_court(lambda player: player.dice.white),
+        N_("A white die adds to your total, but needs one of your coloured dice beside it."),
+    ),
+    Tip(
+        "using-the-envoy",
+        _holds_the_envoy,
+        N_(
+            "Hand in the envoy to join an advisor who is taken, or keep him to build twice in one season. "
+            "He leaves after next summer."
+        ),
+    ),
+    Tip(
+        "reach",
+        _a_building_reaches,
+        N_(
+            "Once a season your building lets dice reach another advisor. A green rim with its picture "
+            "shows where."
+        ),
+    ),
+    Tip(
+        "collect",
+        _collecting,
+        N_(
+            "Advisors pay from 1 to 18. Take your goods from the supply, then your dice back. The rows "
+            "above show what everyone has."
+        ),
+    ),
+    Tip(
+        "build",
+        _asks(WhichBuilding),
+        N_(
+            "Everyone may buy one building, from the left of a row. Pay, put a token on it and score its "
+            "VP. The (i) key lists the powers."
+        ),
+    ),
+    Tip(
+        "peek",
+        _someone_peeks,
+        N_(
+            "The eye lets you look at the top enemy card in secret. So you know how strong you must be in "
+            "winter."
+        ),
+    ),
+    Tip(
+        "power",
+        _asks(WhichOption),
+        N_("A card offers something. Tap it and move the pieces that it shows, or pass if you may."),
+    ),
+    Tip(
+        "recruit",
+        lambda one: isinstance(one, WhichRecruits | HowMany) and one.state.position.phase is Phase.RECRUITING,
+        N_(
+            "An enemy comes in winter: the card's back shows how strong. Any two goods hire a soldier, who "
+            "adds 1 strength for this year only."
+        ),
+    ),
+    Tip(
+        "kings-die",
+        _asks(WhichKingsDie),
+        N_("Roll one die for the King. Everyone gets that many soldiers, so all face the same luck."),
+    ),
+    Tip(
+        "battle",
+        _asks(WhichEnemy),
+        N_(
+            "Turn over the enemy card. Each of you fights it alone, with soldiers and buildings. More wins "
+            "its reward, less pays its penalty."
+        ),
+    ),
+)
+
+MODULES = (
+    Tip(
+        rules.GOVERNORS.id,
+        _year_begins,
+        N_(
+            "Your governor's power is yours for the whole game. The app applies it, and In force shows "
+            "everyone's card."
+        ),
+    ),
+    Tip(
+        rules.EXTRA_ROWS.id,
+        _asks(WhichBuilding),
+        N_(
+            "Your sheet has two more rows: workshops at the top and defences at the bottom. They are built "
+            "like the others."
+        ),
+    ),
+    Tip(
+        rules.STRIPS.id,
+        _asks(WhichBuilding),
+        N_(
+            "A strip replaces the row under it for the whole game, so your provinces differ. The (i) key "
+            "lists your own buildings."
+        ),
+    ),
+    Tip(
+        rules.DESTINY.id,
+        _asks(WhichDestiny),
+        N_(
+            "Turn over the top destiny card and tap it. It changes a rule for everyone, until this winter "
+            "is over."
+        ),
+    ),
+    Tip(
+        rules.SOLDIER_TOKENS.id,
+        _asks(WhichSoldierToken),
+        N_(
+            "No King's die: all choose a soldier token in secret, then show it and get that many soldiers. "
+            "The one left at the end scores its number in VP."
+        ),
+    ),
+    Tip(
+        rules.TILES.id,
+        lambda one: (
+            not one.state.plays_with(rules.INVERTED_TILES) and (isinstance(one, WhichTile) or _unrolled(one))
+        ),
+        N_(
+            "Before each season's roll, draw a tile and lay it on the advisor with its number. From now on "
+            "it shows what that advisor gives."
+        ),
+    ),
+)
+
+
+def tips_due(match: Match, *, first_game: bool) -> list[Tip]:
+    """A scenario and the inverted tiles say it in their own words."""
+    question, setup = match.question, match.state.setup
+    if question is None:
+        return []
+    chosen = {module.id for module in setup.modules}
+    tips = [*FIRST_GAME * first_game, *(tip for tip in MODULES if tip.id in chosen)]
+    own = [setup.scenario, *(option for option in setup.options if option is rules.INVERTED_TILES)]
+    tips += [Tip(one.id, _year_begins, one.wording) for one in own if one]
+    return [tip for tip in tips if tip.when(question)]

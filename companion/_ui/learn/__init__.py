@@ -1,0 +1,1 @@
+"""Teaching the game: Learn, the cards of a first game, and the legend."""

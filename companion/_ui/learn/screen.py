@@ -1,0 +1,108 @@
+"""Learn: the goal of the game, the way into the lesson, and the ways on from it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from companion._i18n import N_, _
+from companion._session.lesson import LESSON, SCRIPT
+from companion._ui.learn.legend import legend_tile
+from companion._ui.setup.lineup import Lineup
+from companion._ui.shell.window import Window
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.basics import button, card, column, form, row, text, tile
+from companion._ui.widgets.components import screen
+from companion._ui.widgets.words import caption, faint
+
+_GOAL = (
+    (
+        "counts/vp",
+        N_("You govern a province for five years, and whoever then has the most victory points (VP) wins."),
+    ),
+    (
+        "buildings/statue",
+        N_(
+            "Your dice win over the King's advisors, who give you goods, and goods buy buildings that score "
+            "VP."
+        ),
+    ),
+    (
+        "enemies/goblins",
+        N_("Every winter an enemy attacks, and takes from those who have not armed themselves."),
+    ),
+)
+_STILL_TO_KNOW = (
+    (
+        "seasons/spring",
+        N_(
+            "Four more years go the same way. Each spring, whoever has the fewest buildings gets an extra, "
+            "white die."
+        ),
+    ),
+    (
+        "counts/peek",
+        N_(
+            "The enemies grow stronger, up to 9 in year V. The General and the Queen let you peek at the "
+            "next one."
+        ),
+    ),
+    (
+        "counts/vp",
+        N_("Buildings on the right of the sheet score most, so pick a row or two and follow them."),
+    ),
+)
+
+
+@screen
+def learn_screen(window: Window) -> ft.View:
+    progress = window.settings.lesson
+
+    def begin() -> None:
+        window.remember(lesson=0)
+        go_on()
+
+    go_on, over = partial(window.page.navigate, f"/game/{LESSON}"), progress >= len(SCRIPT)
+    if over:
+        body = [caption(_("You have played a whole year"), 22), _points(_STILL_TO_KNOW)]
+        foot = [button(_("Play the lesson again"), begin)]
+    else:
+        how = _(
+            "Now play one year against two rivals. It takes under ten minutes and needs no board. Leave "
+            "when you like: it keeps your place."
+        )
+        lines = _("A red line shows each rival's move, as you would carry it out on a real board.")
+        body = [caption(_("The goal"), 22), _points(_GOAL), faint(how, 14), faint(lines, 14)]
+        foot = [button(_("Go on with the lesson"), go_on, main=True), button(_("Start again"), begin)]
+        foot = foot if progress else [button(_("Begin the lesson"), begin, main=True)]
+    ways = [_first_game_tile(window), solo_tile(window)] if over else []
+    body += [*ways, legend_tile(window)]
+    return form(window.page.route, _("Learn"), partial(window.page.navigate, "/"), body, foot)
+
+
+def _points(points: tuple[tuple[str, str], ...]) -> ft.Control:
+    lines = [
+        row([art.picture(picture, 40), text(_(words), 16, expand=True)], 12) for picture, words in points
+    ]
+    return card(column(lines, 12), theme.CARD, padding=12)
+
+
+def _set_up(window: Window, prepare: Callable[[Lineup], None]) -> None:
+    window.lineup = Lineup(window.settings)
+    prepare(window.lineup)
+    window.page.navigate("/new")
+
+
+def _first_game_tile(window: Window) -> ft.Control:
+    set_up = partial(_set_up, window, lambda lineup: setattr(lineup, "first_game", True))
+    return tile(
+        _("First game"),
+        ft.Icons.LIGHTBULB_OUTLINE,
+        set_up,
+        _("At the real board, with a short card for each new step"),
+    )
+
+
+def solo_tile(window: Window) -> ft.Control:
+    set_up = partial(_set_up, window, Lineup.play_alone)
+    return tile(_("Play solo"), art.RIVAL, set_up, _("The app plays the other seats"))
