@@ -15,6 +15,7 @@ DEFAULT_PORT = 8550
 _COMMANDS = {
     None: "companion._commands.serve",
     "replay": "companion._commands.replay",
+    "review": "companion._commands.review",
     "rules": "companion._commands.rules",
     "odds": "companion._commands.odds",
     "import": "companion._commands.importing",
@@ -55,10 +56,11 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="[COMMAND]")
 
     replay = commands.add_parser("replay", help=_("replay a record and print its log and standings"))
+    review = commands.add_parser("review", help=_("print a record's turning points and best moves"))
     odds = commands.add_parser("odds", help=_("print each player's chances in a record's next battle"))
     rules = commands.add_parser("rules", help=_("look up a rule or a card"))
     rules.add_argument("question", nargs="+", metavar="QUESTION")
-    for command in (replay, odds, rules):
+    for command in (replay, review, odds, rules):
         command.add_argument("--json", action="store_true", help=_("print JSON instead"))
 
     importing = commands.add_parser("import", help=_("add a record or a backup to the saved games"))
@@ -78,7 +80,7 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--data-dir", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=_("where games are saved")
         )
-    for command in (replay, odds, importing):
+    for command in (replay, review, odds, importing):
         command.add_argument("file", type=Path, metavar="FILE")
 
     site = commands.add_parser("site", help=_("build the app as a static site that works offline"))

@@ -117,7 +117,7 @@ def _at_court(question: WhichAdvisor | WhichReroll, player: Player, answer: Entr
     gain = unpacked(held(Stock(9, 9, 9, 9, 9)) + change) - Stock(9, 9, 9, 9, 9, -round(points))
     reasons = [f"{change_in_words(gain)}."] if gain else []
     if building := outlook.worth_building(paid, season.turns):
-        reasons.append(_("You can then build the {building} this season.", building=building.name))
+        reasons.append(_("That pays for the {building} this season.", building=building.name))
     reasons += _safety(outlook, soldiers_in(paid) - gain.soldiers, outlook, soldiers_in(paid))
     if later := [season.advisors[one].name for one in split.spots if one != spot]:
         reasons.append(_("The other dice can go to: {advisors}.", advisors=listed(later)))
@@ -127,7 +127,10 @@ def _at_court(question: WhichAdvisor | WhichReroll, player: Player, answer: Entr
             and not other.passed
             and spot & _best_split(season_of(_MIND, state, other)).needs
         ):
-            return [*reasons, _("{name} could use this advisor too.", name=other.name)]
+            return [
+                *reasons,
+                _("{name} could use the {advisor} too.", name=other.name, advisor=season.advisors[spot].name),
+            ]
     return reasons or [_("It costs nothing.")]
 
 
@@ -176,11 +179,9 @@ def _saving(state: State, player: Player, outlook: Outlook, change: Stock, *, wa
     aims = [one for one in player.next_buildings() if missing(one) or not waiting]
     aim = max(aims, key=appeal, default=None)
     if aim and missing(aim):
-        return _(
-            "For the {building} you then lack only {goods}.", building=aim.name, goods=in_words(missing(aim))
-        )
+        return _("The {building} is then only {goods} away.", building=aim.name, goods=in_words(missing(aim)))
     return (
-        _("You then have the goods for the {building}.", building=aim.name)
+        _("The goods are then enough for the {building}.", building=aim.name)
         if aim
         else _("The goods are kept for later.")
     )
@@ -199,5 +200,5 @@ def _for_a_deal(
         payouts, outlook = season.payouts(held(player.stock + change), season.unpaid), season.outlook
         paid = max(payouts, key=lambda one: payouts[one] + outlook.before_building(one, season.turns))
         if building := outlook.worth_building(paid, season.turns):
-            return [*reasons, _("You can then build the {building} this season.", building=building.name)]
+            return [*reasons, _("That pays for the {building} this season.", building=building.name)]
     return [*reasons, _saving(state, player, prospects.outlook(state), change)]

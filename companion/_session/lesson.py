@@ -10,9 +10,7 @@ from companion._record.notation import read_entry
 from companion._record.text import read_record
 from companion._rulebook.lesson import BEATS, HEADER, LAST, Beat
 from companion._session.commands import Command, Redo, Undo
-from companion._session.session import Session, Unsaved
-from companion._storage.games import SavedGame
-from companion._storage.stored import now
+from companion._session.scratch import Scratch
 
 LESSON = "lesson"
 """In place of a game's id."""
@@ -21,14 +19,13 @@ SCRIPT = [entry for entries in _OF_BEAT for entry in entries]
 _STARTS = [sum(map(len, _OF_BEAT[:number])) for number in range(len(BEATS))]
 
 
-class Lesson(Session):
+class Lesson(Scratch):
     def __init__(self, folder: Path, entries: int, on_change: Callable[[], None]) -> None:
         """It resumes after so many `entries`."""
-        match, games = read_record(HEADER, BOX), Unsaved(folder)
+        match = read_record(HEADER, BOX)
         for entry in SCRIPT[:entries]:
             match.play(entry)
-        games.save(SavedGame(games.paths, LESSON, match, now()))
-        super().__init__(games, LESSON, on_change, lambda *_asked: SCRIPT[self.progress])
+        super().__init__(match, LESSON, folder, on_change, lambda *_asked: SCRIPT[self.progress])
         self._was_refused = False
 
     @property

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, Protocol
 
 from companion._engine import (
@@ -64,11 +63,6 @@ def too_late() -> Stale:
     return Stale(_("Another entry came first, so that tap did not count."))
 
 
-class Unsaved(Games):
-    def save(self, game: SavedGame) -> None:
-        self.behind[game.id] = game
-
-
 class Session:
     def __init__(
         self, games: Games, game_id: str, on_change: Callable[[], None] = lambda: None, mind: Mind = decide
@@ -91,14 +85,6 @@ class Session:
         """What a rival has decided to reroll, and a person has yet to roll."""
         self.rival_failed = False
         self._note_the_game()
-
-    @classmethod
-    def scratch(
-        cls, match: Match, folder: Path, on_change: Callable[[], None] = lambda: None, mind: Mind = decide
-    ) -> "Session":
-        """On a copy of the match. Nothing is written to the folder."""
-        games = Unsaved(folder)
-        return cls(games, games.add(match.copy()).id, on_change, mind)
 
     @property
     def game(self) -> SavedGame:

@@ -106,6 +106,7 @@ class Games:
             move(self.paths.path(game_id), self.paths.binned(game_id))
             self.paths.drop_recent(game_id)
             self.paths.spare(game_id).unlink(missing_ok=True)
+            self.paths.review(game_id).unlink(missing_ok=True)
             # On a full disk the move has to do.
             with suppress(OSError):
                 if game := self.deleted_copy(game_id):

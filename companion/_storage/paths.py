@@ -81,6 +81,9 @@ class Paths:
     def spare(self, game_id: str) -> Path:
         return self.path(game_id).with_suffix(".spare")
 
+    def review(self, game_id: str) -> Path:
+        return self.folder / "reviews" / self.path(game_id).name
+
     def binned(self, game_id: str) -> Path:
         return self.bin / self.path(game_id).name
 

@@ -37,7 +37,7 @@ class SavedGame(UndoableGame):
 
     def __init__(self, paths: Paths, game_id: str, match: Match, started: datetime) -> None:
         super().__init__(match)
-        self._paths, self.id = paths, game_id
+        self.paths, self.id = paths, game_id
         self.started = self.updated = started
         self._finished = started if match.state.position.over else None
         self.seconds: float | None = None
@@ -66,7 +66,7 @@ class SavedGame(UndoableGame):
 
     @property
     def path(self) -> Path:
-        return self._paths.path(self.id)
+        return self.paths.path(self.id)
 
     @property
     def finished(self) -> datetime | None:
@@ -106,15 +106,15 @@ class SavedGame(UndoableGame):
     def save(self) -> None:
         """Raises OSError, or its kind Outdated, and then leaves the file as it was."""
         stored = replace(self.stored(), revision=new_revision())
-        with locked(self._paths.folder):
+        with locked(self.paths.folder):
             if (on_disk := read_to_replace(self.path, read_game)) and on_disk.revision != self.revision:
                 raise Outdated
             # First, so that no crash leaves a game that the home screen does not offer.
             if self._played and not stored.over:
-                self._paths.put_first(self.id)
-            replace_document(self.path, TABLE, stored.fields(), self._paths.spare(self.id))
+                self.paths.put_first(self.id)
+            replace_document(self.path, TABLE, stored.fields(), self.paths.spare(self.id))
             if self._played and stored.over:
-                self._paths.drop_recent(self.id)
+                self.paths.drop_recent(self.id)
         self.revision, self._played = stored.revision, False
 
     def _switch(self, match: Match) -> None:

@@ -11,6 +11,7 @@ from companion._record.notation import read_entry
 from companion._record.text import read_record, write_record
 from companion._rival import decide, suggest
 from companion._session.commands import Accepted, Redo, Refused, Undo
+from companion._session.scratch import Scratch
 from companion._session.session import Session
 from companion._storage.games import Games
 from tests.session.test_session import HOST, Seated, submit
@@ -187,7 +188,7 @@ def test_two_sessions_on_one_file_make_each_move_once(opened, games):
 
 def test_a_scratch_game_leaves_the_match_and_the_folder_alone(tmp_path):
     match = read_record(record(SPRING), BOX)
-    session = Session.scratch(match, tmp_path)
+    session = Scratch(match, "scratch", tmp_path)
     assert len(play(session, "red roll 6 6 6")) > 3
     assert match.entries == [] and not session.autosave.unsaved and [*tmp_path.iterdir()] == []
 
@@ -204,7 +205,7 @@ def test_hints_need_the_tables_leave(opened):
 def test_games_with_any_modules_end_through_undos_and_mends(seed, tmp_path):
     chance = random.Random(seed)
     match = read_record(random_header(chance), BOX)
-    session = Session.scratch(match, tmp_path)
+    session = Scratch(match, "scratch", tmp_path)
     session.rivals._seed = str(seed)
     _person, *others = match.state.position.players
     play(session, *(f"{seat} rival easy" + " table-dice" * (seed % 3 == 1) for seat in others))

@@ -1,6 +1,6 @@
 """The race over the years. Each line has its own dashes and ends at its shield, so colour is only a help."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from math import ceil, floor
 
 import flet as ft
@@ -27,21 +27,38 @@ def race_chart(game: Digest, laps: Sequence[Lap], height: float = 230) -> ft.Con
     scores = [score for lap in laps for score in lap.scores.values()]
     step = next((n for n in (5, 10, 20, 50) if (max(scores) - min(0, *scores)) / n <= 7), 500)
     low, high = floor(min(0, *scores) / step) * step, ceil((max(0, *scores) + 1) / step) * step
+    return season_chart(game, laps, range(low, high + 1, step), signed, height, totals=True)
+
+
+def season_chart(
+    game: Digest,
+    laps: Sequence[Lap],
+    scale: range,
+    figure: Callable[[int], str],
+    height: float,
+    dots: Collection[tuple[str, int]] = (),
+    *,
+    totals: bool = False,
+) -> ft.Control:
+    """`dots` are seats with a lap's seasons."""
+    low, high, step = scale[0], scale[-1], scale.step
     first, last = laps[0].seasons // SEASONS * SEASONS, laps[-1].seasons
     dashes = {result.seat: pattern for result, pattern in zip(game.results, _DASHES, strict=False)}
     years = [
         charts.ChartAxisLabel(value=middle, label=title(roman(middle // SEASONS + 1), 15, theme.FAINT))
         for middle in range(first + SEASONS // 2, last + 1, SEASONS)
     ]
-    points = [charts.ChartAxisLabel(value=n, label=faint(signed(n), 12)) for n in range(low, high + 1, step)]
+    points = [charts.ChartAxisLabel(value=n, label=faint(figure(n), 12, no_wrap=True)) for n in scale]
     chart = charts.LineChart(
-        data_series=[_line(seat, laps, pattern) for seat, pattern in reversed(dashes.items())],
+        data_series=[_line(seat, laps, pattern, dots) for seat, pattern in reversed(dashes.items())],
         min_x=first,
         max_x=last,
         min_y=low,
         max_y=high,
         interactive=False,
-        left_axis=charts.ChartAxis(labels=points, label_spacing=step, label_size=30),
+        left_axis=charts.ChartAxis(
+            labels=points, label_spacing=step, label_size=max(30, 8 * len(figure(high)))
+        ),
         bottom_axis=charts.ChartAxis(labels=years, label_spacing=1, label_size=_AXIS),
         horizontal_grid_lines=charts.ChartGridLines(interval=step, color=theme.LINE, width=0.6),
         vertical_grid_lines=charts.ChartGridLines(interval=SEASONS, color=theme.LINE, width=0.6),
@@ -50,21 +67,29 @@ def race_chart(game: Digest, laps: Sequence[Lap], height: float = 230) -> ft.Con
         expand=True,
     )
     plot = height - _AXIS
-    ends = spread([plot * (high - result.vp) / (high - low) for result in game.results], _SHIELD, plot)
+    scores = {result.seat: result.vp for result in game.results} if totals else laps[-1].scores
+    seats = sorted(dashes, key=lambda seat: -scores[seat])
+    ends = spread([plot * (high - scores[seat]) / (high - low) for seat in seats], _SHIELD, plot)
     finish = [
         ft.Container(
-            row([art.shield(result.seat, _SHIELD), title(signed(result.vp), 15)], 1),
+            row([art.shield(seat, _SHIELD), *[title(figure(scores[seat]), 15)] * totals], 1),
             top=end - _SHIELD / 2,
             left=0,
         )
-        for result, end in zip(game.results, ends, strict=True)
+        for seat, end in zip(seats, ends, strict=True)
     ]
     picture = row(
-        [chart, ft.Stack([*finish], width=46, height=height, clip_behavior=ft.ClipBehavior.NONE)], 3
+        [
+            chart,
+            ft.Stack(
+                [*finish], width=46 if totals else _SHIELD, height=height, clip_behavior=ft.ClipBehavior.NONE
+            ),
+        ],
+        3,
     )
     keys = [_key(result.seat, result.name, dashes[result.seat]) for result in game.results]
     legend = row(keys, 14, wrap=True, run_spacing=4, centred=True)
-    return spoken(_in_words(game, laps), column([ft.Container(height=4), picture, legend], 4))
+    return spoken(_in_words(game, laps, figure), column([ft.Container(height=4), picture, legend], 4))
 
 
 def spread(wanted: Sequence[float], gap: float, most: float) -> list[float]:
@@ -75,9 +100,19 @@ def spread(wanted: Sequence[float], gap: float, most: float) -> list[float]:
     return [min(place, most - gap * behind) for behind, place in enumerate(reversed(places))][::-1]
 
 
-def _line(seat: str, laps: Sequence[Lap], dashes: list[int]) -> charts.LineChartData:
+def _line(
+    seat: str, laps: Sequence[Lap], dashes: list[int], dots: Collection[tuple[str, int]]
+) -> charts.LineChartData:
+    def dot(lap: Lap) -> charts.ChartCirclePoint | None:
+        marked = (seat, lap.seasons) in dots
+        return (
+            charts.ChartCirclePoint(color=INKS[seat], radius=5, stroke_color=theme.INK, stroke_width=1.5)
+            if marked
+            else None
+        )
+
     return charts.LineChartData(
-        points=[charts.LineChartDataPoint(lap.seasons, lap.scores[seat]) for lap in laps],
+        points=[charts.LineChartDataPoint(lap.seasons, lap.scores[seat], point=dot(lap)) for lap in laps],
         color=INKS[seat],
         stroke_width=2.5 if dashes else 3.5,
         dash_pattern=dashes or None,
@@ -95,12 +130,12 @@ def _key(seat: str, name: str, dashes: list[int]) -> ft.Control:
     return row([row(pieces, 0, tight=True), art.shield(seat, 18), text(shortened(name), 13)], 4, tight=True)
 
 
-def _in_words(game: Digest, laps: Sequence[Lap]) -> str:
+def _in_words(game: Digest, laps: Sequence[Lap], figure: Callable[[int], str]) -> str:
     return " ".join(
         _(
             "After year {year}: {scores}.",
             year=roman(lap.seasons // SEASONS),
-            scores=", ".join(f"{result.name} {lap.scores[result.seat]}" for result in game.results),
+            scores=", ".join(f"{result.name} {figure(lap.scores[result.seat])}" for result in game.results),
         )
         for lap in laps
         if lap.seasons and lap.seasons % SEASONS == 0

@@ -20,6 +20,8 @@ from companion._ui.finale.race import race_chart
 from companion._ui.finale.score_pad import score_pad
 from companion._ui.history.parts import MIDDLE, glyph, nothing_yet, section
 from companion._ui.history.records import record_line
+from companion._ui.review.chances import in_the_finale
+from companion._ui.review.screen import review_screen
 from companion._ui.setup.lineup import Lineup
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
@@ -39,6 +41,8 @@ def finale_screen(window: Window) -> ft.Control:
     decided = [_story.what_decided(match.state.position), *tie_breaks(game)]
     if window.steps[1:] == ["share"]:
         return poster_screen(window, game, decided, race(match))
+    if window.steps[1:] == ["review"]:
+        return review_screen(window, controller.game, game)
     return _finale(window, controller, game, decided)
 
 
@@ -62,6 +66,7 @@ def _finale(window: Window, controller: Controller, game: Digest, decided: list[
         body.append(text(game.note, 15, italic=True, text_align=MIDDLE))
     if len(laps := race(match)) > 1:
         body.append(section(_("The race"), art.icon("vp", 28), [race_chart(game, laps)]))
+        body.append(in_the_finale(window, controller.game, game))
     split = len(body)
     if sources := by_source(match):
         basis = _("Tap a row for its cards. The best in each is ringed.")

@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from companion._engine import Tracking
 from companion._history.digest import Digest, digest
 from companion._history.wording import day, set_up, when
 from companion._i18n import _
@@ -96,6 +97,8 @@ def _details(window: Window, game: Digest) -> ft.View:
         (_("Finale"), ft.Icons.EMOJI_EVENTS_OUTLINED, "/finale")
         if game.over
         else (_("Play on"), ft.Icons.PLAY_ARROW, ""),
+        *[(_("Review the game"), ft.Icons.INSIGHTS, "/finale/review")]
+        * (game.over and game.tracking != Tracking.SCORE),
         (_("Step through"), ft.Icons.SLIDESHOW, "/mend/at/0"),
         (_("Export"), ft.Icons.DOWNLOAD, "/data"),
     ]

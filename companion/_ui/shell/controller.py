@@ -17,7 +17,7 @@ from companion._session.commands import (
     Rewrite,
     Undo,
 )
-from companion._session.lesson import Lesson
+from companion._session.scratch import Scratch
 from companion._session.session import RIVALS, Session, too_late
 from companion._storage.games import SavedGame
 from companion._ui.mending.later_games import keep_cards, restore_cards
@@ -86,8 +86,8 @@ class Controller:
         return self.session.autosave.unsaved
 
     @property
-    def scripted(self) -> bool:
-        return isinstance(self.session, Lesson)
+    def scratch(self) -> bool:
+        return isinstance(self.session, Scratch)
 
     @property
     def guest(self) -> bool:

@@ -12,16 +12,18 @@ import flet as ft
 
 from companion._engine import Player
 from companion._history.names import colour_name
+from companion._i18n import _
 from companion._session.commands import Actor
 from companion._session.lesson import LESSON, Lesson
 from companion._session.pacer import Attention
 from companion._session.session import Session
+from companion._session.what_if import MARK, WhatIf
 from companion._storage.disk.document import Unreadable
 from companion._storage.games import Games
 from companion._storage.settings import Settings, load_settings, update_settings
 from companion._storage.stored import Score
 from companion._ui.setup.lineup import Chair, Lineup
-from companion._ui.shell.controller import Controller
+from companion._ui.shell.controller import Controller, Notice
 from companion._ui.shell.device import Device
 from companion._ui.shell.double_tap import DoubleTapGuard
 from companion._ui.shell.preferences import Change, Preferences
@@ -29,7 +31,7 @@ from companion._ui.widgets.components import Signal
 from companion._ui.widgets.letters import Letters
 
 P = ParamSpec("P")
-_IN_THE_LESSON = ("rules", "legend", "can-i", "battle", "odds", "settings")
+_WITHOUT_A_FILE = ("rules", "legend", "can-i", "battle", "odds", "settings")
 
 
 class Window:
@@ -93,7 +95,7 @@ class Window:
 
     def may_open(self, step: str) -> bool:
         """`step` is a screen's name in `routes.SCREENS`."""
-        return step in _IN_THE_LESSON or not (self.controller and self.controller.scripted)
+        return step in _WITHOUT_A_FILE or not (self.controller and self.controller.scratch)
 
     def attend(self) -> None:
         """Something has happened to the game."""
@@ -159,6 +161,8 @@ class Window:
         before = self.previous
         if not self.controller:
             self.page.navigate(before)
+        elif not self.steps and isinstance(session := self.controller.session, WhatIf):
+            self.page.navigate(before if before != "/" else f"/game/{session.real.id}/finale/review")
         elif not self.steps:
             self.page.navigate("/")
         elif before == "/" or before.startswith(("/new", "/join", "/score")):
@@ -200,13 +204,27 @@ class Window:
                 try:
                     kept = self._unsaved.pop(game_id, None)
                     same = controller if controller and controller.game.id == game_id else kept
-                    self.controller = same or (
-                        self._open_lesson() if game_id == LESSON else self._open_game(game_id)
-                    )
+                    self.controller = same or self._open_any(game_id)
                 except Unreadable as error:
                     self.trouble = str(error)
                 if steps and not self.may_open(steps[0]):
                     self.steps = []
+
+    def _open_any(self, game_id: str) -> Controller:
+        if MARK in game_id:
+            return self._open_what_if(game_id)
+        return self._open_lesson() if game_id == LESSON else self._open_game(game_id)
+
+    def _open_what_if(self, game_id: str) -> Controller:
+        session = WhatIf.open(self.games, game_id, self.attend)
+        controller = self._controller_for(session, Actor())
+        words = _(
+            "What if: you play {name} against rivals, with the real dice and cards where they fit. "
+            "Nothing is saved.",
+            name=session.match.state.position.players[session.seat].name,
+        )
+        controller.notice = Notice(words)
+        return controller
 
     def _open_lesson(self) -> Controller:
         def keep_the_place() -> None:

@@ -27,7 +27,7 @@ def is_guided(ui: UiState) -> bool:
     controller = ui.controller
     first_year = controller.match.state.position.year == controller.match.header.position.year
     first_game = ui.owns_the_game and ui.window.settings.first_game == controller.game.id
-    return controller.scripted or (first_game and first_year)
+    return isinstance(controller.session, Lesson) or (first_game and first_year)
 
 
 @part

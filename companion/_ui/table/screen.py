@@ -8,6 +8,8 @@ from companion._engine import COUNTS, FACES, Box, Row
 from companion._i18n import _
 from companion._session.lesson import Lesson
 from companion._session.pacer import Attention
+from companion._session.what_if import WhatIf
+from companion._ui.review import what_if
 from companion._ui.shell.window import Window
 from companion._ui.table import rival_move
 from companion._ui.table.layout import Layout
@@ -32,7 +34,10 @@ def table_screen(window: Window) -> ft.View:
     follow_winter(ui)
     _let_rivals_move(ui)
     sheets = tuple((seat, player.sheet) for seat, player in state.position.players.items())
-    bar = banner([_menu(ui), calendar(ui), _tools(ui, controller.can_redo, controller.can_undo)])
+    if isinstance(controller.session, WhatIf):
+        bar = what_if.bar(ui)
+    else:
+        bar = banner([_menu(ui), calendar(ui), _tools(ui, controller.can_redo, controller.can_undo)])
     extra = rival_move.HEIGHT * bool(state.position.rivals())
     return tabletop(ui, bar, _panel, _preloaded(state.box, sheets), extra=extra)
 
@@ -41,7 +46,8 @@ def _let_rivals_move(ui: UiState) -> None:
     """Only in plain sight."""
     window, pacer = ui.window, ui.controller.session.pacer
     if not window.guest:
-        pacer.pace = window.settings.pace
+        # In a what-if nobody reaches for a board.
+        pacer.pace = "quick" if isinstance(ui.controller.session, WhatIf) else window.settings.pace
     hidden = ui.sheets or (ui.winter and ui.winter.through) or not window.page.app_visible
     pacer.attend(window, Attention.AWAY if hidden else Attention.WATCHING)
 
@@ -85,6 +91,8 @@ def _panel(ui: UiState, layout: Layout) -> ft.Control:
         return column([asking, *going_on], 0, tight=True)
     if going_on:
         return going_on[0]
+    if isinstance(controller.session, WhatIf):
+        return what_if.outcome(ui, controller.session)
     ways = [
         (_("New game"), partial(window.page.navigate, "/new"), False),
         (_("Finale"), partial(window.go, "finale"), True),

@@ -113,9 +113,9 @@ class UiState:
     def __init__(self, window: Window, controller: Controller) -> None:
         self.window, self.controller = window, controller
         self.sheets: list[Sheet] = []
-        self.owns_the_game = not (controller.guest or controller.rehearsed or controller.scripted)
+        self.owns_the_game = not (controller.guest or controller.rehearsed or controller.scratch)
         self.takes_corrections = self.owns_the_game
-        self.leads_to_mending = not (controller.guest or controller.scripted)
+        self.leads_to_mending = not (controller.guest or controller.scratch)
         self.winter: WinterReport | None = None
         """The one that is shown in place of the players and the news."""
         self.gone_on: int | None = None

@@ -1,0 +1,97 @@
+"""Makes a review a little at a time, and keeps it in a file. Like the index, that file is only a copy."""
+
+import asyncio
+import json
+import logging
+import time
+import zlib
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import suppress
+from dataclasses import asdict
+from functools import cache, lru_cache
+from pathlib import Path
+
+from companion._engine import SEATS, Match
+from companion._rival.network import WEIGHTS
+from companion._rival.review import Moment, Point, Review, reviewing
+from companion._storage.disk.document import Unreadable, or_damaged, read_document, replace_document
+from companion._storage.paths import Paths
+from companion._storage.stored import Stored
+
+_VERSION = 1
+"""Raise it when a review's fields change, or how decisions are weighed: each review is then made anew."""
+_TABLE = "review"
+_WORK_SECONDS, _PAUSE_SECONDS = 0.02, 0.004
+"""The offline site has no threads, so taps and other phones are served in the pauses."""
+
+
+class KeptReview:
+    def __init__(self, path: Path, basis: int) -> None:
+        self._path, self._basis = path, basis
+        self.found = self._load()
+        self.share, self.failed = 0.0, False
+        self._work: Iterator[float] | None = None
+
+    @property
+    def pending(self) -> bool:
+        return self.found is None and not self.failed
+
+    async def make(self, match_of: Callable[[], Match]) -> AsyncIterator[float]:
+        """Gives the share that is done. Whoever stops listening leaves the work for the next to go on with.
+
+        The match must not change.
+        """
+        self._work = work = self._work or self._make(match_of)
+        while self.pending:
+            await asyncio.sleep(_PAUSE_SECONDS)
+            until = time.monotonic() + _WORK_SECONDS
+            for self.share in work:
+                if time.monotonic() > until:
+                    break
+            yield self.share
+
+    def _make(self, match_of: Callable[[], Match]) -> Iterator[float]:
+        found = Review()
+        try:
+            yield from reviewing(match_of(), found)
+        except Exception:
+            # It runs behind the screen, so nobody else would say so.
+            logging.exception("A game could not be reviewed")
+            self.failed = True
+            return
+        self.found, text = found, json.dumps(asdict(found), separators=(",", ":"))
+        # On a full disk it is made again next time.
+        with suppress(OSError):
+            replace_document(self._path, _TABLE, {"check": self._check(text), "review": text})
+
+    def _load(self) -> Review | None:
+        with suppress(Unreadable), or_damaged():
+            document = read_document(self._path, _TABLE)
+            if document and document["check"] == self._check(document["review"]):
+                fields = json.loads(document["review"])
+                return Review(
+                    [Moment(**one) for one in fields.pop("mistakes")],
+                    {seat: Moment(**one) for seat, one in fields.pop("best_moves").items()},
+                    [Point(**one) for one in fields.pop("points")],
+                    **fields,
+                )
+        return None
+
+    def _check(self, text: str) -> int:
+        """Tells a review that is damaged, or of another record, version or rival."""
+        return zlib.crc32(text.encode(), self._basis)
+
+
+def review_of(paths: Paths, game: Stored) -> KeptReview:
+    """All windows get the same one. A change of names does not outdate it."""
+    header = (line for line in game.header if line.partition(":")[0] not in SEATS)
+    record = "\n".join((*header, *game.entries)).encode(errors="replace")
+    return _kept(paths.review(game.id), zlib.crc32(record, _judge()))
+
+
+_kept = lru_cache(maxsize=64)(KeptReview)
+
+
+@cache
+def _judge() -> int:
+    return zlib.crc32(WEIGHTS.read_bytes(), _VERSION)
