@@ -117,7 +117,7 @@ def _at_court(question: WhichAdvisor | WhichReroll, player: Player, answer: Entr
     gain = unpacked(held(Stock(9, 9, 9, 9, 9)) + change) - Stock(9, 9, 9, 9, 9, -round(points))
     reasons = [f"{change_in_words(gain)}."] if gain else []
     if building := outlook.worth_building(paid, season.turns):
-        reasons.append(_("That pays for the {building} this season.", building=building.name))
+        reasons.append(_("The {building} can then be built this season.", building=building.name))
     reasons += _safety(outlook, soldiers_in(paid) - gain.soldiers, outlook, soldiers_in(paid))
     if later := [season.advisors[one].name for one in split.spots if one != spot]:
         reasons.append(_("The other dice can go to: {advisors}.", advisors=listed(later)))
@@ -179,7 +179,7 @@ def _saving(state: State, player: Player, outlook: Outlook, change: Stock, *, wa
     aims = [one for one in player.next_buildings() if missing(one) or not waiting]
     aim = max(aims, key=appeal, default=None)
     if aim and missing(aim):
-        return _("The {building} is then only {goods} away.", building=aim.name, goods=in_words(missing(aim)))
+        return _("The {building} is then {goods} away.", building=aim.name, goods=in_words(missing(aim)))
     return (
         _("The goods are then enough for the {building}.", building=aim.name)
         if aim
@@ -200,5 +200,5 @@ def _for_a_deal(
         payouts, outlook = season.payouts(held(player.stock + change), season.unpaid), season.outlook
         paid = max(payouts, key=lambda one: payouts[one] + outlook.before_building(one, season.turns))
         if building := outlook.worth_building(paid, season.turns):
-            return [*reasons, _("That pays for the {building} this season.", building=building.name)]
+            return [*reasons, _("The {building} can then be built this season.", building=building.name)]
     return [*reasons, _saving(state, player, prospects.outlook(state), change)]

@@ -95,7 +95,7 @@ def test_a_swing_is_told_for_whoever_caused_it():
     before = Point(0, 1, 1, {"red": 0.4, "blue": 0.3, "green": 0.3}, {})
     after = Point(9, 1, 3, {"red": 0.65, "blue": 0.1, "green": 0.25}, {"red": 0, "blue": 0, "green": 0})
     assert [one.seat for one in choosing.swings(Review(points=[before, after]))] == ["red"]
-    (swing,) = choosing.swings(Review([Moment(4, "blue", "", "", 5)], points=[before, after]))
+    (swing,) = choosing.swings(Review([Moment(4, "blue", "", "", 5)], {}, [before, after], {"blue": 1}))
     assert (swing.seat, swing.lost) == ("blue", 5)
     third = replace(after, chances={"red": 0.85, "blue": 0.1, "green": 0.05})
     assert swing._replace(after=third).most_moved == "red"
@@ -111,3 +111,26 @@ def test_every_moment_of_a_random_game_can_be_told_in_german(seed):
         told += [telling.best_move(match, one) for one in found.best_moves.values()]
         told += [telling.swing(match, found, one) for one in choosing.swings(found)]
     assert foreign(" ".join(one) for one in told) == set()
+
+
+@pytest.mark.parametrize(
+    ("lines", "other", "words"),
+    [
+        (
+            "red owns: statue chapel; red roll 2 2 2; blue roll 1 2 3; green roll 1 2 3;"
+            "red reroll statue 2 2 5",
+            "red reroll chapel 3 4 4",
+            "Ann had 2, 2 and 2 and rerolled the 2 (Statue); rerolling all dice (Chapel) would",
+        ),
+        (
+            "red owns: barricade crane town-hall; red has: gold 1; red roll 1 2 3; blue roll 4 5 6;"
+            "green roll 4 5 6; red pass; blue pass; green pass; red pass",
+            "red use town-hall gold",
+            "Ann passed; choosing -1 gold, +1 VP (Town Hall) would",
+        ),
+    ],
+)
+def test_a_power_is_told_with_what_it_does(lines, other, words):
+    match = read_record(record(f"start: year 2 phase 2; {lines}"), BOX)
+    moment = Moment(len(match.entries), "red", match.entries[-1].line, other, 1)
+    assert telling.mistake(match, moment).sentence.startswith(words)

@@ -80,13 +80,12 @@ def swings(found: Review) -> list[Swing]:
             Swing(seat, before, after, sum(one.worth for one in own if one.seat == seat))
             for seat in after.chances
         ]
-        if moved := [one for one in each if abs(one.change) >= _LEAST_SWING]:
-            seasons.append(
-                max(
-                    moved,
-                    key=lambda one: (abs(one.change) * one.cause * (one.cause >= _LEAST_CAUSE), one.change),
-                )
-            )
+        moved = [one for one in each if abs(one.change) >= _LEAST_SWING]
+        # Without the goods, luck is too rough to name a cause.
+        if found.decisions and (causes := [one for one in moved if one.cause >= _LEAST_CAUSE]):
+            seasons.append(max(causes, key=lambda one: abs(one.change) * one.cause))
+        elif moved:
+            seasons.append(max(moved, key=lambda one: one.change))
     largest = sorted(seasons, key=lambda one: -abs(one.change_of(one.most_moved)))[:_SWINGS]
     return [one for one in seasons if one in largest]
 

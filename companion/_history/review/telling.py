@@ -98,9 +98,20 @@ def _move(question: Question[Any], player: Player, entry: Entry) -> tuple[str, s
             dice_left = {"dice": listed(_faces(player.dice))}
             return N_("{name} passed with {dice} still in hand"), N_("passing"), dice_left
         case WhichReroll(), entries.RollAgain(card=card):
-            power = next(one for one, _power in question.powers() if one.id == card)
-            roll = {"dice": listed(_faces(player.dice)), "card": power.name}
-            return N_("{name} rerolled from {dice} ({card})"), N_("rerolling ({card})"), roll
+            source, power = next(pair for pair in question.powers() if pair[0].id == card)
+            # A die that came up the same again cannot be told from the record.
+            changed = _faces(player.dice - entry.dice)
+            one = _(NP_("die", "the {face}"), face=changed[0]) if len(changed) == 1 else _("one die")
+            roll = {
+                "dice": listed(_faces(player.dice)),
+                "card": source.name,
+                "which": one if power.one_die else _("all dice"),
+            }
+            return (
+                N_("{name} had {dice} and rerolled {which} ({card})"),
+                N_("rerolling {which} ({card})"),
+                roll,
+            )
         case WhichReroll(), _:
             return (
                 N_("{name} kept the roll of {dice}"),
@@ -129,17 +140,27 @@ def _move(question: Question[Any], player: Player, entry: Entry) -> tuple[str, s
         case _, entries.Take(goods=goods):
             return N_("{name} took {goods}"), N_("taking {goods}"), {"goods": in_words(goods)}
         case Choice(), entries.Trade(goods=goods):
-            swap = {"goods": in_words(goods), "others": in_words(question.gain(entry))}
-            return N_("{name} traded {goods} for {others}"), N_("trading {goods} for {others}"), swap
+            swap = {
+                "goods": in_words(goods),
+                "others": in_words(question.gain(entry)),
+                "card": question.rule.name,
+            }
+            return (
+                N_("{name} traded {goods} for {others} ({card})"),
+                N_("trading {goods} for {others} ({card})"),
+                swap,
+            )
         case _, entries.Lose(goods=goods):
             return N_("{name} gave up {goods}"), N_("giving up {goods}"), {"goods": in_words(goods)}
         case WhichOption(), entries.Use() if option := question.find(entry):
             details = [_subject(option.value), change_in_words(option.change)]
             details += [_("strength +{n}", n=option.strength)] * bool(option.strength)
             how = ", ".join(filter(None, details))
-            use = {"card": option.card.name, "how": how and f" ({how})"}
-            return N_("{name} used the {card}{how}"), N_("using the {card}{how}"), use
-    return N_("{name} did not use the {card}"), N_("not using the {card}"), {"card": question.rule.name}
+            use = {"card": option.card.name, "how": how}
+            if how:
+                return N_("{name} chose {how} ({card})"), N_("choosing {how} ({card})"), use
+            return N_("{name} used the power ({card})"), N_("using the power ({card})"), use
+    return N_("{name} passed"), N_("passing"), {}
 
 
 def _faces(dice: Dice) -> list[str]:

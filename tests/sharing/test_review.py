@@ -1,0 +1,39 @@
+"""The review and a what-if at a shared table."""
+
+import asyncio
+from itertools import count
+
+from companion._history.review import keeping
+from tests.review.conftest import LAST_AUTUMN
+from tests.review.test_screens import wait_for
+
+ALL_BUT_THE_ENEMY = LAST_AUTUMN.removesuffix("enemy demons 9")
+
+
+def finished(company):
+    game = company.open(ALL_BUT_THE_ENEMY)
+    (phone,) = company.sit("blue")
+    company.host.tap("Demons 9")
+    return f"/game/{game}", phone
+
+
+def test_a_phone_is_served_while_the_host_waits_for_a_review(company, monkeypatch):
+    monkeypatch.setattr(keeping, "reviewing", lambda *_game: (1 - 1 / n for n in count(1)))
+    game, phone = finished(company)
+    company.host.go(f"{game}/finale/review")
+    company.host.do(lambda: asyncio.sleep(0.05))
+    phone.tap("Count up the scores")
+    assert "Skip" in phone.buttons() and company.host.sees("Weighing every move")
+
+
+def test_a_phone_reads_the_review_and_stays_out_of_a_what_if(company):
+    game, phone = finished(company)
+    phone.go(f"{game}/finale/review")
+    wait_for(phone, "Brian held 11 goods")
+    assert not any("Brian held" in name for name in phone.buttons())
+    before = company.lines()
+    company.host.go(f"{game}~6")
+    company.host.taps("Pay 1 gold", "Pay 1 gold", "Recruit 1")
+    assert company.lines() == before and phone.sees("Brian held 11 goods")
+    phone.go(f"{game}~6")
+    assert not phone.sees("What if")
