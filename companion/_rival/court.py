@@ -30,7 +30,7 @@ def season_of(mind: Mind, state: State, player: Player) -> Season:
 def placements(mind: Mind, state: State, player: Player, also: Collection[Entry] = ()) -> dict[Entry, float]:
     """The most promising moves and `also`, each with the VP that are then still to come."""
     taken, season = taken_spots(state), season_of(mind, state, player)
-    plans = season.plans(player.dice, held(player.stock))
+    plans = season.plans(player.dice, held(player.stock), breadth=mind.breadth)
     passing, firsts = Pass(player.seat), dict[Move | None, float]()
     others = (one for one in state.position.in_turn_order() if one is not player and not one.passed)
     reached = {group.total for one in others for group in one.dice.groups()}

@@ -21,7 +21,7 @@ from companion._engine.play.options import WhichOption
 from companion._engine.play.questions import Question
 from companion._i18n import _, listed
 from companion._rival.court import season_of
-from companion._rival.holding import GUARD, TOKEN, held, soldiers_in, unpacked
+from companion._rival.holding import GUARD, TOKEN, change_of, held, soldiers_in
 from companion._rival.judging import Answer, change_by, judge
 from companion._rival.levels import LEVELS
 from companion._rival.outlook import BUILT, Outlook, outlook_of
@@ -105,7 +105,7 @@ def _at_court(question: WhichAdvisor | WhichReroll, player: Player, answer: Entr
     split, spot = _best_split(season, answer), bit_of(question.spot(answer))
     outlook, spots = season.outlook_after(envoy=split.envoy), sorted(season.unpaid + split.spots)
     start = held(player.stock) - split.tokens * TOKEN
-    _value, paid, (change, points) = max(
+    _value, paid, best = max(
         (
             outlook.before_building(paid, season.turns) + sum(vp for _change, vp in gains),
             paid,
@@ -114,7 +114,7 @@ def _at_court(question: WhichAdvisor | WhichReroll, player: Player, answer: Entr
         for gains in product(*(season.rewards[one] for one in spots))
         if (paid := start + sum(change for change, _vp in gains)) & GUARD == GUARD
     )
-    gain = unpacked(held(Stock(9, 9, 9, 9, 9)) + change) - Stock(9, 9, 9, 9, 9, -round(points))
+    gain = change_of(best)
     reasons = [f"{change_in_words(gain)}."] if gain else []
     if building := outlook.worth_building(paid, season.turns):
         reasons.append(_("The {building} can then be built this season.", building=building.name))

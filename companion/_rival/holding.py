@@ -30,6 +30,11 @@ def unpacked(holding: int) -> Stock:
     )
 
 
+def change_of(gain: Gain) -> Stock:
+    some = Stock(9, 9, 9, 9, 9)
+    return unpacked(held(some) + gain[0]) - some + Stock(vp=round(gain[1]))
+
+
 def goods_in(holding: int) -> int:
     return (holding & 127) + (holding >> 8 & 127) + (holding >> 16 & 127)
 

@@ -19,7 +19,7 @@ from companion._engine.phases.recruiting import WhichRecruits
 from companion._engine.phases.reinforcements import WhichSoldierToken
 from companion._engine.phases.rolling import RerollChoice, WhichReroll, set_dice
 from companion._engine.play.choices import Choice
-from companion._engine.play.options import Forgone, WhichOption
+from companion._engine.play.options import Forgone, Option, WhichOption
 from companion._engine.play.questions import Question
 from companion._rival.court import placements, season_of
 from companion._rival.holding import held, rough_worth, unpacked
@@ -146,11 +146,19 @@ def _deals(mind: Mind, match: Match, question: Deals, seat: str) -> dict[Answer,
     prospects = Prospects(mind, match, question, seat)
     if isinstance(question, WhichOption) and (
         Moment.POWER_USED in state.hooks(player)
-        or not all(isinstance(one.value, Offer) and not one.strength for one in question.options())
+        or not all(_is_plain(question, one) for one in question.options())
     ):
         return {one: prospects.after((one,)) + _liking(question, one) for one in _own(question, seat)}
     worth, changes = prospects.of(state), {one: change_by(question, one) for one in _own(question, seat)}
     return {entry: change.vp + worth(player.stock + change) for entry, change in changes.items()}
+
+
+def _is_plain(question: WhichOption, option: Option[Any]) -> bool:
+    """A card's offer, or a deal from an advisor whom the player visits."""
+    if isinstance(option.value, Offer):
+        return not option.strength
+    visited = question.state.position.influenced_by(question.player)
+    return option.value is None and isinstance(option.card, Advisor) and option.card.spot in visited
 
 
 def _own(question: Question[Any], seat: str | None) -> Iterator[Entry]:

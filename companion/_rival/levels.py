@@ -1,4 +1,4 @@
-"""The levels. `easy` prefers points today to more of them later, and only `strong` reads others' plans."""
+"""The levels. They differ in how patient they are, and in how much they think through."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -12,11 +12,12 @@ class Level:
     patience: float
     """What a VP that is still to come counts, against one in hand."""
     spite: float | None = field(default=None, compare=False)
-    """Levels that differ only in this value all positions alike, and share what they have worked out."""
+    breadth: int = field(default=0, compare=False)
+    """Levels that differ only in these two value all positions alike, and share what they have worked out."""
     network: Callable[[], Network] = trained
 
     def appraiser(self, outlook: Outlook) -> Callable[[int], float]:
         return self.network().appraiser(outlook, self.patience)
 
 
-LEVELS = {"easy": Level(0.65), "normal": Level(1.0), "strong": Level(1.0, spite=0.7)}
+LEVELS = {"easy": Level(0.5, breadth=2), "normal": Level(1.0, breadth=12), "strong": Level(1.0, spite=0.7)}

@@ -52,6 +52,10 @@ class Mind(Hashable, Protocol):
     def spite(self) -> float | None:
         """What an opponent's loss at court counts against one's own gain. None ignores their plans."""
 
+    @property
+    def breadth(self) -> int:
+        """How many ways to split the dice it thinks through. With 0, all."""
+
     def appraiser(self, outlook: "Outlook", /) -> Callable[[int], float]:
         """For a holding, the VP that are still to come."""
 

@@ -12,7 +12,7 @@ from companion._engine.model.position import Player
 from companion._engine.model.state import State
 from companion._engine.phases.placement import WhichAdvisor, barred_by
 from companion._engine.phases.ways import PlacingPowers, open_ways
-from companion._rival.holding import GUARD, TOKEN, Gain, held
+from companion._rival.holding import GUARD, TOKEN, Gain, change_of, held, rough_worth
 from companion._rival.outlook import BUILT, Mind, Outlook, outlook_of
 from companion._rival.trials import rewards
 
@@ -108,10 +108,14 @@ class Season:
             advisors = [*state.court(), *state.private_advisors(player)]
             bits = [bit_of(advisor.spot) for advisor in advisors]
             gains = rewards(state, player, advisors)
-            kept[key] = dict(zip(bits, advisors, strict=True)), dict(zip(bits, gains, strict=True)), {}
+            kept[key] = (
+                *(dict(zip(bits, one, strict=True)) for one in (advisors, gains, map(_look, gains))),
+                {},
+            )
         self.advisors: dict[int, Advisor] = kept[key][0]
         self.rewards: dict[int, tuple[Gain, ...]] = kept[key][1]
-        self._known: dict[object, list[Plan]] = kept[key][2]
+        self._looks: dict[int, float] = kept[key][2]
+        self._known: dict[object, list[Plan]] = kept[key][3]
 
     def after(self, holding: int, spots: tuple[int, ...], *, envoy: bool = False) -> float:
         """The VP still to come if these advisors pay, and the envoy is perhaps spent."""
@@ -131,8 +135,11 @@ class Season:
             found = _paid(found, self.rewards.get(spot, ())) or found
         return found
 
-    def plans(self, hand: Dice, holding: int, *, aids: bool = True) -> list[Plan]:
-        """The best first. Whether their advisors are free is left open, unless the envoy is at hand."""
+    def plans(self, hand: Dice, holding: int, *, aids: bool = True, breadth: int = 0) -> list[Plan]:
+        """The best first. Whether their advisors are free is left open, unless the envoy is at hand.
+
+        With a breadth, only so many of those that look richest are thought through.
+        """
         state, player = self.state, self.player
         court, powers = state.position.court, WhichAdvisor(state, rules.PLACING, (player,)).powers()
         reaches = tuple(one for one in powers.reaches if aids and one[0].id not in player.used)
@@ -144,9 +151,22 @@ class Season:
         shared = taken_spots(state) if self.outlook.envoy and aids else 0
         hand = Dice(hand.own, hand.white[: _MOST_DICE - len(hand.own)])
         shape = player.seat, hand, powers._replace(reaches=reaches), tokens, closed, shared
+        if breadth:
+            return self._valued(self._richest(_splits(*shape), breadth), holding)
         if (key := (shape, holding, self.unpaid)) not in self._known:
             self._known[key] = self._valued(_splits(*shape), holding)
         return self._known[key]
+
+    def _richest(self, splits: list[Split], number: int) -> list[Split]:
+        """Of those that are open, each for other advisors, and passing."""
+        taken, looks = taken_spots(self.state), self._looks
+        plainest = {
+            one.spots: one for one in sorted(splits[1:], key=_aids, reverse=True) if not one.needs & taken
+        }
+        by_looks = sorted(
+            plainest.values(), key=lambda one: _aids(one) - sum([looks[spot] for spot in one.spots])
+        )
+        return [splits[0], *by_looks[:number]]
 
     def _valued(self, splits: list[Split], holding: int) -> list[Plan]:
         values: dict[int, float] = {}
@@ -167,8 +187,18 @@ class Season:
         return gain[1] + next(value for value, split in plans if not split.needs & taken)
 
 
+def _aids(split: Split) -> float:
+    """Roughly what it spends, in VP."""
+    return 0.6 * split.tokens + split.envoy
+
+
 def _plainness(split: Split) -> float:
     return sum(1e-6 * (1 + len(move.place.cards)) for move in split.moves)
+
+
+@lru_cache(maxsize=256)
+def _look(gains: tuple[Gain, ...]) -> float:
+    return max(rough_worth(change_of(gain)) for gain in gains)
 
 
 def _paid(before: dict[int, float], gains: tuple[Gain, ...]) -> dict[int, float]:

@@ -24,10 +24,7 @@ class Explorer:
 
     level: Level
     liking: dict[str, float]
-
-    @property
-    def spite(self):
-        return self.level.spite
+    spite, breadth = None, 0
 
     def appraiser(self, outlook):
         value, more = self.level.appraiser(outlook), sum(self.liking[one.row] for one in outlook.standing)

@@ -34,7 +34,7 @@ def worth(weights, left, gold, wood, stone, tokens, soldiers, envoy):
 @dataclass(frozen=True, eq=False)
 class Sparring:
     weights: list[float]
-    spite = None
+    spite, breadth = None, 0
 
     @classmethod
     def tuned(cls):

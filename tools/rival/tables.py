@@ -9,7 +9,7 @@ from companion._content import BOX
 from companion._engine import COUNTS, GOODS, Discount, Offer, Quantity, Reach, Stock, Trait
 from companion._engine.model.effects import Income, Moment, Reroll
 from companion._rival import features
-from companion._rival.holding import GUARD, held, unpacked
+from companion._rival.holding import GUARD, change_of, held
 from companion._rival.threat import threat_of
 from companion._rival.trials import rewards
 from tools.rival.games import new_game
@@ -80,9 +80,9 @@ CHOICES = np.array(list(map(len, _REWARDS)))
 REWARDS = np.zeros((len(_REWARDS), CHOICES.max(), len(COUNTS)), int)
 """By rank and choice: gold, wood, stone, tokens, soldiers and VP. Rank 0 stands for no advisor."""
 for _rank, _gains in enumerate(_REWARDS):
-    for _choice, (_change, _points) in enumerate(_gains):
-        _after = unpacked(held(Stock(1, 1, 1)) + _change) - Stock(1, 1, 1)
-        REWARDS[_rank, _choice] = (*(_after[count] for count in COUNTS[1:]), _points)
+    for _choice, _gain in enumerate(_gains):
+        _change = change_of(_gain)
+        REWARDS[_rank, _choice] = (*(_change[count] for count in COUNTS[1:]), _change.vp)
 
 
 def _corrected(seed):
