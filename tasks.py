@@ -5,6 +5,7 @@ python tasks.py test [pytest's arguments]
 python tasks.py lint
 python tasks.py translate
 python tasks.py paint
+python tasks.py rival train | tune | figures [GAMES] | truth [GAMES]
 python tasks.py benchmark [the parts to run]
 """
 
@@ -83,6 +84,9 @@ def main(task: str = "", *arguments: str) -> None:
         install("web,dev")
         install_browser()
         subprocess.run([PYTHON, "-m", "tools.paint"], cwd=ROOT, check=True)
+    elif task == "rival":
+        install("train")
+        subprocess.run([PYTHON, "-m", "tools.rival", *arguments], cwd=ROOT, check=True)
     else:
         sys.exit(__doc__)
 
