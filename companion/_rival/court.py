@@ -7,6 +7,7 @@ from random import Random
 from companion._engine.model.entries import Entry, Pass
 from companion._engine.model.position import Player
 from companion._engine.model.state import State
+from companion._engine.phases.placement import WhichAdvisor
 from companion._rival.holding import held
 from companion._rival.outlook import Mind
 from companion._rival.plans import Move, Plan, Season, taken_spots
@@ -27,8 +28,9 @@ def season_of(mind: Mind, state: State, player: Player) -> Season:
     return Season(mind, state, player, spots)
 
 
-def placements(mind: Mind, state: State, player: Player, also: Collection[Entry] = ()) -> dict[Entry, float]:
+def placements(mind: Mind, question: WhichAdvisor, also: Collection[Entry] = ()) -> dict[Entry, float]:
     """The most promising moves and `also`, each with the VP that are then still to come."""
+    state, player = question.state, question.player
     taken, season = taken_spots(state), season_of(mind, state, player)
     plans = season.plans(player.dice, held(player.stock), breadth=mind.breadth)
     passing, firsts = Pass(player.seat), dict[Move | None, float]()
@@ -40,6 +42,9 @@ def placements(mind: Mind, state: State, player: Player, also: Collection[Entry]
             moves = split.moves if firsts else sorted(split.moves, key=lambda one: one.place.rank in reached)
             for move in reversed(moves or (None,)):
                 firsts.setdefault(move, value)
+    # The plans know only the common rules of placing, so the engine has the last word.
+    legal = set(question.legal())
+    firsts = {move: value for move, value in firsts.items() if move is None or move.place in legal}
     if passing not in also and any(_is_a_gift(season, move) for move in firsts if move):
         del firsts[None]
     best = max(firsts.values())

@@ -51,7 +51,7 @@ def judge(
     values: dict[Any, float]
     match question:
         case WhichAdvisor():
-            values = placements(mind, state, player, also)
+            values = placements(mind, question, also)
         case WhichReroll():
             values = _rerolls(mind, question)
         case WhichBuilding():
