@@ -23,7 +23,9 @@ class _Update:
 def catch_faults(page: ft.Page, attempt: Attempt, crashed: Callable[[str], None]) -> None:
     """Each redrawing goes through `attempt`, and `crashed` is told of an exception in a tap's handler."""
     session: Any = page.session
-    schedule = session.schedule_update
+    schedule, reply = session.schedule_update, session.handle_invoke_method_results
+    # Flet cuts the connection if the client replies for a control that has left the page meanwhile.
+    session.handle_invoke_method_results = lambda _control, *call: reply(page._i, *call)
     session.schedule_update = lambda control: schedule(_Update(control, attempt))
     session.error = crashed
 
