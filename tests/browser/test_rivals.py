@@ -28,6 +28,8 @@ def test_one_person_plays_a_rival_from_the_home_screen_to_the_winner(unhurried, 
         while len(server.saved().entries) < len(match.entries):
             phone.page.wait_for_timeout(20)
 
-    phone.count_up()
+    # After the person's own last entry, `answer` has counted up.
+    if not phone.button("Finale").count():
+        phone.count_up()
     phone.sees(result(match.state.position))
     assert told >= 5 and match.state.position.players["blue"].buildings

@@ -8,8 +8,10 @@ import pytest
 
 from companion import Game, IllegalMove
 from companion._content import BOX
-from companion._rival import LEVELS, features, hints, outlook
+from companion._engine import Dice, Place
+from companion._rival import LEVELS, features, hints, levels, outlook
 from companion._rival.holding import held
+from companion._rival.judging import judge
 from companion._rival.network import UNIT, WEIGHTS, trained
 from tests.support.helpers import ROW_B, game, play, sample, season
 from tests.support.random_play import random_header, random_line
@@ -113,6 +115,18 @@ def test_strong_takes_first_the_advisor_that_an_opponent_could_take():
     dice = "red roll 1 2 6; blue roll 1 5 6; green roll 6 6 6"
     played = game(f"{LAST_AUTUMN}; red has: soldiers 12; blue has: soldiers 12; {dice}")
     assert played.suggest() == "red place 1 with 1"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_envoy_does_not_bring_a_second_token_to_ones_own_advisor(level):
+    header = f"modules: governors; {LAST_AUTUMN}; red has: envoy, tokens 2, gold 3, wood 3, stone 3"
+    header += "; red governor: damsel; blue governor: heiress; green governor: duke"
+    played = game(f"{header}; red roll 6 6 6; blue roll 6 6 6; green roll 6 6 6")
+    play(played, "red place 8 with 6 token; blue pass; green pass")
+    played.play(played.suggest(level=level))
+    again = Place("red", 8, Dice((6,)), token=True, envoy=True)
+    played.undo()
+    assert again not in judge(levels.LEVELS[level], played._match, played._match.question, "red", [again])
 
 
 def test_the_packed_network_gives_what_its_weights_say():
