@@ -23,7 +23,7 @@ from companion._sharing.party import Ticket, new_key
 Main = Callable[[Any], None]
 _FILES = re.compile(
     r"/(main\.dart\.(js|mjs|wasm)|flutter(_bootstrap|_service_worker)?\.js|manifest\.json"
-    r"|favicon\.png|icon\.(png|svg)|(art|assets|canvaskit|fonts|icons)(/[\w-][\w.-]*)+\.\w+)",
+    r"|favicon\.png|icon\.(png|svg)|(art|assets|canvaskit|fonts|icons|page)(/[\w-][\w.-]*)+\.\w+)",
     re.ASCII,
 )
 _HELLO_SECONDS = 30
@@ -70,7 +70,10 @@ class Client:
         path = f"/{new_key()}/ws" if ticket else "/ws"
 
         async def hear() -> Message:
-            message = await receive()
+            # An empty frame is the page asking whether the connection still carries.
+            while (message := await receive()).get("bytes") == b"":
+                with suppress(OSError, RuntimeError):
+                    await send({"type": "websocket.send", "text": ""})
             if message["type"] == "websocket.disconnect":
                 connection.send_message = lambda _message: None
             return message
@@ -100,7 +103,21 @@ class Client:
 @cache
 def _page(code: str) -> str:
     unreached = _("The app's computer does not answer. Is the app still running there, on the same network?")
-    words = start_page(code) | {"name": _("Kingsburg Companion"), "unreached": unreached, "language": code}
+    words = start_page(code) | {
+        "name": _("Kingsburg Companion"),
+        "unreached": unreached,
+        "lost": _("No connection"),
+        "whileLost": _(
+            "The app's computer does not answer, so this screen may be out of date. "
+            "It comes back by itself. Is this device still on the same network?"
+        ),
+        "shutOut": _("Scan the code again"),
+        "whileShutOut": _(
+            "The table has a new code, which is on the host's screen. "
+            "If you are the host, open the link that the command printed."
+        ),
+        "language": code,
+    }
     template = Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8"))
     style = (ASSETS / "splash.css").read_text(encoding="utf-8")
     return template.substitute({key: escape(text) for key, text in words.items()}, style=style)

@@ -8,6 +8,7 @@ from flet.utils import get_bool_env_var, is_linux_server
 
 from companion._i18n import _, follow
 from companion._ui.flet_patches import moving_rows, short_cuts
+from companion._ui.flet_patches.session import top_view, watch_events
 from companion._ui.home import home_screen
 from companion._ui.shell.device import first_spoken
 from companion._ui.shell.faults import draw_safely
@@ -47,8 +48,9 @@ def show(window: Window) -> None:
     page.on_route_change = lambda: window.follow_route()
     page.on_resize = lambda: window.redraw()
     page.on_keyboard_event = lambda event: _key_pressed(window, event)
-    page.on_view_pop = lambda: window.back()
+    page.on_view_pop = lambda: (top_view(page).data or window.back)()
     page.on_connect = lambda: window.reconnected()
+    watch_events(page, window.touched, window.hear_abilities, window.missed)
     window.follow_route()
     draw_safely(window, lambda: page.render_views(_views, window, window.signal))
 

@@ -27,6 +27,12 @@ _QUIET = [
 _SEMANTICS = """setInterval(
     () => window.withoutSemantics || document.querySelector('flt-semantics-placeholder')?.click(), 100)"""
 
+# What is in the accessibility tree is on the screen once the next frame can begin.
+_SEEN = """(ms) => Promise.all([
+    new Promise((done) => setTimeout(done, ms)),
+    new Promise((done) => (requestAnimationFrame(() => setTimeout(done, 20)), setTimeout(done, 10000))),
+]).then(() => null)"""
+
 
 def launch_options():
     return {
@@ -125,7 +131,8 @@ class Phone:
 
     def pause(self, seconds=None):
         """A person reads the new question first; anything quicker counts as a double tap."""
-        self.page.wait_for_timeout((seconds or double_tap.DOUBLE_TAP_SECONDS) * 1000)
+        if seconds := seconds or double_tap.DOUBLE_TAP_SECONDS:
+            self.page.evaluate(_SEEN, seconds * 1000)
 
     def answer(self, match, line):
         """Enters a record line by taps. `match` is the same game, to know what the screen should offer."""

@@ -3,13 +3,16 @@ from companion._engine.summary import summarise
 from companion._record.text import read_record, write_record
 from tests.support.helpers import expected_summary, sample
 
-MOST_TAPS = 600
+MOST_TAPS = 448
+"""From the first question to the winner."""
 
 
 def set_up(phone, position):
     phone.tap("New game")
+    phone.button("Add a player").wait_for()
     for number, player in enumerate(position.players.values(), 1):
         if number > 2:
+            phone.pause()
             phone.tap("Add a player")
         shield, colour = phone.button(f"Colour of player {number}"), player.seat.title()
         if colour not in shield.inner_text():
@@ -17,6 +20,7 @@ def set_up(phone, position):
             phone.tap(phone.exactly(colour))
             phone.button(f"Colour of player {number}: {colour}").wait_for()
         phone.type(f"Player {number}", player.name)
+    phone.pause()
     phone.tap("Lay out the board")
     for place, player in enumerate(position.in_turn_order()[:-1], 1):
         phone.tap(f"{player.name}, place")
@@ -25,7 +29,7 @@ def set_up(phone, position):
     phone.tap("Start the game")
 
 
-def test_four_players_from_the_home_screen_to_the_winner_across_a_crash(unhurried, server, phone, capsys):
+def test_four_players_from_the_home_screen_to_the_winner_across_a_crash(server, phone, capsys):
     header, _blank, body = sample("four-players").partition("\n\n")
     match, lines = read_record(header, BOX), body.splitlines()
     phone.page.goto(server.url)
@@ -40,12 +44,14 @@ def test_four_players_from_the_home_screen_to_the_winner_across_a_crash(unhurrie
             server.start()
             phone.page.goto(server.url)
             phone.tap("Continue")
+            phone.taps -= 1  # no part of a game
         phone.answer(match, line)
 
     phone.sees("Brian wins")
     phone.sees("Most victory points: 25 against 18.")
     assert write_record(server.saved()) == sample("four-players")
     assert summarise(server.saved().state) == expected_summary("four-players")
+    taps = phone.taps - set_up_taps
     with capsys.disabled():
-        print(f"\n{phone.taps} taps from the home screen to the winner, {set_up_taps} of them for set-up")
-    assert phone.taps <= MOST_TAPS
+        print(f"\n{taps} taps from the first question to the winner, after {set_up_taps} for set-up")
+    assert taps <= MOST_TAPS

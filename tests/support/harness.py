@@ -147,9 +147,10 @@ class App:
     def buttons(self):
         """By name. A name around a control comes before the words inside it."""
         found = {}
-        for control in self.controls():
-            if str(control.key).startswith("shown-") and not self.lagging:
+        for control in [] if self.lagging else [*self.session.index.values()]:
+            if str(control.key).startswith("shown-"):
                 control.on_size_change()
+        for control in self.controls():
             if isinstance(control, ft.Semantics) and control.button and control.label:
                 inner = (one for one in self.controls(control) if getattr(one, "on_click", None))
                 if target := next(inner, None):
@@ -177,6 +178,19 @@ class App:
 
     def press(self, target):
         self.do(lambda: self.session.dispatch_event(target._i, "click", None))
+
+    def touch(self, label, ms, early=False):
+        """A tap from a browser, which tells when the finger lifted and whether it came down too early."""
+        target = self.buttons()[label]
+        self.do(lambda: self.session.dispatch_event(self.page._i, "finger", {"ms": ms, "early": early}))
+        self.press(target)
+
+    def can(self, **abilities):
+        self.do(lambda: self.session.dispatch_event(self.page._i, "can", abilities))
+
+    def back(self):
+        """The device's."""
+        self.do(lambda: self.session.dispatch_event(self.page._i, "view_pop", {"route": ""}))
 
     def keys(self, *keys, **held):
         """On a keyboard, with modifiers such as `ctrl=True`."""

@@ -101,10 +101,6 @@ def test_play_goes_on_where_the_screen_cannot_be_held(tmp_path):
         assert "enable" in app.asked and app.sees("1 of 3 dice entered")
 
 
-def press_back(app):
-    app.do(lambda: app.session.dispatch_event(app.page._i, "view_pop", {"route": app.page.route}))
-
-
 @pytest.mark.parametrize("disk_is_full", [False, True])
 def test_back_leads_to_the_table_then_home_and_loses_nothing(tmp_path, monkeypatch, disk_is_full):
     def full(_game):
@@ -116,9 +112,9 @@ def test_back_leads_to_the_table_then_home_and_loses_nothing(tmp_path, monkeypat
     with App(tmp_path, route) as app:
         for label in ("Die 1", "Die 2", "Die 3", "Die 4", "Menu", "Settings"):
             app.tap(label)
-        press_back(app)
+        app.back()
         assert app.page.route == route and app.sees("1 of 3 dice entered")
-        press_back(app)
+        app.back()
         app.tap("Continue")
         assert app.sees("Brian: roll the dice") and "Enter for Ann, chosen" not in app.buttons()
 

@@ -2,6 +2,7 @@
 
 import { chooseRenderer, startClient } from "./client.js";
 import { causeOf, HOST, inBrief, NETWORK } from "./failures.js";
+import { linked, watchTheDevice } from "./page/link.js";
 import * as releases from "./releases.js";
 import { ENTRY, VERSION } from "./settings.js";
 import * as snapshots from "./snapshots.js";
@@ -241,8 +242,10 @@ async function start() {
   const started = next("started").then(() => advance());
   // Flet's client calls these three.
   window.jsConnect = (_id, _arguments, receive) => ((toClient = receive), started);
-  window.jsSend = async (_id, packet) => paused || worker.postMessage(packet, [packet.buffer]);
+  const send = linked((packet) => paused || worker.postMessage(packet, [packet.buffer]));
+  window.jsSend = async (_id, packet) => send(packet);
   window.jsDisconnect = async () => {};
+  watchTheDevice({ hashed: true });
   await startClient(renderer, prepared);
   advance();
 }

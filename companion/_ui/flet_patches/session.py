@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import flet as ft
+from flet.components.public_utils import unwrap_component
 
 Attempt = Callable[[Callable[[], object]], None]
 
@@ -30,14 +31,36 @@ def catch_faults(page: ft.Page, attempt: Attempt, crashed: Callable[[str], None]
     session.error = crashed
 
 
-def catch_late_taps(page: ft.Page, missed: Callable[[], object]) -> None:
-    """Flet drops a tap on a key that is no longer drawn."""
+def watch_events(
+    page: ft.Page,
+    touched: Callable[[Any], object],
+    able: Callable[[Any], object],
+    missed: Callable[[], object],
+) -> None:
+    """Hears `assets/page/link.js`: before each event `touched` gets its finger or None, and `able` gets
+    what the browser can do. `missed` is told of a tap on a key that is no longer drawn, which Flet drops.
+    """
     session: Any = page.session
     dispatch = session.dispatch_event
+    finger = None
 
     async def watched(control: int, event: str, data: object) -> None:
-        if event in ("click", "tap") and control not in session.index:
-            missed()
-        await dispatch(control, event, data)
+        nonlocal finger
+        if event == "finger":
+            finger = data
+        elif event == "can":
+            able(data)
+        else:
+            tap = event in ("click", "tap")
+            touched(finger if tap else None)
+            finger = None
+            if tap and control not in session.index:
+                missed()
+            await dispatch(control, event, data)
 
     session.dispatch_event = watched
+
+
+def top_view(page: ft.Page) -> ft.View:
+    view: ft.View = unwrap_component(unwrap_component(page.views)[-1])
+    return view

@@ -231,7 +231,7 @@ def _form(
         if gathered and not entered.current:
             controller.tell(Notice(not_corrected(gathered)))
 
-    # The browser's Back is a way out too.
+    # Back is a way out too.
     ft.on_unmounted(left)
     if controller.notice and controller.notice is not earlier:
         foot.append(live(warning(controller.notice.message)))

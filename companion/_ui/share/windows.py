@@ -12,7 +12,6 @@ from companion._sharing.party import Phone, Ticket
 from companion._sharing.room import Guest, Room
 from companion._storage.settings import Settings
 from companion._ui.app import show
-from companion._ui.flet_patches.session import catch_late_taps
 from companion._ui.shell.controller import Controller, Notice
 from companion._ui.shell.preferences import Change
 from companion._ui.shell.window import Window
@@ -27,7 +26,6 @@ def main_for(room: Room, ticket: Ticket | None) -> Callable[[ft.Page], None]:
     def main(page: ft.Page) -> None:
         window = GuestWindow(page, room, ticket) if ticket else HostWindow(page, room)
         show(window)
-        catch_late_taps(page, window.missed)
         room.join(window)
 
     return main
@@ -49,10 +47,6 @@ class SharedWindow(Window):
     def disconnected(self) -> None:
         self.room.leave(self)
         super().disconnected()
-
-    def missed(self) -> None:
-        if self.controller:
-            self.within(self.controller.missed)
 
 
 class HostWindow(SharedWindow):

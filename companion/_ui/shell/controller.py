@@ -174,6 +174,8 @@ class Controller:
         """Explains a tap that hit nothing, unless it was the second half of a double tap."""
         if self._overtaken:
             self.tell(Notice(too_late().message))
+        elif self.guard.too_soon:
+            self.tell(Notice(_("That tap came before its question was on the screen, and did not count.")))
         elif face:
             # A die that is dropped unseen would shift all the dice after it.
             self.tell(Notice(_("That {n} came too soon and counted as a double tap.", n=face)))

@@ -16,6 +16,8 @@ PATIENCE_SECONDS = 3.0
 class Device:
     def __init__(self, page: ft.Page) -> None:
         self._page = page
+        self.can = {"share": True, "copy": True}
+        """Whether it has a share sheet, and whether its last copying worked. Only a browser denies either."""
         self._tasks: set[asyncio.Task[object]] = set()
         self._wakelock: ft.Wakelock | None = None
         self._awake = False

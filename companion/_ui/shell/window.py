@@ -25,7 +25,7 @@ from companion._storage.stored import Score
 from companion._ui.setup.lineup import Chair, Lineup
 from companion._ui.shell.controller import Controller, Notice
 from companion._ui.shell.device import Device
-from companion._ui.shell.double_tap import DoubleTapGuard
+from companion._ui.shell.double_tap import DoubleTapGuard, Finger
 from companion._ui.shell.preferences import Change, Preferences
 from companion._ui.widgets.components import Signal
 from companion._ui.widgets.letters import Letters
@@ -117,6 +117,17 @@ class Window:
         self._language = self.preferences.language
         self.signal.send()
 
+    def touched(self, finger: dict[str, Any] | None) -> None:
+        self.guard.touched(Finger(**finger) if finger else None)
+
+    def missed(self) -> None:
+        if self.controller:
+            self.within(self.controller.missed)
+
+    def hear_abilities(self, abilities: dict[str, bool]) -> None:
+        self.device.can.update(abilities)
+        self.redraw()
+
     def shown_or_hidden(self) -> None:
         if self.page.app_visible:
             self.device.woke()
@@ -182,7 +193,7 @@ class Window:
         self._open([step for step in route.split("?")[0].split("/") if step])
         if self.controller and self.steps[:1] in (["mend"], ["check"]):
             self.controller.session.pacer.attend(self, Attention.MENDING)
-        self.guard.arm()
+        self.guard.start_over()
         self.redraw()
 
     def look_away(self) -> None:

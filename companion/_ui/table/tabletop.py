@@ -44,7 +44,9 @@ def tabletop(ui: UiState, bar: ft.Control, panel: Panel, *beneath: ft.Control, e
     if is_guided(ui):
         layout = with_room_for_cards(*size, in_force.HEIGHT * cards)
     body = column([bar, _body(ui, layout, panel)], 0)
-    return view(page.route, under_sheets(ui, layout, *beneath, body))
+    # A native window would take the view away by itself, though Back may only close a sheet.
+    asks = {"can_pop": False, "on_confirm_pop": lambda: ui.back()}
+    return view(page.route, under_sheets(ui, layout, *beneath, body), ui.back, **asks)
 
 
 def _forecasts(ui: UiState) -> bool:
@@ -74,7 +76,8 @@ def _calendar(ui: UiState, words: str, now: Phase | None) -> ft.Control:
 @part
 def _body(ui: UiState, layout: Layout, panel: Panel) -> ft.Control:
     older, newer = feed(ui, layout)
-    upper = ft.Stack([_upper(ui, layout, newer), *notices(ui)], fit=ft.StackFit.EXPAND, expand=True)
+    layers = [_upper(ui, layout, newer), _witness(ui), *notices(ui)]
+    upper = ft.Stack(layers, fit=ft.StackFit.EXPAND, expand=True)
     question, across = panel(ui, layout), ft.CrossAxisAlignment.STRETCH
     line = rivals_move(ui, layout)
     if layout.sideways:
@@ -92,6 +95,19 @@ def _body(ui: UiState, layout: Layout, panel: Panel) -> ft.Control:
             below = [column([provinces], expand=3, scroll=ft.ScrollMode.AUTO), column(log, expand=2)]
             columns.append(_side([*turn, *below]))
     return row(columns, 0, expand=True, vertical_alignment=across)
+
+
+def _witness(ui: UiState) -> ft.Control:
+    """New for each question and sheet, and a new control reports its size once it is laid out.
+
+    A tap names only its key, and keys stay from question to question. But the client's messages come in
+    order, so a tap before that report was meant for an earlier screen.
+    """
+    guard = ui.window.guard
+    number = guard.draws((ui.controller, ui.controller.stamp))
+    speck = ft.Container(key=f"shown-{number}", width=1, height=1, on_size_change=lambda: guard.shows(number))
+    # Flutter rebuilds all that lies in the parent of a new control, so it has a parent to itself.
+    return ft.Container(speck, left=0, top=0)
 
 
 def _upper(ui: UiState, layout: Layout, news: list[Line]) -> ft.Control:

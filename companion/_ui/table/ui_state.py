@@ -134,7 +134,7 @@ class UiState:
         if ui is None or ui.controller is not controller:
             left, ui = ui, cls(window, controller)
             window.drafts["table"] = ui
-            # The browser's Back leaves the game without closing its sheets.
+            # An address that is typed leaves the game without closing its sheets.
             if left:
                 window.drafts[f"gathered {left.controller.game.id}"] = left._gathering()
             if ui.takes_corrections:
@@ -185,6 +185,12 @@ class UiState:
         elif isinstance(sheet, CardNumbers) and sheet.amounts:
             self.controller.tell(Notice(not_corrected(sheet.card.name)))
         self.close(sheet)
+
+    def back(self) -> None:
+        if self.sheets:
+            self.discard(self.sheets[-1])
+        else:
+            self.window.back()
 
     @property
     def gathered(self) -> list[Entry]:

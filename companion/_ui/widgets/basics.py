@@ -205,8 +205,10 @@ def warning(message: str) -> ft.Container:
     return card(text(message, 15), theme.BAD_WASH, theme.BAD, padding=12)
 
 
-def view(route: str, content: ft.Control) -> ft.View:
-    return ft.View(route=route, padding=0, spacing=0, controls=[ft.SafeArea(content, expand=True)])
+def view(route: str, content: ft.Control, back: Action | None = None, **more: Any) -> ft.View:
+    """`back` is what the device's Back does here, in place of `Window.back`."""
+    controls: list[ft.Control] = [ft.SafeArea(content, expand=True)]
+    return ft.View(route=route, padding=0, spacing=0, controls=controls, data=back, **more)
 
 
 def column_width() -> float:
@@ -243,4 +245,4 @@ def form(
         [ft.Container(content, padding=around)], scroll=ft.ScrollMode.AUTO, expand=True, **scrolling
     )
     below = [ft.Container(column(foot, 8), padding=margin, bgcolor=theme.BOARD)] if foot else []
-    return view(route, column([bar, scrolled, *below], 0))
+    return view(route, column([bar, scrolled, *below], 0), back)

@@ -48,9 +48,7 @@ def question_panel(controller: Controller, question: Question[Any], layout: Layo
     controller.shortcuts.clear()
     with keypad.drawing(now):
         panels[now] = column([_panel(controller, question, layout, boards)], 0, tight=True, key=now)
-    return panel(
-        [boards.beneath(column([*panels.values()], 0, tight=True), keypad.witness(controller.stamp))]
-    )
+    return panel([boards.beneath(column([*panels.values()], 0, tight=True))])
 
 
 def _panel(controller: Controller, question: Question[Any], layout: Layout, boards: Boards) -> ft.Control:

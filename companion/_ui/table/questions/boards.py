@@ -28,7 +28,7 @@ class Boards:
         self._open[name] = len(faces) * (height + GAP) - GAP
         return [key_grid(keys, height)]
 
-    def beneath(self, *question: ft.Control) -> ft.Control:
+    def beneath(self, question: ft.Control) -> ft.Control:
         """Shuts every board that this question has not shown."""
         # A picture takes its height from the blank beside it. With none, Flutter does not paint it.
         shutters = [
@@ -36,4 +36,4 @@ class Boards:
             for name, picture in self._pictures.items()
         ]
         unspoken = ft.Semantics(content=column(shutters, 0, tight=True), exclude_semantics=True)
-        return ft.Stack([ft.Container(unspoken, left=0, right=0, bottom=0), *question])
+        return ft.Stack([ft.Container(unspoken, left=0, right=0, bottom=0), question])

@@ -1,12 +1,9 @@
-"""The clear keys that lie over a question's pictures. They stay from question to question.
+"""The clear keys that lie over a question's pictures. They stay from question to question."""
 
-A tap names only its key, so the client also reports each question once it has laid it out. Its messages
-come in order, and a tap that comes before that report was meant for an earlier question.
-"""
-
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import partial
 from typing import Any, NamedTuple
 
 import flet as ft
@@ -21,8 +18,7 @@ _drawing: ContextVar["Keypad"] = ContextVar("keypad")
 
 
 class _Deeds(NamedTuple):
-    tap: Callable[[int], object]
-    """It is given the stamp of the question that the client shows."""
+    tap: Action
     hold: Action | None
 
 
@@ -35,7 +31,7 @@ class Place(NamedTuple):
 
     def tap(self) -> None:
         if deeds := self._deeds():
-            deeds.tap(self.keypad.shown)
+            deeds.tap()
 
     def hold(self) -> None:
         if (deeds := self._deeds()) and deeds.hold:
@@ -54,7 +50,6 @@ class Key(NamedTuple):
 
 class Keypad:
     def __init__(self) -> None:
-        self.shown = -1
         self.deeds: dict[tuple[str, int], _Deeds] = {}
         self._panel, self._count = "", 0
 
@@ -71,16 +66,6 @@ class Keypad:
         self.deeds[self._panel, self._count] = deeds
         return Place(self, self._panel, self._count)
 
-    def witness(self, stamp: int) -> ft.Control:
-        """New for each question, and a new control reports its size."""
-
-        def laid_out() -> None:
-            self.shown = stamp
-
-        speck = ft.Container(key=f"shown-{stamp}", width=1, height=1, on_size_change=laid_out)
-        # Flutter rebuilds all that lies in the parent of a new control, so it has a parent to itself.
-        return ft.Container(speck, left=0, top=0)
-
 
 def clear_key(
     controller: Controller,
@@ -95,7 +80,7 @@ def clear_key(
     stamp = controller.stamp
     if shortcut := shortcut or die:
         controller.shortcuts[str(shortcut)] = stamp, action
-    deeds = _Deeds(lambda shown: controller.tap(stamp if shown == stamp else -1, action, die), hold)
+    deeds = _Deeds(partial(controller.tap, stamp, action, die), hold)
     return Key(_drawing.get().add(deeds), label, hold is not None, width)
 
 

@@ -1,0 +1,43 @@
+// Tells Python what Flet's client keeps from it, as events among the client's own. Both the offline site and the
+// served app use it, and `_ui/flet_patches/session.py` hears it.
+
+import { takeOverBack } from "./back.js";
+import { copyAnywhere } from "./clipboard.js";
+import { lastTap, noteNewScreen } from "./finger.js";
+
+const EVENT = 3;
+const PAGE = 1;
+let send = () => {};
+
+/** MessagePack, for short ASCII strings, booleans, small whole numbers and small maps. */
+function packed(value) {
+  if (typeof value === "string") return [0xd9, value.length, ...new TextEncoder().encode(value)];
+  if (typeof value === "boolean") return [value ? 0xc3 : 0xc2];
+  if (typeof value === "number") return [0xce, ...[24, 16, 8, 0].map((bits) => (value >>> bits) & 0xff)];
+  const entries = Object.entries(value);
+  return [0x80 + entries.length, ...entries.flat().flatMap(packed)];
+}
+
+const tell = (name, data) => send(new Uint8Array([0, 0x92, EVENT, ...packed({ target: PAGE, name, data })]));
+
+/** Call it before the client starts. With `hashed`, routes follow a "#". */
+export function watchTheDevice({ hashed }) {
+  takeOverBack(hashed, () => tell("view_pop", { route: "" }));
+  copyAnywhere((copy) => tell("can", { copy }));
+}
+
+/** Gives what the client should call in place of `toPython`, for one connection. */
+export function linked(toPython) {
+  let introduced = false;
+  return (packet) => {
+    const start = String.fromCharCode(...new Uint8Array(packet.slice(0, 64)));
+    if (start.charCodeAt(2) === EVENT) {
+      send = toPython;
+      if (!introduced) tell("can", { share: Boolean(navigator.share) });
+      introduced = true;
+      if (/name.size_change.data/s.test(start)) noteNewScreen();
+      if (/name.(click|tap).data/s.test(start)) tell("finger", lastTap());
+    }
+    toPython(packet);
+  };
+}
