@@ -58,7 +58,7 @@ def serve(args: Namespace) -> None:
         gate = Gate(Client(partial(main_for, Room(party)), screens), party, [address])
         url += f"/?key={party.host_key}"
     else:
-        gate = Gate(Client(lambda _ticket: companion(folder), screens))
+        gate = Gate(Client(lambda _ticket: companion(folder, by_command=True), screens))
     print(_("Kingsburg Companion is at {url} (Ctrl+C stops it).", url=url))
     print(_("Games are saved in {folder}", folder=folder), flush=True)
     if args.share:
@@ -109,7 +109,7 @@ def open_window(data_dir: Path | None) -> None:
     from companion._ui.app import companion, insist_on_a_window
 
     insist_on_a_window()
-    ft.run(companion(_usable(data_dir)), host=LOOPBACK, assets_dir=str(ASSETS))
+    ft.run(companion(_usable(data_dir), by_command=True), host=LOOPBACK, assets_dir=str(ASSETS))
 
 
 def _usable(data_dir: Path | None) -> Path:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from enum import IntEnum, auto
 from typing import Any, Protocol
 
 from companion._engine import (
@@ -51,12 +52,23 @@ from companion._storage.redoing import read_undone
 RIVALS = Actor()
 
 
+class Distance(IntEnum):
+    """Of a seat from the host, who is asked for the nearest first."""
+
+    HELD = auto()
+    NO_PHONE = auto()
+    AWAY = auto()
+    AWAKE = auto()
+
+
 class Phones(Protocol):
     """The guests of a shared game."""
 
     def any_seated(self) -> bool: ...
 
-    def is_awake_at(self, seat: str) -> bool: ...
+    def distance(self, seat: str) -> Distance: ...
+
+    def token_laid(self, seat: str, by: Actor) -> None: ...
 
 
 def too_late() -> Stale:
@@ -172,6 +184,8 @@ class Session:
                 if refusal := question.objection(command):
                     raise refusal
                 self._face_down[command.seat] = command, actor
+                if self.phones:
+                    self.phones.token_laid(command.seat, actor)
                 if self.awaited:
                     return self._accepted(actor)
             replayed: list[Revision | None] = []

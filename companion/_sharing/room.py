@@ -7,8 +7,8 @@ from typing import Protocol
 
 from companion._engine import SEATS
 from companion._session.commands import Actor
-from companion._session.session import Session
-from companion._sharing.party import Party, Phone
+from companion._session.session import Distance, Session
+from companion._sharing.party import News, Party, Phone
 from companion._storage.disk.document import Unreadable
 from companion._storage.games import Games
 from companion._storage.settings import load_settings
@@ -30,6 +30,7 @@ class Room:
         self.settings = load_settings(party.folder)
         """The host's, for what holds for the whole table."""
         self._windows: list[Attendee] = []
+        self._rivals: set[str] = set()
         if party.game_id:
             with suppress(Unreadable):
                 self._put(self.open(Games(party.folder), party.game_id))
@@ -45,7 +46,7 @@ class Room:
         self._put(session)
         if new_key:
             self.party.change_key()
-        self.party.free(*(seat for seat in SEATS if before.get(seat) != after.get(seat)))
+        self.party.free(*(seat for seat in SEATS if before.get(seat) != after.get(seat)), why=News.OTHER_GAME)
         self.changed()
 
     def look_at_the_file(self) -> None:
@@ -63,8 +64,14 @@ class Room:
         players = self.session.match.state.position.players if self.session else {}
         return seat in players and players[seat].rival is not None
 
-    def is_awake_at(self, seat: str) -> bool:
-        return self.is_present(self.party.holder(seat))
+    def distance(self, seat: str) -> Distance:
+        if holder := self.party.holder(seat):
+            return Distance.AWAKE if self.is_present(holder) else Distance.AWAY
+        return Distance.HELD if seat in self.party.held else Distance.NO_PHONE
+
+    def token_laid(self, seat: str, by: Actor) -> None:
+        if holder := self.party.holder(seat):
+            holder.news = "" if by.guest else News.TOKEN
 
     def is_present(self, phone: Phone | None) -> bool:
         return phone is not None and any(window.phone is phone for window in self._windows)
@@ -80,6 +87,12 @@ class Room:
             self.changed()
 
     def changed(self) -> None:
+        before, self._rivals = self._rivals, {*filter(self.has_rival_at, SEATS)}
+        for phone in self.party.phones.values():
+            if phone.seat in self._rivals - before:
+                phone.news = News.RIVAL
+            elif phone.news == News.RIVAL and phone.seat not in self._rivals:
+                phone.news = ""
         for window in [*self._windows]:
             try:
                 window.within(window.attend)
@@ -90,6 +103,9 @@ class Room:
     def _put(self, session: Session | None) -> None:
         if self.session:
             self.session.phones = None
+        for phone in self.party.phones.values():
+            if phone.news == News.TOKEN and session is not self.session:
+                phone.news = ""
         self.session, self.party.game_id = session, session.game.id if session else None
         if session:
             session.phones = self

@@ -21,9 +21,9 @@ from companion._ui.widgets.components import Signal
 from companion._ui.widgets.text_size import measure_text
 
 
-def companion(folder: Path) -> Callable[[ft.Page], None]:
+def companion(folder: Path, *, by_command: bool = False) -> Callable[[ft.Page], None]:
     """Flet's `main`, for the games in this folder."""
-    return lambda page: show(Window(page, folder))
+    return lambda page: show(Window(page, folder, by_command=by_command))
 
 
 def insist_on_a_window() -> None:

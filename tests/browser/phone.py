@@ -16,12 +16,15 @@ from companion._ui.shell import double_tap
 from companion._ui.table.questions.options import option_label
 
 PHONE = (390, 844)
+INSECURE = "table.test"
+"""A name for loopback that a browser does not trust, as it does not trust a Wi-Fi's addresses."""
 _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {INSECURE} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 # Flutter builds its accessibility tree only when asked, and again after each reload.
 _SEMANTICS = """setInterval(
@@ -52,7 +55,9 @@ class Phone:
         self.asked_outside = []
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, has_touch=True, locale="en-US", **options)
-        self.context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), self._refuse)
+        self.context.route(
+            lambda url: urlsplit(url).hostname not in ("127.0.0.1", INSECURE, None), self._refuse
+        )
         self.context.add_init_script(_SEMANTICS)
         self.context.set_default_timeout(60_000)
         self.errors = []

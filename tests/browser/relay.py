@@ -10,8 +10,8 @@ class Relay:
         self._target, self._listener = ("127.0.0.1", port), socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         self.up = True
-        self.flowing, self.holding = threading.Event(), threading.Event()
-        """While `flowing` is clear, all waits. `holding` is set once something from the phone does."""
+        self.flowing = threading.Event()
+        """While it is clear, all waits."""
         self.flowing.set()
         self._ends = []
         threading.Thread(target=self._accept, daemon=True).start()
@@ -35,14 +35,12 @@ class Relay:
                     continue
                 server = socket.create_connection(self._target)
                 self._ends += [phone, server]
-                for way in ((phone, server, True), (server, phone, False)):
+                for way in ((phone, server), (server, phone)):
                     threading.Thread(target=self._carry, args=way, daemon=True).start()
 
-    def _carry(self, source, sink, from_the_phone):
+    def _carry(self, source, sink):
         with suppress(OSError):
             while data := source.recv(65536):
-                if from_the_phone and not self.flowing.is_set():
-                    self.holding.set()
                 self.flowing.wait()
                 sink.sendall(data)
         _hang_up(sink)

@@ -6,6 +6,14 @@ import sys
 
 from companion._storage.games import Games
 
+_NAMED = """
+from companion._cli import main
+from companion._sharing import gate
+Gate = gate.Gate
+gate.Gate = lambda client, party, addresses: Gate(client, party, [*addresses, {name!r}])
+main()
+"""
+
 
 def guarded(seconds):
     """The command, with another time for which a tap counts as the second half of a double tap.
@@ -60,8 +68,10 @@ class Server:
 
 
 class SharedServer(Server):
-    def __init__(self, folder):
-        super().__init__(folder, (sys.executable, "-m", "companion", "--share", "--address", "127.0.0.1"))
+    def __init__(self, folder, name=None):
+        """With a `name`, it answers under that as it would under its address on the Wi-Fi."""
+        start = ("-c", _NAMED.format(name=name)) if name else ("-m", "companion")
+        super().__init__(folder, (sys.executable, *start, "--share", "--address", "127.0.0.1"))
 
     def start(self):
         super().start()

@@ -15,7 +15,7 @@ def lines(server):
 
 @pytest.mark.parametrize("screen_reader", [False, pytest.param(True, marks=pytest.mark.long)])
 def test_a_slow_phone_takes_no_tap_that_was_made_before_its_question(server, stored, phones, screen_reader):
-    """Each touch carries the time at which it was made, and is handed over once the next question is there."""
+    """Each touch carries its own time, and is handed over once the next question is there."""
     address, _match = stored(record(players=5))
     phone = phones((360, 640))
     page = phone.page
@@ -29,7 +29,9 @@ def test_a_slow_phone_takes_no_tap_that_was_made_before_its_question(server, sto
 
     def touch(kind, made):
         points = [{"x": x, "y": y}] * (kind == "Start")
-        devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points, "timestamp": made})
+        devtools.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points, "timestamp": made}
+        )
 
     for number, (down, lifted) in enumerate([(0.17, 0.19), (0.25, 0.27), (0.05, None)], 1):
         phone.pause()

@@ -1,4 +1,4 @@
-"""The host's screen and five phones, each a browser of its own, at the real server."""
+"""The host's screen and guests' phones at the real server, the guests on an origin that is not secure."""
 
 import pytest
 import segno
@@ -7,6 +7,7 @@ from companion._content import BOX
 from companion._engine.model.entries import Move
 from companion._record.notation import read_entry
 from companion._record.text import read_record, write_record
+from tests.browser.phone import INSECURE
 from tests.browser.relay import Relay
 from tests.browser.server import SharedServer
 from tests.support.helpers import sample
@@ -29,9 +30,17 @@ def shows_the_code(phone, link):
     return any(phone.page.evaluate(_SQUARES, [list(png), len(wanted)]) == wanted for png in looks)
 
 
+def as_a_guest(address):
+    return address.replace("127.0.0.1", INSECURE)
+
+
+def covered(phone, heading, state="visible"):
+    phone.page.get_by_role("heading", name=heading).wait_for(state=state)
+
+
 @pytest.fixture
 def server(tmp_path):
-    with SharedServer(tmp_path) as server:
+    with SharedServer(tmp_path, INSECURE) as server:
         yield server
     assert server.errors() == ""
 
@@ -51,14 +60,16 @@ def test_five_phones_play_through_a_conflict_and_a_cut(server, stored, phones, w
     host, at = phones(SMALL), {seat: phones(SMALL) for seat in players}
     ann = at["green"]
 
-    assert ann.page.goto(address).status == 403
+    assert ann.page.goto(as_a_guest(address)).status == 403
     ann.sees("This table opens only with its key")
     host.context.request.get(server.host_link)
     host.page.goto(f"{address}/share")
     code_shown = shows_the_code(host, server.link)
     host.tap("Back")
     for seat, phone in at.items():
-        phone.page.goto(server.link.replace(server.url, wifi.url) if phone is ann else server.link)
+        phone.page.goto(
+            as_a_guest(server.link.replace(server.url, wifi.url) if phone is ann else server.link)
+        )
         phone.tap(f"{players[seat].name}. Free")
         phone.is_asked(1)
 
@@ -67,11 +78,12 @@ def test_five_phones_play_through_a_conflict_and_a_cut(server, stored, phones, w
     ann.pause()
     wifi.flowing.clear()
     ann.tap(ann.exactly("+1 stone"))
-    assert wifi.holding.wait(60)
+    covered(ann, "No connection")
     host.answer(match, lines[0])
     host.is_asked(2)
     wifi.flowing.set()
     ann.is_asked(2)
+    covered(ann, "No connection", "hidden")
 
     # Ann's connection is gone while the others choose their goods, and Cindy's die waits for three rolls.
     wifi.cut()
@@ -83,7 +95,9 @@ def test_five_phones_play_through_a_conflict_and_a_cut(server, stored, phones, w
     cindy.dice(1)
     for line in lines[5:8]:
         at[read_entry(line).seat].answer(match, line)
+    covered(ann, "No connection")
     wifi.up = True
+    covered(ann, "No connection", "hidden")
     ann.answer(match, lines[8])
     assert lines[9] == "yellow roll 1 1 3"
     cindy.is_asked(10)
@@ -99,5 +113,35 @@ def test_five_phones_play_through_a_conflict_and_a_cut(server, stored, phones, w
         elif not phone.offers("Finale"):
             phone.count_up()
     assert write_record(server.saved()) == write_record(read_record("\n".join([header, *lines]), BOX))
-    assert code_shown
+    assert code_shown and not ann.page.evaluate("isSecureContext")
     assert host.asked_outside == ann.asked_outside == []
+
+
+def test_a_guest_copies_the_result_and_is_told_when_the_code_is_void(server, stored, phones):
+    header, _blank, body = sample("two-players").partition("\n\n")
+    *lines, last = body.splitlines()
+    address, match = stored("\n".join([header, *lines]))
+    host, ann = phones(SMALL), phones(SMALL)
+    host.context.request.get(server.host_link)
+    host.page.goto(address)
+    host.is_asked(len(lines) + 1)
+    ann.page.goto(as_a_guest(server.link))
+    ann.tap("Ann. Free")
+    host.answer(match, last)
+    ann.count_up()
+    ann.pause()
+    for label in ("Finale", "Share", "Copy text"):
+        ann.tap(label)
+    ann.sees("The result is copied.")
+    assert not ann.offers("Share text") and not ann.offers("Share picture")
+    # Both are one browser, and only the host's page may read its clipboard.
+    host.context.grant_permissions(["clipboard-read"])
+    assert "Brian" in host.page.evaluate("navigator.clipboard.readText()")
+
+    # The game is over, so the next start makes new keys.
+    server.kill()
+    server.start()
+    for phone in (ann, host):
+        covered(phone, "Scan the code again")
+    ann.page.goto(as_a_guest(server.link))
+    ann.sees("You are in")

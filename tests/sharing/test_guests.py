@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +11,9 @@ from companion._engine.model.entries import Overrule
 from companion._record.notation import read_entry
 from companion._record.text import read_record
 from companion._sharing.party import MOST_PHONES, Party, Ticket, new_key
+from companion._storage.games import Games
 from companion._storage.settings import Settings, load_settings
+from companion._ui.app import companion
 from companion._ui.share.windows import GUEST_SCREENS
 from companion._ui.shell.routes import SCREENS
 from tests.sharing.company import Company
@@ -49,8 +52,11 @@ def test_a_seat_has_one_phone(company):
     company.cut("red")
     second.tap("Ann. Its phone is away")
     assert second.sees("Ann: roll the dice") and company.restore("red").sees("Pick your seat")
+    assert company.phones["red"].sees("Another phone took your seat")
     company.host.taps("Menu", "This game", "Share the table", "Free the seat of Ann")
-    assert second.sees("Pick your seat")
+    assert second.sees("Pick your seat") and second.sees("The host has freed your seat.")
+    second.tap("Brian. Free")
+    assert not second.sees("freed")
 
 
 def test_a_guest_changes_seat_from_the_menu(company):
@@ -134,6 +140,15 @@ def test_phones_see_another_game_only_if_the_host_brings_them(company):
     assert ann.sees("Ann: roll the dice") and not ann.sees("Zacharias")
     company.host.taps("Menu", "This game", "Share the table", "Bring the phones")
     assert ann.sees("Zacharias and Cindy: roll the dice") and brian.sees("Pick your seat")
+    assert brian.sees("The host has opened another game") and not ann.sees("The host has opened")
+
+
+def test_the_host_is_no_longer_told_of_another_game_once_the_phones_have_come(company):
+    company.open(ROLLING)
+    company.sit("red")
+    company.open(OTHER)
+    company.host.taps("Menu", "This game", "Share the table", "Bring the phones", "Back")
+    assert company.host.sees("Zacharias: roll the dice") and not company.host.sees("at another game")
 
 
 def test_a_new_code_shuts_every_phone_out(company):
@@ -162,6 +177,8 @@ def test_the_table_outlasts_a_restart_in_mid_game(company, tmp_path):
     company.open(ROLLING)
     (ann,) = company.sit("red")
     with Company(tmp_path) as again:
+        again.host.tap("Continue")
+        assert again.host.sees("Brian: roll the dice")
         again.scan(ticket=ann.ticket).roll(1, 2, 3)
         assert (again.lines(), again.party.host_key) == (["red roll 1 2 3"], company.party.host_key)
 
@@ -195,6 +212,89 @@ def test_a_crowd_of_phones_pushes_out_no_seat(tmp_path):
     assert len(party.phones) == MOST_PHONES and party.welcome(ticket).seat == "red"
 
 
-def test_without_the_option_the_screen_says_how_to_share(tmp_path):
-    with App(tmp_path, "/share") as app:
-        assert app.sees("kingsburg --share")
+@pytest.mark.parametrize("by_command", [True, False])
+def test_the_command_is_shown_only_where_it_can_be_run(tmp_path, unhurried, by_command):
+    game = Games(tmp_path).add(read_record(ROLLING, BOX))
+    with App(tmp_path, f"/game/{game.id}", main=companion(tmp_path, by_command=by_command)) as app:
+        app.tap("Menu")
+        app.tap("This game")
+        assert app.sees("Share the table") == app.sees("sharing") == by_command
+        app.go("/share")
+        assert app.sees("kingsburg --share") == by_command
+
+
+def test_no_phone_takes_a_seat_that_the_host_has_locked(company, tmp_path):
+    company.open(ROLLING)
+    guest = company.scan()
+    late = guest.aim("Brian. Free")
+    company.host.taps("Menu", "This game", "Share the table", "Lock the seat of Brian")
+    guest.do(late)
+    guest.do(lambda: window_of(company).take("blue"))
+    assert guest.sees("Brian. The host plays this seat.") and company.party.holder("blue") is None
+    company.host.taps("Make a new code", "Back")
+    assert company.host.sees("Brian: roll the dice") and Party.gather(tmp_path).held == {"blue"}
+    company.host.taps("Menu", "This game", "Share the table", "Free the seat of Brian")
+    assert "Brian. Free" in company.scan().buttons()
+
+
+def test_a_lock_goes_with_its_player(company):
+    company.open(ROLLING)
+    company.sit("green")
+    company.host.taps(
+        "Menu", "This game", "Share the table", "Lock the seat of Ann", "Lock the seat of Brian"
+    )
+    company.open(OTHER)
+    company.host.taps("Menu", "This game", "Share the table", "Bring the phones")
+    assert company.party.held == {"red"}
+
+
+def test_a_new_code_can_be_taken_back_with_every_seat(company):
+    company.open(ROLLING)
+    ann, _brian = company.sit("red", "blue")
+    old = company.party.link
+    company.host.taps("Menu", "This game", "Share the table")
+    assert not company.host.sees("previous code")
+    company.host.taps("Make a new code", "Make a new code", "Lock the seat of Brian")
+    stranger = company.scan()
+    company.host.tap("Go back to the previous code")
+    ann.roll(1, 2, 3)
+    assert company.lines() == ["red roll 1 2 3"] and company.host.sees(old)
+    assert stranger.sees("This table has closed") and company.phones["blue"].sees("has freed your seat")
+
+
+@pytest.mark.parametrize(
+    ("sample", "held", "news"), [("table-1", set(), ""), ("table-1-held", {"blue"}, "freed")]
+)
+def test_stored_tables_are_taken_up(tmp_path, sample, held, news):
+    game = Games(tmp_path).add(read_record(ROLLING, BOX))
+    text = (Path(__file__).parents[1] / "stored" / f"{sample}.json").read_text(encoding="utf-8")
+    (tmp_path / "table.json").write_text(text.replace("GAME", game.id), encoding="utf-8")
+    party = Party.gather(tmp_path)
+    assert party.held == held and [(one.seat, one.news) for one in party.phones.values()] == [
+        ("red", ""),
+        (None, news),
+    ]
+
+
+def test_a_guests_back_closes_a_sheet_and_stays_at_the_table(company):
+    own = company.open(ROLLING)
+    (ann,) = company.sit("red")
+    again = company.scan(ticket=ann.ticket)
+    again.tap("Menu")
+    for _press in range(2):
+        again.back()
+        assert again.page.route == f"/game/{own}" and not again.sees("Change seat")
+
+
+def test_a_phone_is_offered_only_the_ways_of_sharing_that_it_has(company):
+    own = company.open(record("start: end"))
+    company.room.lay(company.room.open(company.games, own))
+    (ann,) = company.sit("red")
+    ann.go(f"/game/{own}/finale/share")
+    assert {"Share text", "Share picture"} < {*ann.buttons()}
+    ann.can(share=False)
+    assert {"Copy text", "Save picture"} < {*ann.buttons()} and not ann.sees("Share text")
+    assert not ann.sees("Share picture")
+    ann.tap("Copy text")
+    ann.can(copy=False)
+    assert ann.sees("would not copy") and not ann.sees("is copied")

@@ -50,7 +50,8 @@ def test_a_die_on_its_way_survives_a_neighbours_roll(company):
 def test_the_host_enters_for_anyone_and_first_for_those_without_a_phone(company):
     company.open(ROLLING)
     ann, brian = company.sit("red", "blue")
-    company.host.roll(6)
+    assert company.host.sees("Cindy: roll the dice")
+    company.host.taps("Enter for Ann", "Die 6")
     ann.roll(1, 2, 3)
     assert company.host.sees("was dropped") and company.host.sees("Cindy: roll the dice")
     brian.roll(2)
@@ -170,13 +171,48 @@ def test_soldier_tokens_stay_secret_until_all_are_in(company):
         ann.tap("Undo")
     assert seen[0] == seen[1]
     ann.tap("Token 3")
-    company.host.taps("Enter for Cindy", "Token 1")
+    company.host.tap("Token 1")
     company.cut("red")
     assert company.restore("red").sees("Your token lies face down") and company.lines() == []
     brian.tap("Token 2")
     assert company.lines() == ["red deploy 3", "blue deploy 2", "green deploy 1"]
     assert brian.sees("Cindy reveals the 1")
     assert not any("Undo" in phone.buttons() for phone in company.phones.values())
+
+
+def test_a_phone_that_sits_down_does_not_move_the_hosts_half_entered_dice(company):
+    company.open(ROLLING)
+    company.host.roll(6)
+    company.sit("red")
+    company.host.roll(5, 4)
+    assert company.lines() == ["red roll 4 5 6"]
+
+
+@pytest.mark.parametrize("away", [False, True])
+def test_the_host_lays_a_guests_token_only_on_purpose_and_the_guest_is_told(company, away):
+    company.open(TOKENS)
+    ann, brian = company.sit("red", "blue")
+    if away:
+        company.cut("red")
+    company.host.tap("Token 1")
+    assert company.host.sees("waiting for Ann and Brian") and not keys(company.host, "Token")
+    company.host.taps("Enter for Ann", "Token 4")
+    assert not keys(company.host, "Token")
+    brian.tap("Token 2")
+    assert company.lines() == ["red deploy 4", "blue deploy 2", "green deploy 1"]
+    ann = company.restore("red") if away else ann
+    assert ann.sees("The host has chosen a soldier token for you.") and not brian.sees("The host has")
+    ann.tap("Dismiss")
+    assert not ann.sees("The host has")
+
+
+def test_a_guest_replaces_the_token_that_the_host_chose(company):
+    company.open(TOKENS)
+    (ann,) = company.sit("red")
+    company.host.taps("Enter for Ann", "Token 4")
+    ann.taps("Undo", "Token 0")
+    company.host.taps("Token 1", "Token 2")
+    assert company.lines()[0] == "red deploy 0" and not ann.sees("The host has")
 
 
 def test_without_phones_tokens_are_entered_as_they_were_revealed(company):
@@ -197,7 +233,7 @@ def test_a_phone_that_slept_is_back_at_its_seat_and_the_open_question(company):
     company.open(ROLLING)
     company.sit("red")
     company.cut("red")
-    company.host.roll(1, 1, 1, 6, 6, 6, 5, 5, 5)
+    company.host.roll(6, 6, 6, 5, 5, 5, 1, 1, 1)
     company.restore("red").tap("Pass")
     assert company.lines()[-1] == "red pass"
 

@@ -91,7 +91,9 @@ def test_a_phone_watches_while_a_rival_has_its_seat_and_then_has_it_back(company
     (blue,) = company.sit("blue")
     company.host.taps("Menu", "This game", "Rivals", "Brian: Easy")
     assert blue.sees("You are watching.") and "Die 1" not in blue.buttons()
+    assert blue.sees("The host has handed your seat to a rival.")
     company.host.tap("Brian: Person")
+    assert not blue.sees("The host has handed")
     blue.roll(1, 2, 3)
     assert company.lines() == ["blue rival easy", "blue rival off", "blue roll 1 2 3"]
 

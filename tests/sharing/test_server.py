@@ -114,6 +114,13 @@ def test_a_guest_is_not_given_the_hosts_session(shared):
     assert visit(shared, "/", "Just watch", session, **cookie(shared, shared.link))[0] != session
 
 
+def test_an_empty_frame_is_answered(any_mode):
+    server, key = any_mode
+    with socket_to(server, **key) as talk:
+        talk.send(b"")
+        assert talk.recv(60) == ""
+
+
 def test_the_key_becomes_a_cookie_and_a_second_scan_keeps_it(shared):
     first = get(shared, shared.link.removeprefix(shared.url))
     assert (first.status, first.headers["location"]) == (303, "/")
@@ -240,7 +247,9 @@ def test_a_window_never_falls_back_on_flets_own_server(monkeypatch, way):
 
 def test_every_picture_and_font_is_on_the_list():
     client = Client(None, ())
-    files = [path for path in ASSETS.glob("*/**/*") if path.suffix in (".svg", ".png", ".ttf", ".woff2")]
+    files = [
+        path for path in ASSETS.glob("*/**/*") if path.suffix in (".svg", ".png", ".ttf", ".woff2", ".js")
+    ]
     assert len(files) > 100
     assert [path for path in files if not client.has(f"/{path.relative_to(ASSETS).as_posix()}")] == []
 

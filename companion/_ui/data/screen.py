@@ -38,6 +38,7 @@ class _Outcome:
     details: Sequence[str] = ()
     """A line for each game."""
     rest: PartlyDamaged | None = None
+    copied: bool = False
 
 
 class _Actions:
@@ -141,7 +142,7 @@ def data_screen(window: Window) -> ft.View:
 
 
 def _this_game(window: Window, actions: _Actions, game: SavedGame) -> list[ft.Control]:
-    copied = partial(actions.tell, _Outcome(_("The record is on the clipboard.")))
+    copied = partial(actions.tell, _Outcome(_("The record is on the clipboard."), copied=True))
     copy = tile(_("Copy the record"), ft.Icons.CONTENT_COPY, copied, _("To paste into a message"))
     copy.action = ft.CopyToClipboard(exported_record(game))
     export = partial(offer_record, window.page, game)
@@ -220,6 +221,8 @@ def _deleted(window: Window, actions: _Actions) -> list[ft.Control]:
 def _news(window: Window, actions: _Actions) -> Sequence[ft.Control]:
     if not (outcome := actions.outcome):
         return []
+    if outcome.copied and not window.device.can["copy"]:
+        outcome = _Outcome(_("This browser would not copy it. Export the game instead."), bad=True)
     lines: list[ft.Control] = [live(text(outcome.message, 15))]
     if outcome.details:
         shown = [*outcome.details[:_MOST_DETAILS]]

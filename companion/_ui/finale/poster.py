@@ -65,13 +65,17 @@ def poster_screen(window: Window, game: Digest, decided: Sequence[str], laps: Se
         _key(_("Save picture"), ft.Icons.DOWNLOAD, partial(page.run_task, shoot, save)),
     ]
     # Safari shares only within the tap itself, and the picture comes back from Python too late for that.
-    if page.web and page.platform and page.platform.is_apple():
+    if not window.device.can["share"] or (page.web and page.platform and page.platform.is_apple()):
         del pictures[0]
-    copied = partial(tell, _("The result is copied."))
+    copied = _("The result is copied.")
+    if news == copied and not window.device.can["copy"]:
+        news = _("This browser would not copy it. Select the text at the end of this page.")
     texts = [
         _key(_("Share text"), ft.Icons.SHARE, partial(tell, ""), ft.ShareText(words)),
-        _key(_("Copy text"), ft.Icons.CONTENT_COPY, copied, ft.CopyToClipboard(words)),
+        _key(_("Copy text"), ft.Icons.CONTENT_COPY, partial(tell, copied), ft.CopyToClipboard(words)),
     ]
+    if not window.device.can["share"]:
+        del texts[0]
     link = ft.OpenUrl(bg_stats_link(game), target=ft.UrlTarget.BLANK)
     sheet: list[ft.Control] = [
         title("Kingsburg", 26, theme.ACCENT, text_align=MIDDLE),

@@ -8,11 +8,10 @@ from companion._engine import Player
 from companion._i18n import _, listed, ngettext
 from companion._session.session import Session
 from companion._sharing.network import code_as_png
-from companion._sharing.room import Room
 from companion._ui.share.seats import seat_face
 from companion._ui.share.windows import HostWindow
 from companion._ui.widgets import theme
-from companion._ui.widgets.basics import CENTRE, card, form, icon_button, named, text, tile, title
+from companion._ui.widgets.basics import CENTRE, Action, card, form, icon_button, named, text, tile, title
 from companion._ui.widgets.words import caption, faint
 
 _picture = lru_cache(1)(code_as_png)
@@ -23,17 +22,27 @@ def invitation(window: HostWindow) -> ft.View:
     if controller and controller.session is not room.session:
         body = _offer(window, controller.session)
     else:
-        body = [*_code(window), *_company(room)]
+        body = [*_code(window), *_company(window)]
         note = _("Shuts out every phone. Those who scan again come back.")
         renew = partial(_lay, window, room.session, new_key=True)
         body.append(tile(_("Make a new code"), ft.Icons.KEY, renew, note))
+        if room.party.former:
+            back = partial(_change, window, room.party.take_key_back)
+            note = _("Its phones come back to their seats. The code above stops working.")
+            body.append(tile(_("Go back to the previous code"), ft.Icons.UNDO, back, note))
     return form(window.page.route, _("Share the table"), window.back, body)
 
 
-def _lay(window: HostWindow, session: Session | None, *, new_key: bool) -> None:
+def _change(window: HostWindow, change: Action) -> None:
+    """Each brings another key under the finger."""
     if window.guard.admits():
         window.guard.arm()
-        window.room.lay(session, new_key=new_key)
+        change()
+        window.room.changed()
+
+
+def _lay(window: HostWindow, session: Session | None, *, new_key: bool) -> None:
+    _change(window, partial(window.room.lay, session, new_key=new_key))
 
 
 def _offer(window: HostWindow, session: Session) -> list[ft.Control]:
@@ -56,7 +65,8 @@ def _code(window: HostWindow) -> list[ft.Control]:
     ]
 
 
-def _company(room: Room) -> list[ft.Control]:
+def _company(window: HostWindow) -> list[ft.Control]:
+    room = window.room
     seatless = sum(not phone.seat and room.is_present(phone) for phone in room.party.phones.values())
     others = ngettext("{n} phone is here without a seat.", "{n} phones are here without a seat.", seatless)
     counted: list[ft.Control] = [text(others, 15)] if seatless else []
@@ -64,21 +74,23 @@ def _company(room: Room) -> list[ft.Control]:
         return [text(_("The first unfinished game that you open is the one that they see."), 15), *counted]
     players = room.session.match.state.position.players.values()
     heading = title(_("The game of {names}", names=listed(one.name for one in players)), 18, theme.ACCENT)
-    return [heading, *(_seat(room, player) for player in players), *counted]
+    advice = faint(_("Lock the seats that you play at this screen, so that no phone takes them."))
+    return [heading, advice, *(_seat(window, player) for player in players), *counted]
 
 
-def _seat(room: Room, player: Player) -> ft.Control:
-    holder = room.party.holder(player.seat)
+def _seat(window: HostWindow, player: Player) -> ft.Control:
+    room, seat, name = window.room, player.seat, player.name
     if player.rival:
         return card(seat_face(player, _("A rival plays this seat.")), padding=8)
-    if holder is None:
-        return card(seat_face(player, _("No phone: you enter for them.")), padding=8)
-    note = _("On their own phone") if room.is_present(holder) else _("Their phone is away.")
-    label = _("Free the seat of {name}", name=player.name)
-    free = icon_button(label, ft.Icons.PERSON_REMOVE, partial(_free, room, player.seat))
-    return card(seat_face(player, note, free), padding=8)
-
-
-def _free(room: Room, seat: str) -> None:
-    room.party.free(seat)
-    room.changed()
+    label, change = _("Free the seat of {name}", name=name), partial(room.party.free, seat)
+    if holder := room.party.holder(seat):
+        note = _("On their own phone") if room.is_present(holder) else _("Their phone is away.")
+        icon = ft.Icons.PERSON_REMOVE
+    elif seat in room.party.held:
+        note, icon = _("Locked: played at this screen."), ft.Icons.LOCK
+    else:
+        note, icon = _("No phone: you enter for them."), ft.Icons.LOCK_OPEN
+        label, change = _("Lock the seat of {name}", name=name), partial(room.party.hold, seat)
+    return card(
+        seat_face(player, note, icon_button(label, icon, partial(_change, window, change))), padding=8
+    )

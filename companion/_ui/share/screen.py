@@ -12,7 +12,7 @@ from companion._ui.widgets.components import screen
 @screen
 def share_screen(window: Window) -> ft.View:
     if not window.sharing:
-        return form(window.page.route, _("Share the table"), window.back, _how_to_begin())
+        return form(window.page.route, _("Share the table"), window.back, _how_to_begin(window))
     # These need packages that only a computer has.
     from companion._ui.share.invitation import invitation
     from companion._ui.share.seats import seats
@@ -22,13 +22,16 @@ def share_screen(window: Window) -> ft.View:
     return seats(window) if isinstance(window, GuestWindow) else invitation(window)
 
 
-def _how_to_begin() -> list[ft.Control]:
-    return [
+def _how_to_begin(window: Window) -> list[ft.Control]:
+    about: list[ft.Control] = [
         title(_("One table, several phones"), 20, theme.ACCENT),
         text(_("Each player can follow the game and enter their own dice on their own phone."), 16),
-        text(_("That needs a computer on the same Wi-Fi. Start the app there with this command:"), 16),
+    ]
+    if not window.by_command:
+        return [*about, text(_("Only the app for computers can host such a table."), 16)]
+    return [
+        *about,
+        text(_("Stop the app in its terminal, and start it again with this command:"), 16),
         card(text("kingsburg --share", 18, selectable=True), padding=12),
-        text(
-            _("It shows a code to scan. To move a game to that computer, export it and import it there."), 16
-        ),
+        text(_("It shows a code to scan with any phone on the same Wi-Fi. Your games stay as they are."), 16),
     ]

@@ -20,8 +20,9 @@ from companion._ui.widgets.basics import (
     tile,
     title,
     view,
+    warning,
 )
-from companion._ui.widgets.words import faint
+from companion._ui.widgets.words import faint, live
 
 
 def seats(window: GuestWindow) -> ft.View:
@@ -32,6 +33,7 @@ def seats(window: GuestWindow) -> ft.View:
         return _message(route, _("You are in"), _("The seats appear here when the host has opened a game."))
     players = window.controller.match.state.position.players.values()
     body = [
+        *([live(warning(news))] if (news := window.news()) and not window.phone.settled else []),
         *(_seat(window, player) for player in players),
         tile(_("Just watch"), ft.Icons.VISIBILITY, partial(window.take, None), _("Follow the game live")),
     ]
@@ -49,6 +51,8 @@ def _seat(window: GuestWindow, player: Player) -> ft.Control:
     taken = not own and window.room.is_present(holder)
     if player.rival:
         own, taken, note = False, True, _("A rival plays this seat.")
+    elif player.seat in window.room.party.held:
+        taken, note = True, _("The host plays this seat.")
     elif own:
         note = _("Your seat")
     elif taken:

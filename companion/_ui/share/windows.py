@@ -6,9 +6,9 @@ from typing import Any
 
 import flet as ft
 
-from companion._i18n import _
+from companion._i18n import N_, _
 from companion._session.commands import Actor
-from companion._sharing.party import Phone, Ticket
+from companion._sharing.party import News, Phone, Ticket
 from companion._sharing.room import Guest, Room
 from companion._storage.settings import Settings
 from companion._ui.app import show
@@ -18,6 +18,13 @@ from companion._ui.shell.window import Window
 
 GUEST_SCREENS = frozenset({"rules", "legend", "can-i", "battle", "odds", "finale", "settings", "share"})
 """Any other route shows a guest the table."""
+_NEWS: dict[str, str] = {
+    News.FREED: N_("The host has freed your seat."),
+    News.TAKEN: N_("Another phone took your seat while yours was away."),
+    News.OTHER_GAME: N_("The host has opened another game, with other seats."),
+    News.RIVAL: N_("The host has handed your seat to a rival."),
+    News.TOKEN: N_("The host has chosen a soldier token for you."),
+}
 
 
 def main_for(room: Room, ticket: Ticket | None) -> Callable[[ft.Page], None]:
@@ -37,7 +44,7 @@ class SharedWindow(Window):
 
     def __init__(self, page: ft.Page, room: Room, folder: Path | None) -> None:
         self.room = room
-        super().__init__(page, folder)
+        super().__init__(page, folder, by_command=True)
         self._attended: object = None
 
     def reconnected(self) -> None:
@@ -51,6 +58,7 @@ class SharedWindow(Window):
 
 class HostWindow(SharedWindow):
     def __init__(self, page: ft.Page, room: Room) -> None:
+        self._elsewhere: Notice | None = None
         super().__init__(page, room, room.party.folder)
 
     def attend(self) -> None:
@@ -64,6 +72,8 @@ class HostWindow(SharedWindow):
         ):
             self.look_away()
             self.controller = self._open_game(session.game.id)
+        elif controller and controller.session is session and controller.notice is self._elsewhere:
+            controller.notice = None
         super().attend()
 
     def follow_route(self) -> None:
@@ -85,7 +95,7 @@ class HostWindow(SharedWindow):
                 room.lay(session)
             else:
                 words = _('The phones are at another game. To bring them here, open "Share the table".')
-                controller.notice = Notice(words)
+                controller.notice = self._elsewhere = Notice(words)
         return controller
 
 
@@ -100,6 +110,14 @@ class GuestWindow(SharedWindow):
     @property
     def shut_out(self) -> bool:
         return not self.room.party.honours(self._ticket)
+
+    def news(self) -> str:
+        return _(_NEWS[self.phone.news]) if self.phone.news else ""
+
+    def dismiss_news(self) -> None:
+        self.phone.news = ""
+        self.room.party.save()
+        self.redraw()
 
     def rolls_for_me(self) -> bool:
         return self.room.settings.roll_for_me
@@ -116,16 +134,21 @@ class GuestWindow(SharedWindow):
         super().attend()
 
     def take(self, seat: str | None) -> None:
-        """With no seat, it watches. A seat is to be had unless another phone is awake at it."""
+        """With no seat, it watches. A seat is to be had unless it is the host's or a waking phone's."""
         party = self.room.party
         holder = party.holder(seat) if seat else None
         taken = holder is not self.phone and self.room.is_present(holder)
-        if self.shut_out or taken or self.room.has_rival_at(seat):
+        if self.shut_out or taken or seat in party.held or self.room.has_rival_at(seat):
             return
         party.seat(self._ticket, self.phone, seat)
         self.room.changed()
         if self.steps:
             self.go("")
+
+    def back(self) -> None:
+        """A guest has no home beneath the table."""
+        if self.steps:
+            super().back()
 
     def _load_settings(self) -> Settings:
         """Only how this phone looks and speaks."""
@@ -151,6 +174,9 @@ class GuestWindow(SharedWindow):
             self.steps = steps[2:]
         else:
             self.steps = []
+            if not steps:
+                # At "/" the browser's Back would leave the app, and not close a sheet.
+                self.go("")
 
     def _standing(self) -> object:
         return self.shut_out, self.room.session, self.phone.settled

@@ -18,7 +18,7 @@ from companion._session.commands import (
     Undo,
 )
 from companion._session.scratch import Scratch
-from companion._session.session import RIVALS, Session, too_late
+from companion._session.session import RIVALS, Distance, Session, too_late
 from companion._storage.games import SavedGame
 from companion._ui.mending.later_games import keep_cards, restore_cards
 from companion._ui.mending.outcome import mended_elsewhere, outcome, taken_back, what_it_took, with_the_board
@@ -133,6 +133,14 @@ class Controller:
         return next(
             (player for player in players if player.seat == self.focus), next(iter(players), self.rival_due)
         )
+
+    @property
+    def asked_has_a_phone(self) -> bool:
+        """Whether the host is asked for a guest whom they have not picked themselves."""
+        player = self.asked
+        if self.guest or player is None or player.seat == self.focus:
+            return False
+        return self._distance(player.seat) >= Distance.AWAY
 
     @property
     def begun(self) -> bool:
@@ -298,10 +306,7 @@ class Controller:
         seat = str(self.focus) if self.focus in seats else self._first
         if moved and session.author is RIVALS:
             # Nobody was entering anything, Undo means what it meant, and a notice may not have been read yet.
-            notice = self.notice
-            self._next_question()
-            self.guard.arm()
-            self.tell(notice)
+            self._ask_anew()
             return
         if moved and session.author:
             self._overtaken_until = time.monotonic() + REACTION_SECONDS
@@ -309,6 +314,13 @@ class Controller:
             self.notice = None
         answering = [player.seat for player in self.answering]
         if (seat in answering if seat else not answering) and not session.is_stale(self._revision, seat):
+            if (
+                self._first
+                and not self.begun
+                and self._distance(self._first) > min(map(self._distance, answering))
+            ):
+                # A phone has taken this seat, or come back to it.
+                self._ask_anew()
             return
         news = []
         if session.author or session.phones:
@@ -326,13 +338,19 @@ class Controller:
         self._choose_first()
         self.pick(None)
 
+    def _ask_anew(self) -> None:
+        notice = self.notice
+        self._next_question()
+        self.guard.arm()
+        self.tell(notice)
+
     def _choose_first(self) -> None:
-        """The host is asked first for those who have no phone at hand."""
         self._first: str | None = None
-        seats, phones = [player.seat for player in self.answering], self.session.phones
-        if phones and not self.rehearsed:
-            seats.sort(key=phones.is_awake_at)
-        self._first = next(iter(seats), None)
+        self._first = min((player.seat for player in self.answering), key=self._distance, default=None)
+
+    def _distance(self, seat: str) -> Distance:
+        phones = self.session.phones
+        return phones.distance(seat) if phones and not self.rehearsed else Distance.NO_PHONE
 
     def _note_the_game(self) -> None:
         session = self.session

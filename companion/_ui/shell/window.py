@@ -40,8 +40,10 @@ class Window:
     sharing = False
     """Whether phones can join this server."""
 
-    def __init__(self, page: ft.Page, folder: Path | None) -> None:
+    def __init__(self, page: ft.Page, folder: Path | None, *, by_command: bool = False) -> None:
         self.page = page
+        self.by_command = by_command
+        """Whether `kingsburg` started it, so that its user can run that command."""
         self.signal = Signal()
         self.lineup: Lineup | None = None
         self.controller: Controller | None = None
@@ -95,7 +97,16 @@ class Window:
 
     def may_open(self, step: str) -> bool:
         """`step` is a screen's name in `routes.SCREENS`."""
-        return step in _WITHOUT_A_FILE or not (self.controller and self.controller.scratch)
+        if self.controller and self.controller.scratch:
+            return step in _WITHOUT_A_FILE
+        return step != "share" or self.by_command
+
+    def news(self) -> str:
+        """What was done to this window's seat from another, until it is dismissed."""
+        return ""
+
+    def dismiss_news(self) -> None:
+        pass
 
     def attend(self) -> None:
         """Something has happened to the game."""

@@ -31,6 +31,8 @@ _FITS = 160
 def notices(ui: UiState) -> list[ft.Control]:
     controller = ui.controller
     shown = save_alerts(controller.session.autosave, guest=controller.guest)
+    if news := ui.window.news():
+        shown.append(_card([_message(news, ui.window.dismiss_news)]))
     if controller.notice:
         shown.append(_notice(ui, controller.notice))
     notice = controller.notice
@@ -43,10 +45,7 @@ def notices(ui: UiState) -> list[ft.Control]:
 
 def _notice(ui: UiState, notice: Notice) -> ft.Control:
     controller, rule, about = ui.controller, notice.rule, notice.card
-    message = ft.Semantics(content=text(notice.message, 15), live_region=True, container=True, expand=True)
-    lines: list[ft.Control] = [
-        row([message, icon_button(_("Dismiss"), ft.Icons.CLOSE, partial(controller.tell, None))])
-    ]
+    lines = [_message(notice.message, partial(controller.tell, None))]
     if rule:
         arrow = ft.Icons.EXPAND_LESS if notice.rule_shown else ft.Icons.EXPAND_MORE
         toggle = partial(controller.tell, replace(notice, rule_shown=not notice.rule_shown))
@@ -67,6 +66,15 @@ def _notice(ui: UiState, notice: Notice) -> ft.Control:
     if isinstance(about, Card) and about.amounts and ui.owns_the_game and (about.doubtful or not rule):
         ways.append(_link(_("My card says otherwise"), ft.Icons.EDIT, partial(ui.open, CardNumbers(about))))
     lines += [row(ways[i : i + 2], 0) for i in range(0, len(ways), 2)]
+    return _card(lines)
+
+
+def _message(words: str, dismiss: Action) -> ft.Control:
+    message = ft.Semantics(content=text(words, 15), live_region=True, container=True, expand=True)
+    return row([message, icon_button(_("Dismiss"), ft.Icons.CLOSE, dismiss)])
+
+
+def _card(lines: list[ft.Control]) -> ft.Control:
     return card(column(lines, 0), theme.CARD, theme.ACCENT, padding=ft.Padding(12, 4, 0, 2))
 
 

@@ -207,7 +207,7 @@ def warning(message: str) -> ft.Container:
 
 def view(route: str, content: ft.Control, back: Action | None = None, **more: Any) -> ft.View:
     """`back` is what the device's Back does here, in place of `Window.back`."""
-    controls: list[ft.Control] = [ft.SafeArea(content, expand=True)]
+    controls: list[ft.BaseControl] = [ft.SafeArea(content, expand=True)]
     return ft.View(route=route, padding=0, spacing=0, controls=controls, data=back, **more)
 
 

@@ -19,7 +19,9 @@ def menu(ui: UiState) -> ft.Control:
         _("This game"),
         ft.Icons.TUNE,
         ui.deliberate(partial(ui.open, ThisGame())),
-        _("Tracking, seats, sharing, scoring, export"),
+        _("Tracking, seats, sharing, scoring, export")
+        if ui.window.may_open("share")
+        else _("Tracking, seats, scoring, export"),
     )
     home = tile(_("Home"), ft.Icons.CASTLE, partial(ui.window.page.navigate, "/"))
     rows = [
