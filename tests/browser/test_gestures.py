@@ -4,26 +4,40 @@ import time
 
 import pytest
 
+from tests.browser.installed import bring_game, stored_record
 from tests.support.helpers import record
 
 SLOWER = 6
 
 
-def lines(server):
-    return [str(entry) for entry in server.saved().entries]
+@pytest.fixture(params=["served", pytest.param("site", marks=pytest.mark.long)])
+def at_home(request, phones):
+    """Gives a phone at the home screen with this game to continue, and a way to read its saved entries."""
+
+    def start(game):
+        phone = phones((360, 640))
+        if request.param == "served":
+            server = request.getfixturevalue("server")
+            request.getfixturevalue("stored")(game)
+            phone.page.goto(server.url)
+            return phone, lambda: [str(entry) for entry in server.saved().entries]
+        phone.page.goto(request.getfixturevalue("host").url)
+        bring_game(phone, game)
+        for label in ("Menu", "Home"):
+            phone.tap(label)
+        return phone, lambda: stored_record(phone).partition("\n\n")[2].splitlines()
+
+    return start
 
 
-@pytest.mark.parametrize("screen_reader", [False, pytest.param(True, marks=pytest.mark.long)])
-def test_a_slow_phone_takes_no_tap_that_was_made_before_its_question(server, stored, phones, screen_reader):
+def test_a_slow_phone_takes_no_tap_that_was_made_before_its_question(at_home):
     """Each touch carries its own time, and is handed over once the next question is there."""
-    address, _match = stored(record(players=5))
-    phone = phones((360, 640))
+    phone, saved = at_home(record(players=5))
     page = phone.page
-    page.goto(address)
+    phone.tap("Continue")
     x, y = phone.centre(phone.exactly("+1 gold"))
-    if not screen_reader:
-        # Flutter then takes taps from the pointer's events, as on any phone, and not from clicks.
-        page.add_style_tag(content="flt-semantics, flt-semantics * { pointer-events: none !important }")
+    # Flutter then takes taps from the pointer's events, as it does without a screen reader.
+    page.add_style_tag(content="flt-semantics, flt-semantics * { pointer-events: none !important }")
     devtools = phone.context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
 
@@ -46,35 +60,38 @@ def test_a_slow_phone_takes_no_tap_that_was_made_before_its_question(server, sto
     phone.pause()
     phone.tap(phone.exactly("+1 wood"))
     phone.is_asked(5)
-    assert [line.split()[-1] for line in lines(server)] == ["gold", "gold", "gold", "wood"]
+    assert [line.split()[-1] for line in saved()] == ["gold", "gold", "gold", "wood"]
 
 
-def test_back_closes_sheets_and_never_returns_to_a_finished_step(unhurried, server, stored, phone):
-    address, _match = stored(record("red take gold; blue take stone"))
+def test_back_closes_sheets_and_never_returns_to_a_finished_step(at_home):
+    phone, saved = at_home(record("red take gold; blue take stone"))
     page = phone.page
 
     def back(gone):
         page.evaluate("history.back()")
         phone.button(gone).wait_for(state="detached")
 
-    page.goto(server.url)
-    entries = page.evaluate("history.length")
-    for label in ("Continue", "Menu", "This game"):
-        phone.tap(label)
+    def taps(*labels):
+        for label in labels:
+            phone.button(label).wait_for()
+            phone.pause()
+            phone.tap(label)
+
+    taps("Continue", "Menu", "This game")
     phone.button("Export and import").wait_for()
     back("Export and import")
     phone.button("Can I?").wait_for()
     back("Can I?")
     phone.is_asked(3)
-    assert page.url == address
+    assert "/game/" in page.url
 
-    for label in ("Menu", "Check and mend", "Change an old entry", "Ann takes 1 gold"):
-        phone.tap(label)
+    taps("Menu", "Check and mend", "Change an old entry", "Ann takes 1 gold")
     phone.button("Leave it out").wait_for()
-    phone.tap(phone.exactly("+1 wood"))
+    taps("+1 wood")
     phone.sees("The game is changed.")
     back("Menu")
     phone.button("Continue").wait_for()
-    assert page.evaluate("history.length") == entries + 1 and lines(server)[0] == "red take wood"
+    # The blank tab, home, and the one entry for all else.
+    assert page.evaluate("history.length") == 3 and saved()[0] == "red take wood"
     page.go_back()
     assert page.url == "about:blank"
