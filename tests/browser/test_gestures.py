@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.browser.installed import bring_game, stored_record
+from tests.browser.installed import PLACE, bring_game, stored_record
 from tests.support.helpers import record
 
 SLOWER = 6
@@ -21,7 +21,7 @@ def at_home(request, phones):
             request.getfixturevalue("stored")(game)
             phone.page.goto(server.url)
             return phone, lambda: [str(entry) for entry in server.saved().entries]
-        phone.page.goto(request.getfixturevalue("host").url())
+        phone.page.goto(request.getfixturevalue("host").url(PLACE))
         bring_game(phone, game)
         for label in ("Menu", "Home"):
             phone.tap(label)
