@@ -56,6 +56,8 @@ def reopen(browser, tmp_path, watched):
         phones.append(phone := open_browser(browser.browser_type, tmp_path / "profile", **options))
         phone.context.on("request", lambda request: requests.append(request.url))
         phone.context.on("console", lambda line: console.append(line.text))
+        # A first visit fetches 600 files and makes a snapshot.
+        phone.context.set_default_timeout(150_000)
         phone.context.add_init_script(_WATCH + script)
         phone.page.goto(url)
         return phone
