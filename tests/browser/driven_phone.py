@@ -4,6 +4,7 @@ import base64
 import re
 import time
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -73,8 +74,9 @@ class _Page:
         self._driver.send("Navigate", url=url)
 
     def evaluate(self, script, value=None):
-        call = f"const it = ({script}); return typeof it === 'function' ? it(arguments[0]) : it;"
-        return self._driver.send("ExecuteScript", script=call, args=[value])
+        # Firefox runs a driver's script beside the page, with other globals.
+        call = "const it = window.eval(arguments[0]); return typeof it === 'function' ? it(arguments[1]) : it;"
+        return self._driver.send("ExecuteScript", script=call, args=[f"({script})", value])
 
     def wait_for_function(self, script):
         until(lambda: self.evaluate(script), script)
@@ -139,7 +141,10 @@ class _Page:
 class DrivenPhone(Phone):
     def __init__(self, driver):
         self.context, self.page, self.taps = driver, _Page(driver), 0
-        self.size = self.page.evaluate("[innerWidth, innerHeight]")
+
+    @cached_property
+    def size(self):
+        return self.page.evaluate("[innerWidth, innerHeight]")
 
     def report(self):
         shown = [node["name"] for node in self.page.locator("[role], p").nodes()]

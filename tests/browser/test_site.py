@@ -33,6 +33,8 @@ _NO_INSTALL = "delete Navigator.prototype.serviceWorker;"
 _WATCH = """{
     const persist = navigator.storage.persist.bind(navigator.storage);
     navigator.storage.persist = () => ((window.askedToPersist = true), persist());
+    // The first screen is laid out a frame before the splash goes, and a tap would be lost on that.
+    Object.defineProperty(window, "withoutSemantics", { get: () => !document.getElementById("splash")?.hidden });
     window.said = new Set();
     new MutationObserver(() => said.add(document.getElementById("step")?.textContent))
         .observe(document, { subtree: true, childList: true });
@@ -315,7 +317,7 @@ def test_a_broken_download_is_told_in_german_and_then_mended(host, reopen):
 
 
 def test_a_download_that_breaks_off_names_the_network(host, reopen):
-    host.cut_at = ".wasm.z"
+    host.cut_at = ".z"
     phone = reopen(host.url(PLACE))
     expect(phone.page.locator("#detail")).to_contain_text(words()["en"]["network"])
     host.cut_at = "splash.js"
