@@ -75,7 +75,9 @@ class _Page:
 
     def evaluate(self, script, value=None):
         # Firefox runs a driver's script beside the page, with other globals.
-        call = "const it = window.eval(arguments[0]); return typeof it === 'function' ? it(arguments[1]) : it;"
+        call = (
+            "const it = window.eval(arguments[0]); return typeof it === 'function' ? it(arguments[1]) : it;"
+        )
         return self._driver.send("ExecuteScript", script=call, args=[f"({script})", value])
 
     def wait_for_function(self, script):

@@ -34,7 +34,8 @@ _WATCH = """{
     const persist = navigator.storage.persist.bind(navigator.storage);
     navigator.storage.persist = () => ((window.askedToPersist = true), persist());
     // The first screen is laid out a frame before the splash goes, and a tap would be lost on that.
-    Object.defineProperty(window, "withoutSemantics", { get: () => !document.getElementById("splash")?.hidden });
+    const covered = () => !document.getElementById("splash")?.hidden;
+    Object.defineProperty(window, "withoutSemantics", { get: covered });
     window.said = new Set();
     new MutationObserver(() => said.add(document.getElementById("step")?.textContent))
         .observe(document, { subtree: true, childList: true });

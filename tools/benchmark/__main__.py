@@ -13,6 +13,7 @@ PARTS = (
     "saving",
     "history",
     "site_start",
+    "site_rival",
     "taps",
     "tap_counts",
     "whole_game",
