@@ -140,7 +140,7 @@ def test_a_game_outlasts_the_host_the_browser_and_an_update(host, reopen, left, 
 
 
 @pytest.mark.long
-def test_the_picture_the_export_and_the_rules_search_need_no_network(host, reopen):
+def test_the_picture_the_export_the_review_the_rules_and_a_rival_need_no_network(host, reopen):
     phone = reopen(host.url(PLACE))
     phone.button("New game").wait_for()
     host.stop()
@@ -152,9 +152,17 @@ def test_the_picture_the_export_and_the_rules_search_need_no_network(host, reope
     assert picture.startswith(b"\x89PNG") and len(picture) > 10_000
     visit(phone, f"{game}/data")
     assert downloaded(phone, "Export this game").decode().startswith(RECORD)
+    visit(phone, f"{game}/finale/review")
+    phone.sees("Turning point")
     visit(phone, "/rules")
     phone.type("Ask a question", "rerolling")
     phone.sees("Statue")
+    visit(phone, "/")
+    bring_game(phone, f"{HEADER}\nblue rival: strong\n")
+    phone.is_asked(1)
+    phone.pause()
+    phone.tap("+1 wood")
+    phone.is_asked(3)
 
 
 @pytest.mark.long
