@@ -73,6 +73,8 @@ def test_the_end_of_a_game_is_played_without_the_host_and_safari_is_warned_of(ho
     assert is_clear_of_the_bar(phone, "Settings")
     phone.tap("Back up")
     assert len(json.loads(downloaded(phone, "Export a backup"))["games"]) == 1
+    phone.page.evaluate("history.back()")
+    phone.button("New game").wait_for()
 
 
 @pytest.mark.long
@@ -88,7 +90,7 @@ def test_a_whole_game_outlasts_the_host_the_browser_and_an_update(host, reopen, 
     second = release_anew(host)
     host.start()
     phone.page.evaluate("dispatchEvent(new Event('online'))")
-    visit(phone, "/")
+    phone.page.evaluate("history.back()")
     phone.exactly("Install now").wait_for()
     host.stop()
     assert is_clear_of_the_bar(phone, "Settings")
