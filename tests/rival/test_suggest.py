@@ -102,7 +102,9 @@ def test_no_card_is_named_in_the_rival_or_its_weights():
 @pytest.mark.parametrize("year", [1, 3, 5])
 @pytest.mark.parametrize("building", ["inn", "palisade"])
 def test_a_corrected_card_is_played_by_its_new_numbers(building, year):
-    header = f"card {building}: vp 15; start: year {year} phase 4; red has: gold 2, wood 2, stone 1"
+    header = f"card {building}: vp 15; start: year {year} phase 4"
+    # Enough soldiers, or winter would take the building and its points.
+    header += "; red has: gold 2, wood 2, stone 1, soldiers 12"
     assert game(f"{header}; {NOBODY_PLACES}").suggest() == f"red build {building}"
 
 
@@ -152,7 +154,7 @@ def test_hints_are_different_answers_with_the_reason_for_each():
     played = season("red owns: statue; red has: gold 1, stone 1, soldiers 9", red="1 3 5", year=5, phase=6)
     found = hints(played._match, "red")
     assert len({hint.answer.rank for hint in found}) == 3
-    assert "build the Chapel this season" in found[0].reason
+    assert "Chapel can then be built this season" in found[0].reason
     recruiting = play(game("start: year 5 phase 7; red has: gold 4, soldiers 5"), "red adjust vp +1")
     assert "% won" in hints(recruiting._match, "red")[0].reason
 
