@@ -72,12 +72,12 @@ def test_games_by_court_and_light_say_what_is_left_out(printed):
     assert "Light tracking knows neither dice nor goods" in printed(record("tracking: light"))
 
 
-def chosen(*mistakes, rival=""):
+def chosen(*mistakes, rival="", better=""):
     """Each mistake is a seat and a loss, in a season of its own."""
     match = read_record(record(rival), BOX)
     moves = {"red": "red pass", "blue": "blue pass", "green": "green pass"}
     match.entries = [telling.read_entry(moves[seat]) for seat, _loss in mistakes]
-    moments = [Moment(n, seat, "", "", loss) for n, (seat, loss) in enumerate(mistakes, 1)]
+    moments = [Moment(n, seat, "", better, loss) for n, (seat, loss) in enumerate(mistakes, 1)]
     found = Review(sorted(moments, key=lambda one: -one.worth))
     found.points = [Point(n, 1, 1, {}, {}) for n in range(len(mistakes))]
     return [one.worth for one in choosing.turning_points(match, found)]
@@ -86,6 +86,7 @@ def chosen(*mistakes, rival=""):
 def test_turning_points_are_three_to_five_shared_out_and_peoples():
     red = [("red", loss) for loss in (4, 9, 8, 7, 6, 5)]
     assert chosen(*red) == [9, 8, 7, 6, 5]
+    assert chosen(*red, better="red build inn") == [9]
     assert chosen(*red, ("blue", 2), ("green", 3), ("green", 1)) == [9, 8, 7, 2, 3]
     assert chosen(("red", 0.5), ("red", 0.6), ("blue", 0.7), ("blue", 0.8)) == [0.6, 0.7, 0.8]
     assert chosen(*red, ("blue", 2), rival="red rival: easy") == [2]
@@ -134,3 +135,12 @@ def test_a_power_is_told_with_what_it_does(lines, other, words):
     match = read_record(record(f"start: year 2 phase 2; {lines}"), BOX)
     moment = Moment(len(match.entries), "red", match.entries[-1].line, other, 1)
     assert telling.mistake(match, moment).sentence.startswith(words)
+
+
+@pytest.mark.parametrize("year", [1, 5])
+def test_a_building_is_told_with_its_row_while_there_is_time(year):
+    lines = "red has: gold 2, wood 1; red roll 1 2 3; blue roll 4 5 6; green roll 4 5 6; red pass; blue pass"
+    match = read_record(record(f"start: year {year} phase 6; {lines}; green pass; red build statue"), BOX)
+    moment = Moment(len(match.entries), "red", "red build statue", "red build barricade", 1)
+    why = telling.mistake(match, moment).why
+    assert why.endswith("It opens the way to: Crane, Town Hall and Embassy.") == (year == 1)

@@ -51,8 +51,11 @@ def turning_points(match: Match, found: Review) -> list[Moment]:
     people = {one.seat for one in found.mistakes if not rivals[one.entry - 1]}
     only_rivals = all(player.rival for player in match.header.position.players.values())
     seasons: dict[tuple[str, int], Moment] = {}
+    missed = set[str]()
     for one in found.mistakes:
-        if only_rivals or not rivals[one.entry - 1]:
+        if (only_rivals or not rivals[one.entry - 1]) and one.other not in missed:
+            # A building that is put off season after season is one story.
+            missed |= {one.other} if " build " in one.other else set()
             # A second slip in the same season mostly follows from the first.
             seasons.setdefault((one.seat, sum(start < one.entry for start in began)), one)
     fair_share, taken = max(2, -(-MOST // max(1, len(people)))), Counter[str]()

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 from companion import _story
 from companion._engine import (
+    YEARS,
     Card,
     Choice,
     Dice,
@@ -194,7 +196,17 @@ def _reasons(match: Match, question: Question[Any], player: Player, better: Entr
         with suppress(StopIteration):
             said[entry] = reasons_for(match, question, player, entry)
     # What holds for both moves is no reason for either.
-    return [one for one in said[better] if one not in said[worse]]
+    return [one for one in said[better] if one not in said[worse]] + _opened(match, player, better)
+
+
+def _opened(match: Match, player: Player, entry: Entry) -> list[str]:
+    """Most of an early building's worth lies further along its row."""
+    if not isinstance(entry, entries.Build) or match.state.position.year == YEARS:
+        return []
+    row = next((row for row in player.sheet for one in row if one.id == entry.building), ())
+    later = [*dropwhile(lambda one: one.id != entry.building, row)][1:]
+    names = [one.name for one in later if one not in player.buildings]
+    return [_("It opens the way to: {buildings}.", buildings=listed(names))] if names else []
 
 
 def _odds(question: Question[Any], player: Player, better: Entry, worse: Entry) -> str:
