@@ -7,10 +7,11 @@ from companion._content import BOX
 from companion._engine.model.entries import Move
 from companion._record.notation import read_entry
 from companion._record.text import read_record, write_record
+from companion._ui.shell.controller import REACTION_SECONDS
 from tests.browser.phone import INSECURE
 from tests.browser.relay import Relay
 from tests.browser.server import SharedServer
-from tests.support.helpers import sample
+from tests.support.helpers import record, sample
 
 SMALL = (360, 640)
 _SQUARES = """async ([png, n]) => {
@@ -145,3 +146,23 @@ def test_a_guest_copies_the_result_and_is_told_when_the_code_is_void(server, sto
         covered(phone, "Scan the code again")
     ann.page.goto(as_a_guest(server.link))
     ann.sees("You are in")
+
+
+def test_a_finger_that_rests_through_another_phones_entry_does_not_answer_the_next(server, stored, phones):
+    address, match = stored(
+        record("start: year 1 phase 7; red has: gold 2; blue has: gold 2; green has: gold 2")
+    )
+    host, ann = phones(SMALL), phones(SMALL)
+    host.context.request.get(server.host_link)
+    host.page.goto(address)
+    ann.page.goto(as_a_guest(server.link))
+    host.is_asked(1)
+    ann.tap("Ann. Free")
+    host.page.mouse.move(*host.centre("Pass"))
+    host.page.mouse.down()
+    ann.answer(match, "red pass")
+    host.is_asked(2)
+    host.pause(REACTION_SECONDS)
+    host.page.mouse.up()
+    host.sees("That tap came before its question was on the screen")
+    assert [str(entry) for entry in server.saved().entries] == ["red pass"]
