@@ -29,6 +29,8 @@ class Positions(NamedTuple):
     gains: np.ndarray
     """The VP until the player's next position, which is the next one here."""
     last: np.ndarray
+    sound: np.ndarray
+    """The rows to learn from. What follows while a player still explores would make a position look worse."""
 
 
 @njit(fastmath=True, cache=True)

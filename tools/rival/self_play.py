@@ -15,6 +15,8 @@ from companion._rival.outlook import BEGINS, BUILT, outlook_of
 from tools.rival.games import new_game, play_out
 
 _KINDS = ["mixed", "modules"]
+EXPLORING_ENDS = (3, 3, 3, 5, 5, 5, 7, 7, 11, 11, 13, 15, 19, 21, 23, 27)
+"""Heads that follow a turn to build. Most are early, since only what comes after them is learned from."""
 _VALUED = (Phase.AID, Phase.SPRING, Phase.REWARD, Phase.ENVOY, Phase.RECRUITING)
 
 
@@ -24,11 +26,12 @@ class Explorer:
 
     level: Level
     liking: dict[str, float]
+    until: int
     spite, breadth = None, 0
 
     def appraiser(self, outlook):
         value, more = self.level.appraiser(outlook), sum(self.liking[one.row] for one in outlook.standing)
-        more *= outlook.view.year < 4
+        more *= features.head_of(outlook.view) < self.until
         return lambda holding: value(holding) + more
 
 
@@ -61,9 +64,9 @@ class Samples:
         self.names = {}
         self.inputs, self.amounts, self.sizes = array("H"), array("f"), array("H")
         self.facts = array("f")
-        """For each row: its head, the VP that came before the next, and 1 if none."""
+        """For each row: its head, the VP before the next, whether it is the last, and whether it is sound."""
 
-    def add(self, match, mind):
+    def add(self, match, mind, explorers):
         positions = list(stages(match))
         for seat, player in match.state.position.players.items():
             scores = [state.position.players[seat].stock.vp for state, _stage in positions] + [
@@ -73,9 +76,9 @@ class Samples:
                 outlook = outlook_of(mind, state, seat, stage)
                 holding = held(state.position.players[seat].stock.floored())
                 self.note(outlook, holding)
-                self.facts.extend(
-                    (features.head_of(outlook.view), scores[n + 1] - scores[n], n == len(positions) - 1)
-                )
+                head = features.head_of(outlook.view)
+                sound = seat not in explorers or head + 1 >= explorers[seat].until
+                self.facts.extend((head, scores[n + 1] - scores[n], n == len(positions) - 1, sound))
 
     def note(self, outlook, holding):
         before = len(self.inputs)
@@ -101,12 +104,13 @@ def play(weights, first, games):
     for seed in range(first, first + games):
         source = Random(seed)
         match = new_game(source, _KINDS[seed % len(_KINDS)], source.choice([2, 3, 4, 4, 4, 5]))
-        likings = {
-            seat: {row: source.gauss(0, 0.7) for row in "ABCDEFG"} for seat in match.state.position.players
+        seats = match.state.position.players
+        explorers = {
+            seat: Explorer(
+                level, {row: source.gauss(0, 1.5) for row in "ABCDEFG"}, source.choice(EXPLORING_ENDS)
+            )
+            for seat in seats
+            if source.random() < 0.7
         }
-        minds = {
-            seat: Explorer(level, liking) if source.random() < 0.6 else level
-            for seat, liking in likings.items()
-        }
-        samples.add(play_out(match, minds, source), level)
+        samples.add(play_out(match, dict.fromkeys(seats, level) | explorers, source), level, explorers)
     return samples

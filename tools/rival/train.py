@@ -31,7 +31,9 @@ def simulate(learner, seed, games):
     parts, amounts, scores = notes
     heads = np.tile(np.arange(HEADS), seats)
     starts, gains = np.arange(seats * HEADS + 1) * width, np.diff(scores).ravel()
-    return Positions(starts, parts.ravel(), amounts.ravel(), heads, gains, heads == HEADS - 1), scores[:, -1]
+    until = np.concatenate([own[:, simulator.UNTIL] for own, *_rest in games])
+    last, sound = heads == HEADS - 1, np.flatnonzero(heads + 1 >= np.repeat(until, HEADS))
+    return Positions(starts, parts.ravel(), amounts.ravel(), heads, gains, last, sound), scores[:, -1]
 
 
 def _exploring(random):
@@ -39,10 +41,10 @@ def _exploring(random):
     players = 4 if random.random() < 0.7 else int(random.integers(2, 6))
     own = np.tile(_PLAIN, (players, 1))
     for seat in own:
-        if random.random() < 0.35:
-            seat[:5] = random.normal(0, 0.5, 5) - random.choice([0, 3])
-            seat[random.choice(5, p=[0.15, 0.45, 0.15, 0.15, 0.1])] = random.uniform(0, 3)
-            seat[simulator.UNTIL] = random.integers(8, 24)
+        if random.random() < 0.55:
+            seat[:5] = random.normal(0, 0.8, 5) - random.choice([0, 3])
+            seat[random.choice(5, p=[0.25, 0.3, 0.15, 0.15, 0.15])] = random.uniform(0, 4)
+            seat[simulator.UNTIL] = random.choice(self_play.EXPLORING_ENDS)
     sheet = int(random.integers(len(PLOTS))) * (random.random() < 0.25)
     return own, [0] * players, sheet, int(random.random() < 0.12)
 
@@ -79,7 +81,7 @@ class Training:
             self.recent.append((positions, learner.targets(positions)))
             for _step in range(24):
                 batches = [
-                    (*one, random.integers(len(one[1]), size=size // len(pool)))
+                    (*one, random.choice(one[0].sound, size // len(pool)))
                     for pool, size in ((self.recent, 2400), (played, 80 * len(played)))
                     for one in pool
                 ]
@@ -89,9 +91,11 @@ class Training:
         parts = np.array([self.learner.part_of(name) for name in samples.names], np.int16)[
             np.array(samples.inputs)
         ]
-        heads, gains, last = np.array(samples.facts, np.float32).reshape(-1, 3).T.copy()
+        heads, gains, last, sound = np.array(samples.facts, np.float32).reshape(-1, 4).T.copy()
         starts, amounts = np.cumsum([0, *samples.sizes]), np.array(samples.amounts, np.float32)
-        self.played.append(Positions(starts, parts, amounts, heads.astype(int), gains, last > 0))
+        self.played.append(
+            Positions(starts, parts, amounts, heads.astype(int), gains, last > 0, np.flatnonzero(sound))
+        )
 
 
 def train(path):
