@@ -4,9 +4,8 @@ import gc
 import sys
 from random import Random
 
-from companion._engine import SEATS
+from companion._engine import SEATS, YEARS
 from companion._rival.network import WEIGHTS
-from companion._rival.review import review
 from tools.rival import arena, truth
 from tools.rival.games import new_game, play_out
 from tools.rival.sparring import Sparring
@@ -27,14 +26,20 @@ def figures(games):
     print(sum(arena.mixed_game(n).state.position.over for n in seeds), "mixed games ended")
 
 
-def truths(games):
+def played(games, level, kind="base"):
     sources = map(Random, range(arena.FIRST_SEED, arena.FIRST_SEED + games))
-    played = [play_out(new_game(one, "base"), dict.fromkeys(SEATS, "normal"), one) for one in sources]
-    print("Win chances shown, come true, and their number:", truth.calibration(played))
-    print("Blunders found:", truth.blunders_found(played[: games // 10]))
-    for match in played[: games // 25]:
-        for moment in truth.late_mistakes(review(match))[:1]:
-            print(moment, "is played out as {:.1f} ± {:.1f}".format(*truth.rolled_out(match, moment, 40)))
+    return [play_out(new_game(one, kind), dict.fromkeys(SEATS, level), one) for one in sources]
+
+
+def truths(games):
+    good, weak = played(games, "normal"), played(games // 20, "easy")
+    print("Win chances shown, come true, and their number:", truth.calibration(good))
+    print("With all modules:", truth.calibration(played(games // 4, "normal", "modules")))
+    print("Blunders found:", truth.blunders_found(good[: games // 10]))
+    for year, rows in truth.losses(weak, range(1, YEARS + 1), 3, 2).items():
+        print(f"Year {year},", truth.agreement(rows))
+    for year, rows in truth.losses(weak[: games // 50], (YEARS - 1, YEARS), 1, 40).items():
+        print(f"Year {year} at length,", truth.agreement(rows))
 
 
 def main(task="", games="1000"):

@@ -68,10 +68,10 @@ def blunders_found(games):
     return {kind: f"{sum(some)} of {len(some)}" for kind, some in found.items()}
 
 
-def rolled_out(match, moment, times):
+def rolled_out(match, moment, times, source):
     """What the better line gains over the played one when both are played out, and the error of that."""
     gains = []
-    for seed in range(times):
+    for seed in [source.random() for _time in range(times)]:
         scores = []
         for line in (moment.other, moment.played):
             fork = match.at(moment.entry - 1)
@@ -103,7 +103,25 @@ def calibration(games):
     ]
 
 
-def late_mistakes(found):
-    """Those of the last two years, where a few dozen games played out can tell a VP from none."""
-    since = next(point.entries for point in found.points if point.year == YEARS - 1)
-    return [one for one in found.mistakes if one.entry > since and " reroll " not in one.played + one.other]
+def losses(games, years, each, times):
+    """Of each game and year some mistakes of 1 VP or more: the loss that is shown, played out, and its error."""
+    found = {year: [] for year in years}
+    for seed, match in enumerate(games):
+        source, by_year = Random(seed), defaultdict(list)
+        for one in review(match).mistakes:
+            if one.worth >= 1 and " reroll " not in one.played + one.other:
+                by_year[match.at(one.entry - 1).state.position.year].append(one)
+        for year in years:
+            for one in source.sample(by_year[year], min(each, len(by_year[year]))):
+                found[year].append((one.worth, *rolled_out(match, one, times, source)))
+    return found
+
+
+def agreement(rows):
+    shown, played_out, _errors = zip(*rows, strict=True)
+    gaps = [one - other for one, other in zip(shown, played_out, strict=True)]
+    return (
+        f"{len(rows)} moves: {fmean(shown):.1f} VP shown, {fmean(played_out):.1f} played out"
+        f" ± {stdev(gaps) / len(gaps) ** 0.5:.1f}; one differs by {fmean(one**2 for one in gaps) ** 0.5:.1f},"
+        f" and its play-outs err by {fmean(error**2 for *_both, error in rows) ** 0.5:.1f}"
+    )
