@@ -8,7 +8,7 @@ from companion._engine.match import Match
 from companion._engine.model.cards import Enemy
 from companion._engine.model.entries import Build, Entry, Move, Pass, RollAgain
 from companion._engine.model.events import Peeked, PhaseBegan, Revealed
-from companion._engine.model.position import Phase, Position
+from companion._engine.model.position import YEARS, Phase, Position
 from companion._engine.phases.placement import WhichAdvisor
 from companion._engine.phases.province import WhichBuilding
 from companion._engine.phases.recruiting import WhichRecruits
@@ -25,6 +25,8 @@ _SELFISH = replace(_STRONG, spite=0.0)
 WEIGHED_AT = (Phase.AID, Phase.REWARD, Phase.ENVOY, Phase.RECRUITING)
 """So a year falls into spring, summer, autumn and winter."""
 _AS_GOOD = 0.1
+_DOUBT = 0.2
+"""VP for each year to come. The best of several estimates is too high by about so much, as play-outs show."""
 
 
 @dataclass(frozen=True)
@@ -156,7 +158,8 @@ def _weigh(match: Match, entry: Move, number: int, seen: Enemy | None) -> tuple[
         if isinstance(other, RerollChoice):
             throws = typical(other)
             other = throws[len(throws) // 2]
-        return Moment(number, seat, entry.line, other.line, round(worth, 1))
+        doubt = _DOUBT * (YEARS - match.state.position.year)
+        return Moment(number, seat, entry.line, other.line, round(max(0.0, worth - doubt), 1))
 
     return (
         against(better, gains[better]),

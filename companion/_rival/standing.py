@@ -13,8 +13,8 @@ from companion._rival.holding import held
 from companion._rival.levels import LEVELS
 from companion._rival.outlook import BEGINS, outlook_of
 
-_VARIANCE_PER_VP, _LEAST_VARIANCE = 0.8, 2.0
-"""Of a player's final score, for each VP that is still to come. Fitted to games among equals."""
+_VARIANCE = (2.0, 0.3, 0.01)
+"""Of a final score, as a polynomial in the VP still to come. Fitted to the winners of 700 rivals' games."""
 _USUAL_GOODS = Stock(gold=1, wood=1)
 """Stands in where nobody counts the goods."""
 _NORMAL = NormalDist()
@@ -38,7 +38,7 @@ def win_chances(position: Position, scores: Mapping[str, float]) -> dict[str, fl
         best = [player.seat for player in winners(position)]
         return {seat: (seat in best) / len(best) for seat in scores}
     to_come = fmean(score - position.players[seat].stock.vp for seat, score in scores.items())
-    spread = sqrt(_LEAST_VARIANCE + _VARIANCE_PER_VP * max(0, to_come))
+    spread = sqrt(sum(factor * max(0, to_come) ** n for n, factor in enumerate(_VARIANCE)))
     chances = {
         seat: fmean(
             prod(
