@@ -25,8 +25,8 @@ _SELFISH = replace(_STRONG, spite=0.0)
 WEIGHED_AT = (Phase.AID, Phase.REWARD, Phase.ENVOY, Phase.RECRUITING)
 """So a year falls into spring, summer, autumn and winter."""
 _AS_GOOD = 0.1
-_DOUBT = 0.2
-"""VP for each year to come. The best of several estimates is too high by about so much, as play-outs show."""
+_DOUBT_A_YEAR, _DOUBT_A_MODULE = 0.2, 0.1
+"""The best of several estimates is too high by so many VP, as play-outs show. The years are those to come."""
 
 
 @dataclass(frozen=True)
@@ -153,12 +153,13 @@ def _weigh(match: Match, entry: Move, number: int, seen: Enemy | None) -> tuple[
     tempting = obvious if obvious in own and obvious != played else next(one for one in own if one != played)
     assert tempting is not None
     lead = own[played] - own[tempting]
+    state = match.state
+    doubt = _DOUBT_A_YEAR * (YEARS - state.position.year) + _DOUBT_A_MODULE * len(state.setup.modules)
 
     def against(other: Answer, worth: float) -> Moment:
         if isinstance(other, RerollChoice):
             throws = typical(other)
             other = throws[len(throws) // 2]
-        doubt = _DOUBT * (YEARS - match.state.position.year)
         return Moment(number, seat, entry.line, other.line, round(max(0.0, worth - doubt), 1))
 
     return (

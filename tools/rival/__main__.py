@@ -38,6 +38,8 @@ def truths(games):
     print("Blunders found:", truth.blunders_found(good[: games // 10]))
     for year, rows in truth.losses(weak, range(1, YEARS + 1), 3, 2).items():
         print(f"Year {year},", truth.agreement(rows))
+    with_modules = truth.losses(played(games // 50, "easy", "modules"), range(1, YEARS + 1), 2, 2)
+    print("With all modules,", truth.agreement([row for rows in with_modules.values() for row in rows]))
     for year, rows in truth.losses(weak[: games // 50], (YEARS - 1, YEARS), 1, 40).items():
         print(f"Year {year} at length,", truth.agreement(rows))
 
