@@ -104,7 +104,7 @@ def calibration(games):
 
 
 def losses(games, years, each, times):
-    """Of each game and year some mistakes of 1 VP or more: the loss that is shown, played out, and its error."""
+    """By year, mistakes of 1 VP or more: the loss as shown, as played out, and the error of that."""
     found = {year: [] for year in years}
     for seed, match in enumerate(games):
         source, by_year = Random(seed), defaultdict(list)
