@@ -6,7 +6,7 @@ from typing import Any
 
 from companion._engine.match import Match
 from companion._engine.model.cards import Enemy
-from companion._engine.model.entries import Build, Entry, Move, Pass, RollAgain
+from companion._engine.model.entries import Build, Entry, Move, Pass, RollAgain, Visits
 from companion._engine.model.events import Peeked, PhaseBegan, Revealed
 from companion._engine.model.position import YEARS, Phase, Position
 from companion._engine.phases.placement import WhichAdvisor
@@ -134,7 +134,10 @@ def _weigh(match: Match, entry: Move, number: int, seen: Enemy | None) -> tuple[
     """The entry against the best answer and against the obvious one, and the praise that it is due."""
     seat = entry.seat
     question = next((one for one in match.open_questions if one.admits(entry)), None)
-    if question is None or question.chance() or not match.state.position.players[seat].goods_known:
+    # Without the dice, nobody can tell which other advisors were in reach.
+    if question is None or question.chance() or isinstance(entry, Visits):
+        return None
+    if not match.state.position.players[seat].goods_known:
         return None
     obvious = _obvious(question, seat)
     also = [one for one in (entry, obvious) if one]

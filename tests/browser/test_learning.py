@@ -2,7 +2,7 @@
 
 from companion._rulebook.lesson import BEATS
 from companion._storage.games import Games
-from tests.review.conftest import LAST_AUTUMN
+from tests.history.review.conftest import LAST_AUTUMN
 from tests.support.games import LESSON_TAPS
 
 

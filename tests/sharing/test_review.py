@@ -4,8 +4,8 @@ import asyncio
 from itertools import count
 
 from companion._history.review import keeping
-from tests.review.conftest import LAST_AUTUMN
-from tests.review.test_screens import wait_for
+from tests.history.review.conftest import LAST_AUTUMN
+from tests.history.review.test_screens import wait_for
 
 ALL_BUT_THE_ENEMY = LAST_AUTUMN.removesuffix("enemy demons 9")
 

@@ -12,8 +12,8 @@ from companion._history.review import choosing, telling
 from companion._i18n import speaking
 from companion._record.text import read_record, write_record
 from companion._rival.review import Moment, Point, Review, review
+from tests.history.review.conftest import LAST_AUTUMN
 from tests.i18n.test_screens import foreign
-from tests.review.conftest import LAST_AUTUMN
 from tests.support.by_court import by_court
 from tests.support.helpers import record, sample
 from tests.support.random_play import play_out

@@ -7,7 +7,7 @@ from companion._content import BOX
 from companion._history.review import keeping
 from companion._record.text import read_record
 from companion._storage.games import Games
-from tests.review.conftest import LAST_AUTUMN
+from tests.history.review.conftest import LAST_AUTUMN
 from tests.support.by_court import by_court
 from tests.support.helpers import record, sample
 
