@@ -115,9 +115,9 @@ def _points(match: Match, losses: list[tuple[int, str, float]]) -> Iterator[Poin
         for played, header in match.phase_starts()
         if header.position.phase in WEIGHED_AT and not header.position.over
     ]
-    since, before = 0, dict[str, float]()
+    setup, since, before = match.state.setup, 0, dict[str, float]()
     for played, position in starts + [(len(match.entries), match.state.position)] * match.state.position.over:
-        scores = expected_scores(match.state.setup, position)
+        scores = expected_scores(setup, position)
         luck = {seat: score - before.get(seat, score) for seat, score in scores.items()}
         for entry, seat, loss in losses:
             if since < entry <= played and seat in luck:
@@ -125,7 +125,7 @@ def _points(match: Match, losses: list[tuple[int, str, float]]) -> Iterator[Poin
         # What befell everyone alike moved nobody.
         usual = sum(luck.values()) / len(luck)
         luck = {seat: round(vp - usual, 1) for seat, vp in luck.items()}
-        chances = {seat: round(one, 3) for seat, one in win_chances(position, scores).items()}
+        chances = {seat: round(one, 3) for seat, one in win_chances(setup, position, scores).items()}
         yield Point(played, position.year, int(position.phase), chances, luck)
         since, before = played, scores
 

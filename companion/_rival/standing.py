@@ -13,8 +13,8 @@ from companion._rival.holding import held
 from companion._rival.levels import LEVELS
 from companion._rival.outlook import BEGINS, outlook_of
 
-_VARIANCE = (2.0, 0.3, 0.01)
-"""Of a final score, as a polynomial in the VP still to come. Fitted to the winners of 700 rivals' games."""
+_LEAST_VARIANCE, _PER_VP, _PER_MODULE = 1.0, 0.45, 0.002
+"""Of a final score, by the VP still to come and by their square. Fitted to 700 games of rivals."""
 _USUAL_GOODS = Stock(gold=1, wood=1)
 """Stands in where nobody counts the goods."""
 _NORMAL = NormalDist()
@@ -33,12 +33,12 @@ def expected_scores(setup: SetUp, position: Position) -> dict[str, float]:
     return scores
 
 
-def win_chances(position: Position, scores: Mapping[str, float]) -> dict[str, float]:
+def win_chances(setup: SetUp, position: Position, scores: Mapping[str, float]) -> dict[str, float]:
     if position.over:
         best = [player.seat for player in winners(position)]
         return {seat: (seat in best) / len(best) for seat in scores}
     to_come = fmean(score - position.players[seat].stock.vp for seat, score in scores.items())
-    spread = sqrt(sum(factor * max(0, to_come) ** n for n, factor in enumerate(_VARIANCE)))
+    spread = sqrt(_LEAST_VARIANCE + _PER_VP * max(0, to_come) + _PER_MODULE * len(setup.modules) * to_come**2)
     chances = {
         seat: fmean(
             prod(

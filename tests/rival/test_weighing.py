@@ -30,9 +30,13 @@ def test_a_reroll_is_judged_by_the_decision():
 
 
 def test_a_lead_counts_for_more_as_the_end_nears():
-    position = game("start: year 3 phase 1; red has: vp 24; blue has: vp 20", players=2)._match.state.position
-    early, late = (win_chances(position, {"red": 24 + more, "blue": 20 + more}) for more in (30, 1))
-    assert 0.5 < early["red"] < late["red"] < 1 and sum(late.values()) == pytest.approx(1)
+    def chances(more, modules=""):
+        header = f"modules: {modules}; start: year 3 phase 1; red has: vp 24; blue has: vp 20"
+        state = game(header, players=2)._match.state
+        return win_chances(state.setup, state.position, {"red": 24 + more, "blue": 20 + more})
+
+    wild, early, late = chances(30, "rows tiles"), chances(30), chances(1)
+    assert 0.5 < wild["red"] < early["red"] < late["red"] < 1 and sum(late.values()) == pytest.approx(1)
 
 
 def test_whoever_peeked_may_recruit_for_the_enemy_that_they_saw():

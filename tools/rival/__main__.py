@@ -26,16 +26,18 @@ def figures(games):
     print(sum(arena.mixed_game(n).state.position.over for n in seeds), "mixed games ended")
 
 
-def played(games, level, kind="base"):
-    sources = map(Random, range(arena.FIRST_SEED, arena.FIRST_SEED + games))
+def played(games, level, kind="base", first=arena.FIRST_SEED):
+    sources = map(Random, range(first, first + games))
     return [play_out(new_game(one, kind), dict.fromkeys(SEATS, level), one) for one in sources]
 
 
 def truths(games):
-    good, weak = played(games, "normal"), played(games // 20, "easy")
-    print("Win chances shown, come true, and their number:", truth.calibration(good))
-    print("With all modules:", truth.calibration(played(games // 4, "normal", "modules")))
-    print("Blunders found:", truth.blunders_found(good[: games // 10]))
+    for kind, number in (("base", games), ("modules", games // 4)):
+        # Other games than those below, on which the chances' formula was chosen.
+        tenths = truth.calibration(played(number, "normal", kind, 2 * arena.FIRST_SEED))
+        print(f"{kind}, win chances shown, come true, and their number:", tenths)
+    print("Blunders found:", truth.blunders_found(played(games // 10, "normal")))
+    weak = played(games // 20, "easy")
     for year, rows in truth.losses(weak, range(1, YEARS + 1), 3, 2).items():
         print(f"Year {year},", truth.agreement(rows))
     with_modules = truth.losses(played(games // 50, "easy", "modules"), range(1, YEARS + 1), 2, 2)

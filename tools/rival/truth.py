@@ -84,10 +84,11 @@ def rolled_out(match, moment, times, source):
 
 def forecasts(match):
     """Each win chance that the review shows, and whether it came true."""
-    end = win_chances(match.state.position, expected_scores(match.state.setup, match.state.position))
+    setup = match.state.setup
+    end = win_chances(setup, match.state.position, expected_scores(setup, match.state.position))
     for _played, header in match.phase_starts():
         if header.position.phase in WEIGHED_AT and not header.position.over:
-            chances = win_chances(header.position, expected_scores(header.setup, header.position))
+            chances = win_chances(setup, header.position, expected_scores(setup, header.position))
             yield from ((chance, end[seat]) for seat, chance in chances.items())
 
 
