@@ -66,6 +66,18 @@ def test_the_envoy_shares_whichever_line_comes_first(lines):
     assert (each(spring, "gold"), each(spring, "envoy")) == ([2, 2, 0], [False] * 3)
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "red visits 3 envoy; green visits 1",
+        "blue roll 1 2 3; red roll 3 3 3; green roll 6 6 6; blue place 3 with 3; red place 3 with 3 envoy;"
+        " red visits 3 envoy; green visits 1",
+    ],
+)
+def test_an_advisor_shared_with_anothers_envoy_is_among_the_options(lines):
+    assert "blue visits 3" in game(f"{SPRING}; red has: envoy; {lines}").options()
+
+
 def test_the_envoy_joins_the_own_dice_or_the_blocking_dice_but_serves_once():
     assert (
         counts(game(f"{SPRING}; red has: envoy; red visits 3 3 envoy; blue visits 1; green visits 2"))["wood"]

@@ -45,13 +45,12 @@ class WhichVisits(Question[Visits]):
     def candidates(self) -> Iterator[Visits]:
         """The envoy only with an advisor who is known to be taken."""
         position = self.state.position
+        idle = [visit for claim in idle_envoys(self.state) for visit in claim.visits]
         for player in self.players:
             spots, envoy = self.spots(player), self._has_envoy(player)
-            free = [
-                spot
-                for spot in spots
-                if envoy or all(one.seat == player.seat for one in position.visits(spot))
-            ]
+            # Another's envoy may have joined the player's dice, or still lack someone to share with.
+            shared = {visit.spot for visit in (*self._placed(player), *idle)}
+            free = [spot for spot in spots if envoy or spot in shared or not position.visits(spot)]
             for ranks, tokens in reachable(self._most_dice(player), self.most_tokens(player, spots)):
                 choices = product(*([spot for spot in free if spot.rank == rank] for rank in ranks))
                 for entry in dict.fromkeys(Visits.of(player.seat, some, tokens) for some in choices):
