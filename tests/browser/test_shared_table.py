@@ -107,7 +107,13 @@ def test_five_phones_play_through_a_conflict_and_a_cut(server, stored, phones, w
 
     for line in lines[10:]:
         entry = read_entry(line)
-        (at[entry.seat] if isinstance(entry, Move) else ann).answer(match, line)
+        phone = at[entry.seat] if isinstance(entry, Move) else ann
+        # A winter's report stays as it is while others enter, and so bears an older number.
+        if (go_on := phone.button("Go on to year")).count():
+            phone.pause()
+            phone.tap(go_on)
+            go_on.wait_for(state="detached")
+        phone.answer(match, line)
     for phone in (host, *at.values()):
         if match.question:
             phone.is_asked(len(lines) + 1)

@@ -253,7 +253,7 @@ _OCCUPY_STORE = """() => new Promise((resolve) => {
 def with_a_broken_store(reopen, url):
     phone = reopen(url, _NO_INSTALL + _WAIT_FOR_GO)
     phone.page.wait_for_function("'go' in window")
-    (worker,) = phone.page.workers
+    (worker,) = phone.page.workers or [phone.page.wait_for_event("worker")]
     worker.evaluate(_BREAK_OPEN)
     phone.page.evaluate("go()")
     expect(phone.page.locator("#step")).to_have_text(words()["en"]["notLoaded"], timeout=60_000)

@@ -289,7 +289,10 @@ def test_five_phones_play_a_whole_game(company, slow_to_react):
     assert conflicts > 0
     assert write_record(company.saved()) == sample("five-players")
     assert summarise(company.saved().state) == expected_summary("five-players")
-    assert all(phone.sees("Final standings") for phone in company.phones.values())
+    for phone in company.phones.values():
+        if "Count up the scores" in phone.buttons():
+            phone.taps("Count up the scores", "Skip")
+        assert phone.sees("Final standings")
 
 
 def test_each_phone_sees_the_winter_until_it_goes_on(company):

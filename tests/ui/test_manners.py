@@ -107,6 +107,8 @@ def test_wherever_random_taps_lead(tmp_path_factory, start, walk):
         for tap, number in enumerate(walk):
             if tap % 15 == 0:
                 app.go(f"{game}/{start}" if tap % 30 and start not in ("new", "join") else f"/{start}")
-            names = [name for name in app.buttons() if ";" not in name and "Deutsch" not in name]
+            # The harness can take no picture.
+            avoided = (";", "Deutsch", " picture")
+            names = [name for name in app.buttons() if not any(one in name for one in avoided)]
             found |= tour(app, picked(names, number))
     assert found == set()
