@@ -14,8 +14,8 @@ from companion._engine.phases.year import play_phase
 from companion._engine.play.questions import Question
 from companion._engine.play.steps import FullTrackingEnds, OutOfTurn, Step, Steps, Turn
 
-_EVENTS_APART = 5
-"""A turn begins with a checkpoint once so much has happened. Fewer make entries dearer, and more, copies."""
+_CHECKPOINTS_APART = 4
+"""In events and answers, counted as a turn begins. Fewer make entries dearer, and more, copies."""
 
 
 class Checkpoint(NamedTuple):
@@ -127,7 +127,7 @@ class Cursor:
                 self.phases.append((len(self._marks), self._start))
             more: Any = agenda[0](state)
             if type(more) is GeneratorType:
-                if len(state.events) - self._start.events >= _EVENTS_APART:
+                if len(state.events) - self._start.events + len(self._trail) >= _CHECKPOINTS_APART:
                     self._checkpoint(agenda)
                 self._agenda, self._turn = agenda, more
                 try:

@@ -18,7 +18,7 @@ Turn = Flow[Steps | None]
 """A generator. A copy of the game plays the turn under way again, so it should be short."""
 Step = Callable[[State], Turn | Steps | None]
 Facts = TypeVarTuple("Facts")
-_TURNS_IN_A_STEP = 3
+_TURNS_IN_A_STEP = 2
 """Each step takes time, and a copy plays its step again."""
 
 
