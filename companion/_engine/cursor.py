@@ -14,8 +14,8 @@ from companion._engine.phases.year import play_phase
 from companion._engine.play.questions import Question
 from companion._engine.play.steps import FullTrackingEnds, OutOfTurn, Step, Steps, Turn
 
-_CHECKPOINTS_APART = 4
-"""In events and answers, counted as a turn begins. Fewer make entries dearer, and more, copies."""
+_APART, _APART_WITH_MODULES = 6, 4
+"""Events and answers between two checkpoints. Fewer make entries dearer, and more, copies."""
 
 
 class Checkpoint(NamedTuple):
@@ -43,6 +43,7 @@ class Cursor:
     def __init__(self, state: State, end: Step) -> None:
         """It stands nowhere until it begins."""
         self.state, self.end = state, end
+        self._apart = _APART_WITH_MODULES if state.setup.modules else _APART
         self.phases: list[tuple[int, Checkpoint]] = []
         """After how many entries each phase began, and how."""
         self._marks: list[tuple[Checkpoint, Trail]] = []
@@ -127,7 +128,7 @@ class Cursor:
                 self.phases.append((len(self._marks), self._start))
             more: Any = agenda[0](state)
             if type(more) is GeneratorType:
-                if len(state.events) - self._start.events + len(self._trail) >= _CHECKPOINTS_APART:
+                if len(state.events) - self._start.events + len(self._trail) >= self._apart:
                     self._checkpoint(agenda)
                 self._agenda, self._turn = agenda, more
                 try:

@@ -12,7 +12,7 @@ from companion._engine.model.state import State
 from companion._engine.phases.audience import advisors_pay
 from companion._engine.play.questions import advance
 from companion._engine.play.steps import run
-from tests.support.games import all_modules
+from tests.support.games import all_modules, base_game
 from tests.support.helpers import counts, game, play, sample, season
 from tests.support.random_play import random_answer, random_header
 
@@ -82,14 +82,16 @@ def test_a_copy_has_its_record_and_undoes_to_the_start_by_itself(again):
     assert (original.record(), original.summary()) == (record, summary)
 
 
-def test_a_copy_gives_only_a_few_answers_again(monkeypatch):
-    whole, given = all_modules(5)._match, []
+@pytest.mark.parametrize("played", [lambda: all_modules(5), lambda: Game.from_record(base_game(3))])
+def test_no_copy_gives_more_than_a_few_answers_again(monkeypatch, played):
+    whole, given = played()._match, []
     positions = [whole.at(played) for played in range(len(whole.entries) + 1)]
     answer = Cursor.answer
-    monkeypatch.setattr(Cursor, "answer", lambda self, entry: (given.append(entry), answer(self, entry)))
+    monkeypatch.setattr(Cursor, "answer", lambda self, entry: (given[-1].append(entry), answer(self, entry)))
     for match in positions:
+        given.append([])
         match.copy()
-    assert 0 < len(given) < 4 * len(positions)
+    assert 0 < max(map(len, given)) <= 8
 
 
 def test_a_season_can_be_paid_out_on_a_copy_of_its_position():

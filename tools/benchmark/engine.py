@@ -66,11 +66,14 @@ def _an_entry(records: list[str]) -> float:
 
 
 def _copies(records: list[str]) -> str:
-    """At every position of these games, in mean entries. Each time is the best of three."""
-    times: list[list[float]] = []
-    for header, body in (record.split("\n\n") for record in records):
-        walks = [_walk(Game.from_record(header), body.splitlines()) for _try in range(3)]
-        times += [list(map(min, *tries)) for tries in zip(*walks, strict=True)]
+    """At every position of these games, in mean entries. Each time is the best of all rounds."""
+    parts = [record.split("\n\n") for record in records]
+    # A round takes all games in turn, so that a slow spell of the machine does not pass for a slow position.
+    rounds = [
+        [times for header, body in parts for times in _walk(Game.from_record(header), body.splitlines())]
+        for _round in range(ROUNDS)
+    ]
+    times = [list(map(min, *tries)) for tries in zip(*rounds, strict=True)]
     entries, copies, both = zip(*times, strict=True)
     entry = mean(entries)
     return (

@@ -31,6 +31,10 @@ class Reward:
     """One good may be given for one each of the other two."""
     peek: bool = False
 
+    @property
+    def is_fixed(self) -> bool:
+        return not (self.any_goods or self.sides or self.swap or self.peek)
+
 
 @dataclass(frozen=True)
 class Penalty:

@@ -30,10 +30,19 @@ class _Payment:
     visit: Visit
     seat: str
 
-    def __call__(self, state: State) -> Flow[None]:
+    def __call__(self, state: State) -> Flow[None] | None:
         if self.seat in state.position.retired:
-            return
+            return None
         player, advisor = state.position.players[self.seat], state.advisor(self.visit.spot)
+        hooks = state.hooks(player)
+        plain = not (advisor.pay or Moment.ADVISOR_PAID in hooks or Quantity.ADVISOR_SOLDIERS in hooks)
+        if not (plain and advisor.reward.is_fixed):
+            return self._as_a_turn(state, player, advisor)
+        # Most payments ask nothing, and a turn would cost a checkpoint.
+        state.give(player, advisor.reward.fixed, advisor)
+        return None
+
+    def _as_a_turn(self, state: State, player: Player, advisor: Advisor) -> Flow[None]:
         yield from pay(state, player, advisor)
         if Moment.ADVISOR_PAID in state.hooks(player):
             yield from happen_to(state, player, Moment.ADVISOR_PAID, Event(advisor, self.seat))

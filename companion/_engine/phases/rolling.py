@@ -1,13 +1,13 @@
 """A season's first step: blocking dice, everyone's roll, rerolls, and the turn order that results."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 from companion._engine.model import rules
 from companion._engine.model.cards import Card, Spot
 from companion._engine.model.dice import OWN_DICE, Dice, outcomes
-from companion._engine.model.effects import Faces, Moment, Quantity, Reroll, Trait
+from companion._engine.model.effects import Faces, Moment, Quantity, Reroll, Scene, Trait
 from companion._engine.model.entries import Neutral, Pass, Roll, RollAgain
 from companion._engine.model.events import Blocked, OrderSet, Rolled, WhiteDice
 from companion._engine.model.messages import Message, Plural, all_of, any_of
@@ -86,12 +86,13 @@ class WhichReroll(Question[RollAgain]):
 
     def powers(self) -> list[tuple[Card, Reroll]]:
         state, player = self.state, self.players[0]
-        left = [
+        return [
             (card, power)
             for card, power in state.printed(player, Reroll)
-            if power.late == self.late and card.id not in player.used
+            if power.late == self.late
+            and card.id not in player.used
+            and (power.when is None or power.when(Scene(state, player, card)))
         ]
-        return left and list(filter(left.__contains__, state.effects(player, Reroll)))
 
     def wording(self) -> Message:
         cards = any_of(card for card, _power in self.powers())
@@ -113,16 +114,17 @@ class WhichReroll(Question[RollAgain]):
         for card, _power in self.powers():
             yield from _rerolls(self.player.seat, card.id, len(hand.own), len(hand.white))
 
-    def legal(self) -> Iterator[RollAgain]:
-        seat, hand = self.player.seat, self.player.dice
+    def legal(self) -> list[RollAgain]:
+        seat, hand, found = self.player.seat, self.player.dice, []
         for card, power in self.powers():
             rerolls = _rerolls(seat, card.id, len(hand.own), len(hand.white))
             if not power.one_die:
-                yield from rerolls
+                found += rerolls
             elif self.state.printed(self.player, Faces):
-                yield from filter(self._turns_one_die, rerolls)
+                found += filter(self._turns_one_die, rerolls)
             else:
-                yield from _single_rerolls(seat, card.id, hand)
+                found += _single_rerolls(seat, card.id, hand)
+        return found
 
     def only_answer(self) -> Pass | None:
         return None if self.powers() else Pass(self.player.seat, forced=True)
@@ -247,17 +249,22 @@ def _roll(state: State) -> Flow[None]:
         set_dice(state, player, as_counted(state, player, roll.dice), None)
 
 
-def _change_the_dice(state: State) -> Flow[None]:
-    for player in () if state.position.as_it_lies else state.position.in_turn_order():
-        if Reroll in state.hooks(player):
-            yield from _reroll(state, player, late=False)
-        yield from happen_to(state, player, Moment.REROLLS_DONE)
+def _change_the_dice(state: State, *, late: bool = False) -> Flow[None] | None:
+    players = [] if state.position.as_it_lies else state.position.in_turn_order()
+    able = any(Reroll in hooks or Moment.REROLLS_DONE in hooks for hooks in map(state.hooks, players))
+    return _in_turn(state, players, late=late) if able else None
 
 
-def _late_rerolls(state: State) -> Flow[None]:
-    for player in () if state.position.as_it_lies else state.position.in_turn_order():
+def _late_rerolls(state: State) -> Flow[None] | None:
+    return _change_the_dice(state, late=True)
+
+
+def _in_turn(state: State, players: list[Player], *, late: bool) -> Flow[None]:
+    for player in players:
         if Reroll in state.hooks(player):
-            yield from _reroll(state, player, late=True)
+            yield from _reroll(state, player, late=late)
+        if not late:
+            yield from happen_to(state, player, Moment.REROLLS_DONE)
 
 
 def _order_by_the_dice(state: State) -> None:

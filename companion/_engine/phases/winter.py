@@ -1,5 +1,8 @@
 """Phase 8: reinforcements, the enemy, and each player's battle."""
 
+# Otherwise an inner function's annotations are worked out at each call.
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache

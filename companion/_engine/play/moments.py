@@ -5,6 +5,9 @@ as soon as its condition holds, then what is compulsory, then the offers, in the
 them. After each, all conditions are looked at again.
 """
 
+# Otherwise an inner function's annotations are worked out at each call.
+from __future__ import annotations
+
 from functools import cache, lru_cache
 from typing import Any
 
@@ -111,7 +114,9 @@ def _act(state: State, player: Player, moment: Moment, cause: Event | None) -> F
             left.remove((card, effect))
             remind(state, player, card)
     while left:
-        if unasked := [pair for pair in due() if not isinstance(pair[1], Offer)]:
+        if not (now := due()):
+            return
+        if unasked := [pair for pair in now if not isinstance(pair[1], Offer)]:
             card, effect = min(unasked, key=lambda pair: _takes_something(pair[1]))
             left.remove((card, effect))
             yield from run_effect(Scene(state, player, card, cause), effect)
