@@ -4,6 +4,7 @@
 import { takeOverBack } from "./back.js";
 import { copyAnywhere } from "./clipboard.js";
 import { lastTap, noteNewScreen } from "./finger.js";
+import { markThePress, onFirstTab, ripple } from "./press.js";
 
 const EVENT = 3;
 const PAGE = 1;
@@ -24,6 +25,7 @@ const tell = (name, data) => send(new Uint8Array([0, 0x92, EVENT, ...packed({ ta
 export function watchTheDevice({ hashed }) {
   takeOverBack(hashed, () => tell("view_pop", { route: "" }));
   copyAnywhere((copy) => tell("can", { copy }));
+  onFirstTab(() => tell("can", { ripple }));
 }
 
 /** Gives what the client should call in place of `toPython`, for one connection. */
@@ -33,10 +35,11 @@ export function linked(toPython) {
     const start = String.fromCharCode(...new Uint8Array(packet.slice(0, 64)));
     if (start.charCodeAt(2) === EVENT) {
       send = toPython;
-      if (!introduced) tell("can", { share: Boolean(navigator.share) });
+      if (!introduced) tell("can", { share: Boolean(navigator.share), ripple });
       introduced = true;
       if (/name.size_change.data/s.test(start)) noteNewScreen();
       if (/name.(click|tap).data/s.test(start)) tell("finger", lastTap());
+      if (/name.click.data/s.test(start)) markThePress();
     }
     toPython(packet);
   };

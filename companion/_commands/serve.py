@@ -1,6 +1,7 @@
 """Starts the app, on loopback, shared with phones, or in a native window. Flet is imported when needed."""
 
 import errno
+import gc
 import os
 import socket
 import sys
@@ -74,6 +75,8 @@ def serve(args: Namespace) -> None:
         timeout_graceful_shutdown=2,
         ws_max_size=_LARGEST_MESSAGE,
     )
+    # Otherwise the collector goes through all that was imported, in the middle of some tap.
+    gc.freeze()
     uvicorn.Server(config).run(listeners)
 
 

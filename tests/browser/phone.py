@@ -54,7 +54,7 @@ class Phone:
         self.taps = 0
         self.asked_outside = []
         viewport = {"width": size[0], "height": size[1]}
-        self.context = browser.new_context(viewport=viewport, has_touch=True, locale="en-US", **options)
+        self.context = browser.new_context(viewport=viewport, locale="en-US", **{"has_touch": True} | options)
         self.context.route(
             lambda url: urlsplit(url).hostname not in ("127.0.0.1", INSECURE, None), self._refuse
         )

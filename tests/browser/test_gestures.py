@@ -1,13 +1,21 @@
-"""What only the browser knows: when a finger came down, and that Back was pressed."""
+"""What only the browser knows: when and where a finger came down, and that Back was pressed."""
 
 import time
 
 import pytest
 
 from tests.browser.installed import PLACE, bring_game, stored_record
+from tests.browser.phone import Phone
 from tests.support.helpers import record
 
 SLOWER = 6
+_WATCH_RINGS = """() => {
+    window.rings = [];
+    new MutationObserver(() => {
+        const box = document.querySelector(".press")?.getBoundingClientRect();
+        if (box) rings.push([box.x + box.width / 2, box.y + box.height / 2]);
+    }).observe(document.body, { childList: true });
+}"""
 
 
 @pytest.fixture(params=["served", pytest.param("site", marks=pytest.mark.long)])
@@ -95,3 +103,22 @@ def test_back_closes_sheets_and_never_returns_to_a_finished_step(at_home):
     assert page.evaluate("history.length") == 3 and saved()[0] == "red take wood"
     page.go_back()
     assert page.url == "about:blank"
+
+
+@pytest.mark.parametrize("touch", [True, False])
+def test_a_finger_gets_a_ring_where_a_key_takes_its_tap_and_a_mouse_gets_none(browser, stored, touch):
+    phone = Phone(browser, has_touch=touch)
+    page = phone.page
+    page.goto(stored(record())[0])
+    x, y = phone.centre(phone.exactly("+1 gold"))
+    page.add_style_tag(content="flt-semantics, flt-semantics * { pointer-events: none !important }")
+    page.evaluate(_WATCH_RINGS)
+    press = page.touchscreen.tap if touch else page.mouse.click
+    phone.pause()
+    press(2, 400)
+    phone.pause()
+    press(x, y)
+    phone.is_asked(2)
+    assert page.evaluate("rings") == [pytest.approx([x, y], abs=1)] * touch
+    page.locator(".press").wait_for(state="detached")
+    phone.context.close()

@@ -138,3 +138,15 @@ def test_the_kings_die_is_entered_as_the_app_rolled_it(tmp_path, monkeypatch):
         app.tap("Roll for me")
         assert app.sees("The app rolled 5.") and offered == [6]
     assert Games(tmp_path).read(Games(tmp_path).current().id).record.endswith("reinforce 5\n")
+
+
+@pytest.mark.parametrize("device", [{}, speaks("en")], ids=["native", "browser"])
+def test_keys_ripple_except_where_the_browser_marks_the_press(tmp_path, device):
+    with App(tmp_path, table(tmp_path), device=device) as app:
+
+        def rippling():
+            return {app.buttons()[name].ink for name in ("+1 gold", "Menu")}
+
+        assert rippling() == {not device}
+        app.can(ripple=True)
+        assert rippling() == {True}

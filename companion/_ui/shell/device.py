@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import flet as ft
 
 from companion._i18n import ENGLISH, LANGUAGES
+from companion._ui.widgets.basics import ABILITIES
 
 T = TypeVar("T")
 PATIENCE_SECONDS = 3.0
@@ -16,8 +17,9 @@ PATIENCE_SECONDS = 3.0
 class Device:
     def __init__(self, page: ft.Page) -> None:
         self._page = page
-        self.can = {"share": True, "copy": True}
-        """Whether it has a share sheet, and whether its last copying worked. Only a browser denies either."""
+        self.can = {"share": True, "copy": True, "ripple": not page.web}
+        """A share sheet, whether its last copying worked, and a ripple. Only a browser denies any."""
+        page.session.store.set(ABILITIES, self.can)
         self._tasks: set[asyncio.Task[object]] = set()
         self._wakelock: ft.Wakelock | None = None
         self._awake = False

@@ -23,6 +23,7 @@ INSET = 2
 UNCLIPPED = ft.ClipBehavior.NONE
 """Flet clips whatever has round corners, which costs time in each frame."""
 LINE_HEIGHT = 1.2
+ABILITIES = "abilities"
 _CLOSE_SET = ft.TextStyle(height=LINE_HEIGHT, letter_spacing=0)
 _ANY_LETTER = ft.TextStyle(font_family_fallback=FAMILIES)
 
@@ -102,6 +103,11 @@ def named(label: str, content: ft.Control, **more: Any) -> ft.Semantics:
     return ft.Semantics(content=content, label=label, exclude_semantics=True, **more)
 
 
+def ripples() -> bool:
+    """Not in the browser of a touch screen, where `assets/page/press.js` shows a press more cheaply."""
+    return bool(ft.context.page.session.store.get(ABILITIES)["ripple"])
+
+
 def tappable(
     label: str,
     content: ft.Control,
@@ -113,7 +119,7 @@ def tappable(
     more.setdefault("border_radius", 10)
     on_click, on_hold = (lambda: action()) if action else None, (lambda: hold()) if hold else None
     face = named(label, held(content) if more.get("height") else content)
-    return ft.Container(face, ink=True, on_click=on_click, on_long_press=on_hold, **more)
+    return ft.Container(face, ink=ripples(), on_click=on_click, on_long_press=on_hold, **more)
 
 
 def button_face(

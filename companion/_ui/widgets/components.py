@@ -9,7 +9,7 @@ from typing import Any, ParamSpec, cast
 import flet as ft
 
 from companion._i18n import _, language
-from companion._ui.widgets.basics import CENTRE, Action, button, column, view, warning
+from companion._ui.widgets.basics import CENTRE, Action, button, column, ripples, view, warning
 from companion._ui.widgets.letters import fonts_loaded
 from companion._ui.widgets.text_size import text_scale
 
@@ -89,7 +89,7 @@ class Kept:
 
 def _manner() -> object:
     """What a drawing depends on besides its arguments."""
-    return language(), text_scale(), fonts_loaded()
+    return language(), text_scale(), fonts_loaded(), ripples()
 
 
 def keyed(key: str, control: ft.Control) -> ft.Control:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import flet as ft
 
 from companion._ui.shell.controller import Controller
-from companion._ui.widgets.basics import Action, column, row
+from companion._ui.widgets.basics import Action, column, ripples, row
 from companion._ui.widgets.components import Kept, memo
 from companion._ui.widgets.text_size import held
 
@@ -125,5 +125,5 @@ def _row(kept: Kept, keys: Sequence[Key], height: float) -> ft.Control:
 
 def _named(one: Key, **more: Any) -> ft.Control:
     tap, hold = one.place.tap, one.place.hold if one.holds else None
-    ink = ft.Container(ink=True, border_radius=10, on_click=tap, on_long_press=hold, width=one.width)
+    ink = ft.Container(ink=ripples(), border_radius=10, on_click=tap, on_long_press=hold, width=one.width)
     return ft.Semantics(content=ink, label=one.label, button=True, container=True, **more)

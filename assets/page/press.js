@@ -1,0 +1,26 @@
+// The sign of a press on a touch screen. Flutter's ripple paints the whole window for half a second, and the answer waits for it.
+
+const SIZE = 64;
+const SHOWN_MS = 220;
+let lifted = null;
+
+/** Flutter's own keys also show a mouse above them, and can be reached with Tab. */
+export let ripple = matchMedia("(any-hover: hover)").matches;
+
+addEventListener("pointerup", (event) => (lifted = event), true);
+
+export function onFirstTab(told) {
+  addEventListener("keydown", ({ key }) => key === "Tab" && !ripple && told((ripple = true)), true);
+}
+
+/** A key has taken the tap. The ring is wider than a fingertip. */
+export function markThePress() {
+  if (ripple || !lifted) return;
+  const ring = Object.assign(document.createElement("div"), { className: "press" });
+  ring.style = `position: fixed; z-index: 8; pointer-events: none; box-sizing: border-box; border-radius: 50%;
+    left: ${lifted.clientX - SIZE / 2}px; top: ${lifted.clientY - SIZE / 2}px; width: ${SIZE}px; height: ${SIZE}px;
+    background: #f2c14e55; border: 2px solid #b8862bcc`;
+  document.body.append(ring);
+  requestAnimationFrame(() => setTimeout(() => ring.remove(), SHOWN_MS));
+  lifted = null;
+}
