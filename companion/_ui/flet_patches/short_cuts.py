@@ -34,6 +34,8 @@ def take() -> None:
         _set_only_what_is_given(kind)
     quicker = {"fields": _fields_in_use, "is_dataclass": _is_dataclass}
     vars(object_patch)["dataclasses"] = SimpleNamespace(**vars(dataclasses) | quicker)
+    # It would ask three thousand times a tap whether to log.
+    vars(object_patch)["logger"] = SimpleNamespace(debug=lambda *_words: None)
     # Flet's server words each message for its log, with every field, even if nothing is logged.
     Message.__repr__ = object.__repr__  # type: ignore[method-assign]
 

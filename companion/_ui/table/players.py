@@ -1,7 +1,6 @@
 """Everyone's counts, in turn order. A row opens that player's sheet, and a number opens it at its causes."""
 
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 import flet as ft
@@ -11,7 +10,7 @@ from companion._i18n import _, ngettext
 from companion._ui.table.layout import Layout
 from companion._ui.table.ui_state import PROVINCE, OfPlayer, UiState
 from companion._ui.widgets import art, theme
-from companion._ui.widgets.basics import CENTRE, UNCLIPPED, clipped, column, row, tappable, text, title
+from companion._ui.widgets.basics import CENTRE, UNCLIPPED, clipped, column, named, ripples, row, text, title
 from companion._ui.widgets.components import Kept, memo
 from companion._ui.widgets.counts import known_counts, signed
 from companion._ui.widgets.text_size import held
@@ -19,7 +18,7 @@ from companion._ui.widgets.text_size import held
 _TALL = 42
 """The least height of a row with two lines."""
 _RIMS = {True: ft.Border.all(1.5, theme.GOLD), False: ft.Border.all(1.5, theme.DIMMED)}
-_MARGIN = ft.Margin.only(top=2)
+_MARGIN, _INSET = ft.Margin.only(top=2), ft.Margin.symmetric(horizontal=5.5, vertical=1.5)
 
 
 class _Who(NamedTuple):
@@ -86,10 +85,17 @@ def _player(ui: UiState, line: _Line, height: float, cell: float) -> ft.Control:
         clip_behavior=UNCLIPPED,
     )
     parts = [_who(seat, who, height), _numbers(ui, seat, stock, height >= _TALL, cell)]
-    # Beside the ground and not in it, or Flutter would rebuild the row whenever the turn passes.
-    content = row(parts, 0, left=5.5, right=5.5, top=1.5, bottom=1.5)
-    face = ft.Stack([ground, content], fit=ft.StackFit.EXPAND, margin=_MARGIN)
-    return tappable(label, face, partial(_open, ui, seat, PROVINCE), height=height, key=seat)
+    # Beside the ground and its label and not in them, or Flutter would rebuild the row whenever they change.
+    content = ft.Semantics(content=row(parts, 0, margin=_INSET), exclude_semantics=True)
+    face = ft.Stack([named(label, ground), content], fit=ft.StackFit.EXPAND, margin=_MARGIN)
+    return ft.Container(
+        face,
+        ink=ripples(),
+        on_click=lambda: _open(ui, seat, PROVINCE),
+        border_radius=10,
+        height=height,
+        key=seat,
+    )
 
 
 @memo

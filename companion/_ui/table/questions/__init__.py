@@ -8,6 +8,7 @@ from companion._engine import (
     Choice,
     HowMany,
     Question,
+    Spot,
     WhatIsHeld,
     WhichAdvisor,
     WhichBlocked,
@@ -41,7 +42,8 @@ def question_panel(controller: Controller, question: Question[Any], layout: Layo
     """Each kind of panel is hidden after its turn, since mending it is much quicker than sending it anew."""
     panels: dict[str, ft.Column] = ft.use_memo(dict, [])
     boards, keypad = ft.use_memo(Boards, []), ft.use_memo(Keypad, [])
-    now = "waiting" if controller.waits else f"{type(question).__name__} {type(controller.focus).__name__}"
+    now = "waiting" if controller.waits else type(question).__name__
+    now += " way" * isinstance(controller.focus, Spot)
     for kind, one in panels.items():
         if one.visible and kind != now:
             panels[kind] = column(one.controls, 0, tight=True, key=kind, visible=False)
