@@ -151,14 +151,14 @@ def _upwards(rows: Sequence[ft.Control], **more: Any) -> ft.Control:
 
 @memo
 def _small_rows(ui: UiState, lines: Sequence[Line], first_fresh: float) -> ft.Control:
-    """Flutter rebuilds all the rows of whatever gains one. So they come in blocks, which wait there empty."""
+    """Flutter rebuilds all the rows of whatever gains one. So they come in blocks, whose places wait empty."""
     filled = {
-        number: [(line, line.numbers[0] >= first_fresh) for line in block]
+        number: _block(ui, [(line, line.numbers[0] >= first_fresh) for line in block])
         for number, block in groupby(lines, lambda line: line.numbers[0] // _BLOCK)
     }
     stop = (max(filled, default=0) // _BLOCKS_AHEAD + 1) * _BLOCKS_AHEAD
     numbers = sorted({*filled, *range(stop - 2 * _BLOCKS_AHEAD, stop)})
-    blocks = [keyed(f"block-{number}", _block(ui, filled.get(number, []))) for number in numbers]
+    blocks = [ft.Container(filled.get(number), key=f"block-{number}") for number in numbers]
     # Built on demand, a block that moves up would be thrown away and laid out again.
     return _upwards(blocks, build_controls_on_demand=False)
 
