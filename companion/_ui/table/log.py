@@ -151,7 +151,7 @@ def _upwards(rows: Sequence[ft.Control], **more: Any) -> ft.Control:
 
 @memo
 def _small_rows(ui: UiState, lines: Sequence[Line], first_fresh: float) -> ft.Control:
-    """Flutter rebuilds all the rows of whatever gains one. So they come in blocks, whose places wait empty."""
+    """Flutter rebuilds all the rows of whatever gains one. So they come in blocks, with places kept free."""
     filled = {
         number: _block(ui, [(line, line.numbers[0] >= first_fresh) for line in block])
         for number, block in groupby(lines, lambda line: line.numbers[0] // _BLOCK)
