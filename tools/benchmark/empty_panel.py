@@ -1,6 +1,6 @@
 """The `kingsburg` command, but each question is one blank key that enters the sample game's next line.
 
-All else is as in play: the ripple, the engine, saving, the players and the news. No panel can be quicker.
+All else is as in play: the sign of the press, the engine, saving, the players and the news.
 """
 
 from functools import partial
