@@ -1,5 +1,6 @@
 """What only the browser knows: when and where a finger came down, and that Back was pressed."""
 
+import re
 import time
 
 import pytest
@@ -122,3 +123,21 @@ def test_a_finger_gets_a_ring_where_a_key_takes_its_tap_and_a_mouse_gets_none(br
     assert page.evaluate("rings") == [pytest.approx([x, y], abs=1)] * touch
     page.locator(".press").wait_for(state="detached")
     phone.context.close()
+
+
+def test_a_screen_reader_finds_the_same_buttons_with_and_without_the_ripple(browser, server, stored):
+    table = stored(record())[0]
+    screens = {table: "+1 gold", f"{table}/battle": "Back", f"{server.url}/new": "Lay out the board"}
+
+    def buttons(touch):
+        phone = Phone(browser, has_touch=touch)
+        for address, awaited in screens.items():
+            phone.page.goto(address)
+            phone.button(awaited).wait_for()
+            phone.page.wait_for_timeout(1000)
+            yield re.findall(r'button "(.*)"', phone.page.locator("body").aria_snapshot())
+        phone.context.close()
+
+    with_a_finger = list(buttons(True))
+    assert with_a_finger == list(buttons(False))
+    assert any(name.startswith("Ann: 0 VP") for name in with_a_finger[0])

@@ -88,14 +88,11 @@ def _player(ui: UiState, line: _Line, height: float, cell: float) -> ft.Control:
     # Beside the ground and its label and not in them, or Flutter would rebuild the row whenever they change.
     content = ft.Semantics(content=row(parts, 0, margin=_INSET), exclude_semantics=True)
     face = ft.Stack([named(label, ground), content], fit=ft.StackFit.EXPAND, margin=_MARGIN)
-    return ft.Container(
-        face,
-        ink=ripples(),
-        on_click=lambda: _open(ui, seat, PROVINCE),
-        border_radius=10,
-        height=height,
-        key=seat,
+    key = ft.Container(
+        face, ink=ripples(), on_click=lambda: _open(ui, seat, PROVINCE), border_radius=10, height=height
     )
+    # Or a screen reader would get the label apart from the button.
+    return ft.MergeSemantics(content=key, key=seat)
 
 
 @memo
