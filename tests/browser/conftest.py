@@ -76,8 +76,8 @@ def phones(browser, watched):
     """Makes phones, or tablets by another size."""
     made = watched
 
-    def make(*size):
-        made.append(Phone(browser, *size))
+    def make(*size, **options):
+        made.append(Phone(browser, *size, **options))
         return made[-1]
 
     yield make

@@ -6,7 +6,6 @@ import time
 import pytest
 
 from tests.browser.installed import PLACE, bring_game, stored_record
-from tests.browser.phone import Phone
 from tests.support.helpers import record
 
 SLOWER = 6
@@ -107,8 +106,8 @@ def test_back_closes_sheets_and_never_returns_to_a_finished_step(at_home):
 
 
 @pytest.mark.parametrize("touch", [True, False])
-def test_a_finger_gets_a_ring_where_a_key_takes_its_tap_and_a_mouse_gets_none(browser, stored, touch):
-    phone = Phone(browser, has_touch=touch)
+def test_a_finger_gets_a_ring_where_a_key_takes_its_tap_and_a_mouse_gets_none(phones, stored, touch):
+    phone = phones(has_touch=touch)
     page = phone.page
     page.goto(stored(record())[0])
     x, y = phone.centre(phone.exactly("+1 gold"))
@@ -122,21 +121,19 @@ def test_a_finger_gets_a_ring_where_a_key_takes_its_tap_and_a_mouse_gets_none(br
     phone.is_asked(2)
     assert page.evaluate("rings") == [pytest.approx([x, y], abs=1)] * touch
     page.locator(".press").wait_for(state="detached")
-    phone.context.close()
 
 
-def test_a_screen_reader_finds_the_same_buttons_with_and_without_the_ripple(browser, server, stored):
+def test_a_screen_reader_finds_the_same_buttons_with_and_without_the_ripple(phones, server, stored):
     table = stored(record())[0]
     screens = {table: "+1 gold", f"{table}/battle": "Back", f"{server.url}/new": "Lay out the board"}
 
     def buttons(touch):
-        phone = Phone(browser, has_touch=touch)
+        phone = phones(has_touch=touch)
         for address, awaited in screens.items():
             phone.page.goto(address)
             phone.button(awaited).wait_for()
             phone.page.wait_for_timeout(1000)
             yield re.findall(r'button "(.*)"', phone.page.locator("body").aria_snapshot())
-        phone.context.close()
 
     with_a_finger = list(buttons(True))
     assert with_a_finger == list(buttons(False))

@@ -91,7 +91,8 @@ def test_no_copy_gives_more_than_a_few_answers_again(monkeypatch, played):
     for match in positions:
         given.append([])
         match.copy()
-    assert 0 < max(map(len, given)) <= 8
+    assert 0 < sum(map(len, given)) < 4 * len(positions)
+    assert max(map(len, given)) <= 8
 
 
 def test_a_season_can_be_paid_out_on_a_copy_of_its_position():
