@@ -6,8 +6,7 @@ from typing import Any, Self
 
 from companion._content import BOX
 from companion._engine import Match, summarise
-from companion._record.notation import read_entry
-from companion._record.text import read_record, write_record
+from companion._record import read_entry, read_record, write_record
 
 
 class Game:

@@ -3,13 +3,12 @@
 import sys
 from collections import Counter
 
-from companion._content import BOX
-from companion._content.scenarios import GROUPS
+from companion._content import BOX, GROUPS
 from companion._engine import Has, Phase, State, Trait
 from companion._engine.model.effects import SharedScript
 from companion._engine.phases import province
 from companion._engine.play import moments
-from companion._referee.odds import Forecast
+from companion._referee import Forecast
 from tests.support.helpers import engine
 from tests.support.random_play import play_out
 

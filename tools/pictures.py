@@ -16,10 +16,8 @@ from playwright.sync_api import sync_playwright
 
 from companion._content import BOX
 from companion._engine import Match
-from companion._record.notation import read_entry
-from companion._record.text import read_record
-from companion._storage.games import Games
-from companion._storage.settings import Settings
+from companion._record import read_entry, read_record
+from companion._storage import Games, Settings
 from tests.browser.phone import Phone, launch
 from tests.browser.server import Server, guarded
 from tests.support.games import SCENES, all_modules

@@ -8,9 +8,7 @@ from pathlib import Path
 from companion._content import BOX
 from companion._engine import IllegalMove, Match, limits
 from companion._i18n import _
-from companion._record.decoding import decode
-from companion._record.fields import at_line
-from companion._record.text import read_record
+from companion._record import at_line, decode, read_record
 
 
 def load_record(path: Path) -> Match:

@@ -9,18 +9,18 @@ from pathlib import Path
 from companion import _story
 from companion._commands.console import failure, inert, warn
 from companion._engine import Phase
-from companion._history.archive import archive
-from companion._history.bg_stats import play_file
-from companion._history.digest import Digest
-from companion._history.spreadsheet import results_csv
-from companion._history.wording import scores_in_words
+from companion._history import Digest, play_file, read_archive, results_csv, scores_in_words
 from companion._i18n import _
-from companion._storage.disk.document import Unreadable, cause_of, write_files
-from companion._storage.disk.folder import data_folder
-from companion._storage.exchange.backup import back_up
-from companion._storage.exchange.record_file import exported_record
-from companion._storage.games import Games
-from companion._storage.paths import game_files, readable_games
+from companion._storage import (
+    Games,
+    Unreadable,
+    cause_of,
+    data_folder,
+    game_files,
+    readable_games,
+    write_files,
+)
+from companion._storage.exchange import back_up, exported_record
 
 
 def run(args: Namespace) -> None:
@@ -62,7 +62,7 @@ def _content(games: Games, args: Namespace) -> bytes:
         backup = back_up(games)
         _warn_of(backup.left_out)
         return backup.encoded()
-    stored = archive(games)
+    stored = read_archive(games)
     _warn_of(stored.unreadable)
     if args.csv:
         # In a file, the mark tells a spreadsheet the encoding.

@@ -4,13 +4,15 @@ from argparse import Namespace
 
 from companion._commands.console import inert, load, warn
 from companion._i18n import _, ngettext
-from companion._storage.disk.document import Unreadable, cause_of
-from companion._storage.disk.folder import data_folder
-from companion._storage.exchange import report
-from companion._storage.exchange.formats import LARGEST_FILE, read_file
-from companion._storage.exchange.importing import import_games
-from companion._storage.exchange.rollback import last_import, undo_import
-from companion._storage.games import Games
+from companion._storage import Games, Unreadable, cause_of, data_folder
+from companion._storage.exchange import (
+    LARGEST_FILE,
+    import_games,
+    last_import,
+    read_file,
+    report,
+    undo_import,
+)
 
 
 def run(args: Namespace) -> None:

@@ -8,8 +8,15 @@ from companion import _story
 from companion._commands.console import inert, load_record
 from companion._engine import IllegalMove, Player, amount_in_words
 from companion._i18n import _
-from companion._referee.battle_odds import Plan
-from companion._referee.odds import Forecast, assumptions, attackers, chances_in_words, loss_in_words, percent
+from companion._referee import (
+    Forecast,
+    Plan,
+    assumptions,
+    attackers,
+    chances_in_words,
+    loss_in_words,
+    percent,
+)
 
 
 def run(args: Namespace) -> None:

@@ -7,17 +7,16 @@ from collections.abc import Iterable, Iterator
 from companion import _story
 from companion._commands.console import inert, load_record
 from companion._engine import Match, Phase, roman
-from companion._history.review import choosing, moves, story
-from companion._history.review.verdict import verdict
-from companion._history.wording import signed
+from companion._history import signed
+from companion._history.review import choosing, moves, story, verdict_on
 from companion._i18n import _
-from companion._record.notation import read_entry
-from companion._rival.review import Mistake, Review, asked, review
+from companion._record import read_entry
+from companion._rival import Mistake, Review, asked, review_game
 
 
 def run(args: Namespace) -> None:
     match = load_record(args.file)
-    found = review(match)
+    found = review_game(match)
     if args.json:
         fields = ("entry", "seat", "played", "better", "loss")
         moments = [{name: getattr(one, name) for name in fields} for one in found.mistakes]
@@ -28,7 +27,7 @@ def run(args: Namespace) -> None:
 
 
 def _report(match: Match, found: Review) -> Iterator[str]:
-    yield from filter(None, (verdict(match, found), *story.limits(match)))
+    yield from filter(None, (verdict_on(match, found), *story.limits(match)))
     if not found.judged:
         yield _("This record has no decision that can be judged.")
     yield from _section(_("Decisive moments"), _moments(match, found))

@@ -8,12 +8,8 @@ from pathlib import Path
 
 from companion._commands.console import inert
 from companion._i18n import _
-from companion._rulebook.book import NOTHING_FITS, Rulebook
-from companion._rulebook.hits import Hit
-from companion._storage.disk.document import Unreadable
-from companion._storage.disk.folder import default_folder
-from companion._storage.games import Games
-from companion._storage.settings import load_settings
+from companion._rulebook import NOTHING_FITS, Hit, Rulebook
+from companion._storage import Games, Unreadable, default_folder, load_settings
 
 
 def run(args: Namespace) -> None:

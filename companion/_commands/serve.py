@@ -17,7 +17,7 @@ from companion._assets import ASSETS
 from companion._commands.console import require
 from companion._i18n import _
 from companion._sharing import LOOPBACK
-from companion._storage.disk.folder import data_folder
+from companion._storage import data_folder
 
 # A backup that is picked for import arrives as one message.
 _LARGEST_MESSAGE = 128 * 2**20

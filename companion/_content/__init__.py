@@ -1,12 +1,14 @@
 """The cards: their facts and effects, collected in `BOX`. The engine itself names no card."""
 
-from companion._content.advisors import ADVISORS
+from companion._content.advisors import ADVISORS, COURT_ROWS
 from companion._content.buildings import EXTRA_ROWS, SHEET, STRIPS
+from companion._content.checklist import checklist_for
+from companion._content.common import Pictured
 from companion._content.destiny import DESTINY
 from companion._content.editions import EDITIONS, OPTIONS
 from companion._content.enemies import ENEMIES
 from companion._content.governors import GOVERNORS
-from companion._content.scenarios import SCENARIOS
+from companion._content.scenarios import GROUPS, SCENARIOS
 from companion._content.tiles import TILES
 from companion._engine.model.box import Box
 

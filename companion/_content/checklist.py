@@ -51,7 +51,7 @@ _BY_CHOICE = {
 }
 
 
-def checklist(
+def checklist_for(
     edition: int, players: int, chosen: Collection[Rule], *, rivals: bool, bank: bool
 ) -> list[tuple[str, str]]:
     """The steps for these modules, options and scenario. With the app as `bank`, they lay out no goods."""

@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from companion._history.digest import Digest, digest
-from companion._storage.disk.cache import read_cache, write_cache
-from companion._storage.disk.document import Unreadable, or_damaged
-from companion._storage.games import Games
+from companion._history.digest import Digest, digest_of
+from companion._storage import Games, Unreadable, or_damaged, read_cache, write_cache
 
 _VERSION = 9
 """Raise it when a digest's fields or their meaning change: the index is then rebuilt."""
@@ -40,7 +38,7 @@ class Archive:
         return [game for game in self.games if game.counts]
 
 
-def archive(games: Games) -> Archive:
+def read_archive(games: Games) -> Archive:
     digests, unreadable = _index(games.folder).read(games)
     digests.sort(key=lambda game: (game.time, game.id), reverse=True)
     practice = [game for game in digests if game.practice]
@@ -61,7 +59,7 @@ class _Index:
                 continue
             try:
                 with or_damaged():
-                    rows[game_id] = stamp, digest(games.read(game_id))
+                    rows[game_id] = stamp, digest_of(games.read(game_id))
             except Unreadable as error:
                 unreadable[game_id] = str(error)
         self._rows = rows
@@ -69,7 +67,7 @@ class _Index:
         if self._unsaved_rows > len(rows) // _ROWS_PER_GAME_READ:
             write_cache(self._path, rows, _VERSION)
             self._unsaved_rows = 0
-        unwritten = {game.id: ("", digest(game.stored())) for game in games.unwritten().values()}
+        unwritten = {game.id: ("", digest_of(game.stored())) for game in games.unwritten().values()}
         return [one for _stamp, one in (rows | unwritten).values()], unreadable
 
 

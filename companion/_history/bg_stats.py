@@ -9,8 +9,8 @@ from urllib.parse import quote
 from companion._engine import EXPANSION
 from companion._history.digest import Digest, Result
 from companion._history.wording import governor_name, marked_name, set_up
-from companion._storage.exchange.logs.plays import EDITIONS, EXPANSION_NAME
-from companion._storage.stored import uuid_for
+from companion._storage import uuid_for
+from companion._storage.exchange import EDITIONS, EXPANSION_NAME
 
 _BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
 _TIME = "%Y-%m-%d %H:%M:%S"

@@ -32,10 +32,9 @@ from companion._engine import (
     standings,
 )
 from companion._history.names import NOBODY, is_unnamed, person_of
-from companion._record.notation import read_entry
-from companion._referee.final_score import building_count
-from companion._storage.reopening import first_header
-from companion._storage.stored import Stored
+from companion._record import read_entry
+from companion._referee import building_count
+from companion._storage import Stored, first_header
 
 _HOSTS = {card.id for card in BOX.governors.values() if card.has(PrivateAdvisor)}
 
@@ -132,7 +131,7 @@ class Digest(NamedTuple):
         return [result for result in self.results if result.rival]
 
 
-def digest(game: Stored) -> Digest:
+def digest_of(game: Stored) -> Digest:
     """Raises Damaged if the game has no header that can be read."""
     header = first_header(game)
     setup, start, position = header.setup, header.position, _last_position(header, game.summary)

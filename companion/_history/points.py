@@ -18,7 +18,7 @@ from companion._engine import (
     rules,
 )
 from companion._i18n import N_
-from companion._referee.final_score import names_all_buildings
+from companion._referee import names_all_buildings
 
 SEASONS = 4
 """The race chart has a point after spring, summer, autumn and winter."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from companion._content import BOX
 from companion._engine import EXPANSION, Header, Player, Position, Tracking, rules
-from companion._record.header_reader import read_header
+from companion._record import read_header
 
 
 def knows_the_deal(header: Header) -> bool:
@@ -16,7 +16,7 @@ def knows_the_deal(header: Header) -> bool:
     return not ({rules.STRIPS, EXPANSION} & {*modules} and header.tracking is Tracking.SCORE)
 
 
-def rematch(header: Header) -> Header:
+def rematch_of(header: Header) -> Header:
     """The same people, seats, box and cards, from set-up and in a turn order that is drawn anew."""
     players = {
         seat: Player(seat, player.name, sheet=player.sheet, governor=player.governor, rival=player.rival)

@@ -5,12 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from companion._engine import LONGEST_TYPED_NAME, clean_name
-from companion._history.digest import Digest, digest
+from companion._history.digest import Digest, digest_of
 from companion._history.names import is_unnamed, person_of
 from companion._i18n import _, ngettext
-from companion._storage.disk.document import Unreadable, or_damaged
-from companion._storage.games import Names
-from companion._storage.stored import Stored
+from companion._storage import Names, Stored, Unreadable, or_damaged
 
 
 class BadName(Exception):
@@ -56,7 +54,7 @@ def seats_in_deleted(deleted: Iterable[Stored], person: str, name: str) -> Names
     found = {}
     for stored in deleted:
         with suppress(Unreadable), or_damaged():
-            game = digest(stored)
+            game = digest_of(stored)
             if (own := game.result_of(person)) and game.result_of(person_of(name)) in (None, own):
                 found[game.id] = {own.seat: name}
     return found

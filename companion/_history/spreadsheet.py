@@ -5,9 +5,9 @@ import io
 import re
 from collections.abc import Iterator
 
-from companion._history.archive import archive
+from companion._history.archive import read_archive
 from companion._history.digest import Digest
-from companion._storage.games import Games
+from companion._storage import Games
 
 COLUMNS = (
     *("game", "date", "player", "vp", "rank", "winner", "seat", "players", "goods", "buildings"),
@@ -26,7 +26,7 @@ def results_csv(games: Games) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(COLUMNS)
-    for game in reversed(archive(games).games):
+    for game in reversed(read_archive(games).games):
         if game.over:
             writer.writerows([_as_plain_text(cell) for cell in row] for row in _rows(game))
     return text.getvalue()

@@ -10,7 +10,7 @@ from companion._engine import EXPANSION, YEARS, Phase, level_name, roman, rules
 from companion._history.digest import Digest, Result
 from companion._history.statistics import BASE_GAME, modules_of
 from companion._i18n import N_, _, calendar_day, ngettext
-from companion._storage.stored import Score
+from companion._storage import Score
 
 _EDITIONS = {1: N_("First edition"), 2: N_("Second edition"), 3: N_("Third edition")}
 _TRACKING = {"court": N_("Tracked by the court"), "light": N_("Lightly tracked"), "score": N_("Score only")}

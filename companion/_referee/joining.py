@@ -14,7 +14,7 @@ from companion._engine.play.moments import happen
 from companion._engine.play.pieces import PieceQuestion, piece_questions, tiles_due
 from companion._engine.play.questions import advance
 from companion._i18n import _, ngettext
-from companion._record.joining import against_gaps
+from companion._record import against_gaps
 from companion._referee.draft import Draft
 
 

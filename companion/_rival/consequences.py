@@ -68,7 +68,7 @@ class Consequences:
         return any(event.rule is rules.BUILDING for event in self.events)
 
 
-def consequences(match: Match, question: Question[Any], answer: Entry) -> Consequences:
+def consequences_of(match: Match, question: Question[Any], answer: Entry) -> Consequences:
     line, seat, first = match.copy(), question.player.seat, len(match.state.events)
     phase, picked_by_others = match.state.position.phase, set[object]()
 

@@ -14,7 +14,7 @@ from companion._engine.phases.rolling import WhichReroll
 from companion._engine.play.choices import Choice
 from companion._engine.play.questions import Question
 from companion._i18n import N_
-from companion._rival.consequences import Consequences, consequences
+from companion._rival.consequences import Consequences, consequences_of
 from companion._rival.judging import change_by
 
 
@@ -73,7 +73,7 @@ def advice_for(match: Match, question: Question[Any], played: Entry, better: Ent
         case WhichAdvisor() if isinstance(played, Pass):
             return Advice.PLACE_ALL
         case WhichAdvisor():
-            return _at_court(*(consequences(match, question, one) for one in (played, better)))
+            return _at_court(*(consequences_of(match, question, one) for one in (played, better)))
         case WhichBuilding():
             return _on_building(question, played, better)
         case WhichRecruits():

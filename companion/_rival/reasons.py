@@ -22,8 +22,8 @@ from companion._engine.play.choices import Choice
 from companion._engine.play.options import Option, WhichOption
 from companion._engine.play.questions import Question
 from companion._i18n import N_, NP_, _, either, listed
-from companion._referee.battle_odds import BattleOdds, Plan
-from companion._rival.consequences import Consequences, consequences
+from companion._referee import BattleOdds, Plan
+from companion._rival.consequences import Consequences, consequences_of
 from companion._rival.holding import held
 from companion._rival.judging import Candidate, change_by
 from companion._rival.network import STRATEGIES
@@ -40,7 +40,7 @@ def reasons_for(match: Match, question: Question[Any], answer: Candidate) -> lis
     """The sentences for an answer to a question that is put to one player."""
     if isinstance(answer, RerollChoice):
         return [_rerolling(question.player, answer)]
-    result = consequences(match, question, answer)
+    result = consequences_of(match, question, answer)
     said = [
         *_at_once(question, answer, result),
         *_other_dice(question, answer, result),

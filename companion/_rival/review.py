@@ -14,7 +14,7 @@ from companion._engine.model.position import YEARS, Phase, Position
 from companion._engine.phases.placement import WhichAdvisor
 from companion._engine.phases.rolling import RerollChoice, WhichReroll
 from companion._engine.play.questions import Question
-from companion._record.notation import read_entry
+from companion._record import read_entry
 from companion._rival.consequences import DECISIONS
 from companion._rival.habits import Advice, Kind, advice_for, kind_of
 from companion._rival.judging import judge, typical
@@ -96,7 +96,7 @@ class WeighedAnswer(NamedTuple):
     loss: float
 
 
-def review(match: Match) -> Review:
+def review_game(match: Match) -> Review:
     """Review a whole game at once."""
     found = Review()
     for _share in reviewing(match.copy(), found):

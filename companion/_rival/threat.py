@@ -16,7 +16,7 @@ from companion._engine.model.state import State
 from companion._engine.model.stock import Stock
 from companion._engine.phases.recruiting import soldier_price
 from companion._engine.phases.winter import wins_draws
-from companion._referee.battle_odds import Reinforcements, chances_with, possible_attacks
+from companion._referee import Reinforcements, chances_with, possible_attacks
 
 _ANYONE = SEATS[0]
 _A_GOOD = 0.75

@@ -14,7 +14,7 @@ from companion._engine.model.events import Built
 from companion._engine.model.position import YEARS, Phase, Player, Position
 from companion._engine.model.state import State
 from companion._engine.phases.province import building_to_fall, payments
-from companion._referee.battle_odds import Reinforcements, reinforcements_to_come
+from companion._referee import Reinforcements, reinforcements_to_come
 from companion._rival.holding import GUARD, packed
 from companion._rival.payouts import paid_at
 from companion._rival.threat import BattleEstimate, Threat, threat_of

@@ -15,7 +15,7 @@ from companion._engine.model.stock import GOODS, NOTHING, Stock
 from companion._engine.phases.province import pull_down
 from companion._engine.phases.scoring import end_of_game_points
 from companion._engine.phases.winter import best_army_vp
-from companion._referee.battle_odds import Attack, BattleOdds, Plan
+from companion._referee import Attack, BattleOdds, Plan
 from companion._rival.holding import held
 from companion._rival.valuation import Stage, Strategy, valuation_of
 

@@ -6,8 +6,7 @@ from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from threading import Lock
 
-from companion._content import BOX
-from companion._content.scenarios import GROUPS
+from companion._content import BOX, GROUPS
 from companion._engine import (
     BLANK,
     DEFAULT_EDITION,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from companion._engine import Building
 from companion._i18n import _
-from companion._referee.can_i import AskedDice
+from companion._referee import AskedDice
 from companion._rulebook.article import Article
 from companion._rulebook.cases.verdict import card_texts
 

@@ -4,11 +4,8 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from companion._record.text import write_record
-from companion._storage.disk.document import Unreadable, cause_of
-from companion._storage.disk.flushing import FLUSHER
-from companion._storage.games import Games
-from companion._storage.saved_game import Outdated
+from companion._record import write_record
+from companion._storage import FLUSHER, Games, Outdated, Unreadable, cause_of
 
 RETRY_SECONDS = 3.0
 

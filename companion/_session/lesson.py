@@ -6,13 +6,12 @@ from collections.abc import Callable, Sequence
 from companion._content import BOX
 from companion._engine import Move, Roll, objection
 from companion._i18n import _
-from companion._record.notation import read_entry
-from companion._record.text import read_record
-from companion._rulebook.lesson import BEATS, HEADER, LAST, Beat
+from companion._record import read_entry, read_record
 from companion._session.chance import RecordedChance
 from companion._session.commands import Command, Redo, Undo
 from companion._session.session import Session
-from companion._storage.undoing import UndoableGame
+from companion._storage import UndoableGame
+from companion._teaching import BEATS, HEADER, LAST, Beat
 
 LESSON = "lesson"
 """Stands for the lesson where a route has a game's id."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from companion._engine import Build, Entry, Place, Recruit, Use
-from companion._storage.settings import PACES
+from companion._storage import PACES
 
 SECONDS = 1.0
 """The pause after a person's entry, at the normal pace."""

@@ -20,7 +20,7 @@ from companion._engine import (
 from companion._i18n import _
 from companion._session.commands import Accepted, Actor, Command, Reply, Stale, Undo, entries_of, refused
 from companion._session.session import Session
-from companion._storage.undoing import UndoableGame
+from companion._storage import UndoableGame
 
 
 class Past(Session):

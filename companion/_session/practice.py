@@ -34,16 +34,15 @@ from companion._engine import (
     rivals_behind,
 )
 from companion._i18n import _
-from companion._record.text import read_record, write_record
-from companion._referee.outlook import has_peeked
+from companion._record import read_record, write_record
+from companion._referee import has_peeked
 from companion._rival import decide, suggest
 from companion._session.autosave import Autosave
 from companion._session.chance import RecordedChance
 from companion._session.commands import Batch, Command, Redo, Undo, entries_of
 from companion._session.rivals import Mind
 from companion._session.session import Session
-from companion._storage.games import Games, SavedGame
-from companion._storage.stored import WhatIf
+from companion._storage import Games, SavedGame, WhatIf
 
 _LEVEL = "normal"
 """Of a rival who takes a person's seat in a what-if."""

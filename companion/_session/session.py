@@ -49,8 +49,7 @@ from companion._session.commands import (
 from companion._session.pacer import Pacer
 from companion._session.revisions import RevisionCounter, answers, seat_of
 from companion._session.rivals import Mind, Rivals
-from companion._storage.games import Games
-from companion._storage.undoing import UndoableGame
+from companion._storage import Games, UndoableGame
 
 APP = Actor()
 """The actor of every move that the app makes by itself."""

@@ -11,11 +11,16 @@ from pathlib import Path
 from typing import Annotated
 
 from companion._engine import SEATS
-from companion._storage.disk.document import Unreadable, read_document, replace_document
-from companion._storage.disk.schema import from_json, to_json
-from companion._storage.games import Games
-from companion._storage.settings import THEMES
-from companion._storage.stored import now
+from companion._storage import (
+    THEMES,
+    Games,
+    Unreadable,
+    from_json,
+    now,
+    read_document,
+    replace_document,
+    to_json,
+)
 
 EVENING = timedelta(hours=12)
 """A table's keys outlast a restart for this long after it was last used."""

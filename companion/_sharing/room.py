@@ -6,12 +6,9 @@ from contextlib import suppress
 from typing import Protocol
 
 from companion._engine import SEATS, WhichSoldierToken
-from companion._session.commands import Actor
-from companion._session.session import Distance, Session
+from companion._session import Actor, Distance, Session
 from companion._sharing.party import Party, Phone, SeatNews, Ticket
-from companion._storage.disk.document import Unreadable
-from companion._storage.games import Games
-from companion._storage.settings import load_settings
+from companion._storage import Games, Unreadable, load_settings
 
 
 class RoomWindow(Protocol):

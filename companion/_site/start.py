@@ -12,9 +12,7 @@ import flet as ft
 
 from companion._i18n import LANGUAGES
 from companion._rulebook import book
-from companion._storage.disk.flushing import FLUSHER
-from companion._storage.games import Games
-from companion._storage.settings import load_settings
+from companion._storage import FLUSHER, Games, load_settings
 from companion._ui.app import companion
 from companion._ui.widgets.letters import Letters
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from companion._content import BOX
 from companion._engine import Header, IllegalMove
-from companion._record.text import read_record
-from companion._referee.draft import Draft
+from companion._record import read_record
+from companion._referee import Draft
 from companion._storage.disk.document import Unreadable, read_document, remove, replace_document
 from companion._storage.disk.schema import from_json, to_json
 

@@ -24,9 +24,7 @@ from companion._engine import (
     summarise,
 )
 from companion._i18n import _
-from companion._record.header_reader import read_header
-from companion._record.notation import read_entry
-from companion._record.text import read_record
+from companion._record import read_entry, read_header, read_record
 from companion._storage.disk.document import Damaged, Unreadable
 from companion._storage.stored import Stored
 

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from uuid import UUID
 
 from companion._engine import SEATS, YEARS, Phase, illegal, rules
-from companion._record.text import as_record
+from companion._record import as_record
 from companion._storage.changes import DATE, NOTE, PLAY, Changes, Facts, fingerprint, read_lineage
 from companion._storage.disk.schema import CONVERTER, between, clamped_time, from_json, to_json, written_time
 from companion._storage.undoing import Snapshot, Undone, UndoneEntry

@@ -20,8 +20,7 @@ from companion._engine import (
     old_entries,
     rule_behind,
 )
-from companion._record.notation import read_entry
-from companion._record.text import read_record, under_header, write_record
+from companion._record import read_entry, read_record, under_header, write_record
 from companion._storage.disk.schema import CONVERTER, between
 
 MOST_REWRITES = 30

@@ -8,9 +8,9 @@ import flet as ft
 from flet.utils import get_bool_env_var, is_linux_server
 
 from companion._engine import Player
-from companion._history.names import colour_name
+from companion._history import colour_name
 from companion._i18n import _, follow
-from companion._storage.stored import Score
+from companion._storage import Score
 from companion._ui.flet_patches import differ, overhead
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.seating import Chair

@@ -5,9 +5,9 @@ from functools import partial
 import flet as ft
 
 from companion._engine import Phase
-from companion._history.archive import archive
+from companion._history import read_archive
 from companion._i18n import N_, _
-from companion._storage.stored import Stored
+from companion._storage import Stored
 from companion._ui.history.games import past_game
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
@@ -69,7 +69,7 @@ def _on_a_tablet(
 ) -> ft.Control:
     sky = max(height, width * 0.75) * 0.3  # down to the foot of the castle
     room = height - sky - _NAME - 110
-    others = [game for game in archive(window.games).games if not current or game.id != current.id]
+    others = [game for game in read_archive(window.games).games if not current or game.id != current.id]
     latest = [past_game(game) for game in others[: max(1, int(room // _PAST_GAME))]]
     halves = [column(_menu(window, current, 72), 10, expand=True)]
     if latest:

@@ -9,8 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from companion._cli import main
 from companion._content import BOX
-from companion._record.text import read_record
-from companion._storage.games import Games
+from companion._record import read_record
+from companion._storage import Games
 from tests.browser.installed import PLACE, Host
 from tests.browser.phone import Phone, launch
 from tests.browser.server import Server, guarded

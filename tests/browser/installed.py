@@ -8,10 +8,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from types import SimpleNamespace
 
-from companion._record.text import write_record
+from companion._record import write_record
 from companion._site.build import words
 from companion._site.release import seal
-from companion._storage.games import Games
+from companion._storage import Games
 from tests.browser.phone import Phone, launch_options
 from tests.support.helpers import sample
 

@@ -18,7 +18,7 @@ from companion._engine import (
     in_words,
 )
 from companion._i18n import listed
-from companion._record.notation import read_entry
+from companion._record import read_entry
 from companion._ui.shell import double_tap
 from companion._ui.table.questions.options import option_label
 

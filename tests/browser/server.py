@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 
-from companion._storage.games import Games
+from companion._storage import Games
 
 _NAMED = """
 from companion._cli import main

@@ -2,9 +2,8 @@ import pytest
 
 from companion._content import BOX
 from companion._engine import summarise
-from companion._record.notation import read_entry
-from companion._record.text import read_record, write_record
-from companion._storage.settings import Settings
+from companion._record import read_entry, read_record, write_record
+from companion._storage import Settings
 from tests.support.by_court import by_court, in_turn_order
 from tests.support.helpers import expected_summary, record, sample
 from tests.support.shorthand import save_settings

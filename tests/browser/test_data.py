@@ -2,7 +2,7 @@
 
 import json
 
-from companion._storage.games import Games
+from companion._storage import Games
 from tests.support.helpers import record, sample
 
 HIRING = record("start: year 1 phase 7; red has: gold 2; blue has: gold 2; green has: gold 2")

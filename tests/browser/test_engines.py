@@ -7,7 +7,7 @@ import re
 import pytest
 
 from companion._content import BOX
-from companion._record.text import read_record, write_record
+from companion._record import read_record, write_record
 from companion._site.build import words
 from tests.browser.driven_phone import DrivenPhone
 from tests.browser.drivers import Firefox, WebKit

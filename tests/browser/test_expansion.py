@@ -7,8 +7,8 @@ import pytest
 from companion import Game
 from companion._content import BOX
 from companion._engine import HowMany, WhichAdvisor, rules
-from companion._record.text import read_record, write_record
-from companion._storage.settings import load_settings
+from companion._record import read_record, write_record
+from companion._storage import load_settings
 from companion._story import result
 from tests.support.games import SCENES, kinds_of_question
 from tests.support.helpers import record

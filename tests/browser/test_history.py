@@ -1,7 +1,7 @@
 """The finale and the history in a browser: each screen, and the files that they hand over."""
 
-from companion._history.picture import size_of
-from companion._storage.games import Games
+from companion._history import size_of
+from companion._storage import Games
 from tests.history.known import store, store_known
 from tests.support.helpers import sample
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion._rulebook.lesson import BEATS
+from companion._teaching import BEATS
 from tests.browser.relay import Relay
 from tests.support.games import LESSON_TAPS
 from tests.support.helpers import record

@@ -1,7 +1,7 @@
 """Final scoring, joining and checking the board in real Chromium, with the taps counted."""
 
 from companion._engine import Tracking, summarise
-from companion._storage.settings import Settings
+from companion._storage import Settings
 from tests.support.helpers import NAMES
 from tests.support.shorthand import save_settings
 

@@ -1,7 +1,7 @@
 """Learn and the review in real Chromium, on the smallest phone."""
 
-from companion._rulebook.lesson import BEATS
-from companion._storage.games import Games
+from companion._storage import Games
+from companion._teaching import BEATS
 from tests.history.review.conftest import NO_CHURCH
 from tests.support.games import LESSON_TAPS
 

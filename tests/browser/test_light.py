@@ -1,8 +1,8 @@
 import pytest
 
 from companion._content import BOX
-from companion._record.text import read_record, write_record
-from companion._storage.settings import Settings
+from companion._record import read_record, write_record
+from companion._storage import Settings
 from tests.support.helpers import expected_summary, sample
 from tests.support.lightly import light_lines
 from tests.support.shorthand import save_settings

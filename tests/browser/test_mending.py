@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from companion._content import BOX
-from companion._record.text import read_record
-from companion._storage.games import Games
+from companion._record import read_record
+from companion._storage import Games
 from tests.browser.server import Server
 from tests.support.helpers import record
 from tests.ui.mending.test_changing import STATUE

@@ -5,8 +5,7 @@ import segno
 
 from companion._content import BOX
 from companion._engine import Move
-from companion._record.notation import read_entry
-from companion._record.text import read_record, write_record
+from companion._record import read_entry, read_record, write_record
 from companion._ui.shell.keypad import REACTION_SECONDS
 from tests.browser.phone import INSECURE
 from tests.browser.relay import Relay

@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from companion._content import BOX
-from companion._record.text import read_record, write_record
-from companion._rulebook.lesson import BEATS
+from companion._record import read_record, write_record
 from companion._site.build import words
+from companion._teaching import BEATS
 from tests.browser.drivers import until
 from tests.browser.installed import (
     HEADER,

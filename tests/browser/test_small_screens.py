@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 
 from companion._engine import WhichDestiny
-from companion._record.text import write_record
-from companion._rulebook.tips import MODULES
-from companion._storage.settings import Settings
+from companion._record import write_record
+from companion._storage import Settings
+from companion._teaching.tips import MODULES
 from tests.support.games import all_modules
 from tests.support.helpers import NAMES, engine, record
 from tests.support.shorthand import save_settings

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from companion._record.text import write_record
+from companion._record import write_record
 from tests.support.helpers import ROW_C, record, sample
 
 SMALL_PHONE, TABLET, TABLET_ON_ITS_SIDE = (360, 640), (820, 1180), (1180, 820)

@@ -1,6 +1,6 @@
 from companion._content import BOX
 from companion._engine import summarise
-from companion._record.text import read_record, write_record
+from companion._record import read_record, write_record
 from tests.support.helpers import expected_summary, sample
 
 MOST_TAPS = 447

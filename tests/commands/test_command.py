@@ -8,7 +8,7 @@ import pytest
 
 from companion import _cli
 from companion._cli import main
-from companion._storage.disk.folder import default_folder
+from companion._storage import default_folder
 from tests.support.helpers import RECORDS, expected_summary, record
 
 

@@ -8,10 +8,8 @@ import pytest
 
 from companion._cli import main
 from companion._content import BOX
-from companion._record.notation import read_entry
-from companion._record.text import read_record, write_record
-from companion._storage.games import Games
-from companion._storage.settings import Settings, load_settings
+from companion._record import read_entry, read_record, write_record
+from companion._storage import Games, Settings, load_settings
 from tests.support.helpers import record, sample
 from tests.support.shorthand import save_settings
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from companion import Game, IllegalMove
 from companion._content import BOX
 from companion._engine import summarise
-from companion._record.text import under_header
+from companion._record import under_header
 from tests.support.fuzzing import examples, seeded
 from tests.support.helpers import engine, read_entry, write_record
 from tests.support.random_play import LONGEST_GAME, random_answer, random_answer_to, random_header

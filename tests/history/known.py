@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 
 from companion._content import BOX
-from companion._record.text import read_record
-from companion._storage.games import Games
+from companion._record import read_record
+from companion._storage import Games
 from tests.support.helpers import record, sample
 
 # Oldest first. Red is Ann, blue is Brian and green is Cindy.

@@ -7,10 +7,8 @@ from pathlib import Path
 import pytest
 
 from companion._cli import main
-from companion._history import statistics
-from companion._history.archive import archive
-from companion._history.spreadsheet import results_csv
-from companion._storage.games import Games
+from companion._history import read_archive, results_csv, statistics
+from companion._storage import Games
 from tests.history.known import store
 from tests.support.harness import App
 from tests.support.helpers import fault, record
@@ -20,7 +18,7 @@ UNDER_WAY = "start: year 4 phase 2; red has: vp 30; blue has: vp 21"
 
 
 def careers(folder):
-    return {one.name: (one.games, one.wins) for one in statistics.careers(archive(Games(folder)).games)}
+    return {one.name: (one.games, one.wins) for one in statistics.careers(read_archive(Games(folder)).games)}
 
 
 def columns(folder, *names):
@@ -31,14 +29,14 @@ def columns(folder, *names):
 @pytest.mark.parametrize("text", [fault("abandoned"), record(f"{UNDER_WAY}; abandon", 2)])
 def test_an_abandoned_game_is_kept_and_counts_for_nothing(tmp_path, text):
     store(tmp_path, text)
-    games = archive(Games(tmp_path)).games
+    games = read_archive(Games(tmp_path)).games
     assert (len(games), careers(tmp_path), statistics.records(games)) == (1, {}, [])
     assert columns(tmp_path, "rank", "winner", "ending") == [("", "false", "abandoned")] * 2
 
 
 def test_so_does_one_that_was_stored_and_indexed_with_winners(tmp_path, unhurried):
     shutil.copytree(STORED / "ended-in-year-1", tmp_path, dirs_exist_ok=True)
-    (game,) = archive(Games(tmp_path)).games
+    (game,) = read_archive(Games(tmp_path)).games
     assert (game.winners, careers(tmp_path)) == ([], {})
     with App(tmp_path, f"/game/{game.id}") as app:
         assert "The game ended before its first winter, and counts for nothing." in app.words()
@@ -52,7 +50,7 @@ def test_to_give_up_is_to_lose_and_sets_no_margin(tmp_path):
         ("Ben", "true", "conceded"),
         ("Ann", "false", "conceded"),
     ]
-    feats = {one.feat.name for one in statistics.records(archive(Games(tmp_path)).games)}
+    feats = {one.feat.name for one in statistics.records(read_archive(Games(tmp_path)).games)}
     assert feats == {"HIGHEST_SCORE", "LONGEST_STREAK"}
 
 
@@ -108,7 +106,7 @@ def test_stored_early_endings_open_as_they_were_saved(tmp_path):
         *[("conceded", "false"), ("conceded", "true")],
     ]
     games = Games(tmp_path)
-    opened = [games.open(game.id) for game in archive(games).games]
+    opened = [games.open(game.id) for game in read_archive(games).games]
     assert sorted((one.match.entries[-1].line, one.repair) for one in opened) == [
         ("abandon", None),
         ("red retires", None),

@@ -12,14 +12,22 @@ from hypothesis import strategies as st
 
 from companion import Game
 from companion._engine import Match, standings
-from companion._history.bg_stats import bg_stats_link
-from companion._history.digest import digest
-from companion._history.evening import Luck, audiences, luck, winters
-from companion._history.picture import size_of, trimmed
-from companion._history.points import by_source, race
-from companion._history.rematch import rematch
-from companion._history.wording import result_text, tie_breaks
-from companion._storage.games import Games
+from companion._history import (
+    Luck,
+    audiences,
+    bg_stats_link,
+    by_source,
+    digest_of,
+    luck,
+    race,
+    rematch_of,
+    result_text,
+    size_of,
+    tie_breaks,
+    trimmed,
+    winters,
+)
+from companion._storage import Games
 from companion._ui.finale.race import spread
 from tests.engine.test_random_mending import mended_game
 from tests.history.known import KNOWN, replayed, store
@@ -34,7 +42,7 @@ def points(played, seat="red"):
 
 
 def stored(folder, text, **fields):
-    return digest(Games(folder).read(store(folder, text, **fields)))
+    return digest_of(Games(folder).read(store(folder, text, **fields)))
 
 
 def test_each_point_goes_to_its_source():
@@ -83,11 +91,11 @@ def test_sources_and_race_end_at_the_score_in_any_game(tmp_path, data, rng):
     scores = {seat: player["vp"] for seat, player in summary["players"].items()}
     assert {seat: sum(points(played, seat).values()) for seat in scores} == scores
     assert race(match)[-1].scores == scores
-    facts = digest(Games(tmp_path).add(match).stored())
+    facts = digest_of(Games(tmp_path).add(match).stored())
     assert [(one.seat, one.rank) for one in facts.results] == [
         (one.player.seat, one.rank) for one in standings(match.state.position)
     ]
-    again = Match(rematch(match.header)).header
+    again = Match(rematch_of(match.header)).header
     assert [line for line in again.lines() if "order" not in line] == [
         line for line in match.header.lines() if "order" not in line
     ]
@@ -146,7 +154,7 @@ def test_a_rematch_of_a_scored_game_is_played_from_set_up():
         "edition: 3; modules: governors soldier-tokens; tracking: score; start: end; red governor: thief;"
         "red has: vp 9, buildings 3; red soldier-tokens: 1; blue soldier-tokens: 0; green soldier-tokens: 2"
     )
-    again = rematch(engine(scored).header)
+    again = rematch_of(engine(scored).header)
     assert [line for line in again.lines()[1:] if not line.startswith("order")] == [
         *("edition: 3", "red: Ann", "blue: Brian", "green: Cindy"),
         *("modules: governors soldier-tokens", "red governor: thief"),

@@ -7,10 +7,8 @@ from uuid import uuid4
 
 import pytest
 
-from companion._history.archive import archive
-from companion._history.renaming import BadName, plan
-from companion._history.statistics import careers
-from companion._storage.games import Games
+from companion._history import BadName, careers, plan, read_archive
+from companion._storage import Games
 from tests.history.known import KNOWN, store, store_known
 from tests.support.helpers import record
 
@@ -28,11 +26,11 @@ def games(tmp_path, ids):
 def after_a_restart(games):
     """Under a new path to the folder, nothing of it is in memory."""
     (alias := games.folder.with_name(uuid4().hex)).symlink_to(games.folder)
-    return archive(Games(alias))
+    return read_archive(Games(alias))
 
 
 def standing(games):
-    return {one.name: (one.games, one.wins) for one in careers(archive(games).games)}
+    return {one.name: (one.games, one.wins) for one in careers(read_archive(games).games)}
 
 
 def test_only_changed_games_are_read_again(games, ids, monkeypatch):
@@ -50,7 +48,7 @@ def test_only_changed_games_are_read_again(games, ids, monkeypatch):
 def test_a_large_index_is_written_only_once_it_is_well_behind(games, ids, tmp_path):
     for n in range(100):
         games.paths.path(f"copy-{n}").write_bytes(games.paths.path(ids["duel"]).read_bytes())
-    archive(games)
+    read_archive(games)
     first = (tmp_path / "index.json").read_bytes()
     games.set_note(ids["duel"], "Short")
     assert [one.id for one in after_a_restart(games).games if one.note] == [ids["duel"]]
@@ -61,7 +59,7 @@ def test_a_large_index_is_written_only_once_it_is_well_behind(games, ids, tmp_pa
 
 
 def test_saving_a_game_leaves_the_index_alone(games, ids, tmp_path):
-    archive(games)
+    read_archive(games)
     index = (tmp_path / "index.json").read_bytes()
     games.set_note(ids["unfinished"], "Later")
     assert (tmp_path / "index.json").read_bytes() == index
@@ -107,7 +105,7 @@ def test_deleted_and_damaged_games_drop_out_and_come_back(games, ids):
     games.delete(ids["duel"])
     path.write_text("{")
     assert standing(games) == {"Ann": (2, 2), "Brian": (2, 1), "Cindy": (2, 0)}
-    assert archive(games).unreadable == {ids["scored"]: "The file is damaged."}
+    assert read_archive(games).unreadable == {ids["scored"]: "The file is damaged."}
     games.restore(ids["duel"])
     path.write_bytes(good)
     assert standing(games) == before
@@ -117,7 +115,7 @@ def test_a_new_name_reaches_every_game_and_survives_undo(games, ids):
     game = games.open(ids["unfinished"])
     game.correct_card("statue", {"vp": 4})
     game.save()
-    games.rename_seats(plan(archive(games).games, "ann", "  Anna   K ").seats)
+    games.rename_seats(plan(read_archive(games).games, "ann", "  Anna   K ").seats)
     assert standing(games) == {"Anna K": (4, 3), "Brian": (4, 2), "Cindy": (3, 0)}
     assert game.is_outdated()
     game = games.open(ids["unfinished"])
@@ -129,7 +127,7 @@ def test_a_new_name_reaches_every_game_and_survives_undo(games, ids):
 def test_a_merge_can_be_taken_back_exactly(games, tmp_path):
     store(tmp_path, KNOWN["duel"].replace("Ann", "Annie"), 9)
     before = standing(games)
-    renaming = plan(archive(games).games, "annie", "Ann")
+    renaming = plan(read_archive(games).games, "annie", "Ann")
     former = games.rename_seats(renaming.seats)
     assert (renaming.merges, standing(games)["Ann"], len(standing(games))) == (True, (5, 4), 3)
     games.rename_seats(former)
@@ -147,11 +145,11 @@ def test_a_merge_can_be_taken_back_exactly(games, tmp_path):
 )
 def test_a_name_that_cannot_be_is_refused(games, typed, reason):
     with pytest.raises(BadName, match=reason):
-        plan(archive(games).games, "ann", typed)
+        plan(read_archive(games).games, "ann", typed)
 
 
 def test_a_full_disk_renames_no_game(games, monkeypatch):
-    before, seats, room = standing(games), plan(archive(games).games, "ann", "Anna").seats, [1, 2]
+    before, seats, room = standing(games), plan(read_archive(games).games, "ann", "Anna").seats, [1, 2]
 
     def fsync(_file):
         if not room:

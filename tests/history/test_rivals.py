@@ -8,15 +8,20 @@ import pytest
 from companion import Game, IllegalMove
 from companion._content import BOX
 from companion._engine import Rival
-from companion._history.archive import archive
-from companion._history.bg_stats import bg_stats_link
-from companion._history.digest import digest
-from companion._history.rematch import rematch
-from companion._history.statistics import Feat, careers, head_to_head, records, tallies
-from companion._history.wording import result_text
-from companion._record.text import read_record, write_record
-from companion._storage.games import Games
-from companion._storage.settings import load_settings
+from companion._history import (
+    Feat,
+    bg_stats_link,
+    careers,
+    digest_of,
+    head_to_head,
+    read_archive,
+    records,
+    rematch_of,
+    result_text,
+    tallies,
+)
+from companion._record import read_record, write_record
+from companion._storage import Games, load_settings
 from tests.support.harness import App
 from tests.support.helpers import record
 
@@ -24,8 +29,8 @@ STORED = Path(__file__).parents[1] / "stored" / "rivals"
 SEASON = "start: year 1 phase 2; red roll 1 1 2; blue roll 3 5 6; green roll 6 6 6"
 
 
-def digest_of(tmp_path, lines):
-    return digest(Games(tmp_path).add(read_record(record(lines), BOX)).stored())
+def digested(tmp_path, lines):
+    return digest_of(Games(tmp_path).add(read_record(record(lines), BOX)).stored())
 
 
 def test_a_stored_game_with_rivals_and_hints_opens_whole(tmp_path):
@@ -37,7 +42,7 @@ def test_a_stored_game_with_rivals_and_hints_opens_whole(tmp_path):
     settings = load_settings(tmp_path)
     assert (settings.rivals, settings.hints, settings.pace) == ({"blue": "strong"}, True, "quick")
     assert [
-        result.rival for result in archive(Games(tmp_path)).games[0].results if result.seat == "blue"
+        result.rival for result in read_archive(Games(tmp_path)).games[0].results if result.seat == "blue"
     ] == ["strong"]
 
 
@@ -61,7 +66,7 @@ def test_a_record_is_refused_with_the_reason(lines, reason):
 
 def test_a_rival_is_marked_and_counts_as_nobody(tmp_path):
     has = "red has: vp 20; blue has: vp 40; green has: vp 10; blue owns: inn"
-    game = digest_of(
+    game = digested(
         tmp_path, f"blue rival: strong; modules: governors; blue governor: noble; start: end; {has}"
     )
     assert [(one.name, one.wins) for one in careers([game])] == [("Ann", 0), ("Cindy", 0)]
@@ -85,12 +90,12 @@ def test_a_rival_is_marked_and_counts_as_nobody(tmp_path):
     ],
 )
 def test_a_seat_that_a_rival_has_played_is_nobodys(tmp_path, lines, person):
-    results = digest_of(tmp_path, f"{SEASON}; {lines}; goto end").results
+    results = digested(tmp_path, f"{SEASON}; {lines}; goto end").results
     assert [result.person for result in results if result.seat == "red"] == [person]
 
 
 def test_a_rematch_seats_those_who_began_the_game():
     match = read_record(record("blue rival: easy table-dice; hints: yes; red rival strong"), BOX)
-    header = rematch(match.header)
+    header = rematch_of(match.header)
     assert header.hints
     assert [one.rival for one in header.position.players.values()] == [None, Rival("easy", True), None]

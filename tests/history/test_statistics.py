@@ -7,10 +7,8 @@ from collections import Counter
 
 import pytest
 
-from companion._history import statistics
-from companion._history.archive import archive
-from companion._history.spreadsheet import results_csv
-from companion._storage.games import Games
+from companion._history import read_archive, results_csv, statistics
+from companion._storage import Games
 from tests.history.known import store, store_known
 from tests.support.helpers import expected_summary, record, sample
 
@@ -20,7 +18,7 @@ SAMPLES = ("two-players", "three-players", "four-players", "five-players", "join
 @pytest.fixture(scope="module")
 def known(tmp_path_factory):
     store_known(folder := tmp_path_factory.mktemp("known"))
-    return archive(Games(folder)).games
+    return read_archive(Games(folder)).games
 
 
 @pytest.fixture(scope="module")
@@ -28,13 +26,13 @@ def samples(tmp_path_factory):
     folder = tmp_path_factory.mktemp("samples")
     for day, name in enumerate(SAMPLES, 1):
         store(folder, sample(name), day, seconds=600 * day if day < 4 else None)
-    return archive(Games(folder)).games
+    return read_archive(Games(folder)).games
 
 
 def digests(folder, *texts):
     for day, text in enumerate(texts, 1):
         store(folder, text, day)
-    return archive(Games(folder)).games
+    return read_archive(Games(folder)).games
 
 
 def rows(folder):
@@ -203,7 +201,7 @@ def test_a_game_that_lacks_years_sets_no_record_for_the_least(tmp_path):
     store(tmp_path, record(f"modules: soldier-tokens; tracking: score; start: end; {tokens}"))
     skipped = "tracking: light; red adjust vp +50; blue adjust vp +9; goto year 5 phase 8; goto end"
     store(tmp_path, record(skipped), seconds=60)
-    found = {one.feat.name: one.among for one in statistics.records(archive(Games(tmp_path)).games)}
+    found = {one.feat.name: one.among for one in statistics.records(read_archive(Games(tmp_path)).games)}
     assert (found["LOWEST_WIN"], found["LONGEST_GAME"], "QUICKEST_GAME" in found) == (1, 1, False)
 
 

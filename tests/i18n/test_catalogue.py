@@ -12,10 +12,10 @@ from fontTools.ttLib import TTFont
 from companion import Game, IllegalMove
 from companion._assets import ASSETS
 from companion._content import BOX
-from companion._history.wording import signed
+from companion._history import signed
 from companion._i18n import day_and_time, speaking
-from companion._referee.odds import percent
-from companion._storage.disk.document import cause_of
+from companion._referee import percent
+from companion._storage import cause_of
 from tests.support.helpers import record
 from tools import translate
 

@@ -12,10 +12,9 @@ from hypothesis import strategies as st
 from companion import Game, _story
 from companion._content import BOX
 from companion._i18n import speaking
-from companion._record.text import read_record
-from companion._rulebook.book import Rulebook
-from companion._storage.games import Games
-from companion._storage.settings import Settings
+from companion._record import read_record
+from companion._rulebook import Rulebook
+from companion._storage import Games, Settings
 from companion._ui.shell.routes import SECTIONS
 from companion._ui.widgets import characters
 from companion._ui.widgets.entry_words import entry_in_words

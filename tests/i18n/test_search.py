@@ -1,7 +1,7 @@
 import pytest
 
 from companion._i18n import speaking
-from companion._rulebook.book import Rulebook
+from companion._rulebook import Rulebook
 from tests.rulebook.questions import places, within
 
 

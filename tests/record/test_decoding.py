@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from companion import Game, IllegalMove
-from companion._record.decoding import decode
+from companion._record import decode
 from tests.support.helpers import record, sample
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]

@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 
 from companion import Game
 from companion._engine import clean_name
-from companion._storage.exchange.backup import back_up
-from companion._storage.exchange.record_file import exported_record
-from companion._storage.games import Games
+from companion._storage import Games
+from companion._storage.exchange import back_up, exported_record
 from tests.support.helpers import record, replayed, write_record
 from tests.support.shorthand import import_file
 

@@ -10,13 +10,10 @@ from hypothesis import strategies as st
 
 from companion import Game, IllegalMove
 from companion._engine import limits
-from companion._history.archive import archive
-from companion._record.decoding import decode
-from companion._storage.disk.document import Unreadable
-from companion._storage.exchange.backup import back_up
-from companion._storage.exchange.formats import read_file
-from companion._storage.games import Games, SavedGame
-from companion._storage.settings import Settings, load_settings
+from companion._history import read_archive
+from companion._record import decode
+from companion._storage import Games, SavedGame, Settings, Unreadable, load_settings
+from companion._storage.exchange import back_up, read_file
 from tests.support.fuzzing import examples, garbled, seeded, spoiled
 from tests.support.helpers import game, read_entry, record, replayed, sample, write_record
 from tests.support.random_play import random_header
@@ -183,7 +180,7 @@ def test_a_spoiled_file_opens_or_is_named(games):
             path.write_text(json.dumps(content))
         assert isinstance(load_settings(games.folder), Settings)
         games.current()
-        archive(games)
+        read_archive(games)
         try:
             use(games, game_id)
             refused.append(False)

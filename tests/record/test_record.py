@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given
 from hypothesis import strategies as st
 
 from companion import Game, IllegalMove
-from companion._record.decoding import decode
+from companion._record import decode
 from tests.support.fuzzing import examples
 from tests.support.helpers import RECORDS, each, expected_summary, game, record, sample, season
 

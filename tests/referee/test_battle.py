@@ -8,7 +8,7 @@ import pytest
 from companion import IllegalMove
 from companion._content import BOX
 from companion._engine import Adjust, Destroyed, Disbanded, Fought, Stock, rules
-from companion._referee.battle import BattleCalculator
+from companion._referee import BattleCalculator
 from tests.referee.winters import battle_of, random_position
 from tests.support.helpers import read_entry
 

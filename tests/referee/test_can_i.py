@@ -4,7 +4,7 @@ import random
 
 from companion import Game
 from companion._engine import WhichAdvisor
-from companion._referee.can_i import DiceCheck
+from companion._referee import DiceCheck
 from tests.support.helpers import read_entry, replayed
 from tests.support.random_play import random_header, random_line
 

@@ -7,8 +7,7 @@ import pytest
 from companion._cli import main
 from companion._content import BOX
 from companion._engine import Destroyed, Disbanded, Outcome, Stock
-from companion._referee.battle_odds import Plan
-from companion._referee.odds import Forecast, assumptions, loss_in_words, percent
+from companion._referee import Forecast, Plan, assumptions, loss_in_words, percent
 from tests.referee.winters import battle_of, by_brute_force, match_of, random_position
 from tests.support.helpers import record, replayed, sample
 

@@ -3,7 +3,7 @@
 import pytest
 
 from companion._engine import EndEarly, Phase
-from companion._referee.outlook import Gift, enemy_range, has_peeked, next_favour, scores_now
+from companion._referee import Gift, enemy_range, has_peeked, next_favour, scores_now
 from tests.support.games import all_modules
 from tests.support.helpers import ROW_B, alone, engine, game, season
 

@@ -18,7 +18,7 @@ from companion._engine import (
     WhichSoldierToken,
     entries,
 )
-from companion._referee.battle_odds import NO_PLAN
+from companion._referee import NO_PLAN
 from tests.support.helpers import NAMES, record, replayed
 
 _DESTINY = ("fierce-enemies", "green-power", "heavy-snow", "pincer-movement", "military-funds", "famine")

@@ -4,8 +4,7 @@ import pytest
 
 from companion._content import BOX
 from companion._engine import Pass
-from companion._rival import suggest
-from companion._rival.review import compare
+from companion._rival import compare, suggest
 from tests.support.helpers import ROW_B, engine, game
 
 BARBARIANS, *_others, DRAGONS = BOX.enemies_of(5)

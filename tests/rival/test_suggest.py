@@ -9,10 +9,10 @@ import pytest
 from companion import Game, IllegalMove
 from companion._content import BOX
 from companion._engine import Dice, Place
-from companion._rival import features, hints, valuation
+from companion._rival import WEIGHTS, features, hints_on, valuation
 from companion._rival.holding import held
 from companion._rival.judging import judge
-from companion._rival.network import STRATEGIES, UNIT, WEIGHTS, by_the_network
+from companion._rival.network import STRATEGIES, UNIT, by_the_network
 from tests.rival.inputs import inputs_for
 from tests.support.helpers import ROW_B, engine, game, play, sample, season
 from tests.support.random_play import random_header, random_line
@@ -151,11 +151,11 @@ def test_the_packed_network_gives_what_its_weights_say():
 
 def test_hints_are_different_answers_with_the_reason_for_each():
     played = season("red owns: statue; red has: gold 1, stone 1, soldiers 9", red="1 3 5", year=5, phase=6)
-    found = hints(engine(played), "red")
+    found = hints_on(engine(played), "red")
     assert len({hint.answer.rank for hint in found}) == 3
     assert "This season it pays for: Chapel" in found[0].reason
     recruiting = play(game("start: year 5 phase 7; red has: gold 4, soldiers 5"), "red adjust vp +1")
-    assert "% won" in hints(engine(recruiting), "red")[0].reason
+    assert "% won" in hints_on(engine(recruiting), "red")[0].reason
 
 
 def answer_every_question(seed):
@@ -166,7 +166,7 @@ def answer_every_question(seed):
         if source.random() < 0.15:
             for player in question.players:
                 played.copy().play(played.suggest(player.seat, source.choice(LEVELS), seed))
-                assert all(hint.reason for hint in hints(engine(played), player.seat))
+                assert all(hint.reason for hint in hints_on(engine(played), player.seat))
         played.play(random_line(played, source))
 
 

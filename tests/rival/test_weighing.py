@@ -3,8 +3,7 @@ from random import Random
 import pytest
 
 from companion._engine import SEATS
-from companion._rival.habits import Kind
-from companion._rival.review import review
+from companion._rival import Kind, review_game
 from companion._rival.win_chances import win_chances
 from tests.support.helpers import alone, engine, game, play, read_entry, season
 from tools.rival import habits, reasons
@@ -15,7 +14,7 @@ from tools.rival.truth import BLUNDERS, with_a_blunder
 @pytest.mark.parametrize("blunder", BLUNDERS)
 def test_a_planted_blunder_is_among_the_players_two_worst_moments(blunder):
     match, entry, seat = next(filter(None, (with_a_blunder(blunder, Random(seed)) for seed in range(9))))
-    assert entry in [one.entry for one in review(match).mistakes if one.seat == seat][:2]
+    assert entry in [one.entry for one in review_game(match).mistakes if one.seat == seat][:2]
 
 
 @pytest.mark.parametrize(
@@ -74,7 +73,9 @@ def test_the_check_of_reasons_notices_an_untruth(monkeypatch, true, false):
 
 def test_a_decision_is_judged_alike_whatever_came_of_it():
     start = "start: year 5 phase 7; red owns: statue chapel; red has: gold 8, soldiers 3; red pass"
-    lucky, unlucky = (review(engine(game(f"{start}; reinforce {die}; enemy barbarians 8"))) for die in (6, 1))
+    lucky, unlucky = (
+        review_game(engine(game(f"{start}; reinforce {die}; enemy barbarians 8"))) for die in (6, 1)
+    )
     assert lucky.mistakes == unlucky.mistakes
     assert lucky.mistakes[0].better.startswith("red recruit") and lucky.mistakes[0].loss > 2
 
@@ -83,7 +84,7 @@ def test_a_reroll_is_judged_by_the_decision():
     found = [season("red owns: statue chapel", red="1 1 2") for _each in range(3)]
     for played, line in zip(found, ["reroll chapel 1 1 1", "reroll chapel 6 6 5", "pass"], strict=True):
         played.play(f"red {line}")
-    assert [len(review(engine(played)).mistakes) for played in found] == [0, 0, 1]
+    assert [len(review_game(engine(played)).mistakes) for played in found] == [0, 0, 1]
 
 
 def test_a_lead_counts_for_more_as_the_end_nears():
@@ -109,7 +110,7 @@ def test_whoever_peeked_may_recruit_for_the_enemy_that_they_saw():
         header = "start: year 5 phase 6; red owns: statue chapel church; red has: gold 4, soldiers 4"
         dice = "red roll 4 5 6; blue roll 6 6 6; green roll 6 6 6"
         played = alone(game(f"{header}; {dice}"), f"red place {advisor}; red pass")
-        found = review(engine(play(played, "red pass; reinforce 3; enemy barbarians 7"))).mistakes
+        found = review_game(engine(play(played, "red pass; reinforce 3; enemy barbarians 7"))).mistakes
         return [one.better for one in found if " recruit " in one.better]
 
     assert mistakes("5 with 5") and not mistakes("10 with 4 6")

@@ -6,7 +6,7 @@
 import sys
 from pathlib import Path
 
-from companion._rulebook.book import Rulebook
+from companion._rulebook import Rulebook
 
 NOWHERE = 99
 

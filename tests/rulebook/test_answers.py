@@ -6,8 +6,8 @@ import pytest
 
 from companion._content import BOX
 from companion._i18n import speaking
-from companion._record.text import read_record
-from companion._rulebook.book import Rulebook
+from companion._record import read_record
+from companion._rulebook import Rulebook
 from tests.rulebook.questions import labelled, verdicts
 from tests.support.helpers import record
 

@@ -7,13 +7,11 @@ from pathlib import Path
 import pytest
 
 import companion
-from companion._content import BOX
-from companion._content.scenarios import GROUPS
+from companion._content import BOX, GROUPS
 from companion._engine import Rule, rules
 from companion._i18n import LANGUAGES, language_file
-from companion._record.text import read_record
-from companion._rulebook.article import Chapter
-from companion._rulebook.book import Rulebook
+from companion._record import read_record
+from companion._rulebook import Chapter, Rulebook
 from companion._rulebook.compiling import NOTES, compile_articles
 from companion._rulebook.sources import NOTED, TRANSLATED_NAMES
 from tests.support.helpers import record, sample

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from companion._cli import main
 from companion._content import BOX
 from companion._i18n import LANGUAGES, speaking
-from companion._record.text import read_record
-from companion._rulebook.book import Rulebook
+from companion._record import read_record
+from companion._rulebook import Rulebook
 from companion._rulebook.search.language import search_language
 from companion._rulebook.search.search import Search
-from companion._storage.games import Games
+from companion._storage import Games
 from tests.rulebook.questions import places, within
 from tests.support.helpers import record
 

@@ -9,20 +9,24 @@ import pytest
 
 from companion._content import BOX
 from companion._engine import Deploy, Reveal, Roll, Throw
-from companion._history.archive import archive
-from companion._history.spreadsheet import results_csv
-from companion._record.notation import read_entry
-from companion._record.text import read_record
+from companion._history import read_archive, results_csv
+from companion._record import read_entry, read_record
 from companion._rival import decide, suggest
-from companion._session.commands import Accepted, Actor, CorrectCard, Redo, Refused, Rewrite, Undo
-from companion._session.practice import Practice, branch, can_branch
-from companion._session.rivals import reroll_behind
-from companion._storage.exchange.backup import back_up
-from companion._storage.exchange.formats import read_file
-from companion._storage.exchange.importing import import_games
-from companion._storage.exchange.record_file import exported_record
-from companion._storage.games import Games
-from companion._storage.settings import LastPractice, load_settings
+from companion._session import (
+    Accepted,
+    Actor,
+    CorrectCard,
+    Practice,
+    Redo,
+    Refused,
+    Rewrite,
+    Undo,
+    branch,
+    can_branch,
+    reroll_behind,
+)
+from companion._storage import Games, LastPractice, load_settings
+from companion._storage.exchange import back_up, exported_record, import_games, read_file
 from companion._story import sentence
 from tests.history.review.conftest import LAST_AUTUMN
 from tests.support.by_court import by_court
@@ -209,8 +213,8 @@ def test_practice_lies_beside_the_groups_games(games):
     for _game in range(13):
         games.add(read_record(record(ALONE), BOX))
     assert games.current().id == open_game.id
-    assert [game.id for game in archive(games).games] == [open_game.id]
-    assert len(archive(games).practice) == 14 and "Ann" not in results_csv(games)
+    assert [game.id for game in read_archive(games).games] == [open_game.id]
+    assert len(read_archive(games).practice) == 14 and "Ann" not in results_csv(games)
 
 
 def test_stored_samples_go_on_with_the_same_dice_and_cards(tmp_path):

@@ -6,14 +6,11 @@ import pytest
 
 from companion._content import BOX
 from companion._engine import Deploy, Roll, reopened, rivals_behind
-from companion._record.notation import read_entry
-from companion._record.text import read_record, write_record
+from companion._record import read_entry, read_record, write_record
 from companion._rival import decide, suggest
+from companion._session import Accepted, Redo, Refused, Session, Undo
 from companion._session.chance import ChanceSource
-from companion._session.commands import Accepted, Redo, Refused, Undo
-from companion._session.session import Session
-from companion._storage.games import Games
-from companion._storage.undoing import UndoableGame
+from companion._storage import Games, UndoableGame
 from tests.session.test_session import HOST, Seated, submit
 from tests.support.helpers import record
 from tests.support.random_play import random_header

@@ -3,21 +3,10 @@
 import pytest
 
 from companion._content import BOX
-from companion._record.notation import read_entry
-from companion._record.text import read_record
-from companion._session.commands import (
-    Accepted,
-    Actor,
-    Batch,
-    CorrectCard,
-    Redo,
-    Refused,
-    Rename,
-    Stale,
-    Undo,
-)
-from companion._session.session import Session
-from companion._storage.games import Games
+from companion._record import read_entry, read_record
+from companion._session import Accepted, Actor, Batch, CorrectCard, Redo, Refused, Rename, Session, Undo
+from companion._session.commands import Stale
+from companion._storage import Games
 from tests.support.helpers import record
 
 HOST = Actor()

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 from companion._engine import Move
 from companion._sharing.party import Party, Ticket, new_key
 from companion._sharing.room import Room
-from companion._storage.games import Games
+from companion._storage import Games
 from companion._ui.share.windows import main_for
 from tests.browser.phone import Phone
 from tests.support.harness import App

@@ -7,8 +7,7 @@ import pytest
 
 from companion._engine import Overrule
 from companion._sharing.party import MOST_PHONES, Party, Ticket, new_key
-from companion._storage.games import Games
-from companion._storage.settings import Settings, load_settings
+from companion._storage import Games, Settings, load_settings
 from companion._ui.app import companion
 from companion._ui.shell.routes import SECTIONS
 from tests.sharing.company import OFFER_ALL, Company

@@ -7,8 +7,8 @@ import flet as ft
 import pytest
 
 from companion._engine import summarise
-from companion._session.commands import Actor
-from companion._storage.games import SavedGame
+from companion._session import Actor
+from companion._storage import SavedGame
 from tests.support.helpers import NAMES, expected_summary, read_entry, record, replayed, sample, write_record
 
 ROLLING = record("start: year 1 phase 2")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion._storage.settings import load_settings
+from companion._storage import load_settings
 from tests.sharing.company import OFFER_ALL
 from tests.support.helpers import record
 

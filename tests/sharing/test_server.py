@@ -20,7 +20,7 @@ from companion._sharing import network
 from companion._sharing.client import Client
 from companion._sharing.gate import Gate
 from companion._sharing.party import Party, new_key
-from companion._storage.games import Games
+from companion._storage import Games
 from tests.browser.server import Server, SharedServer
 from tests.support.helpers import record, replayed
 

@@ -19,10 +19,10 @@ from companion._assets import ASSETS
 from companion._cli import main
 from companion._content import BOX
 from companion._i18n import LANGUAGES
-from companion._record.text import read_record
+from companion._record import read_record
 from companion._site import build, bundle, start
 from companion._site.release import CannotBuild, publish, seal
-from companion._storage.games import Games
+from companion._storage import Games
 from tests.browser.server import Server
 from tests.support.helpers import sample
 

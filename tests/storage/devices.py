@@ -5,12 +5,9 @@ import re
 from pathlib import Path
 
 from companion._content import BOX
-from companion._record.notation import read_entry
-from companion._record.text import read_record
-from companion._storage.exchange import report
-from companion._storage.exchange.backup import back_up
-from companion._storage.exchange.record_file import exported_record
-from companion._storage.games import Games
+from companion._record import read_entry, read_record
+from companion._storage import Games
+from companion._storage.exchange import back_up, exported_record, report
 from tests.support.helpers import record, sample
 from tests.support.shorthand import import_file
 

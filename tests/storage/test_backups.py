@@ -5,10 +5,9 @@ import json
 import pytest
 
 from companion._cli import main
-from companion._record.text import write_record
-from companion._storage.disk.document import Unreadable
-from companion._storage.exchange.formats import read_file
-from companion._storage.settings import Settings, load_settings
+from companion._record import write_record
+from companion._storage import Settings, Unreadable, load_settings
+from companion._storage.exchange import read_file
 from tests.storage.devices import (
     ADDED,
     UPDATED,

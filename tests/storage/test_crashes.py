@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion._content import BOX
-from companion._record.text import read_record
-from companion._storage.games import Games
+from companion._record import read_record
+from companion._storage import Games
 from tests.support.fuzzing import examples
 from tests.support.helpers import record
 

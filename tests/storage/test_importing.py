@@ -7,13 +7,18 @@ import pytest
 
 from companion._cli import main
 from companion._content import BOX
-from companion._history.archive import archive
-from companion._record.text import read_record, write_record
-from companion._storage.disk.document import Unreadable
-from companion._storage.exchange.record_file import exported_record
-from companion._storage.exchange.rollback import last_import, roll_back, undo_import
-from companion._storage.exchange.versions import keep_both, keep_imported, keep_stored
-from companion._storage.settings import Settings, load_settings
+from companion._history import read_archive
+from companion._record import read_record, write_record
+from companion._storage import Settings, Unreadable, load_settings
+from companion._storage.exchange import (
+    exported_record,
+    keep_both,
+    keep_imported,
+    keep_stored,
+    last_import,
+    roll_back,
+    undo_import,
+)
 from tests.storage.devices import (
     ADDED,
     KNOWN,
@@ -385,7 +390,7 @@ def diverged(here, there):
 def test_a_game_with_two_versions_counts_once_however_often_they_travel(here, there, diverged):
     assert [here.take(there.backup()), there.take(here.backup()), here.take(there.export())] == [KNOWN] * 3
     for device, winner in ((here, "Brian"), (there, "Ann")):
-        (game,) = archive(device).finished
+        (game,) = read_archive(device).finished
         assert (game.winners[0].name, game.other_versions) == (winner, 1)
 
 

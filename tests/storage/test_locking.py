@@ -6,10 +6,9 @@ import os
 import pytest
 
 from companion._content import BOX
-from companion._record.notation import read_entry
-from companion._record.text import read_record
+from companion._record import read_entry, read_record
+from companion._storage import Games
 from companion._storage.disk import folder
-from companion._storage.games import Games
 from tests.support.helpers import record
 
 fcntl = pytest.importorskip("fcntl")

@@ -13,16 +13,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion._cli import main
-from companion._history.archive import archive
-from companion._history.bg_stats import bg_stats_link, play_file
-from companion._history.spreadsheet import results_csv
-from companion._history.statistics import Feat, careers, head_to_head, records
-from companion._storage.disk.document import Unreadable
-from companion._storage.exchange.formats import read_file
-from companion._storage.exchange.importing import import_games
-from companion._storage.exchange.rollback import last_import, undo_import
-from companion._storage.exchange.versions import keep_both, keep_imported, keep_stored
-from companion._storage.settings import load_settings
+from companion._history import (
+    Feat,
+    bg_stats_link,
+    careers,
+    head_to_head,
+    play_file,
+    read_archive,
+    records,
+    results_csv,
+)
+from companion._storage import Unreadable, load_settings
+from companion._storage.exchange import (
+    import_games,
+    keep_both,
+    keep_imported,
+    keep_stored,
+    last_import,
+    read_file,
+    undo_import,
+)
 from tests.storage.devices import ADDED, KNOWN, VERSIONS, WHOLE, file
 from tests.support.fuzzing import examples, garbled, spoiled
 from tests.support.helpers import record
@@ -59,7 +69,7 @@ def results(device):
     return [
         f"{game.date:%Y-%m-%d} "
         + ", ".join(f"{one.rank}. {one.person and one.name} {one.vp}" for one in game.results)
-        for game in reversed(archive(device).games)
+        for game in reversed(read_archive(device).games)
     ]
 
 
@@ -83,7 +93,7 @@ def test_an_export_brings_kingsburgs_plays_on_their_days_with_their_winners(here
         "2024-03-15 1. Ben 47, 2. Ann 47, 3.  30",
         "2024-03-22 1. Ben 14, 2. Ann 12",
     ]
-    *_later, first = games = archive(here).games
+    *_later, first = games = read_archive(here).games
     assert (first.edition, first.seconds, first.note) == (1, 95 * 60, "Ben lost his Church")
     assert [(game.edition, game.counts) for game in games[:2]] == [(2, False), (2, True)]
     assert "(2024-03-29): Kingsburg is for two to five players, and this play has 6." in here.details
@@ -92,7 +102,7 @@ def test_an_export_brings_kingsburgs_plays_on_their_days_with_their_winners(here
 
 def test_a_play_without_scores_counts_for_wins_and_for_no_average_or_record(here):
     here.take(EXPORT)
-    games = archive(here).games
+    games = read_archive(here).games
     assert [(one.name, one.games, one.wins, one.average) for one in careers(games)] == [
         ("Ann", 4, 3, 50.5),
         ("Ben", 4, 1, 45),
@@ -107,7 +117,7 @@ def test_a_play_without_scores_counts_for_wins_and_for_no_average_or_record(here
 
 def test_losers_without_scores_were_neither_level_nor_ahead_of_each_other(here):
     here.take(bg_stats({"Ann*": "", "Brian": "", "Cy": ""}))
-    assert [one.opponent.name for one in head_to_head(archive(here).games, "cy")] == ["Ann"]
+    assert [one.opponent.name for one in head_to_head(read_archive(here).games, "cy")] == ["Ann"]
 
 
 @pytest.mark.parametrize(
@@ -144,8 +154,10 @@ def test_a_play_that_cannot_be_kept_is_left_out_with_the_reason(here, play, reas
 
 def test_the_expansion_is_kept_and_goes_back_out(here, there):
     here.take(bg_stats(({"Ann": "5", "Cy": "4"}, {"expansionPlays": [{"gameRefId": 2}]})))
-    there.take(play_file(archive(here).games))
-    assert [game.modules for device in (here, there) for game in archive(device).games] == [["expansion"]] * 2
+    there.take(play_file(read_archive(here).games))
+    assert [game.modules for device in (here, there) for game in read_archive(device).games] == [
+        ["expansion"]
+    ] * 2
 
 
 # Nothing comes twice
@@ -174,11 +186,11 @@ def test_one_play_in_two_logs_is_one_game_and_other_people_with_its_scores_are_a
 def test_results_that_go_out_and_come_back_add_nothing_and_arrive_whole_elsewhere(here, there, far_from_utc):
     here.take(EXPORT)
     here.new(WHOLE, note="=1+1, said Ann")
-    files, plays = here.files(), play_file(archive(here).games)
+    files, plays = here.files(), play_file(read_archive(here).games)
     for exported in (plays, results_csv(here)):
         assert here.take(exported) == "6 games were here already." and here.files() == files
         there.take(exported)
-        assert results(there) == results(here) and archive(there).games[0].note == "=1+1, said Ann"
+        assert results(there) == results(here) and read_archive(there).games[0].note == "=1+1, said Ann"
     by_hand = [play["manualWinner"] for play in json.loads(plays)["plays"]]
     assert by_hand == [False, True, True, True, True, False]
 
@@ -187,12 +199,12 @@ def test_results_that_go_out_and_come_back_add_nothing_and_arrive_whole_elsewher
 def test_a_play_that_went_to_bg_stats_by_the_link_is_known(here, far_from_utc, names):
     scored = record("tracking: score; start: end; red has: vp 50; blue has: vp 41", players=2)
     here.new(scored, started=datetime(2024, 3, 1, 3, 7, 9, 500, UTC))
-    sent = json.loads(parse_qs(urlsplit(bg_stats_link(archive(here).games[0])).query)["data"][0])
+    sent = json.loads(parse_qs(urlsplit(bg_stats_link(read_archive(here).games[0])).query)["data"][0])
     play = {f"{names[0]}*": "50", names[1]: "41"}, {"playDate": sent["playDate"]}
     assert here.take(bg_stats(play, names=names)) == KNOWN
 
 
-@pytest.mark.parametrize("results_of", [results_csv, lambda games: play_file(archive(games).games)])
+@pytest.mark.parametrize("results_of", [results_csv, lambda games: play_file(read_archive(games).games)])
 def test_a_tracked_game_takes_the_place_of_its_bare_result(here, there, results_of):
     there.new(WHOLE)
     here.take(results_of(there))
@@ -225,7 +237,7 @@ def test_a_name_that_was_matched_once_is_matched_in_the_next_export(here):
     first, second = {"Annie": "50", "Cy": "4"}, {"Annie": "7", "Cy": "8"}
     import_games(here, read_file(bg_stats(first)), {"Annie": "Ann"})
     assert here.take(bg_stats(first, second)) == f"{ADDED} {KNOWN}"
-    assert [one.name for one in careers(archive(here).games)] == ["Ann", "Cy"]
+    assert [one.name for one in careers(read_archive(here).games)] == ["Ann", "Cy"]
     assert "Annie is kept as Ann." in here.details
 
 
@@ -254,7 +266,7 @@ def test_its_expansion_marks_the_play_beside_it_and_an_incomplete_play_counts_fo
     expansion, other = 'name="Kingsburg: To Forge a Realm" objectid="5"', 'name="Kingsburg" objectid="5"'
     plays = [("", GAME, DUEL), ("", expansion, DUEL), ('incomplete="1"', GAME, DUEL.replace("Ann", "Cy"))]
     here.take(geek(*plays, ("", other, DUEL), total=250))
-    found = [(game.modules, game.counts, len(game.named)) for game in reversed(archive(here).games)]
+    found = [(game.modules, game.counts, len(game.named)) for game in reversed(read_archive(here).games)]
     assert found == [(["expansion"], True, 1), ([], False, 1)] and "4 of 250 plays" in here.details
 
 
@@ -289,7 +301,7 @@ def test_results_with_modules_and_early_endings_lose_nothing_that_the_statistics
     here.take(results_csv(there))
 
     def facts(device):
-        games = archive(device).games
+        games = read_archive(device).games
         return [(one.modules, one.cut_short, [result.governor for result in one.results]) for one in games]
 
     assert (sorted(results(here)), sorted(facts(here))) == (sorted(results(there)), sorted(facts(there)))

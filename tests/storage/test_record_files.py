@@ -5,9 +5,8 @@ from datetime import datetime
 
 import pytest
 
-from companion._history.archive import archive
-from companion._history.spreadsheet import results_csv
-from companion._storage.disk.document import Unreadable
+from companion._history import read_archive, results_csv
+from companion._storage import Unreadable
 from tests.storage.devices import ADDED, KNOWN, OPENING, UPDATED, file
 
 
@@ -100,7 +99,7 @@ def test_games_of_one_day_stay_in_the_order_of_their_import(here, there, any_zon
     assert [here.take(file(f"same-day-{n}")) for n in (1, 2)[::order] * 2] == [ADDED, ADDED, KNOWN, KNOWN]
     there.take(here.backup())
     for device in (here, there):
-        oldest_first = archive(device).games[::-1]
+        oldest_first = read_archive(device).games[::-1]
         assert [game.winners[0].name for game in oldest_first] == ["Ann", "Ben"][::order]
         assert {game.date.date() for game in oldest_first} == {datetime(2016, 8, 3).date()}
 

@@ -10,16 +10,11 @@ from hypothesis import strategies as st
 
 from companion._content import BOX
 from companion._engine import summarise
-from companion._history.archive import archive
-from companion._history.spreadsheet import results_csv
-from companion._record.notation import read_entry
-from companion._record.text import read_record, write_record
-from companion._storage import reopening
-from companion._storage.exchange.rollback import last_import, undo_import
-from companion._storage.games import Games, SavedGame
+from companion._history import read_archive, results_csv
+from companion._record import read_entry, read_record, write_record
+from companion._storage import Games, SavedGame, Settings, load_settings, now, reopening
+from companion._storage.exchange import last_import, undo_import
 from companion._storage.saved_game import as_stored
-from companion._storage.settings import Settings, load_settings
-from companion._storage.stored import now
 from tests.support.fuzzing import examples
 from tests.support.harness import App
 from tests.support.helpers import engine, expected_summary, record, sample
@@ -47,7 +42,7 @@ def test_format_one_opens_whole(old):
     game.undo()
     assert write_record(game.match) == sample("two-players").replace("Ann", "Anne")
     assert summarise(old.open("score-only").match.state)["winners"] == ["red"]
-    assert ([one.id for one in old.deleted()], archive(old).unreadable) == (["deleted"], {})
+    assert ([one.id for one in old.deleted()], read_archive(old).unreadable) == (["deleted"], {})
     assert load_settings(old.folder) == Settings(
         {"blue": "Ann", "yellow": "Brian"}, ("Ann", "Brian", "Zoë"), 1, "dark"
     )

@@ -7,12 +7,9 @@ import pytest
 
 from companion import IllegalMove
 from companion._content import BOX
-from companion._history.archive import archive
-from companion._record.notation import read_entry
-from companion._record.text import read_record, write_record
-from companion._storage.disk.document import Unreadable
-from companion._storage.games import Games
-from companion._storage.settings import Settings, load_settings, update_settings
+from companion._history import read_archive
+from companion._record import read_entry, read_record, write_record
+from companion._storage import Games, Settings, Unreadable, load_settings, update_settings
 from tests.support.helpers import record, sample
 from tests.support.shorthand import save_settings
 
@@ -78,7 +75,7 @@ def test_a_write_that_fails_halfway_leaves_the_last_save(games, monkeypatch, ste
 def test_a_damaged_file_is_named_and_left_alone(games, content):
     good, bad = start(games), start(games)
     bad.path.write_text(content)
-    found = archive(games)
+    found = read_archive(games)
     assert ([game.id for game in found.games], list(found.unreadable)) == ([good.id], [bad.id])
     with pytest.raises(Unreadable, match="damaged"):
         games.open(bad.id)

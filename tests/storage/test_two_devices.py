@@ -15,12 +15,16 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
 from companion._content import BOX
-from companion._record.notation import read_entry
-from companion._record.text import read_record
-from companion._storage.exchange.backup import back_up
-from companion._storage.exchange.rollback import last_import, undo_import
-from companion._storage.exchange.versions import keep_both, keep_imported, keep_stored
-from companion._storage.games import Games
+from companion._record import read_entry, read_record
+from companion._storage import Games
+from companion._storage.exchange import (
+    back_up,
+    keep_both,
+    keep_imported,
+    keep_stored,
+    last_import,
+    undo_import,
+)
 from tests.storage.devices import Device
 from tests.support.fuzzing import examples
 from tests.support.helpers import record

@@ -21,8 +21,8 @@ from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
 from companion._content import BOX
-from companion._record.text import read_record, write_record
-from companion._storage.games import Games
+from companion._record import read_record, write_record
+from companion._storage import Games
 from companion._ui.app import companion
 
 _CHILDREN = ("icon", "content", "controls", "views", "_b")

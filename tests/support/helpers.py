@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from companion import Game, IllegalMove
-from companion._record.notation import read_entry as read_entry
-from companion._record.text import write_record as write_record
+from companion._record import read_entry as read_entry
+from companion._record import write_record as write_record
 from companion._story import explain
 
 RECORDS = Path(__file__).parents[1] / "records"

@@ -4,7 +4,7 @@ from random import Random
 
 from companion._engine import Throw
 from companion._rival import decide
-from companion._session.rivals import reroll_behind
+from companion._session import reroll_behind
 
 
 def is_asked(match):

@@ -12,8 +12,8 @@ from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 
-from companion._session.autosave import Autosave
-from companion._storage.games import Games
+from companion._session import Autosave
+from companion._storage import Games
 from tests.support.helpers import read_entry
 from tests.support.random_play import random_answer_to
 

@@ -1,9 +1,8 @@
 """In one call, what the app does in several."""
 
 from companion._engine import reopened
-from companion._storage.exchange.formats import read_file
-from companion._storage.exchange.importing import import_games
-from companion._storage.settings import update_settings
+from companion._storage import update_settings
+from companion._storage.exchange import import_games, read_file
 
 
 def save_settings(folder, settings):

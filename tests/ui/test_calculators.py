@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given
 
 from companion._content import BOX
-from companion._record.text import read_record
-from companion._storage.games import Games
-from companion._storage.settings import Settings
+from companion._record import read_record
+from companion._storage import Games, Settings
 from tests.referee.winters import battle_of, match_of, random_position
 from tests.support.fuzzing import picked, taps, walks
 from tests.support.harness import App

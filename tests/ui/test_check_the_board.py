@@ -7,8 +7,8 @@ import pytest
 
 from companion import Game
 from companion._content import BOX
-from companion._record.text import read_record
-from companion._storage.games import Games
+from companion._record import read_record
+from companion._storage import Games
 from tests.support.harness import App
 from tests.support.helpers import record, sample
 from tests.support.random_play import random_header, random_line

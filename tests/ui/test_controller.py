@@ -6,11 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 from companion._content import BOX
-from companion._record.notation import read_entry
-from companion._record.text import read_record
-from companion._session.commands import Actor
-from companion._session.session import Session
-from companion._storage.games import Games, SavedGame
+from companion._record import read_entry, read_record
+from companion._session import Actor, Session
+from companion._storage import Games, SavedGame
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.double_tap import DoubleTapGuard
 from tests.support.helpers import record

@@ -8,14 +8,11 @@ from pathlib import Path
 import pytest
 
 from companion._content import BOX
-from companion._record.notation import read_entry
-from companion._record.text import read_record
+from companion._record import read_entry, read_record
 from companion._session import autosave
-from companion._storage.disk.flushing import FLUSHER
-from companion._storage.exchange.backup import Backup, back_up
-from companion._storage.games import Games
-from companion._storage.settings import Settings
-from companion._storage.stored import now
+from companion._storage import FLUSHER, Games, Settings, now
+from companion._storage.exchange import back_up
+from companion._storage.exchange.backup import Backup
 from tests.support.harness import App
 from tests.support.helpers import record
 

@@ -8,9 +8,8 @@ import pytest
 
 from companion._content import BOX
 from companion._engine import entries
-from companion._record.text import read_record
-from companion._storage.games import Games, SavedGame
-from companion._storage.settings import Settings, load_settings
+from companion._record import read_record
+from companion._storage import Games, SavedGame, Settings, load_settings
 from tests.support.harness import App, GameApp
 from tests.support.helpers import record, sample
 from tests.support.shorthand import save_settings

@@ -9,11 +9,9 @@ import pytest
 from companion import Game
 from companion._content import BOX
 from companion._engine import COUNTS, Phase
-from companion._record.text import read_record
-from companion._referee.draft import Draft
-from companion._referee.joining import JoinedStart
-from companion._storage.games import Games
-from companion._storage.settings import Settings
+from companion._record import read_record
+from companion._referee import Draft, JoinedStart
+from companion._storage import Games, Settings
 from tests.support.harness import App, GameApp
 from tests.support.helpers import record
 from tests.support.random_play import random_header, random_line

@@ -7,12 +7,10 @@ import pytest
 from companion import Game
 from companion._content import BOX
 from companion._engine import Tracking, standings
-from companion._history.archive import archive
-from companion._history.statistics import Feat, records
-from companion._record.text import read_record, write_record
-from companion._referee.final_score import Tally, draft_of
-from companion._storage.games import Games
-from companion._storage.settings import Settings, load_settings
+from companion._history import Feat, read_archive, records
+from companion._record import read_record, write_record
+from companion._referee import Tally, draft_of
+from companion._storage import Games, Settings, load_settings
 from tests.history.known import KNOWN, store
 from tests.support.harness import App
 from tests.support.helpers import NAMES, ROW_B, record, sample
@@ -147,10 +145,10 @@ def test_laps_and_negative_scores_the_breakdown_and_saving(tmp_path):
         assert app.sees("Brian wins") and app.sees("Level on points, so goods decide: 21 against 2.")
         assert app.sees("1. Brian: 64 VP, 54 on the track + 10 Cathedral. Tie-break: 21 goods")
         assert app.sees("3. Cindy: -2 VP")
-        assert archive(Games(tmp_path)).games == []
+        assert read_archive(Games(tmp_path)).games == []
         taps(app, "Save to past games; Change Brian: 21 goods; 5 goods")
         assert app.sees("Ann wins") and app.sees("Saved to past games")
-        (game,) = archive(Games(tmp_path)).games
+        (game,) = read_archive(Games(tmp_path)).games
         assert [(one.name, one.vp) for one in game.results] == [("Ann", 64), ("Brian", 56), ("Cindy", -2)]
         assert game.over and Games(tmp_path).open(game.id).match.header.tracking is Tracking.SCORE
         for screen in ("/games", f"/game/{game.id}", f"/game/{game.id}/finale"):
@@ -188,7 +186,7 @@ def test_a_failed_save_says_so_and_is_tried_again(tmp_path):
         assert app.sees("cannot be saved") and not app.sees("Saved to past games")
         (tmp_path / "games").unlink()
         app.tap("Save")
-        assert app.sees("Saved to past games") and len(archive(Games(tmp_path)).games) == 1
+        assert app.sees("Saved to past games") and len(read_archive(Games(tmp_path)).games) == 1
 
 
 def test_inside_a_game_it_starts_from_that_game_and_leaves_it_alone(tmp_path):
@@ -201,7 +199,7 @@ def test_inside_a_game_it_starts_from_that_game_and_leaves_it_alone(tmp_path):
         )
         taps(app, "2. Brian; Digit 3; Digit 0; Save; Done")
         assert app.page.route == f"/game/{game.id}" and game.path.read_bytes() == before
-        assert sorted(one.over for one in archive(Games(tmp_path)).games) == [False, True]
+        assert sorted(one.over for one in read_archive(Games(tmp_path)).games) == [False, True]
 
 
 def test_a_finished_game_is_not_saved_twice(tmp_path):
@@ -218,7 +216,7 @@ def keys(digits):
 
 
 def results(folder):
-    return [[(one.name, one.vp) for one in game.results] for game in archive(Games(folder)).finished]
+    return [[(one.name, one.vp) for one in game.results] for game in read_archive(Games(folder)).finished]
 
 
 @pytest.mark.parametrize(
@@ -309,7 +307,7 @@ def test_fixing_a_scored_game_keeps_what_else_it_knew_and_guesses_no_count(tmp_p
 
 
 def feats(folder):
-    return {one.feat for one in records(archive(Games(folder)).games)}
+    return {one.feat for one in records(read_archive(Games(folder)).games)}
 
 
 def test_a_game_scored_in_year_two_ends_there_and_is_stored_once(tmp_path):
@@ -319,7 +317,7 @@ def test_a_game_scored_in_year_two_ends_there_and_is_stored_once(tmp_path):
         taps(app, "Save; Done")
         app.go(f"/game/{game_id}/score")
         taps(app, f"1. Ann; {keys('22')}; Replace the saved scores")
-    (game,) = archive(Games(tmp_path)).finished
+    (game,) = read_archive(Games(tmp_path)).finished
     assert (game.year, game.phase, game.results[0].vp) == (2, 4, 22)
     assert Feat.HIGHEST_SCORE in feats(tmp_path) and Feat.LOWEST_WIN not in feats(tmp_path)
 

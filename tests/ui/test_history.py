@@ -2,9 +2,8 @@ import asyncio
 
 import pytest
 
-from companion._history.archive import archive
-from companion._storage.games import Games
-from companion._storage.settings import Settings, load_settings
+from companion._history import read_archive
+from companion._storage import Games, Settings, load_settings
 from tests.history.known import KNOWN, store, store_known
 from tests.support.harness import App
 from tests.support.helpers import record, sample
@@ -168,7 +167,7 @@ def test_a_games_day_is_picked_and_orders_the_list(tmp_path):
         for name in ("Menu", "Change the date", "A year earlier", "A month earlier", "2025-02-28"):
             app.tap(name)
         assert app.page.route == f"/game/{second}/finale" and app.still_sees("2025-02-28")
-    assert [game.id for game in archive(Games(tmp_path)).games] == [first, second]
+    assert [game.id for game in read_archive(Games(tmp_path)).games] == [first, second]
 
 
 def test_a_rematch_asks_for_the_governors_that_its_game_did_not_know(tmp_path):

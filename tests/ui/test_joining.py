@@ -8,9 +8,8 @@ import pytest
 
 from companion._content import BOX
 from companion._engine import State, piece_questions
-from companion._record.text import read_record
-from companion._storage.games import Games
-from companion._storage.settings import Settings, load_settings
+from companion._record import read_record
+from companion._storage import Games, Settings, load_settings
 from companion._ui.table.in_force import piece_in_words
 from tests.support.harness import App
 from tests.support.helpers import game, record

@@ -9,13 +9,11 @@ import pytest
 from companion import Game
 from companion._content import BOX
 from companion._engine import Outcome, events
-from companion._record.text import read_record
-from companion._rulebook import tips
-from companion._rulebook.lesson import BEATS, LAST
-from companion._session.lesson import SCRIPT
-from companion._storage.exchange.backup import back_up
-from companion._storage.games import Games
-from companion._storage.settings import Settings, load_settings
+from companion._record import read_record
+from companion._session import SCRIPT
+from companion._storage import Games, Settings, load_settings
+from companion._storage.exchange import back_up
+from companion._teaching import BEATS, LAST, tips
 from tests.support.games import LESSON_TAPS
 from tests.support.harness import App
 from tests.support.helpers import engine, record, sample

@@ -7,8 +7,8 @@ import flet as ft
 import pytest
 
 from companion._content import BOX
-from companion._record.text import read_record
-from companion._storage.games import Games
+from companion._record import read_record
+from companion._storage import Games
 from companion._ui.widgets import letters, theme
 from tests.support.harness import App
 from tools import name_fonts

@@ -2,7 +2,7 @@
 
 from companion._content import BOX
 from companion._engine import rules
-from companion._storage.settings import Settings
+from companion._storage import Settings
 from companion._ui.setup.lineup import Lineup
 from companion._ui.widgets.card_list import matching
 

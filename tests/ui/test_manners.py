@@ -7,9 +7,8 @@ import pytest
 from hypothesis import given
 
 from companion._content import BOX
-from companion._record.notation import read_entry
-from companion._record.text import read_record, write_record
-from companion._storage.games import Games
+from companion._record import read_entry, read_record, write_record
+from companion._storage import Games
 from companion._ui.shell.routes import SECTIONS
 from companion._ui.widgets import theme
 from companion._ui.widgets.boxes import card

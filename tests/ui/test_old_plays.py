@@ -6,9 +6,9 @@ import json
 import pytest
 
 from companion._content import BOX
-from companion._history.archive import archive
-from companion._record.text import read_record
-from companion._storage.games import Games
+from companion._history import read_archive
+from companion._record import read_record
+from companion._storage import Games
 from tests.storage.test_old_plays import EXPORT, bg_stats, results
 from tests.support.harness import App
 from tests.support.helpers import record
@@ -72,7 +72,7 @@ def test_many_plays_show_their_progress_and_reading_can_be_cancelled(games):
 
 def test_a_play_without_scores_shows_none_and_can_be_given_some(games):
     import_file(games, bg_stats(({"Ann": "", "Cy*": ""}, {"expansionPlays": [{}]})))
-    (game,) = archive(games).games
+    (game,) = read_archive(games).games
     with App(games.folder, "/games") as app:
         for route in ("/games", "/players", "/players/records", f"/game/{game.id}/finale/share"):
             app.go(route)

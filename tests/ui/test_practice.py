@@ -8,11 +8,9 @@ import pytest
 
 from companion._content import BOX
 from companion._engine import CHARACTERS, Reveal, Rival
-from companion._history.archive import archive
-from companion._record.notation import read_entry
-from companion._record.text import read_record
-from companion._storage.games import Games
-from companion._storage.settings import LastPractice, Settings, load_settings
+from companion._history import read_archive
+from companion._record import read_entry, read_record
+from companion._storage import Games, LastPractice, Settings, load_settings
 from companion._ui.widgets.characters import NAMES
 from tests.session.test_practice import ALONE, PEEKS
 from tests.sharing.company import _Finger
@@ -198,7 +196,7 @@ def test_the_record_is_by_character_and_level_and_only_the_players_own(tmp_path)
         finished(*game)
     save_settings(tmp_path, Settings(practice=LastPractice("ann")))
     with App(tmp_path, "/practice") as app:
-        assert app.sees("Won 1 of 3 games") and archive(Games(tmp_path)).games == []
+        assert app.sees("Won 1 of 3 games") and read_archive(Games(tmp_path)).games == []
         assert app.sees("Berta: Easy 1 of 2, Strong 0 of 1") and app.sees(
             "Conrad: Easy 2 of 2, Strong 1 of 1"
         )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from companion._storage.settings import Settings, load_settings, update_settings
+from companion._storage import Settings, load_settings, update_settings
 from tests.support.harness import App
 from tests.support.shorthand import save_settings
 

@@ -1,10 +1,9 @@
 """The rules screen, without a browser."""
 
 from companion._content import BOX
-from companion._record.text import read_record
-from companion._rulebook.article import Chapter
-from companion._rulebook.book import Rulebook
-from companion._storage.games import Games
+from companion._record import read_record
+from companion._rulebook import Chapter, Rulebook
+from companion._storage import Games
 from companion._ui.widgets import theme
 from tests.support.harness import App
 from tests.support.helpers import record

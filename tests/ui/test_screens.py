@@ -1,7 +1,7 @@
 """The screens without a browser."""
 
 from companion._content import BOX
-from companion._storage.games import Games
+from companion._storage import Games
 from companion._ui.widgets.amounts import reward_row
 from tests.support.harness import App
 

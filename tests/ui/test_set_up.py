@@ -3,9 +3,8 @@
 import pytest
 
 from companion._content import BOX
-from companion._record.text import read_record
-from companion._storage.games import Games
-from companion._storage.settings import Settings, load_settings
+from companion._record import read_record
+from companion._storage import Games, Settings, load_settings
 from tests.support.harness import App
 from tests.support.helpers import record, sample
 from tests.support.manners import lapses

@@ -9,7 +9,7 @@ import flet as ft
 
 from companion._cli import main
 from companion._content import BOX
-from companion._record.text import read_record
+from companion._record import read_record
 from companion._ui.table import questions
 from companion._ui.table.keys import key
 from companion._ui.widgets.buttons import TARGET

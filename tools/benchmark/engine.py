@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 from companion import Game
-from companion._storage.games import Games
+from companion._storage import Games
 from tests.support.games import all_modules
 from tests.support.helpers import engine
 

@@ -13,10 +13,10 @@ from statistics import median
 
 from companion._content import BOX
 from companion._history import archive
-from companion._record.text import read_record
-from companion._session.autosave import Autosave
+from companion._record import read_record
+from companion._session import Autosave
+from companion._storage import Games
 from companion._storage.disk.schema import written_time
-from companion._storage.games import Games
 from tests.support.harness import App
 from tests.support.helpers import sample
 

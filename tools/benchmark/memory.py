@@ -12,7 +12,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from companion._content import BOX
-from companion._record.text import read_record
+from companion._record import read_record
 from tests.sharing.company import OFFER_ALL, Company
 from tests.support.helpers import NAMES, sample
 

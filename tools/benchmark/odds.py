@@ -6,8 +6,8 @@ from time import perf_counter
 from companion._content import BOX
 from companion._engine.match import Match
 from companion._engine.model.position import SEATS
-from companion._record.text import read_record
-from companion._referee.odds import Forecast
+from companion._record import read_record
+from companion._referee import Forecast
 
 _BUILDINGS = "statue chapel church inn market farms guard-tower blacksmith barracks palisade barricade"
 _MODULES = "modules: rows destiny\ndestiny: pincer-movement\nscenario: goblin-valley"

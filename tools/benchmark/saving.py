@@ -7,10 +7,10 @@ from pathlib import Path
 from statistics import median
 
 from companion._content import BOX
-from companion._record.text import read_record
-from companion._session.autosave import Autosave
-from companion._storage.exchange.backup import back_up
-from companion._storage.games import Games
+from companion._record import read_record
+from companion._session import Autosave
+from companion._storage import Games
+from companion._storage.exchange import back_up
 from tests.support.helpers import sample
 from tests.support.shorthand import import_file
 from tools.benchmark.history import fill

@@ -4,7 +4,7 @@ from collections import Counter
 from statistics import median, quantiles
 from time import process_time
 
-from companion._rulebook.book import Rulebook
+from companion._rulebook import Rulebook
 from tests.rulebook.questions import labelled, places, verdicts, within
 
 

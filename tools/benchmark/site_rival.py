@@ -14,9 +14,8 @@ from random import Random
 from statistics import mean, quantiles
 
 from companion._content import BOX
-from companion._record.text import read_record, write_record
-from companion._rival import suggest
-from companion._rival.review import Review, reviewing
+from companion._record import read_record, write_record
+from companion._rival import Review, reviewing, suggest
 from tools.rival.games import new_game
 
 _ROOT = Path(__file__).parents[2]

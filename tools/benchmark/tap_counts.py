@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from flet.controls.id_counter import ControlId
 
 from companion._engine import Match
-from companion._storage.games import Games
+from companion._storage import Games
 from companion._ui.shell import double_tap
 from tests.sharing.company import _Finger
 from tests.support.harness import App

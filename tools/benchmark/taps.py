@@ -11,9 +11,8 @@ from playwright.sync_api import sync_playwright
 from companion._content import BOX
 from companion._engine.match import Match
 from companion._engine.model import entries
-from companion._record.text import read_record, write_record
-from companion._storage.games import Games
-from companion._storage.settings import Settings
+from companion._record import read_record, write_record
+from companion._storage import Games, Settings
 from companion._ui.widgets.card_list import matching
 from tests.browser.phone import Phone, launch
 from tests.browser.server import Server, guarded

@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import median, quantiles
 
-from companion._record.text import write_record
-from companion._storage.games import Games
+from companion._record import write_record
+from companion._storage import Games
 from companion._ui.shell.double_tap import DOUBLE_TAP_SECONDS
 from tests.browser.installed import bring_game, stored_record
 from tests.browser.phone import Phone, launch_options

@@ -6,8 +6,7 @@ from statistics import fmean, quantiles, stdev
 from typing import NamedTuple
 
 from companion._engine import CHARACTERS, SEATS, winners
-from companion._record.notation import read_entry
-from companion._record.text import write_record
+from companion._record import read_entry, write_record
 from companion._rival import suggest
 from companion._rival.network import STRATEGIES
 from tools.rival import yardstick

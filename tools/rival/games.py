@@ -4,7 +4,7 @@ from random import Random
 
 from companion._content import BOX
 from companion._engine import SEATS, Match, rules
-from companion._record.text import read_record
+from companion._record import read_record
 from companion._rival import suggest
 
 

@@ -3,9 +3,8 @@
 from random import Random
 
 from companion._engine import Pass, WhichReroll
-from companion._rival import suggest
-from companion._rival.habits import Kind, kind_of
-from companion._rival.review import review
+from companion._rival import Kind, review_game, suggest
+from companion._rival.habits import kind_of
 from tools.rival.games import new_game
 
 CARELESS = "red"
@@ -33,7 +32,7 @@ def _at_random(question, source):
 
 def named(kind, match):
     """Whether the review gives the careless rival that habit. None if it lost too little by it."""
-    found = review(match)
+    found = review_game(match)
     lost = sum(one.loss for one in found.mistakes if one.seat == CARELESS and one.kind is kind)
     habit = found.habits.get(CARELESS)
     return bool(habit and habit.kind is kind) if lost >= TELLING_LOSS else None

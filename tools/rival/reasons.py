@@ -24,8 +24,8 @@ from companion._engine import (
     events,
     rules,
 )
-from companion._referee.battle_odds import BattleOdds, Plan
-from companion._rival.reasons import reasons_for
+from companion._referee import BattleOdds, Plan
+from companion._rival import reasons_for
 from companion._rival.review import question_for
 from tools.rival.games import new_game, play_out
 

@@ -14,7 +14,7 @@ import numpy as np
 from companion._content import BOX
 from companion._engine import COUNTS, GOODS, Offer, Player, Stock, rules
 from companion._engine.model.position import ALL_SOLDIER_TOKENS
-from companion._referee.battle_odds import possible_attacks, reinforcements_to_come
+from companion._referee import possible_attacks, reinforcements_to_come
 from companion._rival import features
 from companion._rival.holding import GUARD, change_of, held
 from companion._rival.payouts import rewards

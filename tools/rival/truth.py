@@ -5,9 +5,9 @@ from random import Random
 from statistics import fmean, stdev
 
 from companion._engine import SEATS, YEARS, Build, Pass, Phase, Place, Recruit
-from companion._record.notation import read_entry
-from companion._referee.battle_odds import BattleOdds
-from companion._rival.review import WEIGHED_AT, review
+from companion._record import read_entry
+from companion._referee import BattleOdds
+from companion._rival import WEIGHED_AT, review_game
 from companion._rival.win_chances import expected_scores, win_chances
 from tools.rival.games import new_game, play_out
 
@@ -61,7 +61,7 @@ def blunders_found(games):
             if planted := with_a_blunder(kind, Random(seed), played):
                 match, entry, seat = planted
                 found[kind].append(
-                    entry in [one.entry for one in review(match).mistakes if one.seat == seat][:2]
+                    entry in [one.entry for one in review_game(match).mistakes if one.seat == seat][:2]
                 )
     return {kind: f"{sum(some)} of {len(some)}" for kind, some in found.items()}
 
@@ -107,7 +107,7 @@ def losses(games, years, each, times):
     found = {year: [] for year in years}
     for seed, match in enumerate(games):
         source, by_year = Random(seed), defaultdict(list)
-        for one in review(match).mistakes:
+        for one in review_game(match).mistakes:
             if one.loss >= 1 and " reroll " not in one.played + one.better:
                 by_year[match.at(one.entry - 1).state.position.year].append(one)
         for year in years:

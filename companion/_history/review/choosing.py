@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from companion._engine import Match, Phase
 from companion._history.points import SEASONS, Lap
-from companion._rival.habits import Advice, Kind
-from companion._rival.review import CLEAR_LOSS, Habit, Milestone, Mistake, Review
+from companion._rival import CLEAR_LOSS, Advice, Habit, Kind, Milestone, Mistake, Review
 
 _LEAST_SWINGS = (0.05, 0.05, 0.15)
 """By how much the largest, the second and the third moment must have moved a chance of winning."""

@@ -9,12 +9,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from companion._engine import SEATS, Match
-from companion._rival.network import WEIGHTS
-from companion._rival.review import Review, reviewing
-from companion._storage.disk.cache import read_cache, write_cache
-from companion._storage.disk.schema import to_json
-from companion._storage.paths import Paths
-from companion._storage.stored import Stored
+from companion._rival import WEIGHTS, Review, reviewing
+from companion._storage import Paths, Stored, read_cache, to_json, write_cache
 
 _VERSION = 5
 """Raise it when a review's fields change, or how decisions are weighed: each review is then made anew."""

@@ -25,10 +25,8 @@ from companion._engine import (
 )
 from companion._history.wording import signed
 from companion._i18n import N_, NP_, _, listed, ngettext
-from companion._record.notation import read_entry
-from companion._rival.habits import Kind
-from companion._rival.reasons import advisor_with_aids, reasons_for
-from companion._rival.review import Habit, Mistake, asked, decision_behind
+from companion._record import read_entry
+from companion._rival import Habit, Kind, Mistake, advisor_with_aids, asked, decision_behind, reasons_for
 
 KINDS = {
     Kind.PLACING: N_("Placing dice"),

@@ -6,11 +6,9 @@ from typing import Any
 from companion._engine import Entry, Player, Question, RerollChoice, objection
 from companion._history.wording import signed
 from companion._i18n import _
-from companion._record.notation import read_entry
-from companion._rival.review import LEAST_LOSS, Mistake, as_entry, asked, compare, enemies_seen
-from companion._session.commands import Accepted, Actor, Command, Refused, Reply, entries_of, refused
-from companion._session.past import Past
-from companion._session.session import Session
+from companion._record import read_entry
+from companion._rival import LEAST_LOSS, Mistake, as_entry, asked, compare, enemies_seen
+from companion._session import Accepted, Actor, Command, Past, Refused, Reply, Session, entries_of, refused
 
 
 def mark_of(game_id: str, mistake: Mistake) -> str:

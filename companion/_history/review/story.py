@@ -28,8 +28,8 @@ from companion._history.review.choosing import SeasonSwing
 from companion._history.review.moves import played_in_words
 from companion._history.wording import signed
 from companion._i18n import N_, NP_, _, listed, ngettext
-from companion._referee.battle_odds import BattleOdds
-from companion._rival.review import WEIGHED_AT, Milestone
+from companion._referee import BattleOdds
+from companion._rival import WEIGHED_AT, Milestone
 
 LEAST_SHIFT = 1.0
 """In VP. With less, the chances have moved only because less time was left."""

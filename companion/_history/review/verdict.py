@@ -8,7 +8,7 @@ from companion._history.review.choosing import SeasonSwing, moments, seasons
 from companion._history.review.story import LEAST_SHIFT, Season
 from companion._history.wording import signed
 from companion._i18n import N_, _, listed
-from companion._rival.review import Review
+from companion._rival import Review
 
 _IN_THE_SEASON = {
     Phase.SPRING: N_("in the spring of year {year}"),
@@ -28,7 +28,7 @@ _GRAND = 5
 """The VP from which a building is named as the mark of a plan."""
 
 
-def verdict(match: Match, found: Review) -> str:
+def verdict_on(match: Match, found: Review) -> str:
     """One sentence, which is empty for a game without a result."""
     position = match.state.position
     if not position.has_result:

@@ -17,7 +17,7 @@ from companion._engine import (
     rules,
 )
 from companion._i18n import N_, NP_, _, either, listed
-from companion._referee.can_i import AdvisorAnswer, AskedDice, DiceCheck
+from companion._referee import AdvisorAnswer, AskedDice, DiceCheck
 from companion._rulebook.cases.reading import Case, Number, Owner
 from companion._rulebook.cases.verdict import Verdict
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion._engine import Card, Player
 from companion._i18n import _
-from companion._referee.can_i import AskedDice
+from companion._referee import AskedDice
 
 
 class Verdict(NamedTuple):

@@ -10,8 +10,7 @@ from typing import Any
 from companion._content import BOX
 from companion._engine import Header, IllegalMove, limits, quoted
 from companion._i18n import _
-from companion._record.header_reader import read_header
-from companion._record.notation import read_entry
+from companion._record import read_entry, read_header
 from companion._storage.disk.document import Damaged, Unreadable, check_format, or_damaged
 from companion._storage.disk.schema import from_json, to_json
 from companion._storage.exchange.incoming import FileKind, Incoming

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from companion._record.text import as_record
+from companion._record import as_record
 from companion._storage.changes import DATE, NOTE, PLAY, Changes
 from companion._storage.stored import Dated, Stored, play_of
 from companion._storage.undoing import MOST_REWRITES, Snapshot, UndoneRewrite, redoable_entries

@@ -5,7 +5,7 @@ import re
 
 from companion._engine import FIRST_LINE, IllegalMove, limits, quoted
 from companion._i18n import _
-from companion._record.decoding import Decoded, decode
+from companion._record import Decoded, decode
 from companion._storage.disk.document import Unreadable
 from companion._storage.exchange.backup import is_backup, read_backup
 from companion._storage.exchange.incoming import Incoming

@@ -12,8 +12,7 @@ from itertools import pairwise
 from companion._content import BOX
 from companion._engine import IllegalMove, clean_name, limits, unmarked
 from companion._i18n import _
-from companion._record.fields import at_line
-from companion._record.text import read_record, write_record
+from companion._record import at_line, read_record, write_record
 from companion._storage.changes import DATE, Changes, read_changes, read_lineage
 from companion._storage.disk.document import Unreadable
 from companion._storage.disk.schema import written_time

@@ -21,9 +21,7 @@ from companion._engine import (
     rules,
 )
 from companion._i18n import _, listed, ngettext
-from companion._referee.battle import BattleCalculator
-from companion._referee.battle_aftermath import Aftermath
-from companion._referee.battle_odds import boosts_of
+from companion._referee import Aftermath, BattleCalculator, boosts_of
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.armies import OUTCOME_INKS, Army, army_bar, battlefield, signed_amounts

@@ -4,8 +4,7 @@ import flet as ft
 
 from companion._engine import Phase
 from companion._i18n import _
-from companion._referee.battle import BattleCalculator
-from companion._referee.draft import Draft
+from companion._referee import BattleCalculator, Draft
 from companion._ui.drafting.form import DraftForm, source_of
 from companion._ui.setup.lineup import Lineup
 from companion._ui.shell.window import Window

@@ -20,9 +20,7 @@ from companion._engine import (
     rules,
 )
 from companion._i18n import N_, _, ngettext
-from companion._referee.battle_odds import NO_PLAN, Plan
-from companion._referee.odds import Forecast, assumptions, chances_in_words
-from companion._referee.outlook import may_have_peeked
+from companion._referee import NO_PLAN, Forecast, Plan, assumptions, chances_in_words, may_have_peeked
 from companion._ui.battle.form import BattleForm, tabs
 from companion._ui.battle.odds_rows import chances_row, column_heads, enemy_keys, stake_row
 from companion._ui.drafting.form import source_of

@@ -6,8 +6,7 @@ import flet as ft
 
 from companion._engine import Enemy
 from companion._i18n import NP_, _
-from companion._referee.battle_odds import Chances
-from companion._referee.odds import Stake, attackers, loss_in_words, percent
+from companion._referee import Chances, Stake, attackers, loss_in_words, percent
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import card, column, row
 from companion._ui.widgets.buttons import Action, one_of, option, tappable

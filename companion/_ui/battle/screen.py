@@ -7,7 +7,7 @@ import flet as ft
 from companion import _story
 from companion._engine import FEWEST_PLAYERS, Phase, State, Trait, roman, rules
 from companion._i18n import N_, _
-from companion._referee.battle import BattleCalculator, BattleProgress, battle_cards, scenario_tokens
+from companion._referee import BattleCalculator, BattleProgress, battle_cards, scenario_tokens
 from companion._ui.battle.army import army
 from companion._ui.battle.form import BattleForm, tabs
 from companion._ui.battle.odds import odds_screen

@@ -8,7 +8,7 @@ import flet as ft
 
 from companion._engine import Advisor, Rule, Spot, rule_behind, rules
 from companion._i18n import _, either, listed
-from companion._referee.can_i import SOMEONE, AdvisorAnswer, DiceCheck, Placing
+from companion._referee import SOMEONE, AdvisorAnswer, DiceCheck, Placing
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import card, column, row

@@ -5,9 +5,9 @@ from functools import partial
 import flet as ft
 
 from companion._engine import OWN_DICE, Building, Dice, Rule, Spot, rule_behind, rules
-from companion._history.names import colour_name
+from companion._history import colour_name
 from companion._i18n import _
-from companion._referee.can_i import AskedDice, DiceCheck, why_not_now, works_once_a_season
+from companion._referee import AskedDice, DiceCheck, why_not_now, works_once_a_season
 from companion._ui.can_i.answers import all_answers, court, one_answer
 from companion._ui.drafting.form import DraftForm, source_of
 from companion._ui.setup.lineup import Lineup

@@ -6,9 +6,8 @@ from functools import partial
 import flet as ft
 
 from companion._i18n import _, ngettext
-from companion._session.autosave import Autosave
-from companion._storage.disk.flushing import FLUSHER
-from companion._storage.reopening import Repair
+from companion._session import Autosave
+from companion._storage import FLUSHER, Repair
 from companion._ui.data.files import offer_record
 from companion._ui.mending.outcome import side_effects
 from companion._ui.widgets import theme

@@ -7,7 +7,7 @@ from typing import Any
 import flet as ft
 
 from companion._i18n import _
-from companion._storage.games import SavedGame
+from companion._storage import SavedGame
 from companion._ui.widgets.buttons import tile
 from companion._ui.widgets.components import part
 
@@ -36,7 +36,7 @@ def offer_file(page: ft.Page, name: str, content: bytes, failed: Failed) -> None
 
 def offer_record(page: ft.Page, game: SavedGame, failed: Failed) -> None:
     # Imported late, because the table offers this only after a failed save.
-    from companion._storage.exchange.record_file import exported_record
+    from companion._storage.exchange import exported_record
 
     offer_file(page, f"kingsburg-{game.id}.txt", exported_record(game.stored()).encode(), failed)
 

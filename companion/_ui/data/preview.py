@@ -5,11 +5,9 @@ from functools import partial
 
 import flet as ft
 
-from companion._history.archive import archive
+from companion._history import read_archive
 from companion._i18n import _, ngettext
-from companion._storage.exchange import report
-from companion._storage.exchange.importing import Fate, ImportPlan
-from companion._storage.exchange.names import candidates, players_of, strangers
+from companion._storage.exchange import Fate, ImportPlan, candidates, players_of, report, strangers
 from companion._ui.data.trouble import glance
 from companion._ui.history.parts import figures, first_few
 from companion._ui.shell.window import Window
@@ -31,7 +29,9 @@ class Preview:
 
     def __init__(self, window: Window, plan: ImportPlan) -> None:
         self.plan, self._games = plan, plan.incoming.games
-        self._known = Counter(one.name for game in archive(window.games).with_practice for one in game.named)
+        self._known = Counter(
+            one.name for game in read_archive(window.games).with_practice for one in game.named
+        )
         self._known.update(dict.fromkeys(window.settings.names, 0))
         new = (game for game, one in zip(self._games, plan.arrivals, strict=True) if one.fate is Fate.ADDED)
         self.plays_of = players_of(new)

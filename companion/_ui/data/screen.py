@@ -10,20 +10,23 @@ from typing import NamedTuple
 
 import flet as ft
 
-from companion._history.archive import archive
-from companion._history.wording import day
+from companion._history import day, read_archive
 from companion._i18n import _, day_and_time, ngettext
-from companion._storage.disk.document import Unreadable, cause_of
-from companion._storage.exchange import report
-from companion._storage.exchange.backup import back_up
-from companion._storage.exchange.formats import open_file
-from companion._storage.exchange.importing import Fate, ImportPlan, import_games
-from companion._storage.exchange.incoming import Incoming
-from companion._storage.exchange.names import Names
-from companion._storage.exchange.record_file import exported_record
-from companion._storage.exchange.rollback import Rollback, last_import, undo_import
-from companion._storage.games import SavedGame
-from companion._storage.stored import Stored, now
+from companion._storage import SavedGame, Stored, Unreadable, cause_of, now
+from companion._storage.exchange import (
+    Fate,
+    ImportPlan,
+    Incoming,
+    Names,
+    Rollback,
+    back_up,
+    exported_record,
+    import_games,
+    last_import,
+    open_file,
+    report,
+    undo_import,
+)
 from companion._ui.data.files import offer_file, offer_record, pick_button
 from companion._ui.data.preview import Preview, preview_view, progress_view
 from companion._ui.data.trouble import glance
@@ -84,7 +87,7 @@ class _DataState:
 
     def _read_folder(self) -> None:
         """Not at each drawing, because it looks at every file."""
-        self.archive, self.deleted = archive(self._games), self._games.deleted()
+        self.archive, self.deleted = read_archive(self._games), self._games.deleted()
         self.last_import = last_import(self._games)
 
     def tell(self, news: _News) -> None:

@@ -5,12 +5,9 @@ from functools import partial
 
 import flet as ft
 
-from companion._history.wording import scores_in_words
+from companion._history import scores_in_words
 from companion._i18n import _, day_and_time
-from companion._storage.disk.document import Damaged, Unreadable
-from companion._storage.games import Games
-from companion._storage.paths import NoSuchGame
-from companion._storage.stored import Stored
+from companion._storage import Damaged, Games, NoSuchGame, Stored, Unreadable
 from companion._ui.history.undoing import attempt
 from companion._ui.shell.navigation import Address
 from companion._ui.shell.window import Window

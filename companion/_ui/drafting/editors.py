@@ -8,7 +8,7 @@ import flet as ft
 from companion import _story
 from companion._engine import Building, Phase, Player, Row, State, rules
 from companion._i18n import _
-from companion._referee.draft import Draft
+from companion._referee import Draft
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import column, grid, row

@@ -7,12 +7,11 @@ from zlib import crc32
 
 import flet as ft
 
-from companion._history.names import person_of
+from companion._history import person_of
 from companion._i18n import _
-from companion._record.text import write_record
-from companion._referee.draft import Draft
-from companion._storage.disk.document import cause_of
-from companion._storage.drafts import StoredDraft, load_draft, save_draft
+from companion._record import write_record
+from companion._referee import Draft
+from companion._storage import StoredDraft, cause_of, load_draft, save_draft
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.seating import Chair
 from companion._ui.shell.controller import Controller

@@ -7,10 +7,7 @@ import flet as ft
 
 from companion import _story
 from companion._engine import Advisor, Match, Outcome, Player, roman
-from companion._history.digest import Digest, Result
-from companion._history.evening import Luck, Winter, audiences, luck, winters
-from companion._history.points import provinces_known
-from companion._history.wording import signed
+from companion._history import Digest, Luck, Result, Winter, audiences, luck, provinces_known, signed, winters
 from companion._i18n import _, listed, ngettext
 from companion._ui.finale.score_pad import FIRST_COLUMN, heads
 from companion._ui.widgets import art, theme

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import flet as ft
 
 from companion import _story
-from companion._history.digest import Digest, Result
-from companion._history.wording import governor_name, place, signed
+from companion._history import Digest, Result, governor_name, place, signed
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, column, row
 from companion._ui.widgets.panels import crimson_hall, headline

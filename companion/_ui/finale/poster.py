@@ -5,11 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from companion._history.bg_stats import bg_stats_link
-from companion._history.digest import Digest
-from companion._history.picture import size_of, trimmed
-from companion._history.points import Lap
-from companion._history.wording import day, result_text, set_up, when
+from companion._history import Digest, Lap, bg_stats_link, day, result_text, set_up, size_of, trimmed, when
 from companion._i18n import _
 from companion._ui.data.files import offer_file
 from companion._ui.finale.podium import podium

@@ -10,9 +10,7 @@ import flet as ft
 import flet_charts as charts
 
 from companion._engine import roman
-from companion._history.digest import Digest
-from companion._history.points import SEASONS, Lap
-from companion._history.wording import signed
+from companion._history import SEASONS, Digest, Lap, signed
 from companion._i18n import _
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import UNCLIPPED, column, row

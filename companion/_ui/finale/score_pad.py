@@ -7,9 +7,7 @@ from functools import partial
 import flet as ft
 
 from companion._engine import Rule
-from companion._history.digest import Digest
-from companion._history.points import Source
-from companion._history.wording import signed
+from companion._history import Digest, Source, signed
 from companion._i18n import _
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, column, row

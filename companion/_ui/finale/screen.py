@@ -6,12 +6,20 @@ import flet as ft
 
 from companion import _story
 from companion._engine import Match
-from companion._history.archive import archive
-from companion._history.digest import Digest, digest
-from companion._history.points import Source, by_source, race
-from companion._history.rematch import knows_the_deal, rematch
-from companion._history.statistics import records
-from companion._history.wording import set_up, tie_breaks, when
+from companion._history import (
+    Digest,
+    Source,
+    by_source,
+    digest_of,
+    knows_the_deal,
+    race,
+    read_archive,
+    records,
+    rematch_of,
+    set_up,
+    tie_breaks,
+    when,
+)
 from companion._i18n import _
 from companion._ui.finale.evening import evening
 from companion._ui.finale.podium import podium
@@ -41,7 +49,7 @@ def finale_screen(window: Window, step: str = "") -> ft.Control:
     if controller is None or not controller.match.state.position.over:
         hint = _("When a game is over, its podium, its race and its dice are shown here.")
         return form(_("Finale"), window.back, [nothing_yet(_("No result yet"), hint)])
-    match, game = controller.match, digest(controller.game.stored())
+    match, game = controller.match, digest_of(controller.game.stored())
     decided = [_story.what_decided(match.state.position), *tie_breaks(game)]
     if step == "share":
         return poster_screen(window, game, decided, race(match))
@@ -96,7 +104,7 @@ def _points(game: Digest, match: Match) -> list[ft.Control]:
 def _records_held(window: Window, game: Digest) -> list[ft.Control]:
     lines = [
         record_line(record)
-        for record in records(archive(window.games).games)
+        for record in records(read_archive(window.games).games)
         if record.game.id == game.id and record.among >= _FEWEST_FOR_A_RECORD
     ]
     return [titled_card(_("For the record books"), ft.Icons.EMOJI_EVENTS, lines)] if lines else []
@@ -105,7 +113,7 @@ def _records_held(window: Window, game: Digest) -> list[ft.Control]:
 def _play_again(window: Window, controller: Controller) -> None:
     if window.controller is controller and window.guard.admits():
         window.guard.arm()
-        header = rematch(controller.match.header)
+        header = rematch_of(controller.match.header)
         if controller.match.header.practice:
             window.page.navigate("/practice")
         elif knows_the_deal(controller.match.header):

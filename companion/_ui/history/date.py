@@ -6,7 +6,7 @@ from functools import partial
 
 import flet as ft
 
-from companion._history.digest import Digest
+from companion._history import Digest
 from companion._i18n import _, calendar_day
 from companion._ui.history.undoing import attempt
 from companion._ui.shell.window import Window

@@ -7,11 +7,9 @@ from functools import partial
 import flet as ft
 
 from companion._engine import Tracking
-from companion._history.digest import Digest, digest
-from companion._history.wording import day, set_up, when
+from companion._history import Digest, day, digest_of, set_up, when
 from companion._i18n import _
-from companion._storage.disk.document import Unreadable, or_damaged
-from companion._storage.stored import LONGEST_NOTE
+from companion._storage import LONGEST_NOTE, Unreadable, or_damaged
 from companion._ui.history.date import calendar_view
 from companion._ui.history.parts import unreadable_view, versions_key
 from companion._ui.history.undoing import attempt, offer_undo
@@ -43,7 +41,7 @@ def date_screen(window: Window, game_id: str) -> ft.Control:
 def _about_game(draw: Callable[[Window, Digest], ft.Control], window: Window, game_id: str) -> ft.Control:
     try:
         with or_damaged():
-            game = digest(window.games.read(game_id))
+            game = digest_of(window.games.read(game_id))
     except Unreadable as error:
         return unreadable_view(window, error)
     return draw(window, game)

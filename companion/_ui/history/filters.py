@@ -6,9 +6,7 @@ from functools import partial
 
 import flet as ft
 
-from companion._history.digest import Digest
-from companion._history.statistics import chosen, modules_of, people
-from companion._history.wording import module_name
+from companion._history import Digest, chosen, module_name, modules_of, people
 from companion._i18n import _
 from companion._ui.shell.window import Window
 from companion._ui.widgets import theme

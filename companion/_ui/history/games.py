@@ -6,9 +6,7 @@ import flet as ft
 
 from companion import _story
 from companion._engine import Phase
-from companion._history.archive import archive
-from companion._history.digest import Digest
-from companion._history.wording import scores_in_words, set_up, when
+from companion._history import Digest, read_archive, scores_in_words, set_up, when
 from companion._i18n import _, ngettext
 from companion._ui.history.filters import filter_bar, filter_of
 from companion._ui.history.parts import first_few, result_exports, tabs, versions_key
@@ -29,7 +27,7 @@ _MOST_WARNINGS = 3
 
 @screen
 def games_screen(window: Window) -> ft.View:
-    page, stored = window.page, archive(window.games)
+    page, stored = window.page, read_archive(window.games)
     games = filter_of(window).apply(stored.games)
     body = [tabs(window)]
     if stored.games:

@@ -6,13 +6,9 @@ from typing import TypeVar
 
 import flet as ft
 
-from companion._history.bg_stats import play_file
-from companion._history.digest import Digest
-from companion._history.spreadsheet import results_csv
-from companion._history.wording import signed
+from companion._history import Digest, play_file, results_csv, signed
 from companion._i18n import _, ngettext
-from companion._storage.disk.document import Unreadable
-from companion._storage.games import Games
+from companion._storage import Games, Unreadable
 from companion._ui.data.files import offer_file
 from companion._ui.shell.window import Window
 from companion._ui.widgets import theme

@@ -6,15 +6,15 @@ from functools import partial
 import flet as ft
 
 from companion._content import BOX
-from companion._history.archive import archive
-from companion._history.digest import Digest
-from companion._history.statistics import (
+from companion._history import (
     Career,
+    Digest,
     HeadToHead,
     careers,
     chosen,
     favourite_advisors,
     head_to_head,
+    read_archive,
 )
 from companion._i18n import _, ngettext
 from companion._ui.history.filters import filter_bar, filter_of
@@ -38,7 +38,7 @@ _OPPONENTS_SHOWN = 8
 @screen
 def player_screen(window: Window, person: str) -> ft.View:
     page, choice = window.page, filter_of(window)
-    theirs = chosen(archive(window.games).games, [person])
+    theirs = chosen(read_archive(window.games).games, [person])
     if not theirs or (latest := theirs[0].result_of(person)) is None:
         return nobody_view(window)
     games = [game for game in choice.apply(theirs) if game.counts]

@@ -4,10 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from companion._history.archive import archive
-from companion._history.digest import Result
-from companion._history.statistics import Career, careers, people
-from companion._history.wording import signed
+from companion._history import Career, Result, careers, people, read_archive, signed
 from companion._i18n import _, ngettext
 from companion._ui.history.filters import filter_bar, filter_of
 from companion._ui.history.parts import first_few, result_exports, tabs
@@ -33,7 +30,7 @@ def person_screen(window: Window, code: str, step: str = "") -> ft.Control:
 
 @screen
 def players_screen(window: Window, tab: str = "") -> ft.View:
-    stored, choice, of_records = archive(window.games), filter_of(window), tab == "records"
+    stored, choice, of_records = read_archive(window.games), filter_of(window), tab == "records"
     games = choice.apply(stored.finished)
     body = [tabs(window)]
     if stored.finished:

@@ -6,9 +6,18 @@ from functools import partial
 import flet as ft
 
 from companion._content import BOX
-from companion._history.digest import Digest
-from companion._history.statistics import CardWins, Feat, Record, records, tallies
-from companion._history.wording import day, duration, governor_name, signed
+from companion._history import (
+    CardWins,
+    Digest,
+    Feat,
+    Record,
+    day,
+    duration,
+    governor_name,
+    records,
+    signed,
+    tallies,
+)
 from companion._i18n import _, ngettext
 from companion._ui.history.parts import first_few, measured
 from companion._ui.shell.window import Window

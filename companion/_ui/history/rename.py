@@ -6,12 +6,18 @@ from functools import partial
 
 import flet as ft
 
-from companion._history.archive import archive
-from companion._history.names import person_of
-from companion._history.renaming import BadName, Renaming, plan, seats_in_deleted
-from companion._history.statistics import chosen, people
+from companion._history import (
+    BadName,
+    Renaming,
+    chosen,
+    people,
+    person_of,
+    plan,
+    read_archive,
+    seats_in_deleted,
+)
 from companion._i18n import _, ngettext
-from companion._storage.settings import Settings
+from companion._storage import Settings
 from companion._ui.history.filters import filter_of
 from companion._ui.history.undoing import attempt, offer_undo
 from companion._ui.shell.window import Window
@@ -45,7 +51,7 @@ def nobody_view(window: Window) -> ft.View:
 
 @screen
 def rename_screen(window: Window, person: str) -> ft.View:
-    games = archive(window.games).with_practice
+    games = read_archive(window.games).with_practice
     theirs = chosen(games, [person])
     latest = theirs[0].result_of(person) if theirs else None
     typed, type_in = ft.use_state(latest.name if latest else "")
@@ -117,7 +123,7 @@ def _rename(window: Window, person: str, old: str, renaming: Renaming) -> None:
     filter_of(window).people.pop(person, None)
 
     def still_renamed() -> bool:
-        return bool(chosen(archive(window.games).with_practice, [person_of(renaming.name)]))
+        return bool(chosen(read_archive(window.games).with_practice, [person_of(renaming.name)]))
 
     offer_undo(window, _("{old} is now {new}.", old=old, new=renaming.name), undo, still_renamed)
     window.page.navigate("/players")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import flet as ft
 
 from companion._i18n import _
-from companion._storage.disk.document import Unreadable, cause_of
+from companion._storage import Unreadable, cause_of
 from companion._ui.shell.window import Window
 from companion._ui.widgets.boxes import row
 from companion._ui.widgets.buttons import TARGET, button, icon_button

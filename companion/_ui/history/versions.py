@@ -9,16 +9,10 @@ from typing import NamedTuple
 import flet as ft
 
 from companion._engine import IllegalMove
-from companion._history.wording import scores_in_words, signed
+from companion._history import scores_in_words, signed
 from companion._i18n import _, ngettext
-from companion._storage.changes import DATE, NOTE, PLAY
-from companion._storage.disk.document import Unreadable
-from companion._storage.exchange.report import date_of
-from companion._storage.exchange.rollback import Rollback, roll_back
-from companion._storage.exchange.versions import keep_both, keep_imported, keep_stored
-from companion._storage.games import Games
-from companion._storage.reopening import reopen
-from companion._storage.stored import Stored
+from companion._storage import DATE, NOTE, PLAY, Games, Stored, Unreadable, reopen
+from companion._storage.exchange import Rollback, date_of, keep_both, keep_imported, keep_stored, roll_back
 from companion._ui.history.parts import unreadable_view
 from companion._ui.history.undoing import attempt, offer_undo
 from companion._ui.shell.window import Window

@@ -8,8 +8,7 @@ import flet as ft
 
 from companion._engine import Match
 from companion._i18n import _
-from companion._referee.draft import Draft
-from companion._referee.joining import JoinedStart, Problem
+from companion._referee import Draft, JoinedStart, Problem
 from companion._ui.drafting.form import DraftForm
 from companion._ui.setup.lineup import Lineup
 from companion._ui.shell.window import Window

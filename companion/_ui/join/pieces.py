@@ -7,7 +7,7 @@ import flet as ft
 
 from companion._engine import Piece, PieceQuestion, State
 from companion._i18n import _
-from companion._referee.joining import JoinedStart
+from companion._referee import JoinedStart
 from companion._ui.join.form import JoinForm
 from companion._ui.table.in_force import piece_in_words
 from companion._ui.widgets import art

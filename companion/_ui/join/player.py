@@ -6,7 +6,7 @@ import flet as ft
 
 from companion._engine import ALL_SOLDIER_TOKENS, Position, rules
 from companion._i18n import _, ngettext
-from companion._referee.joining import JoinedStart, Problem
+from companion._referee import JoinedStart, Problem
 from companion._ui.drafting.editors import province_editor
 from companion._ui.join.form import JoinForm, step_view
 from companion._ui.join.pieces import piece_fields

@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion._i18n import N_, _
-from companion._session.lesson import LESSON, SCRIPT
+from companion._session import LESSON, SCRIPT
 from companion._ui.learn.legend import legend_tile
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.steps import begin_set_up

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from companion._content import BOX
 from companion._engine import Corrections, Header, Match, Revision
 from companion._i18n import _, listed
-from companion._record.text import under_header
+from companion._record import under_header
 from companion._ui.shell.preferences import Preferences
 from companion._ui.widgets.card_list import name_of
 

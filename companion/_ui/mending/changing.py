@@ -9,7 +9,7 @@ import flet as ft
 
 from companion._engine import Correction, IllegalMove, Move, Revision, reopened, rivals_behind, rule_behind
 from companion._i18n import _, ngettext
-from companion._session.past import PendingChange, moved_on
+from companion._session import PendingChange, moved_on
 from companion._ui.mending.cards import ConflictingCard, with_the_card
 from companion._ui.mending.check import check_screen
 from companion._ui.mending.outcome import outcome

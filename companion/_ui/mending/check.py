@@ -7,7 +7,7 @@ import flet as ft
 from companion import _story
 from companion._engine import Card, Phase, Player, Position, Spot, State, amount_in_words
 from companion._i18n import _, listed, ngettext
-from companion._referee.board import Disc, decks
+from companion._referee import Disc, decks
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
 from companion._ui.table.in_force import piece_in_words

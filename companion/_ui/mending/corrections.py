@@ -20,7 +20,7 @@ from companion._engine import (
     correct,
 )
 from companion._i18n import _
-from companion._referee.draft import Draft
+from companion._referee import Draft
 from companion._ui.drafting.editors import date_editor, province_keys
 from companion._ui.drafting.form import DraftForm, game_checksum
 from companion._ui.mending.check import check_screen

@@ -5,12 +5,10 @@ from functools import partial
 import flet as ft
 
 from companion._engine import Phase, PhaseBegan, roman
-from companion._history.review.choosing import learners, puzzles
-from companion._history.review.moves import played_in_words
+from companion._history.review import learners, played_in_words, puzzles
 from companion._i18n import _, ngettext
-from companion._rival.review import Mistake
-from companion._session.past import Past
-from companion._session.practice import can_branch
+from companion._rival import Mistake
+from companion._session import Past, can_branch
 from companion._ui.mending.past_table import PastTable, past_bar
 from companion._ui.review.making import use_review
 from companion._ui.shell.controller import Controller

@@ -7,8 +7,7 @@ import flet as ft
 
 from companion._engine import Entry, Match
 from companion._i18n import _
-from companion._session.past import Past
-from companion._session.practice import branch
+from companion._session import Past, branch
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
 from companion._ui.table.bar import calendar

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from companion._engine import CHARACTERS, SEATS
-from companion._storage.settings import LastPractice, Settings
+from companion._storage import LastPractice, Settings
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.seating import Chair
 

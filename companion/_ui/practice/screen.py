@@ -6,12 +6,9 @@ from functools import partial
 import flet as ft
 
 from companion._engine import CHARACTERS, LEVELS, level_name
-from companion._history.archive import archive
-from companion._history.digest import Digest
-from companion._history.names import person_of
-from companion._history.statistics import PracticeRecord, practice_record
+from companion._history import Digest, PracticeRecord, person_of, practice_record, read_archive
 from companion._i18n import _, ngettext
-from companion._storage.disk.document import Unreadable
+from companion._storage import Unreadable
 from companion._ui.history.games import past_game
 from companion._ui.history.parts import first_few
 from companion._ui.history.undoing import undo_bar
@@ -53,7 +50,7 @@ def practice_screen(window: Window, step: str = "", item: str = "") -> ft.Contro
 @screen
 def _choices_screen(window: Window, lineup: PracticeLineup) -> ft.View:
     problem, complain = ft.use_state("")
-    games = archive(window.games).practice
+    games = read_archive(window.games).practice
 
     def rename(typed: str) -> None:
         lineup.rename(typed)

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion._engine import Draw, Enemy, events
 from companion._i18n import _
-from companion._session.practice import Practice
+from companion._session import Practice
 from companion._ui.shell.controller import Controller
 from companion._ui.table.dock import frame, panel
 from companion._ui.table.layout import KEY_ROW

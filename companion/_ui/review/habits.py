@@ -7,14 +7,11 @@ from itertools import islice
 import flet as ft
 
 from companion._engine import Match
-from companion._history.digest import Digest
-from companion._history.review.choosing import usual_habit
-from companion._history.review.moves import KINDS
-from companion._history.wording import day
+from companion._history import Digest, day
+from companion._history.review import KINDS, usual_habit
 from companion._i18n import _, ngettext
-from companion._rival.habits import Kind
-from companion._rival.review import Habit
-from companion._storage.games import Games
+from companion._rival import Habit, Kind
+from companion._storage import Games
 from companion._ui.review.making import progress, use_reviews
 from companion._ui.review.solving import next_stop, reviews_of
 from companion._ui.shell.window import Window

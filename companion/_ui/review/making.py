@@ -5,9 +5,9 @@ from collections.abc import Callable
 import flet as ft
 
 from companion._engine import Match
-from companion._history.review.keeping import KeptReview, review_of
+from companion._history.review import KeptReview, review_of
 from companion._i18n import _
-from companion._storage.games import SavedGame
+from companion._storage import SavedGame
 from companion._ui.shell.window import Window
 from companion._ui.widgets import theme
 from companion._ui.widgets.boxes import column

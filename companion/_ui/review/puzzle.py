@@ -15,14 +15,12 @@ from companion._engine import (
     WhichReroll,
     entries,
 )
-from companion._history.digest import digest
-from companion._history.review import choosing, moves
-from companion._history.review.puzzle import Puzzle
+from companion._history import digest_of
+from companion._history.review import Puzzle, choosing, moves
 from companion._i18n import _
-from companion._record.notation import read_entry
-from companion._rival.consequences import consequences
-from companion._rival.review import Mistake, Review
-from companion._session.practice import can_branch
+from companion._record import read_entry
+from companion._rival import Mistake, Review, consequences_of
+from companion._session import can_branch
 from companion._ui.history.rename import person_in, route_to
 from companion._ui.mending.past_table import PastTable, above_question, past_bar
 from companion._ui.review.making import not_there_yet, use_review
@@ -93,7 +91,7 @@ def _next_route(
     """The next open mistake of this game, and for a `person` then those of their earlier games."""
     game_id, seats = live.session.id, choosing.learners(live.match, found)
     if person:
-        seats = [one.seat for one in digest(live.game.stored()).named if one.person == person]
+        seats = [one.seat for one in digest_of(live.game.stored()).named if one.person == person]
     every, unsolved = choosing.puzzles(found, *seats), open_mistakes(window, game_id, found, *seats)
     later = every[every.index(now) + 1 :] if now in every else every * bool(person)
     if mistake := next((one for one in later if one in unsolved), None):
@@ -184,7 +182,7 @@ def _move_card(
     mark = ft.Icon(ft.Icons.CHECK_CIRCLE if is_better else ft.Icons.CANCEL, size=18, color=ink)
     lines = [row([mark, clipped(title(caption, 15, ink, expand=True))]), clipped(text(label, 13), 2)]
     if not isinstance(entry, entries.RollAgain):
-        result = consequences(puzzle.match, puzzle.question, entry)
+        result = consequences_of(puzzle.match, puzzle.question, entry)
         change = result.outlay if isinstance(puzzle.question, WhichBuilding) else result.income
         counts = [change_row(change, 14)] * bool(change and result.certain)
         lines.append(row([*counts, *(art.card(one, 24) for one in result.built)], 4))

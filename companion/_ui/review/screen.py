@@ -6,12 +6,12 @@ import flet as ft
 
 from companion import _story
 from companion._engine import Player, WhichAdvisor, entries
-from companion._history.digest import Digest
+from companion._history import Digest
 from companion._history.review import choosing, moves, story
 from companion._i18n import _
-from companion._record.notation import read_entry
-from companion._rival.review import Mistake, Review, asked
-from companion._storage.games import SavedGame
+from companion._record import read_entry
+from companion._rival import Mistake, Review, asked
+from companion._storage import SavedGame
 from companion._ui.review.habits import PICTURES, advice_card
 from companion._ui.review.making import not_there_yet, use_review
 from companion._ui.review.solving import is_solved, open_mistakes, route_to_puzzle

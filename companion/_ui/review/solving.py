@@ -6,13 +6,10 @@ from dataclasses import replace
 from itertools import dropwhile
 
 from companion._engine import Tracking
-from companion._history.archive import archive
-from companion._history.digest import Digest
-from companion._history.review.choosing import puzzles
-from companion._history.review.keeping import KeptReview, review_of
-from companion._history.review.puzzle import mark_of
-from companion._rival.review import Mistake, Review
-from companion._storage.disk.document import Unreadable
+from companion._history import Digest, read_archive
+from companion._history.review import KeptReview, mark_of, puzzles, review_of
+from companion._rival import Mistake, Review
+from companion._storage import Unreadable
 from companion._ui.shell.window import Window
 
 
@@ -61,7 +58,7 @@ def next_stop(window: Window, person: str, after: str = "") -> str | None:
 
     `after` is the id of the game that was gone through last. A what-if would only repeat its real game.
     """
-    stored = archive(window.games)
+    stored = read_archive(window.games)
     games = [*stored.games, *(game for game in stored.practice if not game.what_if)]
     left = [*dropwhile(lambda game: game.id != after, games)][1:] if after else games
     for game, seat, kept in reviews_of(window, left, person):

@@ -6,13 +6,11 @@ import flet as ft
 
 from companion import _story
 from companion._engine import Enemy, Match, Phase
-from companion._history.digest import Digest
-from companion._history.review import choosing, story
-from companion._history.review.choosing import SeasonSwing
-from companion._history.review.verdict import verdict
+from companion._history import Digest
+from companion._history.review import SeasonSwing, choosing, story, verdict_on
 from companion._i18n import _
-from companion._rival.review import Review
-from companion._storage.games import SavedGame
+from companion._rival import Review
+from companion._storage import SavedGame
 from companion._ui.finale.race import season_chart
 from companion._ui.review.making import not_there_yet, use_review
 from companion._ui.shell.window import Window
@@ -38,7 +36,7 @@ def in_the_finale(window: Window, saved: SavedGame) -> ft.Control:
     kept, label = use_review(window, saved), _("Review the game")
     heading = [art.drawn(ft.Icons.INSIGHTS, 30), title(label, 20, theme.ACCENT, expand=True)]
     way = row([*heading, glyph(ft.Icons.CHEVRON_RIGHT, theme.ACCENT)], 8)
-    why = verdict(saved.match, kept.found) if kept.found else ""
+    why = verdict_on(saved.match, kept.found) if kept.found else ""
     said = title(why, 17) if why else ft.Container(not_there_yet(kept), height=_VERDICT_HEIGHT)
     face = card(column([way, said], 8), theme.GLOW, theme.GOLD, padding=12)
     return tappable(f"{label}. {why}" if why else label, face, partial(window.go, "finale/review"))
@@ -54,7 +52,7 @@ def story_of(window: Window, game: Digest, match: Match, found: Review) -> list[
     chart = season_chart(game, [*laps.values()], range(0, 101, 50), _percent, _CHART_HEIGHT, marks)
     lines = [_moment(window, match, number, one) for number, one in enumerate(moments, 1)]
     chances = titled_card(_("Chances of winning"), ft.Icons.SSID_CHART, [chart, *lines])
-    if not (why := verdict(match, found)):
+    if not (why := verdict_on(match, found)):
         return [chances]
     shields = row([art.shield(one.seat, 40) for one in game.winners], 2, centred=True)
     crowned = column([art.icon("crown", 28), shields], 0, centred=True)

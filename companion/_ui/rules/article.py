@@ -6,10 +6,8 @@ import flet as ft
 
 from companion._engine import Advisor, Building, Enemy, rules
 from companion._i18n import _
-from companion._referee.can_i import AskedDice
-from companion._rulebook.article import Article, Chapter
-from companion._rulebook.book import Rulebook
-from companion._rulebook.hits import Hit
+from companion._referee import AskedDice
+from companion._rulebook import Article, Chapter, Hit, Rulebook
 from companion._ui.can_i.screen import open_can_i
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme

@@ -7,9 +7,7 @@ from functools import partial
 import flet as ft
 
 from companion._i18n import N_, _
-from companion._rulebook.article import Chapter
-from companion._rulebook.book import NOTHING_FITS, Rulebook
-from companion._rulebook.hits import Hit
+from companion._rulebook import NOTHING_FITS, Chapter, Hit, Rulebook
 from companion._ui.rules.article import (
     ICONS,
     article_line,

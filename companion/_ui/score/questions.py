@@ -7,7 +7,7 @@ import flet as ft
 
 from companion._engine import ALL_SOLDIER_TOKENS, YEARS, Building, goods_in_words, roman
 from companion._i18n import _, listed, ngettext
-from companion._referee.final_score import Fact, Tally, Topic
+from companion._referee import Fact, Tally, Topic
 from companion._ui.score.scoring import Scoring
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, card, column, grid, row, side_by_side

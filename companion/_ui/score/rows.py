@@ -7,8 +7,7 @@ import flet as ft
 from companion import _story
 from companion._engine import Decider, Phase, Player, Standing, goods_in_words, standings, winners
 from companion._i18n import _
-from companion._referee.board import TRACK, Disc
-from companion._referee.final_score import Fact, Topic, last_points
+from companion._referee import TRACK, Disc, Fact, Topic, last_points
 from companion._ui.score.questions import Tap
 from companion._ui.score.scoring import OpenGameScoring, Scoring
 from companion._ui.widgets import art, theme

@@ -5,11 +5,8 @@ from copy import deepcopy
 
 from companion._engine import MOST, IllegalMove, Tracking
 from companion._i18n import _
-from companion._referee.board import TRACK
-from companion._referee.draft import Draft
-from companion._referee.final_score import Amendment, Fact, Tally, Topic, draft_of
-from companion._storage.disk.document import Unreadable, cause_of
-from companion._storage.games import Games
+from companion._referee import TRACK, Amendment, Draft, Fact, Tally, Topic, draft_of
+from companion._storage import Games, Unreadable, cause_of
 from companion._ui.drafting.form import DraftForm, game_checksum
 from companion._ui.setup.lineup import Lineup
 from companion._ui.shell.controller import Controller

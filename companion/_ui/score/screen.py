@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from companion._i18n import _, calendar_day
-from companion._referee.final_score import EARLY_END, Topic
+from companion._referee import EARLY_END, Topic
 from companion._ui.data.alerts import save_alerts
 from companion._ui.drafting.form import afresh_button, game_checksum
 from companion._ui.score.questions import Tap, answer_in_words, question

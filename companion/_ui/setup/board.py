@@ -5,10 +5,10 @@ from functools import partial
 
 import flet as ft
 
-from companion._content.checklist import checklist
+from companion._content import checklist_for
 from companion._engine import IllegalMove, Tracking, rules
 from companion._i18n import _, listed
-from companion._storage.disk.document import cause_of
+from companion._storage import cause_of
 from companion._ui.setup.cards import governor_key
 from companion._ui.setup.dealing import deal_to_rivals
 from companion._ui.setup.lineup import Lineup
@@ -97,7 +97,7 @@ def turn_order(window: Window, lineup: Lineup) -> ft.Control:
 
 def _checklist(lineup: Lineup, ticked: frozenset[str], tick: Callable[[frozenset[str]], None]) -> ft.Control:
     bank = lineup.tracking is not Tracking.LIGHT
-    steps = checklist(
+    steps = checklist_for(
         lineup.edition, len(lineup.chairs), lineup.chosen, rivals=bool(lineup.rivals), bank=bank
     )
     boxes = [

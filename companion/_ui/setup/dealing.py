@@ -10,7 +10,7 @@ import flet as ft
 from companion._engine import rules
 from companion._i18n import _, listed
 from companion._rival import worth
-from companion._session.dealing import Chore, Deal, DealTurn, Share
+from companion._session import Chore, Deal, DealTurn, Share
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.strips import strip_in_full, strip_in_words, strip_name
 from companion._ui.shell.window import Window

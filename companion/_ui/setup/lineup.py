@@ -20,11 +20,11 @@ from companion._engine import (
     correction_fields,
     rules,
 )
-from companion._history.names import is_unnamed, person_of
+from companion._history import is_unnamed, person_of
 from companion._i18n import _, listed
-from companion._record.header_reader import read_header
-from companion._session.dealing import random_mix
-from companion._storage.settings import Settings
+from companion._record import read_header
+from companion._session import random_mix
+from companion._storage import Settings
 from companion._ui.setup.seating import Chair, Seating
 from companion._ui.shell.preferences import Change
 

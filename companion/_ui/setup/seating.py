@@ -4,9 +4,9 @@ import random
 from dataclasses import dataclass
 
 from companion._engine import CHARACTERS, FEWEST_PLAYERS, LONGEST_TYPED_NAME, SEATS, clean_name
-from companion._history.names import colour_name, is_unnamed, person_of
+from companion._history import colour_name, is_unnamed, person_of
 from companion._i18n import _
-from companion._storage.settings import Settings
+from companion._storage import Settings
 from companion._ui.widgets.characters import NAMES, title_of
 
 

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion._engine import Player
 from companion._i18n import _, listed, ngettext
-from companion._session.session import Session
+from companion._session import Session
 from companion._ui.share.windows import HostWindow
 from companion._ui.widgets.boxes import card
 from companion._ui.widgets.buttons import Action, button, icon_button, tile

@@ -8,11 +8,10 @@ from typing import Any
 import flet as ft
 
 from companion._i18n import N_, _, listed, ngettext
-from companion._session.commands import Actor
-from companion._session.session import Session
+from companion._session import Actor, Session
 from companion._sharing.party import Party, Phone, SeatNews, Ticket
 from companion._sharing.room import Guest, Room
-from companion._storage.settings import Settings
+from companion._storage import Settings
 from companion._ui.app import show
 from companion._ui.shell.controller import Controller, Notice
 from companion._ui.shell.preferences import Change, SettingsFile, SettingsStore

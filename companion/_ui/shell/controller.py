@@ -18,21 +18,23 @@ from companion._engine import (
     rule_behind,
 )
 from companion._i18n import _
-from companion._session.commands import (
+from companion._session import (
+    APP,
     Accepted,
     Actor,
     Batch,
     Command,
     CorrectCard,
+    Distance,
     Redo,
     Refused,
     Rename,
     Reply,
     Rewrite,
+    Session,
     Undo,
 )
-from companion._session.session import APP, Distance, Session
-from companion._storage.games import SavedGame
+from companion._storage import SavedGame
 from companion._ui.mending.cards import keep_cards, restore_cards
 from companion._ui.mending.outcome import mended_elsewhere, outcome, side_effects, with_board_changes
 from companion._ui.shell.changes import Baseline, changes_since

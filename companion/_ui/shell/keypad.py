@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from companion._i18n import _
-from companion._session.session import too_late
+from companion._session import too_late
 from companion._ui.shell.double_tap import DoubleTapGuard
 from companion._ui.widgets.buttons import Action
 

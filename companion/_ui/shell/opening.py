@@ -4,10 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from companion._i18n import _
-from companion._session.commands import Actor
-from companion._session.lesson import LESSON, Lesson
-from companion._session.practice import Practice
-from companion._storage.disk.document import Unreadable
+from companion._session import LESSON, Actor, Lesson, Practice
+from companion._storage import Unreadable
 from companion._ui.shell.controller import Controller, Notice
 
 if TYPE_CHECKING:

@@ -9,8 +9,7 @@ from typing import Protocol
 import flet as ft
 
 from companion._i18n import ENGLISH, LANGUAGES, _
-from companion._storage.disk.document import cause_of
-from companion._storage.settings import Settings, load_settings, update_settings
+from companion._storage import Settings, cause_of, load_settings, update_settings
 from companion._ui.widgets.display import display, set_display
 
 Change = Callable[[Settings], Settings]

@@ -9,13 +9,8 @@ from typing import Any, ParamSpec
 
 import flet as ft
 
-from companion._session.commands import Actor
-from companion._session.pacer import Attention
-from companion._session.practice import Practice
-from companion._session.session import Session
-from companion._storage.disk.document import Unreadable
-from companion._storage.games import Games
-from companion._storage.settings import Settings
+from companion._session import Actor, Attention, Practice, Session
+from companion._storage import Games, Settings, Unreadable
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.device import Device
 from companion._ui.shell.double_tap import DoubleTapGuard

@@ -7,8 +7,8 @@ import flet as ft
 from companion import _story
 from companion._engine import Enemy, Phase
 from companion._i18n import _
-from companion._referee.outlook import Span
-from companion._rulebook.article import address_of
+from companion._referee import Span
+from companion._rulebook import address_of
 from companion._ui.table import in_force
 from companion._ui.table.sheets.kinds import ForecastSheet
 from companion._ui.table.sheets.outlook import span_in_figures

@@ -11,9 +11,8 @@ import flet as ft
 
 from companion._engine import Advisor, Card
 from companion._i18n import _
-from companion._rulebook.lesson import BEATS, LAST, Beat
-from companion._rulebook.tips import DueTip, SeasonStep, step_of, tips_due
-from companion._session.lesson import Lesson
+from companion._session import Lesson
+from companion._teaching import BEATS, LAST, Beat, DueTip, SeasonStep, step_of, tips_due
 from companion._ui.practice.table import PEEK_HEIGHT, just_seen, peeked_card
 from companion._ui.table.card_check import answer_check, card_to_check
 from companion._ui.table.state import TableState

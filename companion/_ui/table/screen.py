@@ -6,9 +6,7 @@ import flet as ft
 
 from companion._engine import COUNTS, FACES, Box, Row
 from companion._i18n import _
-from companion._session.lesson import Lesson
-from companion._session.pacer import Attention
-from companion._session.practice import Practice
+from companion._session import Attention, Lesson, Practice
 from companion._ui.practice import table as practice
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window

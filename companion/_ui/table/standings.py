@@ -6,7 +6,7 @@ import flet as ft
 
 from companion import _story
 from companion._engine import Tracking, standings, winners
-from companion._history.wording import signed
+from companion._history import signed
 from companion._i18n import _
 from companion._ui.table.sheets.kinds import PlayerSheet
 from companion._ui.table.state import TableState

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from companion._engine import Building, Enemy, Rule, Spot, change_in_words
 from companion._i18n import _
-from companion._referee.outlook import Span, enemy_range
-from companion._referee.winter_report import WinterReport
+from companion._referee import Span, WinterReport, enemy_range
 from companion._ui.shell.controller import Controller, Notice
 from companion._ui.shell.window import Window
 from companion._ui.table.sheets.kinds import CardNumbersSheet, EventSheet, PlayerSheet, Sheet

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion._engine import Card
 from companion._i18n import N_, _
-from companion._record.header_reader import LARGEST_AMOUNT
+from companion._record import LARGEST_AMOUNT
 from companion._ui.widgets.card_list import card_face
 from companion._ui.widgets.counts import number_line
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import flet as ft
 
-from companion._content.advisors import COURT_ROWS
+from companion._content import COURT_ROWS
 from companion._engine import Advisor, Piece, Rule, Spot, State, Visit, rules
 from companion._ui.widgets import art, seat_colours, theme
 from companion._ui.widgets.amounts import piled, reward_row

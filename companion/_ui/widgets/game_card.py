@@ -6,9 +6,8 @@ from functools import partial
 import flet as ft
 
 from companion import _story
-from companion._history.digest import Result
-from companion._history.wording import scores_in_words
-from companion._storage.stored import Score, Stored
+from companion._history import Result, scores_in_words
+from companion._storage import Score, Stored
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import card, column, row

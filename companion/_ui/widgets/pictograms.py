@@ -5,7 +5,7 @@ from functools import cache
 
 import flet as ft
 
-from companion._content.common import Pictured
+from companion._content import Pictured
 from companion._engine import (
     GOODS,
     Bonus,

@@ -1,7 +1,7 @@
 import pytest
 
 from companion._content import BOX
-from companion._record.text import read_record
+from companion._record import read_record
 from tests.support.helpers import record
 from tests.ui.mending.conftest import table  # noqa: F401
 

@@ -8,8 +8,8 @@ from tempfile import mkdtemp
 import pytest
 
 from companion._history.review import keeping
-from companion._rival.review import review
-from companion._storage.games import Games
+from companion._rival import review_game
+from companion._storage import Games
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_it_is_left_taken_up_again_and_kept(game, monkeypatch):
     assert 0 < first[0] < first[1] < 1 and not game.paths.review(game.id).exists()
     assert made(game)[0] > first[1]
     again = restarted(game)
-    assert kept_for(again).found == review(game.match) and made(again) == []
+    assert kept_for(again).found == review_game(game.match) and made(again) == []
 
 
 def test_it_outlasts_a_new_name_but_no_mending_and_no_other_rival(game, monkeypatch):

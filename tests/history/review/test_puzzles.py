@@ -5,15 +5,13 @@ import shutil
 
 import pytest
 
-from companion._history.archive import archive
-from companion._history.review.puzzle import Puzzle
-from companion._record.notation import read_entry
-from companion._record.text import write_record
-from companion._rival.review import review
-from companion._session.commands import Accepted, Actor, Refused
-from companion._session.session import Session
-from companion._storage.exchange.backup import back_up
-from companion._storage.settings import load_settings
+from companion._history import read_archive
+from companion._history.review import Puzzle
+from companion._record import read_entry, write_record
+from companion._rival import review_game
+from companion._session import Accepted, Actor, Refused, Session
+from companion._storage import load_settings
+from companion._storage.exchange import back_up
 from tests.history.review.conftest import LAST_AUTUMN, NO_CHURCH, PASSED_ON_A_ROLL, RECRUITED_NOBODY
 from tests.history.review.test_screens import wait_for
 from tests.support.helpers import engine, record
@@ -110,7 +108,7 @@ def test_next_leads_through_the_game_and_back_to_the_review(table):
 def test_practice_goes_on_with_the_better_move(puzzle):
     app = puzzle(NO_CHURCH, 7)
     app.taps("Church", "Practise from here")
-    (practice,) = archive(app.games).practice
+    (practice,) = read_archive(app.games).practice
     assert "red build church" in app.games.read(practice.id).entries and "red build inn" in app.lines()
 
 
@@ -128,7 +126,7 @@ def test_each_kind_of_mistake_in_a_random_game_can_be_tried(table, seed):
     app = table(write_record(match), "finale/review")
     wait_for(app, "Chances of winning" if match.state.position.has_result else "Review")
     live = Session.open(app.games, app.id)
-    mistakes = review(match).mistakes
+    mistakes = review_game(match).mistakes
     for one in mistakes:
         session = Puzzle(live, Actor(), one)
         played, better = (session.submit(Actor(), 0, read_entry(line)) for line in (one.played, one.better))

@@ -5,7 +5,7 @@ import flet as ft
 
 from companion._content import BOX
 from companion._history.review import keeping
-from companion._record.text import read_record
+from companion._record import read_record
 from tests.history.review.conftest import LAST_AUTUMN, NO_CHURCH
 from tests.support.helpers import record, sample
 

@@ -7,14 +7,12 @@ import pytest
 
 from companion._cli import main
 from companion._content import BOX
-from companion._history.review import choosing, moves
+from companion._history.review import choosing, moves, verdict_on
 from companion._history.review.story import Season
-from companion._history.review.verdict import verdict
 from companion._i18n import speaking
-from companion._record.notation import read_entry
-from companion._record.text import read_record, write_record
-from companion._rival import hints
-from companion._rival.review import asked, question_for, review
+from companion._record import read_entry, read_record, write_record
+from companion._rival import asked, hints_on, review_game
+from companion._rival.review import question_for
 from companion._ui.widgets.entry_words import entry_in_words
 from tests.history.review.conftest import LAST_AUTUMN, NO_CHURCH
 from tests.i18n.test_screens import foreign
@@ -95,7 +93,7 @@ def test_a_move_can_have_won_the_game(printed):
 
 def test_mistakes_are_picked_by_the_chance_that_they_cost():
     def picked(points):
-        found = review(read_record(NO_CHURCH.replace("vp 35", f"vp {points}"), BOX))
+        found = review_game(read_record(NO_CHURCH.replace("vp 35", f"vp {points}"), BOX))
         found.habits.clear()
         return [one.played for one in choosing.puzzles(found, "red")]
 
@@ -130,7 +128,7 @@ def test_moves_that_a_court_enters_out_of_turn_are_judged():
         "tracking: court; start: year 5 phase 6; red has: gold 2; blue has: gold 3, wood 1, stone 2;"
         "blue owns: statue chapel; red visits nobody; blue visits nobody; green visits nobody; blue pass"
     )
-    (mistake,) = review(read_record(record(lines), BOX)).mistakes
+    (mistake,) = review_game(read_record(record(lines), BOX)).mistakes
     assert mistake.better == "blue build church"
 
 
@@ -138,9 +136,9 @@ def test_moves_that_a_court_enters_out_of_turn_are_judged():
 @pytest.mark.parametrize("seed", range(30))
 def test_all_of_a_random_game_can_be_told_in_german(seed):
     match = engine(play_out(seed))
-    found = review(match)
+    found = review_game(match)
     with speaking("de"):
-        told = [verdict(match, found), *(Season(match, one).told() for one in choosing.seasons(found))]
+        told = [verdict_on(match, found), *(Season(match, one).told() for one in choosing.seasons(found))]
         for one in found.mistakes:
             then, question = asked(match, one)
             for entry in map(read_entry, (one.played, one.better)):
@@ -183,4 +181,4 @@ def test_a_move_is_told_with_what_it_does(lines, answer, words):
 
 def test_a_hint_calls_a_payment_a_payment():
     match = read_record(record(f"{CARPENTER}; red pass; blue pass; green pass; red build statue"), BOX)
-    assert all(" pays " in entry_in_words(one.answer, match.state) for one in hints(match, "red"))
+    assert all(" pays " in entry_in_words(one.answer, match.state) for one in hints_on(match, "red"))

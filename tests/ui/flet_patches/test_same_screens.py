@@ -11,8 +11,8 @@ import msgpack
 import pytest
 
 from companion._content import BOX
-from companion._record.text import read_record
-from companion._storage.games import Games
+from companion._record import read_record
+from companion._storage import Games
 from companion._ui.flet_patches import differ, overhead
 from tests.support.harness import App, _packed
 from tests.support.helpers import sample

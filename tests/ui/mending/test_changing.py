@@ -3,8 +3,7 @@
 import pytest
 
 from companion._content import BOX
-from companion._record.notation import read_entry
-from companion._record.text import read_record
+from companion._record import read_entry, read_record
 from companion._ui.widgets.entry_words import entry_in_words
 from tests.support.helpers import record, sample
 

@@ -5,7 +5,7 @@ import pytest
 
 from companion._content import BOX
 from companion._engine import COUNTS, amount_in_words
-from companion._record.text import read_record
+from companion._record import read_record
 from tests.support.helpers import record, sample
 
 PLACING = record("start: year 1 phase 2; red roll 1 3 5; blue roll 3 4 5; green roll 6 6 6")

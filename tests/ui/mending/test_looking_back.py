@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion._storage.games import Games
+from companion._storage import Games
 from tests.support.harness import App
 from tests.support.helpers import record, sample
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion._storage.settings import load_settings
+from companion._storage import load_settings
 from tests.engine.test_mending import log
 from tests.support.harness import App
 from tests.support.helpers import fault, game, play, record

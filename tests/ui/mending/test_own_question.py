@@ -12,13 +12,9 @@ import pytest
 from companion import IllegalMove
 from companion._content import BOX
 from companion._engine import Adjust, Correction, Pass, Stock
-from companion._record.notation import read_entry
-from companion._record.text import read_record, under_header
-from companion._storage import reopening
-from companion._storage.games import Games, SavedGame
+from companion._record import read_entry, read_record, under_header
+from companion._storage import Games, SavedGame, UndoableGame, now, reopening
 from companion._storage.saved_game import as_stored
-from companion._storage.stored import now
-from companion._storage.undoing import UndoableGame
 from tests.support.helpers import engine, fault, record
 from tests.support.random_play import play_out
 from tests.support.shorthand import insert, revise

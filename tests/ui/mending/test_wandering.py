@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion._record.text import write_record
+from companion._record import write_record
 from tests.support.fuzzing import picked, taps, walks
 from tests.support.games import all_modules, base_game
 from tests.support.harness import GameApp

@@ -8,7 +8,7 @@ import pytest
 
 from companion._content import BOX
 from companion._engine import change_in_words
-from companion._record.text import read_record
+from companion._record import read_record
 from companion._ui.widgets import theme
 from tests.sharing.company import _Finger
 from tests.support.by_court import by_court, in_turn_order

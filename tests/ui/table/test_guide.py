@@ -5,9 +5,8 @@ from dataclasses import replace
 import pytest
 
 from companion._content import BOX
-from companion._record.text import read_record
-from companion._storage.games import Games
-from companion._storage.settings import load_settings, update_settings
+from companion._record import read_record
+from companion._storage import Games, load_settings, update_settings
 from tests.support.harness import App
 from tests.support.helpers import record
 from tests.support.manners import lapses

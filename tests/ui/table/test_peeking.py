@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from companion._referee.odds import Forecast
+from companion._referee import Forecast
 from tests.referee.winters import match_of
 from tests.support.helpers import alone, season
 

@@ -5,7 +5,7 @@ import pytest
 
 from companion._assets import ASSETS
 from companion._content import BOX
-from companion._storage.settings import Settings
+from companion._storage import Settings
 from companion._ui.widgets.pictograms import pictogram
 from tests.support.harness import GameApp
 from tests.support.helpers import record

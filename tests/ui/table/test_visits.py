@@ -6,11 +6,9 @@ import pytest
 
 from companion._content import BOX
 from companion._engine import Visits, WhichVisits, summarise
-from companion._history.archive import archive
-from companion._history.evening import audiences
-from companion._history.statistics import careers, favourite_advisors
-from companion._record.text import read_record
-from companion._storage.games import Games
+from companion._history import audiences, careers, favourite_advisors, read_archive
+from companion._record import read_record
+from companion._storage import Games
 from tests.sharing.company import Company, _Finger
 from tests.support.by_court import by_court, rich_game
 from tests.support.harness import App, GameApp
@@ -164,7 +162,7 @@ def test_every_screen_of_a_game_opens_after_a_player_has_left(tmp_path):
         for route in ("finale", "score", *routes):
             app.go(f"/game/{app.id}/{route}")
             assert not app.sees("Cindy wins")
-    assert [one.name for one in careers(archive(app.games).games)] == ["Ann", "Brian"]
+    assert [one.name for one in careers(read_archive(app.games).games)] == ["Ann", "Brian"]
 
 
 def test_statistics_count_each_visit_once(tmp_path):
@@ -173,7 +171,7 @@ def test_statistics_count_each_visit_once(tmp_path):
         red visits 1; blue visits nobody; green visits nobody; goto end"""
     match = read_record(record(lines.replace("\n", "")), BOX)
     Games(tmp_path).add(match)
-    assert favourite_advisors(archive(Games(tmp_path)).games, "ann") == ([(1, 2), (5, 1)], 1)
+    assert favourite_advisors(read_archive(Games(tmp_path)).games, "ann") == ([(1, 2), (5, 1)], 1)
     assert [(one.rank, seats["red"]) for one, seats in audiences(match)] == [(1, 2), (5, 1)]
 
 

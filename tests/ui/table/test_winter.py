@@ -6,7 +6,7 @@ import flet as ft
 import pytest
 
 from companion._content import BOX
-from companion._record.text import read_record, write_record
+from companion._record import read_record, write_record
 from tests.support.harness import GameApp
 from tests.support.helpers import record, sample
 from tests.support.manners import lapses

@@ -20,7 +20,7 @@ from companion._engine import (
     rules,
 )
 from companion._i18n import _
-from companion._record.header_reader import read_header
+from companion._record import read_header
 from companion._storage.disk.document import Unreadable
 from companion._storage.exchange.dates import TypedDate
 from companion._storage.exchange.incoming import Incoming

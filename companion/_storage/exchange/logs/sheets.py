@@ -14,7 +14,7 @@ from itertools import islice
 from companion._content import BOX
 from companion._engine import DEFAULT_EDITION, clean_name, quoted
 from companion._i18n import _
-from companion._record.fields import at_line
+from companion._record import at_line
 from companion._storage.changes import fingerprint
 from companion._storage.disk.document import Unreadable
 from companion._storage.exchange.dates import TypedDate, read_date

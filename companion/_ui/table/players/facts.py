@@ -14,7 +14,7 @@ from companion._engine import (
     strength_so_far,
 )
 from companion._i18n import _, ngettext
-from companion._referee.outlook import Span, has_peeked
+from companion._referee import Span, has_peeked
 from companion._ui.table.state import TableState
 from companion._ui.widgets.counts import known_counts
 

@@ -7,8 +7,8 @@ import flet as ft
 
 from companion._engine import Entry, Question, RerollChoice, TakeHint, WhichReroll
 from companion._i18n import _
-from companion._rival import Hint, hints
-from companion._session.rivals import reroll_behind
+from companion._rival import Hint, hints_on
+from companion._session import reroll_behind
 from companion._ui.shell.controller import Notice
 from companion._ui.table.sheets.entering import entering
 from companion._ui.table.sheets.kinds import HintSheet
@@ -28,7 +28,7 @@ def ask_for_hints(ui: TableState) -> None:
     if not (match.question and player) or player.rival or match.question.chance():
         controller.tell(Notice(_("A hint needs a choice of your own, and you have none to make now.")))
         return
-    mark, found = TakeHint(player.seat), hints(match, player.seat)
+    mark, found = TakeHint(player.seat), hints_on(match, player.seat)
     if match.entries[-1:] == [mark] or controller.play(mark):
         # Of several who are asked, the panel stays with this one.
         controller.pick(player.seat if len(controller.answering) > 1 else None)

@@ -9,7 +9,7 @@ import flet as ft
 from companion import _story
 from companion._engine import Ended, Event, Match, OrderSet, Phase, PhaseBegan, Position, rivals_behind, rules
 from companion._i18n import _
-from companion._referee.causes import entries_behind, rules_behind
+from companion._referee import entries_behind, rules_behind
 from companion._ui.table.sheets.kinds import EventSheet, LogSheet
 from companion._ui.table.sheets.parts import heading, page, rule_tile
 from companion._ui.table.state import TableState

@@ -7,7 +7,7 @@ import flet as ft
 from companion import _story
 from companion._engine import Position
 from companion._i18n import N_, _, listed
-from companion._referee.outlook import (
+from companion._referee import (
     Favour,
     Gift,
     ScoreNow,

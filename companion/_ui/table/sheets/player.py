@@ -6,7 +6,7 @@ import flet as ft
 
 from companion._engine import Building, Place, Player, change_in_words
 from companion._i18n import _
-from companion._referee.outlook import next_favour, scores_now
+from companion._referee import next_favour, scores_now
 from companion._ui.table.in_force import cards_of
 from companion._ui.table.layout import Layout
 from companion._ui.table.sheets.entering import entering, may_stand

@@ -6,7 +6,7 @@ import flet as ft
 
 from companion._engine import roman
 from companion._i18n import _
-from companion._referee.winter_report import last_winter
+from companion._referee import last_winter
 from companion._ui.table.dock import panel
 from companion._ui.table.state import TableState
 from companion._ui.widgets.buttons import button

@@ -21,8 +21,7 @@ from companion._engine import (
     strength_so_far,
 )
 from companion._i18n import _, listed
-from companion._referee.outlook import Span
-from companion._referee.winter_report import BattleResult, WinterReport
+from companion._referee import BattleResult, Span, WinterReport
 from companion._ui.shell.controller import Notice
 from companion._ui.table.sheets.kinds import PlayerSheet
 from companion._ui.table.sheets.outlook import span_in_figures
