@@ -3,8 +3,8 @@
 import flet as ft
 
 from companion._storage.disk.folder import default_folder
-from companion._ui.app import companion, insist_on_a_window
+from companion._ui import app_main, insist_on_a_window
 
 if __name__ == "__main__":
     insist_on_a_window()
-    ft.run(companion(default_folder()), host="127.0.0.1", no_cdn=True)
+    ft.run(app_main(default_folder()), host="127.0.0.1", no_cdn=True)

@@ -27,7 +27,33 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("long")]
 
 
+_PAUSES = {
+    "double_tap": "companion._ui.shell.double_tap.DOUBLE_TAP_SECONDS",
+    "reaction": "companion._ui.shell.keypad.REACTION_SECONDS",
+    "rival": "companion._session.pacer.SECONDS",
+    "hurried_rival": "companion._session.pacer._HURRIED_PAUSE",
+    "retry_saving": "companion._session.autosave.RETRY_SECONDS",
+}
+
+
 @pytest.fixture
-def unhurried(monkeypatch):
+def set_pause(monkeypatch):
+    """Changes the app's pauses for this test, in seconds: `set_pause(double_tap=3600)`."""
+
+    def set_pause(**seconds):
+        for name, value in seconds.items():
+            monkeypatch.setattr(_PAUSES[name], value)
+
+    return set_pause
+
+
+@pytest.fixture
+def unhurried(set_pause):
     """No tap counts as a double tap."""
-    monkeypatch.setattr("companion._ui.shell.double_tap.DOUBLE_TAP_SECONDS", 0)
+    set_pause(double_tap=0)
+
+
+@pytest.fixture
+def quick_rivals(set_pause):
+    """Rivals move, and the app rolls, without a pause."""
+    set_pause(rival=0)

@@ -16,7 +16,7 @@ from pathlib import Path
 from companion._assets import ASSETS
 from companion._commands.console import require
 from companion._i18n import _
-from companion._sharing import LOOPBACK
+from companion._sharing import LOOPBACK, Party, Room
 from companion._storage import data_folder
 
 # A backup that is picked for import arrives as one message.
@@ -44,23 +44,18 @@ def serve(args: Namespace) -> None:
 
     import uvicorn
 
-    from companion._sharing.client import Client
-    from companion._sharing.gate import Gate
-    from companion._sharing.party import Party
-    from companion._sharing.room import Room
-    from companion._ui.app import companion
-    from companion._ui.share.windows import main_for
-    from companion._ui.shell.routes import SECTIONS
+    from companion._server import Gate
+    from companion._ui import app_main, shared_main
 
-    url, screens = f"http://{LOOPBACK}:{port}", {"", "game", *SECTIONS}
+    url = f"http://{LOOPBACK}:{port}"
     if args.share:
         party = Party.load(folder)
         party.address = f"http://{address}:{port}"
         party.on_new_key = lambda: _invite(party.link)
-        gate = Gate(Client(partial(main_for, Room(party)), screens), party, [address])
+        gate = Gate(partial(shared_main, Room(party)), party, [address])
         url += f"/?key={party.host_key}"
     else:
-        gate = Gate(Client(lambda _ticket: companion(folder, by_command=True), screens))
+        gate = Gate(lambda _ticket: app_main(folder, by_command=True))
     print(_("Kingsburg Companion is at {url} (Ctrl+C stops it).", url=url))
     print(_("Games are saved in {folder}", folder=folder), flush=True)
     if args.share:
@@ -84,7 +79,7 @@ def serve(args: Namespace) -> None:
 def _addresses(given: str | None) -> list[str]:
     """This computer's addresses on local networks. The table is shared on the first."""
     require("ifaddr", extra="web", package="ifaddr")
-    from companion._sharing.network import local_addresses
+    from companion._commands.network import local_addresses
 
     if found := [given] if given else local_addresses():
         return found
@@ -93,7 +88,7 @@ def _addresses(given: str | None) -> list[str]:
 
 
 def _invite(link: str, other_addresses: Sequence[str] = ()) -> None:
-    from companion._sharing.network import print_code
+    from companion._commands.network import print_code
 
     # The game goes on if the terminal has gone.
     with suppress(OSError):
@@ -109,10 +104,10 @@ def open_window(data_dir: Path | None) -> None:
 
     import flet as ft
 
-    from companion._ui.app import companion, insist_on_a_window
+    from companion._ui import app_main, insist_on_a_window
 
     insist_on_a_window()
-    ft.run(companion(_usable(data_dir), by_command=True), host=LOOPBACK, assets_dir=str(ASSETS))
+    ft.run(app_main(_usable(data_dir), by_command=True), host=LOOPBACK, assets_dir=str(ASSETS))
 
 
 def _usable(data_dir: Path | None) -> Path:

@@ -22,6 +22,7 @@ from companion._storage import (
     to_json,
 )
 
+LOOPBACK = "127.0.0.1"
 EVENING = timedelta(hours=12)
 """A table's keys outlast a restart for this long after it was last used."""
 MOST_PHONES = 50

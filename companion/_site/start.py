@@ -13,11 +13,10 @@ import flet as ft
 from companion._i18n import LANGUAGES
 from companion._rulebook import book
 from companion._storage import FLUSHER, Games, load_settings
-from companion._ui.app import companion
-from companion._ui.widgets.letters import Letters
+from companion._ui import Letters, app_main
 
 _PACKAGE = Path(__file__).parent.parent
-_NEED_A_COMPUTER = ("__main__", "_cli", "_commands", "_site", "_sharing", "_ui.share")
+_NEED_A_COMPUTER = ("__main__", "_cli", "_commands", "_site", "_server", "_ui.share")
 # An unfinished game that has been left alone for longer does not hold up a new version.
 _EVENING = timedelta(hours=12)
 
@@ -53,7 +52,7 @@ def start(folder: str, flush: Callable[[], object] | None) -> None:
     """Run the app. `flush` copies `folder` to the browser's store, or is None if there is no store."""
     FLUSHER.flush, FLUSHER.given_up = flush, flush is None
     Letters.fetch = _fetch_font
-    ft.run(companion(Path(folder)))
+    ft.run(app_main(Path(folder)))
 
 
 async def _fetch_font(path: str) -> bool:

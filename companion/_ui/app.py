@@ -28,7 +28,7 @@ from companion._ui.widgets.text_size import measure_text
 from companion._ui.widgets.words import warning
 
 
-def companion(folder: Path, *, by_command: bool = False) -> Callable[[ft.Page], None]:
+def app_main(folder: Path, *, by_command: bool = False) -> Callable[[ft.Page], None]:
     """Flet's `main`, for the games in this folder."""
     return lambda page: show(Window(page, folder, SettingsFile(folder), by_command=by_command))
 

@@ -8,9 +8,9 @@ from companion._storage import Games
 
 _NAMED = """
 from companion._cli import main
-from companion._sharing import gate
-Gate = gate.Gate
-gate.Gate = lambda client, party, addresses: Gate(client, party, [*addresses, {name!r}])
+from companion import _server
+Gate = _server.Gate
+_server.Gate = lambda main, party, addresses: Gate(main, party, [*addresses, {name!r}])
 main()
 """
 

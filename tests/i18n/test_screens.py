@@ -15,7 +15,7 @@ from companion._i18n import speaking
 from companion._record import read_record
 from companion._rulebook import Rulebook
 from companion._storage import Games, Settings
-from companion._ui.shell.routes import SECTIONS
+from companion._ui import SECTIONS
 from companion._ui.widgets import characters
 from companion._ui.widgets.entry_words import entry_in_words
 from tests.support.fuzzing import picked, taps, walks

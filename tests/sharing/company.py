@@ -6,10 +6,9 @@ import re
 from types import SimpleNamespace
 
 from companion._engine import Move
-from companion._sharing.party import Party, Ticket, new_key
-from companion._sharing.room import Room
+from companion._sharing import Party, Room, Ticket, new_key
 from companion._storage import Games
-from companion._ui.share.windows import main_for
+from companion._ui import shared_main
 from tests.browser.phone import Phone
 from tests.support.harness import App
 from tests.support.helpers import read_entry, replayed
@@ -20,7 +19,7 @@ OFFER_ALL = "Nobody: offer every seat"
 class Window(App):
     def __init__(self, company, ticket, route):
         self.ticket = ticket
-        super().__init__(None, route, main=main_for(company.room, ticket), runner=company.runner)
+        super().__init__(None, route, main=shared_main(company.room, ticket), runner=company.runner)
 
     def roll(self, *faces):
         self.taps(*(f"Die {face}" for face in faces))

@@ -4,13 +4,13 @@ from tests.sharing.company import Company
 
 
 @pytest.fixture
-def company(tmp_path, unhurried, monkeypatch):
-    monkeypatch.setattr("companion._ui.shell.keypad.REACTION_SECONDS", 0)
+def company(tmp_path, unhurried, set_pause):
+    set_pause(reaction=0)
     with Company(tmp_path) as company:
         yield company
 
 
 @pytest.fixture
-def slow_to_react(company, monkeypatch):
+def slow_to_react(company, set_pause):
     """Every tap counts as aimed before the last entry from elsewhere, however slow the machine."""
-    monkeypatch.setattr("companion._ui.shell.keypad.REACTION_SECONDS", 3600)
+    set_pause(reaction=3600)

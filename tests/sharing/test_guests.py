@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 
 from companion._engine import Overrule
-from companion._sharing.party import MOST_PHONES, Party, Ticket, new_key
+from companion._sharing import Party, Ticket, new_key
 from companion._storage import Games, Settings, load_settings
-from companion._ui.app import companion
-from companion._ui.shell.routes import SECTIONS
+from companion._ui import SECTIONS, app_main
 from tests.sharing.company import OFFER_ALL, Company
 from tests.support.harness import App
 from tests.support.helpers import read_entry, record, replayed
@@ -201,15 +200,15 @@ def test_a_crowd_of_phones_pushes_out_no_seat(tmp_path):
     party = Party(tmp_path)
     ticket = Ticket(party.key, new_key())
     party.seat(ticket, party.phone_of(ticket), "red")
-    for _phone in range(2 * MOST_PHONES):
+    for _phone in range(2 * 50):
         party.phone_of(Ticket(party.key, new_key()))
-    assert len(party.phones) == MOST_PHONES and party.phone_of(ticket).seat == "red"
+    assert len(party.phones) == 50 and party.phone_of(ticket).seat == "red"
 
 
 @pytest.mark.parametrize("by_command", [True, False])
 def test_the_command_is_shown_only_where_it_can_be_run(tmp_path, unhurried, by_command):
     game = Games(tmp_path).add(replayed(ROLLING))
-    with App(tmp_path, f"/game/{game.id}", main=companion(tmp_path, by_command=by_command)) as app:
+    with App(tmp_path, f"/game/{game.id}", main=app_main(tmp_path, by_command=by_command)) as app:
         app.tap("Menu")
         assert app.sees("sharing") == by_command
         app.tap("This game")

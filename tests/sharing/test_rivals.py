@@ -8,10 +8,7 @@ from tests.support.helpers import record
 
 PLACING = "start: year 1 phase 2; red roll 1 1 2; blue roll 3 5 6; green roll 6 6 6"
 
-
-@pytest.fixture(autouse=True)
-def at_once(monkeypatch):
-    monkeypatch.setattr("companion._session.pacer.SECONDS", 0)
+pytestmark = pytest.mark.usefixtures("quick_rivals")
 
 
 def wait(company):
@@ -50,8 +47,8 @@ def test_a_rivals_move_is_one_line_that_stands_until_the_next_entry(company):
     assert not company.host.sees("Put Brian's")
 
 
-def test_a_move_that_needs_a_hand_on_the_board_is_given_more_time(company, monkeypatch):
-    monkeypatch.setattr("companion._session.pacer.SECONDS", 1000)
+def test_a_move_that_needs_a_hand_on_the_board_is_given_more_time(company, monkeypatch, set_pause):
+    set_pause(rival=1000)
     loop, waits = company.runner.get_loop(), []
     call_later = loop.call_later
     monkeypatch.setattr(loop, "call_later", lambda wait, *call: waits.append(wait) or call_later(wait, *call))

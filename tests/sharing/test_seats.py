@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from companion._sharing.party import Ticket
+from companion._sharing import Ticket
 from companion._storage import Games
 from tests.sharing.company import Company
 from tests.support.helpers import record, replayed

@@ -5,7 +5,10 @@ import http.client
 import io
 import runpy
 import socket
-from contextlib import closing
+import sys
+from contextlib import closing, redirect_stdout
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
 from types import SimpleNamespace
 
 import msgpack
@@ -16,10 +19,8 @@ from websockets.sync.client import connect
 
 from companion._assets import ASSETS
 from companion._cli import main
-from companion._sharing import network
-from companion._sharing.client import Client
-from companion._sharing.gate import Gate
-from companion._sharing.party import Party, new_key
+from companion._server import Gate
+from companion._sharing import Party, new_key
 from companion._storage import Games
 from tests.browser.server import Server, SharedServer
 from tests.support.helpers import record, replayed
@@ -170,7 +171,7 @@ def test_the_hosts_key_works_at_the_hosts_computer_only(tmp_path, peer, status):
         sent.append(message)
 
     with pytest.raises(StopIteration):
-        Gate(SimpleNamespace(has=lambda _path: True), party, ["192.168.1.5"])(scope, None, send).send(None)
+        Gate(None, party, ["192.168.1.5"])(scope, None, send).send(None)
     assert sent[0]["status"] == status
 
 
@@ -238,23 +239,23 @@ def test_a_wrong_option_is_named(computer, capsys, arguments, words):
 @pytest.mark.parametrize("way", ["--desktop", "main.py"])
 def test_a_window_never_falls_back_on_flets_own_server(monkeypatch, way):
     monkeypatch.setenv("FLET_FORCE_WEB_SERVER", "1")
-    monkeypatch.setattr("companion._commands.serve.require", lambda *_module, **_extra: None)
+    desktop = module_from_spec(ModuleSpec("flet_desktop", None))
+    monkeypatch.setitem(sys.modules, "flet_desktop", desktop)
     monkeypatch.setattr("flet.run", lambda *_main, **_options: None)
     with pytest.raises(SystemExit, match="no display"):
         main([way]) if way == "--desktop" else runpy.run_module("main", run_name="__main__")
 
 
-def test_every_picture_and_font_is_on_the_list():
-    client = Client(None, ())
+def test_every_picture_and_font_is_served(plain):
     files = [
         path for path in ASSETS.glob("*/**/*") if path.suffix in (".svg", ".png", ".ttf", ".woff2", ".js")
     ]
     assert len(files) > 100
-    assert [path for path in files if not client.has(f"/{path.relative_to(ASSETS).as_posix()}")] == []
+    paths = [f"/{path.relative_to(ASSETS).as_posix()}" for path in files]
+    assert [path for path in paths if get(plain, path, "HEAD").status != 200] == []
 
 
-def test_a_terminal_without_block_letters_gets_a_code_too():
-    out = io.TextIOWrapper(io.BytesIO(), "ascii")
-    network.print_code("http://127.0.0.1", out)
-    out.flush()
+def test_a_terminal_without_block_letters_gets_a_code_too(computer):
+    with redirect_stdout(io.TextIOWrapper(io.BytesIO(), "ascii")) as out:
+        computer([("wlan0", "10.1.2.3")], "--share")
     assert out.buffer.getvalue().count(b"\x1b[7m") > 100

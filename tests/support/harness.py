@@ -23,7 +23,7 @@ from flet.pubsub.pubsub_hub import PubSubHub
 from companion._content import BOX
 from companion._record import read_record, write_record
 from companion._storage import Games
-from companion._ui.app import companion
+from companion._ui import app_main
 
 _CHILDREN = ("icon", "content", "controls", "views", "_b")
 _CANCELLED = {"pick_files": []}
@@ -72,7 +72,7 @@ class App:
         """What the device answers, by method, and the methods that it was asked for."""
         self._runner, self._faults = runner or asyncio.Runner(), _Faults()
         logging.getLogger().addHandler(self._faults)
-        self._runner.run(self._open(main or companion(folder), route, size, native))
+        self._runner.run(self._open(main or app_main(folder), route, size, native))
 
     def __enter__(self):
         return self

@@ -43,8 +43,8 @@ def disk(monkeypatch):
     return state
 
 
-def test_a_failed_save_is_shown_at_once_and_retried_by_itself(games, game, disk, monkeypatch):
-    monkeypatch.setattr(autosave, "RETRY_SECONDS", 0.01)
+def test_a_failed_save_is_shown_at_once_and_retried_by_itself(games, game, disk, set_pause):
+    set_pause(retry_saving=0.01)
     with App(games.folder, f"/game/{game.id}") as app:
         disk["full"] = True
         app.tap("Pass")

@@ -198,8 +198,7 @@ def let_time_pass(app):
 
 
 @pytest.mark.parametrize("interruption", [["reload"], ["disconnect", "reconnect"], ["hide", "show"]])
-def test_a_rival_moves_again_after_an_interruption(tmp_path, monkeypatch, interruption):
-    monkeypatch.setattr("companion._session.pacer.SECONDS", 0)
+def test_a_rival_moves_again_after_an_interruption(tmp_path, quick_rivals, interruption):
     with GameApp(tmp_path, record("blue rival: easy", players=2), device=speaks("en")) as app:
         for step in interruption:
             getattr(app, step)()
@@ -208,8 +207,7 @@ def test_a_rival_moves_again_after_an_interruption(tmp_path, monkeypatch, interr
         assert [line.split()[:2] for line in app.lines()[:2]] == [["red", "take"], ["blue", "take"]]
 
 
-def test_a_rival_waits_while_the_page_that_has_reconnected_is_hidden(tmp_path, monkeypatch):
-    monkeypatch.setattr("companion._session.pacer.SECONDS", 0)
+def test_a_rival_waits_while_the_page_that_has_reconnected_is_hidden(tmp_path, quick_rivals):
     with GameApp(tmp_path, record("blue rival: easy", players=2), device=speaks("en")) as app:
         app.reload()
         app.hide()

@@ -20,13 +20,8 @@ from tests.support.helpers import engine, record, sample
 from tests.support.random_play import random_answer
 from tests.support.shorthand import save_settings
 
-pytestmark = pytest.mark.usefixtures("unhurried")
+pytestmark = pytest.mark.usefixtures("unhurried", "quick_rivals")
 TIPS = {tip.id: tip.words for tip in (*tips.FIRST_GAME, *tips.MODULES)}
-
-
-@pytest.fixture(autouse=True)
-def no_wait_for_rivals(monkeypatch):
-    monkeypatch.setattr("companion._session.pacer.SECONDS", 0)
 
 
 def let_rivals_move(app):

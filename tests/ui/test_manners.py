@@ -9,7 +9,7 @@ from hypothesis import given
 from companion._content import BOX
 from companion._record import read_entry, read_record, write_record
 from companion._storage import Games
-from companion._ui.shell.routes import SECTIONS
+from companion._ui import SECTIONS
 from companion._ui.widgets import theme
 from companion._ui.widgets.boxes import card
 from companion._ui.widgets.forms import text_field

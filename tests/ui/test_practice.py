@@ -23,11 +23,6 @@ from tests.support.shorthand import save_settings
 pytestmark = pytest.mark.usefixtures("unhurried")
 
 
-@pytest.fixture
-def no_wait(monkeypatch):
-    monkeypatch.setattr("companion._session.pacer.SECONDS", 0)
-
-
 class Counting(App):
     pressed = 0
 
@@ -54,7 +49,7 @@ def wait_for(app, start):
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.long) for n in range(1, 6))])
 def test_two_taps_start_a_base_game_against_three_rivals_and_130_finish_it(
-    tmp_path, monkeypatch, no_wait, seed
+    tmp_path, monkeypatch, quick_rivals, seed
 ):
     monkeypatch.setattr(
         "companion._storage.saved_game.secrets", SimpleNamespace(token_hex=lambda _n: str(seed))
@@ -129,9 +124,8 @@ def test_the_app_deals_once_whatever_is_undone(tmp_path):
         assert hand[1].startswith(ann.governor.name) and conrad.governor
 
 
-def test_a_tap_skips_the_wait_as_far_as_the_persons_question(tmp_path, monkeypatch):
-    monkeypatch.setattr("companion._session.pacer._HURRIED_PAUSE", 0)
-    monkeypatch.setattr("companion._session.pacer.SECONDS", 10_000)
+def test_a_tap_skips_the_wait_as_far_as_the_persons_question(tmp_path, set_pause):
+    set_pause(hurried_rival=0, rival=10_000)
     with GameApp(tmp_path, record(f"{ALONE}; start: year 1 phase 2")) as app:
         assert app.sees("The dice are rolling") and app.lines() == [] and not lapses(app)
         app.tap("Skip the wait")
@@ -143,7 +137,7 @@ def test_a_tap_skips_the_wait_as_far_as_the_persons_question(tmp_path, monkeypat
         assert "Skip the wait" in app.buttons() and app.lines() == before
 
 
-def test_a_peek_shows_the_real_card_on_the_table_and_in_the_odds(tmp_path, no_wait):
+def test_a_peek_shows_the_real_card_on_the_table_and_in_the_odds(tmp_path, quick_rivals):
     with GameApp(tmp_path, record(f"{PEEKS}; red place 10 with 4 6 envoy; green pass")) as app:
         assert not app.sees("You have peeked")
         app.tap("Pass")

@@ -9,8 +9,7 @@ import flet as ft
 
 from companion._i18n import N_, _, listed, ngettext
 from companion._session import Actor, Session
-from companion._sharing.party import Party, Phone, SeatNews, Ticket
-from companion._sharing.room import Guest, Room
+from companion._sharing import Guest, Party, Phone, Room, SeatNews, Ticket
 from companion._storage import Settings
 from companion._ui.app import show
 from companion._ui.shell.controller import Controller, Notice
@@ -27,7 +26,7 @@ _NEWS = {
 }
 
 
-def main_for(room: Room, ticket: Ticket | None) -> Callable[[ft.Page], None]:
+def shared_main(room: Room, ticket: Ticket | None) -> Callable[[ft.Page], None]:
     """Flet's `main` for a guest with this ticket, or without one for the host."""
 
     def main(page: ft.Page) -> None:

@@ -126,9 +126,9 @@ def test_what_made_a_count_adds_up_to_it(table, count):
     assert next(name for name in app.buttons() if "That makes" in name).endswith(f" {winner.stock[count]}")
 
 
-def test_the_second_half_of_a_double_tap_on_a_sheet_does_not_reach_the_court(table, monkeypatch):
+def test_the_second_half_of_a_double_tap_on_a_sheet_does_not_reach_the_court(table, set_pause):
     app = table(PLACING)
     app.tap("Ann: 0 VP")
-    monkeypatch.setattr("companion._ui.shell.double_tap.DOUBLE_TAP_SECONDS", 3600)
+    set_pause(double_tap=3600)
     app.taps("Done", "3 Architect")
     assert len(app.lines()) == 3

@@ -20,11 +20,6 @@ ROLLED = "start: year 1 phase 4; red roll 1 2 3; blue roll 2 3 4; green roll 4 6
 PHONE, TABLET = (390, 844), (1180, 820)
 
 
-@pytest.fixture
-def quick_rivals(monkeypatch):
-    monkeypatch.setattr("companion._session.pacer.SECONDS", 0)
-
-
 def said_changes(app):
     """By name, what a screen reader is told has just changed."""
     found = (re.match(r"(\w+): -?\d+ VP.*Just changed: (.*)", name) for name in app.buttons())

@@ -6,9 +6,9 @@ SPRING = record("start: year 1 phase 2")
 PLACING = SPRING + "\nred roll 1 5 6\nblue roll 4 4 5\ngreen roll 6 6 6"
 
 
-def test_digits_enter_dice_and_the_same_face_twice_is_no_double_tap(table, monkeypatch):
+def test_digits_enter_dice_and_the_same_face_twice_is_no_double_tap(table, set_pause):
     app = table(SPRING)
-    monkeypatch.setattr("companion._ui.shell.double_tap.DOUBLE_TAP_SECONDS", 3600)
+    set_pause(double_tap=3600)
     app.keys(*"1333", "Numpad 4", "7")
     assert app.sees("There is no 7 to choose here.")
     app.keys("5")

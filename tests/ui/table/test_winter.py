@@ -125,8 +125,7 @@ def test_winter_has_names_and_contrast(tmp_path, unhurried, size):
         assert app.sees("Go on to year III") and not lapses(app)
 
 
-def test_a_what_if_shows_the_winter_that_it_played_through(table, monkeypatch):
-    monkeypatch.setattr("companion._session.pacer.SECONDS", 0)
+def test_a_what_if_shows_the_winter_that_it_played_through(table, quick_rivals):
     match = read_record(sample("two-players"), BOX)
     app = table(write_record(match))
     asked = (match.at(played) for played in range(len(match.entries)))

@@ -4,7 +4,7 @@ Flet's own server takes any Host and any Origin, and has routes for uploads, OAu
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from html import escape
 
 from starlette.datastructures import MutableHeaders
@@ -13,9 +13,8 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import Message, Receive, Scope, Send
 
 from companion._i18n import ENGLISH, LANGUAGES, _, speaking
-from companion._sharing import LOOPBACK
-from companion._sharing.client import Client
-from companion._sharing.party import EVENING, Party, Ticket, new_key, same_key
+from companion._server.client import Client, Main
+from companion._sharing import EVENING, LOOPBACK, Party, Ticket, new_key, same_key
 
 _HEADERS = {
     # No Cross-Origin-Embedder-Policy: with it Flutter draws on a second thread, which can freeze the tab.
@@ -38,8 +37,14 @@ class _HttpError(Exception):
 class Gate:
     """Without a party, the server listens on loopback alone and whoever reaches it is the host."""
 
-    def __init__(self, client: Client, party: Party | None = None, addresses: Collection[str] = ()) -> None:
-        self._client, self._party = client, party
+    def __init__(
+        self,
+        main_for: Callable[[Ticket | None], Main],
+        party: Party | None = None,
+        addresses: Collection[str] = (),
+    ) -> None:
+        """`main_for` gives Flet's `main` for a guest's ticket, or with None for the host."""
+        self._client, self._party = Client(main_for), party
         self._names = {LOOPBACK, "localhost", *addresses}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from html import escape
@@ -18,7 +18,8 @@ from starlette.websockets import WebSocket
 
 from companion._assets import ASSETS
 from companion._i18n import _, language, start_page
-from companion._sharing.party import Ticket, new_key
+from companion._sharing import Ticket, new_key
+from companion._ui import SECTIONS
 
 Main = Callable[[Any], None]
 _FILES = re.compile(
@@ -26,14 +27,14 @@ _FILES = re.compile(
     r"|favicon\.png|icon\.(png|svg)|(art|assets|canvaskit|fonts|icons|page)(/[\w-][\w.-]*)+\.\w+)",
     re.ASCII,
 )
+_SCREENS = {"", "game", *SECTIONS}
 _FIRST_REPLY_SECONDS = 30
 _HOST_SESSION_SECONDS = 3600
 
 
 class Client:
-    def __init__(self, main_for: Callable[[Ticket | None], Main], screens: Collection[str]) -> None:
-        """`screens` are the first steps of the app's routes."""
-        self._main_for, self._screens = main_for, screens
+    def __init__(self, main_for: Callable[[Ticket | None], Main]) -> None:
+        self._main_for = main_for
         self._files = FletStaticFiles(
             assets_dir=str(ASSETS),
             app_name="Kingsburg Companion",
@@ -44,7 +45,7 @@ class Client:
 
     def has(self, path: str) -> bool:
         """Whether this path is one of the client's files or one of the app's screens."""
-        return bool(_FILES.fullmatch(path)) or path.removeprefix("/").split("/")[0] in self._screens
+        return bool(_FILES.fullmatch(path)) or path.removeprefix("/").split("/")[0] in _SCREENS
 
     async def send_file(self, scope: Scope, receive: Receive, send: Send) -> None:
         # Every screen is the same page, which holds nothing of any game.
