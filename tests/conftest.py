@@ -57,3 +57,9 @@ def unhurried(set_pause):
 def quick_rivals(set_pause):
     """Rivals move, and the app rolls, without a pause."""
     set_pause(rival=0)
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    """Stops the system's clock at a moment, as far as the times of games go."""
+    return lambda moment: monkeypatch.setattr("time.time", moment.timestamp)

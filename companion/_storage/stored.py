@@ -2,9 +2,10 @@
 
 import re
 import secrets
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Any
@@ -293,7 +294,7 @@ def _upgraded(game: Stored, lineage: str) -> Stored:
     """Fills in `dated` and `changes` for a file from an older release, which has a lineage or nothing."""
     if lineage_is_undated(lineage, game) if lineage else game.nameless and game.started == game.updated:
         game = replace(game, dated=Dated.BY_IMPORT)
-    elif game.nameless and game.started.astimezone(UTC).time() == time():
+    elif game.nameless and game.started.astimezone(UTC).time() == datetime.min.time():
         game = replace(game, dated=Dated.BY_DAY)
     return replace(game, changes=Changes(read_lineage(lineage, game.facts))) if lineage else game
 
@@ -340,5 +341,5 @@ def new_revision() -> str:
 
 def now() -> datetime:
     """To the millisecond, as a file holds it."""
-    moment = datetime.now(UTC)
+    moment = datetime.fromtimestamp(time.time(), UTC)
     return moment.replace(microsecond=moment.microsecond // 1000 * 1000)

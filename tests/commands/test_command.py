@@ -87,7 +87,7 @@ def test_a_name_cannot_steer_the_terminal(tmp_path, capsys):
 
 @pytest.mark.parametrize(("arguments", "extra"), [([], "web"), (["--desktop"], "desktop")])
 def test_a_missing_extra_is_named(monkeypatch, arguments, extra):
-    monkeypatch.setattr("companion._commands.console.find_spec", lambda module: None)
+    monkeypatch.setitem(sys.modules, f"flet_{extra}", None)
     with pytest.raises(SystemExit, match=rf"kingsburg-companion\[{extra}\]"):
         main(arguments)
 

@@ -99,9 +99,9 @@ def test_with_no_room_play_goes_on_the_file_stays_whole_and_a_retry_saves_all(ga
 COUNTER = """
 import sys
 from pathlib import Path
-from companion._record.notation import read_entry
-from companion._storage.games import Games
-from companion._session.autosave import Autosave
+from companion._record import read_entry
+from companion._storage import Games
+from companion._session import Autosave
 
 folder, game_id, seat = sys.argv[1:]
 autosave, confirmed = Autosave(Games(Path(folder)), game_id, lambda: None), 0

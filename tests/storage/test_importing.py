@@ -41,15 +41,6 @@ from tests.support.shorthand import save_settings
 AUGUST = [(STORED / f"same-scores-august-{day}.txt").read_text() for day in (10, 17)]
 
 
-@pytest.fixture
-def clock(monkeypatch):
-    def set_to(moment):
-        for module in ("games", "saved_game", "exchange.record_file"):
-            monkeypatch.setattr(f"companion._storage.{module}.now", lambda: moment)
-
-    return set_to
-
-
 def scores(game):
     return {score.name: score.vp for score in game.scores}
 
@@ -133,10 +124,10 @@ def test_a_game_that_came_without_an_id_is_known_under_the_real_one(here, there)
 
 
 @pytest.mark.parametrize("remark", ["", "\n# game: ours"])
-def test_an_undated_record_that_comes_again_has_no_other_date(here, clock, remark):
+def test_an_undated_record_that_comes_again_has_no_other_date(here, set_clock, remark):
     here.take(OPENING + remark)
     started = here.only().started
-    clock(started + timedelta(days=1))
+    set_clock(started + timedelta(days=1))
     assert (here.take(OPENING + remark), here.details, here.only().started) == (KNOWN, "", started)
 
 
@@ -282,14 +273,14 @@ def test_the_comments_are_read_with_any_line_ending(here, there, ending):
 
 
 @pytest.mark.parametrize("year", [1, 1969, 1970, 2090, 9999])
-def test_a_wrong_clock_neither_damages_a_game_nor_decides_what_is_newer(here, there, clock, year):
-    clock(datetime(year, 1, 1, 0, 0, 5, tzinfo=UTC))
+def test_a_wrong_clock_neither_damages_a_game_nor_decides_what_is_newer(here, there, set_clock, year):
+    set_clock(datetime(year, 1, 1, 0, 0, 5, tzinfo=UTC))
     game = here.new(note="first")
     there.take(first := here.backup())
-    clock(datetime(2026, 1, 1, tzinfo=UTC))
+    set_clock(datetime(2026, 1, 1, tzinfo=UTC))
     there.set_note(game.id, "second")
     assert (here.take(there.backup()), here.only().note) == (UPDATED, "second")
-    clock(datetime(year, 1, 1, 0, 0, 6, tzinfo=UTC))
+    set_clock(datetime(year, 1, 1, 0, 0, 6, tzinfo=UTC))
     here.set_note(game.id, "third")
     game = here.open(game.id)
     saved(game, game.undo)

@@ -8,7 +8,6 @@ import pytest
 from companion._content import BOX
 from companion._record import read_entry, read_record
 from companion._storage import Games
-from companion._storage.disk import folder
 from tests.support.helpers import record
 
 fcntl = pytest.importorskip("fcntl")
@@ -36,8 +35,10 @@ def test_a_drive_without_locks_saves(tmp_path, monkeypatch, number, leftover):
 
 @pytest.mark.parametrize(("number", "raised"), [(errno.EIO, errno.EIO), (errno.EAGAIN, errno.EBUSY)])
 def test_a_broken_or_busy_drive_is_not_written_to(tmp_path, monkeypatch, number, raised):
+    games = Games(tmp_path)
+    game = games.add(read_record(record(), BOX))
+    game.play(read_entry("red take gold"))
     flock_answers(monkeypatch, number)
-    monkeypatch.setattr(folder, "LOCK_TIMEOUT", 0.02)
-    with pytest.raises(OSError) as caught, folder.locked(tmp_path):
-        pytest.fail("written without the lock")
-    assert caught.value.errno == raised
+    with pytest.raises(OSError) as caught:
+        games.save(game)
+    assert (caught.value.errno, games.read(game.id).entries) == (raised, [])

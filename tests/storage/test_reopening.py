@@ -12,14 +12,13 @@ from companion._content import BOX
 from companion._engine import summarise
 from companion._history import read_archive, results_csv
 from companion._record import read_entry, read_record, write_record
-from companion._storage import Games, SavedGame, Settings, load_settings, now, reopening
+from companion._storage import Games, Settings, load_settings
 from companion._storage.exchange import last_import, undo_import
-from companion._storage.saved_game import as_stored
 from tests.support.fuzzing import examples
 from tests.support.harness import App
 from tests.support.helpers import engine, expected_summary, record, sample
 from tests.support.random_play import play_out
-from tests.support.shorthand import import_file
+from tests.support.shorthand import change_the_cards, import_file
 
 STORED = Path(__file__).parents[1] / "stored"
 
@@ -100,12 +99,10 @@ def saved(tmp_path, text):
     return games, games.add(read_record(text, BOX)).id
 
 
-def test_a_building_that_has_become_dearer_is_overruled_and_the_log_stays_whole(tmp_path, monkeypatch):
+def test_a_building_that_has_become_dearer_is_overruled_and_the_log_stays_whole(tmp_path):
     lines = sample("four-players").splitlines()[:27]
     games, game_id = saved(tmp_path, "\n".join(lines))
-    monkeypatch.setattr(
-        reopening, "BOX", BOX.adapted({}, {BOX.buildings["statue"].key: {"gold": 9, "vp": 1}})
-    )
+    change_the_cards(games.paths.path(game_id), {"statue": {"gold": 9, "vp": 1}})
     match = games.open(game_id).match
     assert summarise(match.state) == games.read(game_id).summary
     assert [*map(str, match.entries)][:19] == [*lines[8:-1], "overrule yellow build statue"]
@@ -136,8 +133,8 @@ def standing(summary):
     return when, players
 
 
-def test_any_game_opens_as_it_stood_after_any_numbers_have_changed(tmp_path, monkeypatch):
-    paths, repairs = Games(tmp_path).paths, []
+def test_any_game_opens_as_it_stood_after_any_numbers_have_changed(tmp_path):
+    games, repairs = Games(tmp_path), []
     cards = [card for card in BOX.correctable() if "strength" not in card.amounts]
     amounts = st.sampled_from([(card.key, name) for card in cards for name in card.amounts])
 
@@ -147,17 +144,17 @@ def test_any_game_opens_as_it_stood_after_any_numbers_have_changed(tmp_path, mon
     )
     def check(seed, changed, data):
         whole, fixes = engine(play_out(seed)), {key: {name: n} for (key, name), n in changed.items()}
-        monkeypatch.setattr(reopening, "BOX", BOX.adapted({}, fixes))
         for match in (whole, whole.at(data.draw(st.integers(0, len(whole.entries) - 1)))):
-            stored = as_stored(match, "game", now())
-            game = SavedGame.of(paths, stored)
+            game = games.add(match)
+            change_the_cards(game.path, fixes)
+            stored, game = games.read(game.id), games.open(game.id)
             repairs.append(game.repair)
             found = summarise(game.match.state)
             if stored.over or not game.repair or game.repair.exact:
                 assert standing(found) == standing(stored.summary), seed
             else:
                 assert len(game.repair.lost) <= len(stored.entries) - stored.positions[-1][0], seed
-            again = read_record(write_record(game.match), reopening.BOX)
+            again = read_record(write_record(game.match), BOX)
             assert summarise(again.state) == found, seed
 
     check()
@@ -165,13 +162,13 @@ def test_any_game_opens_as_it_stood_after_any_numbers_have_changed(tmp_path, mon
 
 
 def test_what_is_saved_entry_by_entry_equals_what_is_saved_at_once(tmp_path):
-    rng, paths, whole = random.Random(3), Games(tmp_path).paths, engine(play_out(3))
-    game = SavedGame.of(paths, as_stored(whole.at(0), "game", now()))
+    rng, games, whole = random.Random(3), Games(tmp_path), engine(play_out(3))
+    game = games.add(whole.at(0))
     while len(game.match.entries) < len(whole.entries):
         game.undo() if rng.random() < 0.2 else game.play(whole.entries[len(game.match.entries)])
         stepwise = game.stored()
         if rng.random() < 0.05:
-            at_once = as_stored(whole.at(len(game.match.entries)), "game", now())
+            at_once = games.add(whole.at(len(game.match.entries))).stored()
             assert (stepwise.entries, stepwise.positions) == (at_once.entries, at_once.positions)
     assert len(stepwise.positions) <= 9 and "start: end" in stepwise.positions[-1][1]
 

@@ -189,11 +189,9 @@ def test_a_step_with_an_illegal_entry_changes_nothing(games):
     assert (lines(game), str(game.next_redo)) == ([], "red take gold")
 
 
-def test_a_long_pause_is_no_playing_time_and_the_end_stays_when_it_was(games, monkeypatch):
+def test_a_long_pause_is_no_playing_time_and_the_end_stays_when_it_was(games, set_clock):
     def enter(minutes, line):
-        monkeypatch.setattr(
-            "companion._storage.saved_game.now", lambda: game.started + timedelta(minutes=minutes)
-        )
+        set_clock(game.started + timedelta(minutes=minutes))
         game.play(read_entry(line))
         game.save()
 

@@ -57,8 +57,7 @@ class TwoDevices(RuleBasedStateMachine):
         """By game and fact: the values that a user has replaced or decided against."""
         self.ancestors, self.revived = {}, set()
         """For each label's value, those that it was made from; and values that came back or were chosen."""
-        for module in ("games", "exchange.record_file", "saved_game"):
-            self.patch.setattr(f"companion._storage.{module}.now", self.now)
+        self.patch.setattr("time.time", lambda: self.now().timestamp())
         self.patch.setattr("secrets.token_hex", lambda size: rng.randbytes(size).hex())
         self.patch.setattr("os.fsync", lambda _file: None)
 

@@ -9,12 +9,12 @@ import pytest
 
 from companion._content import BOX
 from companion._record import read_entry, read_record
-from companion._session import autosave
+from companion._session import Autosave
 from companion._storage import FLUSHER, Games, Settings, now
 from companion._storage.exchange import back_up
-from companion._storage.exchange.backup import Backup
 from tests.support.harness import App
 from tests.support.helpers import record
+from tests.support.shorthand import import_file, save_settings
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 HIRING = record("start: year 1 phase 7; red has: gold 2; blue has: gold 2; green has: gold 2")
@@ -67,7 +67,7 @@ def test_a_game_that_never_had_a_file_can_be_played_and_backed_up(games, disk):
     assert games.current().id == game.id
     assert [one["id"] for one in json.loads(back_up(games).encoded())["games"]] == [game.id]
     disk["full"] = False
-    autosave.Autosave(games, game.id, lambda: None)
+    Autosave(games, game.id, lambda: None)
     assert (Games(games.folder).read(game.id).record, games.behind) == (game.stored().record, {})
 
 
@@ -172,12 +172,16 @@ def test_the_home_screen_reads_one_game_however_many_there_are(games, game, monk
     assert {path.name for path in read} == {"recent.json", game.path.name}
 
 
-def test_an_import_reaches_the_open_game_and_the_settings(games, game):
-    game.play(read_entry("red recruit gold gold"))
-    further = game.stored()
+def test_an_import_reaches_the_open_game_and_the_settings(games, game, tmp_path_factory):
+    there = Games(tmp_path_factory.mktemp("there"))
+    import_file(there, back_up(games).encoded())
+    further = there.open(game.id)
+    further.play(read_entry("red recruit gold gold"))
+    further.save()
+    save_settings(there.folder, Settings(theme="dark"))
     with App(games.folder, f"/game/{game.id}/data") as app:
         app.tap("Paste a record")
-        app.type("Record", Backup([further], settings=Settings(theme="dark")).encoded().decode())
+        app.type("Record", back_up(there).encoded().decode())
         app.tap("Import this record")
         app.tap("Open the game")
         app.tap("Pass")
@@ -191,16 +195,17 @@ def paste(app, text):
     app.tap("Import this record")
 
 
-def test_an_import_is_undone_at_once_or_after_a_restart_but_not_days_later(games, monkeypatch):
+def test_an_import_is_undone_at_once_or_after_a_restart_but_not_days_later(games, set_clock):
     with App(games.folder, "/data") as app:
         paste(app, HIRING)
         app.tap("Undo")
         assert app.sees("The import is taken back.") and games.stamps() == {}
         paste(app, HIRING)
-    with monkeypatch.context() as patch:
-        patch.setattr("companion._ui.data.screen.now", lambda: now() + timedelta(days=2))
-        with App(games.folder, "/data") as app:
-            assert not app.sees("Undo the last import")
+    imported = now()
+    set_clock(imported + timedelta(days=2))
+    with App(games.folder, "/data") as app:
+        assert not app.sees("Undo the last import")
+    set_clock(imported + timedelta(hours=2))
     with App(games.folder, "/data") as app:
         app.tap("Undo the last import")
         assert (games.stamps(), games.current(), app.sees("Undo the last import")) == ({}, None, False)
