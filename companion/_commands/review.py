@@ -11,7 +11,7 @@ from companion._history import signed
 from companion._history.review import choosing, moves, story, verdict_on
 from companion._i18n import _
 from companion._record import read_entry
-from companion._rival import Mistake, Review, asked, review_game
+from companion._rival import Mistake, Review, before_mistake, review_game
 
 
 def run(args: Namespace) -> None:
@@ -73,7 +73,7 @@ def _lessons(match: Match, found: Review, seat: str) -> Iterator[str]:
 
 
 def _mistake(match: Match, mistake: Mistake) -> Iterator[str]:
-    then, question = asked(match, mistake)
+    then, question = before_mistake(match, mistake)
     date = _story.date_in_game(then.state.position.year, then.state.position.phase)
     yield "  " + _("{date}, entry {n}", date=date, n=mistake.entry)
     captions = _("Played"), _("Better by about {vp} VP", vp=signed(mistake.loss))

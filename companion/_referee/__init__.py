@@ -33,7 +33,7 @@ from companion._referee.final_score import (
     Tally,
     Topic,
     building_count,
-    draft_of,
+    scoring_draft_of,
     last_points,
     names_all_buildings,
 )
@@ -59,4 +59,4 @@ from companion._referee.outlook import (
     scores_now,
     strength_ranges,
 )
-from companion._referee.winter_report import BattleResult, WinterReport, last_winter
+from companion._referee.winter_report import BattleResult, WinterReport, winter_report_of

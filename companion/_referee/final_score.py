@@ -51,7 +51,7 @@ EARLY_END = Fact(Topic.EARLY_END)
 _FULL_TIME = (YEARS, Phase.WINTER)
 
 
-def draft_of(match: Match) -> Draft:
+def scoring_draft_of(match: Match) -> Draft:
     """The answers that a game gives, as if it ended where it stands."""
     position = match.state.position
     draft = Draft(
@@ -293,7 +293,7 @@ class Amendment(Tally):
     """Other scores for a game that the app followed to its end. They go into its log as corrections."""
 
     def __init__(self, played: Match, draft: Draft) -> None:
-        self.match, self._before = played.copy(), draft_of(played)
+        self.match, self._before = played.copy(), scoring_draft_of(played)
         super().__init__(played.header, draft, played.state.position)
 
     def _scored(self, header: Header) -> list[Player]:

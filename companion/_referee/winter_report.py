@@ -56,7 +56,7 @@ class WinterReport:
     """Whether nothing of it is left to enter."""
 
 
-def last_winter(match: Match) -> WinterReport | None:
+def winter_report_of(match: Match) -> WinterReport | None:
     """The report on the latest winter, from its battles until the next spring's court. Otherwise None."""
     events, position = match.state.events, match.state.position
     if not (span := _span(events)):

@@ -8,8 +8,8 @@ one plays the last year for the win (`last_year.py`).
 """
 
 from companion._rival.consequences import consequences_of
-from companion._rival.deciding import decide, hints_on, suggest, worth
-from companion._rival.habits import Advice, Kind
+from companion._rival.deciding import decide, hints_on, suggest, expected_score
+from companion._rival.habits import Advice, DecisionKind
 from companion._rival.hints import Hint
 from companion._rival.network import WEIGHTS
 from companion._rival.reasons import advisor_with_aids, reasons_for
@@ -22,10 +22,10 @@ from companion._rival.review import (
     Mistake,
     Review,
     as_entry,
-    asked,
-    compare,
+    before_mistake,
+    weigh_answer,
     decision_behind,
     enemies_seen,
     review_game,
-    reviewing,
+    review_in_steps,
 )

@@ -74,7 +74,7 @@ def hints_on(match: Match, seat: str) -> list[Hint]:
     return [] if question.chance() else hints_for(match, question, seat)
 
 
-def worth(header: Header, seat: str) -> float:
+def expected_score(header: Header, seat: str) -> float:
     """The final score that the seat can expect from a game with this header."""
     return expected_scores(header.setup, Match(header).phase_starts()[0][1].position)[seat]
 

@@ -18,7 +18,7 @@ from companion._rival.consequences import Consequences, consequences_of
 from companion._rival.judging import change_by
 
 
-class Kind(StrEnum):
+class DecisionKind(StrEnum):
     """A kind of decision, as `kingsburg review --json` names it."""
 
     PLACING = auto()
@@ -55,16 +55,16 @@ class Advice(Enum):
     COMPARE_POWERS = N_("When a card gives you a choice, pick what your next building needs.")
 
 
-def kind_of(question: Question[Any]) -> Kind:
+def kind_of(question: Question[Any]) -> DecisionKind:
     match question:
         case WhichAdvisor():
-            return Kind.PLACING
+            return DecisionKind.PLACING
         case WhichBuilding():
-            return Kind.BUILDING
+            return DecisionKind.BUILDING
         case WhichRecruits() | WhichSoldierToken():
-            return Kind.RECRUITING
+            return DecisionKind.RECRUITING
     about_goods = isinstance(question, Choice) or isinstance(question.rule, Advisor) or is_a_payment(question)
-    return Kind.CHOOSING if about_goods else Kind.POWERS
+    return DecisionKind.CHOOSING if about_goods else DecisionKind.POWERS
 
 
 def advice_for(match: Match, question: Question[Any], played: Entry, better: Entry) -> Advice:
@@ -85,7 +85,7 @@ def advice_for(match: Match, question: Question[Any], played: Entry, better: Ent
             return Advice.WEIGH_REROLLS
     if isinstance(played, Deploy):
         return Advice.TIME_TOKENS
-    if kind_of(question) is Kind.CHOOSING:
+    if kind_of(question) is DecisionKind.CHOOSING:
         return Advice.COUNT_GOODS
     if isinstance(played, Pass):
         return Advice.USE_POWERS

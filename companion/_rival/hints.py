@@ -10,7 +10,7 @@ from companion._engine.phases.recruiting import WhichRecruits
 from companion._engine.phases.rolling import RerollChoice
 from companion._engine.play.chance import Throw
 from companion._engine.play.questions import Question
-from companion._rival.judging import Candidate, change_by, judge
+from companion._rival.judging import Decision, change_by, judge
 from companion._rival.network import STRATEGIES
 from companion._rival.reasons import reasons_for
 
@@ -25,7 +25,7 @@ class Hint:
 
 def hints_for(match: Match, question: Question[Any], seat: str) -> list[Hint]:
     """Up to three answers that differ in substance, best first."""
-    question, distinct = question.by_seat().get(seat, question), dict[object, Candidate]()
+    question, distinct = question.by_seat().get(seat, question), dict[object, Decision]()
     plainest = [ways[0] for ways in question.ways().values()] if isinstance(question, WhichAdvisor) else []
     for answer in judge(STRATEGIES["strong"], match, question, seat, plainest):
         distinct.setdefault(_distinct_by(question, answer), answer)
@@ -38,7 +38,7 @@ def hints_for(match: Match, question: Question[Any], seat: str) -> list[Hint]:
     ]
 
 
-def _distinct_by(question: Question[Any], answer: Candidate) -> object:
+def _distinct_by(question: Question[Any], answer: Decision) -> object:
     """What sets a hint apart: three ways to the same advisor, or to as many soldiers, are one hint."""
     if isinstance(answer, Place):
         return answer.rank

@@ -30,7 +30,7 @@ from companion._rival.splits import buildings_allowed
 from companion._rival.valuation import STAGE_AFTER_BUILDING, Strategy, valuation_of
 from companion._rival.winter import WinterSearch
 
-Candidate = Entry | RerollChoice
+Decision = Entry | RerollChoice
 """An answer, or the decision to reroll before its dice are known."""
 DealQuestion = Choice[Any] | WhichOption
 _WAITING_COSTS = 0.3
@@ -47,7 +47,7 @@ def judge(
     seat: str,
     also: Collection[Entry] = (),
     seen: Enemy | None = None,
-) -> dict[Candidate, float]:
+) -> dict[Decision, float]:
     """Value the promising answers and those in `also`, best first. `seen` is an enemy that was peeked at."""
     state, strategy = match.state, replace(strategy, seen=seen)
     player = state.position.players[seat]
@@ -74,7 +74,7 @@ def judge(
     return {answer: player.stock.vp + value for answer, value in ranked}
 
 
-def _rerolls(strategy: Strategy, question: WhichReroll) -> dict[Candidate, float]:
+def _rerolls(strategy: Strategy, question: WhichReroll) -> dict[Decision, float]:
     state, player = question.state, question.player
     season = season_of(strategy, state, player)
 
@@ -88,7 +88,7 @@ def _rerolls(strategy: Strategy, question: WhichReroll) -> dict[Candidate, float
     kept = worth(player.dice, None)
     # Tokens and cards would help any roll, so they are left out of the comparison.
     aids = season.best(player.dice) - season.best(player.dice, aids=False)
-    values: dict[Candidate, float] = {Pass(player.seat): kept + aids}
+    values: dict[Decision, float] = {Pass(player.seat): kept + aids}
     for choice in question.decisions():
         throws = typical(choice)
         outcomes = [(1 / len(throws), worth(one.dice, choice) - kept) for one in throws]
@@ -104,7 +104,7 @@ def typical(choice: RerollChoice) -> list[RollAgain]:
     return [ways[(2 * n + 1) * len(ways) // (2 * number)] for n in range(number)]
 
 
-def _buildings(strategy: Strategy, question: WhichBuilding, player: Player) -> dict[Candidate, float]:
+def _buildings(strategy: Strategy, question: WhichBuilding, player: Player) -> dict[Decision, float]:
     state, holding = question.state, held(player.stock)
     later = tuple(
         seat
@@ -113,7 +113,7 @@ def _buildings(strategy: Strategy, question: WhichBuilding, player: Player) -> d
     )
     valuation = valuation_of(strategy, state, player.seat, STAGE_AFTER_BUILDING[state.position.phase], later)
     turns = 0 if question.envoy else 1 if player.built else buildings_allowed(state, player)
-    values: dict[Candidate, float] = {}
+    values: dict[Decision, float] = {}
     for option in valuation.build_options:
         if question.admits(build := Build(player.seat, option.building.id, question.envoy)):
             # Goods that nobody counts are taken to be just enough.
@@ -124,7 +124,7 @@ def _buildings(strategy: Strategy, question: WhichBuilding, player: Player) -> d
 
 def _recruits(
     winter: WinterSearch, question: WhichRecruits, also: Collection[Entry]
-) -> dict[Candidate, float]:
+) -> dict[Decision, float]:
     """For each number of soldiers, only the few payments that leave the best goods are weighed."""
     state, player = question.state, question.player
 
@@ -139,7 +139,7 @@ def _recruits(
         stock = unpacked(held(player.stock + change) + more) + Stock(vp=player.stock.vp + round(points))
         return points + winter.value(stock, winter.tokens)
 
-    values: dict[Candidate, float] = {Pass(player.seat): worth(NOTHING)}
+    values: dict[Decision, float] = {Pass(player.seat): worth(NOTHING)}
     payments = takewhile(lambda one: soldiers(one) <= _MOST_RECRUITS, question.legal())
     for _number, alike in groupby(islice(payments, _MOST_PAYMENTS), soldiers):
         cheapest = sorted(alike, key=lambda one: -winter.unharmed(player.stock - one.goods))
@@ -147,7 +147,7 @@ def _recruits(
     return values | {one: worth(question.change(one)) for one in also if isinstance(one, Recruit)}
 
 
-def _deals(strategy: Strategy, match: Match, question: DealQuestion, seat: str) -> dict[Candidate, float]:
+def _deals(strategy: Strategy, match: Match, question: DealQuestion, seat: str) -> dict[Decision, float]:
     """Value a plain change of counts directly. Play anything else on a copy, to the end of its effect."""
     state, player = match.state, match.state.position.players[seat]
     lookahead = Lookahead(strategy, match, question, seat)

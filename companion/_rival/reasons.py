@@ -25,7 +25,7 @@ from companion._i18n import N_, NP_, _, either, listed
 from companion._referee import BattleOdds, Plan
 from companion._rival.consequences import Consequences, consequences_of
 from companion._rival.holding import held
-from companion._rival.judging import Candidate, change_by
+from companion._rival.judging import Decision, change_by
 from companion._rival.network import STRATEGIES
 from companion._rival.placing import season_of
 from companion._rival.splits import bit_of, taken_spots
@@ -36,7 +36,7 @@ _WORTH_TELLING = 5
 """A smaller change in the percent of defeats is left unsaid."""
 
 
-def reasons_for(match: Match, question: Question[Any], answer: Candidate) -> list[str]:
+def reasons_for(match: Match, question: Question[Any], answer: Decision) -> list[str]:
     """The sentences for an answer to a question that is put to one player."""
     if isinstance(answer, RerollChoice):
         return [_rerolling(question.player, answer)]

@@ -16,7 +16,7 @@ from companion._engine.phases.rolling import RerollChoice, WhichReroll
 from companion._engine.play.questions import Question
 from companion._record import read_entry
 from companion._rival.consequences import DECISIONS
-from companion._rival.habits import Advice, Kind, advice_for, kind_of
+from companion._rival.habits import Advice, DecisionKind, advice_for, kind_of
 from companion._rival.judging import judge, typical
 from companion._rival.network import STRATEGIES
 from companion._rival.win_chances import expected_scores, win_chances
@@ -43,7 +43,7 @@ class Mistake:
     entry: int
     """Counted from 1."""
     seat: str
-    kind: Kind
+    kind: DecisionKind
     played: str
     better: str
     """A reroll has a middling result."""
@@ -69,7 +69,7 @@ class Milestone:
 class Habit:
     """The kind of decision that cost one player most, and what to do about it."""
 
-    kind: Kind
+    kind: DecisionKind
     loss: float
     """The VP that all mistakes of that kind lost together."""
     advice: Advice
@@ -99,12 +99,12 @@ class WeighedAnswer(NamedTuple):
 def review_game(match: Match) -> Review:
     """Review a whole game at once."""
     found = Review()
-    for _share in reviewing(match.copy(), found):
+    for _share in review_in_steps(match.copy(), found):
         pass
     return found
 
 
-def reviewing(match: Match, found: Review) -> Iterator[float]:
+def review_in_steps(match: Match, found: Review) -> Iterator[float]:
     """Fill `found` a decision at a time, and yield the share that is done. The match must not change."""
     starts = _season_starts(match)
     steps = len(starts) + len(match.entries) + 1
@@ -116,7 +116,7 @@ def reviewing(match: Match, found: Review) -> Iterator[float]:
     for n, entry in enumerate(match.entries, 1):
         if question := question_for(replay, entry):
             seat = question.player.seat
-            compared = compare(replay, question, entry, seen.get((seat, n)))
+            compared = weigh_answer(replay, question, entry, seen.get((seat, n)))
             if compared and seat not in found.judged:
                 found.judged.append(seat)
             if compared and compared.loss >= LEAST_LOSS:
@@ -142,7 +142,7 @@ def question_for(match: Match, entry: Entry) -> Question[Any] | None:
     return question.put_to(player)
 
 
-def asked(match: Match, mistake: Mistake) -> tuple[Match, Question[Any]]:
+def before_mistake(match: Match, mistake: Mistake) -> tuple[Match, Question[Any]]:
     """The game as it stood before a mistake, and the question that was open."""
     then = match.at(mistake.entry - 1)
     question = question_for(then, read_entry(mistake.played))
@@ -150,7 +150,7 @@ def asked(match: Match, mistake: Mistake) -> tuple[Match, Question[Any]]:
     return then, question
 
 
-def compare(
+def weigh_answer(
     match: Match, question: Question[Any], answer: Entry | RerollChoice, seen: Enemy | None
 ) -> WeighedAnswer | None:
     """Compare an answer with the best. `seen` is an enemy that was peeked at. None if it cannot be valued."""
@@ -252,12 +252,12 @@ def _habit(match: Match, mistakes: list[Mistake]) -> Habit | None:
     def loss(some: list[Mistake]) -> float:
         return round(sum(one.loss for one in some), 1)
 
-    alike = max(([one for one in mistakes if one.kind is kind] for kind in Kind), key=loss)
+    alike = max(([one for one in mistakes if one.kind is kind] for kind in DecisionKind), key=loss)
     if loss(alike) < LEAST_HABIT:
         return None
     by_advice: dict[Advice, list[Mistake]] = {}
     for one in alike[:_SEARCHED_FOR_ADVICE]:
-        advice = advice_for(*asked(match, one), read_entry(one.played), read_entry(one.better))
+        advice = advice_for(*before_mistake(match, one), read_entry(one.played), read_entry(one.better))
         by_advice.setdefault(advice, []).append(one)
     advice = max(by_advice, key=lambda one: loss(by_advice[one]))
     worst, *others = by_advice[advice][:_MOST_EXAMPLES]

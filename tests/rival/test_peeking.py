@@ -4,7 +4,7 @@ import pytest
 
 from companion._content import BOX
 from companion._engine import Pass
-from companion._rival import compare, suggest
+from companion._rival import weigh_answer, suggest
 from tests.support.helpers import ROW_B, engine, game
 
 BARBARIANS, *_others, DRAGONS = BOX.enemies_of(5)
@@ -36,4 +36,4 @@ def test_at_court_a_rival_takes_a_soldier_only_if_the_card_calls_for_one():
 def test_the_review_weighs_a_pass_at_court_by_someone_who_has_peeked(seen, dice):
     header = "start: year 5 phase 6; red owns: statue chapel; red has: soldiers 5, tokens 1"
     match = engine(game(f"{header}; red roll {dice}; blue roll 6 6 6; green roll 6 6 6"))
-    assert compare(match, match.question, Pass("red"), seen).loss > 0
+    assert weigh_answer(match, match.question, Pass("red"), seen).loss > 0

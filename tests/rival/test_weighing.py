@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from companion._engine import SEATS
-from companion._rival import Kind, review_game
+from companion._rival import DecisionKind, review_game
 from companion._rival.win_chances import win_chances
 from tests.support.helpers import alone, engine, game, play, read_entry, season
 from tools.rival import habits, reasons
@@ -20,9 +20,9 @@ def test_a_planted_blunder_is_among_the_players_two_worst_moments(blunder):
 @pytest.mark.parametrize(
     "kind",
     [
-        Kind.BUILDING,
-        Kind.RECRUITING,
-        *(pytest.param(one, marks=pytest.mark.long) for one in (Kind.PLACING, Kind.CHOOSING, Kind.POWERS)),
+        DecisionKind.BUILDING,
+        DecisionKind.RECRUITING,
+        *(pytest.param(one, marks=pytest.mark.long) for one in (DecisionKind.PLACING, DecisionKind.CHOOSING, DecisionKind.POWERS)),
     ],
 )
 def test_a_rival_that_answers_one_kind_of_question_at_random_gets_that_habit(kind):

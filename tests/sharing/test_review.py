@@ -18,7 +18,7 @@ def finished(company):
 
 
 def test_a_phone_is_served_while_the_host_waits_for_a_review(company, monkeypatch):
-    monkeypatch.setattr(keeping, "reviewing", lambda *_game: (1 - 1 / n for n in count(1)))
+    monkeypatch.setattr(keeping, "review_in_steps", lambda *_game: (1 - 1 / n for n in count(1)))
     game, phone = finished(company)
     company.host.go(f"{game}/finale/review")
     company.host.do(lambda: asyncio.sleep(0.05))

@@ -9,7 +9,7 @@ from companion._content import BOX
 from companion._engine import Tracking, standings
 from companion._history import Feat, read_archive, records
 from companion._record import read_record, write_record
-from companion._referee import Tally, draft_of
+from companion._referee import Tally, scoring_draft_of
 from companion._storage import Games, Settings, load_settings
 from tests.history.known import KNOWN, store
 from tests.support.harness import App
@@ -119,9 +119,9 @@ def test_a_played_game_scores_the_same_from_its_answers(seeds):
         while not played.summary()["over"]:
             played.play(random_line(played, rng))
         match = read_record(played.record(), BOX)
-        tally = Tally(match.header, draft_of(match))
+        tally = Tally(match.header, scoring_draft_of(match))
         assert (tally.open, ranks(tally.match)) == (None, ranks(match)), seed
-        whole = Tally(match.header, draft_of(match), match.state.position).match
+        whole = Tally(match.header, scoring_draft_of(match), match.state.position).match
         assert ranks(read_record(write_record(whole), BOX)) == ranks(match), seed
 
 

@@ -15,7 +15,7 @@ from statistics import mean, quantiles
 
 from companion._content import BOX
 from companion._record import read_record, write_record
-from companion._rival import Review, reviewing, suggest
+from companion._rival import Review, review_in_steps, suggest
 from tools.rival.games import new_game
 
 _ROOT = Path(__file__).parents[2]
@@ -51,7 +51,7 @@ def moves(kind, games):
 
 def review(record):
     """The seconds of each step. The app can answer a tap between two."""
-    steps = reviewing(read_record(record, BOX), Review())
+    steps = review_in_steps(read_record(record, BOX), Review())
     times = [_cpu_seconds(), *(_cpu_seconds() for _share in steps), _cpu_seconds()]
     return [after - before for before, after in pairwise(times)]
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from companion._engine import Pass, WhichReroll
-from companion._rival import Kind, review_game, suggest
+from companion._rival import DecisionKind, review_game, suggest
 from companion._rival.habits import kind_of
 from tools.rival.games import new_game
 
@@ -40,7 +40,7 @@ def named(kind, match):
 
 def report(games, first_seed):
     """Print for each kind how often its habit was named. Every third game has all modules."""
-    for kind in Kind:
+    for kind in DecisionKind:
         played = (
             careless_game(kind, Random(first_seed + n), "base" if n % 3 else "modules") for n in range(games)
         )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from companion._engine import Match, Phase
 from companion._history.points import SEASONS, Lap
-from companion._rival import CLEAR_LOSS, Advice, Habit, Kind, Milestone, Mistake, Review
+from companion._rival import CLEAR_LOSS, Advice, Habit, DecisionKind, Milestone, Mistake, Review
 
 _LEAST_SWINGS = (0.05, 0.05, 0.15)
 """By how much the largest, the second and the third moment must have moved a chance of winning."""
@@ -94,7 +94,7 @@ def other_mistakes(found: Review, seat: str) -> list[Mistake]:
     others: list[Mistake] = []
     for one in sorted(found.mistakes, key=lambda one: -one.swing):
         # A building that is put off season after season is one mistake.
-        repeated = one.kind is Kind.BUILDING and one.better in (other.better for other in told + others)
+        repeated = one.kind is DecisionKind.BUILDING and one.better in (other.better for other in told + others)
         matters = one.loss >= CLEAR_LOSS and one.swing >= _LEAST_SWING
         if one.seat == seat and matters and one not in told and not repeated:
             others.append(one)
@@ -115,7 +115,7 @@ def puzzles(found: Review, *seats: str) -> list[Mistake]:
 
 def usual_habit(habits: Sequence[Habit]) -> list[Habit]:
     """Of one player's habits in several games, those of the kind that cost most. The best advice is first."""
-    by_kind, by_advice = Counter[Kind](), Counter[Advice]()
+    by_kind, by_advice = Counter[DecisionKind](), Counter[Advice]()
     for one in habits:
         by_kind[one.kind] += round(10 * one.loss)
         by_advice[one.advice] += round(10 * one.loss)

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from companion._engine import SEATS, Match
-from companion._rival import WEIGHTS, Review, reviewing
+from companion._rival import WEIGHTS, Review, review_in_steps
 from companion._storage import Paths, Stored, read_cache, to_json, write_cache
 
 _VERSION = 5
@@ -49,7 +49,7 @@ class KeptReview:
     def _make(self, match_of: Callable[[], Match]) -> Iterator[float]:
         found = Review()
         try:
-            yield from reviewing(match_of(), found)
+            yield from review_in_steps(match_of(), found)
         except Exception:
             # It runs in the background, where nothing else would log the error.
             logging.exception("A game could not be reviewed")

@@ -26,14 +26,14 @@ from companion._engine import (
 from companion._history.wording import signed
 from companion._i18n import N_, NP_, _, listed, ngettext
 from companion._record import read_entry
-from companion._rival import Habit, Kind, Mistake, advisor_with_aids, asked, decision_behind, reasons_for
+from companion._rival import Habit, DecisionKind, Mistake, advisor_with_aids, before_mistake, decision_behind, reasons_for
 
 KINDS = {
-    Kind.PLACING: N_("Placing dice"),
-    Kind.CHOOSING: N_("Choosing goods"),
-    Kind.BUILDING: NP_("kind of decision", "Building"),
-    Kind.RECRUITING: NP_("kind of decision", "Recruiting"),
-    Kind.POWERS: N_("Using powers"),
+    DecisionKind.PLACING: N_("Placing dice"),
+    DecisionKind.CHOOSING: N_("Choosing goods"),
+    DecisionKind.BUILDING: NP_("kind of decision", "Building"),
+    DecisionKind.RECRUITING: NP_("kind of decision", "Recruiting"),
+    DecisionKind.POWERS: N_("Using powers"),
 }
 
 
@@ -45,7 +45,7 @@ class Wording(NamedTuple):
 
 
 def played_in_words(match: Match, mistake: Mistake) -> str:
-    return wording(asked(match, mistake)[1], read_entry(mistake.played)).did
+    return wording(before_mistake(match, mistake)[1], read_entry(mistake.played)).did
 
 
 def reasons(match: Match, question: Question[Any], entry: Entry) -> str:

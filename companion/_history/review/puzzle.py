@@ -7,7 +7,7 @@ from companion._engine import Entry, Player, Question, RerollChoice, objection
 from companion._history.wording import signed
 from companion._i18n import _
 from companion._record import read_entry
-from companion._rival import LEAST_LOSS, Mistake, as_entry, asked, compare, enemies_seen
+from companion._rival import LEAST_LOSS, Mistake, as_entry, before_mistake, weigh_answer, enemies_seen
 from companion._session import Accepted, Actor, Command, Past, Refused, Reply, Session, entries_of, refused
 
 
@@ -20,7 +20,7 @@ class Puzzle(Past):
     """Whoever looks at it answers for the player who made the mistake."""
 
     def __init__(self, present: Session, actor: Actor, mistake: Mistake) -> None:
-        then, self._question = asked(present.match, mistake)
+        then, self._question = before_mistake(present.match, mistake)
         self.mistake = mistake
         self.better: Entry | None = None
         """The move to compare the played one with, once it has been found or asked for."""
@@ -50,7 +50,7 @@ class Puzzle(Past):
 
     def weigh(self, answer: Entry | RerollChoice) -> Reply:
         """Accept any answer that the review would not call a mistake. Otherwise say what it would lose."""
-        compared = compare(self.match, self._question, answer, self._seen)
+        compared = weigh_answer(self.match, self._question, answer, self._seen)
         if compared and compared.loss < LEAST_LOSS:
             # An answer that was shown can be repeated, but not found.
             if not self.better:

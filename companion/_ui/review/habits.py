@@ -10,7 +10,7 @@ from companion._engine import Match
 from companion._history import Digest, day
 from companion._history.review import KINDS, usual_habit
 from companion._i18n import _, ngettext
-from companion._rival import Habit, Kind
+from companion._rival import Habit, DecisionKind
 from companion._storage import Games
 from companion._ui.review.making import progress, use_reviews
 from companion._ui.review.solving import next_stop, reviews_of
@@ -24,11 +24,11 @@ from companion._ui.widgets.panels import titled_card
 from companion._ui.widgets.words import faint, spoken, text, title
 
 PICTURES = {
-    Kind.PLACING: "advisors/king",
-    Kind.CHOOSING: "counts/good",
-    Kind.BUILDING: "buildings/crane",
-    Kind.RECRUITING: "counts/soldiers",
-    Kind.POWERS: "buildings/wizards-guild",
+    DecisionKind.PLACING: "advisors/king",
+    DecisionKind.CHOOSING: "counts/good",
+    DecisionKind.BUILDING: "buildings/crane",
+    DecisionKind.RECRUITING: "counts/soldiers",
+    DecisionKind.POWERS: "buildings/wizards-guild",
 }
 _GAMES = 12
 

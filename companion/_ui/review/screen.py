@@ -10,7 +10,7 @@ from companion._history import Digest
 from companion._history.review import choosing, moves, story
 from companion._i18n import _
 from companion._record import read_entry
-from companion._rival import Mistake, Review, asked
+from companion._rival import Mistake, Review, before_mistake
 from companion._storage import SavedGame
 from companion._ui.review.habits import PICTURES, advice_card
 from companion._ui.review.making import not_there_yet, use_review
@@ -67,7 +67,7 @@ def _lessons(window: Window, saved: SavedGame, found: Review, player: Player) ->
 
 def _tile(window: Window, saved: SavedGame, mistake: Mistake) -> ft.Control:
     """The move that was played, and what it cost. The better one is not given away."""
-    then, question = asked(saved.match, mistake)
+    then, question = before_mistake(saved.match, mistake)
     played, solved = read_entry(mistake.played), is_solved(window, saved.id, mistake)
     date = _story.date_in_game(then.state.position.year, then.state.position.phase)
     said, cost = moves.wording(question, played), moves.cost(mistake)

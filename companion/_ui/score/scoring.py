@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from companion._engine import MOST, IllegalMove, Tracking
 from companion._i18n import _
-from companion._referee import TRACK, Amendment, Draft, Fact, Tally, Topic, draft_of
+from companion._referee import TRACK, Amendment, Draft, Fact, Tally, Topic, scoring_draft_of
 from companion._storage import Games, Unreadable, cause_of
 from companion._ui.drafting.form import DraftForm, game_checksum
 from companion._ui.setup.lineup import Lineup
@@ -142,7 +142,7 @@ class OpenGameScoring(Scoring):
 
     def __init__(self, window: Window, controller: Controller) -> None:
         self.game_id, self._match = controller.session.id, controller.match.copy()
-        super().__init__(window, draft_of(self._match), source=game_checksum(controller))
+        super().__init__(window, scoring_draft_of(self._match), source=game_checksum(controller))
 
     def new_tally(self) -> Tally:
         return Tally(self._match.header, self.draft, self._match.state.position)
@@ -157,8 +157,8 @@ class PastGameScoring(Scoring):
         self._original = match = controller.match.at(len(controller.match.entries))
         self.has_a_log = match.header.tracking is not Tracking.SCORE
         """Whether the app followed the game, so that only its scores can be changed here."""
-        self._original_draft, self._in_the_game = draft_of(match), draft_of(match)
-        super().__init__(window, draft_of(match), source=game_checksum(controller))
+        self._original_draft, self._in_the_game = scoring_draft_of(match), scoring_draft_of(match)
+        super().__init__(window, scoring_draft_of(match), source=game_checksum(controller))
 
     def new_tally(self) -> Tally:
         match = self._original

@@ -9,7 +9,7 @@ import flet as ft
 
 from companion._engine import rules
 from companion._i18n import _, listed
-from companion._rival import worth
+from companion._rival import expected_score
 from companion._session import Chore, Deal, DealTurn, Share
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.strips import strip_in_full, strip_in_words, strip_name
@@ -55,7 +55,7 @@ class Dealing:
     def shuffle(self, seed: float | None = None) -> None:
         header, seats = self.lineup.header(dealt=False), self.lineup.turn_order()
         seed = random.random() if seed is None else seed
-        self.deal = Deal(header, seats, worth, seed, draft=self.draft, auction=self.auction)
+        self.deal = Deal(header, seats, expected_score, seed, draft=self.draft, auction=self.auction)
 
     def discard(self) -> None:
         if self.deal:
@@ -136,7 +136,7 @@ def deal_to_rivals(window: Window, lineup: Lineup) -> None:
     served = dealt.seats if dealt and dealt.turn is None else []
     chairs = (chair for chair in lineup.rivals if not (chair.governor or chair.strips))
     if seats := [chair.seat for chair in chairs if chair.seat not in served]:
-        _hand_out(lineup, Deal(lineup.header(), seats, worth, random.random()))
+        _hand_out(lineup, Deal(lineup.header(), seats, expected_score, random.random()))
 
 
 def _hand_out(lineup: Lineup, deal: Deal) -> None:

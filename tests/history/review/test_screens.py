@@ -62,7 +62,7 @@ def test_mistakes_are_not_marked_in_a_game_under_way(table):
 
 
 def test_leaving_stops_the_work(table, monkeypatch):
-    monkeypatch.setattr(keeping, "reviewing", lambda *_game: (1 - 1 / n for n in count(1)))
+    monkeypatch.setattr(keeping, "review_in_steps", lambda *_game: (1 - 1 / n for n in count(1)))
     app = table(LAST_AUTUMN, "finale/review")
     kept = keeping.review_of(app.games.paths, app.games.read(app.id))
     while not kept.share:
@@ -75,7 +75,7 @@ def test_leaving_stops_the_work(table, monkeypatch):
 
 
 def test_a_fault_is_said(table, monkeypatch):
-    monkeypatch.setattr(keeping, "reviewing", None)
+    monkeypatch.setattr(keeping, "review_in_steps", None)
     app = table(LAST_AUTUMN)
     with app.failing() as logged:
         app.open("finale/review")

@@ -11,7 +11,7 @@ from companion._history.review import choosing, moves, verdict_on
 from companion._history.review.story import Season
 from companion._i18n import speaking
 from companion._record import read_entry, read_record, write_record
-from companion._rival import asked, hints_on, review_game
+from companion._rival import before_mistake, hints_on, review_game
 from companion._rival.review import question_for
 from companion._ui.widgets.entry_words import entry_in_words
 from tests.history.review.conftest import LAST_AUTUMN, NO_CHURCH
@@ -140,7 +140,7 @@ def test_all_of_a_random_game_can_be_told_in_german(seed):
     with speaking("de"):
         told = [verdict_on(match, found), *(Season(match, one).told() for one in choosing.seasons(found))]
         for one in found.mistakes:
-            then, question = asked(match, one)
+            then, question = before_mistake(match, one)
             for entry in map(read_entry, (one.played, one.better)):
                 told += [*moves.wording(question, entry), moves.reasons(then, question, entry)]
     assert foreign(told) == set()

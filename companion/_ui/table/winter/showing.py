@@ -6,7 +6,7 @@ import flet as ft
 
 from companion._engine import roman
 from companion._i18n import _
-from companion._referee import last_winter
+from companion._referee import winter_report_of
 from companion._ui.table.dock import panel
 from companion._ui.table.state import TableState
 from companion._ui.widgets.buttons import button
@@ -15,7 +15,7 @@ from companion._ui.widgets.buttons import button
 def follow_winter(ui: TableState) -> None:
     """Set the winter that this window shows. A game that is opened shows it only if nothing came after it."""
     match = ui.controller.match
-    position, report = match.state.position, last_winter(match)
+    position, report = match.state.position, winter_report_of(match)
     behind = position.year - (not position.over)
     if ui.gone_on is None:
         is_news = report and not position.over and match.first_new_event < report.span.stop
