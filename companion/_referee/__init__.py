@@ -33,9 +33,9 @@ from companion._referee.final_score import (
     Tally,
     Topic,
     building_count,
-    scoring_draft_of,
     last_points,
     names_all_buildings,
+    scoring_draft_of,
 )
 from companion._referee.joining import JoinedStart, Problem
 from companion._referee.odds import (

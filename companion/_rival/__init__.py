@@ -8,7 +8,7 @@ one plays the last year for the win (`last_year.py`).
 """
 
 from companion._rival.consequences import consequences_of
-from companion._rival.deciding import decide, hints_on, suggest, expected_score
+from companion._rival.deciding import decide, expected_score, hints_on, suggest
 from companion._rival.habits import Advice, DecisionKind
 from companion._rival.hints import Hint
 from companion._rival.network import WEIGHTS
@@ -23,9 +23,9 @@ from companion._rival.review import (
     Review,
     as_entry,
     before_mistake,
-    weigh_answer,
     decision_behind,
     enemies_seen,
     review_game,
     review_in_steps,
+    weigh_answer,
 )

@@ -4,7 +4,7 @@ import pytest
 
 from companion._content import BOX
 from companion._engine import Pass
-from companion._rival import weigh_answer, suggest
+from companion._rival import suggest, weigh_answer
 from tests.support.helpers import ROW_B, engine, game
 
 BARBARIANS, *_others, DRAGONS = BOX.enemies_of(5)

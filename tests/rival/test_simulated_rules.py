@@ -1,5 +1,10 @@
-"""The training simulator repeats the rules. Each is played here on it and on the engine."""
+"""The training simulator repeats the rules. Each is played here on it and on the engine.
 
+Training and the app must also agree on the network's inputs and on its sums, which no move shows. So these
+tests, unlike all others of the rival, look inside it.
+"""
+
+import json
 import sys
 from collections import Counter
 from importlib import import_module
@@ -12,11 +17,11 @@ import pytest
 
 from companion._content import BOX
 from companion._engine import rules as rulebook
-from companion._rival.holding import held
-from companion._rival.network import STRATEGIES
+from companion._rival import WEIGHTS, features
+from companion._rival.holding import goods_in, held, soldiers_in
+from companion._rival.network import STRATEGIES, UNIT, by_the_network
 from companion._rival.valuation import Stage, valuation_of
-from tests.rival.inputs import inputs_for
-from tests.support.helpers import NAMES, engine, game, others_pass, play
+from tests.support.helpers import NAMES, ROW_B, engine, game, others_pass, play
 from tools.rival import tables
 from tools.rival.tables import B, D, G, M
 
@@ -275,6 +280,24 @@ def test_the_battles_and_the_final_score(year, modules):
         assert [*map(merged, on_the_engine(played))] == [merged(facts(player)) for player in table]
 
 
+def inputs_for(valuation, holding):
+    """The network's inputs by name, as the app works them out."""
+    soldiers, recruits = soldiers_in(holding), goods_in(holding) // valuation.soldier_price
+    now, most = valuation.battle(soldiers), valuation.battle(soldiers + recruits, highest_token=True)
+    found = Counter()
+    for part in (
+        *features.of_the_view(valuation.view),
+        *features.of_the_province(valuation),
+        features.of_the_lead(now.lead, valuation.view.opponents.best_lead),
+        features.of_the_most_lead(most.lead),
+        zip(features.ODDS + features.ODDS_AT_MOST, now[:3] + most[:3], strict=True),
+        features.of_the_goods(holding),
+    ):
+        for name, amount in part:
+            found[name] += amount
+    return found
+
+
 @pytest.mark.parametrize("modules", [0, sum(M) - M.tiles])
 def test_a_position_has_the_same_features_as_in_the_app(modules):
     # A joined game would need more lines for these.
@@ -293,3 +316,17 @@ def test_a_position_has_the_same_features_as_in_the_app(modules):
             for name, amount in [*tables.PARTS][part]:
                 found[name] += times * amount
         assert found == pytest.approx(expected, abs=1e-5)
+
+
+def test_the_packed_network_gives_what_its_weights_say():
+    stored = json.loads(WEIGHTS.read_text(encoding="utf-8"))
+    has = "gold 3, stone 1, tokens 1, soldiers 2"
+    state = engine(game(f"start: year 3 phase 2; red owns: {ROW_B} inn; red has: {has}")).state
+    for stage in Stage:
+        view = valuation_of(STRATEGIES["strong"], state, "red", stage)
+        holding, units = held(state.position.players["red"].stock), Counter()
+        for name, amount in inputs_for(view, holding).items():
+            units.update({n: amount * one / UNIT for n, one in enumerate(stored["inputs"][name])})
+        *weights, bias = stored["heads"][features.head_of(view.view)]
+        plain = (bias + sum(max(0, units[n]) * weight for n, weight in enumerate(weights))) / UNIT
+        assert by_the_network(view)(holding) == pytest.approx(plain, abs=0.15)

@@ -1,19 +1,16 @@
 import json
 import re
-from collections import Counter
+import subprocess
+import sys
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from companion import Game, IllegalMove
+from companion import Game, IllegalMove, _rival
 from companion._content import BOX
 from companion._engine import Dice, Place
-from companion._rival import WEIGHTS, features, hints_on, valuation
-from companion._rival.holding import held
-from companion._rival.judging import judge
-from companion._rival.network import STRATEGIES, UNIT, by_the_network
-from tests.rival.inputs import inputs_for
+from companion._rival import WEIGHTS, hints_on, weigh_answer
 from tests.support.helpers import ROW_B, engine, game, play, sample, season
 from tests.support.random_play import random_header, random_line
 from tools.rival.arena import duel, mixed_game
@@ -23,15 +20,27 @@ LAST_AUTUMN = "start: year 5 phase 6"
 NOBODY_PLACES = "red roll 1 1 1; blue roll 2 2 2; green roll 3 3 3; red pass; blue pass; green pass"
 
 
+SUGGEST_EACH = """
+import json, sys
+from companion import Game
+for record, level, seed in json.load(sys.stdin):
+    print(Game.from_record(record).suggest(level=level, seed=seed))
+"""
+
+
 def test_a_suggestion_is_accepted_repeats_with_its_seed_and_changes_nothing():
-    played = game("modules: destiny tiles soldier-tokens", players=2)
+    played, asked, lines = game("modules: destiny tiles soldier-tokens", players=2), [], []
     for seed in range(60):
         before = played.record(), played.summary(), played.options()
-        line = played.suggest(level=LEVELS[seed % 3], seed=seed)
-        valuation._view.cache_clear()
-        assert line == played.copy().suggest(level=LEVELS[seed % 3], seed=seed)
+        asked.append((played.record(), LEVELS[seed % 3], seed))
+        lines.append(played.suggest(level=LEVELS[seed % 3], seed=seed))
         assert (played.record(), played.summary(), played.options()) == before
-        played.play(line)
+        played.play(lines[-1])
+    # In a new process and backwards, so that no cache holds what it held here.
+    again = subprocess.check_output(
+        [sys.executable, "-c", SUGGEST_EACH], input=json.dumps(asked[::-1]), text=True
+    )
+    assert again.splitlines() == lines[::-1]
 
 
 def test_dice_fall_by_the_seed_for_the_seat_that_is_named():
@@ -93,7 +102,7 @@ def test_a_soldier_token_is_chosen_without_a_look_at_those_already_entered(level
 
 
 def test_no_card_is_named_in_the_rival_or_its_weights():
-    sources = [*Path(valuation.__file__).parent.glob("*.py"), *WEIGHTS.parent.glob("rival*.json")]
+    sources = [*Path(_rival.__file__).parent.glob("*.py"), *WEIGHTS.parent.glob("rival*.json")]
     quoted = {
         word for path in sources for word in re.findall(r'"([\w -]+)"', path.read_text(encoding="utf-8"))
     }
@@ -131,22 +140,7 @@ def test_the_envoy_does_not_bring_a_second_token_to_ones_own_advisor(level):
     played.play(played.suggest(level=level))
     again = Place("red", 8, Dice((6,)), token=True, envoy=True)
     played.undo()
-    assert again not in judge(STRATEGIES[level], engine(played), engine(played).question, "red", [again])
-
-
-def test_the_packed_network_gives_what_its_weights_say():
-    stored = json.loads(WEIGHTS.read_text(encoding="utf-8"))
-    state = engine(
-        season(f"red owns: {ROW_B} inn; red has: gold 3, stone 1, tokens 1, soldiers 2", year=3)
-    ).state
-    for stage in valuation.Stage:
-        view = valuation.valuation_of(STRATEGIES["strong"], state, "red", stage)
-        holding, units = held(state.position.players["red"].stock), Counter()
-        for name, amount in inputs_for(view, holding).items():
-            units.update({n: amount * one / UNIT for n, one in enumerate(stored["inputs"][name])})
-        *weights, bias = stored["heads"][features.head_of(view.view)]
-        plain = (bias + sum(max(0, units[n]) * weight for n, weight in enumerate(weights))) / UNIT
-        assert by_the_network(view)(holding) == pytest.approx(plain, abs=0.15)
+    assert weigh_answer(engine(played), engine(played).question, again, None) is None
 
 
 def test_hints_are_different_answers_with_the_reason_for_each():

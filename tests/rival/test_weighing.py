@@ -4,7 +4,6 @@ import pytest
 
 from companion._engine import SEATS
 from companion._rival import DecisionKind, review_game
-from companion._rival.win_chances import win_chances
 from tests.support.helpers import alone, engine, game, play, read_entry, season
 from tools.rival import habits, reasons
 from tools.rival.games import new_game, play_out
@@ -22,7 +21,10 @@ def test_a_planted_blunder_is_among_the_players_two_worst_moments(blunder):
     [
         DecisionKind.BUILDING,
         DecisionKind.RECRUITING,
-        *(pytest.param(one, marks=pytest.mark.long) for one in (DecisionKind.PLACING, DecisionKind.CHOOSING, DecisionKind.POWERS)),
+        *(
+            pytest.param(one, marks=pytest.mark.long)
+            for one in (DecisionKind.PLACING, DecisionKind.CHOOSING, DecisionKind.POWERS)
+        ),
     ],
 )
 def test_a_rival_that_answers_one_kind_of_question_at_random_gets_that_habit(kind):
@@ -57,7 +59,7 @@ def test_the_engine_bears_out_the_reasons(box, seed):
         ("Jester (1)", "Queen (17)"),
     ],
 )
-def test_the_check_of_reasons_notices_an_untruth(monkeypatch, true, false):
+def test_the_check_of_reasons_notices_an_untruth(true, false):
     match, answer = engine(season("red has: tokens 1", red="1 2 4")), read_entry("red place 8 with 2 4 token")
     said = [
         "It brings 2 gold.",
@@ -65,10 +67,9 @@ def test_the_check_of_reasons_notices_an_untruth(monkeypatch, true, false):
         "The other dice can go to: Jester (1).",
         "This season it pays for: Statue.",
     ]
-    monkeypatch.setattr(reasons, "reasons_for", lambda *_move: said)
-    assert not reasons.untruths(match, match.question, answer)
+    assert not reasons.untruths(match, match.question, answer, said)
     said = [one.replace(true, false) for one in said]
-    assert reasons.untruths(match, match.question, answer)
+    assert reasons.untruths(match, match.question, answer, said)
 
 
 def test_a_decision_is_judged_alike_whatever_came_of_it():
@@ -87,22 +88,28 @@ def test_a_reroll_is_judged_by_the_decision():
     assert [len(review_game(engine(played)).mistakes) for played in found] == [0, 0, 1]
 
 
+def as_it_begins(header):
+    """The review's expected scores and chances for a joined game of two."""
+    return review_game(engine(game(header, players=2))).milestones[0]
+
+
 def test_a_lead_counts_for_more_as_the_end_nears():
     def chances(year, modules=""):
-        state = engine(game(f"modules: {modules}; start: year {year} phase 1", players=2)).state
-        return win_chances(state.setup, state.position, {"red": 54, "blue": 50})
+        header = f"modules: {modules}; start: year {year} phase 1; red has: vp 24; blue has: vp 20"
+        return as_it_begins(header).chances
 
     wild, early, late = chances(2, "rows tiles"), chances(2), chances(5)
     assert 0.5 < wild["red"] < early["red"] < late["red"] < 1 and sum(late.values()) == pytest.approx(1)
 
 
 def test_a_doubtful_last_battle_leaves_a_chance_to_whoever_is_behind():
-    def chance(soldiers):
-        header = f"start: year 5 phase 7; red has: gold 1, soldiers {soldiers}; blue has: gold 2, soldiers 12"
-        state = engine(game(header, players=2)).state
-        return win_chances(state.setup, state.position, {"red": 45, "blue": 50})["red"]
+    def chance_five_points_behind(soldiers):
+        header = "start: year 5 phase 7; blue has: vp 40, gold 2, soldiers 12"
+        header += f"; red has: gold 1, soldiers {soldiers}"
+        scores = as_it_begins(header).scores
+        return as_it_begins(f"{header}, vp {round(scores['blue'] - scores['red']) - 5}").chances["red"]
 
-    assert chance(12) < 0.02 < 0.08 < chance(4)
+    assert chance_five_points_behind(12) < 0.02 < 0.08 < chance_five_points_behind(4)
 
 
 def test_whoever_peeked_may_recruit_for_the_enemy_that_they_saw():

@@ -10,7 +10,6 @@ from companion._content import BOX
 from companion._engine import State, piece_questions
 from companion._record import read_record
 from companion._storage import Games, Settings, load_settings
-from companion._ui.table.in_force import piece_in_words
 from tests.support.harness import App
 from tests.support.helpers import game, record
 from tests.support.random_play import random_answer
@@ -177,13 +176,12 @@ def test_what_lies_on_cards_is_joined_too(tmp_path):
         assert app.sees("The Demanding Capital is not complete. Which two needs")
         taps(app, "1 gold (; 1 wood (; a die in autumn; Next")
         taps(app, "Governor of Ann; Heiress; 1 wood (; Next; Join the game")
-        table = Games(tmp_path).open(app.page.route.removeprefix("/game/")).match.state
-        assert {piece_in_words(table, piece) for piece in table.position.pieces} == {
-            "5 growth tokens",
-            "1 wood",
-            "a die in autumn",
-            "2 gold, 1 stone and 2 tokens",
-        }
+        assert [line for line in joined(app, tmp_path) if line.startswith("piece")] == [
+            "piece 1: demanding-capital, number 5, label 1",
+            "piece 2: demanding-capital, wood 1",
+            "piece 3: demanding-capital, label 2",
+            "piece 4: heiress, gold 2, stone 1, tokens 2",
+        ]
 
 
 def lying(pieces):

@@ -90,9 +90,9 @@ def endings(match, seat, first, visits, buildings):
         yield from endings(later, seat, first, visits[placed:], buildings[built:])
 
 
-def untruths(match, question, answer):
-    """The sentences about this answer that the engine does not bear out, and whatever they leave unsaid."""
-    said, seat, first = reasons_for(match, question, answer), question.player.seat, len(match.state.events)
+def untruths(match, question, answer, said):
+    """Those of the sentences `said` about an answer that the engine does not bear out, and any omission."""
+    seat, first = question.player.seat, len(match.state.events)
     dice = _said(said, r"The (?:other )?dice can go to: (.*)\.")
     visits = [
         (int(rank), _aids(aids))
@@ -186,7 +186,8 @@ def check(match, source, share):
         if source.random() < share and (question := question_for(then := match.at(played), entry)):
             answers = [Pass(entry.seat)] if isinstance(question, WhichReroll) else [*question.answers()]
             answer = entry if source.random() < 0.5 and entry in answers else source.choice(answers)
-            yield f"entry {played + 1}, {answer}", untruths(then, question, answer)
+            said = reasons_for(then, question, answer)
+            yield f"entry {played + 1}, {answer}", untruths(then, question, answer, said)
 
 
 def report(games, first_seed, share=0.3):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from companion._engine import Match, Phase
 from companion._history.points import SEASONS, Lap
-from companion._rival import CLEAR_LOSS, Advice, Habit, DecisionKind, Milestone, Mistake, Review
+from companion._rival import CLEAR_LOSS, Advice, DecisionKind, Habit, Milestone, Mistake, Review
 
 _LEAST_SWINGS = (0.05, 0.05, 0.15)
 """By how much the largest, the second and the third moment must have moved a chance of winning."""
@@ -94,7 +94,9 @@ def other_mistakes(found: Review, seat: str) -> list[Mistake]:
     others: list[Mistake] = []
     for one in sorted(found.mistakes, key=lambda one: -one.swing):
         # A building that is put off season after season is one mistake.
-        repeated = one.kind is DecisionKind.BUILDING and one.better in (other.better for other in told + others)
+        repeated = one.kind is DecisionKind.BUILDING and one.better in (
+            other.better for other in told + others
+        )
         matters = one.loss >= CLEAR_LOSS and one.swing >= _LEAST_SWING
         if one.seat == seat and matters and one not in told and not repeated:
             others.append(one)

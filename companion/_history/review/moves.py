@@ -26,7 +26,15 @@ from companion._engine import (
 from companion._history.wording import signed
 from companion._i18n import N_, NP_, _, listed, ngettext
 from companion._record import read_entry
-from companion._rival import Habit, DecisionKind, Mistake, advisor_with_aids, before_mistake, decision_behind, reasons_for
+from companion._rival import (
+    DecisionKind,
+    Habit,
+    Mistake,
+    advisor_with_aids,
+    before_mistake,
+    decision_behind,
+    reasons_for,
+)
 
 KINDS = {
     DecisionKind.PLACING: N_("Placing dice"),

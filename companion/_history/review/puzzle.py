@@ -7,7 +7,7 @@ from companion._engine import Entry, Player, Question, RerollChoice, objection
 from companion._history.wording import signed
 from companion._i18n import _
 from companion._record import read_entry
-from companion._rival import LEAST_LOSS, Mistake, as_entry, before_mistake, weigh_answer, enemies_seen
+from companion._rival import LEAST_LOSS, Mistake, as_entry, before_mistake, enemies_seen, weigh_answer
 from companion._session import Accepted, Actor, Command, Past, Refused, Reply, Session, entries_of, refused
 
 

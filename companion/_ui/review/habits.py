@@ -10,7 +10,7 @@ from companion._engine import Match
 from companion._history import Digest, day
 from companion._history.review import KINDS, usual_habit
 from companion._i18n import _, ngettext
-from companion._rival import Habit, DecisionKind
+from companion._rival import DecisionKind, Habit
 from companion._storage import Games
 from companion._ui.review.making import progress, use_reviews
 from companion._ui.review.solving import next_stop, reviews_of
