@@ -11,13 +11,13 @@ from companion._session.chance import RecordedChance
 from companion._session.commands import Command, Redo, Undo
 from companion._session.session import Session
 from companion._storage import UndoableGame
-from companion._teaching import BEATS, HEADER, LAST, Beat
+from companion._teaching import LAST_STEP, LESSON_HEADER, LESSON_STEPS, LessonStep
 
 LESSON = "lesson"
 """Stands for the lesson where a route has a game's id."""
-_OF_BEAT = [[read_entry(line) for line in beat.lines.split(";") if line] for beat in BEATS]
-SCRIPT = [entry for entries in _OF_BEAT for entry in entries]
-_STARTS = [sum(map(len, _OF_BEAT[:number])) for number in range(len(BEATS))]
+_OF_STEP = [[read_entry(line) for line in step.lines.split(";") if line] for step in LESSON_STEPS]
+SCRIPT = [entry for entries in _OF_STEP for entry in entries]
+_STARTS = [sum(map(len, _OF_STEP[:number])) for number in range(len(LESSON_STEPS))]
 
 
 class Lesson(Session):
@@ -25,7 +25,7 @@ class Lesson(Session):
 
     def __init__(self, progress: int, on_change: Callable[[], None]) -> None:
         """Resume the lesson after `progress` entries."""
-        whole = read_record(HEADER, BOX)
+        whole = read_record(LESSON_HEADER, BOX)
         for entry in SCRIPT:
             whole.play(entry)
         super().__init__(
@@ -46,16 +46,17 @@ class Lesson(Session):
         return self.progress == len(SCRIPT)
 
     @property
-    def beat(self) -> Beat | None:
+    def step(self) -> LessonStep | None:
         """The step that the learner is at, or None while the rivals move."""
-        due = (beat for beat, start in zip(BEATS, _STARTS, strict=True) if start == self.progress)
+        due = (step for step, start in zip(LESSON_STEPS, _STARTS, strict=True) if start == self.progress)
         return next(
-            (beat for beat in due if not (beat.refused and self._was_refused)), LAST if self.over else None
+            (step for step in due if not (step.refused and self._was_refused)),
+            LAST_STEP if self.over else None,
         )
 
     def saw_refusal(self, rank: int) -> None:
         """Note that the court has explained why this advisor is out of reach, which one step asks for."""
-        if self.beat and self.beat.refused == rank:
+        if self.step and self.step.refused == rank:
             self._was_refused = True
 
     def objection_to_dice(self, faces: Sequence[int]) -> str | None:
@@ -65,10 +66,10 @@ class Lesson(Session):
         return None
 
     def _objection(self, command: Command) -> str | None:
-        beat, match = self.beat, self.match
+        step, match = self.step, self.match
         if isinstance(command, Undo | Redo):
             return None
-        if beat and not beat.refused and not self.over and command == SCRIPT[self.progress]:
+        if step and not step.refused and not self.over and command == SCRIPT[self.progress]:
             return None
         if isinstance(command, Move) and objection(match.state, match.question, command):
             return None  # the engine refuses it with a better reason
@@ -76,4 +77,4 @@ class Lesson(Session):
 
     def _off_the_path(self) -> str:
         words = _("This lesson follows one path. In a game, the choice is yours.")
-        return f"{words} {_(self.beat.task)}" if self.beat else words
+        return f"{words} {_(self.step.task)}" if self.step else words

@@ -1,4 +1,7 @@
-"""What the app says to a beginner: the steps of the lesson, and the tips for a first game."""
+"""What the app says to a beginner.
 
-from companion._teaching.lesson import BEATS, HEADER, LAST, Beat
-from companion._teaching.tips import DueTip, SeasonStep, step_of, tips_due
+`lesson.py` is the script of Learn, which `_session` plays. `tips.py` has the tips of a first game.
+"""
+
+from companion._teaching.lesson import LAST_STEP, LESSON_HEADER, LESSON_STEPS, LessonStep
+from companion._teaching.tips import DueTip, SeasonStep, season_step, tips_due

@@ -31,7 +31,7 @@ from companion._engine import (
 from companion._i18n import N_, NP_
 
 When = Callable[[Question[Any]], object]
-"""Whether a tip is due at a question. One that concerns a single player gives that player."""
+"""Says whether a tip is due at a question. If the tip concerns one player, it returns that player."""
 _SEASONS = (Phase.SPRING, Phase.SUMMER, Phase.AUTUMN)
 
 
@@ -54,13 +54,15 @@ class Tip(NamedTuple):
 
 
 class DueTip(NamedTuple):
+    """A tip for the open question. Its words are untranslated."""
+
     id: str
     words: str
     player: Player | None
     """Whom it concerns, unless that is everyone."""
 
 
-def step_of(question: Question[Any]) -> SeasonStep | None:
+def season_step(question: Question[Any]) -> SeasonStep | None:
     """The season's step that a question belongs to. None outside the productive seasons."""
     position = question.state.position
     if position.phase not in _SEASONS:
@@ -80,16 +82,18 @@ def _asks_a_player(kind: type) -> When:
     return lambda question: isinstance(question, kind) and next(iter(question.players), True)
 
 
-def _unrolled(question: Question[Any]) -> bool:
+def _starts_without_dice(question: Question[Any]) -> bool:
     """Whether it is a season's first question in a game whose dice are not entered."""
     light = question.state.position.light and isinstance(question, WhichBuilding)
     return light or isinstance(question, WhichVisits)
 
 
 def _opens(phase: Phase, after_year: int = 0) -> When:
+    """For the first question of a productive season."""
+
     def when(question: Question[Any]) -> bool:
         position = question.state.position
-        first = isinstance(question, WhichRoll) or _unrolled(question)
+        first = isinstance(question, WhichRoll) or _starts_without_dice(question)
         return first and position.phase is phase and position.year > after_year
 
     return when
@@ -118,7 +122,7 @@ def _a_building_reaches(question: Question[Any]) -> object:
 
 def _collecting(question: Question[Any]) -> bool:
     paid = isinstance(question, Choice | WhichBuilding) and not question.state.position.light
-    return paid and step_of(question) in (SeasonStep.COLLECT, SeasonStep.BUILD)
+    return paid and season_step(question) in (SeasonStep.COLLECT, SeasonStep.BUILD)
 
 
 def _has_peeked(question: Question[Any]) -> Player | None:
@@ -136,7 +140,7 @@ def _year_begins(question: Question[Any]) -> bool:
     return question.state.position.phase is Phase.AID or bool(_opens(Phase.SPRING)(question))
 
 
-FIRST_GAME = (
+_FIRST_GAME = (
     Tip(
         "peek",
         _has_peeked,
@@ -187,7 +191,7 @@ FIRST_GAME = (
     ),
     Tip(
         "season",
-        _unrolled,
+        _starts_without_dice,
         N_(
             "All roll, and the lowest total starts. In turn, put dice on a free advisor whose number they "
             "add up to. Then take what your advisors show."
@@ -284,7 +288,7 @@ FIRST_GAME = (
     ),
 )
 
-MODULES = (
+_MODULES = (
     Tip(
         rules.GOVERNORS.id,
         _year_begins,
@@ -328,7 +332,8 @@ MODULES = (
     Tip(
         rules.TILES.id,
         lambda one: (
-            not one.state.plays_with(rules.INVERTED_TILES) and (isinstance(one, WhichTile) or _unrolled(one))
+            not one.state.plays_with(rules.INVERTED_TILES)
+            and (isinstance(one, WhichTile) or _starts_without_dice(one))
         ),
         N_(
             "Before each season's roll, draw a tile and lay it on the advisor with its number. From now on "
@@ -343,11 +348,16 @@ def tips_due(match: Match, *, first_game: bool) -> list[DueTip]:
     question, setup = match.question, match.state.setup
     if question is None:
         return []
-    chosen = {module.id for module in setup.modules}
-    tips = [*FIRST_GAME * first_game, *(tip for tip in MODULES if tip.id in chosen)]
+    modules = {module.id for module in setup.modules}
+    tips = list(_FIRST_GAME) if first_game else []
+    tips += [tip for tip in _MODULES if tip.id in modules]
     # A scenario and the inverted tiles bring their own words.
     own = [setup.scenario, *(option for option in setup.options if option is rules.INVERTED_TILES)]
     tips += [Tip(one.id, _year_begins, one.wording) for one in own if one]
-    reasons = ((tip, why) for tip in tips if (why := tip.when(question)))
-    due = (DueTip(tip.id, tip.words, why if isinstance(why, Player) else None) for tip, why in reasons)
-    return [tip for tip in due if not (tip.player and tip.player.rival)]
+    due = []
+    for tip in tips:
+        reason = tip.when(question)
+        player = reason if isinstance(reason, Player) else None
+        if reason and not (player and player.rival):
+            due.append(DueTip(tip.id, tip.words, player))
+    return due

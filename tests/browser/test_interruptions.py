@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion._teaching import BEATS
+from companion._teaching import LESSON_STEPS
 from tests.browser.relay import Relay
 from tests.support.games import LESSON_TAPS
 from tests.support.helpers import record
@@ -51,9 +51,9 @@ def test_a_rival_answers_after_each_interruption(server, stored, phone, wifi):
 
 def test_the_lesson_goes_on_after_a_reload_and_a_cut(server, phone, wifi):
     phone.page.goto(f"{wifi.url}/game/lesson")
-    for beat, taps, interrupt in zip(BEATS, LESSON_TAPS, (reload, cut), strict=False):
-        phone.sees(beat.task)
+    for step, taps, interrupt in zip(LESSON_STEPS, LESSON_TAPS, (reload, cut), strict=False):
+        phone.sees(step.task)
         interrupt(phone, wifi)
         for label in taps.split("; "):
             phone.tap(label)
-    phone.sees(BEATS[2].task)
+    phone.sees(LESSON_STEPS[2].task)

@@ -1,7 +1,7 @@
 """Learn and the review in real Chromium, on the smallest phone."""
 
 from companion._storage import Games
-from companion._teaching import BEATS
+from companion._teaching import LESSON_STEPS
 from tests.history.review.conftest import NO_CHURCH
 from tests.support.games import LESSON_TAPS
 
@@ -11,8 +11,8 @@ def test_a_newcomer_goes_through_the_lesson(unhurried, server, phones):
     phone.page.goto(server.url)
     phone.tap("Learn")
     phone.tap("Begin the lesson")
-    for beat, taps in zip(BEATS, LESSON_TAPS, strict=True):
-        phone.sees(beat.task)
+    for step, taps in zip(LESSON_STEPS, LESSON_TAPS, strict=True):
+        phone.sees(step.task)
         for label in taps.split("; "):
             phone.tap(label)
     phone.tap("Go on to year II")

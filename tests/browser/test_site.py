@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from companion._content import BOX
 from companion._record import read_record, write_record
 from companion._site.build import words
-from companion._teaching import BEATS
+from companion._teaching import LESSON_STEPS
 from tests.browser.drivers import until
 from tests.browser.installed import (
     HEADER,
@@ -188,14 +188,14 @@ def test_rivals_and_the_lesson_go_on_after_a_reload_a_sleep_and_the_loss_of_the_
         phone.is_asked(3)
         phone.tap("Undo")
     visit(phone, "/game/lesson")
-    for beat, taps, interrupt in zip(BEATS, LESSON_TAPS, (phone.page.reload, sleep), strict=False):
-        phone.sees(beat.task)
+    for step, taps, interrupt in zip(LESSON_STEPS, LESSON_TAPS, (phone.page.reload, sleep), strict=False):
+        phone.sees(step.task)
         interrupt()
-        phone.sees(beat.task)
+        phone.sees(step.task)
         for label in taps.split("; "):
             phone.pause()
             phone.tap(label)
-    phone.sees(BEATS[2].task)
+    phone.sees(LESSON_STEPS[2].task)
 
 
 # A worker of Chromium's cannot be given another platform from outside.

@@ -4,10 +4,9 @@ from itertools import combinations
 
 import pytest
 
-from companion._engine import WhichDestiny
+from companion._engine import WhichDestiny, rules
 from companion._record import write_record
 from companion._storage import Settings
-from companion._teaching.tips import MODULES
 from tests.support.games import all_modules
 from tests.support.helpers import NAMES, engine, record
 from tests.support.shorthand import save_settings
@@ -57,7 +56,7 @@ def test_only_the_list_of_destiny_cards_scrolls_in_german(server, stored, phones
 
 
 def test_the_court_and_seven_rows_fit_with_large_text(server, stored, phones):
-    save_settings(server.data, Settings(taught=tuple(tip.id for tip in MODULES)))
+    save_settings(server.data, Settings(taught=tuple(module.id for module in rules.MODULES)))
     phone = phones(SMALL)
     phone.context.new_cdp_session(phone.page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
     url, match = stored(record(SPRING, players=5))

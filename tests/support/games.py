@@ -95,7 +95,7 @@ def kinds_of_question(kind=Question):
     return set().union(*map(kinds_of_question, kind.__subclasses__())) or {kind}
 
 
-# What Learn asks for, beat by beat.
+# What Learn asks for, step by step.
 LESSON_TAPS = (
     *("+1 wood", "Die 2; Die 3; Die 6", "8 Treasurer", "3 Architect", "Statue"),
     *("Die 3; Die 4; Die 4", "8 Treasurer; Dismiss", "7 Astronomer", "4 Merchant"),

@@ -1,19 +1,20 @@
 """Learn, the tips of a first game, and the legend."""
 
+import ast
 import random
 import shutil
 from pathlib import Path
 
 import pytest
 
-from companion import Game
+from companion import Game, _teaching
 from companion._content import BOX
 from companion._engine import Outcome, events
 from companion._record import read_record
 from companion._session import SCRIPT
 from companion._storage import Games, Settings, load_settings
 from companion._storage.exchange import back_up
-from companion._teaching import BEATS, LAST, tips
+from companion._teaching import LAST_STEP, LESSON_STEPS, SeasonStep, tips_due
 from tests.support.games import LESSON_TAPS
 from tests.support.harness import App
 from tests.support.helpers import engine, record, sample
@@ -21,7 +22,11 @@ from tests.support.random_play import random_answer
 from tests.support.shorthand import save_settings
 
 pytestmark = pytest.mark.usefixtures("unhurried", "quick_rivals")
-TIPS = {tip.id: tip.words for tip in (*tips.FIRST_GAME, *tips.MODULES)}
+TIPS = {
+    "first-good": "To start, the King gives everyone one good.",
+    "roll": "Everyone rolls their three dice, and you tap them in.",
+    "destiny": "Turn over the top destiny card and tap it.",
+}
 
 
 def let_rivals_move(app):
@@ -32,7 +37,7 @@ def let_rivals_move(app):
 def follow(app, beats):
     for number in beats:
         let_rivals_move(app)
-        assert app.sees(BEATS[number].task)
+        assert app.sees(LESSON_STEPS[number].task)
         for label in LESSON_TAPS[number].split("; "):
             app.tap(label)
 
@@ -47,9 +52,9 @@ def test_the_lesson_is_left_and_resumed_to_its_end_and_is_no_game(tmp_path):
         assert "Continue" not in app.words()
     with App(tmp_path, "/learn") as app:
         app.tap("Go on with the lesson")
-        follow(app, range(9, len(BEATS)))
+        follow(app, range(9, len(LESSON_STEPS)))
         app.tap("Go on to year II")
-        assert app.still_sees(LAST.idea)
+        assert app.still_sees(LAST_STEP.idea)
         app.tap("Finish")
         assert app.sees("fewest buildings, then the fewest goods")
         app.tap("Practise a whole game")
@@ -81,7 +86,7 @@ def test_a_learner_who_taps_something_else_is_led_back(tmp_path):
         follow(app, range(3, 6))
         app.go("/game/lesson/mend")
         follow(app, [6])
-        assert app.still_sees("Aldric") and app.still_sees(BEATS[7].task)
+        assert app.still_sees("Aldric") and app.still_sees(LESSON_STEPS[7].task)
 
 
 @pytest.mark.parametrize("wrong", [[1], [2, 2], [2, 3, 5]])
@@ -98,7 +103,7 @@ def test_roll_for_me_rolls_the_lessons_own_die(tmp_path):
     save_settings(tmp_path, Settings(roll_for_me=True, lesson=len(SCRIPT) - 2))
     with App(tmp_path, "/game/lesson") as app:
         app.tap("Roll for me")
-        assert app.sees("The app rolled 1.") and app.sees(BEATS[-1].task)
+        assert app.sees("The app rolled 1.") and app.sees(LESSON_STEPS[-1].task)
 
 
 def test_a_first_game_explains_each_step_once_and_costs_no_tap(tmp_path):
@@ -131,19 +136,28 @@ def test_stored_settings_keep_the_place_and_the_tips(tmp_path):
     assert (settings.lesson, settings.first_game, settings.taught) == (7, "evening", ("roll", "destiny"))
 
 
+def texts_in(package):
+    """All that a package marks for translation."""
+    trees = [
+        ast.parse(path.read_text(encoding="utf-8")) for path in Path(package.__file__).parent.glob("*.py")
+    ]
+    calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    return {call.args[-1].value for call in calls if getattr(call.func, "id", "") in ("N_", "NP_")}
+
+
 def test_every_tip_comes_up_in_play():
     due = set()
     whole = read_record(sample("four-players"), BOX)
     match = whole.at(0)
     for entry in whole.entries:
-        due |= {tip.id for tip in tips.tips_due(match, first_game=True)}
+        due |= {tip.words for tip in tips_due(match, first_game=True)}
         match.play(entry)
     for tracking in ("full", "court"):
         modules = "rows strips governors destiny soldier-tokens tiles"
         game = Game.from_record(record(f"modules: {modules}; tracking: {tracking}; red governor: fairy", 2))
         source = random.Random(0)
         while engine(game).state.position.year == 1:
-            due |= {tip.id for tip in tips.tips_due(engine(game), first_game=True)}
+            due |= {tip.words for tip in tips_due(engine(game), first_game=True)}
             game.play(random_answer(game, source))
     market = read_record(
         record(
@@ -151,8 +165,9 @@ def test_every_tip_comes_up_in_play():
         ),
         BOX,
     )
-    due |= {tip.id for tip in tips.tips_due(market, first_game=True)}
-    assert due == TIPS.keys()
+    due |= {tip.words for tip in tips_due(market, first_game=True)}
+    lesson = {text for step in (*LESSON_STEPS, LAST_STEP) for text in (step.title, step.idea, step.task)}
+    assert due == texts_in(_teaching) - lesson - {step.value for step in SeasonStep}
 
 
 def test_the_powers_are_one_tap_from_the_province(tmp_path):

@@ -1,10 +1,11 @@
 """The rules screen, without a browser."""
 
+import flet as ft
+
 from companion._content import BOX
 from companion._record import read_record
 from companion._rulebook import Chapter, Rulebook
 from companion._storage import Games
-from companion._ui.widgets import theme
 from tests.support.harness import App
 from tests.support.helpers import record
 
@@ -25,7 +26,7 @@ def test_a_question_is_answered_as_it_is_typed_and_outlasts_a_look_at_its_entry(
 
 def test_only_an_answer_is_in_gold_and_its_source_is_shown(tmp_path):
     def golden():
-        return any(getattr(one, "bgcolor", None) == theme.GLOW for one in app.controls())
+        return any(getattr(one, "bgcolor", None) == ft.Colors.SECONDARY_CONTAINER for one in app.controls())
 
     with App(tmp_path, "/rules") as app:
         app.type("Ask a question", "Can I use two +2s in one round?")

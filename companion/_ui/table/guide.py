@@ -12,7 +12,7 @@ import flet as ft
 from companion._engine import Advisor, Card
 from companion._i18n import _
 from companion._session import Lesson
-from companion._teaching import BEATS, LAST, Beat, DueTip, SeasonStep, step_of, tips_due
+from companion._teaching import LAST_STEP, LESSON_STEPS, DueTip, LessonStep, SeasonStep, season_step, tips_due
 from companion._ui.practice.table import PEEK_HEIGHT, just_seen, peeked_card
 from companion._ui.table.card_check import answer_check, card_to_check
 from companion._ui.table.state import TableState
@@ -83,25 +83,25 @@ def _lesson_card(ui: TableState, lesson: Lesson, size: float, width: float) -> G
     if notice and notice.rule and isinstance(notice.card, Advisor):
         lesson.saw_refusal(notice.card.rank)
     # While the rivals move, the card stays, so that the stage keeps its place.
-    last = ui.window.state.of(_LastBeat, made_for=lesson)
-    beat = last.beat = lesson.beat or last.beat
-    height = _height([_(beat.idea), _(beat.task)], size, width)
-    return GuideCard(_beat(beat, size, due=lesson.beat is not None), height)
+    last = ui.window.state.of(_LastStep, made_for=lesson)
+    step = last.step = lesson.step or last.step
+    height = _height([_(step.idea), _(step.task)], size, width)
+    return GuideCard(_step_card(step, size, due=lesson.step is not None), height)
 
 
 @dataclass
-class _LastBeat:
-    beat: Beat = BEATS[0]
+class _LastStep:
+    step: LessonStep = LESSON_STEPS[0]
 
 
 @memo
-def _beat(beat: Beat, size: float, *, due: bool) -> ft.Control:
-    count = "" if beat is LAST else f"{BEATS.index(beat) + 1}/{len(BEATS)} "
+def _step_card(step: LessonStep, size: float, *, due: bool) -> ft.Control:
+    count = "" if step is LAST_STEP else f"{LESSON_STEPS.index(step) + 1}/{len(LESSON_STEPS)} "
     heading = row(
-        [clipped(title(_(beat.title), size + 3, theme.ACCENT, expand=True)), faint(count, size - 2)]
+        [clipped(title(_(step.title), size + 3, theme.ACCENT, expand=True)), faint(count, size - 2)]
     )
-    task = [text(_(beat.task), size, weight=ft.FontWeight.BOLD)] if due else []
-    return _frame(heading, [text(_(beat.idea), size), *task])
+    task = [text(_(step.task), size, weight=ft.FontWeight.BOLD)] if due else []
+    return _frame(heading, [text(_(step.idea), size), *task])
 
 
 def _check_card(ui: TableState, doubtful: Card, size: float, width: float) -> GuideCard:
@@ -147,7 +147,7 @@ def _tip_heading(ui: TableState, tip: DueTip, size: float) -> ft.Control:
         words = title(_("Tip for {name}", name=shortened(tip.player.name)), size + 3, theme.ACCENT)
         return row([art.shield(tip.player.seat, size + 3), words])
     question = ui.controller.match.question
-    if not (now := question and step_of(question)):
+    if not (now := question and season_step(question)):
         return title(_("Tip"), size + 3, theme.ACCENT)
     names = {step: f"{number} {_(step.value)}" for number, step in enumerate(SeasonStep, 1)}
     steps = [
