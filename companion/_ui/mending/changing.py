@@ -20,7 +20,8 @@ from companion._ui.table.dock import panel
 from companion._ui.table.keys import key
 from companion._ui.table.layout import GAP, MARGIN, Layout
 from companion._ui.table.questions import question_panel
-from companion._ui.table.sheets.kinds import OverruleSheet, PlayerSheet
+from companion._ui.table.sheets.overruling import OverruleSheet
+from companion._ui.table.sheets.player import PlayerSheet
 from companion._ui.table.state import TableState
 from companion._ui.table.tabletop import tabletop
 from companion._ui.widgets import theme

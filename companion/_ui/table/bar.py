@@ -10,8 +10,7 @@ from companion._i18n import _
 from companion._referee import Span
 from companion._rulebook import address_of
 from companion._ui.table import in_force
-from companion._ui.table.sheets.kinds import ForecastSheet
-from companion._ui.table.sheets.outlook import span_in_figures
+from companion._ui.table.sheets.forecast import ForecastSheet, span_in_figures
 from companion._ui.table.state import TableState
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, UNCLIPPED, column, row

@@ -5,7 +5,7 @@ from dataclasses import replace
 from companion._engine import Card, WhichKingsDie, WhichNeutralDice, WhichRecruits, WhichRoll, WhichVisits
 from companion._i18n import _
 from companion._ui.shell.controller import Notice
-from companion._ui.table.sheets.kinds import CardNumbersSheet
+from companion._ui.table.sheets.cards import CardNumbersSheet
 from companion._ui.table.state import TableState
 
 _ROOMY = (WhichRoll, WhichNeutralDice, WhichVisits, WhichRecruits, WhichKingsDie)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+import flet as ft
+
 from companion._ui.widgets.buttons import TARGET
 
 GAP = 4
@@ -12,6 +14,7 @@ BAR = TARGET + 6
 """The height of the bar, above everything that is laid out here."""
 KEY_ROW = 58
 """The height of a row of keys. The dock has room for one, and any more rise over the stage."""
+WIDEST_SHEET = 560
 _TABLET = 640
 """The least length of a tablet's shorter side."""
 
@@ -58,6 +61,13 @@ class Layout:
         """How high a question's keys may rise before they have to scroll."""
         above = self.dock.top if self.shape is Shape.PHONE_SIDEWAYS else self.stage.height
         return min(above, 380) + KEY_ROW
+
+
+def space_below_the_bar(page: ft.Page) -> tuple[float, float]:
+    """The width and height that the table has, clear of a phone's notch and rounded corners."""
+    unsafe = page.media.padding
+    width = (page.width or 390) - (unsafe.left or 0) - (unsafe.right or 0)
+    return width, (page.height or 844) - (unsafe.top or 0) - (unsafe.bottom or 0) - BAR
 
 
 def lay_out(width: float, height: float, players: int, rows: int, extra: float = 0) -> Layout:

@@ -12,7 +12,8 @@ from companion._ui.mending.outcome import taken_back
 from companion._ui.table import in_force
 from companion._ui.table.layout import Layout
 from companion._ui.table.questions.placing import reach
-from companion._ui.table.sheets.kinds import InForceSheet, LogSheet
+from companion._ui.table.sheets.cards import InForceSheet
+from companion._ui.table.sheets.log import LogSheet, explain_events
 from companion._ui.table.state import TableState
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import row
@@ -149,7 +150,7 @@ def _words(ui: TableState, shown: Headline, height: float, size: float) -> ft.Co
         bgcolor=theme.BUTTON if shown.dice else None,
         padding=ft.Padding.symmetric(horizontal=6),
         height=height,
-        on_click=(lambda: ui.open_events(*shown.events)) if shown.events else None,
+        on_click=(lambda: explain_events(ui, *shown.events)) if shown.events else None,
     )
     # Only an order to the table interrupts a screen reader. The prompt follows every other move.
     return ft.Semantics(

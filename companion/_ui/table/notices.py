@@ -10,7 +10,8 @@ from companion._engine import Advisor, Card, Place
 from companion._i18n import _
 from companion._ui.data.alerts import save_alerts
 from companion._ui.shell.controller import Notice
-from companion._ui.table.sheets.kinds import CardNumbersSheet, OverruleSheet
+from companion._ui.table.sheets.cards import CardNumbersSheet
+from companion._ui.table.sheets.overruling import OverruleSheet
 from companion._ui.table.state import TableState
 from companion._ui.widgets import theme
 from companion._ui.widgets.boxes import card, column, row

@@ -14,7 +14,7 @@ from companion._ui.table.bar import calendar, enemy_chip
 from companion._ui.table.dock import panel
 from companion._ui.table.layout import Layout
 from companion._ui.table.questions import question_panel
-from companion._ui.table.sheets.kinds import MenuSheet
+from companion._ui.table.sheets.menu import MenuSheet
 from companion._ui.table.state import TableState
 from companion._ui.table.tabletop import tabletop
 from companion._ui.table.winter.showing import follow_winter, way_on

@@ -8,7 +8,7 @@ from companion import _story
 from companion._engine import Tracking, standings, winners
 from companion._history import signed
 from companion._i18n import _
-from companion._ui.table.sheets.kinds import PlayerSheet
+from companion._ui.table.sheets.player import PlayerSheet
 from companion._ui.table.state import TableState
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, card, column, row

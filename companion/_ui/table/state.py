@@ -1,14 +1,36 @@
 """What one window remembers about its table: the open sheets, and how far it has followed the winter."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar
 
-from companion._engine import Building, Enemy, Rule, Spot, change_in_words
+import flet as ft
+
+from companion._engine import Adjust, Building, Enemy, Rule, Spot
 from companion._i18n import _
 from companion._referee import Span, WinterReport, enemy_range
 from companion._ui.shell.controller import Controller, Notice
 from companion._ui.shell.window import Window
-from companion._ui.table.sheets.kinds import CardNumbersSheet, EventSheet, PlayerSheet, Sheet
 from companion._ui.widgets.buttons import Action
+
+
+class Sheet(ABC):
+    """A page that slides over the table. Its attributes are what it remembers while it is open."""
+
+    tall: ClassVar[bool] = False
+    """Whether it fills the screen's height and scrolls inside. Otherwise it is as high as its content."""
+
+    @abstractmethod
+    def draw(self, ui: "TableState") -> ft.Control: ...
+
+    def unsaved(self) -> str:
+        """Name what was set on the sheet and would be lost by closing it, if anything."""
+        return ""
+
+    def waiting_entry(self) -> Adjust | None:
+        """A correction that was set on the sheet. It is played with the next entry from any sheet."""
+        return None
 
 
 @dataclass
@@ -19,7 +41,7 @@ class OpenPast:
     address: str
 
 
-class _UnenteredByGame(dict[str, list[PlayerSheet]]):
+class _UnenteredByGame(dict[str, list[Sheet]]):
     """Sheets with corrections that were not entered before their game was left."""
 
 
@@ -60,9 +82,9 @@ class TableState:
         return ui
 
     @property
-    def unentered(self) -> list[PlayerSheet]:
-        """The players' sheets on which a correction has been set."""
-        return [sheet for sheet in self.sheets if isinstance(sheet, PlayerSheet) and sheet.change]
+    def unentered(self) -> list[Sheet]:
+        """The sheets on which a correction has been set."""
+        return [sheet for sheet in self.sheets if sheet.waiting_entry()]
 
     @property
     def shows_winter(self) -> bool:
@@ -105,10 +127,9 @@ class TableState:
         again = self.sheets and type(self.sheets[-1]) is type(sheet)
         self._show(self.sheets if again else [*self.sheets, sheet])
 
-    def open_events(self, *numbers: int) -> None:
-        events = self.controller.match.state.events
-        if max(numbers) < len(events):
-            self.open(EventSheet({number: events[number] for number in numbers}))
+    def opens(self, sheet: Sheet) -> Action:
+        """The action for a key on one sheet that opens another."""
+        return self.guarded(partial(self.open, sheet))
 
     def close(self, sheet: Sheet | None = None) -> None:
         """Close that sheet and all above it, or else the whole pile."""
@@ -117,10 +138,8 @@ class TableState:
 
     def discard(self, sheet: Sheet) -> None:
         """Close the sheet, and say so if something had been set on it."""
-        if isinstance(sheet, PlayerSheet) and sheet.change:
-            self.controller.tell(Notice(not_corrected(change_in_words(sheet.change))))
-        elif isinstance(sheet, CardNumbersSheet) and sheet.amounts:
-            self.controller.tell(Notice(not_corrected(sheet.card.name)))
+        if lost := sheet.unsaved():
+            self.controller.tell(Notice(not_corrected(lost)))
         self.close(sheet)
 
     def back(self) -> None:

@@ -10,7 +10,7 @@ import flet as ft
 
 from companion._engine import Phase
 from companion._ui.table.guide import guide_card
-from companion._ui.table.layout import BAR, GAP, KEY_ROW, MARGIN, Layout, Shape, lay_out
+from companion._ui.table.layout import GAP, KEY_ROW, MARGIN, Layout, Shape, lay_out, space_below_the_bar
 from companion._ui.table.line import line
 from companion._ui.table.notices import alerts, notice
 from companion._ui.table.players import players
@@ -33,13 +33,11 @@ def tabletop(
 
     Unless the dock is `asking` the open question, the stage offers no answers to it.
     """
-    page, everyone = ui.window.page, ui.controller.match.state.position.in_turn_order()
-    unsafe = page.media.padding
-    width = (page.width or 390) - (unsafe.left or 0) - (unsafe.right or 0)
-    height = (page.height or 844) - (unsafe.top or 0) - (unsafe.bottom or 0) - BAR
+    everyone = ui.controller.match.state.position.in_turn_order()
+    width, height = space_below_the_bar(ui.window.page)
     layout = lay_out(width, height, len(everyone), len(everyone[0].sheet), extra)
     body = column([bar, _body(ui, layout, dock, asking)], 0)
-    return view(under_sheets(ui, layout, *beneath, body), ui.back)
+    return view(under_sheets(ui, *beneath, body), ui.back)
 
 
 @part

@@ -6,7 +6,7 @@ from companion._i18n import N_, _
 from companion._ui.table.layout import Area
 from companion._ui.table.players import parts
 from companion._ui.table.players.facts import CountShown, Hand, Identity, PlayerFacts, Strength
-from companion._ui.table.sheets.kinds import PROVINCE
+from companion._ui.table.sheets.player import PROVINCE
 from companion._ui.table.state import TableState
 from companion._ui.widgets import seat_colours
 from companion._ui.widgets.boxes import UNCLIPPED, column, grid, row

@@ -7,7 +7,7 @@ import flet as ft
 from companion._i18n import _
 from companion._ui.table.layout import Area
 from companion._ui.table.players.facts import CountShown, Hand, Identity, PlayerFacts, Strength
-from companion._ui.table.sheets.kinds import PlayerSheet
+from companion._ui.table.sheets.player import PlayerSheet
 from companion._ui.table.state import TableState
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import UNCLIPPED, row

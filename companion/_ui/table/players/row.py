@@ -7,7 +7,7 @@ import flet as ft
 from companion._ui.table.layout import Area
 from companion._ui.table.players import parts
 from companion._ui.table.players.facts import CountShown, Hand, Identity, PlayerFacts, Strength
-from companion._ui.table.sheets.kinds import PROVINCE
+from companion._ui.table.sheets.player import PROVINCE
 from companion._ui.table.state import TableState
 from companion._ui.widgets import art, seat_colours, theme
 from companion._ui.widgets.boxes import UNCLIPPED, column, row

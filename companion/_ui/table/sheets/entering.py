@@ -40,7 +40,7 @@ def add_to_notice(controller: Controller, words: str) -> None:
 
 
 def _waiting(ui: TableState) -> list[Adjust]:
-    return [Adjust(sheet.seat, sheet.change) for sheet in ui.unentered]
+    return [entry for sheet in ui.sheets if (entry := sheet.waiting_entry())]
 
 
 def _play_each(controller: Controller, entries: list[Entry]) -> list[Entry]:

@@ -1,5 +1,6 @@
 """The best answers to a person's question, for whoever asks."""
 
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -11,9 +12,8 @@ from companion._rival import Hint, hints_on
 from companion._session import reroll_behind
 from companion._ui.shell.controller import Notice
 from companion._ui.table.sheets.entering import entering
-from companion._ui.table.sheets.kinds import HintSheet
 from companion._ui.table.sheets.parts import heading, page
-from companion._ui.table.state import TableState
+from companion._ui.table.state import Sheet, TableState
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import card, column, row
 from companion._ui.widgets.buttons import tappable
@@ -35,16 +35,22 @@ def ask_for_hints(ui: TableState) -> None:
         ui.open(HintSheet(player.seat, match.question, found))
 
 
-def best_answers(ui: TableState, sheet: HintSheet) -> ft.Control:
-    controller = ui.controller
-    name = shortened(controller.match.state.position.players[sheet.seat].name)
-    top = heading(_("Hint for {name}", name=name), art.shield(sheet.seat, 30))
-    if controller.match.question is not sheet.question:
-        return page(top, [text(_("The game has moved on since."), 15)])
-    answers = [_answer(ui, sheet.question, rank, hint) for rank, hint in enumerate(sheet.hints, 1)]
-    return page(
-        top, [*answers, faint(_("The best comes first. Tap one to play it, or close this and choose."))]
-    )
+@dataclass(eq=False)
+class HintSheet(Sheet):
+    seat: str
+    question: Question[Any]
+    hints: list[Hint]
+
+    def draw(self, ui: TableState) -> ft.Control:
+        controller = ui.controller
+        name = shortened(controller.match.state.position.players[self.seat].name)
+        top = heading(_("Hint for {name}", name=name), art.shield(self.seat, 30))
+        if controller.match.question is not self.question:
+            return page(top, [text(_("The game has moved on since."), 15)])
+        answers = [_answer(ui, self.question, rank, hint) for rank, hint in enumerate(self.hints, 1)]
+        return page(
+            top, [*answers, faint(_("The best comes first. Tap one to play it, or close this and choose."))]
+        )
 
 
 def _to_the_pad(ui: TableState, choice: RerollChoice) -> None:

@@ -1,6 +1,7 @@
 """The log: a year's events, those of one player or one count, and one event with the rules behind it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate, groupby
 
@@ -10,9 +11,8 @@ from companion import _story
 from companion._engine import Ended, Event, Match, OrderSet, Phase, PhaseBegan, Position, rivals_behind, rules
 from companion._i18n import _
 from companion._referee import entries_behind, rules_behind
-from companion._ui.table.sheets.kinds import EventSheet, LogSheet
 from companion._ui.table.sheets.parts import heading, page, rule_tile
-from companion._ui.table.state import TableState
+from companion._ui.table.state import Sheet, TableState
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.amounts import change_row
 from companion._ui.widgets.boxes import column, row
@@ -25,18 +25,24 @@ _FLAGS = {rules.OVERRULE: ft.Icons.GAVEL, rules.CORRECTION: ft.Icons.EDIT}
 _EDGE = ft.Border.only(bottom=ft.BorderSide(1, theme.DIMMED))
 
 
-def log(ui: TableState, sheet: LogSheet) -> ft.Control:
-    def show(year: int) -> None:
-        sheet.year = year
-        ui.window.redraw()
+@dataclass(eq=False)
+class LogSheet(Sheet):
+    tall = True
+    year: int | None = None
 
-    match, dates = ui.controller.match, _dates(ui.controller.match)
-    played = sorted({year for year, _phase in dates}) or [match.state.position.year]
-    year = sheet.year if sheet.year in played else match.state.position.year
-    rows = [_row(ui, number) for number, date in enumerate(dates) if date[0] == year]
-    # Each year has a list of its own, which opens at its end.
-    lines = ft.ListView(rows[::-1], reverse=True, expand=True, padding=ft.Padding(10, 4, 10, 4), key=year)
-    return column([heading(_("Log")), lines, *[year_keys(year, show, played)] * (len(played) > 1)], 6)
+    def draw(self, ui: TableState) -> ft.Control:
+        def show(year: int) -> None:
+            self.year = year
+            ui.window.redraw()
+
+        match, dates = ui.controller.match, _dates(ui.controller.match)
+        played = sorted({year for year, _phase in dates}) or [match.state.position.year]
+        year = self.year if self.year in played else match.state.position.year
+        rows = [_row(ui, number) for number, date in enumerate(dates) if date[0] == year]
+        # Each year has a list of its own, which opens at its end.
+        lines = ft.ListView(rows[::-1], reverse=True, expand=True, padding=ft.Padding(10, 4, 10, 4), key=year)
+        years = [year_keys(year, show, played)] if len(played) > 1 else []
+        return column([heading(_("Log")), lines, *years], 6)
 
 
 def history_of_count(ui: TableState, seat: str, count: str) -> list[ft.Control]:
@@ -54,20 +60,35 @@ def this_year_of(ui: TableState, seat: str) -> list[ft.Control]:
     return _by_phase(ui, [(number, "") for number in theirs if dates[number][0] == state.position.year])
 
 
-def explanation(ui: TableState, sheet: EventSheet) -> ft.Control:
+@dataclass(eq=False)
+class EventSheet(Sheet):
     """The events in full, the rules behind them, and the ways to mend the entries that caused them."""
-    match, events = ui.controller.match, sheet.events.values()
-    position, dates = match.state.position, _dates(match)
-    body: list[ft.Control] = [
-        named(_story.explain(event, position), _face(event, position, 15), container=True) for event in events
-    ]
-    body += [
-        rule_tile(ui, rule) for rule in dict.fromkeys(rule for one in events for rule in rules_behind(one))
-    ]
-    body += _ways_to_mend(ui, sheet) if ui.leads_to_mending else []
-    first = min(sheet.events)
-    date = dates[first] if first < len(dates) else (position.year, position.phase)
-    return page(heading(_story.date_in_game(*date)), body)
+
+    events: dict[int, Event]
+    """By their numbers."""
+
+    def draw(self, ui: TableState) -> ft.Control:
+        match, events = ui.controller.match, self.events.values()
+        position, dates = match.state.position, _dates(match)
+        body: list[ft.Control] = [
+            named(_story.explain(event, position), _face(event, position, 15), container=True)
+            for event in events
+        ]
+        body += [
+            rule_tile(ui, rule)
+            for rule in dict.fromkeys(rule for one in events for rule in rules_behind(one))
+        ]
+        body += _ways_to_mend(ui, self) if ui.leads_to_mending else []
+        first = min(self.events)
+        date = dates[first] if first < len(dates) else (position.year, position.phase)
+        return page(heading(_story.date_in_game(*date)), body)
+
+
+def explain_events(ui: TableState, *numbers: int) -> None:
+    """Open the sheet for these events, unless another phone has just taken them back."""
+    events = ui.controller.match.state.events
+    if max(numbers) < len(events):
+        ui.open(EventSheet({number: events[number] for number in numbers}))
 
 
 def _ways_to_mend(ui: TableState, sheet: EventSheet) -> list[ft.Control]:
@@ -117,7 +138,7 @@ def _row(ui: TableState, number: int, total: str = "") -> ft.Control:
     if total:
         cells.append(title(total, 20, theme.ACCENT, width=40, text_align=ft.TextAlign.RIGHT))
         label = _("{line}. That makes {total}", line=label, total=total)
-    return tappable(label, row(cells, 0), partial(ui.open_events, number), border=_EDGE, border_radius=0)
+    return tappable(label, row(cells, 0), partial(explain_events, ui, number), border=_EDGE, border_radius=0)
 
 
 def _date(words: str) -> ft.Control:

@@ -8,47 +8,57 @@ from companion._i18n import _
 from companion._ui.practice.table import ways_back
 from companion._ui.table.sheets import tracking
 from companion._ui.table.sheets.hints import ask_for_hints
-from companion._ui.table.sheets.kinds import RivalsSheet, ThisGameSheet
 from companion._ui.table.sheets.parts import heading, page
-from companion._ui.table.state import TableState
+from companion._ui.table.sheets.rivals import RivalsSheet
+from companion._ui.table.state import Sheet, TableState
 from companion._ui.widgets import art
 from companion._ui.widgets.boxes import grid
 from companion._ui.widgets.buttons import tile
 
 
-def menu(ui: TableState) -> ft.Control:
-    host = ui.owns_the_game
-    this_game = tile(
-        _("This game"),
-        ft.Icons.TUNE,
-        ui.guarded(partial(ui.open, ThisGameSheet())),
-        _("Tracking, seats, sharing, scoring, export")
-        if _may_open(ui, "share")
-        else _("Tracking, seats, scoring, export"),
-    )
-    ways = [this_game] if host else _way(ui, _("Change seat"), ft.Icons.EVENT_SEAT, "share")
-    if ui.controller.match.header.practice:
-        ways = [*_rivals(ui), *_way(ui, _("Export and import"), ft.Icons.IMPORT_EXPORT, "data")]
-    home = tile(_("Home"), ft.Icons.CASTLE, partial(ui.window.page.navigate, "/"))
-    rows = [
-        _way(ui, _("Rules"), ft.Icons.MENU_BOOK, "rules"),
-        [*_way(ui, _("Battle and odds"), ft.Icons.SHIELD, "battle"), *_hint(ui)],
-        _way(ui, _("Check and mend"), ft.Icons.BUILD, "check", _("Compare the board, and correct a mistake")),
-        *([way] for way in (*ways, *ways_back(ui))),
-        [*_way(ui, _("Settings"), ft.Icons.SETTINGS, "settings"), *[home] * (not ui.window.guest)],
-    ]
-    return page(heading(_("Menu")), [line for tiles in rows if tiles for line in grid(tiles, len(tiles))])
+class MenuSheet(Sheet):
+    def draw(self, ui: TableState) -> ft.Control:
+        host = ui.owns_the_game
+        this_game = tile(
+            _("This game"),
+            ft.Icons.TUNE,
+            ui.opens(ThisGameSheet()),
+            _("Tracking, seats, sharing, scoring, export")
+            if _may_open(ui, "share")
+            else _("Tracking, seats, scoring, export"),
+        )
+        ways = [this_game] if host else _way(ui, _("Change seat"), ft.Icons.EVENT_SEAT, "share")
+        if ui.controller.match.header.practice:
+            ways = [*_rivals(ui), *_way(ui, _("Export and import"), ft.Icons.IMPORT_EXPORT, "data")]
+        home = tile(_("Home"), ft.Icons.CASTLE, partial(ui.window.page.navigate, "/"))
+        rows = [
+            _way(ui, _("Rules"), ft.Icons.MENU_BOOK, "rules"),
+            [*_way(ui, _("Battle and odds"), ft.Icons.SHIELD, "battle"), *_hint(ui)],
+            _way(
+                ui,
+                _("Check and mend"),
+                ft.Icons.BUILD,
+                "check",
+                _("Compare the board, and correct a mistake"),
+            ),
+            *([way] for way in (*ways, *ways_back(ui))),
+            [*_way(ui, _("Settings"), ft.Icons.SETTINGS, "settings"), *[home] * (not ui.window.guest)],
+        ]
+        return page(heading(_("Menu")), [line for tiles in rows if tiles for line in grid(tiles, len(tiles))])
 
 
-def this_game(ui: TableState) -> ft.Control:
-    ways = [
-        *_rivals(ui),
-        *tracking.ways(ui),
-        *_way(ui, _("Share the table"), ft.Icons.QR_CODE_2, "share"),
-        *_way(ui, _("Final scoring"), ft.Icons.SCOREBOARD, "score"),
-        *_way(ui, _("Export and import"), ft.Icons.IMPORT_EXPORT, "data"),
-    ]
-    return page(heading(_("This game")), ways)
+class ThisGameSheet(Sheet):
+    """What is changed once in a game at most."""
+
+    def draw(self, ui: TableState) -> ft.Control:
+        ways = [
+            *_rivals(ui),
+            *tracking.ways(ui),
+            *_way(ui, _("Share the table"), ft.Icons.QR_CODE_2, "share"),
+            *_way(ui, _("Final scoring"), ft.Icons.SCOREBOARD, "score"),
+            *_way(ui, _("Export and import"), ft.Icons.IMPORT_EXPORT, "data"),
+        ]
+        return page(heading(_("This game")), ways)
 
 
 def _hint(ui: TableState) -> list[ft.Control]:

@@ -1,17 +1,27 @@
 """Explains the rule that a move breaks, and then lets the move stand."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 import flet as ft
 
-from companion._engine import Dice, Overrule, Place, Reach, State, WhichAdvisor, objection, rule_behind, rules
+from companion._engine import (
+    Dice,
+    Entry,
+    Overrule,
+    Place,
+    Reach,
+    State,
+    WhichAdvisor,
+    objection,
+    rule_behind,
+    rules,
+)
 from companion._i18n import _
 from companion._ui.table.sheets.entering import entering
-from companion._ui.table.sheets.kinds import OverruleSheet
 from companion._ui.table.sheets.parts import heading, page, rule_tile
-from companion._ui.table.state import TableState
+from companion._ui.table.state import Sheet, TableState
 from companion._ui.widgets import art
 from companion._ui.widgets.boxes import card, grid, row
 from companion._ui.widgets.buttons import button, option
@@ -20,30 +30,38 @@ from companion._ui.widgets.entry_words import entry_in_words
 from companion._ui.widgets.words import caption, clipped, faint, text, title, warning
 
 
-def overruling(ui: TableState, sheet: OverruleSheet) -> ft.Control:
-    controller, entry = ui.controller, sheet.entry
-    match, state = controller.match, controller.match.state
-    refusal = objection(state, match.question, entry)
+@dataclass(eq=False)
+class OverruleSheet(Sheet):
+    entry: Entry
+    guessed: bool = False
+    """Whether the app made up the details of the entry, which can then be set."""
 
-    def become(place: Place) -> None:
-        sheet.entry = place
-        ui.window.redraw()
+    def draw(self, ui: TableState) -> ft.Control:
+        controller, entry = ui.controller, self.entry
+        match, state = controller.match, controller.match.state
+        refusal = objection(state, match.question, entry)
 
-    body: list[ft.Control] = [title(entry_in_words(entry, state), 17)]
-    if refusal:
-        body += [warning(refusal.reason), rule_tile(ui, rule_behind(refusal))]
-    if isinstance(entry, Place) and sheet.guessed:
-        body += [
-            caption(_("What lies there?"), 15),
-            *_placement(state, entry, lambda new: partial(become, new)),
-        ]
-    if refusal and not match.may_overrule(entry):
-        body.append(text(_("The game is not at a point where this can stand. Correct the counts instead.")))
-    else:
-        label = _("Let it stand") if refusal else _("That is within the rules: enter it")
-        body += [faint(rules.OVERRULE.text)] if refusal else []
-        body.append(button(label, entering(ui, Overrule(entry) if refusal else entry), main=True))
-    return page(heading(_("Overrule")), body)
+        def become(place: Place) -> None:
+            self.entry = place
+            ui.window.redraw()
+
+        body: list[ft.Control] = [title(entry_in_words(entry, state), 17)]
+        if refusal:
+            body += [warning(refusal.reason), rule_tile(ui, rule_behind(refusal))]
+        if isinstance(entry, Place) and self.guessed:
+            body += [
+                caption(_("What lies there?"), 15),
+                *_placement(state, entry, lambda new: partial(become, new)),
+            ]
+        if refusal and not match.may_overrule(entry):
+            body.append(
+                text(_("The game is not at a point where this can stand. Correct the counts instead."))
+            )
+        else:
+            label = _("Let it stand") if refusal else _("That is within the rules: enter it")
+            body += [faint(rules.OVERRULE.text)] if refusal else []
+            body.append(button(label, entering(ui, Overrule(entry) if refusal else entry), main=True))
+        return page(heading(_("Overrule")), body)
 
 
 def _placement(

@@ -1,20 +1,22 @@
 """A player's sheet: their province and prospects, what made each count, and keys to correct them."""
 
+from dataclasses import dataclass
 from functools import partial
 
 import flet as ft
 
-from companion._engine import Building, Place, Player, change_in_words
+from companion._engine import NOTHING, Adjust, Building, Place, Player, Stock, change_in_words
 from companion._i18n import _
 from companion._referee import next_favour, scores_now
 from companion._ui.table.in_force import cards_of
-from companion._ui.table.layout import Layout
+from companion._ui.table.layout import WIDEST_SHEET, space_below_the_bar
+from companion._ui.table.sheets.cards import CardSheet
 from companion._ui.table.sheets.entering import entering, may_stand
-from companion._ui.table.sheets.kinds import PROVINCE, THIS_YEAR, CardSheet, OverruleSheet, PlayerSheet
+from companion._ui.table.sheets.forecast import favour_in_words, gift_mark, score_in_figures
 from companion._ui.table.sheets.log import history_of_count, this_year_of
-from companion._ui.table.sheets.outlook import favour_in_words, gift_mark, score_in_figures
+from companion._ui.table.sheets.overruling import OverruleSheet
 from companion._ui.table.sheets.parts import heading, tall_page
-from companion._ui.table.state import TableState
+from companion._ui.table.state import Sheet, TableState
 from companion._ui.widgets import art
 from companion._ui.widgets.boxes import column, row
 from companion._ui.widgets.buttons import button, tile, word_keys
@@ -24,52 +26,70 @@ from companion._ui.widgets.counts import count_keys, known_counts, nudged, stepp
 from companion._ui.widgets.province import priced_plots, province
 from companion._ui.widgets.words import faint, text
 
+PROVINCE, THIS_YEAR = "province", "this-year"
 _AROUND_THE_PROVINCE = 330
 """The height of all else on the sheet."""
 
 
-def sheet_of(ui: TableState, sheet: PlayerSheet, layout: Layout) -> ft.Control:
-    position = ui.controller.match.state.position
-    player = position.players[sheet.seat]
-    correcting, set_correcting = ft.use_state(bool(sheet.change))
+@dataclass(eq=False)
+class PlayerSheet(Sheet):
+    tall = True
+    seat: str
+    tab: str = PROVINCE
+    """Or THIS_YEAR, or the count that is being explained."""
+    correcting: bool = False
+    change: Stock = NOTHING
+    """A correction of the counts. It is entered as a whole, so that no half of it can skip a question."""
 
-    def nudge(count: str, step: int) -> None:
-        sheet.change = nudged(player.stock, sheet.change, count, step)
-        ui.window.redraw()
+    def unsaved(self) -> str:
+        return change_in_words(self.change) if self.change else ""
 
-    def show(tab: str) -> None:
-        sheet.tab = tab
-        ui.window.redraw()
+    def waiting_entry(self) -> Adjust | None:
+        return Adjust(self.seat, self.change) if self.change else None
 
-    def start_correcting() -> None:
-        set_correcting(True)
-        ui.window.guard.arm()  # Done moves under the finger
+    def draw(self, ui: TableState) -> ft.Control:
+        position = ui.controller.match.state.position
+        player = position.players[self.seat]
 
-    count = sheet.tab if sheet.tab in known_counts(position) else "vp"
-    tabs = {PROVINCE: _("Province"), count: _(AMOUNT_NAMES[count]), THIS_YEAR: _("This year")}
-    if sheet.tab == PROVINCE:
-        below = _province(ui, player, layout)
-    elif sheet.tab == THIS_YEAR:
-        below = this_year_of(ui, sheet.seat)
-    else:
-        below = history_of_count(ui, sheet.seat, count)
-    keys = [button(_("Done"), ui.guarded(partial(ui.close, sheet)), expand=True)]
-    if sheet.change:
-        label = _("Correct: {change}", change=change_in_words(sheet.change))
-        keys = [button(label, entering(ui), main=True, expand=True)]
-    elif ui.takes_corrections and not correcting:
-        keys.insert(0, button(_("Change counts"), start_correcting, expand=True))
-    if correcting:
-        counts = steppers(position, player.stock, sheet.change, nudge, show)
-    else:
-        counts = [count_keys(position, player.stock, show, label=why)]
-    body = [*counts, word_keys(tabs, sheet.tab, show, 16), *(below or [faint(_("Nothing yet."), 14)])]
-    return tall_page(heading(player.name, art.shield(sheet.seat, 30)), body, row(keys, 6))
+        def nudge(count: str, step: int) -> None:
+            self.change = nudged(player.stock, self.change, count, step)
+            ui.window.redraw()
+
+        def show(tab: str) -> None:
+            self.tab = tab
+            ui.window.redraw()
+
+        def start_correcting() -> None:
+            self.correcting = True
+            ui.window.guard.arm()  # Done moves under the finger
+            ui.window.redraw()
+
+        count = self.tab if self.tab in known_counts(position) else "vp"
+        tabs = {PROVINCE: _("Province"), count: _(AMOUNT_NAMES[count]), THIS_YEAR: _("This year")}
+        if self.tab == PROVINCE:
+            below = _province(ui, player)
+        elif self.tab == THIS_YEAR:
+            below = this_year_of(ui, self.seat)
+        else:
+            below = history_of_count(ui, self.seat, count)
+        keys = [button(_("Done"), ui.guarded(partial(ui.close, self)), expand=True)]
+        if self.change:
+            label = _("Correct: {change}", change=change_in_words(self.change))
+            keys = [button(label, entering(ui), main=True, expand=True)]
+        elif ui.takes_corrections and not self.correcting:
+            keys.insert(0, button(_("Change counts"), start_correcting, expand=True))
+        if self.correcting:
+            counts = steppers(position, player.stock, self.change, nudge, show)
+        else:
+            counts = [count_keys(position, player.stock, show, label=why)]
+        body = [*counts, word_keys(tabs, self.tab, show, 16), *(below or [faint(_("Nothing yet."), 14)])]
+        return tall_page(heading(player.name, art.shield(self.seat, 30)), body, row(keys, 6))
 
 
-def _province(ui: TableState, player: Player, layout: Layout) -> list[ft.Control]:
+def _province(ui: TableState, player: Player) -> list[ft.Control]:
     state, rows = ui.controller.match.state, len(player.sheet)
-    height = min(max((layout.height - _AROUND_THE_PROVINCE) / rows, 50), 92)
+    width, room = space_below_the_bar(ui.window.page)
+    height = min(max((room - _AROUND_THE_PROVINCE) / rows, 50), 92)
 
     def open_card(building: Building) -> None:
         ui.open(CardSheet(building, player.seat))
@@ -78,7 +98,7 @@ def _province(ui: TableState, player: Player, layout: Layout) -> list[ft.Control
         *plan_cards(player),
         *_out_of_turn(ui, player),
         *_prospects(ui, player),
-        province(priced_plots(state, player), min(layout.width, 560) - 16, open_card, row_height=height),
+        province(priced_plots(state, player), min(width, WIDEST_SHEET) - 16, open_card, row_height=height),
         *cards_of(state, player, lambda card: ui.open(CardSheet(card))),
     ]
 
@@ -106,4 +126,4 @@ def _out_of_turn(ui: TableState, player: Player) -> list[ft.Control]:
     if not may_stand(ui, place):
         return []
     label = _("{name} has placed dice all the same", name=player.name)
-    return [tile(label, ft.Icons.GAVEL, ui.guarded(partial(ui.open, OverruleSheet(place, guessed=True))))]
+    return [tile(label, ft.Icons.GAVEL, ui.opens(OverruleSheet(place, guessed=True)))]

@@ -7,7 +7,7 @@ import flet as ft
 from companion._engine import HandOver, Player, Rival
 from companion._i18n import NP_, _
 from companion._ui.table.sheets.parts import heading, page
-from companion._ui.table.state import TableState
+from companion._ui.table.state import Sheet, TableState
 from companion._ui.widgets import art
 from companion._ui.widgets.boxes import column, row
 from companion._ui.widgets.buttons import word_keys
@@ -17,26 +17,32 @@ from companion._ui.widgets.words import caption, clipped, faint, text, title
 _PACES = {"slow": NP_("pace", "Slow"), "normal": NP_("pace", "Normal"), "quick": NP_("pace", "Quick")}
 
 
-def seats(ui: TableState) -> ft.Control:
-    match, top = ui.controller.match, heading(_("Rivals"))
-    players = match.state.position.playing()
-    if match.header.practice:
-        return page(top, [*(one for player in players for one in plan_cards(player)), *_pace(ui)])
-    if not match.state.position.takes_rivals:
-        return page(
-            top, [text(_("Rivals need the court entered move by move. Go back to full tracking first."), 15)]
-        )
-    rivals = {player.seat: player.rival for player in players if player.rival}
-    table_dice = any(rival.table_dice for rival in rivals.values())
-    body = [
-        faint(_("The app can play any seat. One that it has played counts for nobody in the statistics.")),
-        *(_seat(ui, player, table_dice) for player in players),
-    ]
-    if rivals:
-        changes = [HandOver(seat, one._replace(table_dice=not table_dice)) for seat, one in rivals.items()]
-        switch = ui.guarded(partial(ui.controller.play, *changes))
-        body += [table_dice_box(switch, ticked=table_dice), *_pace(ui)]
-    return page(top, body)
+class RivalsSheet(Sheet):
+    def draw(self, ui: TableState) -> ft.Control:
+        match, top = ui.controller.match, heading(_("Rivals"))
+        players = match.state.position.playing()
+        if match.header.practice:
+            return page(top, [*(one for player in players for one in plan_cards(player)), *_pace(ui)])
+        if not match.state.position.takes_rivals:
+            return page(
+                top,
+                [text(_("Rivals need the court entered move by move. Go back to full tracking first."), 15)],
+            )
+        rivals = {player.seat: player.rival for player in players if player.rival}
+        table_dice = any(rival.table_dice for rival in rivals.values())
+        body = [
+            faint(
+                _("The app can play any seat. One that it has played counts for nobody in the statistics.")
+            ),
+            *(_seat(ui, player, table_dice) for player in players),
+        ]
+        if rivals:
+            changes = [
+                HandOver(seat, one._replace(table_dice=not table_dice)) for seat, one in rivals.items()
+            ]
+            switch = ui.guarded(partial(ui.controller.play, *changes))
+            body += [table_dice_box(switch, ticked=table_dice), *_pace(ui)]
+        return page(top, body)
 
 
 def _pace(ui: TableState) -> list[ft.Control]:

@@ -17,9 +17,8 @@ from companion._engine import (
 from companion._i18n import _
 from companion._ui.setup.tracking import WAYS
 from companion._ui.table.sheets.entering import add_to_notice, enter, entering
-from companion._ui.table.sheets.kinds import LeavingSheet
 from companion._ui.table.sheets.parts import heading, page
-from companion._ui.table.state import TableState
+from companion._ui.table.state import Sheet, TableState
 from companion._ui.widgets import art
 from companion._ui.widgets.boxes import grid
 from companion._ui.widgets.buttons import button, tile
@@ -67,9 +66,7 @@ def ways(ui: TableState) -> list[ft.Control]:
         if _allowed(ui, entry)
     ]
     if _allowed(ui, Retire(position.order[0])):
-        tiles.append(
-            tile(_("A player leaves"), ft.Icons.LOGOUT, ui.guarded(partial(ui.open, LeavingSheet())))
-        )
+        tiles.append(tile(_("A player leaves"), ft.Icons.LOGOUT, ui.opens(LeavingSheet())))
     if _allowed(ui, Abandon()):
         note = _("It is kept, and counts for nothing.")
         tiles.append(tile(_("Abandon the game"), ft.Icons.FLAG, entering(ui, Abandon()), note))
@@ -87,13 +84,14 @@ def _switch(ui: TableState, entry: Correction) -> None:
         add_to_notice(ui.controller, _("This season is finished without dice."))
 
 
-def leaving(ui: TableState) -> ft.Control:
-    keys = [
-        button(
-            _("{name} leaves", name=player.name),
-            entering(ui, Retire(player.seat)),
-            leading=art.shield(player.seat, 22),
-        )
-        for player in ui.controller.match.state.position.playing()
-    ]
-    return page(heading(_("A player leaves")), [faint(rules.RETIRING.text, 14), *grid(keys, 1)])
+class LeavingSheet(Sheet):
+    def draw(self, ui: TableState) -> ft.Control:
+        keys = [
+            button(
+                _("{name} leaves", name=player.name),
+                entering(ui, Retire(player.seat)),
+                leading=art.shield(player.seat, 22),
+            )
+            for player in ui.controller.match.state.position.playing()
+        ]
+        return page(heading(_("A player leaves")), [faint(rules.RETIRING.text, 14), *grid(keys, 1)])

@@ -23,8 +23,8 @@ from companion._engine import (
 from companion._i18n import _, listed
 from companion._referee import BattleResult, Span, WinterReport
 from companion._ui.shell.controller import Notice
-from companion._ui.table.sheets.kinds import PlayerSheet
-from companion._ui.table.sheets.outlook import span_in_figures
+from companion._ui.table.sheets.forecast import span_in_figures
+from companion._ui.table.sheets.player import PlayerSheet
 from companion._ui.table.state import TableState
 from companion._ui.table.winter.count_up import count_up
 from companion._ui.widgets import art, theme

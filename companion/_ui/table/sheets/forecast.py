@@ -20,7 +20,7 @@ from companion._referee import (
 from companion._ui.battle.odds import ask_about
 from companion._ui.practice.table import peeked_card
 from companion._ui.table.sheets.parts import heading, page
-from companion._ui.table.state import TableState
+from companion._ui.table.state import Sheet, TableState
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import card, column, grid, row
 from companion._ui.widgets.buttons import tile
@@ -53,50 +53,51 @@ def gift_mark(gift: Gift, size: float) -> ft.Control:
     return art.die(art.WHITE, 5, size) if gift is Gift.WHITE_DIE else art.icon(_GIFT_ICONS[gift], size)
 
 
-def outlook(ui: TableState) -> ft.Control:
-    match = ui.controller.match
-    state, position = match.state, match.state.position
-    if position.over:
-        return page(heading(_("Forecast")), [text(_("The game is over"))])
-    favour, scores, strengths = next_favour(match), scores_now(state), strength_ranges(state)
-    heads = [_("Strength"), _("Buildings"), _("Score")]
-    rows: list[ft.Control] = [
-        row([ft.Container(expand=True), *(_cell(faint(head, 12)) for head in heads)], 0)
-    ]
-    for player in position.in_turn_order():
-        seat = player.seat
-        figures = [
-            span_in_figures(strengths[seat]),
-            str(player.building_count),
-            score_in_figures(scores[seat]),
+class ForecastSheet(Sheet):
+    def draw(self, ui: TableState) -> ft.Control:
+        match = ui.controller.match
+        state, position = match.state, match.state.position
+        if position.over:
+            return page(heading(_("Forecast")), [text(_("The game is over"))])
+        favour, scores, strengths = next_favour(match), scores_now(state), strength_ranges(state)
+        heads = [_("Strength"), _("Buildings"), _("Score")]
+        rows: list[ft.Control] = [
+            row([ft.Container(expand=True), *(_cell(faint(head, 12)) for head in heads)], 0)
         ]
-        mark = [gift_mark(favour.gift, 18)] if favour and seat in favour.seats else []
-        cells = [
-            _cell(title(figures[0], 19)),
-            _cell(title(figures[1], 19), *mark),
-            _cell(title(figures[2], 19)),
+        for player in position.in_turn_order():
+            seat = player.seat
+            figures = [
+                span_in_figures(strengths[seat]),
+                str(player.building_count),
+                score_in_figures(scores[seat]),
+            ]
+            mark = [gift_mark(favour.gift, 18)] if favour and seat in favour.seats else []
+            cells = [
+                _cell(title(figures[0], 19)),
+                _cell(title(figures[1], 19), *mark),
+                _cell(title(figures[2], 19)),
+            ]
+            said = ", ".join(f"{head} {figure}" for head, figure in zip(heads, figures, strict=True))
+            face = row([art.shield(seat, 22), clipped(title(f" {player.name}", 17, expand=True)), *cells], 0)
+            rows.append(named(f"{player.name}: {said}", face, container=True))
+        enemy = _(
+            "This year's enemy has {strength}. The King's soldiers count only once they have come.",
+            strength=span_in_figures(ui.enemy_range()),
+        )
+        notes = [_("The score is as if the game ended now, with all points that its end would pay.")]
+        if any(score.open_ended for score in scores.values()):
+            notes.append(_("A + marks a score that goods would add to."))
+        if any(span.least < span.most for span in strengths.values()):
+            notes.append(_("A range of strength depends on which enemy comes."))
+        body = [
+            card(held(column(rows, 3)), padding=8),
+            *([peeked_card(ui.seen)] if ui.seen else []),
+            text(enemy, 14),
+            text(favour_in_words(favour, position), 14),
+            faint(" ".join(notes)),
+            *_ways(ui),
         ]
-        said = ", ".join(f"{head} {figure}" for head, figure in zip(heads, figures, strict=True))
-        face = row([art.shield(seat, 22), clipped(title(f" {player.name}", 17, expand=True)), *cells], 0)
-        rows.append(named(f"{player.name}: {said}", face, container=True))
-    enemy = _(
-        "This year's enemy has {strength}. The King's soldiers count only once they have come.",
-        strength=span_in_figures(ui.enemy_range()),
-    )
-    notes = [_("The score is as if the game ended now, with all points that its end would pay.")]
-    if any(score.open_ended for score in scores.values()):
-        notes.append(_("A + marks a score that goods would add to."))
-    if any(span.least < span.most for span in strengths.values()):
-        notes.append(_("A range of strength depends on which enemy comes."))
-    body = [
-        card(held(column(rows, 3)), padding=8),
-        *([peeked_card(ui.seen)] if ui.seen else []),
-        text(enemy, 14),
-        text(favour_in_words(favour, position), 14),
-        faint(" ".join(notes)),
-        *_ways(ui),
-    ]
-    return page(heading(_("Forecast")), body)
+        return page(heading(_("Forecast")), body)
 
 
 def _cell(*content: ft.Control) -> ft.Control:
