@@ -24,7 +24,8 @@ from companion._i18n import _, listed, ngettext
 from companion._referee import Aftermath, BattleCalculator, boosts_of
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
-from companion._ui.widgets.armies import OUTCOME_INKS, Army, army_bar, battlefield, signed_amounts
+from companion._ui.widgets.amounts import signed_amounts
+from companion._ui.widgets.armies import GAIN, LOSS, OUTCOME_INKS, Army, army_bar, battlefield
 from companion._ui.widgets.boxes import card, column, row, wrapped
 from companion._ui.widgets.buttons import TARGET, one_of, tappable
 from companion._ui.widgets.choices import die_keys, tick
@@ -121,7 +122,10 @@ def _result(player: Player, result: Aftermath, fought: Fought, scale: int) -> ft
     lines = [
         army_bar(Army.of(fought), fought.against, fought.against, scale, column_width() - 26, 22),
         row(
-            [title(verdict, 18, ink), *signed_amounts(result.change.items(), 18)], 1, wrap=True, run_spacing=0
+            [title(verdict, 18, ink), *signed_amounts(result.change.items(), 18, GAIN, LOSS)],
+            1,
+            wrap=True,
+            run_spacing=0,
         ),
         text(sums, 13, theme.CREAM),
         *(row([art.card(building, 24), title(words, 15, ink)]) for words, building in fallen.items()),

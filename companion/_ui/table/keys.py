@@ -40,7 +40,10 @@ def bind(
     shortcut: str | int | None = None,
     die: int | None = None,
 ) -> Key:
-    """Say what the key with this label does now. `shortcut` is typed for it, and `die` is its face."""
+    """Register what the key with this label does now.
+
+    `shortcut` is what to type for it on a keyboard. A key of the dice pad gives its `die` instead.
+    """
     keypad = controller.keypad
     keypad.taps[label] = keypad.guarded(action, die)
     if hold:

@@ -24,7 +24,7 @@ from companion._ui.widgets.words import clipped, shortened, text, title
 
 _PUT, _MOVE = N_("Put {name}'s {dice} on the {advisor}"), N_("Move {name}'s {dice} to the {advisor}")
 _MOST_TOLD = 3
-_FOR_THE_TABLE = (
+_ALSO_TOLD = (
     events.Peeked,
     events.Reminded,
     events.Noted,
@@ -36,7 +36,7 @@ _FOR_THE_TABLE = (
     events.Overruled,
     events.OrderSet,
 )
-"""What no count shows, the most urgent first."""
+"""Events that the line adds to the last move, because no count shows them. The most urgent is first."""
 _ON_THE_STAGE = (events.PhaseBegan, events.Fought, events.Disbanded)
 
 
@@ -76,10 +76,11 @@ def _headline(ui: TableState) -> Headline:
 
 
 def _last_news(match: Match) -> Headline:
-    """For an entry that was no news: what stood there before."""
-    happened = match.state.events
-    number = next((n for n in reversed(range(len(happened))) if _is_news(happened[n])), None)
-    return (number is not None and headline(match, number)) or Headline(_("The game begins."))
+    """The latest event worth telling, for when the last entry caused none."""
+    for number, event in reversed([*enumerate(match.state.events)]):
+        if _is_news(event) and (told := headline(match, number)):
+            return told
+    return Headline(_("The game begins."))
 
 
 def headline(match: Match, first_event: int) -> Headline | None:
@@ -87,13 +88,14 @@ def headline(match: Match, first_event: int) -> Headline | None:
     position = match.state.position
     news = {n: one for n, one in enumerate(match.state.events[first_event:], first_event) if _is_news(one)}
     peeks = [n for n, one in news.items() if isinstance(one, events.Peeked)]
-    for number in reversed(news) if not (peeks or position.over or match.header.practice) else ():
-        if order := _order(match, number):
-            return order
+    if not (peeks or position.over or match.header.practice):
+        for number in reversed(news):
+            if instruction := _instruction(match, number):
+                return instruction
     if not news:
         return None
     last_move = next((n for n in news if n >= match.first_new_event), max(news))
-    asides = [n for kind in _FOR_THE_TABLE for n, one in news.items() if isinstance(one, kind)]
+    asides = [n for kind in _ALSO_TOLD for n, one in news.items() if isinstance(one, kind)]
     skipped = [n for n, one in news.items() if isinstance(one, events.Passed) and one.forced]
     told = list(dict.fromkeys([*peeks, last_move, *asides, *skipped]))
     sentences = [
@@ -105,7 +107,7 @@ def headline(match: Match, first_event: int) -> Headline | None:
 
 
 def _is_news(event: Event) -> bool:
-    """That a power was not used is no news."""
+    """Whether the line tells this event. It skips what the stage shows, and powers that were not used."""
     if isinstance(event, events.Passed):
         return event.rule in (rules.PLACING, rules.BUILDING) or (
             event.rule is rules.RECRUITING and not event.forced
@@ -113,7 +115,7 @@ def _is_news(event: Event) -> bool:
     return not isinstance(event, _ON_THE_STAGE) and event.rule is not rules.JOINING
 
 
-def _order(match: Match, number: int) -> Headline | None:
+def _instruction(match: Match, number: int) -> Headline | None:
     """What to do with a rival's dice after this event, if anything, while they are still on the table."""
     event, later = match.state.events[number], match.state.events[number:]
     player = match.state.position.players.get(event.seat or "")
@@ -152,7 +154,7 @@ def _words(ui: TableState, shown: Headline, height: float, size: float) -> ft.Co
         height=height,
         on_click=(lambda: explain_events(ui, *shown.events)) if shown.events else None,
     )
-    # Only an order to the table interrupts a screen reader. The prompt follows every other move.
+    # Only an instruction to the table interrupts a screen reader. The prompt follows every other move.
     return ft.Semantics(
         content=face,
         label=shown.words,

@@ -16,7 +16,7 @@ from companion._ui.table.state import TableState
 from companion._ui.widgets import theme
 from companion._ui.widgets.boxes import card, column, row
 from companion._ui.widgets.buttons import TARGET, Action, icon_button, tappable
-from companion._ui.widgets.words import clipped, text, title
+from companion._ui.widgets.words import clipped, live, text, title
 
 _FITS = 160
 """So many characters find room above the dock of a small phone."""
@@ -41,47 +41,54 @@ def notice(ui: TableState, **place: Any) -> list[ft.Control]:
 
 
 def _notice(ui: TableState, notice: Notice) -> ft.Control:
-    controller, rule, about = ui.controller, notice.rule, notice.card
-    lines = [_message(notice.message, partial(controller.tell, None))]
-    can_i = []
-    if isinstance(about, Advisor) and not controller.session.in_the_past and ui.window.may_open("can-i"):
-        can_i = [_link(_("Can I?"), ft.Icons.CASINO, partial(ui.leave_for, "can-i"), expand=not rule)]
-    if rule:
+    """The message, a row with its rule, the rule's text if that was unfolded, and any further links."""
+    lines, links = [_message(notice.message, partial(ui.controller.tell, None))], _card_links(ui, notice)
+    if rule := notice.rule:
         arrow = ft.Icons.EXPAND_LESS if notice.rule_shown else ft.Icons.EXPAND_MORE
-        toggle = partial(controller.tell, replace(notice, rule_shown=not notice.rule_shown))
-        links = [_link(_("Rule: {rule}", rule=rule.name), arrow, toggle), *can_i]
-        if notice.refused and ui.leads_to_mending and controller.match.may_overrule(notice.refused):
-            sheet = OverruleSheet(notice.refused, guessed=isinstance(notice.refused, Place))
-            links.append(_link(_("Overrule"), ft.Icons.GAVEL, partial(ui.open, sheet), expand=False))
-        if notice.overrule and not controller.guest:
-            links.append(
-                _link(_("Overrule"), ft.Icons.GAVEL, controller.keypad.guarded(notice.overrule), expand=False)
-            )
-        lines.append(row(links, 0))
+        toggle = partial(ui.controller.tell, replace(notice, rule_shown=not notice.rule_shown))
+        unfold = _link(_("Rule: {rule}", rule=rule.name), arrow, toggle)
+        lines.append(row([unfold, *_can_i_link(ui, notice), *_overrule_link(ui, notice)], 0))
         if notice.rule_shown:
             lines.append(ft.Container(text(rule.text, 14), padding=ft.Padding.only(right=12)))
-    ways = [] if rule else can_i
-    if rule and notice.rule_shown:
-        ways.append(_link(_("The full rule"), ft.Icons.MENU_BOOK, partial(ui.open_rule, rule)))
+            links.insert(0, _link(_("The full rule"), ft.Icons.MENU_BOOK, partial(ui.open_rule, rule)))
+    else:
+        links = [*_can_i_link(ui, notice), *links]
+    return _card([*lines, *(row(links[i : i + 2], 0) for i in range(0, len(links), 2))])
+
+
+def _can_i_link(ui: TableState, notice: Notice) -> list[ft.Control]:
+    if not isinstance(notice.card, Advisor) or ui.controller.session.in_the_past:
+        return []
+    link = _link(_("Can I?"), ft.Icons.CASINO, partial(ui.leave_for, "can-i"), expand=not notice.rule)
+    return [link] if ui.window.may_open("can-i") else []
+
+
+def _overrule_link(ui: TableState, notice: Notice) -> list[ft.Control]:
+    controller, refused = ui.controller, notice.refused
+    if refused and ui.leads_to_mending and controller.match.may_overrule(refused):
+        action: Action = partial(ui.open, OverruleSheet(refused, guessed=isinstance(refused, Place)))
+    elif notice.overrule and not controller.guest:
+        action = controller.keypad.guarded(notice.overrule)
+    else:
+        return []
+    return [_link(_("Overrule"), ft.Icons.GAVEL, action, expand=False)]
+
+
+def _card_links(ui: TableState, notice: Notice) -> list[ft.Control]:
+    """Links to the article on the notice's card, and to the sheet that corrects its numbers."""
+    about, rule, links = notice.card, notice.rule, []
     if about and about is not rule and (notice.rule_shown or not rule):
         label = about.name if rule else _("The full rule")
-        ways.append(_link(label, ft.Icons.MENU_BOOK, partial(ui.open_rule, about)))
+        links.append(_link(label, ft.Icons.MENU_BOOK, partial(ui.open_rule, about)))
     # A refusal over a cost that we are not sure of must come with its remedy.
     if isinstance(about, Card) and about.amounts and ui.owns_the_game and (about.doubtful or not rule):
-        ways.append(
-            _link(_("My card says otherwise"), ft.Icons.EDIT, partial(ui.open, CardNumbersSheet(about)))
-        )
-    lines += [row(ways[i : i + 2], 0) for i in range(0, len(ways), 2)]
-    return _card(lines)
+        correct = partial(ui.open, CardNumbersSheet(about))
+        links.append(_link(_("My card says otherwise"), ft.Icons.EDIT, correct))
+    return links
 
 
 def _message(words: str, dismiss: Action) -> ft.Control:
-    message = ft.Semantics(
-        content=text(words, 15, margin=ft.Margin.symmetric(vertical=3)),
-        live_region=True,
-        container=True,
-        expand=True,
-    )
+    message = live(text(words, 15, margin=ft.Margin.symmetric(vertical=3)), expand=True)
     return row([message, icon_button(_("Dismiss"), ft.Icons.CLOSE, dismiss)])
 
 

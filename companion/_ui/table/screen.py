@@ -17,7 +17,7 @@ from companion._ui.table.questions import question_panel
 from companion._ui.table.sheets.menu import MenuSheet
 from companion._ui.table.state import TableState
 from companion._ui.table.tabletop import tabletop
-from companion._ui.table.winter.showing import follow_winter, way_on
+from companion._ui.table.winter.showing import follow_winter, winter_dock
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import column, row
 from companion._ui.widgets.buttons import button, icon_button
@@ -37,7 +37,7 @@ def table_screen(window: Window, controller: Controller) -> ft.View:
         [_menu(ui), calendar(ui), enemy_chip(ui), _tools(ui, controller.can_redo, controller.can_undo)],
         practice.BANNER if controller.match.header.practice else theme.BANNER,
     )
-    return tabletop(ui, bar, _panel, _preloaded(state.box, sheets), asking=not ui.shows_winter)
+    return tabletop(ui, bar, _dock, _preloaded(state.box, sheets), asking=not ui.shows_winter)
 
 
 def _let_rivals_move(ui: TableState) -> None:
@@ -76,25 +76,23 @@ def _tools(ui: TableState, can_redo: bool, can_undo: bool) -> ft.Control:
     return row(buttons, 0, tight=True)
 
 
-def _panel(ui: TableState, layout: Layout) -> ft.Control:
-    controller, window = ui.controller, ui.window
-    going_on = [way_on(ui)] if ui.shows_winter else []
-    if isinstance(controller.session, Lesson) and controller.session.over and not going_on:
-        return panel([button(_("Finish"), ui.guarded(partial(window.page.navigate, "/learn")), main=True)])
-    if question := controller.question:
+def _dock(ui: TableState, layout: Layout) -> ft.Control:
+    """The open question, or the key that leaves a finished winter, or the keys of a finished game."""
+    session, question = ui.controller.session, ui.controller.question
+    if isinstance(session, Lesson) and session.over and not ui.shows_winter:
+        return panel([button(_("Finish"), ui.guarded(partial(ui.window.page.navigate, "/learn")), main=True)])
+    if question:
         # It stays beneath the winter, so that its keys need not be sent again.
-        asking = column([question_panel(controller, question, layout)], 0, tight=True, visible=not going_on)
-        return column([asking, *going_on], 0, tight=True)
-    if going_on:
-        return going_on[0]
-    if isinstance(controller.session, Practice):
-        return practice.closing_dock(ui, controller.session)
-    ways = [
-        (_("New game"), partial(window.page.navigate, "/new"), False),
-        (_("Finale"), partial(window.go, "finale"), True),
-    ]
-    keys = [
-        button(label, controller.keypad.guarded(way), main=main, expand=True)
-        for label, way, main in ways[controller.guest :]
-    ]
-    return panel([row(keys, 6)])
+        asking = question_panel(ui.controller, question, layout)
+        docks: list[ft.Control] = [column([asking], 0, tight=True, visible=not ui.shows_winter)]
+        return column([*docks, winter_dock(ui)] if ui.shows_winter else docks, 0, tight=True)
+    if ui.shows_winter:
+        return winter_dock(ui)
+    return practice.closing_dock(ui, session) if isinstance(session, Practice) else _closing_dock(ui)
+
+
+def _closing_dock(ui: TableState) -> ft.Control:
+    guarded = ui.controller.keypad.guarded
+    again = button(_("New game"), guarded(partial(ui.window.page.navigate, "/new")), expand=True)
+    finale = button(_("Finale"), guarded(partial(ui.window.go, "finale")), main=True, expand=True)
+    return panel([row([finale] if ui.controller.guest else [again, finale], 6)])

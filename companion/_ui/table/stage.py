@@ -33,7 +33,7 @@ _LEAST_SCALE = 0.6
 
 @part
 def stage(ui: TableState, layout: Layout, area: Area, covered: float, asking: bool) -> ft.Control:
-    """Draw the stage in `area`, of which a tall dock has `covered` a part. A low dock makes that negative.
+    """Draw the stage in `area`. `covered` is how far the dock rises into it, and is negative for a low dock.
 
     Flutter takes far longer to build the court or a province than to change it. So each stays when its turn
     is over, in a box of no height, and the court is only scaled down to clear a tall dock. All the boxes are

@@ -11,7 +11,7 @@ from companion._i18n import _
 from companion._ui.table.sheets.player import PlayerSheet
 from companion._ui.table.state import TableState
 from companion._ui.widgets import art, theme
-from companion._ui.widgets.boxes import CENTRE, card, column, row
+from companion._ui.widgets.boxes import CENTRE, card, column, glow, row
 from companion._ui.widgets.buttons import tappable
 from companion._ui.widgets.text_size import held
 from companion._ui.widgets.words import clipped, text, title
@@ -31,29 +31,20 @@ def final_standings(ui: TableState, width: float, height: float) -> ft.Control:
     ]
     for standing in standings(position):
         player, facts = standing.player, _story.tie_breakers(standing, only_scored=only_scored)
+        score = signed(position.known_score(player.seat))
         content = [
             title(standing.rank, 20, theme.FAINT, width=14),
             art.shield(player.seat, min(30, tall - 8)),
             clipped(title(player.name, 19, expand=True)),
             text(facts, 12, theme.FAINT),
-            title(
-                signed(position.known_score(player.seat)),
-                24,
-                theme.ACCENT,
-                width=38,
-                text_align=ft.TextAlign.RIGHT,
-                no_wrap=True,
-            ),
+            title(score, 24, theme.ACCENT, width=38, text_align=ft.TextAlign.RIGHT, no_wrap=True),
             art.icon("vp", 20),
         ]
-        colours = (theme.GLOW, theme.GOLD) if player in won else (theme.CARD, theme.LINE)
-        face = card(held(row(content, 6), 1), *colours, padding=ft.Padding.symmetric(horizontal=10))
+        face = card(
+            held(row(content, 6), 1), *glow(player in won), padding=ft.Padding.symmetric(horizontal=10)
+        )
         label = _(
-            "{rank}. {name}: {vp} VP, {facts}",
-            rank=standing.rank,
-            name=player.name,
-            vp=signed(position.known_score(player.seat)),
-            facts=facts,
+            "{rank}. {name}: {vp} VP, {facts}", rank=standing.rank, name=player.name, vp=score, facts=facts
         )
         rows.append(tappable(label, face, partial(ui.open, PlayerSheet(player.seat, "vp")), height=tall))
     sheet = card(column(rows, 3, tight=True), theme.PAPER, padding=8, width=min(width - 12, 520))

@@ -58,8 +58,8 @@ class TableState:
         self.leads_to_mending = self.owns_the_game or controller.session.in_the_past
         self.winter: WinterReport | None = None
         """The battles that are on the stage."""
-        self.gone_on: int | None = None
-        """The last year whose winter this window has left behind."""
+        self.dismissed_winter: int | None = None
+        """The last year whose winter this window has dismissed."""
         self.counting = False
         """Whether the final scores are being counted up."""
         self.verdicts: dict[Spot | Building, bool] = {}

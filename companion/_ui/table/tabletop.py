@@ -53,7 +53,8 @@ def _body(ui: TableState, layout: Layout, dock: Dock, asking: bool) -> ft.Contro
     covered = 0 if layout.shape is Shape.PHONE_SIDEWAYS else rise
     # A notice lies over the line, near the finger. To keep the court clear, it may reach down to the heading.
     at_court = isinstance(ui.controller.question, AnsweredAtCourt) and not ui.controller.draft.choice
-    notice_bottom = below.height - layout.line_height + (-MARGIN - KEY_ROW if at_court else rise)
+    usual_top = below.height - layout.line_height
+    notice_bottom = usual_top - MARGIN - KEY_ROW if at_court else usual_top + rise
     above_the_dock = {"left": below.left + MARGIN, "width": layout.keys_width}
     layers = [
         _backdrop(ui, layout),
@@ -79,7 +80,7 @@ def _backdrop(ui: TableState, layout: Layout) -> ft.Control:
 
 
 def _dock_probe(ui: TableState, layout: Layout) -> tuple[ft.Control, float]:
-    """An unseen strip as high as the dock, and how much higher than usual such a dock was the last time.
+    """Return an invisible strip that measures the dock, and by how much this kind of dock exceeds the usual.
 
     The strip is new for each question and sheet, and a new control reports its size once it is laid out.
     A client's messages come in order, so the double-tap guard knows that any tap before this report was

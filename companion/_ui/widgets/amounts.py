@@ -1,6 +1,6 @@
 """Amounts, rewards and penalties as icons, and the same in words for screen readers."""
 
-from itertools import chain
+from collections.abc import Sequence
 
 import flet as ft
 
@@ -28,18 +28,24 @@ def piled(stock: Stock, size: float) -> list[ft.Control]:
     return [art.icon(count, size) for count, n in stock.items() for _piece in range(n)]
 
 
+def signed_amounts(
+    amounts: Sequence[tuple[str, int]], size: float, gain: str = theme.GOOD, loss: str = theme.BAD
+) -> list[ft.Control]:
+    """Each amount as a signed number and an icon. `gain` and `loss` are the numbers' colours."""
+    controls: list[ft.Control] = []
+    for count, n in amounts:
+        figure = f" {n:+}".replace("-", "−")
+        controls += [title(figure, size, gain if n > 0 else loss), art.icon(count, size)]
+    return controls
+
+
 def change_row(change: Stock, size: float) -> ft.Control:
-    """What is paid and then what is gained, as signed numbers with icons. Five kinds take two lines."""
-    pieces = [
-        [
-            title(f" {'+' if n > 0 else '−'}{abs(n)}", size, theme.GOOD if n > 0 else theme.BAD),
-            art.icon(count, size),
-        ]
-        for count, n in sorted(change.items(), key=lambda item: item[1] > 0)
-    ]
-    if len(pieces) <= 4:
-        return row(list(chain(*pieces)), 1, tight=True)
-    return ft.Column([row(list(chain(*half)), 1, tight=True) for half in (pieces[:3], pieces[3:])], spacing=0)
+    """What is paid and then what is gained. Five kinds take two lines."""
+    amounts = sorted(change.items(), key=lambda item: item[1] > 0)
+    if len(amounts) <= 4:
+        return row(signed_amounts(amounts, size), 1, tight=True)
+    halves = amounts[:3], amounts[3:]
+    return ft.Column([row(signed_amounts(half, size), 1, tight=True) for half in halves], spacing=0)
 
 
 def exchange(price: Stock, gain: Stock, width: float, most: float = 38) -> ft.Control:

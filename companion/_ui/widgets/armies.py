@@ -10,7 +10,7 @@ import flet as ft
 
 from companion._engine import Enemy, Fought, Outcome
 from companion._ui.widgets import art, seat_colours, theme
-from companion._ui.widgets.amounts import Amounts, penalty_amounts, reward_amounts
+from companion._ui.widgets.amounts import penalty_amounts, reward_amounts, signed_amounts
 from companion._ui.widgets.boxes import CENTRE, UNCLIPPED, row
 from companion._ui.widgets.components import memo
 from companion._ui.widgets.text_size import held
@@ -101,19 +101,10 @@ def army_bar(army: Army, least: int, most: int, points: int, width: float, heigh
     return ft.Stack(layers, width=width, height=height, clip_behavior=UNCLIPPED)
 
 
-def signed_amounts(amounts: Amounts, size: float) -> list[ft.Control]:
-    """Gains and losses, each as a signed number and an icon."""
-    return [
-        part
-        for count, n in amounts
-        for part in (title(f" {n:+}".replace("-", "−"), size, GAIN if n > 0 else LOSS), art.icon(count, size))
-    ]
-
-
 def enemy_plaque(enemy: Enemy, height: float) -> ft.Control:
     """An enemy card: its picture, name and strength, and what a defeat costs and a victory brings."""
     stakes = [*((count, -n) for count, n in penalty_amounts(enemy.penalty)), *reward_amounts(enemy.reward)]
-    below = signed_amounts(stakes, min(20, max(12, height * 0.17)))
+    below = signed_amounts(stakes, min(20, max(12, height * 0.17)), GAIN, LOSS)
     return plaque(f"enemies/{enemy.id}", enemy.name, str(enemy.strength), below, height)
 
 

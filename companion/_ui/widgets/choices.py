@@ -21,7 +21,7 @@ def choice(label: str, content: ft.Control, action: Action, *, chosen: bool) -> 
 
 
 def _choice_face(content: ft.Control, chosen: bool) -> ft.Control:
-    return card(content, *glow(chosen), padding=8 - chosen)  # a chosen card's rim is thicker
+    return card(content, *glow(chosen), padding=7 if chosen else 8)  # a chosen card's rim is thicker
 
 
 def tick_box(

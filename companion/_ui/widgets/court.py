@@ -5,6 +5,7 @@ It knows no question. Whoever draws it says how each advisor looks, and may lay 
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from math import ceil
 from typing import NamedTuple
 
 import flet as ft
@@ -180,8 +181,8 @@ def _face(advisor: Advisor, size: _Size) -> ft.Control:
         rank.width = size.width * _RANK_SHARE
         lines = [row([rank, portrait], 0, expand=True, margin=ft.Margin.symmetric(horizontal=2))]
     if size.has_name:
-        letters = min(13, size.width * 1.75 / len(advisor.name))
-        lines.append(clipped(text(advisor.name, letters, height=_NAME_HEIGHT)))
+        font = min(13, size.width * 1.75 / len(advisor.name))
+        lines.append(clipped(text(advisor.name, font, height=_NAME_HEIGHT)))
     return unspoken(held(_spread([*lines, _reward(advisor, size)]), 1))
 
 
@@ -226,21 +227,21 @@ def _dice(advisor: Advisor, visits: tuple[Visit, ...], marked: bool, size: _Size
     rim = (seat_colours.ink(seat), 3.5) if marked else (theme.CREAM, 1)
     ground = _arch(size, seat_colours.ground(seat), *rim)
     face = held(_spread([row([rank, *shields], 1, centred=True), *below]), 1)
-    return ft.Stack([ground, face], fit=ft.StackFit.EXPAND, scale=1 + marked * _RAISED / size.height)
+    return ft.Stack([ground, face], fit=ft.StackFit.EXPAND, scale=1 + _RAISED / size.height if marked else 1)
 
 
 def _pile(visits: Sequence[Visit], size: _Size, room: float) -> ft.Control:
     """The dice, or a shield for a visit that was entered without them."""
     number = sum((len(one.dice) or 1) + one.token for one in visits)
     lines = 2 if number > 2 and room >= 2 * (size.width - 8) / number + 8 else 1
-    across = -(-number // lines)
+    across = ceil(number / lines)
     side = min(room / lines - 1, (size.width - 8) / across, 40)
     pieces = [
         piece
         for one in visits
         for piece in (
             *(art.dice(one.dice, one.seat, side) or [art.shield(one.seat, side)]),
-            *aid_icons([rules.TOKENS] * one.token, side),
+            *aid_icons([rules.TOKENS] if one.token else [], side),
         )
     ]
     # Dice would be lost on their own colour, so each row lies on a light plate.

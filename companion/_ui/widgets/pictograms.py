@@ -1,4 +1,8 @@
-"""What a building does, as a line of small pictures and figures that is read off its effects."""
+"""What a building does, as a line of small pictures and figures that is read off its effects.
+
+A pictogram is first put together as text, such as "summer : 2 gold". Each word that names a picture is then
+drawn as that picture, and the rest is written.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -78,7 +82,7 @@ def pictogram(building: Building) -> tuple[str, ...]:
         if _is_picture(word):
             signs.append(word)
         elif signs and not _is_picture(signs[-1]):
-            signs[-1] += " " * (signs[-1][-1] in ":,") + word.translate(_WRITTEN)
+            signs[-1] += (" " if signs[-1].endswith((":", ",")) else "") + word.translate(_WRITTEN)
         else:
             signs.append(word.translate(_WRITTEN))
     return tuple(signs)

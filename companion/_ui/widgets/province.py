@@ -105,12 +105,13 @@ def province(
         return TileKey(plot.label, partial(tapped, plot.building), hold and partial(hold, plot.building))
 
     ends = [beside(tuple(plot.building for plot in line)) if beside else None for line in plots]
-    rows = _rows(plots, width - (TARGET + _GAP) * any(ends), row_height, key)
-    for line, end in zip(rows, ends, strict=True):
-        line.controls += [end or ft.Container(width=TARGET)] if any(ends) else []
+    rows = _rows(plots, width - TARGET - _GAP if any(ends) else width, row_height, key)
+    if any(ends):
+        for line, end in zip(rows, ends, strict=True):
+            line.controls.append(end or ft.Container(width=TARGET))
     starred = any(plot.building.doubtful and plot.cost for line in plots for plot in line)
     note = text(_("* Our numbers have one source: compare your sheet."), 12, theme.FAINT)
-    return column([*rows, *[note] * starred], _GAP)
+    return column([*rows, note] if starred else rows, _GAP)
 
 
 def province_stage(plots: Plots, width: float, height: float, key: Callable[[Plot], Drawable]) -> ft.Control:
@@ -181,12 +182,13 @@ def _head(building: Building, width: float, height: float) -> ft.Control:
     beside = width >= _PICTURE_BESIDE and width > 1.8 * height
     above = height >= _PICTURE_ABOVE and not beside
     size = min(6 + height * 0.13 if above else height * 0.45, width * 0.2, 22)
-    picture = min(height - 2.2 * size - 3 if above else min(height - 6, width * 0.28) * beside, 48)
-    room, name = width - 7 - (picture + 2) * beside, building.name + "*" * building.doubtful
-    letters = min(max(size * 0.82, 11), room * 2.05 / len(name))
+    picture = min(height - 2.2 * size - 3, 48) if above else min(height - 6, width * 0.28, 48)
+    room = width - picture - 9 if beside else width - 7
+    name = f"{building.name}*" if building.doubtful else building.name
+    font = min(max(size * 0.82, 11), room * 2.05 / len(name))
     lines = [
         *([art.card(building, picture)] if above else []),
-        held(clipped(title(name, letters)), 1),
+        held(clipped(title(name, font)), 1),
     ]
     if height >= _TWO_LINES:
         lines.append(ft.Container(pictogram_row(building, size * 1.05, room), height=size * 1.15))

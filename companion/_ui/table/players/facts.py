@@ -76,14 +76,18 @@ def facts_of(ui: TableState, player: Player) -> PlayerFacts:
     known, strength = known_counts(position), strength_so_far(match.state, player)
     values = {count: player.stock[count] for count in known} | {"vp": position.known_score(seat)}
     envoy = position.envoy == seat
-    built = [ngettext("{n} building", "{n} buildings", player.building_count)] * position.light
-
-    held = [amount_in_words(count, n) for count, n in values.items() if n is not None] + built
-    held += [_("the envoy")] * envoy + [_("a rival")] * bool(player.rival)
-    label = [f"{player.name}: {', '.join(held)}", _("Strength {n}", n=strength)]
-    label += [_("Dice left: {dice}", dice=player.dice.in_words())] if player.dice else []
-    label += [_("Just changed: {change}", change=change_in_words(change))] if change else []
-
+    # Light tracking leaves room in the row, since it knows no dice.
+    built = [ngettext("{n} building", "{n} buildings", player.building_count)] if position.light else []
+    holdings = [*(amount_in_words(count, n) for count, n in values.items() if n is not None), *built]
+    if envoy:
+        holdings.append(_("the envoy"))
+    if player.rival:
+        holdings.append(_("a rival"))
+    label = [f"{player.name}: {', '.join(holdings)}", _("Strength {n}", n=strength)]
+    if player.dice:
+        label.append(_("Dice left: {dice}", dice=player.dice.in_words()))
+    if change:
+        label.append(_("Just changed: {change}", change=change_in_words(change)))
     return PlayerFacts(
         Identity(seat, player.name, rival=player.rival, own=controller.actor.seat == seat),
         ". ".join(label),

@@ -22,33 +22,38 @@ _PLACES = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))
 
 @memo
 def panel(ui: TableState, facts: PlayerFacts, width: float, height: float) -> ft.Control:
-    """The counts stand beside the province, or above it where that leaves the province larger."""
-    seat, (vp, *counts), inner = facts.seat, facts.counts, width - 2 * _INSET
+    """From the top: the name and VP, the dice and strength, and the other counts with the province."""
+    seat, inner = facts.seat, width - 2 * _INSET
     head, hand = min(64, height * 0.19, width * 0.3), min(48, height * 0.15, width * 0.22)
-    body, rows, chip = height - head - hand - _INSET - 2, len(facts.sheet), hand * 1.55
-    letters = min(body / len(counts) * 0.8, max(23, width * 0.135))
-    beside = min((body + 2) / rows - 2, (inner - letters * 2.9 - 6) / 4)
-    below = min((body - 3 * letters * 1.25) / rows - 2, (inner - 6) / 4)
-    plot, line = max(beside, below), body / len(counts) if beside >= below else letters * 1.25
-    counts.sort(key=lambda count: count.value is None)  # untracked goods are mostly blank
-    lines = [_count(ui, seat, count, letters, line) for count in counts]
-    province = ft.Container(miniature_grid(facts.sheet, facts.buildings, plot), width=4 * plot + 6)
-    if beside >= below:
-        lower: ft.Control = row([column(lines, 0, expand=True), province], 0)
-    else:
-        lower = column([*grid(lines, 2, 0), row([province], centred=True)], 0)
-    upper = [
+    body, chip = height - head - hand - _INSET - 2, hand * 1.55
+    dice_and_strength = [
         _hand(seat, facts.hand, inner - chip - 4, hand - 8),
         _strength(ui, seat, facts.strength, chip, hand - 8),
     ]
     inset = ft.Margin.symmetric(horizontal=_INSET)
     face = [
-        _head(ui, facts.identity, facts.place, vp, width, head),
-        row(upper, 4, height=hand, margin=inset),
-        ft.Container(lower, height=body, margin=inset),
+        _head(ui, facts.identity, facts.place, facts.counts[0], width, head),
+        row(dice_and_strength, 4, height=hand, margin=inset),
+        ft.Container(_counts_and_province(ui, facts, inner, body), height=body, margin=inset),
     ]
     whole = unspoken(parts.opens_sheet(ui, seat, PROVINCE, column(face, 0)))
     return parts.as_key(ui, facts, whole, Area(0, head, inner - chip, hand))
+
+
+def _counts_and_province(ui: TableState, facts: PlayerFacts, width: float, height: float) -> ft.Control:
+    """The counts stand beside the province, or above it where that leaves the province larger."""
+    counts = sorted(facts.counts[1:], key=lambda count: count.value is None)  # untracked goods go last
+    rows = len(facts.sheet)
+    font = min(height / len(counts) * 0.8, max(23, (width + 2 * _INSET) * 0.135))
+    plot_beside = min((height + 2) / rows - 2, (width - font * 2.9 - 6) / 4)
+    plot_below = min((height - 3 * font * 1.25) / rows - 2, (width - 6) / 4)
+    plot = max(plot_beside, plot_below)
+    province = ft.Container(miniature_grid(facts.sheet, facts.buildings, plot), width=4 * plot + 6)
+    if plot_beside >= plot_below:
+        lines = [_count(ui, facts.seat, count, font, height / len(counts)) for count in counts]
+        return row([column(lines, 0, expand=True), province], 0)
+    lines = [_count(ui, facts.seat, count, font, font * 1.25) for count in counts]
+    return column([*grid(lines, 2, 0), row([province], centred=True)], 0)
 
 
 @memo
@@ -86,7 +91,7 @@ def _strength(ui: TableState, seat: str, strength: Strength, width: float, heigh
 
 
 @memo
-def _count(ui: TableState, seat: str, count: CountShown, letters: float, height: float) -> ft.Control:
-    pill = [parts.change_pill(count.change, max(14, letters * 0.62))] if count.change else []
-    line = held(row([*parts.amount(count, letters, letters * 1.75), *pill], 4), 1)
+def _count(ui: TableState, seat: str, count: CountShown, font: float, height: float) -> ft.Control:
+    pill = [parts.change_pill(count.change, max(14, font * 0.62))] if count.change else []
+    line = held(row([*parts.amount(count, font, font * 1.75), *pill], 4), 1)
     return parts.opens_sheet(ui, seat, count.name, line, height=height)

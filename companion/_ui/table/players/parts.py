@@ -63,14 +63,14 @@ def name(who: Identity, size: float, ink: str = theme.INK) -> ft.Control:
     return words
 
 
-def pieces(seat: str, hand: Hand, size: float, letters: float) -> list[ft.Control]:
+def pieces(seat: str, hand: Hand, size: float, font: float) -> list[ft.Control]:
     """The dice and the envoy, and while there are no dice, the names of the player's cards."""
     shown = art.dice(hand.dice, seat, size)
     shown += [art.die(art.WHITE, None, size)] if hand.white_die_due else []
     shown += [art.icon("envoy", size)] if hand.envoy else []
     shown += [art.icon("peek", size)] if hand.has_peeked else []
     if hand.cards and not hand.dice:
-        shown.append(clipped(text(hand.cards, letters, theme.FAINT, expand=True)))
+        shown.append(clipped(text(hand.cards, font, theme.FAINT, expand=True)))
     return shown
 
 

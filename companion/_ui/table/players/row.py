@@ -23,7 +23,7 @@ _BETWEEN_CELLS = ft.Margin.symmetric(horizontal=1)
 class _Cell(NamedTuple):
     width: float
     height: float
-    letters: float
+    font: float
 
     @property
     def pill(self) -> float:
@@ -36,8 +36,8 @@ class _Cell(NamedTuple):
 
 @memo
 def player_row(ui: TableState, facts: PlayerFacts, width: float, height: float) -> ft.Control:
-    letters = min(24, height * 0.59, width * 0.056)
-    cell = _Cell(letters * 2, height, letters)
+    font = min(24, height * 0.59, width * 0.056)
+    cell = _Cell(font * 2, height, font)
     face = _face(ui, facts.identity, facts.hand, facts.counts, facts.strength, cell)
     dice = Area(cell.shield + 8, 0, width - cell.shield - 14 - 6 * cell.width, height)
     return parts.as_key(ui, facts, face, dice)
@@ -73,20 +73,18 @@ def _who(ui: TableState, who: Identity, hand: Hand, shield: float, height: float
 
 @memo
 def _count(ui: TableState, seat: str, count: CountShown, cell: _Cell) -> ft.Control:
-    letters = min(cell.letters, cell.height * 0.49) if count.change else cell.letters
-    figure: list[ft.Control] = parts.amount(count, letters, cell.width - 3)
+    font = min(cell.font, cell.height * 0.49) if count.change else cell.font
+    figure: list[ft.Control] = parts.amount(count, font, cell.width - 3)
     if count.name == "vp":
-        figure = [
-            parts.digits(count.value, letters * (1.1 if count.change else 1.28), cell.width, theme.ACCENT)
-        ]
+        figure = [parts.digits(count.value, font * (1.1 if count.change else 1.28), cell.width, theme.ACCENT)]
     return _with_change(ui, seat, count, row(figure, 2, tight=True), cell)
 
 
 @memo
 def _strength(ui: TableState, seat: str, strength: Strength, soldiers: CountShown, cell: _Cell) -> ft.Control:
     """The row has no count of soldiers, so their change shows here, with a helmet."""
-    height = cell.height * 0.55 if soldiers.change else min(cell.height - 6, cell.letters * 1.5)
-    chip = parts.strength_chip(strength, min(cell.letters, height * 0.85), cell.width - 2, height)
+    height = cell.height * 0.55 if soldiers.change else min(cell.height - 6, cell.font * 1.5)
+    chip = parts.strength_chip(strength, min(cell.font, height * 0.85), cell.width - 2, height)
     return _with_change(ui, seat, soldiers, chip, cell, art.icon("soldiers", cell.pill))
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import islice
+from math import ceil
 from typing import Any
 
 import flet as ft
@@ -45,7 +46,7 @@ def choice(controller: Controller, question: Choice[Any], layout: Layout) -> ft.
     always = Stock(**{count: changes[0][count] for count in same}) if len(entries) > 4 else NOTHING
     most = max(sum(abs(n) for _count, n in (change - always).items()) for change in changes)
     fit = max(2, int(layout.keys_width // (min(most, 5) * 18 + 14)))
-    across = -(-len(entries) // -(-len(entries) // fit))
+    across = ceil(len(entries) / ceil(len(entries) / fit))  # so that the rows are equally full
     keys = []
     for entry, change in zip(entries, changes, strict=True):
         varying = change - always
@@ -79,7 +80,7 @@ def recruit(controller: Controller, question: WhichRecruits) -> ft.Control:
         label, face = _("Pay {good}", good=amount_in_words(good, 1)), key_face(content, available=bool(left))
         return key(controller, label, face, partial(add, good), expand=2)
 
-    piles = map(pile, (*GOODS, *["tokens"] * question.takes_tokens))
+    piles = map(pile, (*GOODS, "tokens") if question.takes_tokens else GOODS)
     keys = row([*piles, _recruit_key(controller, question, paid, lacking)], GAP, height=KEY_ROW)
     return frame(controller, question, [*_others(controller), keys], beside=[odds_button(controller)])
 

@@ -1,6 +1,7 @@
 """One of several options that a card offers. What an option is about decides how its key looks."""
 
 from functools import partial
+from math import ceil
 from typing import Any
 
 import flet as ft
@@ -29,6 +30,7 @@ from companion._ui.widgets.buttons import TARGET
 from companion._ui.widgets.text_size import held
 from companion._ui.widgets.words import clipped, shortened, text, title
 
+_TALL_KEY = 66
 _REMINDER_LINE = 17
 """The height of a line of the words that say what the card does."""
 _SHORT_REMINDER = 84
@@ -36,37 +38,53 @@ _SHORT_REMINDER = 84
 
 
 def options(controller: Controller, question: WhichOption, layout: Layout) -> ft.Control:
-    every = list(question.options())
-    several_cards = len({option.card for option in every}) > 1
-    kind, count = every[0].value, len(every)
-    if isinstance(kind, Advisor | Dice) and count > 4:
-        across = 6
-    elif isinstance(kind, Card) and not isinstance(kind, Advisor | Building):
-        across = 2
+    """A key for each option, with a reminder of what the card does."""
+    offered, reminder = list(question.options()), _reminder(question)
+    across = _keys_across(offered)
+    rows = ceil(len(offered) / across)
+    above, below = others_to_pick(controller), None
+    room, tallest = layout.keys_height - (KEY_ROW + GAP) * len(above), _TALL_KEY
+    if len(reminder) > _SHORT_REMINDER:
+        lines = 2 if rows > 2 else 4
+        above.append(_small_print(reminder, lines))
+        room -= lines * _REMINDER_LINE
     else:
-        across = count if count <= 4 else 3 if count in (5, 6, 9) else 4
-    lines = -(-count // across)
-    others = others_to_pick(controller)
-    reminder = (
-        question.rule.text if isinstance(kind, Offer) or not isinstance(question.rule, Building) else ""
-    )
-    # A short one goes under the prompt, so that the dock keeps its height and the stage need not move.
-    short = len(reminder) <= _SHORT_REMINDER
-    reminder_lines = 2 if short or lines > 2 else 4
-    room = layout.keys_height - (KEY_ROW + GAP) * len(others) - _REMINDER_LINE * reminder_lines * (not short)
-    height = max(TARGET, min(KEY_ROW if short and lines == 1 else 66, (room + GAP) / lines - GAP))
-    width = layout.keys_width / across - 16
-    keys = []
-    for option in every:
+        # Under the prompt, it lets the dock keep its height, so that the stage need not move.
+        below = _small_print(reminder, 2) if reminder else None
+        tallest = KEY_ROW if rows == 1 else _TALL_KEY
+    width, height = layout.keys_width / across - 16, max(TARGET, min(tallest, (room + GAP) / rows - GAP))
+    several_cards = len({option.card for option in offered}) > 1
+
+    def option_key(option: Option[Any]) -> ft.Control:
         entry = question.entry(option)
         content = _content(option, question.player.seat, width, height, named=several_cards)
         face = key_face(content, available=question.objection(entry) is None)
         about = option.value if isinstance(option.value, Card) else option.card
         play, describe = partial(controller.play, entry), partial(controller.describe, about)
-        keys.append(key(controller, option_label(option), face, play, hold=describe, expand=True))
-    words = held(clipped(text(reminder, 12, theme.FAINT), reminder_lines), 1)
-    body = [*others, *([] if short else [words]), *in_rows(keys, across, height, room)]
-    return frame(controller, question, body, below=words if reminder and short else None)
+        return key(controller, option_label(option), face, play, hold=describe, expand=True)
+
+    keys = in_rows([*map(option_key, offered)], across, height, room)
+    return frame(controller, question, [*above, *keys], below=below)
+
+
+def _reminder(question: WhichOption) -> str:
+    """The card's text. A building's is left out where the question is only how to pay for it."""
+    is_an_offer = isinstance(next(iter(question.options())).value, Offer)
+    return question.rule.text if is_an_offer or not isinstance(question.rule, Building) else ""
+
+
+def _small_print(words: str, lines: int) -> ft.Control:
+    return held(clipped(text(words, 12, theme.FAINT), lines), 1)
+
+
+def _keys_across(offered: list[Option[Any]]) -> int:
+    """How many keys share a row. Advisors and dice need little width, and a card with its text needs much."""
+    value, number = offered[0].value, len(offered)
+    if isinstance(value, Advisor | Dice) and number > 4:
+        return 6
+    if isinstance(value, Card) and not isinstance(value, Advisor | Building):
+        return 2
+    return 3 if number in (5, 6, 9) else min(number, 4)
 
 
 def option_label(option: Option[Any]) -> str:

@@ -91,9 +91,9 @@ def _which_dice(
     for number, way in enumerate(ways, 1):
         aids = question.aids(way)
         label = _("Use {things}", things=listed((way.dice.in_words(), *(aid.name for aid in aids))))
-        typed = [text(f"{number}.", 13, theme.FAINT)] * layout.tablet
+        shortcut = [text(f"{number}.", 13, theme.FAINT)] if layout.tablet else []
         pieces = row(
-            [*typed, *art.dice(way.dice, player.seat, size), *aid_icons(aids, size)], 2, centred=True
+            [*shortcut, *art.dice(way.dice, player.seat, size), *aid_icons(aids, size)], 2, centred=True
         )
         face = card(pieces, rim=theme.GOOD if aids else theme.GOLD, alignment=CENTRE)
         keys.append(key(controller, label, face, partial(controller.play, way), shortcut=number, expand=True))

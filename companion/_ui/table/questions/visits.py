@@ -29,8 +29,8 @@ from companion._ui.table.keys import covered, key
 from companion._ui.table.layout import GAP, KEY_ROW, Layout, Shape
 from companion._ui.table.questions.placing import AdvisorAction, taken_by, why_closed
 from companion._ui.widgets import art, seat_colours, theme
-from companion._ui.widgets.boxes import CENTRE, card, column, row
-from companion._ui.widgets.buttons import TARGET, Action
+from companion._ui.widgets.boxes import CENTRE, card, column, glow, row
+from companion._ui.widgets.buttons import TARGET, Action, said_chosen
 from companion._ui.widgets.court import Light, Look
 from companion._ui.widgets.text_size import held
 from companion._ui.widgets.words import clipped, muted, text, title
@@ -67,33 +67,35 @@ class _Court:
 
         return action
 
-    def become(self, draft: CourtDraft, overruled: Iterable[str] = ()) -> None:
+    def change_to(self, draft: CourtDraft, overruled: Iterable[str] = ()) -> None:
+        """Make this the court, as one step for Undo. The lines of the `overruled` seats may break a rule."""
         self.controller.draft.court.append(
             CourtStep(draft, self.step.seen | {self.player.seat}, self.step.overruled.union(overruled))
         )
         self.controller.tell(None)
 
     def pick(self, seat: str) -> None:
-        """Whoever is left without a tap on an advisor was looked at, and so visits nobody on purpose."""
+        """Switch to another player. One who was picked and given no advisor counts as having passed."""
         if seat != self.player.seat:
             self.controller.draft.court.append(self.step._replace(seen=self.step.seen | {seat}))
             self.controller.pick(seat)
 
     def answer(self, spot: Spot) -> AdvisorAction:
+        """How an advisor looks to the picked player, and what a tap on it does."""
         state, seat = self.state, self.player.seat
         chosen = [Visit(spot, one, Dice()) for one, place in self.draft.chosen if place == spot]
         visits = (*state.position.visits(spot), *chosen)
         toggled = self.draft.toggled(state, seat, spot)
         if any(visit.seat == seat for visit in visits):
             if self.draft.envoy and state.position.envoy == seat and not self._shares_an_advisor():
-                doubled = partial(self.become, self.draft.doubled(state, spot))
+                doubled = partial(self.change_to, self.draft.doubled(state, spot))
                 return AdvisorAction(Look(visits, Light.MARKED, (rules.ENVOY,)), _uses_the_envoy(), doubled)
             if toggled == self.draft:
                 words = _("{name}'s dice already lie there.", name=self.player.name)
                 return AdvisorAction(
                     Look(visits), taken_by(state, visits), partial(self.controller.tell, Notice(words))
                 )
-            return AdvisorAction(Look(visits, Light.MARKED), _("chosen"), partial(self.become, toggled))
+            return AdvisorAction(Look(visits, Light.MARKED), _("chosen"), partial(self.change_to, toggled))
         if refusal := self.draft.objection_to(state, seat, spot):
             status = why_closed(state, self.player, spot, visits)
             return AdvisorAction(
@@ -101,23 +103,23 @@ class _Court:
             )
         if visits:
             return AdvisorAction(
-                Look(visits, Light.OPEN, (rules.ENVOY,)), _uses_the_envoy(), partial(self.become, toggled)
+                Look(visits, Light.OPEN, (rules.ENVOY,)), _uses_the_envoy(), partial(self.change_to, toggled)
             )
-        return AdvisorAction(Look(light=Light.OPEN), _("open"), partial(self.become, toggled))
+        return AdvisorAction(Look(light=Light.OPEN), _("open"), partial(self.change_to, toggled))
 
     def tap_advisor(self, spot: Spot) -> None:
         if spot in self.question.spots(self.player):
             self.answer(spot).tap()
 
     def toggle_envoy(self) -> None:
-        self.become(self.draft.with_envoy(not self.draft.envoy))
+        self.change_to(self.draft.with_envoy(not self.draft.envoy))
 
     def _shares_an_advisor(self) -> bool:
         return replace(self.draft, envoy=False).lines(self.state)[self.player.seat].envoy
 
     def _refuse(self, refusal: IllegalMove, spot: Spot, draft: CourtDraft) -> None:
         def overrule() -> None:
-            self.become(draft, [self.player.seat, *draft.objections(self.state)])
+            self.change_to(draft, [self.player.seat, *draft.objections(self.state)])
 
         advisor = self.state.advisor(spot)
         self.controller.tell(Notice(refusal.reason, rule_behind(refusal), card=advisor, overrule=overrule))
@@ -155,11 +157,10 @@ class _Court:
         """The seats that nobody has looked at yet."""
         return [seat for seat in self.seats() if seat not in self._touched()]
 
-    def go_on(self) -> None:
-        for seat in self.left_out()[:1]:
-            self.controller.draft.court.append(
-                self.step._replace(seen=self.step.seen | {self.player.seat, seat})
-            )
+    def pick_next(self) -> None:
+        if seat := next(iter(self.left_out()), None):
+            seen = self.step.seen | {self.player.seat, seat}
+            self.controller.draft.court.append(self.step._replace(seen=seen))
             self.controller.pick(seat)
 
     def confirm(self) -> None:
@@ -190,7 +191,7 @@ def dock(controller: Controller, question: WhichVisits, layout: Layout) -> ft.Co
     stacked = narrow and any(map(court.spare_tokens, everyone))
     cards = [_player_keys(court, one, stacked=stacked) for one in everyone]
     if court.left_out():
-        corner = corner_key(controller, _("Next"), court.on_tap(_Court.go_on), "ENTER")
+        corner = corner_key(controller, _("Next"), court.on_tap(_Court.pick_next), "ENTER")
     else:
         corner = corner_key(controller, _("Confirm"), court.on_tap(_Court.confirm), "ENTER", main=True)
     keys = row(cards, GAP, height=2 * TARGET if stacked else KEY_ROW)
@@ -198,12 +199,11 @@ def dock(controller: Controller, question: WhichVisits, layout: Layout) -> ft.Co
 
 
 def _player_keys(court: _Court, player: Player, *, stacked: bool) -> ft.Control:
-    """A card under the player's name. It picks them, and its token does so and says that they spent one."""
+    """A player's card: a key that picks them, and one that counts the tokens they spent if they have any."""
     controller, seat, chosen = court.controller, player.seat, player is court.player
     if player not in controller.answering:
         return ft.Container(muted(art.shield(seat, 24)), alignment=CENTRE, expand=True)
-    label = _("Enter for {name}", name=player.name)
-    label = _("{label}, chosen", label=label) if chosen else label
+    label = said_chosen(_("Enter for {name}", name=player.name), chosen)
     shield = _under_the_name(art.shield(seat, 28))
     keys = [key(controller, label, shield, court.on_tap(lambda now: now.pick(seat)), expand=True)]
     if court.spare_tokens(player):
@@ -216,7 +216,7 @@ def _player_keys(court: _Court, player: Player, *, stacked: bool) -> ft.Control:
         keys.append(key(controller, label, face, count, shortcut="T" if chosen else None, expand=True))
     name = held(clipped(title(player.name, 13, seat_colours.ink(seat), centred=True)), 1)
     band = ft.Container(name, bgcolor=seat_colours.ground(seat), height=_BAND)
-    ground = card(column([band], 0), *((theme.GLOW, theme.GOLD) if chosen else ()))
+    ground = card(column([band], 0), *glow(chosen))
     return covered(ground, (column if stacked else row)(keys, 0), expand=True)
 
 
@@ -230,7 +230,7 @@ def _envoy_key(court: _Court) -> list[ft.Control]:
     if not holder or holder not in [player.seat for player in court.controller.answering]:
         return []
     spent = court.lines[holder].envoy
-    tick = [ft.Icon(ft.Icons.CHECK, size=16, color=theme.GOOD)] * spent
+    tick = [ft.Icon(ft.Icons.CHECK, size=16, color=theme.GOOD)] if spent else []
     content = row([art.icon("envoy", 28), *tick], 0, centred=True)
     face = card(content, *((theme.GOOD_WASH, theme.GOOD) if spent else ()), alignment=CENTRE)
     toggle = court.on_tap(_Court.toggle_envoy)

@@ -44,7 +44,7 @@ def span_in_figures(span: Span) -> str:
 
 
 def score_in_figures(score: ScoreNow) -> str:
-    return signed(score.vp) + "+" * score.open_ended
+    return signed(score.vp) + ("+" if score.open_ended else "")
 
 
 def gift_mark(gift: Gift, size: float) -> ft.Control:

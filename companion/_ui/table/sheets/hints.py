@@ -23,7 +23,7 @@ from companion._ui.widgets.words import faint, shortened, text, title
 
 def ask_for_hints(ui: TableState) -> None:
     controller = ui.controller
-    match, player = controller.match, next(iter(controller.answering), None) and controller.asked
+    match, player = controller.match, controller.asked if controller.answering else None
     ui.close()
     if not (match.question and player) or player.rival or match.question.chance():
         controller.tell(Notice(_("A hint needs a choice of your own, and you have none to make now.")))

@@ -42,7 +42,7 @@ class MenuSheet(Sheet):
                 _("Compare the board, and correct a mistake"),
             ),
             *([way] for way in (*ways, *ways_back(ui))),
-            [*_way(ui, _("Settings"), ft.Icons.SETTINGS, "settings"), *[home] * (not ui.window.guest)],
+            [*_way(ui, _("Settings"), ft.Icons.SETTINGS, "settings"), *([] if ui.window.guest else [home])],
         ]
         return page(heading(_("Menu")), [line for tiles in rows if tiles for line in grid(tiles, len(tiles))])
 
@@ -69,7 +69,7 @@ def _hint(ui: TableState) -> list[ft.Control]:
 
 
 def _open_seats(ui: TableState) -> None:
-    """Alone, since rivals wait until the last sheet is closed."""
+    """Close the menu first: rivals wait until the last sheet is closed."""
     ui.close()
     ui.open(RivalsSheet())
 

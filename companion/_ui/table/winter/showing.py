@@ -13,16 +13,19 @@ from companion._ui.widgets.buttons import button
 
 
 def follow_winter(ui: TableState) -> None:
-    """Set the winter that this window shows. A game that is opened shows it only if nothing came after it."""
+    """Set `ui.winter` to the last battles, until this window dismisses them.
+
+    A game that has just been opened shows them only if nothing has happened since.
+    """
     match = ui.controller.match
     position, report = match.state.position, winter_report_of(match)
-    behind = position.year - (not position.over)
-    if ui.gone_on is None:
+    last_finished = position.year if position.over else position.year - 1
+    if ui.dismissed_winter is None:
         is_news = report and not position.over and match.first_new_event < report.span.stop
-        ui.gone_on = behind - bool(is_news)
+        ui.dismissed_winter = last_finished - 1 if is_news else last_finished
     # Undo leads back before a winter, and a screen that nobody taps catches up in spring.
-    ui.gone_on = min(ui.gone_on, behind) if report else behind
-    ui.winter = report if report and report.year > ui.gone_on else None
+    ui.dismissed_winter = min(ui.dismissed_winter, last_finished) if report else last_finished
+    ui.winter = report if report and report.year > ui.dismissed_winter else None
     ui.counting = ui.counting and position.over and ui.winter is not None
 
 
@@ -31,12 +34,12 @@ def go_on(ui: TableState) -> None:
     if ui.winter and ui.controller.match.state.position.over and not ui.counting:
         ui.counting = True
     elif ui.winter:
-        ui.gone_on = ui.winter.year
+        ui.dismissed_winter = ui.winter.year
     ui.window.guard.arm()
     ui.controller.tell(None)
 
 
-def way_on(ui: TableState) -> ft.Control:
+def winter_dock(ui: TableState) -> ft.Control:
     """The dock of a finished winter: one key that goes on."""
     match = ui.controller.match
     position = match.state.position

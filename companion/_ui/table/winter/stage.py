@@ -28,7 +28,9 @@ from companion._ui.table.sheets.player import PlayerSheet
 from companion._ui.table.state import TableState
 from companion._ui.table.winter.count_up import count_up
 from companion._ui.widgets import art, theme
+from companion._ui.widgets.amounts import signed_amounts
 from companion._ui.widgets.armies import (
+    GAIN,
     LOSS,
     OUTCOME_INKS,
     Army,
@@ -36,7 +38,6 @@ from companion._ui.widgets.armies import (
     battlefield,
     enemy_plaque,
     plaque,
-    signed_amounts,
 )
 from companion._ui.widgets.boxes import column, row
 from companion._ui.widgets.buttons import Action, tappable
@@ -73,11 +74,11 @@ def winter_stage(ui: TableState, width: float, height: float) -> ft.Control:
     if report:
         lanes = [_battle(ui, result, report) for result in report.results]
         return _scene(ui, report.enemies, lanes, _why_stronger(report), width, height)
-    lanes = [_muster(ui, state, player, ui.enemy_range()) for player in state.position.in_turn_order()]
+    lanes = [_waiting_army(ui, state, player, ui.enemy_range()) for player in state.position.in_turn_order()]
     return _scene(ui, state.position.enemies, lanes, "", width, height)
 
 
-def _muster(ui: TableState, state: State, player: Player, against: Span) -> _Lane:
+def _waiting_army(ui: TableState, state: State, player: Player, against: Span) -> _Lane:
     played = (one for one in state.events_of_the_phase() if isinstance(one, events.Deployed))
     sent = min(player.reinforcements, player.stock.soldiers)
     by_token = min(sent, sum(one.change.soldiers for one in played if one.seat == player.seat))
@@ -138,8 +139,10 @@ def _scene(
     wide = min(width - 2 * _MARGIN, 760)
     room = height - 3 * _MARGIN - 8
     head = min(max(room * 0.25, 40), wide * 0.32, 170)
-    note = note or _("Tap an army for its sum") * (lanes[0].outcome is not None and room > 340)
-    room -= _NOTE * bool(note)
+    if not note and lanes[0].outcome is not None and room > 340:
+        note = _("Tap an army for its sum")
+    if note:
+        room -= _NOTE
     if room - head < _TWO_LINES * len(lanes) <= room - 44:
         head = room - _TWO_LINES * len(lanes)
     if not enemies and room - head < _ONE_LINE * len(lanes):
@@ -206,8 +209,11 @@ def _caption(lane: _Lane, size: float, *, in_full: bool) -> ft.Control:
         name = title(shortened(lane.name, 8), size, theme.CREAM)
         parts.append(name if lane.fallen else clipped(title(lane.name, size, theme.CREAM, **flexible)))
     if lane.outcome:
-        verdict = " · " * in_full + _story.outcome_name(lane.outcome) + " "
-        parts += [title(verdict, size, OUTCOME_INKS[lane.outcome]), *signed_amounts([*lane.amounts], size)]
+        verdict = (" · " if in_full else "") + _story.outcome_name(lane.outcome) + " "
+        parts += [
+            title(verdict, size, OUTCOME_INKS[lane.outcome]),
+            *signed_amounts(lane.amounts, size, GAIN, LOSS),
+        ]
     else:
         parts.append(title(f" · {signed(lane.army.strength)}", size, theme.BRASS))
     for building in lane.fallen:
