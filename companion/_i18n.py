@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import datetime
+from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
 from typing import Any
 
@@ -105,3 +106,16 @@ def listed(items: Iterable[object]) -> str:
 def either(items: Iterable[object]) -> str:
     *most, last = map(str, items)
     return _("{most} or {last}", most=", ".join(most), last=last) if most else last
+
+
+def signed(number: float | None, *, plus: bool = False) -> str:
+    """A number with a typographic minus and at most one decimal, or a dash if it is unknown.
+
+    Halves are rounded away from zero.
+    """
+    if number is None:
+        return "–"
+    rounded = Decimal(str(number)).quantize(Decimal("0.1"), ROUND_HALF_UP)
+    whole, tenths = str(abs(rounded)).split(".")
+    digits = whole if tenths == "0" else _("{whole}.{tenths}", whole=whole, tenths=tenths)
+    return ("−" if rounded < 0 else "+" if plus and rounded else "") + digits

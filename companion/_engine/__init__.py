@@ -104,7 +104,7 @@ from companion._engine.model.header import (
 )
 from companion._engine.model.limits import LONGEST_TYPED_NAME
 from companion._engine.model.messages import Plural
-from companion._engine.model.names import clean_name, unmarked
+from companion._engine.model.names import clean_name, storable, unmarked
 from companion._engine.model.position import (
     ALL_SOLDIER_TOKENS,
     SEATS,

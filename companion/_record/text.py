@@ -8,7 +8,7 @@ from companion._engine.match import Match
 from companion._engine.model import limits
 from companion._engine.model.box import Box
 from companion._engine.model.header import FIRST_LINE, Header
-from companion._engine.model.names import unmarked
+from companion._engine.model.names import storable, unmarked
 from companion._engine.model.position import SEATS
 from companion._engine.model.refusals import IllegalMove, malformed, quoted
 from companion._engine.revising import Revision, reopened, replay
@@ -58,9 +58,7 @@ def as_record(header: Iterable[str], entries: Iterable[str]) -> str:
 def _lines(text: str) -> Lines:
     with at_line(1):
         limits.check_size(len(text))
-    # Half a surrogate pair can be neither saved nor printed.
-    text = text.encode(errors="replace").decode()
-    lines = re.split(r"\r\n|[\r\n\u2028\u2029]", text, maxsplit=limits.MOST_LINES)
+    lines = re.split(r"\r\n|[\r\n\u2028\u2029]", storable(text), maxsplit=limits.MOST_LINES)
     if len(lines) > limits.MOST_LINES and lines[-1]:
         with at_line(len(lines)):
             raise malformed("A record can have up to {most} lines.", most=limits.MOST_LINES)

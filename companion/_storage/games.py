@@ -8,12 +8,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from companion._engine import Header, Match
+from companion._engine import Header, Match, storable
 from companion._storage.disk.document import Damaged, Unreadable, move, set_aside
 from companion._storage.disk.folder import locked
 from companion._storage.paths import NoSuchGame, Paths, game_files, read_game
 from companion._storage.saved_game import SavedGame, as_stored
-from companion._storage.stored import Dated, Stored, now, storable
+from companion._storage.stored import Dated, Stored, now
 
 __all__ = ["Games", "SavedGame"]
 Names = Mapping[str, Mapping[str, str]]

@@ -4,14 +4,14 @@ import secrets
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from companion._engine import Entry, Header, Match, summarise
+from companion._engine import Entry, Header, Match, storable, summarise
 from companion._i18n import _
 from companion._storage.changes import Changes
 from companion._storage.disk.document import holds, read_to_replace, replace_documents
 from companion._storage.disk.folder import locked
 from companion._storage.paths import Paths, read_game
 from companion._storage.reopening import LAST_PHASES, Repair, last_passes, reopen
-from companion._storage.stored import TABLE, Stored, new_revision, now, storable
+from companion._storage.stored import TABLE, Stored, new_revision, now
 from companion._storage.undoing import UndoableGame, common_length, redoable_under_new_rules
 
 LONGEST_PAUSE = timedelta(minutes=15)

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Annotated, Any
 from uuid import UUID
 
-from companion._engine import SEATS, YEARS, Phase, illegal, rules
+from companion._engine import SEATS, YEARS, Phase, illegal, rules, storable
 from companion._record import as_record
 from companion._storage.changes import DATE, NOTE, PLAY, Changes, Facts, fingerprint, read_lineage
 from companion._storage.disk.schema import CONVERTER, between, clamped_time, from_json, to_json, written_time
@@ -309,11 +309,6 @@ def checked_note(note: str) -> str:
     if len(note) > LONGEST_NOTE:
         raise illegal("A note can have up to {most} characters.", rules.RECORD, most=LONGEST_NOTE)
     return storable(note)
-
-
-def storable(text: str) -> str:
-    """Without half a surrogate pair, which would make a file count as damaged."""
-    return text.encode(errors="replace").decode()
 
 
 def play_of(record: str) -> str:

@@ -38,7 +38,7 @@ def test_bytes_that_are_no_text_are_refused():
 
 
 def test_the_library_is_loaded_only_for_a_file():
-    code = "import sys, companion._storage.exchange.backup; assert 'charset_normalizer' not in sys.modules"
+    code = "import sys, companion._storage.exchange; assert 'charset_normalizer' not in sys.modules"
     subprocess.run([sys.executable, "-c", code], check=True)
 
 

@@ -1,4 +1,4 @@
-"""Cleans a typed or pasted name of invisible characters."""
+"""Cleans typed or pasted text, above all a name, of what is invisible or cannot be saved."""
 
 import re
 import unicodedata
@@ -13,13 +13,17 @@ _HEBREW = "\u0590"
 
 def clean_name(typed: str) -> str:
     """The name without stray spaces and invisible marks, or "" if nothing of it is visible."""
-    # Half a surrogate pair can be neither saved nor printed.
-    name = " ".join(_NEVER_TEXT.sub("", typed).encode(errors="replace").decode().split())
+    name = " ".join(storable(_NEVER_TEXT.sub("", typed)).split())
     bare = " ".join(unmarked(name).split())
     if all(unicodedata.category(one) in ("Cc", "Cf", "Me", "Mn", "Zs") for one in _BLANK.sub("", bare)):
         return ""
     # Emoji and the scripts from Hebrew on need their joiners and marks of direction.
     return bare if max(bare) < _HEBREW else name
+
+
+def storable(text: str) -> str:
+    """The text with "?" for any half of a surrogate pair, which can be neither saved nor printed."""
+    return text.encode(errors="replace").decode()
 
 
 def unmarked(text: str) -> str:

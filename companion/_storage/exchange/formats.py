@@ -3,7 +3,7 @@
 import json
 import re
 
-from companion._engine import FIRST_LINE, IllegalMove, limits, quoted
+from companion._engine import FIRST_LINE, IllegalMove, limits, quoted, storable
 from companion._i18n import _
 from companion._record import Decoded, decode
 from companion._storage.disk.document import Unreadable
@@ -13,7 +13,6 @@ from companion._storage.exchange.logs.bg_stats import is_from_bg_stats, read_bg_
 from companion._storage.exchange.logs.board_game_geek import read_board_game_geek
 from companion._storage.exchange.logs.sheets import read_sheet, sheet_delimiter
 from companion._storage.exchange.record_file import read_records, records_in
-from companion._storage.stored import storable
 
 LARGEST_FILE = 250 * limits.MEGABYTE
 _LARGEST_TABLE = 20 * limits.MEGABYTE
