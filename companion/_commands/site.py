@@ -5,18 +5,17 @@ from importlib.metadata import PackageNotFoundError
 
 from companion._commands.console import require
 from companion._i18n import _
-from companion._site.release import CannotBuild
 
 
 def run(args: Namespace) -> None:
     require("flet_web", extra="web", package="flet-web==1.0.5")
     require("packaging", extra="web", package="packaging")
 
-    from companion._site.build import build, companion
+    from companion._site import CannotBuild, build_site, whole_app
 
     folder = args.folder.expanduser()
     try:
-        built = build(folder, companion())
+        built = build_site(folder, whole_app())
     except CannotBuild as refusal:
         raise SystemExit(str(refusal)) from None
     except PackageNotFoundError as error:

@@ -50,12 +50,16 @@ _PLAIN = (
     "pyodide/pyodide.mjs",
 )
 _FONTS = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/roboto.woff2"}
+_WORDS = {code: start_page(code) for code in LANGUAGES}
+"""The texts that the page shows before Python runs, by language."""
 
 
 @dataclass(frozen=True)
-class App:
+class SiteApp:
+    """The Python that a site runs."""
+
     entry: str
-    """A module with `load()`, `prepare()` and `start(folder, flush)`, as in `start.py`."""
+    """A module with `load()`, `prepare()` and `start(folder, flush)`, as in `companion/_offline.py`."""
     files: Mapping[str, Path]
     """All that Python can import, by its place on the path."""
 
@@ -68,31 +72,27 @@ class BuiltSite:
     """Why the site has no bytecode, so that each phone must compile the app."""
 
 
-def companion() -> App:
+def whole_app() -> SiteApp:
     """The app with all the packages that it needs in a browser."""
     files = bundle.own_files() | bundle.installed_files(bundle.own_requirements())
-    return App("companion._site.start", files)
+    return SiteApp("companion._offline", files)
 
 
-def build(folder: Path, app: App) -> BuiltSite:
+def build_site(folder: Path, app: SiteApp) -> BuiltSite:
     """Build the site and copy it into `folder`, which is touched only once the whole site is ready.
 
     Raises `CannotBuild` or `OSError`.
     """
+    # Refuses a folder that is not ours before the long work begins.
     earlier_files(folder)
     with tempfile.TemporaryDirectory() as draft:
         site, client = Path(draft), Path(get_package_web_dir())
         _add_client(client, site)
         _add_page(site)
         slow_because = _add_python(client, site, app)
-        version = seal(site, entry=app.entry, words=words())
+        version = seal(site, entry=app.entry, words=_WORDS)
         publish(site, folder)
         return BuiltSite(version, sum(path.stat().st_size for path in site.rglob("*.*")), slow_because)
-
-
-def words() -> dict[str, dict[str, str]]:
-    """The texts that the page shows before Python runs, by language."""
-    return {code: start_page(code) for code in LANGUAGES}
 
 
 def _add_client(client: Path, site: Path) -> None:
@@ -113,7 +113,7 @@ def _add_page(site: Path) -> None:
 
     # No script has chosen a language when these two are needed.
     values = {**_NAMES, "colour": _COLOUR} | {
-        key: " ".join(dict.fromkeys(texts[key] for texts in words().values()))
+        key: " ".join(dict.fromkeys(texts[key] for texts in _WORDS.values()))
         for key in ("needsScript", "network")
     }
     page = Template((_HERE / "web/index.html").read_text(encoding="utf-8"))
@@ -131,7 +131,7 @@ def _add_page(site: Path) -> None:
     (site / "manifest.json").write_text(json.dumps(manifest, indent=1), encoding="utf-8")
 
 
-def _add_python(client: Path, site: Path, app: App) -> str | None:
+def _add_python(client: Path, site: Path, app: SiteApp) -> str | None:
     """Add the app and the standard library. Return why they are not compiled, or None if they are."""
     files = {name: path.read_bytes() for name, path in app.files.items()}
     try:

@@ -28,7 +28,6 @@ class CannotBuild(Exception):
 
 def seal(site: Path, **settings: object) -> str:
     """Write `settings.js` and `release.json`, and return the version: a hash of all that they describe."""
-    (site / _SETTINGS).unlink(missing_ok=True)
     files = {name: _describe(site / name) for name in _names(site) if not name.startswith(_NOT_INSTALLED)}
     for renderer, starts in _RENDERERS.items():
         files |= {

@@ -1,5 +1,7 @@
 """A plain static host on loopback, a phone whose browser can be closed and opened again, and what it does."""
 
+import hashlib
+import json
 import tempfile
 import threading
 from contextlib import suppress
@@ -9,8 +11,6 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from companion._record import write_record
-from companion._site.build import words
-from companion._site.release import seal
 from companion._storage import Games
 from tests.browser.phone import Phone, launch_options
 from tests.support.helpers import sample
@@ -132,9 +132,14 @@ def downloaded(phone, button):
 def release_anew(host):
     """A later version, in which one picture differs."""
     site = host.root / PLACE
-    with (site / "art/realm.svg").open("a") as picture:
-        picture.write("\n")
-    return seal(site, entry="companion._site.start", words=words())
+    release = json.loads((site / "release.json").read_text())
+    old, new = release["version"], hashlib.sha256(release["version"].encode()).hexdigest()[:12]
+    for name in ("art/realm.svg", "settings.js"):
+        content = (site / name).read_bytes().replace(old.encode(), new.encode()) + b"\n"
+        (site / name).write_bytes(content)
+        release["files"][name] = {"size": len(content), "sha256": hashlib.sha256(content).hexdigest()}
+    (site / "release.json").write_text(json.dumps(release | {"version": new}))
+    return new
 
 
 def visit(phone, route):

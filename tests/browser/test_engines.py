@@ -7,8 +7,8 @@ import re
 import pytest
 
 from companion._content import BOX
+from companion._i18n import start_page
 from companion._record import read_record, write_record
-from companion._site.build import words
 from tests.browser.driven_phone import DrivenPhone
 from tests.browser.drivers import Firefox, WebKit
 from tests.browser.installed import (
@@ -65,7 +65,7 @@ def first_visit(host, reopen, capsys):
 def test_the_end_of_a_game_is_played_without_the_host_and_safari_is_warned_of(host, reopen, capsys):
     match = read_record("\n".join([HEADER, "", *LINES[:-8]]), BOX)
     phone = first_visit(host, reopen, capsys)
-    phone.sees(words()["en"]["eviction"])
+    phone.sees(start_page("en")["eviction"])
     assert not phone.offers("Back up")
     bring_game(phone, write_record(match))
     play(phone, match, LINES[-8:])

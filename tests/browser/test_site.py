@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from companion._content import BOX
+from companion._i18n import start_page
 from companion._record import read_record, write_record
-from companion._site.build import words
 from companion._teaching import LESSON_STEPS
 from tests.browser.drivers import until
 from tests.browser.installed import (
@@ -82,7 +82,7 @@ def snapshot_is(phone, stage):
 
 
 def has_said(phone, key):
-    return words()["en"][key] in phone.page.evaluate("[...said]")
+    return start_page("en")[key] in phone.page.evaluate("[...said]")
 
 
 @pytest.mark.parametrize("left", [12, pytest.param(len(LINES), marks=pytest.mark.long)])
@@ -316,7 +316,7 @@ def with_a_broken_store(reopen, url):
     (worker,) = phone.page.workers or [phone.page.wait_for_event("worker")]
     worker.evaluate(_BREAK_OPEN)
     phone.page.evaluate("go()")
-    expect(phone.page.locator("#step")).to_have_text(words()["en"]["notLoaded"], timeout=60_000)
+    expect(phone.page.locator("#step")).to_have_text(start_page("en")["notLoaded"], timeout=60_000)
     return phone, worker
 
 
@@ -369,10 +369,10 @@ def test_a_broken_download_is_told_in_german_and_then_mended(host, reopen):
     whole = archive.read_bytes()
     archive.write_bytes(whole[:1000])
     phone = reopen(host.url(PLACE), locale="de-AT")
-    expect(phone.page.locator("#step")).to_have_text(words()["de"]["failed"])
-    expect(phone.page.locator("#detail")).to_contain_text(words()["de"]["host"])
+    expect(phone.page.locator("#step")).to_have_text(start_page("de")["failed"])
+    expect(phone.page.locator("#detail")).to_contain_text(start_page("de")["host"])
     expect(phone.page.locator("#detail")).to_contain_text("app.tar.z")
-    assert words()["de"]["storing"] in phone.page.evaluate("[...said]")
+    assert start_page("de")["storing"] in phone.page.evaluate("[...said]")
     archive.write_bytes(whole)
     host.asked.clear()
     with phone.page.expect_event("load"):
@@ -388,9 +388,9 @@ def test_a_broken_download_is_told_in_german_and_then_mended(host, reopen):
 def test_a_download_that_breaks_off_names_the_network(host, reopen):
     host.cut_at = ".z"
     phone = reopen(host.url(PLACE))
-    expect(phone.page.locator("#detail")).to_contain_text(words()["en"]["network"])
+    expect(phone.page.locator("#detail")).to_contain_text(start_page("en")["network"])
     host.cut_at = "splash.js"
-    expect(reopen(host.url(PLACE)).page.get_by_role("alert")).to_contain_text(words()["en"]["network"])
+    expect(reopen(host.url(PLACE)).page.get_by_role("alert")).to_contain_text(start_page("en")["network"])
 
 
 @pytest.mark.long
@@ -412,7 +412,7 @@ def test_a_browser_that_loses_its_renderer_fetches_the_other_or_names_the_networ
     reopen(host.url(PLACE)).button("New game").wait_for()
     host.stop()
     phone = reopen(host.url(PLACE), "delete window.ImageDecoder")
-    expect(phone.page.locator("#detail")).to_contain_text(words()["en"]["network"])
+    expect(phone.page.locator("#detail")).to_contain_text(start_page("en")["network"])
     host.start()
     phone.tap("Try again")
     phone.button("New game").wait_for()

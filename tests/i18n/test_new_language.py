@@ -45,7 +45,8 @@ def test_an_empty_folder_is_a_language_that_falls_back_on_english(folder):
         folder,
         """
         from pathlib import Path
-        from companion._site import build, start
+        from companion import _offline
+        from companion._i18n import start_page
         from tests.support.harness import App
 
         with App(Path("data"), "/settings") as app:
@@ -54,8 +55,8 @@ def test_an_empty_folder_is_a_language_that_falls_back_on_english(folder):
             app.go("/rules")
             app.type("Ask a question", "who gets the envoy")
             assert app.sees("King's envoy")
-        assert build.words()["fr"] == build.words()["en"]
-        start.prepare()
+        assert start_page("fr") == start_page("en")
+        _offline.prepare()
         """,
     )
 
@@ -73,7 +74,8 @@ def test_its_files_reach_the_settings_the_search_and_the_site(folder):
         """
         from pathlib import Path
         from companion._rulebook.book import Rulebook
-        from companion._site import build, bundle
+        from companion._i18n import start_page
+        from companion._site import whole_app
         from tests.support.harness import App
 
         assert Rulebook().search("what does the auberge do")[0].article.title == "Inn"
@@ -84,8 +86,8 @@ def test_its_files_reach_the_settings_the_search_and_the_site(folder):
             for question, title in (found | {"match nul": "A draw in battle", "Wirtshaus": "Inn"}).items():
                 app.type("Pose une question", question)
                 assert any(one.startswith(f"{title}: ") for one in app.buttons()), question
-        assert build.words()["fr"] == build.words()["en"] | {"later": "Plus tard"}
-        assert "companion/assets/locale/fr/search.toml" in bundle.own_files()
+        assert start_page("fr") == start_page("en") | {"later": "Plus tard"}
+        assert "companion/assets/locale/fr/search.toml" in whole_app().files
         """,
     )
 

@@ -61,11 +61,11 @@ def measure(games=2):
     import playwright
     from flet_web import get_package_web_dir
 
-    from companion._site import build, bundle
+    from companion._site import bundle, whole_app
 
     node = shutil.which("node", path=Path(playwright.__file__).with_name("driver"))
     own = {name: _ROOT / name for name in ("tools/benchmark/site_rival.py", "tools/rival/games.py")}
-    files = {name: path.read_bytes() for name, path in {**build.companion().files, **own}.items()}
+    files = {name: path.read_bytes() for name, path in {**whole_app().files, **own}.items()}
     loader, runtime = _ROOT / "companion/_site/web/python.mjs", Path(get_package_web_dir(), "pyodide")
     rows = []
     with tempfile.TemporaryDirectory() as folder:

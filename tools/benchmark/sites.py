@@ -12,7 +12,7 @@ from flet_web import get_package_web_dir
 from flet_web.patch_index import patch_font_manifest_json, patch_index_html
 from playwright.sync_api import sync_playwright
 
-from companion._site import build, bundle
+from companion._site import SiteApp, build_site, bundle, whole_app
 from tests.browser.installed import Host, open_browser
 
 _BARE = {"bare_app.py": Path(__file__).with_name("bare_app.py"), **bundle.installed_files(["flet"])}
@@ -23,11 +23,11 @@ _READY = """(words) => document.querySelector("#splash:not([hidden]), #loading")
 
 
 def _ours(folder):
-    build.build(folder, build.companion())
+    build_site(folder, whole_app())
 
 
 def _bare(folder):
-    build.build(folder, build.App("bare_app", _BARE))
+    build_site(folder, SiteApp("bare_app", _BARE))
 
 
 def _stock(folder):

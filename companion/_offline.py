@@ -1,8 +1,8 @@
-"""The app's entry point in the browser. The scripts in `web/` and `compile.mjs` call these functions."""
+"""The app's entry point in the offline site. The scripts in `_site/` call these functions."""
 
 import json
 from collections.abc import Callable, Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from importlib import import_module
 from pathlib import Path
 from types import CodeType
@@ -12,10 +12,10 @@ import flet as ft
 
 from companion._i18n import LANGUAGES
 from companion._rulebook import book
-from companion._storage import FLUSHER, Games, load_settings
+from companion._storage import FLUSHER, Games, load_settings, now
 from companion._ui import Letters, app_main
 
-_PACKAGE = Path(__file__).parent.parent
+_PACKAGE = Path(__file__).parent
 _NEED_A_COMPUTER = ("__main__", "_cli", "_commands", "_site", "_server", "_ui.share")
 # An unfinished game that has been left alone for longer does not hold up a new version.
 _EVENING = timedelta(hours=12)
@@ -76,6 +76,6 @@ def status(folder: str) -> str:
     """What the page around the app needs to know, as JSON."""
     games = Games(Path(folder))
     game = games.current()
-    playing = game is not None and datetime.now(UTC) - game.updated < _EVENING
+    playing = game is not None and now() - game.updated < _EVENING
     language = load_settings(Path(folder)).language
     return json.dumps({"playing": playing, "hasGames": bool(game or games.stamps()), "language": language})
