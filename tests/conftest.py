@@ -32,6 +32,7 @@ _PAUSES = {
     "reaction": "companion._ui.shell.keypad.REACTION_SECONDS",
     "rival": "companion._session.pacer.SECONDS",
     "hurried_rival": "companion._session.pacer._HURRIED_PAUSE",
+    "count_up": "companion._ui.table.winter.count_up.STEP_SECONDS",
     "retry_saving": "companion._session.autosave.RETRY_SECONDS",
 }
 

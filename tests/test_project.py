@@ -12,7 +12,6 @@ import companion
 from companion._assets import ASSETS
 from companion._content import BOX
 from companion._engine import COUNTS, SEATS
-from companion._ui.widgets.card_editor import AMOUNT_NAMES
 from tools import paint
 
 ROOT = Path(__file__).parent.parent
@@ -103,10 +102,6 @@ def test_no_apk_is_built_or_released_without_a_signing_key():
     assert [name for name, job in jobs.items() if "flet build" in job] == ["apk"]
     assert "if: needs.key.outputs.present == 'true'" in jobs["apk"] and "needs: apk" in jobs["release"]
     assert "secrets.ANDROID_KEY_STORE != ''" in jobs["key"]
-
-
-def test_every_number_that_can_be_corrected_has_a_name():
-    assert {name for card in BOX.correctable() for name in card.amounts} == set(AMOUNT_NAMES)
 
 
 def test_the_docs_name_only_pages_headings_and_files_that_exist():

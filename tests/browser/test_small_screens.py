@@ -74,3 +74,26 @@ def test_the_court_and_seven_rows_fit_with_large_text(server, stored, phones):
     assert 24 < phone.page.locator('[flt-semantics-identifier="entry-11"]').bounding_box()["height"] < 30
     phone.answer(match, "red build statue")
     phone.is_asked(12)
+
+
+BLOCKING = (
+    "modules: strips; tracking: court; start: year 1 phase 2; red strips: E;"
+    "red owns: stakewall griffin-ranch; red visits 8; blue visits 3; red use griffin-ranch"
+)
+
+
+def test_a_refusal_leaves_the_court_clear(stored, phone):
+    wrong_taps = {
+        "start: year 1 phase 2; neutral 6 6 6 / 6 6; red roll 1 1 1; blue roll 6 6 6": "17 Queen",
+        "tracking: court; start: year 1 phase 2; blue visits 4": "4 Merchant",
+        "modules: tiles; start: year 1 phase 4; tiles: 7": "7 ",
+        BLOCKING: "Confirm",
+    }
+    for lines, key in wrong_taps.items():
+        url, match = stored(record(lines, players=2))
+        (phone.go_to if phone.page.url.startswith("http") else phone.page.goto)(url)
+        phone.is_asked(len(match.entries) + 1)
+        phone.pause(1)
+        phone.tap(key.strip())
+        jester, notice = (phone.button(name).bounding_box() for name in ("1", "Dismiss"))
+        assert jester["y"] + jester["height"] <= notice["y"], lines

@@ -16,7 +16,6 @@ from companion._record import read_record
 from companion._rulebook import Rulebook
 from companion._storage import Games, Settings
 from companion._ui import SECTIONS
-from companion._ui.widgets import characters
 from companion._ui.widgets.entry_words import entry_in_words
 from tests.support.fuzzing import picked, taps, walks
 from tests.support.games import all_modules
@@ -27,8 +26,9 @@ from tests.support.shorthand import save_settings
 from tools import translate
 
 WORD = re.compile(r"[^\W\d_]{2,}")
+RIVALS = ("Aldric", "Berta", "Conrad", "Dagmar")
 # Names of players and of languages, and the command that shares a table.
-UNTRANSLATED = {*NAMES.values(), *characters.NAMES.values(), "English", "Deutsch", "kingsburg", "share"}
+UNTRANSLATED = {*NAMES.values(), *RIVALS, "English", "Deutsch", "kingsburg", "share"}
 # The harness can take no picture.
 AVOIDED = ("Sprache", "Zurück", "Bild")
 

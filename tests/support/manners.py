@@ -1,15 +1,12 @@
 """What a screen owes to every player: names, contrast by day and by night, and a keyboard only for text."""
 
 import re
+from dataclasses import fields
 from functools import cache
 
 import flet as ft
 from flet.controls.base_control import BaseControl
 
-from companion._ui.mending import past_table
-from companion._ui.widgets import theme
-
-SCHEMES = {"light": theme.light().color_scheme, "dark": theme.dark().color_scheme}
 # How the label of each field that takes words begins.
 TEXT_FIELDS = (
     "Player ",
@@ -23,21 +20,31 @@ TEXT_FIELDS = (
     "Destiny",
     "What the",
 )
+# The rims of the main button and of a player who is not asked. Any other thick rim means "open" or "chosen".
+_PLAIN_RIMS = ("#6b171d", ft.Colors.SURFACE_CONTAINER)
+# A picture is taken to have an outline in the colour of text, and a light fill. One of them must stand out.
+_PICTURE = (ft.Colors.ON_SURFACE, "#fdf3dc")
 _CHILDREN = ("_b", "views", "controls", "content")
 _RESPONSES = ("on_click", "on_long_press", "on_change", "on_change_end", "action")
 
 
 def lapses(app):
     """Each as a sentence. None, on a screen with good manners."""
-    found = set()
+    found, schemes = set(), {"light": _colours(app.page.theme), "dark": _colours(app.page.dark_theme)}
     for control, above in _tree(app.page, ()):
         found.update(_nameless(app, control, above), _keyboard(control))
-        for what, colour, least in _inks(control, above):
+        for what, colours, least in _inks(control, above):
             layers = _layers((*above, control))
-            for mode in SCHEMES:
-                if (ratio := _contrast(mode, colour, layers)) < least:
-                    found.add(f"{what} in {colour} on {layers[-2:]} has a contrast of {ratio:.1f} ({mode})")
+            for mode, scheme in schemes.items():
+                if (ratio := max(_contrast(scheme, colour, layers) for colour in colours)) < least:
+                    found.add(f"{what} in {colours} on {layers[-2:]} has a contrast of {ratio:.1f} ({mode})")
     return found
+
+
+def _colours(theme):
+    """Each role with its colour, in a form that can be a key of the cache."""
+    roles = (field.name for field in fields(theme.color_scheme) if not field.name.startswith("_"))
+    return frozenset((role, getattr(theme.color_scheme, role)) for role in roles)
 
 
 def _tree(control, above):
@@ -87,21 +94,17 @@ def _inks(control, above):
     if key and not _responds(key):
         return  # out of use, which is exempt
     if isinstance(control, ft.Text) and control.value:
-        bold = control.font_family == theme.DISPLAY
-        yield "Text", control.color, 3 if control.size >= (18.67 if bold else 24) else 4.5
+        bold = bool(control.font_family)  # the one font that is asked for by name
+        yield "Text", [control.color], 3 if control.size >= (18.67 if bold else 24) else 4.5
     elif isinstance(control, ft.Icon):
-        yield "An icon", control.color, 3
+        yield "An icon", [control.color], 3
     elif isinstance(control, ft.Image) and _opacity(control) < 1:
-        # Taken to be as dark as ink in its outline, and as light in its fill.
-        on_banner = any(getattr(one, "bgcolor", None) in (theme.BANNER, past_table.BANNER) for one in above)
-        yield "A faded picture", theme.CREAM if on_banner else theme.INK, 3
+        yield "A faded picture", _PICTURE, 3
     elif isinstance(control, ft.TextField):
-        yield "A field's rim", control.border.side.color, 3
-        yield "A field's label", theme.FAINT, 4.5
-    elif (border := getattr(control, "border", None)) and (side := border.left):
-        # A thick rim says "open" or "chosen", unless it is the main button's or all but hidden.
-        telling = side.width > 1 and side.color not in (theme.BANNER, theme.DIMMED)
-        yield from [("A rim", side.color, 3)] * telling
+        yield "A field's rim", [control.border.side.color], 3
+        yield "A field's label", [ft.Colors.ON_SURFACE_VARIANT], 4.5
+    elif (border := getattr(control, "border", None)) and (side := border.left) and side.width > 1:
+        yield from [] if side.color in _PLAIN_RIMS else [("A rim", [side.color], 3)]
 
 
 def _opacity(control):
@@ -124,15 +127,15 @@ def _layers(controls):
 
 
 @cache
-def _contrast(mode, colour, layers):
+def _contrast(scheme, colour, layers):
     def seen(behind, layers, ink, stop):
         if not layers:
-            return _painted(mode, ink, behind) if ink else behind
+            return _painted(scheme, ink, behind) if ink else behind
         (opacity, fills), *nearer = layers
-        ground = _painted(mode, fills[stop], behind) if fills else behind
+        ground = _painted(scheme, fills[stop], behind) if fills else behind
         return _mixed(seen(ground, nearer, ink, stop), behind, opacity)
 
-    paper = _painted(mode, theme.PAPER, (0, 0, 0))
+    paper = _painted(scheme, ft.Colors.SURFACE, (0, 0, 0))
     ratios = []
     for stop in (0, -1):
         dark, light = sorted(_luminance(seen(paper, layers, ink, stop)) for ink in (colour, None))
@@ -140,9 +143,9 @@ def _contrast(mode, colour, layers):
     return min(ratios)
 
 
-def _painted(mode, colour, behind):
+def _painted(scheme, colour, behind):
     if not colour.startswith("#"):
-        colour = getattr(SCHEMES[mode], ft.Colors(colour).name.lower())
+        colour = dict(scheme)[ft.Colors(colour).name.lower()]
     alpha, *channels = bytes.fromhex(colour[1:].rjust(8, "f"))
     return _mixed([channel / 255 for channel in channels], behind, alpha / 255)
 

@@ -1,6 +1,7 @@
 """Names in letters that Roboto lacks."""
 
 import json
+import time
 from types import SimpleNamespace
 
 import flet as ft
@@ -9,7 +10,7 @@ import pytest
 from companion._content import BOX
 from companion._record import read_record
 from companion._storage import Games
-from companion._ui.widgets import letters, theme
+from companion._ui import Letters
 from tests.support.harness import App
 from tools import name_fonts
 
@@ -28,7 +29,7 @@ def drawn(app):
 
 
 def fetched(app):
-    return set(app.page.fonts) - set(theme.FONTS)
+    return set(app.page.fonts) - {"Alegreya"}
 
 
 @pytest.fixture
@@ -39,7 +40,7 @@ def network(monkeypatch):
     async def fetch(_path):
         return network.up
 
-    monkeypatch.setattr(letters.Letters, "fetch", fetch)
+    monkeypatch.setattr(Letters, "fetch", fetch)
     return network
 
 
@@ -75,8 +76,8 @@ def test_without_its_font_a_name_loses_its_emoji_or_gives_way_to_the_colour(tmp_
 def test_a_font_is_tried_again(tmp_path, network, monkeypatch):
     with table(tmp_path, "李明", "Brian") as app:
         assert "Red" in drawn(app)
-        network.up, later = True, letters.time.monotonic() + 60
-        monkeypatch.setattr(letters, "time", SimpleNamespace(monotonic=lambda: later))
+        network.up, clock = True, time.monotonic
+        monkeypatch.setattr(time, "monotonic", lambda: clock() + 60)
         app.go("/")
         assert "李明" in drawn(app)
 

@@ -1,7 +1,5 @@
 """Names, contrast and the keyboard, on every screen and for every kind of question."""
 
-from unittest.mock import Mock
-
 import flet as ft
 import pytest
 from hypothesis import given
@@ -10,10 +8,6 @@ from companion._content import BOX
 from companion._record import read_entry, read_record, write_record
 from companion._storage import Games
 from companion._ui import SECTIONS
-from companion._ui.widgets import theme
-from companion._ui.widgets.boxes import card
-from companion._ui.widgets.forms import text_field
-from companion._ui.widgets.words import text
 from tests.history.known import store_known
 from tests.support.fuzzing import picked, taps, walks
 from tests.support.games import SCENES, all_modules, kinds_of_question
@@ -23,6 +17,8 @@ from tests.support.manners import lapses
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 TABLET = (1180, 820)
+INK = ft.Colors.ON_SURFACE
+RIM = ft.OutlineInputBorder(side=ft.BorderSide(color=INK))
 
 
 def table(folder, text):
@@ -46,20 +42,27 @@ def tour(app, steps, game=""):
     return found
 
 
+def faded(control):
+    return ft.Container(ft.Column([control], opacity=0.45), bgcolor=ft.Colors.SURFACE_CONTAINER)
+
+
 @pytest.mark.parametrize(
     ("control", "lapse"),
     [
-        (lambda: ft.Container(ft.Icon(ft.Icons.ADD, color=theme.INK), on_click=print), "has no name"),
-        (lambda: text_field("Score", "", print), "The keyboard opens for Score"),
-        (lambda: text("Grey", colour="#777777"), "3.8 (light)"),
-        (lambda: text("Wine", colour=theme.BANNER), "1.4 (dark)"),
-        (lambda: card(ft.Column([text("Faded")], opacity=0.5), theme.DIMMED), "(light)"),
-        (lambda: card(ft.Image("art/realm.svg", opacity=0.45), theme.DIMMED), "A faded picture"),
+        (ft.Container(ft.Icon(ft.Icons.ADD, color=INK), on_click=print), "has no name"),
+        (ft.TextField(label="Score", border=RIM), "The keyboard opens for Score"),
+        (ft.Text("Grey", size=14, color="#777777"), "3.8 (light)"),
+        (ft.Text("Wine", size=14, color="#6b171d"), "1.4 (dark)"),
+        (faded(ft.Text("Faded", size=14, color=INK)), "(light)"),
+        (faded(ft.Image("art/realm.svg", opacity=0.9)), "A faded picture"),
     ],
 )
-def test_a_lapse_is_found(control, lapse, monkeypatch):
-    monkeypatch.setattr("companion._ui.widgets.forms.letters", Mock)  # they need a window
-    with App(None, main=lambda page: page.add(control())) as app:
+def test_a_lapse_is_found(tmp_path, control, lapse):
+    with App(tmp_path, "/more") as app:
+        assert not lapses(app)
+        next(one for one in app.controls() if isinstance(one, ft.View) and one.controls).controls.append(
+            control
+        )
         assert lapse in " ".join(lapses(app))
 
 

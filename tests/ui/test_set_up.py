@@ -152,3 +152,11 @@ def test_home_leads_to_past_games_and_a_tablet_lists_the_latest(tmp_path, size, 
         assert app.sees("Brian wins") == lists_games and not lapses(app)
         app.tap("Past games")
         assert app.page.route == "/games"
+
+
+def test_every_number_that_can_be_corrected_has_a_name(tmp_path):
+    cards = {name: card for card in BOX.correctable() for name in card.amounts}
+    with App(tmp_path, "/new") as app:
+        for card in cards.values():
+            app.go(f"/new/cards/{card.key}")
+            assert sum(name.startswith("Raise: ") for name in app.buttons()) == len(card.amounts)

@@ -9,7 +9,6 @@ import pytest
 from companion._content import BOX
 from companion._engine import change_in_words
 from companion._record import read_record
-from companion._ui.widgets import theme
 from tests.sharing.company import _Finger
 from tests.support.by_court import by_court, in_turn_order
 from tests.support.harness import GameApp
@@ -17,6 +16,7 @@ from tests.support.helpers import record, sample
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 ROLLED = "start: year 1 phase 4; red roll 1 2 3; blue roll 2 3 4; green roll 4 6 6"
+ON_A_PILL = ft.Colors.SURFACE_CONTAINER_LOWEST
 PHONE, TABLET = (390, 844), (1180, 820)
 
 
@@ -29,7 +29,7 @@ def said_changes(app):
 def drawn_changes(app, seat):
     """The signed numbers in a player's row or panel, from VP to soldiers."""
     row = next(one for one in app.controls() if one.key == seat)
-    texts = (one.value for one in app.controls(row) if isinstance(one, ft.Text) and one.color == theme.CARD)
+    texts = (one.value for one in app.controls(row) if isinstance(one, ft.Text) and one.color == ON_A_PILL)
     return [int(text.replace("−", "-")) for text in texts]
 
 

@@ -1,12 +1,14 @@
 """The province's tiles, a player's sheet, and the scenery behind them."""
 
+import re
+from pathlib import Path
+
 import flet as ft
 import pytest
 
 from companion._assets import ASSETS
 from companion._content import BOX
 from companion._storage import Settings
-from companion._ui.widgets.pictograms import pictogram
 from tests.support.harness import GameApp
 from tests.support.helpers import record
 from tests.support.manners import lapses
@@ -17,33 +19,45 @@ SPRING = (
 )
 
 
+def pictograms(app):
+    """By building, the pictures and figures that follow its name on its tile in Ann's sheet."""
+    app.tap("Ann:")
+    found, tiles = {}, (one for one in app.controls() if isinstance(one, ft.Stack) and one.width)
+    for tile in tiles:
+        name = next(one.value for one in app.controls(tile) if isinstance(one, ft.Text))
+        line = next((one for one in app.controls(tile) if isinstance(one, ft.Row)), None)
+        found[name.rstrip("*")] = [getattr(one, "value", None) or picture_name(one) for one in line.controls]
+    return found
+
+
+def picture_name(image):
+    return re.sub(r"-\d+$", "", Path(image.src).stem)
+
+
 def scenery_of(app):
     (source,) = (one.image.src for one in app.controls() if isinstance(one, ft.Container) and one.image)
     return source
 
 
-@pytest.mark.parametrize(
-    ("building", "signs"),
-    [
-        ("church", ["demons", ": +1", "strength"]),
-        ("chapel", ["dice", "≤7:", "reroll"]),
-        ("farms", ["+1", "white-die", ", −1", "strength"]),
-        ("inn", ["summer", ":", "tokens"]),
-        ("embassy", ["each-season", ":", "vp"]),
-        ("university", ["dice", "≤9: 2", "vp"]),
-        ("manor", ["victory", "×2"]),
-    ],
-)
-def test_a_tile_shows_what_its_building_does(building, signs):
-    assert list(pictogram(BOX.buildings[building])) == signs
+def test_a_tile_shows_what_its_building_does(table):
+    shown = pictograms(table(record("modules: rows")))
+    assert shown["Church"] == ["demons", ": +1", "strength"]
+    assert shown["Chapel"] == ["dice", "≤7:", "reroll"]
+    assert shown["Farms"] == ["+1", "white-5", ", −1", "strength"]
+    assert shown["Inn"] == ["summer", ":", "tokens"]
+    assert shown["Embassy"] == ["each-season", ":", "vp"]
 
 
-def test_every_building_but_the_bridge_has_a_whole_pictogram():
-    drawn = {one.stem for one in ASSETS.glob("art/*/*.svg")} | {"white-die"}
-    for building in BOX.buildings.values():
-        signs = pictogram(building)
-        assert bool(signs) == (building.id != "bridge")
-        assert not [sign for sign in signs if sign not in drawn and (sign.islower() or "…" in sign)]
+def test_every_building_but_the_bridge_has_a_whole_pictogram(table):
+    shown = pictograms(table(record("modules: rows")))
+    for strip in "ABCDEFG":
+        shown |= pictograms(table(record(f"modules: rows strips; red strips: {strip}")))
+    assert set(shown) == {building.name for building in BOX.buildings.values()}
+    assert shown["University"] == ["dice", "≤9: 2", "vp"] and shown["Manor"] == ["victory", "×2"]
+    assert [name for name, signs in shown.items() if not signs] == ["Bridge"]
+    drawn = {one.stem for one in ASSETS.glob("art/*/*.svg")} | {"white-5"}
+    signs = {sign for signs in shown.values() for sign in signs}
+    assert not [sign for sign in signs - drawn if sign.islower() or "…" in sign]
 
 
 def test_a_sheet_opens_on_the_province_with_correcting_one_tap_further(table):

@@ -60,12 +60,12 @@ def test_light_tracking_says_which_goods_to_choose(table):
     assert app.sees("Ann picks goods to give up: 2 (Orcs).")
 
 
-def test_the_last_winter_counts_up_to_the_winner(table, monkeypatch):
+def test_the_last_winter_counts_up_to_the_winner(table, set_pause):
     match = read_record(sample("two-players"), BOX)
     app = table(write_record(match))
     app.taps("Undo", "Redo")
     assert app.still_sees("Year V · Winter") and not app.sees("wins")
-    monkeypatch.setattr("companion._ui.table.winter.count_up.STEP_SECONDS", 0)
+    set_pause(count_up=0)
     app.tap("Count up the scores")
     shown = []
     while app.sees("And the winner is") and len(shown) < 200:
