@@ -76,24 +76,21 @@ def test_the_court_and_seven_rows_fit_with_large_text(server, stored, phones):
     phone.is_asked(12)
 
 
-BLOCKING = (
-    "modules: strips; tracking: court; start: year 1 phase 2; red strips: E;"
-    "red owns: stakewall griffin-ranch; red visits 8; blue visits 3; red use griffin-ranch"
-)
-
-
-def test_a_refusal_leaves_the_court_clear(stored, phone):
+def test_a_refusal_leaves_the_court_clear(server, stored, phone):
+    spring = "start: year 1 phase 2"
     wrong_taps = {
-        "start: year 1 phase 2; neutral 6 6 6 / 6 6; red roll 1 1 1; blue roll 6 6 6": "17 Queen",
-        "tracking: court; start: year 1 phase 2; blue visits 4": "4 Merchant",
-        "modules: tiles; start: year 1 phase 4; tiles: 7": "7 ",
-        BLOCKING: "Confirm",
+        f"{spring}; neutral 6 6 6 / 6 6; red roll 1 1 1; blue roll 6 6 6": "17",
+        f"{spring}; tracking: court; blue visits 4": "4",
+        "start: year 1 phase 4; modules: tiles; tiles: 7; neutral 6 6 6 / 6 6": "7",
+        f"{spring}; tracking: court; scenario: shifting-alliances; red visits 8; blue visits 3": "Confirm",
     }
+    phone.page.goto(server.url)
+    phone.button("New game").wait_for()
     for lines, key in wrong_taps.items():
         url, match = stored(record(lines, players=2))
-        (phone.go_to if phone.page.url.startswith("http") else phone.page.goto)(url)
+        phone.go_to(url)
         phone.is_asked(len(match.entries) + 1)
         phone.pause(1)
-        phone.tap(key.strip())
-        jester, notice = (phone.button(name).bounding_box() for name in ("1", "Dismiss"))
+        phone.tap(key)
+        notice, jester = (phone.button(name).bounding_box() for name in ("Dismiss", "1 Jester"))
         assert jester["y"] + jester["height"] <= notice["y"], lines
