@@ -28,6 +28,7 @@ def pytest_collection_modifyitems(config, items):
 
 
 _PAUSES = {
+    "note": "companion._ui.history.details._PAUSE",
     "double_tap": "companion._ui.shell.double_tap.DOUBLE_TAP_SECONDS",
     "reaction": "companion._ui.shell.keypad.REACTION_SECONDS",
     "rival": "companion._session.pacer.SECONDS",
@@ -64,3 +65,16 @@ def quick_rivals(set_pause):
 def set_clock(monkeypatch):
     """Stops the system's clock at a moment, as far as the times of games go."""
     return lambda moment: monkeypatch.setattr("time.time", moment.timestamp)
+
+
+@pytest.fixture
+def set_reviewer(monkeypatch):
+    """Replaces what works out a review, or the checksum of the rival's weights that it is kept under."""
+
+    def set_reviewer(steps=None, weights=None):
+        if steps:
+            monkeypatch.setattr("companion._history.review.keeping.review_in_steps", steps)
+        if weights:
+            monkeypatch.setattr("companion._history.review.keeping._rival_checksum", lambda: weights)
+
+    return set_reviewer

@@ -6,7 +6,7 @@ from companion._history.digest import Digest, Result, digest_of
 from companion._history.evening import Luck, Winter, audiences, luck, winters
 from companion._history.names import colour_name, is_unnamed, person_of
 from companion._history.picture import size_of, trimmed
-from companion._history.points import SEASONS, Lap, Source, by_source, provinces_known, race
+from companion._history.points import SEASONS, ChartPoint, Source, by_source, provinces_known, race
 from companion._history.rematch import knows_the_deal, rematch_of
 from companion._history.renaming import BadName, Renaming, plan, seats_in_deleted
 from companion._history.spreadsheet import results_csv

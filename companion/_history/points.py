@@ -38,7 +38,7 @@ class Source(Enum):
 
 
 @dataclass(frozen=True)
-class Item:
+class _Item:
     """One gain or loss of points."""
 
     seat: str
@@ -48,27 +48,27 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Lap:
-    """Everyone's score at one point of the race chart."""
+class ChartPoint:
+    """Everyone's score, or chance of winning, at one time in the game."""
 
     seasons: int
     """How many seasons of the game lie behind it. The last scoring counts as one more."""
     scores: dict[str, int]
 
 
-def items(match: Match) -> Iterator[Item]:
+def _items(match: Match) -> Iterator[_Item]:
     """Every point that was won or lost, so a player's items add up to their score."""
     ended = False
     for event in match.state.events:
         ended |= isinstance(event, events.Ended)
         if event.seat and event.change.vp and event.rule is not rules.JOINING:
-            yield Item(event.seat, *_source(event, ended=ended), event.change.vp)
+            yield _Item(event.seat, *_source(event, ended=ended), event.change.vp)
     # The score track of a joined game includes the buildings that stood.
     for seat, player in match.header.position.players.items():
         stood = player.buildings if provinces_known(match.header) else ()
-        yield from (Item(seat, Source.BUILDINGS, one, one.vp) for one in stood if one.vp)
+        yield from (_Item(seat, Source.BUILDINGS, one, one.vp) for one in stood if one.vp)
         if rest := player.stock.vp - sum(building.vp for building in stood):
-            yield Item(seat, Source.UNTRACKED, rules.JOINING, rest)
+            yield _Item(seat, Source.UNTRACKED, rules.JOINING, rest)
 
 
 def provinces_known(header: Header) -> bool:
@@ -82,35 +82,39 @@ def by_source(match: Match) -> dict[Source, dict[Rule, Counter[str]]]:
     """Each source that paid anyone, with what each of its cards or rules paid to each seat."""
     found: dict[Source, dict[Rule, Counter[str]]] = {source: {} for source in Source}
     named: dict[tuple[Source, str], Rule] = {}
-    for item in items(match):
+    for item in _items(match):
         # Cards of one name, such as the Goblins of two winters, share a line.
         rule = named.setdefault((item.source, item.rule.name), item.rule)
         found[item.source].setdefault(rule, Counter())[item.seat] += item.vp
     return {source: paid for source, paid in found.items() if paid}
 
 
-def race(match: Match) -> list[Lap]:
+def seasons_before(year: int, phase: int) -> int:
+    return (year - 1) * SEASONS + (phase - 1) // 2
+
+
+def race(match: Match) -> list[ChartPoint]:
     """The scores at the start of the record, after each season, and at the end."""
     scores = dict.fromkeys(match.state.position.players, 0)
-    laps: list[Lap] = []
+    points: list[ChartPoint] = []
     seasons = 0
 
     def mark(at: int) -> None:
         # A correction can turn the calendar back, and what was played again replaces the first time.
-        laps[:] = [*(lap for lap in laps if lap.seasons < at), Lap(at, dict(scores))]
+        points[:] = [*(point for point in points if point.seasons < at), ChartPoint(at, dict(scores))]
 
     for event in match.state.events:
         if isinstance(event, events.PhaseBegan):
-            seasons = (event.year - 1) * SEASONS + (event.phase - 1) // 2
-            if not laps or laps[-1].seasons != seasons:
+            seasons = seasons_before(event.year, event.phase)
+            if not points or points[-1].seasons != seasons:
                 mark(seasons)
-        elif isinstance(event, events.Ended) and laps:
+        elif isinstance(event, events.Ended) and points:
             mark(seasons := seasons + 1)
         if event.seat:
             scores[event.seat] += event.change.vp
-    if laps and laps[-1].scores != scores:
+    if points and points[-1].scores != scores:
         mark(seasons + 1)
-    return laps
+    return points
 
 
 def _source(event: events.Event, *, ended: bool) -> tuple[Source, Rule]:

@@ -3,9 +3,10 @@ import re
 import struct
 import zlib
 from collections import Counter
-from itertools import product
+from itertools import pairwise, product
 from urllib.parse import parse_qs, urlsplit
 
+import flet as ft
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -28,10 +29,10 @@ from companion._history import (
     winters,
 )
 from companion._storage import Games
-from companion._ui.finale.race import spread
 from tests.engine.test_random_mending import mended_game
 from tests.history.known import KNOWN, replayed, store
 from tests.support.fuzzing import seeded, walks
+from tests.support.harness import App
 from tests.support.helpers import ROW_B, ROW_E, engine, game, record, sample
 
 
@@ -206,8 +207,17 @@ def test_two_cathedrals_are_not_two_provinces():
     assert points(played) == {"UNTRACKED": 40}
 
 
-def test_shields_at_the_finish_never_cover_each_other():
-    assert spread([10, 10, 15, 195, 200], 20, 200) == [10, 30, 50, 180, 200]
+def test_shields_at_the_finish_never_cover_each_other(tmp_path):
+    scores = "red adjust vp +30; blue adjust vp +30; green adjust vp +29; yellow adjust vp +1"
+    goods = "red goods 2; blue goods 1"
+    game_id = store(tmp_path, record(f"tracking: light; {scores}; goto year 3 phase 2; goto end; {goods}", 5))
+    with App(tmp_path, f"/game/{game_id}/finale") as app:
+        stacks = (one.controls for one in app.controls() if isinstance(one, ft.Stack))
+        shields = next(one for one in stacks if len(one) == 5)
+        assert [app.words(one)[-1] for one in shields] == ["30", "30", "29", "1", "0"]
+    tops = [one.top for one in shields]
+    gaps = [round(below - above) for above, below in pairwise(tops)]
+    assert gaps[:2] + gaps[3:] == [20, 20, 20] and gaps[2] > 80 and tops[0] > 0 and tops[-1] < 200
 
 
 def test_a_picture_is_trimmed_to_its_top_left():

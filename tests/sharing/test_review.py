@@ -1,10 +1,8 @@
 """The review and a what-if at a shared table."""
 
 import asyncio
-from itertools import count
 
-from companion._history.review import keeping
-from tests.history.review.conftest import LAST_AUTUMN
+from tests.history.review.conftest import LAST_AUTUMN, endless
 from tests.history.review.test_screens import wait_for
 
 ALL_BUT_THE_ENEMY = LAST_AUTUMN.removesuffix("enemy demons 9")
@@ -17,8 +15,8 @@ def finished(company):
     return f"/game/{game}", phone
 
 
-def test_a_phone_is_served_while_the_host_waits_for_a_review(company, monkeypatch):
-    monkeypatch.setattr(keeping, "review_in_steps", lambda *_game: (1 - 1 / n for n in count(1)))
+def test_a_phone_is_served_while_the_host_waits_for_a_review(company, set_reviewer):
+    set_reviewer(endless)
     game, phone = finished(company)
     company.host.go(f"{game}/finale/review")
     company.host.do(lambda: asyncio.sleep(0.05))

@@ -135,8 +135,8 @@ def test_an_average_rounds_halves_up(tmp_path, scores, average):
         assert app.sees(f"Ann: won 0 of 4 games. Average {average} VP")
 
 
-def test_a_note_is_kept_without_a_tap(tmp_path, monkeypatch):
-    monkeypatch.setattr("companion._ui.history.details._PAUSE", 0)
+def test_a_note_is_kept_without_a_tap(tmp_path, set_pause):
+    set_pause(note=0)
     game_id = store(tmp_path, KNOWN["duel"])
     with App(tmp_path, f"/games/{game_id}") as app:
         app.type("Note", "Close ")

@@ -1,4 +1,4 @@
-"""Makes a review a little at a time, and caches it in a file that can be deleted at any time."""
+"""Works out a review in short slices, and caches it in a file that can be deleted at any time."""
 
 import asyncio
 import logging

@@ -1,8 +1,9 @@
-"""Puts a review's moves and habits into words, for the screen and for the command line."""
+"""Puts a review's mistakes and their better moves into words."""
 
 from typing import Any, NamedTuple
 
 from companion._engine import (
+    Building,
     Card,
     Choice,
     Dice,
@@ -12,6 +13,7 @@ from companion._engine import (
     Option,
     Player,
     Question,
+    Spot,
     WhichAdvisor,
     WhichBuilding,
     WhichOption,
@@ -24,59 +26,68 @@ from companion._engine import (
     is_a_payment,
 )
 from companion._history.wording import signed
-from companion._i18n import N_, NP_, _, listed, ngettext
+from companion._i18n import N_, _, listed, ngettext
 from companion._record import read_entry
 from companion._rival import (
-    DecisionKind,
-    Habit,
     Mistake,
     advisor_with_aids,
     before_mistake,
     decision_behind,
     reasons_for,
 )
-
-KINDS = {
-    DecisionKind.PLACING: N_("Placing dice"),
-    DecisionKind.CHOOSING: N_("Choosing goods"),
-    DecisionKind.BUILDING: NP_("kind of decision", "Building"),
-    DecisionKind.RECRUITING: NP_("kind of decision", "Recruiting"),
-    DecisionKind.POWERS: N_("Using powers"),
-}
+from companion._story import date_in_game
 
 
-class Wording(NamedTuple):
-    """A move as a sentence about the past, without its full stop, and as a label."""
+class Misplay:
+    """A mistake in its setting: the game as it stood `then`, and the `question` that was open."""
 
+    def __init__(self, match: Match, mistake: Mistake) -> None:
+        self.mistake = mistake
+        self.then, self.question = before_mistake(match, mistake)
+        self.played, self.better = read_entry(mistake.played), read_entry(mistake.better)
+
+    @property
+    def date(self) -> str:
+        return date_in_game(self.then.state.position.year, self.then.state.position.phase)
+
+    @property
+    def sentence(self) -> str:
+        """What was played, without a full stop: "Ann built the Inn"."""
+        return _wording(self.question, self.played).did
+
+    @property
+    def cost(self) -> str:
+        return _("{n} VP", n=signed(-self.mistake.loss))
+
+    def label(self, answer: Entry) -> str:
+        """Any answer to the question, as a key would name it: "Build the Inn"."""
+        return _wording(self.question, answer).label
+
+    def reasons(self, answer: Entry) -> str:
+        """What the answer gains, spends and makes possible."""
+        return " ".join(reasons_for(self.then, self.question, decision_behind(self.question, answer)))
+
+    def target(self, answer: Entry | None) -> Spot | Building | None:
+        """The advisor's spot that the answer takes, or the building that it builds."""
+        if isinstance(self.question, WhichAdvisor) and isinstance(answer, entries.Place):
+            return self.question.spot(answer)
+        return self.then.state.box.building(answer.building) if isinstance(answer, entries.Build) else None
+
+
+class _Wording(NamedTuple):
     did: str
     label: str
-
-
-def played_in_words(match: Match, mistake: Mistake) -> str:
-    return wording(before_mistake(match, mistake)[1], read_entry(mistake.played)).did
-
-
-def reasons(match: Match, question: Question[Any], entry: Entry) -> str:
-    return " ".join(reasons_for(match, question, decision_behind(question, entry)))
-
-
-def habit_name(habit: Habit) -> str:
-    return _("Costliest habit: {kind}", kind=_(KINDS[habit.kind]))
-
-
-def cost(mistake: Mistake) -> str:
-    return _("{n} VP", n=signed(-mistake.loss))
 
 
 def _faces(dice: Dice) -> list[str]:
     return [*map(str, dice.own), *(_("white {white}", white=face) for face in dice.white)]
 
 
-def wording(question: Question[Any], entry: Entry) -> Wording:
+def _wording(question: Question[Any], entry: Entry) -> _Wording:
     player = question.player
 
-    def both(did: str, label: str, **values: object) -> Wording:
-        return Wording(_(did, name=player.name, **values), _(label, **values))
+    def both(did: str, label: str, **values: object) -> _Wording:
+        return _Wording(_(did, name=player.name, **values), _(label, **values))
 
     hand = listed(_faces(player.dice) or [""])
     match question, entry:
@@ -106,7 +117,7 @@ def wording(question: Question[Any], entry: Entry) -> Wording:
         case WhichRecruits(), entries.Recruit(goods=paid):
             n = question.gain(entry).soldiers
             hired = ngettext("{n} soldier for {paid}", "{n} soldiers for {paid}", n, paid=in_words(paid))
-            return Wording(_("{name} recruited {soldiers}", name=player.name, soldiers=hired), hired)
+            return _Wording(_("{name} recruited {soldiers}", name=player.name, soldiers=hired), hired)
         case WhichRecruits(), _:
             did = N_("{name} held {goods} and recruited nobody")
             return both(did, N_("Recruit nobody"), goods=goods_in_words(player.stock.goods))
@@ -136,5 +147,6 @@ def _effect(option: Option[object]) -> str:
         details.insert(0, ngettext("{n} die fewer", "{n} dice fewer", value.dice))
     elif isinstance(value, Card | Player):
         details.insert(0, value.name)
-    details += [_("strength +{n}", n=option.strength)] * bool(option.strength)
+    if option.strength:
+        details.append(_("strength +{n}", n=option.strength))
     return ", ".join(filter(None, details))

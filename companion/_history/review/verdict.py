@@ -4,11 +4,9 @@ from collections import Counter
 
 from companion._engine import Match, Outcome, Phase, Player, Rule, events, roman, standings, winners
 from companion._history.points import Source, by_source
-from companion._history.review.choosing import SeasonSwing, moments, seasons
-from companion._history.review.story import LEAST_SHIFT, Season
+from companion._history.review.season import LEAST_SHIFT, Season
 from companion._history.wording import signed
 from companion._i18n import N_, _, listed
-from companion._rival import Review
 
 _IN_THE_SEASON = {
     Phase.SPRING: N_("in the spring of year {year}"),
@@ -28,7 +26,7 @@ _GRAND = 5
 """The VP from which a building is named as the mark of a plan."""
 
 
-def verdict_on(match: Match, found: Review) -> str:
+def verdict_on(match: Match, seasons: list[Season], moments: list[Season]) -> str:
     """One sentence, which is empty for a game without a result."""
     position = match.state.position
     if not position.has_result:
@@ -41,31 +39,28 @@ def verdict_on(match: Match, found: Review) -> str:
         )
     if position.conceded_by:
         return _("{name} won because {other} gave up.", name=winner.name, other=position.conceded_by.name)
-    turns = (_turned(match, one) for one in _turns(found, winner, second))
+    turns = map(_turned, _turning_points(seasons, moments, winner, second))
     return next(filter(None, turns), "") or _plan(match, winner, second)
 
 
-def _turns(found: Review, winner: Player, second: Player) -> list[SeasonSwing]:
-    """The season from which the winner stayed the favourite, and those in which the second threw it away."""
-    behind = [
-        one for one in seasons(found) if one.before.chances[winner.seat] < max(one.before.chances.values())
-    ]
+def _turning_points(
+    seasons: list[Season], moments: list[Season], winner: Player, second: Player
+) -> list[Season]:
+    """The last season that the winner began behind, and those in which the second lost by one mistake."""
+    behind = [one for one in seasons if one.before.chances[winner.seat] < max(one.before.chances.values())]
     lead = winner.stock.vp - second.stock.vp
-    thrown = [one for one in moments(found) if one.move and one.loser == second.seat and one.move.loss > lead]
-    return [
-        one for one in behind[-1:] + thrown if one.gainer == winner.seat and one.change(one.gainer) >= _TURNED
-    ]
+    thrown = [one for one in moments if one.loser is second and one.mistake and one.mistake.loss > lead]
+    return [one for one in behind[-1:] + thrown if one.gainer is winner and one.change(winner) >= _TURNED]
 
 
-def _turned(match: Match, moment: SeasonSwing) -> str:
+def _turned(season: Season) -> str:
     """The verdict for a game that this season has turned. Empty if nothing in it explains as much."""
-    season = Season(match, moment)
     winner, other = season.gainer, season.loser
-    when = _(_IN_THE_SEASON[moment.season], year=roman(moment.before.year))
+    when = _(_IN_THE_SEASON[season.phase], year=roman(season.before.year))
     values: dict[str, object] = {"name": winner.name, "other": other.name, "when": when}
-    if move := moment.move:
+    if mistake := season.mistake:
         words = N_("{name} won after one move cost {other} about {vp} VP, {when}.")
-        return _(words, vp=signed(move.loss), **values)
+        return _(words, vp=signed(mistake.loss), **values)
     if season.enemies:
         own, theirs = (season.spoils(one).vp for one in (winner, other))
         values |= {"enemies": season.attackers, "vp": -theirs, "less": -own}
@@ -80,7 +75,7 @@ def _turned(match: Match, moment: SeasonSwing) -> str:
         if risk := season.escaped:
             words = N_("{name} won {when}, by escaping a risk of defeat of {risk}% against {enemies}.")
             return _(words, risk=risk, **values)
-    if season.lucky_rolls and moment.swing >= _TURNED_BY_DICE and moment.shift >= LEAST_SHIFT:
+    if season.lucky_rolls and season.swing >= _TURNED_BY_DICE and season.shift >= LEAST_SHIFT:
         words = N_("{name} turned the game {when}, with a roll of {high} against {low} for {other}.")
         return _(words, **season.lucky_rolls, **values)
     return ""

@@ -5,11 +5,21 @@ from functools import partial
 
 import flet as ft
 
-from companion._history import Digest, Lap, bg_stats_link, day, result_text, set_up, size_of, trimmed, when
+from companion._history import (
+    ChartPoint,
+    Digest,
+    bg_stats_link,
+    day,
+    result_text,
+    set_up,
+    size_of,
+    trimmed,
+    when,
+)
 from companion._i18n import _
 from companion._ui.data.files import offer_file
+from companion._ui.finale.chart import race_chart
 from companion._ui.finale.podium import podium
-from companion._ui.finale.race import race_chart
 from companion._ui.shell.window import Window
 from companion._ui.widgets import theme
 from companion._ui.widgets.boxes import card, column, row
@@ -22,7 +32,9 @@ _PICTURE_WIDTH = 1080
 
 
 @screen
-def poster_screen(window: Window, game: Digest, decided: Sequence[str], laps: Sequence[Lap]) -> ft.View:
+def poster_screen(
+    window: Window, game: Digest, decided: Sequence[str], laps: Sequence[ChartPoint]
+) -> ft.View:
     page, words, name = window.page, result_text(game, decided), f"kingsburg-{day(game)}.png"
     news, tell = ft.use_state("")
     camera: ft.Ref[ft.Screenshot] = ft.use_memo(ft.Ref, [])

@@ -21,14 +21,14 @@ from companion._history import (
     when,
 )
 from companion._i18n import _
+from companion._ui.finale.chart import race_chart
 from companion._ui.finale.evening import evening
 from companion._ui.finale.podium import podium
 from companion._ui.finale.poster import poster_screen
-from companion._ui.finale.race import race_chart
 from companion._ui.finale.score_pad import score_pad
 from companion._ui.history.records import record_line
 from companion._ui.review.screen import review_screen
-from companion._ui.review.story import in_the_finale
+from companion._ui.review.story import verdict_card
 from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.steps import begin_set_up
 from companion._ui.shell.controller import Controller
@@ -66,7 +66,7 @@ def _finale(window: Window, controller: Controller, game: Digest, decided: list[
     if game.note:
         first.append(text(game.note, 15, italic=True, centred=True))
     if len(laps := race(match)) > 1:
-        first += [in_the_finale(window, controller.game)] if game.counts else []
+        first += [verdict_card(window, controller.game)] if game.counts else []
         first.append(titled_card(_("The race"), "counts/vp", [race_chart(game, laps)]))
     second = [*_points(game, match), *evening(game, match, column_width() - _SECTION_MARGINS)]
     foot = [button(_("Share"), partial(window.go, "finale/share"), leading=ft.Icons.SHARE, expand=True)]

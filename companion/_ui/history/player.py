@@ -17,10 +17,11 @@ from companion._history import (
     read_archive,
 )
 from companion._i18n import _, ngettext
+from companion._ui.history.addresses import route_to_player
 from companion._ui.history.filters import filter_bar, filter_of
 from companion._ui.history.parts import figures, first_few, measured
 from companion._ui.history.records import governors, openings
-from companion._ui.history.rename import nobody_view, route_to
+from companion._ui.history.rename import nobody_view
 from companion._ui.review.habits import habit_over_time
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
@@ -57,7 +58,7 @@ def player_screen(window: Window, person: str) -> ft.View:
         choice.people[person] = latest.name
         page.navigate("/games")
 
-    rename = partial(page.navigate, f"{route_to(person)}/rename")
+    rename = partial(page.navigate, f"{route_to_player(person)}/rename")
     foot = [button(_("Their games"), list_games, expand=4), button(_("Rename or merge"), rename, expand=5)]
     back = partial(page.navigate, "/players")
     return form(shortened(latest.name, 20), back, body, [row(foot, 8)], split=3)

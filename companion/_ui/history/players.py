@@ -6,11 +6,12 @@ import flet as ft
 
 from companion._history import Career, Result, careers, people, read_archive, signed
 from companion._i18n import _, ngettext
+from companion._ui.history.addresses import person_in, route_to_player
 from companion._ui.history.filters import filter_bar, filter_of
 from companion._ui.history.parts import first_few, result_exports, tabs
 from companion._ui.history.player import player_screen
 from companion._ui.history.records import group_sections
-from companion._ui.history.rename import person_in, rename_screen, route_to
+from companion._ui.history.rename import rename_screen
 from companion._ui.history.undoing import undo_bar
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
@@ -78,4 +79,6 @@ def _player_card(window: Window, player: Career | Result) -> ft.Control:
         facts = _("No finished game yet")
         lines = [row([name]), faint(facts)]
     face = card(row([art.shield(player.seat, 38), column(lines, 4, expand=True)], 10), padding=12)
-    return tappable(f"{player.name}: {facts}", face, partial(window.page.navigate, route_to(player.person)))
+    return tappable(
+        f"{player.name}: {facts}", face, partial(window.page.navigate, route_to_player(player.person))
+    )

@@ -1,6 +1,5 @@
-"""Renames a player, or merges them into another. Also how a route names a player."""
+"""Renames a player, or merges them into another."""
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -29,18 +28,6 @@ from companion._ui.widgets.panels import nothing_yet
 from companion._ui.widgets.words import faint, shortened, text, warned, warning
 
 _MOST_OFFERED = 8
-
-
-def route_to(person: str) -> str:
-    """The address of a person's statistics. It is in hex, because browsers differ in what they decode."""
-    return f"/players/of/{person.encode().hex()}"
-
-
-def person_in(word: str) -> str:
-    """The person that this part of an address names."""
-    with suppress(ValueError):
-        return bytes.fromhex(word).decode()
-    return ""
 
 
 def nobody_view(window: Window) -> ft.View:

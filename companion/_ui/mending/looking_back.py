@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from companion._engine import Phase, PhaseBegan, roman
-from companion._history.review import learners, played_in_words, puzzles
+from companion._history.review import Misplay, Story
 from companion._i18n import _, ngettext
 from companion._rival import Mistake
 from companion._session import Past, can_branch
@@ -57,7 +57,7 @@ def _dock(past: _Table, _ui: TableState, _layout: Layout) -> ft.Control:
 @part
 def _reviewed_controls(past: _Table) -> ft.Control:
     review = use_review(past.ui.window, past.live.game).found
-    mistakes = puzzles(review, *learners(past.live.match, review)) if review else []
+    mistakes = Story(past.live.match, review).mistakes if review else []
     return _controls(past, {one.entry - 1: one for one in mistakes})
 
 
@@ -88,7 +88,7 @@ def _caption(past: _Table, mistakes: _Mistakes) -> ft.Control:
     """Where in the game this is. At a mistake, also what the player did next."""
     match, played = past.session.match, past.session.played
     if mistake := mistakes.get(played):
-        heading, words = _("A costly move comes next"), played_in_words(past.live.match, mistake)
+        heading, words = _("A costly move comes next"), Misplay(past.live.match, mistake).sentence
         lines = column([caption(heading, 14), text(words, 14)], 0)
         face = card(lines, *glow(True), padding=ft.Padding.symmetric(horizontal=8, vertical=4))
         return spoken(f"{heading}. {words}", face, live_region=True)

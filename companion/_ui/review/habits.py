@@ -8,12 +8,12 @@ import flet as ft
 
 from companion._engine import Match
 from companion._history import Digest, day
-from companion._history.review import KINDS, usual_habit
+from companion._history.review import kind_name, usual_habit
 from companion._i18n import _, ngettext
 from companion._rival import DecisionKind, Habit
 from companion._storage import Games
 from companion._ui.review.making import progress, use_reviews
-from companion._ui.review.solving import next_stop, reviews_of
+from companion._ui.review.solving import reviews_of, route_to_open_mistake
 from companion._ui.shell.window import Window
 from companion._ui.table.state import OpenPast
 from companion._ui.widgets import art, theme
@@ -31,6 +31,7 @@ PICTURES = {
     DecisionKind.POWERS: "buildings/wizards-guild",
 }
 _GAMES = 12
+"""How many of a player's last games their habit is taken from."""
 
 
 def advice_card(heading: str, habit: Habit) -> ft.Control:
@@ -42,7 +43,7 @@ def advice_card(heading: str, habit: Habit) -> ft.Control:
 
 @part
 def habit_over_time(window: Window, games: Sequence[Digest], person: str) -> ft.Control:
-    """The person's habit in their last games, and the way to their open mistakes. The latest comes first."""
+    """The person's habit, and a key to their open mistakes. `games` come latest first."""
     # A mistake that is opened again is asked again.
     window.state.pop(OpenPast)
     latest = ft.use_memo(lambda: [*islice(reviews_of(window, games, person), _GAMES)], [games, person])
@@ -58,7 +59,7 @@ def habit_over_time(window: Window, games: Sequence[Digest], person: str) -> ft.
             "{kind} cost most in the last game",
             "{kind} cost most in {times} of the last {n} games",
             len(habits),
-            kind=_(KINDS[usual[0].kind]),
+            kind=kind_name(usual[0]),
             times=len(usual),
         )
         body += [advice_card(heading, usual[0]), row([_game(window, *one) for one in habits], 4, wrap=True)]
@@ -68,8 +69,8 @@ def habit_over_time(window: Window, games: Sequence[Digest], person: str) -> ft.
     elif not usual:
         none = _("No finished game has enough decisions that can be judged.")
         body.append(faint(_("No habit stands out in the last games.") if habits else none, 14))
-    if stop := next_stop(window, person):
-        go = partial(window.page.navigate, stop)
+    if route := route_to_open_mistake(window, person):
+        go = partial(window.page.navigate, route)
         body.append(button(_("Go through open mistakes"), go, leading=ft.Icons.LIGHTBULB_OUTLINE))
     return titled_card(_("Habit"), ft.Icons.INSIGHTS, body)
 
@@ -81,6 +82,6 @@ def _match(games: Games, game_id: str) -> Match:
 def _game(window: Window, game: Digest, habit: Habit | None) -> ft.Control:
     """One game's habit as a picture, which leads to its review."""
     picture = art.picture(PICTURES[habit.kind], 30) if habit else glyph(ft.Icons.CHECK, theme.GOOD)
-    label = f"{day(game)}: {_(KINDS[habit.kind]) if habit else _('No habit')}"
+    label = f"{day(game)}: {kind_name(habit) if habit else _('No habit')}"
     way = partial(window.page.navigate, f"/game/{game.id}/finale/review")
     return tappable(label, card(picture, theme.PAPER, alignment=CENTRE), way, width=TARGET, height=TARGET)

@@ -10,21 +10,19 @@ from companion._engine import (
     Entry,
     RerollChoice,
     Spot,
-    WhichAdvisor,
     WhichBuilding,
     WhichReroll,
     entries,
 )
 from companion._history import digest_of
-from companion._history.review import Puzzle, choosing, moves
+from companion._history.review import Critique, Puzzle, Story
 from companion._i18n import _
-from companion._record import read_entry
 from companion._rival import Mistake, Review, consequences_of
 from companion._session import can_branch
-from companion._ui.history.rename import person_in, route_to
+from companion._ui.history.addresses import person_in, route_to_player
 from companion._ui.mending.past_table import PastTable, above_question, past_bar
 from companion._ui.review.making import not_there_yet, use_review
-from companion._ui.review.solving import next_stop, note_solved, open_mistakes, route_to_puzzle
+from companion._ui.review.solving import first_unsolved, note_solved, route_to_open_mistake, route_to_puzzle
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
 from companion._ui.table.dock import frame, in_rows, key_face, panel
@@ -54,17 +52,19 @@ def puzzle_screen(window: Window, live: Controller, number: str, code: str = "")
     kept = use_review(window, live.game, wanted=over)
     found = kept.found if over else None
     mistake = next((one for one in found.mistakes if one.entry == int(number)), None) if found else None
-    lost = not mistake and not (over and kept.pending) and not kept.failed
+    missing = not (mistake or kept.failed or (over and kept.pending))
 
     def go_on() -> None:
-        stop = _next_route(window, live, found, mistake, person) if found else None
-        window.go_instead(stop or (route_to(person) if person else f"/game/{live.session.id}/finale/review"))
+        route = _next_route(window, live, found, mistake, person) if found else None
+        window.go_instead(
+            route or (route_to_player(person) if person else f"/game/{live.session.id}/finale/review")
+        )
 
-    ft.use_effect(lambda: go_on() if lost else None, [window.page.route, lost])
+    ft.use_effect(lambda: go_on() if missing else None, [window.page.route, missing])
     if not mistake:
-        return form(_("Find the better move"), window.back, [not_there_yet(kept)] * (not lost))
+        return form(_("Find the better move"), window.back, [] if missing else [not_there_yet(kept)])
     table = PastTable.find(window, live, Puzzle)
-    if not (table and table.session.mistake == mistake and table.session.leads_to_the_present):
+    if not (table and table.session.misplay.mistake == mistake and table.session.leads_to_the_present):
         table = _begin(window, live, mistake)
     puzzle = table.session
     table.ui.verdicts = _verdicts(puzzle)
@@ -89,31 +89,33 @@ def _next_route(
     window: Window, live: Controller, found: Review, now: Mistake | None, person: str
 ) -> str | None:
     """The next open mistake of this game, and for a `person` then those of their earlier games."""
-    game_id, seats = live.session.id, choosing.learners(live.match, found)
-    if person:
-        seats = [one.seat for one in digest_of(live.game.stored()).named if one.person == person]
-    every, unsolved = choosing.puzzles(found, *seats), open_mistakes(window, game_id, found, *seats)
-    later = every[every.index(now) + 1 :] if now in every else every * bool(person)
-    if mistake := next((one for one in later if one in unsolved), None):
+    game_id = live.session.id
+    if not person:
+        mistakes = Story(live.match, found).mistakes
+    elif own := digest_of(live.game.stored()).result_of(person):
+        mistakes = Critique(found, own.seat).mistakes
+    else:
+        mistakes = []
+    if now in mistakes:
+        mistakes = mistakes[mistakes.index(now) + 1 :]
+    elif not person:
+        return None
+    if mistake := first_unsolved(window, game_id, mistakes):
         return route_to_puzzle(game_id, mistake.entry, person)
-    return next_stop(window, person, game_id) if person else None
+    return route_to_open_mistake(window, person, game_id) if person else None
 
 
 def _verdicts(puzzle: Puzzle) -> dict[Spot | Building, bool]:
-    """Where on the stage the played move and the better one lie."""
-    question, marks = puzzle.question, dict[Spot | Building, bool]()
-    for entry, is_better in ((read_entry(puzzle.mistake.played), False), (puzzle.better, True)):
-        if isinstance(question, WhichAdvisor) and isinstance(entry, entries.Place):
-            marks[question.spot(entry)] = is_better
-        elif isinstance(entry, entries.Build):
-            marks[question.state.box.building(entry.building)] = is_better
-    return marks
+    """Where on the stage the played move lies (False), and the better one (True)."""
+    misplay = puzzle.misplay
+    marks = {misplay.target(misplay.played): False, misplay.target(puzzle.better): True}
+    return {target: is_better for target, is_better in marks.items() if target is not None}
 
 
 def _task(table: _Table, ui: TableState, layout: Layout) -> ft.Control:
     """The played move above its question."""
     puzzle, controller = table.session, ui.controller
-    played = moves.wording(puzzle.question, read_entry(puzzle.mistake.played)).did + "."
+    played = f"{puzzle.misplay.sentence}."
     lines = column(
         [clipped(text(played, 13), 2), title(_("Find the better move"), 16, theme.ACCENT)], 0, tight=True
     )
@@ -151,19 +153,19 @@ def _comparison(table: _Table, better: Entry, go_on: Action, ui: TableState, lay
     """Both moves side by side, with the reasons for the one that was tapped last."""
     puzzle, window = table.session, ui.window
     about_the_better, show = ft.use_state(True)
-    played, mistake = read_entry(puzzle.mistake.played), puzzle.mistake
-    captions = _("Played: {cost}", cost=moves.cost(mistake)), _("Found it!") if puzzle.solved else _("Better")
+    misplay, praise = puzzle.misplay, _("Found it!") if puzzle.solved else _("Better")
+    moves = [(misplay.played, _("Played: {cost}", cost=misplay.cost), False), (better, praise, True)]
     cards = [
         _move_card(puzzle, entry, caption, is_better, is_better == about_the_better, show)
-        for entry, caption, is_better in zip((played, better), captions, (False, True), strict=True)
+        for entry, caption, is_better in moves
     ]
-    said = moves.reasons(puzzle.match, puzzle.question, better if about_the_better else played)
+    said = misplay.reasons(better if about_the_better else misplay.played)
     why = ft.Semantics(content=text(said, 15 if layout.tablet else 13), container=True, live_region=True)
     ways: dict[str, Action] = {_("Next"): go_on}
     if not window.guest and can_branch(puzzle.match):
         # The dice of a reroll are still to be thrown.
         first = None if isinstance(better, entries.RollAgain) else better
-        practise = partial(table.practise_from, mistake.entry - 1, first)
+        practise = partial(table.practise_from, misplay.mistake.entry - 1, first)
         ways = {_("Practise from here"): practise, **ways}
     keys = [
         key(ui.controller, label, button_face(label, main=way is go_on, side=4), way, expand=len(label) + 8)
@@ -178,13 +180,13 @@ def _move_card(
 ) -> ft.Control:
     """A move, with what it brings this season and what is built with that."""
     ink, wash = (theme.GOOD, theme.GOOD_WASH) if is_better else (theme.BAD, theme.BAD_WASH)
-    label = moves.wording(puzzle.question, entry).label
+    label = puzzle.misplay.label(entry)
     mark = ft.Icon(ft.Icons.CHECK_CIRCLE if is_better else ft.Icons.CANCEL, size=18, color=ink)
     lines = [row([mark, clipped(title(caption, 15, ink, expand=True))]), clipped(text(label, 13), 2)]
     if not isinstance(entry, entries.RollAgain):
         result = consequences_of(puzzle.match, puzzle.question, entry)
         change = result.outlay if isinstance(puzzle.question, WhichBuilding) else result.income
-        counts = [change_row(change, 14)] * bool(change and result.certain)
+        counts = [change_row(change, 14)] if change and result.certain else []
         lines.append(row([*counts, *(art.card(one, 24) for one in result.built)], 4))
     face = card(column(lines, 1), wash, ink if shown else theme.LINE, padding=ft.Padding(6, 3, 4, 0))
     return tappable(f"{caption} ({label})", face, partial(show, is_better), height=_CARD_HEIGHT, expand=True)

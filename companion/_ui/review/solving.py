@@ -7,9 +7,10 @@ from itertools import dropwhile
 
 from companion._engine import Tracking
 from companion._history import Digest, read_archive
-from companion._history.review import KeptReview, mark_of, puzzles, review_of
-from companion._rival import Mistake, Review
+from companion._history.review import Critique, KeptReview, review_of
+from companion._rival import Mistake
 from companion._storage import Unreadable
+from companion._ui.history.addresses import code_of
 from companion._ui.shell.window import Window
 
 
@@ -17,26 +18,31 @@ class _SolvedByAGuest(set[str]):
     """The mistakes that a guest has solved. A guest has no file, so they last as long as the window."""
 
 
+def _mark(game_id: str, mistake: Mistake) -> str:
+    """What the settings keep of a solved mistake. It stays the same when the review is made anew."""
+    return f"{game_id} {mistake.entry} {mistake.played}"
+
+
 def is_solved(window: Window, game_id: str, mistake: Mistake) -> bool:
     solved = window.state.of(_SolvedByAGuest) if window.guest else window.settings.solved
-    return mark_of(game_id, mistake) in solved
+    return _mark(game_id, mistake) in solved
 
 
 def note_solved(window: Window, game_id: str, mistake: Mistake) -> None:
-    mark = mark_of(game_id, mistake)
+    mark = _mark(game_id, mistake)
     if window.guest:
         window.state.of(_SolvedByAGuest).add(mark)
     else:
         window.preferences.change(lambda old: replace(old, solved=tuple(dict.fromkeys((*old.solved, mark)))))
 
 
-def open_mistakes(window: Window, game_id: str, found: Review, *seats: str) -> list[Mistake]:
-    return [one for one in puzzles(found, *seats) if not is_solved(window, game_id, one)]
+def first_unsolved(window: Window, game_id: str, mistakes: Iterable[Mistake]) -> Mistake | None:
+    return next((one for one in mistakes if not is_solved(window, game_id, one)), None)
 
 
 def route_to_puzzle(game_id: str, entry: int, person: str = "") -> str:
-    """With a `person`, it is a stop on the way through their games. Entry 0 is their first open mistake."""
-    return f"/game/{game_id}/finale/review/{entry}/{person.encode().hex()}".rstrip("/")
+    """With a `person`, Next goes on through their other games. Entry 0 is their first open mistake."""
+    return f"/game/{game_id}/finale/review/{entry}/{code_of(person)}".rstrip("/")
 
 
 def reviews_of(
@@ -44,16 +50,13 @@ def reviews_of(
 ) -> Iterator[tuple[Digest, str, KeptReview]]:
     """Each of these games in which the person's moves can be judged, with their seat and the review."""
     for game in games:
-        if (
-            (result := game.result_of(person))
-            and game.counts
-            and game.tracking in (Tracking.FULL, Tracking.COURT)
-        ):
+        result = game.result_of(person)
+        if result and game.counts and game.tracking in (Tracking.FULL, Tracking.COURT):
             with suppress(Unreadable):
                 yield game, result.seat, review_of(window.games.paths, window.games.read(game.id))
 
 
-def next_stop(window: Window, person: str, after: str = "") -> str | None:
+def route_to_open_mistake(window: Window, person: str, after: str = "") -> str | None:
     """The route to the person's latest game that has an open mistake, or may have one.
 
     `after` is the id of the game that was gone through last. A what-if would only repeat its real game.
@@ -64,6 +67,6 @@ def next_stop(window: Window, person: str, after: str = "") -> str | None:
     for game, seat, kept in reviews_of(window, left, person):
         if kept.pending:
             return route_to_puzzle(game.id, 0, person)
-        if kept.found and (mistakes := open_mistakes(window, game.id, kept.found, seat)):
-            return route_to_puzzle(game.id, mistakes[0].entry, person)
+        if kept.found and (mistake := first_unsolved(window, game.id, Critique(kept.found, seat).mistakes)):
+            return route_to_puzzle(game.id, mistake.entry, person)
     return None

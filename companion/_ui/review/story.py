@@ -4,14 +4,12 @@ from functools import partial
 
 import flet as ft
 
-from companion import _story
-from companion._engine import Enemy, Match, Phase
+from companion._engine import Player
 from companion._history import Digest
-from companion._history.review import SeasonSwing, choosing, story, verdict_on
+from companion._history.review import Season, Story
 from companion._i18n import _
-from companion._rival import Review
 from companion._storage import SavedGame
-from companion._ui.finale.race import season_chart
+from companion._ui.finale.chart import chances_chart, percent
 from companion._ui.review.making import not_there_yet, use_review
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
@@ -21,9 +19,9 @@ from companion._ui.widgets.components import part
 from companion._ui.widgets.panels import RULED, crimson_hall, titled_card
 from companion._ui.widgets.scenery import scenery
 from companion._ui.widgets.text_size import held
-from companion._ui.widgets.words import spoken, text, title
+from companion._ui.widgets.words import caption, spoken, text, title
 
-_CHART_HEIGHT, _PICTURE, _BADGE = 190, 62, 19
+_PICTURE, _BADGE = 62, 19
 _MARK_WIDTH = 12
 """The width of a number above the chart. On a phone, a season is no wider."""
 _VERDICT_HEIGHT = 62
@@ -31,28 +29,29 @@ _VERDICT_HEIGHT = 62
 
 
 @part
-def in_the_finale(window: Window, saved: SavedGame) -> ft.Control:
+def verdict_card(window: Window, saved: SavedGame) -> ft.Control:
     """The sentence on why the game was won, under the way to the review."""
     kept, label = use_review(window, saved), _("Review the game")
     heading = [art.drawn(ft.Icons.INSIGHTS, 30), title(label, 20, theme.ACCENT, expand=True)]
     way = row([*heading, glyph(ft.Icons.CHEVRON_RIGHT, theme.ACCENT)], 8)
-    why = verdict_on(saved.match, kept.found) if kept.found else ""
+    why = Story(saved.match, kept.found).verdict if kept.found else ""
     said = title(why, 17) if why else ft.Container(not_there_yet(kept), height=_VERDICT_HEIGHT)
     face = card(column([way, said], 8), theme.GLOW, theme.GOLD, padding=12)
     return tappable(f"{label}. {why}" if why else label, face, partial(window.go, "finale/review"))
 
 
-def story_of(window: Window, game: Digest, match: Match, found: Review) -> list[ft.Control]:
-    moments, laps = choosing.moments(found), choosing.chances(match, found)
+def story_cards(window: Window, game: Digest, story: Story) -> list[ft.Control]:
+    """The verdict, if there is one, and the chart with its moments."""
+    moments, points = dict(enumerate(story.moments, 1)), story.chart()
     marks = {
-        laps[one.after.entries].seasons: column([_badge(number, _MARK_WIDTH)], centred=True)
-        for number, one in enumerate(moments, 1)
-        if one.after.entries in laps
+        points[season.after.entries].seasons: column([_badge(number, _MARK_WIDTH)], centred=True)
+        for number, season in moments.items()
+        if season.after.entries in points
     }
-    chart = season_chart(game, [*laps.values()], range(0, 101, 50), _percent, _CHART_HEIGHT, marks)
-    lines = [_moment(window, match, number, one) for number, one in enumerate(moments, 1)]
+    chart = chances_chart(game, [*points.values()], marks)
+    lines = [_moment(window, number, season) for number, season in moments.items()]
     chances = titled_card(_("Chances of winning"), ft.Icons.SSID_CHART, [chart, *lines])
-    if not (why := verdict_on(match, found)):
+    if not (why := story.verdict):
         return [chances]
     shields = row([art.shield(one.seat, 40) for one in game.winners], 2, centred=True)
     crowned = column([art.icon("crown", 28), shields], 0, centred=True)
@@ -60,38 +59,38 @@ def story_of(window: Window, game: Digest, match: Match, found: Review) -> list[
     return [crimson_hall(row([crowned, said], 12), festive=True), chances]
 
 
-def _moment(window: Window, match: Match, number: int, moment: SeasonSwing) -> ft.Control:
+def _moment(window: Window, number: int, season: Season) -> ft.Control:
     """A line about one decisive season. For the host, a tap on it shows the table at that time."""
-    season = story.Season(match, moment)
-    date, said = _story.date_in_game(moment.before.year, moment.season), season.told()
-    swings = [_swing(match, moment, seat) for seat in (moment.gainer, moment.loser)]
-    words = [title(date, 16, theme.ACCENT), text(said, 14), row(swings, 12, wrap=True, run_spacing=0)]
-    face = row([_picture(number, moment.season, season.enemies), column(words, 2, expand=True)], 10)
-    label = f"{number}. {date}. {said} {story.swing_in_words(match, moment)}"
+    cause, swings = season.cause_in_words(), [_swing(season, one) for one in (season.gainer, season.loser)]
+    words = [caption(season.date), text(cause, 14), row(swings, 12, wrap=True, run_spacing=0)]
+    face = row([_picture(number, season), column(words, 2, expand=True)], 10)
+    label = f"{number}. {season.date}. {cause} {season.swing_in_words()}"
     line = ft.Container(face, border=RULED, padding=ft.Padding.only(top=8))
     if window.guest:
         return spoken(label, line)
-    played = moment.move.entry - 1 if moment.move else moment.before.entries
+    played = season.mistake.entry - 1 if season.mistake else season.before.entries
     return tappable(label, line, partial(window.go, f"mend/at/{played}"), border_radius=0)
 
 
-def _picture(number: int, season: Phase, enemies: list[Enemy]) -> ft.Control:
+def _picture(number: int, season: Season) -> ft.Control:
     """The season's landscape, and in front of it the enemy or else the season's sign."""
-    figure = art.picture(f"enemies/{enemies[0].id}", 46) if enemies else art.phase(season, 30)
+    figure = (
+        art.picture(f"enemies/{season.enemies[0].id}", 46) if season.enemies else art.phase(season.phase, 30)
+    )
     layers = [
-        scenery(season, _PICTURE, _PICTURE),
+        scenery(season.phase, _PICTURE, _PICTURE),
         ft.Container(figure, right=2, bottom=2),
         ft.Container(_badge(number), left=2, top=2),
     ]
     return ft.Container(ft.Stack(layers), width=_PICTURE, height=_PICTURE, border_radius=10)
 
 
-def _swing(match: Match, moment: SeasonSwing, seat: str) -> ft.Control:
-    old, new = (_percent(story.percent(match, one, seat)) for one in (moment.before, moment.after))
-    gains = seat == moment.gainer
+def _swing(season: Season, player: Player) -> ft.Control:
+    old, new = map(percent, season.percents(player))
+    gains = player is season.gainer
     icon, ink = (ft.Icons.TRENDING_UP, theme.GOOD) if gains else (ft.Icons.TRENDING_DOWN, theme.BAD)
     figures = [title(old, 15, theme.FAINT), ft.Icon(icon, size=18, color=ink), title(new, 17, ink)]
-    return held(row([art.shield(seat, 18), *figures], 3, tight=True))
+    return held(row([art.shield(player.seat, 18), *figures], 3, tight=True))
 
 
 def _badge(number: int, width: float = _BADGE) -> ft.Control:
@@ -104,7 +103,3 @@ def _badge(number: int, width: float = _BADGE) -> ft.Control:
         border=ft.Border.all(1, theme.BRASS),
         border_radius=5,
     )
-
-
-def _percent(n: int) -> str:
-    return _("{n}%", n=n)

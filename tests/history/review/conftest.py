@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from companion._content import BOX
@@ -23,6 +25,11 @@ NO_CHURCH = record(
     "red pass; blue pass; red pass; red build inn; red pass; reinforce 2; enemy demons 9",
     players=2,
 )
+
+
+def endless(_match, _review):
+    """For `set_reviewer`: a review that advances for ever."""
+    return (1 - 1 / n for n in count(1))
 
 
 @pytest.fixture

@@ -2,13 +2,14 @@
 
 import asyncio
 import shutil
+import time
 from pathlib import Path
 from tempfile import mkdtemp
 
 import pytest
 
-from companion._history.review import keeping
-from companion._rival import review_game
+from companion._history.review import review_of
+from companion._rival import review_game, review_in_steps
 from companion._storage import Games
 
 
@@ -18,7 +19,7 @@ def game(tmp_path, last_autumn):
 
 
 def kept_for(game):
-    return keeping.review_of(game.paths, game.stored())
+    return review_of(game.paths, game.stored())
 
 
 def restarted(game):
@@ -41,8 +42,13 @@ def made(game, slices=None):
     return asyncio.run(listen())
 
 
-def test_it_is_left_taken_up_again_and_kept(game, monkeypatch):
-    monkeypatch.setattr(keeping, "_WORK_SECONDS", -1)
+def test_it_is_left_taken_up_again_and_kept(game, set_reviewer):
+    def slowly(match, review):
+        for share in review_in_steps(match, review):
+            time.sleep(0.03)
+            yield share
+
+    set_reviewer(slowly)
     first = made(game, slices=2)
     assert 0 < first[0] < first[1] < 1 and not game.paths.review(game.id).exists()
     assert made(game)[0] > first[1]
@@ -50,14 +56,14 @@ def test_it_is_left_taken_up_again_and_kept(game, monkeypatch):
     assert kept_for(again).found == review_game(game.match) and made(again) == []
 
 
-def test_it_outlasts_a_new_name_but_no_mending_and_no_other_rival(game, monkeypatch):
+def test_it_outlasts_a_new_name_but_no_mending_and_no_other_rival(game, set_reviewer):
     made(game)
     game.change_header(game.match.header.renamed({"red": "Anna"}))
     assert kept_for(restarted(game)).found
-    with monkeypatch.context() as patch:
-        patch.setattr(keeping, "_rival_checksum", lambda: 1)
-        assert kept_for(restarted(game)).pending
-    game.rewrite(game.match.at(8), None)
+    mended = restarted(game)
+    mended.rewrite(mended.match.at(8), None)
+    assert kept_for(restarted(mended)).pending
+    set_reviewer(weights=1)
     assert kept_for(restarted(game)).pending
 
 

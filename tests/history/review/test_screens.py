@@ -1,12 +1,13 @@
 import asyncio
-from itertools import count, pairwise
+from itertools import pairwise
 
 import flet as ft
 
 from companion._content import BOX
-from companion._history.review import keeping
+from companion._history.review import review_of
 from companion._record import read_record
-from tests.history.review.conftest import LAST_AUTUMN, NO_CHURCH
+from tests.history.known import store
+from tests.history.review.conftest import LAST_AUTUMN, NO_CHURCH, endless
 from tests.support.helpers import record, sample
 
 
@@ -61,10 +62,10 @@ def test_mistakes_are_not_marked_in_a_game_under_way(table):
     assert app.sees("After entry 3 of 7") and "What if" not in app.buttons()
 
 
-def test_leaving_stops_the_work(table, monkeypatch):
-    monkeypatch.setattr(keeping, "review_in_steps", lambda *_game: (1 - 1 / n for n in count(1)))
+def test_leaving_stops_the_work(table, set_reviewer):
+    set_reviewer(endless)
     app = table(LAST_AUTUMN, "finale/review")
-    kept = keeping.review_of(app.games.paths, app.games.read(app.id))
+    kept = review_of(app.games.paths, app.games.read(app.id))
     while not kept.share:
         app.do(lambda: asyncio.sleep(0.01))
     app.go("/")
@@ -74,8 +75,8 @@ def test_leaving_stops_the_work(table, monkeypatch):
     assert kept.pending and kept.share == share
 
 
-def test_a_fault_is_said(table, monkeypatch):
-    monkeypatch.setattr(keeping, "review_in_steps", None)
+def test_a_fault_is_said(table, set_reviewer):
+    set_reviewer(lambda *_game: 1 / 0)
     app = table(LAST_AUTUMN)
     with app.failing() as logged:
         app.open("finale/review")
@@ -101,11 +102,15 @@ def test_a_players_page_has_the_habit_of_their_own_games(table):
     assert app.still_sees("of the last 3 games")
 
 
-def test_a_player_goes_through_the_open_mistakes_of_all_games(table, monkeypatch):
-    monkeypatch.setattr("companion._ui.review.habits._GAMES", 1)
+def test_a_player_goes_through_the_open_mistakes_of_all_games(table, tmp_path):
+    oldest = store(tmp_path, LAST_AUTUMN, day=1)
+    for day in range(2, 13):
+        store(tmp_path, record("start: end"), day)
     app = table(LAST_AUTUMN)
-    games = {app.id, app.games.add(read_record(LAST_AUTUMN, BOX)).id}
+    games = {app.id, oldest}
     reviewed_page(app, "Brian")
+    # The page has reviewed only the last twelve.
+    assert [app.games.paths.review(one).exists() for one in (app.id, oldest)] == [True, False]
     page, visited = app.page.route, []
     app.tap("Go through open mistakes")
     for answer in (["Show the answer"], [*["Pay 1 gold"] * 10, "Recruit 5"]):

@@ -7,13 +7,10 @@ import pytest
 
 from companion._cli import main
 from companion._content import BOX
-from companion._history.review import choosing, moves, verdict_on
-from companion._history.review.story import Season
+from companion._history.review import Critique, Misplay, Story
 from companion._i18n import speaking
-from companion._record import read_entry, read_record, write_record
-from companion._rival import before_mistake, hints_on, review_game
-from companion._rival.review import question_for
-from companion._ui.widgets.entry_words import entry_in_words
+from companion._record import read_record, write_record
+from companion._rival import DecisionKind, Mistake, review_game
 from tests.history.review.conftest import LAST_AUTUMN, NO_CHURCH
 from tests.i18n.test_screens import foreign
 from tests.support.by_court import by_court
@@ -95,7 +92,7 @@ def test_mistakes_are_picked_by_the_chance_that_they_cost():
     def picked(points):
         found = review_game(read_record(NO_CHURCH.replace("vp 35", f"vp {points}"), BOX))
         found.habits.clear()
-        return [one.played for one in choosing.puzzles(found, "red")]
+        return [one.played for one in Critique(found, "red").mistakes]
 
     assert "red build inn" in picked(35) and picked(70) == []
 
@@ -138,11 +135,12 @@ def test_all_of_a_random_game_can_be_told_in_german(seed):
     match = engine(play_out(seed))
     found = review_game(match)
     with speaking("de"):
-        told = [verdict_on(match, found), *(Season(match, one).told() for one in choosing.seasons(found))]
-        for one in found.mistakes:
-            then, question = before_mistake(match, one)
-            for entry in map(read_entry, (one.played, one.better)):
-                told += [*moves.wording(question, entry), moves.reasons(then, question, entry)]
+        story = Story(match, found)
+        told = [story.verdict, *(one.cause_in_words() for one in story.seasons)]
+        for misplay in (Misplay(match, one) for one in found.mistakes):
+            told.append(misplay.sentence)
+            for answer in (misplay.played, misplay.better):
+                told += [misplay.label(answer), misplay.reasons(answer)]
     assert foreign(told) == set()
 
 
@@ -174,11 +172,13 @@ CARPENTER = (
     ],
 )
 def test_a_move_is_told_with_what_it_does(lines, answer, words):
-    match, entry = read_record(record(lines), BOX), read_entry(answer)
-    question = question_for(match, entry)
-    assert words in f"{moves.wording(question, entry).did}. {moves.reasons(match, question, entry)}"
+    match = read_record(record(f"{lines}; {answer}"), BOX)
+    misplay = Misplay(match, Mistake(len(match.entries), "red", DecisionKind.POWERS, answer, answer, loss=1))
+    assert words in f"{misplay.sentence}. {misplay.reasons(misplay.played)}"
 
 
-def test_a_hint_calls_a_payment_a_payment():
-    match = read_record(record(f"{CARPENTER}; red pass; blue pass; green pass; red build statue"), BOX)
-    assert all(" pays " in entry_in_words(one.answer, match.state) for one in hints_on(match, "red"))
+def test_a_hint_calls_a_payment_a_payment(table):
+    app = table(record(f"hints: yes; {CARPENTER}; red pass; blue pass; green pass; red build statue"))
+    app.taps("Menu", "Hint")
+    hints = [name for name in app.buttons() if re.match(r"\d\. ", name)]
+    assert len(hints) > 1 and all("Ann pays " in one for one in hints)
