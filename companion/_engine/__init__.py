@@ -134,9 +134,7 @@ from companion._engine.model.stock import (
     in_words,
 )
 from companion._engine.phases.advisors import WhichTile
-from companion._engine.phases.court_draft import CourtDraft
 from companion._engine.phases.destiny import WhichDestiny
-from companion._engine.phases.light import SOLDIERS, HowMany, WhatIsHeld
 from companion._engine.phases.placement import WhichAdvisor, barred_by
 from companion._engine.phases.province import (
     WhichBuilding,
@@ -150,8 +148,6 @@ from companion._engine.phases.recruiting import WhichRecruits, soldier_price
 from companion._engine.phases.reinforcements import WhichKingsDie, WhichSoldierToken, playable_tokens
 from companion._engine.phases.rolling import RerollChoice, WhichNeutralDice, WhichReroll, WhichRoll
 from companion._engine.phases.scoring import Decider, Standing, standings, winners
-from companion._engine.phases.unentered_dice import WhichBlocked
-from companion._engine.phases.visits import WhichVisits
 from companion._engine.phases.winter import WhichEnemy, battle_outcome, enemy_strength, strength_so_far
 from companion._engine.play.chance import Draw, Throw
 from companion._engine.play.choices import Choice, cannot_pay
@@ -162,3 +158,7 @@ from companion._engine.play.turn_order import WhichOrder
 from companion._engine.revising import Occasion, OldEntry, Revision, old_entries, reopened, replay
 from companion._engine.rival_turns import people_asked, rival_asked, rivals_behind, rivals_last_moves
 from companion._engine.summary import summarise
+from companion._engine.tracking.court_draft import CourtDraft
+from companion._engine.tracking.light import SOLDIERS, HowMany, WhatIsHeld
+from companion._engine.tracking.unentered_dice import WhichBlocked
+from companion._engine.tracking.visits import WhichVisits

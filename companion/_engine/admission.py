@@ -14,9 +14,9 @@ from companion._engine.phases.placement import WhichAdvisor
 from companion._engine.phases.province import obstacle
 from companion._engine.phases.recruiting import WhichRecruits
 from companion._engine.phases.rolling import WhichRoll, no_such_reroll
-from companion._engine.phases.visits import WhichVisits
 from companion._engine.play.questions import Question
-from companion._engine.tracking import against_switching, rivals_need_dice
+from companion._engine.tracking.switching import against_switching, rivals_need_dice
+from companion._engine.tracking.visits import WhichVisits
 from companion._i18n import N_
 
 _NOT_NOW: dict[type[Entry], tuple[str, Rule | None]] = {
@@ -116,7 +116,7 @@ def _cause(state: State, question: Question[Any], entry: Entry, player: Player) 
     match entry:
         case entries.Visits() if state.position.rivals():
             return rivals_need_dice()
-        case entries.Visits() if state.position.light:
+        case entries.Visits() if not state.position.follows_court:
             return illegal("Light tracking takes no advisors, only their points.", rules.LIGHT)
         case entries.Visits() if any(line.seat == player.seat for line in state.position.visits_lines):
             return illegal("{name}'s advisors are entered for this season.", rules.VISITS, name=name)
@@ -135,6 +135,6 @@ def _cause(state: State, question: Question[Any], entry: Entry, player: Player) 
             return illegal("{name} has already built this season.", rules.BUILDING, name=name)
         case entries.Build():
             return obstacle(state, player, state.box.building(entry.building))
-        case entries.Recruit() if not state.position.light:
+        case entries.Recruit() if state.position.follows_goods:
             return WhichRecruits(state, rules.RECRUITING, (player,)).objection(entry)
     return None

@@ -18,7 +18,7 @@ from companion._engine.phases.rolling import white_dice_due
 from companion._engine.phases.scoring import take_back_the_end
 from companion._engine.play.steps import Steps
 from companion._engine.play.turn_order import against_order, enter_order
-from companion._engine.tracking import rivals_need_dice
+from companion._engine.tracking.switching import rivals_need_dice
 from companion._i18n import N_
 
 _ONLY_IN_PLAY = (entries.HandOver, entries.TakeHint, entries.Retire, entries.EndEarly, entries.Abandon)
@@ -30,7 +30,7 @@ def against_correction(state: State, entry: Correction) -> IllegalMove | None:
     match entry:
         case Adjust(seat, change) if change != position.followed(change):
             return illegal("Light tracking follows neither goods nor tokens.", rules.LIGHT)
-        case Points() if not position.light:
+        case Points() if position.follows_court:
             return illegal("With full tracking the app pays all points itself.", rules.POINTS)
         case Adjust(seat, change):
             reason = _against_change(position.players[seat], change)

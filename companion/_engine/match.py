@@ -15,12 +15,12 @@ from companion._engine.model.position import Position, Tracking
 from companion._engine.model.refusals import IllegalMove, rule_behind
 from companion._engine.model.state import State
 from companion._engine.phases.rolling import WhichNeutralDice, WhichRoll, block_advisors
-from companion._engine.phases.visits import WhichVisits, enter_visits
 from companion._engine.phases.year import end_the_game, set_up_the_game
 from companion._engine.play.questions import Flow, Question
 from companion._engine.play.steps import Steps, step
 from companion._engine.play.turn_order import WhichOrder, enter_order, forget_order
-from companion._engine.tracking import replan_for_the_mode, switch_tracking
+from companion._engine.tracking.switching import switch_by_visits, switch_tracking
+from companion._engine.tracking.visits import WhichVisits
 
 
 class Match:
@@ -204,10 +204,8 @@ class Match:
             self._skip_the_step()
         elif isinstance(entry, Correction):
             self._correct(entry)
-        elif type(entry) is entries.Visits and type(cursor.question) is not WhichVisits:
-            self.state.position.season_tracking = Tracking.COURT
-            enter_visits(self.state, entry)
-            replan_for_the_mode(cursor)
+        elif isinstance(entry, entries.Visits) and not isinstance(cursor.question, WhichVisits):
+            switch_by_visits(cursor, entry)
         else:
             if isinstance(cursor.question, WhichNeutralDice) and not cursor.question.concerns(entry):
                 self._skip_the_step()  # The blocking dice are asked for again before the roll.
@@ -226,12 +224,9 @@ class Match:
 
     def _correct(self, entry: Correction) -> None:
         state, cursor = self.state, self._cursor
-        ends = ends_the_phase(state.position, entry)
-        if isinstance(self.question, WhichVisits) and (
-            ends or entry == entries.SwitchTracking(Tracking.LIGHT)
-        ):
-            forget_order(state)
-        if ends:
+        if ends_the_phase(state.position, entry):
+            if isinstance(self.question, WhichVisits):
+                forget_order(state)
             cursor.begin(step(leave_the_phase, entry), next_phase)
         elif isinstance(entry, entries.SwitchTracking):
             of_the_phase = self.entries[cursor.phases[-1][0] :]

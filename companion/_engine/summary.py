@@ -46,7 +46,7 @@ def _of_player(state: State, player: Player) -> dict[str, Any]:
         summary["retired"] = True
     if position.logged:
         summary |= {"vp": position.known_score(seat), "rank": position.logged.ranks[seat]}
-    if position.light:
+    if not position.follows_goods:
         summary |= dict.fromkeys((*GOODS, "tokens"))
         summary["goods"] = player.stock.goods if player.goods_known else None
     if state.plays_with(rules.GOVERNORS):

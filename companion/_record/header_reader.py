@@ -13,7 +13,7 @@ from companion._engine.model.messages import Message, any_of
 from companion._engine.model.position import ALL_SOLDIER_TOKENS, SEATS, Player, Position, Tracking
 from companion._engine.model.refusals import malformed, quoted
 from companion._engine.model.rules import Rule
-from companion._engine.tracking import rivals_need_dice
+from companion._engine.tracking.switching import rivals_need_dice
 from companion._record.fields import Fields
 from companion._record.joining import needs, read_start
 from companion._record.notation import read_number, read_rival, split

@@ -13,11 +13,11 @@ from companion._engine.model.events import EnvoyGiven, Favoured, Peeked, PhaseBe
 from companion._engine.model.position import YEARS, Phase
 from companion._engine.model.state import State
 from companion._engine.phases.king import kings_aid, kings_envoy, kings_reward
-from companion._engine.phases.light import HowMany
 from companion._engine.phases.scoring import score_the_end
 from companion._engine.phases.winter import enemy_strength, strength_so_far
 from companion._engine.play.questions import advance
 from companion._engine.play.steps import run
+from companion._engine.tracking.light import HowMany
 from companion._referee.battle_aftermath import in_winter
 from companion._referee.battle_odds import BattleOdds
 

@@ -12,10 +12,10 @@ from companion._engine.model.position import Phase, Piece, Player, Position
 from companion._engine.model.state import State
 from companion._engine.model.stock import Stock
 from companion._engine.phases.advisors import pay_visit
-from companion._engine.phases.visits import arrive
 from companion._engine.play.moments import happen_to
 from companion._engine.play.options import WhichOption
 from companion._engine.play.questions import Flow, advance
+from companion._engine.tracking.visits import arrive
 from companion._rival.holding import Gain, packed, rough_worth
 
 _AMPLE = Stock(3, 3, 3, 3, 3)

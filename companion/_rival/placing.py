@@ -11,7 +11,7 @@ from companion._engine.model.position import Player
 from companion._engine.model.state import State
 from companion._engine.phases.placement import WhichAdvisor
 from companion._engine.phases.rolling import WhichRoll, as_counted
-from companion._engine.phases.visits import WhichVisits
+from companion._engine.tracking.visits import WhichVisits
 from companion._rival.holding import held
 from companion._rival.network import STRATEGIES
 from companion._rival.splits import Placement, SeasonSearch, ValuedSplit, taken_spots

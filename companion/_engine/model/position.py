@@ -264,8 +264,17 @@ class Position:
 
     @property
     def light(self) -> bool:
-        """Whether light tracking is in force, so that dice, goods and tokens are unknown."""
         return self.season_tracking is Tracking.LIGHT
+
+    @property
+    def follows_goods(self) -> bool:
+        """Whether the mode in force keeps count of goods and tokens, and so takes prices."""
+        return self.season_tracking in (Tracking.FULL, Tracking.COURT)
+
+    @property
+    def follows_court(self) -> bool:
+        """Whether the mode in force knows who visits which advisor, and what lies on the advisors."""
+        return self.season_tracking in (Tracking.FULL, Tracking.COURT)
 
     @property
     def leaving_light(self) -> bool:
@@ -279,12 +288,13 @@ class Position:
 
     def followed(self, stock: Stock) -> Stock:
         """The part of a holding or a change that the mode in force keeps count of."""
-        return stock.without_goods() if self.light else stock
+        return stock if self.follows_goods else stock.without_goods()
 
     def forget_counted_goods(self) -> None:
         """With light tracking, a count of goods holds only until the players next gain or spend some."""
-        for player in self.players.values() if self.light else ():
-            player.forget_goods()
+        if not self.follows_goods:
+            for player in self.players.values():
+                player.forget_goods()
 
     @property
     def all_goods_known(self) -> bool:
@@ -293,7 +303,7 @@ class Position:
     @property
     def builds_in_turn(self) -> bool:
         """Whether the players are asked for their buildings one after the other, and not all at once."""
-        return self.order_known and not self.light
+        return self.order_known and self.follows_court
 
     def in_turn_order(self) -> list[Player]:
         return [self.players[seat] for seat in self.order]
@@ -305,7 +315,7 @@ class Position:
     def clear_the_season(self) -> None:
         self.court = self.visits_lines = ()
         self.court_open = False
-        if not self.light:
+        if not self.leaving_light:  # That waits for the goods to be counted.
             self.season_tracking = self.tracking
         for player in self.players.values():
             player.end_season()

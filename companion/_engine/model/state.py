@@ -53,7 +53,7 @@ class State:
     @property
     def follows_tiles(self) -> bool:
         """Whether advisor tiles are played, and the app knows which lie on the court."""
-        return self.plays_with(rules.TILES) and not self.position.light
+        return self.plays_with(rules.TILES) and self.position.follows_court
 
     def log(self, event: Event) -> None:
         """Record an event and make its change, so that the counts are always the sum of the log."""

@@ -10,12 +10,12 @@ from companion._engine.model.state import State
 from companion._engine.model.stock import NOTHING, Stock
 from companion._engine.phases.placement import WhichAdvisor
 from companion._engine.phases.rolling import ROLLING
-from companion._engine.phases.unentered_dice import ask_about_the_dice, ask_who_is_blocked
-from companion._engine.phases.visits import gather_visits, settle_visits
 from companion._engine.play.moments import at, happen_to
 from companion._engine.play.questions import Flow
 from companion._engine.play.steps import ByTracking, Steps, step, take_turns
 from companion._engine.play.turn_order import forget_order
+from companion._engine.tracking.unentered_dice import ask_about_the_dice, ask_who_is_blocked
+from companion._engine.tracking.visits import gather_visits, settle_visits
 
 
 def open_the_court(state: State) -> None:
@@ -23,7 +23,10 @@ def open_the_court(state: State) -> None:
 
 
 def dice_are_final(state: State) -> Steps:
-    """Run the cards that read the dice. Where no dice were entered, their owners are asked."""
+    """Run the cards that read the dice. Where no dice were entered, their owners are asked.
+
+    This is no `ByTracking` part, because a switch would start it again, and the cards would pay twice.
+    """
     by_court = state.position.season_tracking is Tracking.COURT
     return (ask_about_the_dice if by_court else at(Moment.DICE_FINAL),)
 

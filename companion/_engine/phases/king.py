@@ -8,10 +8,10 @@ from companion._engine.model.position import Player
 from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
 from companion._engine.model.stock import Stock
-from companion._engine.phases.light import count_goods
 from companion._engine.play.choices import WhichGoods, grant
 from companion._engine.play.questions import Flow, ask
 from companion._engine.play.steps import ByTracking, Steps, Turn, step
+from companion._engine.tracking.light import count_goods
 from companion._i18n import N_
 
 _A_GOOD = Reward(any_goods=1)

@@ -135,7 +135,7 @@ def _ask_the_first(state: State, queue: tuple[str, ...]) -> WhichBuilding:
 def _ask_all(state: State, queue: tuple[str, ...]) -> WhichBuilding:
     """Ask all who can build. Whoever can afford nothing waits, because a card may yet bring them a good."""
     waiting = tuple(state.position.players[seat] for seat in queue)
-    if state.position.light:
+    if not state.position.follows_goods:
         return WhichBuilding(state, rules.BUILDING, waiting)
     able = tuple(player for player in waiting if can_build(state, player))
     return WhichBuilding(state, rules.BUILDING, able or waiting[:1], queue=queue)

@@ -7,7 +7,6 @@ from companion._engine.model.header import Header
 from companion._engine.model.position import YEARS, Phase
 from companion._engine.model.state import State
 from companion._engine.model.stock import Stock
-from companion._engine.phases import light
 from companion._engine.phases.advisors import advisors_pay, lay_tile, retire_tile
 from companion._engine.phases.court import dice_are_final, influence_advisors, open_the_court, roll_the_dice
 from companion._engine.phases.destiny import draw_destiny
@@ -20,6 +19,7 @@ from companion._engine.phases.winter import fight_battles, prepare_battles
 from companion._engine.play.moments import at, happen
 from companion._engine.play.questions import advance
 from companion._engine.play.steps import ByTracking, Steps, Turn
+from companion._engine.tracking import light
 from companion._i18n import N_
 
 
@@ -39,7 +39,7 @@ def set_up_the_game(state: State, header: Header) -> None:
     advance(happen(state, Moment.LAY_OUT), None)
     position.lift(*(piece for piece in position.pieces if any(piece.card is one.card for one in given)))
     position.lay(*given)
-    if position.light:
+    if not position.follows_court:
         light.clear_the_court(state)
     if not header.joined:
         for seat, bid in header.bids.items():
@@ -118,10 +118,13 @@ def _productive_season(state: State) -> Steps:
         at(Moment.UPKEEP),
         _return_the_kings_die,
     )
-    # Only a season that begins lightly has these. A table that switches later has had its income.
-    lightly = (at(Moment.SEASON_START), hand_out_white_dice, light.remind_of_the_court)
+    if state.position.follows_court:
+        # A table that switches to light tracking on the way goes straight on to building.
+        opening: Steps = (ByTracking(full=with_dice_or_visits, light=()),)
+    else:
+        opening = at(Moment.SEASON_START), hand_out_white_dice, light.remind_of_the_court
     return (
-        *(lightly if state.position.light else (ByTracking(full=with_dice_or_visits),)),
+        *opening,
         construct_buildings,
         at(Moment.SEASON_END),
         at(Moment.SEASON_OVER),

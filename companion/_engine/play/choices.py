@@ -143,7 +143,7 @@ def grant(state: State, player: Player, reward: Reward, rule: Rule) -> Flow[None
         swap = WhichSwap(state, rule, (player,))
         if trade := (yield from offer(swap, tell_if_forced=True)):
             state.give(player, swap.change(trade), rule)
-    elif reward.any_goods and state.position.light:
+    elif reward.any_goods and not state.position.follows_goods:
         state.log(GoodsToChoose(rule, player.seat, reward.fixed, number=reward.any_goods))
     elif reward.any_goods or reward.sides:
         goods = WhichGoods(state, rule, (player,), reward)

@@ -5,6 +5,7 @@ free gains first, then compulsory trades, then the offers, in any order that the
 effect, the conditions of the others are checked again.
 """
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -22,6 +23,8 @@ from companion._engine.play.questions import Flow, offer
 from companion._engine.play.steps import Step, Steps, run, step, turn_by_turn
 from companion._engine.play.turn_order import ask_order_for
 from companion._i18n import N_
+
+_Effects = list[tuple[Card, Timed]]
 
 
 def at(moment: Moment) -> Step:
@@ -67,13 +70,13 @@ def _run_shared(state: State, card: Card, script: SharedScript, cause: Event | N
 
 def _run_own_effects(state: State, player: Player, moment: Moment, cause: Event | None) -> Flow[None]:
     """Run each of the player's effects of this moment at most once."""
-    left: list[tuple[Card, Timed]] = [
+    left: _Effects = [
         (card, effect)
         for card, effect in state.hooks(player)[moment]
         if not effect.seasons or state.position.phase in effect.seasons
     ]
 
-    def due() -> list[tuple[Card, Timed]]:
+    def due() -> _Effects:
         return [
             (card, one)
             for card, one in left
@@ -82,38 +85,38 @@ def _run_own_effects(state: State, player: Player, moment: Moment, cause: Event 
         ]
 
     def offers() -> list[Option[Timed]]:
-        listing = _light_options if state.position.light else _options
+        listing = _options if state.position.follows_goods else _unpriced_options
         return [option for card, one in due() if isinstance(one, Offer) for option in listing(card, one)]
 
     if state.position.light:
-        for card, effect in due():
-            if isinstance(effect, Offer) and not _light_options(card, effect):
-                _remind(state, player, card)
-        for card, effect in [pair for pair in left if pair[1].by_hand]:
-            left.remove((card, effect))
-            _remind(state, player, card)
-    while left:
-        if not (now := due()):
-            return
+        _remind_of_the_unfollowed(state, player, due(), left)
+        left[:] = [pair for pair in left if not pair[1].by_hand]
+    while now := due():
         if unasked := [pair for pair in now if not isinstance(pair[1], Offer)]:
             card, effect = min(unasked, key=lambda pair: _takes_something(pair[1]))
             left.remove((card, effect))
             yield from run_effect(Scene(state, player, card, cause), effect)
-            continue
-        if not (open_now := offers()):
+        elif taken := (yield from _offer_powers(state, player, offers)):
+            left[:] = [pair for pair in left if pair[1] is not taken.value]
+            player.used |= {taken.card.id}
+            used = Event(taken.card, player.seat, taken.change)
+            state.log(used)
+            yield from happen_to(state, player, Moment.POWER_USED, used)
+        else:
             return
-        cards = {option.card for option in open_now if not player.lacks(option.price)}
-        rule = cards.pop() if len(cards) == 1 else rules.POWERS
-        message = N_("{name}: use a power") if rule is rules.POWERS else N_("{name}: use {card}")
-        question = WhichOption(state, rule, (player,), message, offers, may_pass=True)
-        option = question.find((yield from offer(question)))
-        if option is None:
-            return
-        left[:] = [pair for pair in left if pair[1] is not option.value]
-        player.used |= {option.card.id}
-        used = Event(option.card, player.seat, option.change)
-        state.log(used)
-        yield from happen_to(state, player, Moment.POWER_USED, used)
+
+
+def _offer_powers(
+    state: State, player: Player, offers: Callable[[], list[Option[Timed]]]
+) -> Flow[Option[Timed] | None]:
+    """Ask which of the offers the player takes next. None after a pass, or if there are none."""
+    if not (open_now := offers()):
+        return None
+    cards = {option.card for option in open_now if not player.lacks(option.price)}
+    rule = cards.pop() if len(cards) == 1 else rules.POWERS
+    message = N_("{name}: use a power") if rule is rules.POWERS else N_("{name}: use {card}")
+    question = WhichOption(state, rule, (player,), message, offers, may_pass=True)
+    return question.find((yield from offer(question)))
 
 
 def _options(card: Card, effect: Offer) -> list[Option[Any]]:
@@ -123,22 +126,25 @@ def _options(card: Card, effect: Offer) -> list[Option[Any]]:
     return [Option(card, words[price, gain], effect, price, gain, effect.strength) for price, gain in words]
 
 
-def _light_options(card: Card, effect: Offer) -> list[Option[Any]]:
-    """Only the deals that bring points, soldiers or strength, and each of those once."""
+def _unpriced_options(card: Card, effect: Offer) -> list[Option[Any]]:
+    """Where goods are not counted: only the deals that bring points, soldiers or strength, each gain once."""
     gains = dict.fromkeys(gain.without_goods() for _price, gain in effect.deals)
     return [
-        Option(card, spelled(gain) * (len(gains) > 1), effect, NOTHING, gain, effect.strength)
+        Option(card, spelled(gain) if len(gains) > 1 else "", effect, NOTHING, gain, effect.strength)
         for gain in gains
         if gain or effect.strength
     ]
 
 
-def _remind(state: State, player: Player, card: Card) -> None:
-    """Log that the table must apply this card by hand. A card that holds for all is logged once."""
-    if card not in state.shared_cards():
-        state.log(Reminded(card, player.seat))
-    elif player.seat == state.position.order[0]:
-        state.log(Reminded(card))
+def _remind_of_the_unfollowed(state: State, player: Player, due: _Effects, printed: _Effects) -> None:
+    """Log the cards that the table must apply by hand. A card that holds for all is logged once."""
+    only_goods = [card for card, one in due if isinstance(one, Offer) and not _unpriced_options(card, one)]
+    by_hand = [card for card, one in printed if one.by_hand]
+    for card in only_goods + by_hand:
+        if card not in state.shared_cards():
+            state.log(Reminded(card, player.seat))
+        elif player.seat == state.position.order[0]:
+            state.log(Reminded(card))
 
 
 def _takes_something(effect: Timed) -> bool:

@@ -144,7 +144,7 @@ def choose_deal(scene: Scene, options: Options[T], *, optional: bool = False) ->
 
 def mark(scene: Scene, advisors: Iterable[Advisor]) -> Flow[None]:
     """The player puts a marker of the scene's card on one of these."""
-    if scene.position.light:
+    if not scene.position.follows_court:
         return
     options = [an_advisor(scene.card, advisor) for advisor in advisors]
     if chosen := (yield from choose(scene, N_("{name}: mark an advisor ({card})"), options)):

@@ -81,7 +81,7 @@ def piece_questions(state: State) -> list[PieceQuestion]:
     cards = dict.fromkeys((*state.shared_cards(), *position.tiles), first)
     cards |= {card: one for one in position.players.values() for card in (one.governor, one.patron) if card}
     found = (asked for card, player in cards.items() for asked in _of_card(state, card, player))
-    return [asked for asked in found if not position.light or is_always_followed(state, asked.kinds[0])]
+    return [asked for asked in found if position.follows_court or is_always_followed(state, asked.kinds[0])]
 
 
 def is_always_followed(state: State, piece: Piece) -> bool:

@@ -17,7 +17,7 @@ from companion._engine.play.questions import Flow, PlayersTurn, Question, in_tur
 
 Steps = tuple["Step", ...]
 Turn = Flow[Steps | None]
-"""A generator. A copy of the game plays the turn under way again, so it should be short."""
+"""A step that asks: a generator of questions."""
 Step = Callable[[State], Turn | Steps | None]
 _Args = TypeVarTuple("_Args")
 

@@ -3,6 +3,7 @@
 It matters in a round if the same answers, given in another order, are impossible or lead to another position.
 That is found by playing the round on copies, so no card has to declare it. Most turns concern only their own
 player: a quick solo run looks for those that do not, and only they are tried first and last in the round.
+Without the solo run, the slowest taps of a game take over ten times as long.
 """
 
 from collections import Counter
@@ -34,7 +35,7 @@ class AskOrder:
         return None
 
     def question(self, state: State) -> "WhichOrder | None":
-        if state.position.order_known or state.position.light:
+        if state.position.order_known or not state.position.follows_court:
             return None
         return WhichOrder(state, rules.TURN_ORDER, (), self)
 

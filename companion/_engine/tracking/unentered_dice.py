@@ -14,12 +14,12 @@ from companion._engine.model.refusals import IllegalMove, illegal
 from companion._engine.model.state import State
 from companion._engine.model.stock import NOTHING, Stock
 from companion._engine.phases.placement import no_such_advisor
-from companion._engine.phases.possible_rolls import hands
 from companion._engine.phases.rolling import block, blocking_groups
-from companion._engine.phases.visits import blocking_unknown, dice_pool, moves_dice, open_to_share
 from companion._engine.play.moments import run_effect
 from companion._engine.play.options import Option, WhichOption
 from companion._engine.play.questions import Flow, Question, ask, in_turn
+from companion._engine.tracking.possible_rolls import hands
+from companion._engine.tracking.visits import blocking_unknown, dice_pool, moves_dice, open_to_share
 
 
 class WhichBlocked(Question[Block | Neutral]):

@@ -10,7 +10,7 @@ from companion._engine.model.entries import Entry, Overrule, Visits
 from companion._engine.model.position import Player
 from companion._engine.model.refusals import IllegalMove
 from companion._engine.model.state import State
-from companion._engine.phases.visits import WhichVisits, enter_visits
+from companion._engine.tracking.visits import WhichVisits, enter_visits
 
 
 @dataclass(frozen=True)

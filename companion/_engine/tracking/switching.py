@@ -1,7 +1,4 @@
-"""Switching between full, court and light tracking in the middle of a game.
-
-The position holds the modes, and each `ByTracking` part of a phase lists its steps for each of them.
-"""
+"""Switching between full, court and light tracking in the middle of a game."""
 
 from collections.abc import Iterable
 
@@ -9,15 +6,17 @@ from companion._engine.cursor import Cursor, next_phase
 from companion._engine.model import rules
 from companion._engine.model.cards import Advisor
 from companion._engine.model.effects import Moment, Timed
-from companion._engine.model.entries import SwitchTracking
+from companion._engine.model.entries import SwitchTracking, Visits
 from companion._engine.model.events import Reminded
 from companion._engine.model.position import SEASONS, Phase, Position, Tracking, Visit
 from companion._engine.model.refusals import IllegalMove, illegal
 from companion._engine.model.state import State
 from companion._engine.phases.advisors import unpaid_visits
-from companion._engine.phases.light import clear_the_court, leave_light_tracking
 from companion._engine.phases.year import steps_of_the_phase
 from companion._engine.play.steps import replanned
+from companion._engine.play.turn_order import forget_order
+from companion._engine.tracking.light import clear_the_court, leave_light_tracking
+from companion._engine.tracking.visits import WhichVisits, enter_visits
 from companion._i18n import N_
 
 _NOTES = {
@@ -35,7 +34,9 @@ _NOTES = {
         N_("From here on the app takes only buildings, points and soldiers"),
     ),
 }
-_AT_COURT = {one for one in Moment if Moment.WHITE_DICE_OUT.value <= one.value <= Moment.ALL_PAID.value}
+_SKIPPED_BY_A_SWITCH = {
+    one for one in Moment if Moment.WHITE_DICE_OUT.value <= one.value <= Moment.ALL_PAID.value
+}
 
 
 def rivals_need_dice() -> IllegalMove:
@@ -77,10 +78,17 @@ def switch_tracking(cursor: Cursor, switch: SwitchTracking, *, phase_has_answers
         position.clear_the_season()
         cursor.begin(steps_of_the_phase, next_phase)
     else:
-        replan_for_the_mode(cursor)
+        _replan(cursor)
 
 
-def replan_for_the_mode(cursor: Cursor) -> None:
+def switch_by_visits(cursor: Cursor, line: Visits) -> None:
+    """A `visits` line that was not asked for: the rest of this season is entered that way."""
+    cursor.state.position.season_tracking = Tracking.COURT
+    enter_visits(cursor.state, line)
+    _replan(cursor)
+
+
+def _replan(cursor: Cursor) -> None:
     """Replace the steps under way if the season's mode has others. Any other question stays open."""
     if agenda := replanned(cursor.agenda, cursor.state.position.season_tracking):
         cursor.begin(*agenda)
@@ -105,6 +113,8 @@ def _phase_starts_again(cursor: Cursor, phase_has_answers: bool) -> bool:
 
 def _drop_to_light(cursor: Cursor) -> None:
     state = cursor.state
+    if isinstance(cursor.question, WhichVisits):
+        forget_order(state)
     if state.position.phase in SEASONS and replanned(cursor.agenda, Tracking.LIGHT):
         _remind_of_unpaid(state, unpaid_visits(state, cursor.agenda))
     state.position.season_tracking = Tracking.LIGHT
@@ -124,7 +134,7 @@ def _remind_of_unpaid(state: State, visits: Iterable[Visit]) -> None:
         (card, None if card in state.shared_cards() else player.seat)
         for player in state.position.in_turn_order()
         for card, effect in state.printed(player, Timed)
-        if effect.moment in _AT_COURT
+        if effect.moment in _SKIPPED_BY_A_SWITCH
     )
     reminders += [Reminded(*pair) for pair in cards if pair not in paid]
     if reminders:

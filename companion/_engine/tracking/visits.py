@@ -18,11 +18,11 @@ from companion._engine.model.state import State
 from companion._engine.model.stock import Stock
 from companion._engine.phases import placement
 from companion._engine.phases.placement import PlacingPowers
-from companion._engine.phases.possible_rolls import DicePool, can_make, reachable
 from companion._engine.phases.rolling import as_counted, own_dice, white_dice_due
 from companion._engine.play.moments import happen_to
 from companion._engine.play.questions import Flow, Question, ask
 from companion._engine.play.steps import Turn
+from companion._engine.tracking.possible_rolls import DicePool, can_make, reachable
 from companion._i18n import N_
 
 
