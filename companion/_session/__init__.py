@@ -16,7 +16,6 @@ from companion._session.commands import (
     entries_of,
     refused,
 )
-from companion._session.dealing import Chore, Deal, DealTurn, Share, random_mix
 from companion._session.lesson import LESSON, SCRIPT, Lesson
 from companion._session.pacer import Attention
 from companion._session.past import Past, PendingChange, moved_on

@@ -10,10 +10,9 @@ from flet.utils import get_bool_env_var, is_linux_server
 from companion._engine import Player
 from companion._history import colour_name
 from companion._i18n import _, follow
+from companion._setup import Chair, Lineup
 from companion._storage import Score
 from companion._ui.flet_patches import differ, overhead
-from companion._ui.setup.lineup import Lineup
-from companion._ui.setup.seating import Chair
 from companion._ui.shell.client import listen
 from companion._ui.shell.faults import FaultHandler
 from companion._ui.shell.preferences import SettingsFile, language_of_the_page

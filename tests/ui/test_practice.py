@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-from types import SimpleNamespace
 
 import pytest
 
@@ -10,8 +9,8 @@ from companion._content import BOX
 from companion._engine import CHARACTERS, Reveal, Rival
 from companion._history import read_archive
 from companion._record import read_entry, read_record
+from companion._setup import CHARACTER_NAMES
 from companion._storage import Games, LastPractice, Settings, load_settings
-from companion._ui.widgets.characters import NAMES
 from tests.session.test_practice import ALONE, PEEKS
 from tests.sharing.company import _Finger
 from tests.support.harness import App, GameApp
@@ -51,11 +50,8 @@ def wait_for(app, start):
 def test_two_taps_start_a_base_game_against_three_rivals_and_130_finish_it(
     tmp_path, monkeypatch, quick_rivals, seed
 ):
-    monkeypatch.setattr(
-        "companion._storage.saved_game.secrets", SimpleNamespace(token_hex=lambda _n: str(seed))
-    )
-    monkeypatch.setattr("companion._ui.setup.seating.random", random.Random(seed))
-    monkeypatch.setattr("companion._ui.practice.lineup.random", random.Random(seed))
+    monkeypatch.setattr("secrets.token_hex", lambda _n: str(seed))
+    monkeypatch.setattr("random.sample", random.Random(seed).sample)
     with Counting(tmp_path) as app:
         app.taps("Practice", "Start the game")
         match, winters = saved(app, tmp_path), 0
@@ -205,7 +201,7 @@ def test_set_up_draws_different_characters_and_lets_them_be_chosen(tmp_path):
     with App(tmp_path, "/new") as app:
         app.taps("Make player 2 a rival", *["Add a rival"] * 3)
         assert {name.split(":")[0] for name in app.buttons() if name.endswith("Normal, chosen")} == {
-            *NAMES.values()
+            *CHARACTER_NAMES.values()
         }
         app.taps("Aldric: Strong", "Aldric: Warlord", "Berta: No plan", "Lay out the board", "Start the game")
         seated = rivals(saved(app, tmp_path))

@@ -160,3 +160,19 @@ def test_every_number_that_can_be_corrected_has_a_name(tmp_path):
         for card in cards.values():
             app.go(f"/new/cards/{card.key}")
             assert sum(name.startswith("Raise: ") for name in app.buttons()) == len(card.amounts)
+
+
+def test_cards_are_found_by_name_or_by_effect(tmp_path):
+    def found(query):
+        app.type("Search", query)
+        shown = [name.partition(":")[0] for name in app.buttons()]
+        return [ids[name] for name in shown if name in ids]
+
+    ids = {card.name: card.id for card in BOX.destiny.values()}
+    with set_up(tmp_path, "destiny") as app:
+        app.go("/join/destiny")
+        assert found("FAM") == ["famine"]
+        assert found("peek token") == ["fog-of-war"]
+        moods = ["the-king-is-in-a-bad-mood", "the-king-is-in-a-good-mood"]
+        assert found("king")[:3] == ["the-king-is-sick", *moods]
+        assert found("zeppelin") == []

@@ -5,8 +5,8 @@ import flet as ft
 from companion._engine import Phase
 from companion._i18n import _
 from companion._referee import BattleCalculator, Draft
+from companion._setup import Lineup
 from companion._ui.drafting.form import DraftForm, source_of
-from companion._ui.setup.lineup import Lineup
 from companion._ui.shell.window import Window
 from companion._ui.widgets.buttons import word_keys
 
@@ -23,7 +23,7 @@ class BattleForm(DraftForm):
         self._of_the_game = BattleCalculator.of(match) if match else None
         draft = self._of_the_game.draft if self._of_the_game else Draft(phase=Phase.RECRUITING)
         super().__init__(
-            window, draft, None if match else Lineup(window.settings, "/battle"), source_of(window)
+            window, draft, None if match else Lineup(window.settings, played=False), source_of(window)
         )
         self.resume()
         if match and self.subject == _LAST_WINTER:

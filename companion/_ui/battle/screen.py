@@ -30,7 +30,7 @@ def battle_screen(window: Window, step: str = "") -> ft.Control:
     calculator = BattleForm.of(window)
     calculator.save()
     if step == "modules" and calculator.lineup:
-        return modules_screen(window, calculator.lineup)
+        return modules_screen(window, calculator.lineup.choices)
     if step == "odds":
         return odds_screen(window)
     if step in calculator.battle.base.position.players:
@@ -123,7 +123,7 @@ def _more(window: Window, calculator: BattleForm) -> list[ft.Control]:
         words = _("Show the winter of year {year}", year=roman(last.draft.year))
         ways.append(tile(words, ft.Icons.HISTORY, window.redrawing(calculator.show_last_winter)))
     ways.append(tile(_("Reset"), ft.Icons.RESTART_ALT, reset))
-    note = lineup.chosen_in_words() if lineup else _("Nothing here changes the game.")
+    note = lineup.choices.in_words() if lineup else _("Nothing here changes the game.")
     return [column([*grid(ways, 2), faint(note)], 6)]
 
 

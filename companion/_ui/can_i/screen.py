@@ -8,9 +8,9 @@ from companion._engine import OWN_DICE, Building, Dice, Rule, Spot, rule_behind,
 from companion._history import colour_name
 from companion._i18n import _
 from companion._referee import AskedDice, DiceCheck, why_not_now, works_once_a_season
+from companion._setup import Lineup
 from companion._ui.can_i.answers import all_answers, court, one_answer
 from companion._ui.drafting.form import DraftForm, source_of
-from companion._ui.setup.lineup import Lineup
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, column, row, wrapped

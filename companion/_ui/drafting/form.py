@@ -11,9 +11,8 @@ from companion._history import person_of
 from companion._i18n import _
 from companion._record import write_record
 from companion._referee import Draft
+from companion._setup import Chair, Lineup
 from companion._storage import StoredDraft, cause_of, load_draft, save_draft
-from companion._ui.setup.lineup import Lineup
-from companion._ui.setup.seating import Chair
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
 from companion._ui.widgets.buttons import Action, button
@@ -53,9 +52,10 @@ class DraftForm:
         self.draft, self.subject = deepcopy(stored.draft), stored.subject
         if self.lineup and (header := stored.header()):
             fresh, self.lineup = self.lineup, Lineup.of(header)
-            self.lineup.route, self.lineup.played = fresh.route, fresh.played
+            self.lineup.played = fresh.played
             # The table's own cards are kept in the settings, and may have changed since.
-            self.lineup.corrections, self.lineup.blanks = fresh.corrections, fresh.blanks
+            self.lineup.choices.corrections = fresh.choices.corrections
+            self.lineup.choices.blanks = fresh.choices.blanks
         self._seating, self._stored = self._seats_and_people(), stored
 
     def save(self) -> None:

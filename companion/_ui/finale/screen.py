@@ -21,6 +21,7 @@ from companion._history import (
     when,
 )
 from companion._i18n import _
+from companion._setup import Lineup
 from companion._ui.finale.chart import race_chart
 from companion._ui.finale.evening import evening
 from companion._ui.finale.podium import podium
@@ -29,7 +30,6 @@ from companion._ui.finale.score_pad import score_pad
 from companion._ui.history.records import record_line
 from companion._ui.review.screen import review_screen
 from companion._ui.review.story import verdict_card
-from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.steps import begin_set_up
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window

@@ -9,8 +9,8 @@ import flet as ft
 from companion._engine import Match
 from companion._i18n import _
 from companion._referee import Draft, JoinedStart, Problem
+from companion._setup import Lineup
 from companion._ui.drafting.form import DraftForm
-from companion._ui.setup.lineup import Lineup
 from companion._ui.shell.window import Window
 from companion._ui.widgets.buttons import button
 from companion._ui.widgets.counts import TypedNumber
@@ -25,7 +25,7 @@ class JoinForm(DraftForm):
     lineup: Lineup
 
     def __init__(self, window: Window) -> None:
-        super().__init__(window, Draft(), Lineup(window.settings, "/join"))
+        super().__init__(window, Draft(), Lineup(window.settings))
         self.window = window
         self.problem: Problem | None = None
         """The problem that is shown."""
@@ -73,7 +73,7 @@ class JoinForm(DraftForm):
         # The form stays on the screen until the table is there, and the next visit gets a new one.
         self._joined = True
         window.state.put(self, section="join")
-        window.preferences.change(self.lineup.as_last_table())
+        window.preferences.change(self.lineup.remembered_in)
         window.page.navigate(f"/game/{game.id}")
 
 

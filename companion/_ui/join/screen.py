@@ -59,4 +59,6 @@ def _destiny_cards(joining: JoinForm, *, past: bool) -> ft.Control:
         back()
 
     back = partial(joining.open_step, None)
-    return card_picker(joining.window, rules.DESTINY.name, joining.lineup.box().destiny.values(), pick, back)
+    return card_picker(
+        joining.window, rules.DESTINY.name, joining.lineup.choices.box().destiny.values(), pick, back
+    )

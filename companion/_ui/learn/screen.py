@@ -7,8 +7,8 @@ import flet as ft
 
 from companion._i18n import N_, _
 from companion._session import LESSON, SCRIPT
+from companion._setup import Lineup
 from companion._ui.learn.legend import legend_tile
-from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.steps import begin_set_up
 from companion._ui.shell.window import Window
 from companion._ui.widgets.boxes import card, column

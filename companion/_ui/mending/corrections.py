@@ -21,10 +21,10 @@ from companion._engine import (
 )
 from companion._i18n import _
 from companion._referee import Draft
+from companion._setup import problem_with_names
 from companion._ui.drafting.editors import date_editor, province_keys
 from companion._ui.drafting.form import DraftForm, game_checksum
 from companion._ui.mending.check import check_screen
-from companion._ui.setup.seating import problem_with_names
 from companion._ui.shell.controller import Controller, Notice
 from companion._ui.shell.window import Window
 from companion._ui.table.state import not_corrected

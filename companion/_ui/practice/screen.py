@@ -8,13 +8,14 @@ import flet as ft
 from companion._engine import CHARACTERS, LEVELS, level_name
 from companion._history import Digest, PracticeRecord, person_of, practice_record, read_archive
 from companion._i18n import _, ngettext
+from companion._setup import CHARACTER_NAMES, PracticeLineup
 from companion._storage import Unreadable
 from companion._ui.history.games import past_game
 from companion._ui.history.parts import first_few
 from companion._ui.history.undoing import undo_bar
-from companion._ui.practice.lineup import PracticeLineup
+from companion._ui.setup.board import start_game
 from companion._ui.setup.box import box_choices, corrected_cards
-from companion._ui.setup.dealing import Dealing, deal_view
+from companion._ui.setup.dealing import deal_view, dealing_of
 from companion._ui.setup.players import font_note
 from companion._ui.setup.steps import box_step
 from companion._ui.shell.window import Window
@@ -22,7 +23,6 @@ from companion._ui.widgets import art
 from companion._ui.widgets.boxes import CENTRE, column, grid, row
 from companion._ui.widgets.buttons import button
 from companion._ui.widgets.characters import (
-    NAMES,
     aims,
     level_keys,
     plan_in_words,
@@ -42,9 +42,9 @@ def practice_screen(window: Window, step: str = "", item: str = "") -> ft.Contro
     if not (lineup := window.state.get(PracticeLineup)):
         # Without its line-up, an address for the deal is left over from a game that has begun.
         lineup = window.state.put(PracticeLineup(window.settings), section="practice")
-    elif step == "deal" and lineup.deals and not lineup.problem():
+    elif step == "deal" and lineup.choices.needs_a_deal and not lineup.problem():
         return _deal_screen(window, lineup)
-    return box_step(window, lineup, step, item) or _choices_screen(window, lineup)
+    return box_step(window, lineup.choices, step, item) or _choices_screen(window, lineup)
 
 
 @screen
@@ -60,10 +60,10 @@ def _choices_screen(window: Window, lineup: PracticeLineup) -> ft.View:
     def begin() -> None:
         if found := lineup.problem():
             complain(found)
-        elif lineup.deals:
+        elif lineup.choices.needs_a_deal:
             window.page.navigate("/practice/deal")
         else:
-            _start(window, lineup)
+            start_game(window, lineup)
 
     choices = [
         *_open_game(window, games),
@@ -73,16 +73,13 @@ def _choices_screen(window: Window, lineup: PracticeLineup) -> ft.View:
         *font_note(lineup.person),
     ]
     more = [
-        *corrected_cards(window, lineup),
-        keyed("box", box_choices(window, lineup)),
+        *corrected_cards(window, lineup.choices),
+        keyed("box", box_choices(window, lineup.choices)),
         *_record(practice_record(games, person_of(lineup.person.name))),
-        *(
-            [section(_("Practice games"), first_few(games, past_game, 3, _("Show older games")))]
-            if games
-            else []
-        ),
-        faint(_("This app is a companion to the box. Practise here, and play at a table.")),
     ]
+    if games:
+        more.append(section(_("Practice games"), first_few(games, past_game, 3, _("Show older games"))))
+    more.append(faint(_("This app is a companion to the box. Practise here, and play at a table.")))
     foot = [*undo_bar(window), *warned(problem), button(_("Start the game"), begin, main=True)]
     return form(
         _("Practice"), partial(window.page.navigate, "/"), [*choices, *more], foot, split=len(choices)
@@ -91,19 +88,12 @@ def _choices_screen(window: Window, lineup: PracticeLineup) -> ft.View:
 
 @screen
 def _deal_screen(window: Window, lineup: PracticeLineup) -> ft.View:
-    dealing = Dealing.of(window, lineup)
+    dealing = dealing_of(window, lineup)
     if dealing.deal is None:
         dealing.shuffle(lineup.seed)
     return deal_view(
-        window, dealing, partial(window.page.navigate, "/practice"), partial(_start, window, lineup)
+        window, dealing, partial(window.page.navigate, "/practice"), partial(start_game, window, lineup)
     )
-
-
-def _start(window: Window, lineup: PracticeLineup) -> None:
-    if not lineup.started and window.guard.admits():
-        game, lineup.started = window.games.start(lineup.header()), True
-        window.save_settings(practice=lineup.remembered())
-        window.page.navigate(f"/game/{game.id}")
 
 
 def _open_game(window: Window, games: list[Digest]) -> list[ft.Control]:
@@ -125,13 +115,13 @@ def _character(window: Window, lineup: PracticeLineup, character: str) -> ft.Con
     chosen = character in lineup.characters
     lines = [
         portrait(character, 80),
-        clipped(title(f"{NAMES[character]}, {title_of(character)}", 16)),
+        clipped(title(f"{CHARACTER_NAMES[character]}, {title_of(character)}", 16)),
         column(aims(plan_of(character), 12), 0, centred=True, height=38),
     ]
     corner = ft.Container(tick_mark(chosen), left=0, top=0)
     face = ft.Stack([muted(column(lines, 2, centred=True), not chosen), corner], alignment=CENTRE)
     toggle = window.redrawing(partial(lineup.toggle_character, character))
-    return choice(f"{NAMES[character]}. {plan_in_words(character)}", face, toggle, chosen=chosen)
+    return choice(f"{CHARACTER_NAMES[character]}. {plan_in_words(character)}", face, toggle, chosen=chosen)
 
 
 def _record(record: PracticeRecord) -> list[ft.Control]:
@@ -149,10 +139,10 @@ def _record(record: PracticeRecord) -> list[ft.Control]:
             for level in LEVELS
             if (met := record.met[character, level])
         }
-        who = row([portrait(character, 32), clipped(title(NAMES[character], 16, expand=True))], 6)
+        who = row([portrait(character, 32), clipped(title(CHARACTER_NAMES[character], 16, expand=True))], 6)
         face = cells(who, [title(figures.get(level, "–"), 16) for level in LEVELS])
         said = ", ".join(f"{level_name(level)} {figure}" for level, figure in figures.items())
-        return spoken(f"{NAMES[character]}: {said or _('Nothing yet.')}", face)
+        return spoken(f"{CHARACTER_NAMES[character]}: {said or _('Nothing yet.')}", face)
 
     won = ngettext("Won {wins} of {n} game.", "Won {wins} of {n} games.", record.games, wins=record.wins)
     levels = cells(ft.Container(), [faint(level_name(level)) for level in LEVELS])

@@ -6,9 +6,9 @@ from copy import deepcopy
 from companion._engine import MOST, IllegalMove, Tracking
 from companion._i18n import _
 from companion._referee import TRACK, Amendment, Draft, Fact, Tally, Topic, scoring_draft_of
+from companion._setup import Lineup
 from companion._storage import Games, Unreadable, cause_of
 from companion._ui.drafting.form import DraftForm, game_checksum
-from companion._ui.setup.lineup import Lineup
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
 from companion._ui.widgets.counts import TypedNumber

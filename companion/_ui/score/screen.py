@@ -6,12 +6,12 @@ import flet as ft
 
 from companion._i18n import _, calendar_day
 from companion._referee import EARLY_END, Topic
+from companion._setup import Lineup
 from companion._ui.data.alerts import save_alerts
 from companion._ui.drafting.form import afresh_button, game_checksum
 from companion._ui.score.questions import Tap, answer_in_words, question
 from companion._ui.score.rows import result, score_track
 from companion._ui.score.scoring import NewScoring, OpenGameScoring, PastGameScoring, Scoring
-from companion._ui.setup.lineup import Lineup
 from companion._ui.setup.steps import first_steps
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
@@ -30,7 +30,7 @@ def score_screen(window: Window, step: str = "", item: str = "") -> ft.Control:
         return _game_screen(window, window.controller)
     scoring, at_the_board = window.state.get(NewScoring), step == "board"
     if scoring is None or (scoring.follows_a_saved_game and not at_the_board):
-        scoring = window.state.put(NewScoring(window, Lineup(window.settings, "/score")))
+        scoring = window.state.put(NewScoring(window, Lineup(window.settings, played=False)))
     if not at_the_board or scoring.lineup.problem():
         return first_steps(window, scoring.lineup, _("Final scoring"), _("Next: the scores"), step, item)
     scoring.follow_lineup()
@@ -66,7 +66,7 @@ def _unsaved_screen(window: Window, scoring: Scoring) -> ft.View:
         if not scoring.save_game(window.games):
             return
         if isinstance(scoring, NewScoring):
-            window.preferences.change(scoring.lineup.as_last_table())
+            window.preferences.change(scoring.lineup.remembered_in)
             scoring.discard()
             window.state.put(NewScoring(window, scoring.lineup, after=scoring.saved_as))
         window.page.navigate(f"/game/{scoring.saved_as}/score")

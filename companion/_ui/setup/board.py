@@ -8,11 +8,8 @@ import flet as ft
 from companion._content import checklist_for
 from companion._engine import IllegalMove, Tracking, rules
 from companion._i18n import _, listed
-from companion._storage import cause_of
+from companion._setup import Chair, Lineup, deal_to_rivals
 from companion._ui.setup.cards import governor_key
-from companion._ui.setup.dealing import deal_to_rivals
-from companion._ui.setup.lineup import Lineup
-from companion._ui.setup.seating import Chair
 from companion._ui.setup.strips import strip_in_full, strip_in_words, strip_key
 from companion._ui.setup.tracking import tracking
 from companion._ui.shell.window import Window
@@ -33,22 +30,10 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
     problem, complain = ft.use_state("")
 
     def start() -> None:
-        if lineup.started or not window.guard.admits():
-            return
         try:
-            if lineup.deals:
-                deal_to_rivals(window, lineup)
-            game = window.games.start(lineup.header())
+            start_game(window, lineup)
         except IllegalMove as refusal:
             complain(refusal.reason)
-        except OSError as error:
-            complain(_("The game cannot be saved: {cause}.", cause=cause_of(error)))
-        else:
-            lineup.started = True
-            window.preferences.change(lineup.as_last_table())
-            if lineup.first_game:
-                window.save_settings(first_game=game.id, taught=())
-            window.page.navigate(f"/game/{game.id}")
 
     @window.redrawing
     def toggle_first_game() -> None:
@@ -65,7 +50,7 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
     body = [
         tracking(window, lineup),
         order,
-        *(_dealt(window, lineup, complain) if lineup.deals else []),
+        *(_dealt(window, lineup, complain) if lineup.choices.needs_a_deal else []),
         tick_box(_("First game"), toggle_first_game, ticked=lineup.first_game, note=explains),
         _checklist(lineup, ticked, tick),
     ]
@@ -75,6 +60,18 @@ def board_screen(window: Window, lineup: Lineup) -> ft.View:
     foot.append(button(_("Start the game"), start, main=True))
     back = partial(window.page.navigate, "/new")
     return form(_("Lay out the board"), back, body, foot, split=2)
+
+
+def start_game(window: Window, lineup: Lineup) -> None:
+    """Save the new game, remember its line-up, and go to the table. Raises IllegalMove."""
+    if lineup.started or not window.guard.admits():
+        return
+    deal_to_rivals(lineup)
+    game, lineup.started = window.games.start(lineup.header()), True
+    window.preferences.change(lineup.remembered_in)
+    if lineup.first_game:
+        window.save_settings(first_game=game.id, taught=())
+    window.page.navigate(f"/game/{game.id}")
 
 
 def turn_order(window: Window, lineup: Lineup) -> ft.Control:
@@ -98,7 +95,11 @@ def turn_order(window: Window, lineup: Lineup) -> ft.Control:
 def _checklist(lineup: Lineup, ticked: frozenset[str], tick: Callable[[frozenset[str]], None]) -> ft.Control:
     bank = lineup.tracking is not Tracking.LIGHT
     steps = checklist_for(
-        lineup.edition, len(lineup.chairs), lineup.chosen, rivals=bool(lineup.rivals), bank=bank
+        lineup.choices.edition,
+        len(lineup.chairs),
+        lineup.choices.chosen,
+        rivals=bool(lineup.rivals),
+        bank=bank,
     )
     boxes = [
         tick_box(_(words), partial(tick, ticked ^ {picture}), ticked=picture in ticked, picture=picture)
@@ -111,7 +112,7 @@ def _dealt(window: Window, lineup: Lineup, complain: Callable[[str], None]) -> l
     deal = button(_("Let the app deal"), partial(window.go, "new/board/deal"), leading=ft.Icons.STYLE)
     hint = _("Let the app deal, or enter what was dealt at the table.")
     lines = [section(_("Dealt or drafted"), deal, hint=hint, picture="advisors/duchess")]
-    if rules.STRIPS in lineup.chosen:
+    if rules.STRIPS in lineup.choices.chosen:
         lines.append(faint(_("Hold a strip to read it.")))
     lines += [_dealt_to(window, lineup, chair, complain) for chair in lineup.chairs]
     if lineup.rivals:
@@ -133,18 +134,16 @@ def _dealt_to(window: Window, lineup: Lineup, chair: Chair, complain: Callable[[
         window.redraw()
 
     lines = [player_line(chair.seat, chair.name)]
-    if rules.GOVERNORS in lineup.chosen:
-        governor, pick = (
-            lineup.box().governors.get(chair.governor),
-            partial(window.go, f"new/governor/{chair.seat}"),
-        )
+    if rules.GOVERNORS in lineup.choices.chosen:
+        governor = lineup.choices.box().governors.get(chair.governor)
+        pick = partial(window.go, f"new/governor/{chair.seat}")
         lines = [player_line(chair.seat, chair.name, governor_key(chair.name, governor, pick, width=190))]
-        if governor and lineup.offers(rules.BIDDING):
+        if governor and lineup.choices.offers(rules.BIDDING):
             lines.append(
                 number_line(_("{name}'s winning bid, if any", name=shortened(chair.name)), chair.bid, bid)
             )
-    if rules.STRIPS in lineup.chosen:
-        strips = lineup.box().strips_on_offer(extra_rows=rules.EXTRA_ROWS in lineup.chosen)
+    if rules.STRIPS in lineup.choices.chosen:
+        strips = lineup.choices.strips()
         letters = [
             option(
                 _("Strip {letter} for {name}: {first}", letter=letter, name=chair.name, first=one[0].name),
@@ -157,6 +156,6 @@ def _dealt_to(window: Window, lineup: Lineup, chair: Chair, complain: Callable[[
         ]
         lines += grid(letters, (len(letters) + 1) // 2, 4)
         if explained in strips:
-            face = card(strip_in_full(strips[explained], lineup.box()), rim=theme.ACCENT, padding=10)
+            face = card(strip_in_full(strips[explained], lineup.choices.box()), rim=theme.ACCENT, padding=10)
             lines.append(tappable(strip_in_words(strips[explained]), face, partial(explain, "")))
     return column(lines)

@@ -8,7 +8,7 @@ import flet as ft
 from companion._content import BOX
 from companion._engine import Rule, rules
 from companion._i18n import N_, _, listed
-from companion._ui.setup.lineup import Lineup
+from companion._setup import BoxChoices
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import column, row
@@ -24,12 +24,12 @@ _EDITIONS = {1: N_("1st edition"), 2: N_("2nd edition"), 3: N_("3rd edition")}
 
 
 @part
-def box_choices(window: Window, lineup: Lineup) -> ft.Control:
+def box_choices(window: Window, choices: BoxChoices) -> ft.Control:
     """Keys for the edition, and the ways to the modules and to the cards."""
     explaining, explain = ft.use_state(False)
     names = {number: _(_EDITIONS[number]) for number in BOX.editions}
     ways = [
-        button(label, partial(window.page.navigate, f"{lineup.route}/{step}"), expand=True)
+        button(label, partial(window.go_to_step, step), expand=True)
         for step, label in (("modules", _("Modules")), ("cards", _("Your cards")))
     ]
     question = _("Which edition is mine?")
@@ -40,39 +40,39 @@ def box_choices(window: Window, lineup: Lineup) -> ft.Control:
     toggle = partial(explain, not explaining)
     return section(
         _("Your box"),
-        word_keys(names, lineup.edition, window.redrawing(lineup.set_edition), gap=4),
+        word_keys(names, choices.edition, window.redrawing(choices.set_edition), gap=4),
         row(ways),
         tappable(question, row([arrow, caption(question)]), toggle, height=TARGET),
-        *marks * explaining,
-        hint=lineup.chosen_in_words(),
+        *(marks if explaining else []),
+        hint=choices.in_words(),
         picture="counts/good",
     )
 
 
-def corrected_cards(window: Window, lineup: Lineup) -> list[ft.Control]:
+def corrected_cards(window: Window, choices: BoxChoices) -> list[ft.Control]:
     """A reminder of the cards with corrected numbers, which may date from a game long ago."""
-    if not lineup.corrections:
+    if not choices.corrections:
         return []
-    names = listed(name_of(one) for one in lineup.box().correctable() if one.key in lineup.corrections)
-    see = partial(window.page.navigate, f"{lineup.route}/cards")
+    names = listed(name_of(one) for one in choices.box().correctable() if one.key in choices.corrections)
+    see = partial(window.go_to_step, "cards")
     return [tile(_("Cards with your numbers"), ft.Icons.EDIT, see, names)]
 
 
 @screen
-def modules_screen(window: Window, lineup: Lineup) -> ft.View:
+def modules_screen(window: Window, choices: BoxChoices) -> ft.View:
     problem, complain = ft.use_state("")
     drawn, tell = ft.use_state("")
-    toggle = window.redrawing(lambda rule: complain(lineup.toggle(rule) or ""))
+    toggle = window.redrawing(lambda rule: complain(choices.toggle(rule) or ""))
 
     def draw() -> None:
-        lineup.draw_mix()
+        choices.draw_mix()
         complain("")
-        tell(lineup.chosen_in_words())
+        tell(choices.in_words())
 
     def box(rule: Rule) -> ft.Control:
-        return tick_box(rule.name, partial(toggle, rule), ticked=rule in lineup.chosen, note=rule.text)
+        return tick_box(rule.name, partial(toggle, rule), ticked=rule in choices.chosen, note=rule.text)
 
-    options = [option for option, module in BOX.options.items() if module in lineup.chosen]
+    options = [option for option, module in BOX.options.items() if module in choices.chosen]
     sections: list[tuple[str, str, Iterable[Rule]]] = [
         (_("Modules"), _("In any combination."), rules.MODULES),
         (_("Options"), _("For the modules that you chose."), options),
@@ -80,14 +80,15 @@ def modules_screen(window: Window, lineup: Lineup) -> ft.View:
     ]
     dice = art.die(art.WHITE, 5, 24)
     body: list[ft.Control] = [button(_("Draw a random mix"), window.redrawing(draw), leading=dice)]
-    for name, hint, choices in sections:
-        if boxes := [box(rule) for rule in choices if lineup.offers(rule)]:
+    for name, hint, group in sections:
+        if boxes := [box(rule) for rule in group if choices.offers(rule)]:
             body.append(section(name, *boxes, hint=hint))
     body.append(
-        tick_box(_("We mix boxes: show everything"), window.redrawing(lineup.mix_boxes), ticked=lineup.mixed)
+        tick_box(
+            _("We mix boxes: show everything"), window.redrawing(choices.toggle_mixed), ticked=choices.mixed
+        )
     )
-    back = partial(window.page.navigate, lineup.route)
     # A drawn mix is named, since some of its ticks may be scrolled out of sight.
-    said = [live(text(drawn, 15, centred=True))] * (drawn == lineup.chosen_in_words())
-    foot = [*warned(problem), *said, button(_("Done"), back, main=True)]
-    return form(_("Modules"), back, body, foot, split=2)
+    said = [live(text(drawn, 15, centred=True))] if drawn == choices.in_words() else []
+    foot = [*warned(problem), *said, button(_("Done"), window.go_to_step, main=True)]
+    return form(_("Modules"), window.go_to_step, body, foot, split=2)

@@ -9,8 +9,7 @@ import flet as ft
 
 from companion._engine import BLANK, Card, clean_name
 from companion._i18n import _
-from companion._ui.setup.lineup import Lineup
-from companion._ui.setup.seating import Chair
+from companion._setup import BoxChoices, Chair, Lineup
 from companion._ui.shell.window import Window
 from companion._ui.widgets.boxes import row
 from companion._ui.widgets.buttons import TARGET, Action, button, button_face, tappable
@@ -41,8 +40,9 @@ def _listing(
 
     found = matching(cards, query)
     rows = [entry(one) for one in found[:_MOST_SHOWN]]
-    more = [faint(_("Search to find the others."), 14)] * (len(found) > _MOST_SHOWN)
-    return [*rows, *more] or [nothing_found()]
+    if len(found) > _MOST_SHOWN:
+        rows.append(faint(_("Search to find the others."), 14))
+    return rows or [nothing_found()]
 
 
 @screen
@@ -67,9 +67,10 @@ def card_picker(
             search(query if refusal else "")
 
     body = [search_field(query, search), *_listing(cards, query, choose, taken)]
-    return form(
-        heading, back, body, [*warned(problem), *([button(none, partial(choose, None))] if none else [])]
-    )
+    foot = warned(problem)
+    if none:
+        foot.append(button(none, partial(choose, None)))
+    return form(heading, back, body, foot)
 
 
 def governor_key(name: str, governor: Card | None, pick: Action, **more: Any) -> ft.Control:
@@ -91,35 +92,37 @@ def governor_screen(window: Window, lineup: Lineup, chair: Chair) -> ft.Control:
 
     heading, back = _("Governor of {name}", name=shortened(chair.name)), partial(window.go, "new/board")
     taken = {other.governor for other in lineup.chairs if other is not chair}
-    return card_picker(window, heading, lineup.box().governors.values(), pick, back, taken, _("No governor"))
+    return card_picker(
+        window, heading, lineup.choices.box().governors.values(), pick, back, taken, _("No governor")
+    )
 
 
 @screen
-def cards_screen(window: Window, lineup: Lineup) -> ft.View:
+def cards_screen(window: Window, choices: BoxChoices) -> ft.View:
     query, search = ft.use_state("")
 
     def write(key: str, value: str) -> None:
-        lineup.blanks[key] = words = clean_name(value)
+        choices.blanks[key] = words = clean_name(value)
         window.preferences.change(lambda old: replace(old, blanks={**old.blanks, key: words}))
 
     def blank(key: str, label: str) -> ft.Control:
-        return text_field(label, lineup.blanks.get(key, ""), partial(write, key), key=key)
+        return text_field(label, choices.blanks.get(key, ""), partial(write, key), key=key)
 
     def reset_all() -> None:
-        keys, lineup.corrections = lineup.corrections, {}
+        keys, choices.corrections = choices.corrections, {}
         for key in keys:
             window.preferences.keep_card(key, None)
 
-    go, cards = window.page.navigate, list(lineup.box().correctable())
-    shown = cards if query.strip() else [one for one in cards if one.key in lineup.corrections]
+    cards = list(choices.box().correctable())
+    shown = cards if query.strip() else [one for one in cards if one.key in choices.corrections]
     body = [
         section(
             _("Correct a card"),
             hint=_("Search for one that differs from yours. New games will use your numbers."),
         ),
         search_field(query, search),
-        *(_listing(shown, query, lambda one: go(f"{lineup.route}/cards/{one.key}")) if shown else []),
-        *([button(_("Reset all cards"), reset_all)] if lineup.corrections and not query.strip() else []),
+        *(_listing(shown, query, lambda one: window.go_to_step(f"cards/{one.key}")) if shown else []),
+        *([button(_("Reset all cards"), reset_all)] if choices.corrections and not query.strip() else []),
         keyed(
             "blanks",
             section(_("Blank cards"), hint=_("If you wrote your own, the app shows it as a reminder.")),
@@ -129,26 +132,26 @@ def cards_screen(window: Window, lineup: Lineup) -> ft.View:
         blank(f"{BLANK}-destiny", _("Destiny card's name")),
         blank(f"{BLANK}-destiny-note", _("What the destiny card does")),
     ]
-    back = partial(window.page.navigate, lineup.route)
+    back = window.go_to_step
     return form(_("Your cards"), back, body, [button(_("Done"), back, main=True)])
 
 
 @screen
-def card_screen(window: Window, lineup: Lineup, key: str) -> ft.View:
+def card_screen(window: Window, choices: BoxChoices, key: str) -> ft.View:
     problem, complain = ft.use_state("")
 
     def current() -> Card:
-        return next(one for one in lineup.box().correctable() if one.key == key)
+        return next(one for one in choices.box().correctable() if one.key == key)
 
     def nudge(name: str, step: int) -> None:
-        complain(lineup.correct(key, name, current().amounts[name], step) or "")
-        window.preferences.keep_card(key, lineup.corrections.get(key))
+        complain(choices.correct(key, name, current().amounts[name], step) or "")
+        window.preferences.keep_card(key, choices.corrections.get(key))
 
     def reset() -> None:
-        complain(lineup.uncorrect(key) or "")
-        window.preferences.keep_card(key, lineup.corrections.get(key))
+        complain(choices.reset_card(key) or "")
+        window.preferences.keep_card(key, choices.corrections.get(key))
 
     body = card_editor(current(), nudge)
-    back = partial(window.page.navigate, f"{lineup.route}/cards")
+    back = partial(window.go_to_step, "cards")
     buttons = [button(_("Reset"), reset, expand=True), button(_("Done"), back, main=True, expand=True)]
     return form(_("Correct a card"), back, body, [*warned(problem), row(buttons, 8)])

@@ -1,17 +1,14 @@
 """The screen on which the app deals strips and governors, runs a draft, or holds an auction."""
 
-import random
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
 from companion._engine import rules
 from companion._i18n import _, listed
-from companion._rival import expected_score
-from companion._session import Chore, Deal, DealTurn, Share
-from companion._ui.setup.lineup import Lineup
+from companion._setup import Chore, Deal, Dealing, DealTurn, Lineup, Share
 from companion._ui.setup.strips import strip_in_full, strip_in_words, strip_name
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art
@@ -29,57 +26,16 @@ Controls = list[ft.Control]
 _LOG_LINES = 6
 
 
-@dataclass
-class Dealing:
-    """The state of the dealing screen. It outlasts a look at the board."""
-
-    lineup: Lineup
-    draft: bool = False
-    auction: bool = False
-    deal: Deal | None = None
-    picked: Share = field(default_factory=Share)
-    """What the player on turn has picked and not yet confirmed."""
-    looking: bool = False
-    """Whether the player whose cards are secret has the phone."""
-    discarded: list[Deal] = field(default_factory=list)
-    """The deals that "Deal anew" has put aside, for Undo."""
-
-    @classmethod
-    def of(cls, window: Window, lineup: Lineup) -> "Dealing":
-        """The window's dealing state. It is made anew once the players, their order or the modules change."""
-        kept, table = window.state.get(cls), lineup.header(dealt=False).lines()
-        deals = filter(None, (kept.deal, *kept.discarded)) if kept else ()
-        fits = all(deal.header.lines() == table for deal in deals)
-        return kept if kept and kept.lineup is lineup and fits else window.state.put(cls(lineup))
-
-    def shuffle(self, seed: float | None = None) -> None:
-        header, seats = self.lineup.header(dealt=False), self.lineup.turn_order()
-        seed = random.random() if seed is None else seed
-        self.deal = Deal(header, seats, expected_score, seed, draft=self.draft, auction=self.auction)
-
-    def discard(self) -> None:
-        if self.deal:
-            self.discarded.append(self.deal)
-        self.deal = None
-
-    def undo(self) -> None:
-        """Take back the last answer, or else the shuffle, or else "Deal anew"."""
-        if self.deal and self.deal.can_undo:
-            self.deal.undo()
-        elif self.deal:
-            self.deal = None
-        elif self.discarded:
-            self.deal = self.discarded.pop()
-            self.draft, self.auction = self.deal.drafts, self.deal.auctions
-
-    def choose_ways(self, *, draft: bool, auction: bool) -> None:
-        self.draft, self.auction = draft, auction
+def dealing_of(window: Window, lineup: Lineup) -> Dealing:
+    """The window's dealing. It outlasts a look at the board, but no change to the players or the box."""
+    kept = window.state.get(Dealing)
+    return kept if kept and kept.fits(lineup) else window.state.put(Dealing(lineup))
 
 
 @screen
 def dealing_screen(window: Window, lineup: Lineup) -> ft.View:
     back = partial(window.page.navigate, "/new/board")
-    return deal_view(window, Dealing.of(window, lineup), back, back)
+    return deal_view(window, dealing_of(window, lineup), back, back)
 
 
 def deal_view(window: Window, dealing: Dealing, back: Action, done: Action) -> ft.View:
@@ -93,67 +49,41 @@ def deal_view(window: Window, dealing: Dealing, back: Action, done: Action) -> f
 
 def _ways(window: Window, dealing: Dealing) -> tuple[Controls, Controls]:
     """The choice between dealing, drafting and bidding, before the shuffle."""
-    lineup, body, choose = dealing.lineup, [], window.redrawing(dealing.choose_ways)
+    lineup, body, choose = dealing.lineup, [], window.redrawing(partial(setattr, dealing))
     first = next(chair.name for chair in lineup.chairs if chair.seat == lineup.turn_order()[0])
-    if rules.STRIPS in lineup.chosen:
+    if rules.STRIPS in lineup.choices.chosen:
         hint = (
             _("All lie face up. {name} picks first, and the second round runs backwards.", name=first)
             if dealing.draft
             else _("Everyone gets two at random, and lays both, one or neither.")
         )
         ways = {False: _("Deal strips"), True: _("Draft strips")}
-        keys = word_keys(ways, dealing.draft, lambda way: choose(draft=way, auction=dealing.auction))
+        keys = word_keys(ways, dealing.draft, partial(choose, "draft"))
         body.append(section(rules.STRIPS.name, keys, faint(hint)))
-    if rules.GOVERNORS in lineup.chosen:
-        dealing.auction &= lineup.offers(rules.BIDDING)
+    if rules.GOVERNORS in lineup.choices.chosen:
+        dealing.auction &= lineup.choices.offers(rules.BIDDING)
         hint = (
             _("One card more than there are players lies face up. {name} bids first, in VP.", name=first)
             if dealing.auction
             else _("Everyone gets three, and keeps one in secret. The phone goes round.")
         )
         ways = {False: _("Deal governors"), True: _("Auction")}
-        keys = word_keys(ways, dealing.auction, lambda way: choose(draft=dealing.draft, auction=way))
+        keys = word_keys(ways, dealing.auction, partial(choose, "auction"))
         other = faint(_("To auction the governors, choose the 1st edition, or mix boxes under Modules."))
-        lines = [keys, faint(hint)] if lineup.offers(rules.BIDDING) else [text(hint), other]
+        lines = [keys, faint(hint)] if lineup.choices.offers(rules.BIDDING) else [text(hint), other]
         body.append(section(rules.GOVERNORS.name, *lines))
 
     def guarded(change: Action) -> None:
         if dealing.deal is None and window.guard.admits():
             change()
-            _moved_on(window, dealing)
+            window.guard.arm()
+            window.redraw()
 
     keys_below = [button(_("Shuffle and begin"), partial(guarded, dealing.shuffle), main=True, expand=True)]
     if dealing.discarded:
         body.append(faint(_("Undo brings the last deal back."), 15))
         keys_below.insert(0, icon_button(_("Undo"), ft.Icons.UNDO, partial(guarded, dealing.undo)))
     return body, [row(keys_below, 6)]
-
-
-def deal_to_rivals(window: Window, lineup: Lineup) -> None:
-    """Deal to the rivals who have nothing, because the people have dealt their own by hand."""
-    dealing = window.state.get(Dealing)
-    dealt = dealing.deal if dealing and dealing.lineup is lineup else None
-    served = dealt.seats if dealt and dealt.turn is None else []
-    chairs = (chair for chair in lineup.rivals if not (chair.governor or chair.strips))
-    if seats := [chair.seat for chair in chairs if chair.seat not in served]:
-        _hand_out(lineup, Deal(lineup.header(), seats, expected_score, random.random()))
-
-
-def _hand_out(lineup: Lineup, deal: Deal) -> None:
-    for chair in lineup.chairs:
-        if share := deal.shares.get(chair.seat):
-            chair.strips, chair.governor, chair.bid = share.strips, share.governor, share.bid
-
-
-def _moved_on(window: Window, dealing: Dealing) -> None:
-    """Prepare the next turn, or hand a finished deal to the players."""
-    deal, dealing.picked, dealing.looking = dealing.deal, Share(), False
-    if deal and deal.turn is None:
-        _hand_out(dealing.lineup, deal)
-    elif deal and deal.turn and deal.turn.chore is Chore.RAISE:
-        dealing.picked = replace(deal.turn.offer, bid=deal.turn.least_bid)
-    window.guard.arm()
-    window.redraw()
 
 
 class _TurnForm:
@@ -274,7 +204,9 @@ class _TurnForm:
             notes = []
             if governor := self.box.governors.get(share.governor):
                 paid = _("{governor}, for {n} VP", governor=governor.name, n=share.bid)
-                notes += [paid if self.dealing.auction else governor.name, *[governor.text] * in_full]
+                notes.append(paid if self.dealing.auction else governor.name)
+                if in_full:
+                    notes.append(governor.text)
             # Drafted strips lie face up.
             strips = share.strips or (self.deal.hands[seat] if self.dealing.draft else "")
             notes += [_("Strip {strip}", strip=strip_name(self.strips[one])) for one in strips]
@@ -289,7 +221,7 @@ class _TurnForm:
         return [self._key(label, self.picked) if picked else faint(_("Tap one first."), 15, expand=True)]
 
     def _key(self, label: str, answer: Share, *, main: bool = True) -> ft.Control:
-        return button(label, self._advancing(partial(self.deal.answer, answer)), main=main, expand=True)
+        return button(label, self._advancing(partial(self.dealing.answer, answer)), main=main, expand=True)
 
     def _look(self) -> None:
         self.dealing.looking = True
@@ -305,7 +237,8 @@ class _TurnForm:
 
         def move() -> None:
             change()
-            _moved_on(self.window, self.dealing)
+            self.window.guard.arm()
+            self.window.redraw()
 
         return self._guarded(move)
 

@@ -8,9 +8,8 @@ import flet as ft
 from companion._engine import FEWEST_PLAYERS, SEATS
 from companion._history import colour_name, person_of
 from companion._i18n import N_, _
+from companion._setup import Chair, Lineup
 from companion._ui.setup.box import box_choices, corrected_cards
-from companion._ui.setup.lineup import Lineup
-from companion._ui.setup.seating import Chair
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import column, row, wrapped
@@ -53,10 +52,10 @@ def players_screen(window: Window, lineup: Lineup, name: str, onward: str) -> ft
         if found := lineup.problem():
             complain(found)
         else:
-            window.page.navigate(f"{lineup.route}/board")
+            window.go_to_step("board")
 
     body = [
-        *corrected_cards(window, lineup),
+        *corrected_cards(window, lineup.choices),
         section(
             _("Players"), hint=_("Clockwise. Tap a shield to change its colour."), picture="signs/advisor"
         ),
@@ -75,7 +74,7 @@ def players_screen(window: Window, lineup: Lineup, name: str, onward: str) -> ft
         switch = partial(apply, setattr, lineup, "table_dice", not lineup.table_dice)
         body += [faint(note), table_dice_box(switch, ticked=lineup.table_dice)]
     split = len(body)
-    body.append(keyed("box", box_choices(window, lineup)))
+    body.append(keyed("box", box_choices(window, lineup.choices)))
     if lineup.played:
         note = _("On request, from the menu, with full tracking. The log marks each.")
         switch = partial(apply, setattr, lineup, "hints", not lineup.hints)
@@ -112,7 +111,8 @@ def _chair_keys(window: Window, lineup: Lineup, chair: Chair, apply: _Apply) -> 
             _("Make player {n} a rival", n=number), ft.Icons.PERSON_OUTLINE, toggle, theme.FAINT
         )
     remove = partial(apply, unseat) if len(lineup.chairs) > FEWEST_PLAYERS else None
-    return [*[switch] * lineup.played, icon_button(_("Remove player {n}", n=number), ft.Icons.CLOSE, remove)]
+    cross = icon_button(_("Remove player {n}", n=number), ft.Icons.CLOSE, remove)
+    return [switch, cross] if lineup.played else [cross]
 
 
 def _rival_keys(lineup: Lineup, chair: Chair, apply: _Apply) -> list[ft.Control]:
@@ -132,7 +132,7 @@ def _ways_to_add(window: Window, lineup: Lineup, apply: _Apply) -> list[ft.Contr
     if not lineup.full:
         person = button(_("Add a player"), partial(apply, lineup.add), leading=ft.Icons.ADD, expand=True)
         rival = button(_("Add a rival"), partial(apply, lineup.add_rival), leading=art.RIVAL, expand=True)
-        ways.append(row([person, *[rival] * lineup.played], 6, key="add"))
+        ways.append(row([person, rival] if lineup.played else [person], 6, key="add"))
     seated = {"", *(person_of(chair.name) for chair in lineup.chairs)}
     names = [name for name in window.settings.names if person_of(name) not in seated][:_SUGGESTIONS]
     if names and not (lineup.full and all(chair.named for chair in lineup.chairs)):

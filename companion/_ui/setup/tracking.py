@@ -8,7 +8,7 @@ import flet as ft
 
 from companion._engine import Tracking
 from companion._i18n import N_, _
-from companion._ui.setup.lineup import Lineup
+from companion._setup import Lineup
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import card, column, row

@@ -117,6 +117,10 @@ class Window:
         """Open a screen, such as "rules/envoy": inside the open game, if there is one."""
         self.page.navigate(str(self._address_of(path)))
 
+    def go_to_step(self, step: str = "") -> None:
+        """Open a step of the form that is open, such as "cards" of "/new", or with none its first screen."""
+        self.go(f"{self._address_of(self.path).section}/{step}".rstrip("/"))
+
     def go_instead(self, route: str) -> None:
         """Go to a route in place of the open screen, so that Back does not return to it."""
         self.trail.drop_last()

@@ -1,4 +1,4 @@
-"""The rivals' characters on the screen: their names, portraits and plans, and keys to choose them."""
+"""The rivals' characters on the screen: their titles, portraits and plans, and keys to choose them."""
 
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
@@ -13,8 +13,6 @@ from companion._ui.widgets.boxes import UNCLIPPED, card, column, row, wrapped
 from companion._ui.widgets.buttons import Action, one_of
 from companion._ui.widgets.choices import tick_box
 from companion._ui.widgets.words import clipped, faint, named, shortened, text, title
-
-NAMES = {"diplomat": "Aldric", "farmer": "Berta", "bishop": "Conrad", "warlord": "Dagmar"}
 
 
 def title_of(character: str | None) -> str:

@@ -1,10 +1,9 @@
-"""Set-up's choices, and the search through cards, without a browser."""
+"""Set-up's choices, without a screen."""
 
 from companion._content import BOX
 from companion._engine import rules
+from companion._setup import Lineup
 from companion._storage import Settings
-from companion._ui.setup.lineup import Lineup
-from companion._ui.widgets.card_list import matching
 
 
 def lineup(*chosen, edition=2, **more):
@@ -14,16 +13,16 @@ def lineup(*chosen, edition=2, **more):
 
 def test_each_edition_offers_its_own_box_unless_boxes_are_mixed():
     table = lineup("destiny", "rows", "tiles", "inverted-tiles")
-    table.set_edition(1)
-    assert table.chosen == [rules.EXTRA_ROWS, rules.DESTINY]
-    table.set_edition(3)
-    assert [module.id for module in rules.MODULES if table.offers(module)] == [
+    table.choices.set_edition(1)
+    assert table.choices.chosen == [rules.EXTRA_ROWS, rules.DESTINY]
+    table.choices.set_edition(3)
+    assert [module.id for module in rules.MODULES if table.choices.offers(module)] == [
         "rows",
         "governors",
         "soldier-tokens",
     ]
-    table.mix_boxes()
-    assert all(map(table.offers, rules.MODULES))
+    table.choices.toggle_mixed()
+    assert all(map(table.choices.offers, rules.MODULES))
 
 
 def test_a_forbidden_combination_is_refused_from_either_side():
@@ -32,14 +31,14 @@ def test_a_forbidden_combination_is_refused_from_either_side():
         ("wheel-and-deal", rules.SOLDIER_TOKENS),
     ):
         table = lineup(have)
-        assert "cannot be played with Soldier tokens" in table.toggle(wanted)
-        assert [choice.id for choice in table.chosen] == [have]
+        assert "cannot be played with Soldier tokens" in table.choices.toggle(wanted)
+        assert [choice.id for choice in table.choices.chosen] == [have]
 
 
 def test_two_strips_each_and_two_copies_of_each():
     table = lineup("strips")
     ann, brian, cindy = table.chairs
-    assert list(table.strips()) == list("BCDEF")
+    assert list(table.choices.strips()) == list("BCDEF")
     assert [table.toggle_strip(ann, letter) for letter in "BCD"] == [
         None,
         None,
@@ -61,7 +60,7 @@ def test_a_governor_goes_to_one_player_and_a_bid_counts_where_the_box_has_biddin
         "There is only one Thief.",
     )
     assert table.header().lines()[-2:] == ["red governor: thief", "red bid: 2"]
-    table.set_edition(2)
+    table.choices.set_edition(2)
     assert table.header().lines()[-1] == "red governor: thief"
 
 
@@ -75,23 +74,9 @@ def test_the_turn_order_follows_a_change_of_colour():
 
 def test_an_enemys_strength_steps_over_its_twin():
     table = lineup()
-    assert table.correct("enemy-1-2", "strength", 2, 1) is None
-    assert table.corrections == {"enemy-1-2": {"strength": 4}}
+    assert table.choices.correct("enemy-1-2", "strength", 2, 1) is None
+    assert table.choices.corrections == {"enemy-1-2": {"strength": 4}}
 
 
 def test_settings_that_make_no_header_do_not_block_set_up():
     assert lineup(corrections={"nonsense": {"gold": 1}}).header().corrections == {}
-
-
-def test_cards_are_found_by_name_or_by_effect():
-    def found(query):
-        return [card.id for card in matching(BOX.destiny.values(), query)]
-
-    assert found("FAM") == ["famine"]
-    assert found("peek token") == ["fog-of-war"]
-    assert found("king")[:3] == [
-        "the-king-is-sick",
-        "the-king-is-in-a-bad-mood",
-        "the-king-is-in-a-good-mood",
-    ]
-    assert found("zeppelin") == []

@@ -1,4 +1,4 @@
-"""Dealing at set-up: strips and governors, the draft, the auction, and a random mix of modules."""
+"""One deal of strips and governors, turn by turn: dealt, drafted or auctioned."""
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
 
-from companion._engine import STRIP_COPIES, STRIPS_EACH, Header, Rule, Scenario, rules
+from companion._engine import STRIP_COPIES, STRIPS_EACH, Header, rules
 
 GOVERNORS_EACH = 3
 Worth = Callable[[Header, str], float]
@@ -150,9 +150,11 @@ class Deal:
         for seat in self.seats * STRIPS_EACH:
             self.hands[seat] += pile.pop()
         for seat, hand in self.hands.items():
-            if (twin := hand[0]) == hand[1] and pile and (yield DealTurn(Chore.SWAP, seat, (twin,))).strips:
-                self.hands[seat] = twin + pile.pop()
-                pile.insert(0, twin)
+            if (twin := hand[0]) == hand[1] and pile:
+                swapped = yield DealTurn(Chore.SWAP, seat, (twin,))
+                if swapped.strips:
+                    self.hands[seat] = twin + pile.pop()
+                    pile.insert(0, twin)
 
     def _draft(self, pile: list[str]) -> _Turns:
         for seat in [*self.seats, *reversed(self.seats)]:
@@ -182,9 +184,8 @@ class Deal:
             # Whoever has passed is asked again after a higher bid.
             seat = leader
             while (seat := bidders[(bidders.index(seat) + 1) % len(bidders)]) != leader:
-                if (
-                    raised := (yield DealTurn(Chore.RAISE, seat, tuple(cards), offer, leader))
-                ).bid > offer.bid:
+                raised = yield DealTurn(Chore.RAISE, seat, tuple(cards), offer, leader)
+                if raised.bid > offer.bid:
                     leader, offer = seat, replace(offer, bid=raised.bid)
             self.shares[leader] = replace(offer, strips=self.shares[leader].strips)
             bidders.remove(leader)
@@ -226,11 +227,3 @@ class Deal:
 def _ways_to_lay(hand: str) -> list[str]:
     letters = sorted(set(hand))
     return list(dict.fromkeys(["", *letters, "".join(letters)]))
-
-
-def random_mix(offered: Sequence[Rule], source: Random) -> list[Rule]:
-    """Draw at least one module, and half of the time a scenario that goes with them."""
-    modules = [one for one in offered if one in rules.MODULES]
-    mix = source.sample(modules, source.randint(1, len(modules)))
-    scenarios = [one for one in offered if isinstance(one, Scenario) and not {*one.excludes} & {*mix}]
-    return [*mix, source.choice(scenarios)] if scenarios and source.randrange(2) else mix

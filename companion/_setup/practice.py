@@ -4,9 +4,9 @@ import random
 from dataclasses import replace
 
 from companion._engine import CHARACTERS, SEATS
+from companion._setup.lineup import Lineup
+from companion._setup.seating import Chair
 from companion._storage import LastPractice, Settings
-from companion._ui.setup.lineup import Lineup
-from companion._ui.setup.seating import Chair
 
 _FIRST_RIVALS = 3
 
@@ -17,7 +17,7 @@ class PracticeLineup(Lineup):
     def __init__(self, settings: Settings) -> None:
         people = (name for seat, name in settings.players.items() if seat not in settings.rivals)
         last = settings.practice or LastPractice(next(people, ""), edition=settings.edition)
-        super().__init__(replace(settings, edition=last.edition, chosen=last.chosen), "/practice")
+        super().__init__(replace(settings, edition=last.edition, chosen=last.chosen))
         self.person, self.level = Chair(SEATS[0], last.name), last.level
         self.hints, self.table_dice = True, False
         self.seed = random.random()
@@ -56,9 +56,11 @@ class PracticeLineup(Lineup):
         self.person.typed = typed
         self.name_the_rivals()
 
-    def remembered(self) -> LastPractice:
-        name = self.person.name if self.person.named else ""
-        return LastPractice(name, self.level, tuple(self.characters), self.edition, self.chosen_ids)
+    def remembered_in(self, settings: Settings) -> Settings:
+        """Practice is remembered apart from the group's last table."""
+        name, choices = self.person.name if self.person.named else "", self.choices
+        last = LastPractice(name, self.level, tuple(self.characters), choices.edition, choices.ids)
+        return replace(settings, practice=last)
 
-    def _fields(self, *, dealt: bool) -> dict[str, str]:
-        return super()._fields(dealt=dealt) | {"practice": "yes"}
+    def _fields(self) -> dict[str, str]:
+        return super()._fields() | {"practice": "yes"}

@@ -8,7 +8,7 @@ import pytest
 from companion._content import BOX
 from companion._engine import rules
 from companion._record import read_record
-from companion._session import Chore, Deal, Share, random_mix
+from companion._setup import Chore, Deal, Share, random_mix
 from tests.support.helpers import record
 
 SEATS = ("red", "blue", "green", "yellow", "black")

@@ -7,7 +7,8 @@ from companion._engine import CHARACTERS, FEWEST_PLAYERS, LONGEST_TYPED_NAME, SE
 from companion._history import colour_name, is_unnamed, person_of
 from companion._i18n import _
 from companion._storage import Settings
-from companion._ui.widgets.characters import NAMES, title_of
+
+CHARACTER_NAMES = {"diplomat": "Aldric", "farmer": "Berta", "bishop": "Conrad", "warlord": "Dagmar"}
 
 
 @dataclass(eq=False)
@@ -19,6 +20,8 @@ class Chair:
     strips: str = ""
     governor: str = ""
     bid: int = 0
+    dealt: bool = False
+    """Whether the app has dealt to this player, who may have laid nothing."""
     level: str = ""
     """A rival's level. Empty for a person."""
     character: str | None = None
@@ -62,7 +65,8 @@ class Seating:
 
     def add(self) -> None:
         taken = {chair.seat for chair in self.chairs}
-        self.chairs += [Chair(seat) for seat in SEATS if seat not in taken][:1]
+        if free := [seat for seat in SEATS if seat not in taken]:
+            self.chairs.append(Chair(free[0]))
         self.order = []
 
     def add_rival(self) -> None:
@@ -93,13 +97,14 @@ class Seating:
         characters = {chair: chair.character for chair in rivals if chair.character}
         taken = {person_of(chair.name) for chair in self.chairs if chair not in characters}
         for chair, character in characters.items():
-            chair.typed = title_of(character) if person_of(NAMES[character]) in taken else NAMES[character]
+            name = CHARACTER_NAMES[character]
+            chair.typed = str(CHARACTERS[character].title) if person_of(name) in taken else name
 
     def _draw_character(self, chair: Chair) -> None:
         """Take the character whose name the chair has, or else one at random whose name nobody has."""
         free = [one for one in CHARACTERS if all(other.character != one for other in self.chairs)]
-        own = [one for one in free if NAMES[one] == chair.name]
-        unused = [one for one in free if all(other.name != NAMES[one] for other in self.chairs)]
+        own = [one for one in free if CHARACTER_NAMES[one] == chair.name]
+        unused = [one for one in free if all(other.name != CHARACTER_NAMES[one] for other in self.chairs)]
         self.give_character(chair, random.choice(own or unused or free) if free else None)
 
     def remove(self, chair: Chair) -> None:
@@ -123,6 +128,7 @@ class Seating:
         chair.seat = seat
 
     def problem(self) -> str | None:
+        """Why no game can start with these players, if none can."""
         if self.rivals == self.chairs:
             return _("At least one seat needs a person.")
         return problem_with_names([chair.name for chair in self.chairs])
@@ -146,7 +152,7 @@ class Seating:
 
 
 def _has_a_characters_name(chair: Chair) -> bool:
-    return chair.typed in (*NAMES.values(), *map(title_of, CHARACTERS))
+    return chair.typed in (*CHARACTER_NAMES.values(), *(str(one.title) for one in CHARACTERS.values()))
 
 
 def problem_with_names(names: list[str]) -> str | None:
