@@ -1,20 +1,8 @@
 """Runs the engine on a copy, for placements, battles, odds, joining a game and the final score."""
 
-from companion._referee.battle import BattleCalculator, BattleProgress, battle_cards, scenario_tokens
-from companion._referee.battle_aftermath import Aftermath
-from companion._referee.battle_odds import (
-    NO_PLAN,
-    Attack,
-    BattleOdds,
-    Chances,
-    Plan,
-    Reinforcements,
-    boosts_of,
-    chances_with,
-    possible_attacks,
-    reinforcements_to_come,
-)
+from companion._referee.aftermath import Aftermath
 from companion._referee.board import TRACK, Disc, decks
+from companion._referee.calculator import BattleCalculator, BattleProgress, battle_cards, scenario_tokens
 from companion._referee.can_i import (
     SOMEONE,
     AdvisorAnswer,
@@ -37,8 +25,7 @@ from companion._referee.final_score import (
     names_all_buildings,
     scoring_draft_of,
 )
-from companion._referee.joining import JoinedStart, Problem
-from companion._referee.odds import (
+from companion._referee.forecast import (
     Forecast,
     Stake,
     assumptions,
@@ -46,6 +33,19 @@ from companion._referee.odds import (
     chances_in_words,
     loss_in_words,
     percent,
+)
+from companion._referee.joining import JoinedStart, Problem
+from companion._referee.odds import (
+    NO_PLAN,
+    Attack,
+    BattleOdds,
+    Chances,
+    Plan,
+    Reinforcements,
+    boosts_of,
+    chances_with,
+    possible_attacks,
+    reinforcements_to_come,
 )
 from companion._referee.outlook import (
     Favour,

@@ -1,214 +1,240 @@
-"""The odds as the screen and the command line show them: by soldiers recruited, by enemy, and in words."""
+"""The one model of a coming battle: who may attack, which soldiers may still come, and what follows.
+
+It counts equally likely ways, and leaves every rule to the engine. The odds screen, the table's ranges, the
+rival and the review all build on it.
+"""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cache, cached_property, lru_cache
+from typing import Any, NamedTuple
 
-from companion._engine.match import Match
 from companion._engine.model import rules
 from companion._engine.model.cards import Card, Enemy
-from companion._engine.model.effects import Offer
-from companion._engine.model.events import Fought
-from companion._engine.model.position import Phase
-from companion._engine.model.refusals import illegal
+from companion._engine.model.effects import Moment, Offer, Trait
+from companion._engine.model.events import Outcome
+from companion._engine.model.position import Player
 from companion._engine.model.state import State
-from companion._engine.model.stock import GOODS, NOTHING, Stock, goods_in_words, in_words
-from companion._engine.phases.recruiting import WhichRecruits
-from companion._engine.phases.reinforcements import is_reinforced, kings_dice
-from companion._engine.phases.winter import enemy_strength
-from companion._engine.play.options import WhichOption
-from companion._i18n import _, listed
-from companion._referee.battle_aftermath import Aftermath
-from companion._referee.battle_odds import NO_PLAN, BattleOdds, Chances, Plan
+from companion._engine.model.stock import Stock
+from companion._engine.phases.reinforcements import (
+    WhichKingsDie,
+    is_reinforced,
+    kings_dice,
+    kings_help,
+    own_die_adds,
+    playable_tokens,
+    token_brings,
+)
+from companion._engine.phases.winter import (
+    WhichEnemy,
+    battle_outcome,
+    enemy_strength,
+    strength_so_far,
+    take_penalties,
+    take_rewards,
+    wins_draws,
+)
+from companion._engine.play.moments import happen
+from companion._engine.play.questions import Flow, Question, advance
+from companion._referee.aftermath import Aftermath, in_winter, play_out
 
-MOST_ROWS = 25
+Reinforcements = tuple[tuple[int, int], ...]
+"""Each number of soldiers that may still come, and in how many equally likely ways."""
+
+
+class Chances(NamedTuple):
+    win: Fraction
+    draw: Fraction
+    lose: Fraction
+
+    @classmethod
+    def of(cls, ways: Counter[Outcome]) -> "Chances":
+        outcomes = (Outcome.VICTORY, Outcome.DRAW, Outcome.DEFEAT)
+        return cls(*(Fraction(ways[outcome], ways.total()) for outcome in outcomes))
 
 
 @dataclass(frozen=True)
-class Stake:
-    """One possible attack on a player: how likely it is, and what a defeat would cost."""
+class Plan:
+    """What a player might still do before the battle."""
 
-    enemies: tuple[Enemy, ...]
-    against: int
+    recruits: int = 0
+    token: int | None = None
+    boosts: frozenset[Card] = frozenset()
+    """The cards whose strength they pay for."""
+
+
+NO_PLAN = Plan()
+
+
+@dataclass(frozen=True, eq=False)
+class Attack:
+    """An enemy card, or two, that may come this winter."""
+
+    ways: int
+    """In how many of the equally likely deals it comes about."""
     likelihood: Fraction
-    chances: Chances
-    """If these cards come."""
-    loss: Aftermath
+    state: State
+    """With these cards revealed."""
+    sent: dict[str, int]
+    """By seat, the soldiers that the King sends because of these cards."""
+
+    @property
+    def enemies(self) -> tuple[Enemy, ...]:
+        return self.state.position.enemies
+
+    def lead(self, player: Player) -> int:
+        """The player's strength less the enemy's, without the die or soldier token that is still to come."""
+        strength = strength_so_far(self.state, player) + self.sent[player.seat]
+        return strength - enemy_strength(self.state, player)
+
+    def aftermath(self, player: Player, *, won: bool) -> Aftermath:
+        """What a victory would bring this player, or what a defeat would cost."""
+        trial = self.state.trial()
+        trial.position.players[player.seat] = fighter = replace(player)
+        return play_out(trial, (take_rewards if won else take_penalties)(trial, fighter))[player.seat]
 
 
-class Forecast:
-    """The odds of a game as it stands, with what each player can still afford and is still allowed to do."""
+class BattleOdds:
+    """This year's battles, for a position in which nobody gains or spends anything but by a `Plan`."""
 
-    def __init__(
-        self,
-        state: State,
-        recruiting: Collection[str],
-        boosting: Collection[str],
-        fought: Mapping[str | None, Fought] | None = None,
-        seen: Enemy | None = None,
-    ) -> None:
-        """`recruiting` and `boosting` are the seats for which it is not too late; `seen` is a peek."""
-        self.state, self.fought, self.seen = state, fought or {}, seen
-        self._recruiting, self._boosting = recruiting, boosting
-        self._odds = BattleOdds(state, seen)
+    def __init__(self, state: State, seen: Enemy | None = None) -> None:
+        """`seen` is the top enemy card, for a player who has peeked at it."""
+        self.winter, self._seen = in_winter(state), seen
+        self._leads: dict[tuple[str, int, frozenset[Card]], list[int]] = {}
+        self._reinforcements = cache(
+            lambda seat, token: reinforcements_to_come(self.winter, self.player(seat), token)
+        )
 
-    @classmethod
-    def of(cls, match: Match, seen: Enemy | None = None) -> "Forecast":
-        """The forecast of a game in progress. Raises IllegalMove if it is over."""
-        if match.question is None or match.start_of_the_phase().over:
-            raise illegal("The game is over, so no battle is to come.", rules.BATTLE)
-        fought = {one.seat: one for one in match.state.events_of_the_phase() if isinstance(one, Fought)}
-        return cls(match.state, _may_recruit(match), _may_boost(match), fought, seen)
+    @cached_property
+    def attacks(self) -> list[Attack]:
+        return possible_attacks(self.winter, self._seen)
 
-    def chances(self, seat: str, plan: Plan = NO_PLAN) -> Chances:
-        if self.fought:
-            return Chances.of(Counter([self.fought[seat].outcome]))
-        return self._odds.chances(seat, plan)
-
-    def by_recruits(self, seat: str, plan: Plan = NO_PLAN, *, beyond_means: bool = False) -> list[Chances]:
-        """With no further soldier, with one, and so on, until goods run out or victory is certain."""
-        most = self.most_recruits(seat, plan)
-        rows: list[Chances] = []
-        for recruits in range(MOST_ROWS if most is None or beyond_means else min(most + 1, MOST_ROWS)):
-            rows.append(self.chances(seat, replace(plan, recruits=recruits)))
-            if rows[-1].win == 1 or self.fought:
-                break
-        return rows
-
-    def stakes(self, seat: str, plan: Plan = NO_PLAN) -> list[Stake]:
-        """One for each attack that may come."""
-        if self.fought:
-            return []
-        player = self._odds.player(seat, plan)
-        player.stock -= self.cost(seat, plan) or NOTHING
-        return [
-            Stake(
-                attack.enemies,
-                enemy_strength(attack.state, player),
-                attack.likelihood,
-                chances,
-                attack.aftermath(player, won=False),
-            )
-            for attack, chances in zip(self._odds.attacks, self._odds.by_attack(seat, plan), strict=True)
-        ]
-
-    def feasible(self, seat: str, plan: Plan) -> Plan:
-        """The plan without any token or card that the player does not have."""
-        token = plan.token if plan.token in self.tokens(seat) else None
-        return Plan(plan.recruits, token, plan.boosts.intersection(self.boosts(seat)))
-
-    def may_recruit(self, seat: str) -> bool:
-        return seat in self._recruiting
-
-    def soldiers_unknown(self, seat: str) -> bool:
-        """Light tracking learns of a player's soldiers only after recruiting."""
-        return self.state.position.light and self.may_recruit(seat)
-
-    def most_recruits(self, seat: str, plan: Plan = NO_PLAN) -> int | None:
-        """How many soldiers the player can still afford. None if the app does not know their goods."""
-        if not self.may_recruit(seat):
-            return 0
-        if not self.state.position.players[seat].goods_known:
-            return None
-        means = self._recruits(seat).means - self._boosts_cost(seat, plan)
-        return (means.goods + means.tokens) // self.rate(seat)
-
-    def rate(self, seat: str) -> int:
-        """The player's price for one soldier, in goods."""
-        return self._recruits(seat).rate
-
-    def cost(self, seat: str, plan: Plan) -> Stock | None:
-        """The plan's price, paid from the largest pile and with tokens last. None if unknown or too much."""
-        most = self.most_recruits(seat, plan)
-        if most is None or plan.recruits > most:
-            return None
-        cost, means = self._boosts_cost(seat, plan), self._recruits(seat).means
-        for _good in range(plan.recruits * self.rate(seat)):
-            left = means - cost
-            cost += Stock.of([max(GOODS, key=left.__getitem__) if left.goods else "tokens"])
-        return cost
+    def player(self, seat: str, plan: Plan = NO_PLAN) -> Player:
+        """The player with the plan's soldiers and boosts. Nothing is paid for them."""
+        player = self.winter.position.players[seat]
+        used = player.used | {card.id for card in plan.boosts}
+        return replace(player, stock=player.stock + Stock(soldiers=plan.recruits), used=used)
 
     def tokens(self, seat: str) -> list[int]:
-        """The soldier tokens that they can choose from."""
-        return [] if self.fought else self._odds.tokens(seat)
+        """The soldier tokens that the player can choose from."""
+        return sorted(set(playable_tokens(self.winter, self.player(seat))))
 
     def boosts(self, seat: str) -> dict[Card, Offer]:
-        """The strength that they can still pay for."""
-        player, offers = self._odds.player(seat), self._odds.boosts(seat) if seat in self._boosting else {}
-        return {card: offer for card, offer in offers.items() if not player.lacks(offer.price)}
+        """The player's cards that sell strength, and have not been used this winter."""
+        player = self.player(seat)
+        return {
+            card: one for card, one in boosts_of(self.winter, player).items() if card.id not in player.used
+        }
 
-    def _recruits(self, seat: str) -> WhichRecruits:
-        return WhichRecruits(self._odds.winter, rules.RECRUITING, (self._odds.player(seat),))
+    def leads(self, seat: str, plan: Plan = NO_PLAN) -> list[int]:
+        """The player's `Attack.lead` against each of the `attacks`."""
+        if (key := (seat, plan.recruits, plan.boosts)) not in self._leads:
+            player = self.player(seat, plan)
+            self._leads[key] = [attack.lead(player) for attack in self.attacks]
+        return self._leads[key]
 
-    def _boosts_cost(self, seat: str, plan: Plan) -> Stock:
-        return sum((self.boosts(seat)[card].price for card in plan.boosts), NOTHING)
+    def by_attack(self, seat: str, plan: Plan = NO_PLAN) -> list[Chances]:
+        """The player's chances against each of the `attacks`."""
+        coming = self._reinforcements(seat, plan.token)
+        draws_won = wins_draws(self.winter, self.winter.position.players[seat]) is not None
+        return [chances_with(lead, coming, wins_draws=draws_won) for lead in self.leads(seat, plan)]
 
-
-def _may_recruit(match: Match) -> Collection[str]:
-    position, question = match.state.position, match.question
-    if position.phase < Phase.RECRUITING:
-        return position.order
-    if question is None or question.rule is not rules.RECRUITING:
-        return ()
-    return question.queue or [player.seat for player in question.players]
-
-
-def _may_boost(match: Match) -> Collection[str]:
-    position = match.state.position
-    if position.phase < Phase.WINTER:
-        return position.order
-    offers = (question for question in match.open_questions if isinstance(question, WhichOption))
-    asked = [offer.player.seat for offer in offers if any(option.strength for option in offer.options())]
-    return position.order[position.order.index(asked[0]) :] if asked and position.order_known else asked
-
-
-def percent(chance: Fraction) -> str:
-    """Round a chance so that only what is certain shows as 0% or 100%."""
-    return _("{n}%", n=int(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100))))
+    def chances(self, seat: str, plan: Plan = NO_PLAN) -> Chances:
+        """The player's chances over all attacks."""
+        leads = Counter[int]()
+        for attack, lead in zip(self.attacks, self.leads(seat, plan), strict=True):
+            leads[lead] += attack.ways
+        draws_won = wins_draws(self.winter, self.winter.position.players[seat]) is not None
+        return _chances(leads, self._reinforcements(seat, plan.token), draws_won)
 
 
-def chances_in_words(chances: Chances) -> str:
-    win, draw, lose = map(percent, chances)
-    return _("win {win}, draw {draw}, lose {lose}", win=win, draw=draw, lose=lose)
+def boosts_of(state: State, player: Player) -> dict[Card, Offer]:
+    """The player's cards that sell strength for one battle."""
+    return {card: offer for card, offer in state.printed(player, Offer) if offer.strength}
 
 
-def attackers(stake: Stake) -> str:
-    """Name an attack's cards, with their total strength if it is not the printed one."""
-    cards = listed(_("{enemy} {n}", enemy=enemy.name, n=enemy.strength) for enemy in stake.enemies)
-    as_printed = [enemy.strength for enemy in stake.enemies] == [stake.against]
-    return cards if as_printed else _("{enemies} (strength {n})", enemies=cards, n=stake.against)
+@lru_cache(maxsize=1024)
+def chances_with(lead: int, coming: Reinforcements, *, wins_draws: bool) -> Chances:
+    """The chances of an army that is `lead` above its enemy before these reinforcements."""
+    return _chances({lead: 1}, coming, wins_draws)
 
 
-def loss_in_words(loss: Aftermath) -> str:
-    parts = [fallen.building.name for fallen in loss.fallen]
-    parts += [_("any {goods}", goods=goods_in_words(-loss.any_goods))] if loss.any_goods else []
-    parts += [in_words(-loss.change)] if loss.change else []
-    return ", ".join(parts) or _("nothing")
+def _chances(leads: Mapping[int, int], coming: Reinforcements, wins_draws: bool) -> Chances:
+    ways = Counter[Outcome]()
+    for lead, deals in leads.items():
+        for soldiers, throws in coming:
+            ways[battle_outcome(lead + soldiers, wins_draws=wins_draws)] += deals * throws
+    return Chances.of(ways)
 
 
-def assumptions(forecast: Forecast) -> list[str]:
-    """Sentences that say what the odds rest on."""
-    state = forecast.state
-    position, players = state.position, state.position.in_turn_order()
-    if forecast.fought:
-        return [_("This winter's battle has been fought.")]
-    notes = []
-    if any(map(forecast.soldiers_unknown, position.order)):
-        notes.append(_("Soldiers are counted after recruiting, so read the row for the number on the board."))
-    elif position.phase < Phase.RECRUITING:
-        notes.append(_("With the soldiers, goods and cards held now."))
-    if position.enemies:
-        notes.append(_("The enemy card has been revealed."))
-    elif forecast.seen:
-        notes.append(_("The rows at the top do not know of the peek."))
+def possible_attacks(winter: State, seen: Enemy | None = None) -> list[Attack]:
+    """All that this year's cards can bring, given those that are revealed or `seen`."""
+    position, first = winter.position, WhichEnemy(winter, rules.BATTLE, ())
+    drawn = [(first.find(entry), ways) for entry, ways in first.chance(seen).outcomes()]
+    states, deals = {}, Counter[tuple[str, ...]]()
+    for attacker, ways in [(position.enemies[0], 1)] if position.enemies else drawn:
+        assert attacker is not None
+        for trial, times in _after_revealing(winter, attacker, ways, seen):
+            cards = tuple(enemy.key for enemy in trial.position.enemies)
+            states[cards] = trial
+            deals[cards] += times
+
+    def sent(trial: State) -> dict[str, int]:
+        after = trial.position.players
+        return {
+            seat: after[seat].reinforcements - one.reinforcements for seat, one in position.players.items()
+        }
+
+    return [
+        Attack(deals[cards], Fraction(deals[cards], deals.total()), one, sent(one))
+        for cards, one in states.items()
+    ]
+
+
+def _after_revealing(
+    winter: State, attacker: Enemy, ways: int, seen: Enemy | None
+) -> Iterator[tuple[State, int]]:
+    """Each state that revealing the attacker can lead to, since a card may have a second enemy drawn."""
+
+    def revealed() -> tuple[State, Flow[None], Question[Any] | None]:
+        trial = winter.trial(enemies=(attacker,))
+        flow = happen(trial, Moment.ENEMY_REVEALED)
+        return trial, flow, advance(flow, None)
+
+    trial, flow, question = revealed()
+    second = question.chance(seen) if isinstance(question, WhichEnemy) else question and question.chance()
+    if not second:
+        yield trial, ways
+        return
+    for entry, times in second.outcomes():
+        trial, flow, question = revealed()
+        advance(flow, entry)
+        yield trial, times
+
+
+def reinforcements_to_come(state: State, player: Player, token: int | None = None) -> Reinforcements:
+    """What the King's die or a soldier token, and any die of the player's own, may still bring.
+
+    Which soldier token a player will pick is a secret, so unless one is given, all count alike.
+    """
+    if is_reinforced(player):
+        sent = Counter([0])
+    elif state.plays_with(rules.SOLDIER_TOKENS):
+        tokens = playable_tokens(state, player) if token is None else [token]
+        sent = Counter([token_brings(state, player, one) for one in tokens] or [0])
     else:
-        notes.append(_("Against all of this year's cards, whatever anyone has peeked at."))
-    if state.plays_with(rules.SOLDIER_TOKENS):
-        if any(len(forecast.tokens(player.seat)) > 1 for player in players):
-            notes.append(_("A soldier token is a secret: each one left counts as equally likely."))
-    elif kings_dice(state) and any(map(is_reinforced, players)):
-        notes.append(_("The King's die has been rolled."))
-    if not position.all_goods_known:
-        notes.append(_("Goods are not tracked, so losses are as printed."))
-    return notes
+        better = state.trait(player, Trait.BETTER_OF_TWO_DICE)
+        sent, question = Counter(), WhichKingsDie(state, rules.REINFORCEMENTS, (), kings_dice(state))
+        for throw, ways in question.chance().outcomes():
+            low, high, _withheld = kings_help(state, throw.dice.own)
+            sent[high if better else low] += ways
+
+    card = state.trait(player, Trait.OWN_REINFORCEMENTS)
+    if card and card.id not in player.used:
+        by_the_king, sent = sent, Counter()
+        for soldiers, ways in by_the_king.items():
+            for more in own_die_adds(state, player.reinforcements + soldiers).values():
+                sent[soldiers + more] += ways
+    return tuple(sorted(sent.items()))

@@ -18,8 +18,8 @@ from companion._engine.phases.winter import enemy_strength, strength_so_far
 from companion._engine.play.questions import advance
 from companion._engine.play.steps import run
 from companion._engine.tracking.light import HowMany
-from companion._referee.battle_aftermath import in_winter
-from companion._referee.battle_odds import BattleOdds
+from companion._referee.aftermath import in_winter
+from companion._referee.odds import BattleOdds
 
 _FAVOURS = {Phase.AID: kings_aid, Phase.REWARD: kings_reward, Phase.ENVOY: kings_envoy}
 

@@ -34,7 +34,7 @@ from companion._engine.play.moments import happen
 from companion._engine.play.options import WhichOption
 from companion._engine.play.questions import Flow, Question, advance
 from companion._engine.play.steps import run
-from companion._referee.battle_aftermath import Aftermath, Answerer, in_winter, play_out
+from companion._referee.aftermath import Aftermath, Answerer, in_winter, play_out
 from companion._referee.draft import Draft
 
 C = TypeVar("C", bound=Card)
