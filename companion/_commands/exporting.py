@@ -9,7 +9,7 @@ from pathlib import Path
 from companion import _story
 from companion._commands.console import failure, inert, warn
 from companion._engine import Phase
-from companion._history import Digest, play_file, read_archive, results_csv, scores_in_words
+from companion._history import Digest, bg_stats_file, read_archive, results_csv, scores_in_words
 from companion._i18n import _
 from companion._storage import (
     Games,
@@ -68,7 +68,7 @@ def _content(games: Games, args: Namespace) -> bytes:
         # In a file, the mark tells a spreadsheet the encoding.
         return results_csv(games).encode("utf-8-sig" if args.file else "utf-8")
     if args.bgsplay:
-        return play_file(stored.games).encode()
+        return bg_stats_file(stored.games).encode()
     return "".join(f"{inert(_line(game))}\n" for game in stored.with_practice).encode()
 
 

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Iterator
 
 from companion._commands.console import inert, load_record
 from companion._engine import Match
-from companion._history import signed
 from companion._history.review import Critique, Misplay, Story
-from companion._i18n import _
+from companion._i18n import _, signed
 from companion._rival import Review, review_game
 
 

@@ -14,7 +14,7 @@ _VERSION = 9
 """Raise it when a digest's fields or their meaning change: the index is then rebuilt."""
 _ROWS_PER_GAME_READ = 100
 """Writing this many rows takes about as long as reading one game."""
-Rows = dict[str, tuple[str, Digest]]
+_Rows = dict[str, tuple[str, Digest]]
 """By id: the stamp of the file that a digest was made from, and the digest."""
 
 
@@ -46,9 +46,12 @@ def read_archive(games: Games) -> Archive:
 
 
 class _Index:
+    """A folder's index.json, and its rows in memory."""
+
     def __init__(self, folder: Path) -> None:
         self._path = folder / "index.json"
-        self._rows, self._unsaved_rows = read_cache(self._path, Rows, _VERSION) or {}, 0
+        self._rows = read_cache(self._path, _Rows, _VERSION) or {}
+        self._unsaved_rows = 0
 
     def read(self, games: Games) -> tuple[list[Digest], dict[str, str]]:
         """The digests, and for each game that cannot be read, why."""

@@ -7,8 +7,8 @@ from typing import Any
 from urllib.parse import quote
 
 from companion._engine import EXPANSION
-from companion._history.digest import Digest, Result
-from companion._history.wording import governor_name, marked_name, set_up
+from companion._history.digest import Digest, PlayerResult
+from companion._history.wording import governor_name, marked_name, set_up_in_words
 from companion._storage import uuid_for
 from companion._storage.exchange import EDITIONS, EXPANSION_NAME
 
@@ -27,7 +27,7 @@ def bg_stats_link(game: Digest) -> str:
         "sourcePlayId": game.id,
         "playDate": game.date.astimezone(UTC).strftime(_TIME),
         **({"durationMin": _minutes(game)} if game.seconds else {}),
-        "board": set_up(game),
+        "board": set_up_in_words(game),
         "comments": game.note,
         "game": {"name": name, "bggId": bgg_id, "sourceGameId": f"kingsburg-{game.edition}", **_SCORING},
         "players": [
@@ -43,8 +43,8 @@ def bg_stats_link(game: Digest) -> str:
     return _BG_STATS + quote(json.dumps(play, ensure_ascii=False, separators=(",", ":")), safe="")
 
 
-def play_file(games: Sequence[Digest]) -> str:
-    """The games that are over, which come latest first. Rivals and unnamed seats are the anonymous player."""
+def bg_stats_file(games: Sequence[Digest]) -> str:
+    """A .bgsplay file of those games that are over. Rivals and unnamed seats are the anonymous player."""
     over = [game for game in reversed(games) if game.over]
     names = {
         one.person: one.name if one.person else "Anonymous player" for game in over for one in game.results
@@ -97,9 +97,9 @@ def _play(game: Digest, player_ids: dict[str, int]) -> dict[str, Any]:
         "usesTeams": False,
         "rounds": 0,
         "scoringSetting": 0,
-        "board": set_up(game),
+        "board": set_up_in_words(game),
         "comments": game.note,
-        "expansionPlays": [{"gameRefId": _EXPANSION_ID, "bggId": 0}] * _has_expansion(game),
+        "expansionPlays": [{"gameRefId": _EXPANSION_ID, "bggId": 0}] if _has_expansion(game) else [],
         "playerScores": [
             {
                 "playerRefId": player_ids[one.person],
@@ -122,7 +122,7 @@ def _minutes(game: Digest) -> int:
     return max(1, round(game.seconds / 60)) if game.seconds else 0
 
 
-def _outcome(game: Digest, result: Result) -> dict[str, Any]:
+def _outcome(game: Digest, result: PlayerResult) -> dict[str, Any]:
     return {
         "rank": result.rank,
         "winner": result in game.winners,

@@ -36,10 +36,11 @@ from companion._record import read_entry
 from companion._referee import building_count
 from companion._storage import Stored, first_header
 
-_HOSTS = {card.id for card in BOX.governors.values() if card.has(PrivateAdvisor)}
+_PRIVATE_ADVISORS = {card.id for card in BOX.governors.values() if card.has(PrivateAdvisor)}
+_USED = Place | Roll | Visits | Build | Add | Remove | GoTo | HandOver
 
 
-class Result(NamedTuple):
+class PlayerResult(NamedTuple):
     """One player's result in one game. A field is empty or None if the game does not tell it."""
 
     seat: str
@@ -61,7 +62,7 @@ class Result(NamedTuple):
     conceded: bool = False
     """Whether they ended the game by leaving when only two remained."""
     character: str = ""
-    """That of the rival who has the seat."""
+    """The character of the rival who has the seat."""
 
 
 class Digest(NamedTuple):
@@ -90,7 +91,7 @@ class Digest(NamedTuple):
     """The seat that was first in the turn order at set-up."""
     other_versions: int
     """How many imported versions wait for the user's choice."""
-    results: list[Result]
+    results: list[PlayerResult]
     """Best first."""
     practice: bool = False
     what_if: bool = False
@@ -115,85 +116,92 @@ class Digest(NamedTuple):
         return any(result.conceded for result in self.results)
 
     @property
-    def winners(self) -> list[Result]:
+    def winners(self) -> list[PlayerResult]:
         return [result for result in self.results if result.rank == 1] if self.counts else []
 
-    def result_of(self, person: str) -> Result | None:
+    def result_of(self, person: str) -> PlayerResult | None:
         return next((result for result in self.named if result.person == person), None)
 
     @property
-    def named(self) -> list[Result]:
+    def named(self) -> list[PlayerResult]:
         """The results that belong to a person: not a rival's, nor those of a seat without a name."""
         return [result for result in self.results if result.person != NOBODY]
 
     @property
-    def rivals(self) -> list[Result]:
+    def rivals(self) -> list[PlayerResult]:
         return [result for result in self.results if result.rival]
 
 
 def digest_of(game: Stored) -> Digest:
     """Raises Damaged if the game has no header that can be read."""
     header = first_header(game)
-    setup, start, position = header.setup, header.position, _last_position(header, game.summary)
-    with_rolls = list(filter(None, map(_entry, game.entries)))
-    entries = [entry for entry in with_rolls if type(entry) is not Roll]
-    openings, visits, names = _openings(entries), _visits(with_rolls), _distinct_names(position)
-    # In a game that was joined later, a player may have built before, even if nothing stands.
-    from_the_start = (start.year, start.phase) <= (1, Phase.SPRING) and not start.over
-    results, rivals = [], _rivals(header, entries, game.summary)
-    for standing in standings(position):
-        player, seat = standing.player, standing.player.seat
-        results.append(
-            Result(
-                seat=seat,
-                name=names[seat],
-                person=NOBODY if seat in rivals or is_unnamed(seat, player.name) else person_of(names[seat]),
-                vp=game.summary["players"][seat]["vp"],
-                rank=standing.rank,
-                goods=player.stock.goods if player.goods_known else None,
-                buildings=building_count(player, header.tracking),
-                governor=player.governor.id if player.governor else "",
-                opening=openings.get(seat, "")
-                if from_the_start and not start.players[seat].buildings
-                else "",
-                visits=[visits[seat][rank] for rank in BOX.advisors] if seat in visits else [],
-                rival=rivals.get(seat, ""),
-                retired=standing.retired,
-                conceded=player is position.conceded_by,
-                character=game.summary["players"][seat].get("character") or "",
-            )
-        )
-    # A game that was only scored may not say when it ended, but each winter takes a soldier token.
-    unspent = header.tracking is Tracking.SCORE and any(
-        one.soldier_tokens[1:] for one in start.players.values()
-    )
-    ended_early = position.logged and position.logged.ended_early
-    abandoned, at_the_end = (
-        bool(game.summary.get("abandoned")),
-        (game.year, game.phase) == (YEARS, Phase.WINTER),
-    )
+    setup, position = header.setup, _last_position(header, game.summary)
+    entries = [entry for line in game.entries if (entry := _entry(line))]
     return Digest(
         id=game.id,
         time=game.started.timestamp(),
         seconds=game.seconds,
         note=game.note,
         over=game.over,
-        abandoned=abandoned,
+        abandoned=bool(game.summary.get("abandoned")),
         year=position.year,
         phase=position.phase.value,
-        cut_short=game.over and any((unspent, ended_early, abandoned, position.conceded_by, not at_the_end)),
+        cut_short=game.over and _ended_early(game, header, position),
         skipped=GoTo in map(type, entries),
         edition=setup.edition.number,
         modules=[module.id for module in setup.modules],
         scenario=setup.scenario.id if setup.scenario else "",
         tracking=header.joined_at(position).tracking.value,
         joined=header.joined,
-        starter="" if header.joined else start.order[0],
+        starter="" if header.joined else header.position.order[0],
         other_versions=len(game.versions),
-        results=results,
+        results=_results(game.summary, header, position, entries),
         practice=game.practice,
         what_if=game.what_if is not None,
     )
+
+
+def _ended_early(game: Stored, header: Header, position: Position) -> bool:
+    if (
+        game.summary.get("abandoned")
+        or position.conceded_by
+        or (position.logged and position.logged.ended_early)
+    ):
+        return True
+    # A game that was only scored may not say when it ended, but each winter takes a soldier token.
+    tokens_left = max(len(player.soldier_tokens) for player in header.position.players.values())
+    if header.tracking is Tracking.SCORE and tokens_left > 1:
+        return True
+    return (game.year, game.phase) != (YEARS, Phase.WINTER)
+
+
+def _results(
+    summary: dict[str, Any], header: Header, position: Position, entries: Sequence[Entry]
+) -> list[PlayerResult]:
+    names, rivals = _distinct_names(position), _rivals(header, entries, summary)
+    openings, visits = _openings(header.position, entries), _visits(entries)
+    results = []
+    for standing in standings(position):
+        player, seat = standing.player, standing.player.seat
+        is_somebody = seat not in rivals and not is_unnamed(seat, player.name)
+        result = PlayerResult(
+            seat=seat,
+            name=names[seat],
+            person=person_of(names[seat]) if is_somebody else NOBODY,
+            vp=summary["players"][seat]["vp"],
+            rank=standing.rank,
+            goods=player.stock.goods if player.goods_known else None,
+            buildings=building_count(player, header.tracking),
+            governor=player.governor.id if player.governor else "",
+            opening=openings.get(seat, ""),
+            visits=[visits[seat][rank] for rank in BOX.advisors] if seat in visits else [],
+            rival=rivals.get(seat, ""),
+            retired=standing.retired,
+            conceded=player is position.conceded_by,
+            character=summary["players"][seat].get("character") or "",
+        )
+        results.append(result)
+    return results
 
 
 @lru_cache(maxsize=20_000)
@@ -203,15 +211,14 @@ def _entry(line: str) -> Entry | None:
         entry = read_entry(line).plain
     except IllegalMove:
         return None
-    return (
-        entry if isinstance(entry, Place | Roll | Visits | Build | Add | Remove | GoTo | HandOver) else None
-    )
+    return entry if isinstance(entry, _USED) else None
 
 
 def _rivals(header: Header, entries: Sequence[Entry], summary: dict[str, Any]) -> dict[str, str]:
     """The level of each seat's rival, whether it sits there now or has moved there earlier in the game."""
     levels = {}
     if HandOver in map(type, entries):
+        entries = [entry for entry in entries if not isinstance(entry, Roll)]  # to roll is not yet to play
         moves = zip(entries, rivals_behind(header, entries), strict=True)
         levels = {entry.seat: rival.level for entry, rival in moves if rival and isinstance(entry, Move)}
     return levels | {
@@ -247,10 +254,13 @@ def _distinct_names(position: Position) -> dict[str, str]:
     return names
 
 
-def _openings(entries: Sequence[Entry]) -> dict[str, str]:
+def _openings(start: Position, entries: Sequence[Entry]) -> dict[str, str]:
     """Each seat's first building. One that a correction removed before the second was built is ignored."""
+    # In a game that was joined later, a player may have built before, even if nothing stands.
+    if (start.year, start.phase) > (1, Phase.SPRING) or start.over:
+        return {}
     built: defaultdict[str, list[str]] = defaultdict(list)
-    for entry in (one for one in entries if type(one) is not Place):
+    for entry in entries:
         match entry:
             case Build(seat, building) | Add(seat, building) if building in BOX.buildings:
                 built[seat].append(building)
@@ -259,7 +269,11 @@ def _openings(entries: Sequence[Entry]) -> dict[str, str]:
             case GoTo():
                 # Whoever has built nothing yet may have done so in the phases that were skipped.
                 break
-    return {seat: buildings[0] for seat, buildings in built.items() if buildings}
+    return {
+        seat: buildings[0]
+        for seat, buildings in built.items()
+        if buildings and not start.players[seat].buildings
+    }
 
 
 def _visits(entries: Sequence[Entry]) -> dict[str, Counter[int]]:
@@ -267,15 +281,13 @@ def _visits(entries: Sequence[Entry]) -> dict[str, Counter[int]]:
     visits: defaultdict[str, Counter[int]] = defaultdict(Counter)
     season: defaultdict[str, list[int]] = defaultdict(list)
     for entry in entries:
-        if isinstance(entry, Place) and _HOSTS.isdisjoint(entry.cards):
+        if isinstance(entry, Place) and _PRIVATE_ADVISORS.isdisjoint(entry.cards):
             visits[entry.seat][entry.rank] += 1
             season[entry.seat].append(entry.rank)
         elif isinstance(entry, Visits):
             # A line that comes half-way through a season names those advisors again.
-            named, placed = (
-                Counter(rank for rank, host in entry.spots if not host),
-                Counter(season.pop(entry.seat, ())),
-            )
+            named = Counter(rank for rank, host in entry.spots if not host)
+            placed = Counter(season.pop(entry.seat, ()))
             visits[entry.seat] += named - placed if placed <= named else named
         elif isinstance(entry, Roll | Build):
             season.clear()

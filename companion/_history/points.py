@@ -24,7 +24,7 @@ SEASONS = 4
 """The race chart has a point after spring, summer, autumn and winter."""
 
 
-class Source(Enum):
+class PointSource(Enum):
     """A row of the score pad. The value is its label."""
 
     BUILDINGS = N_("Buildings")
@@ -42,7 +42,7 @@ class _Item:
     """One gain or loss of points."""
 
     seat: str
-    source: Source
+    source: PointSource
     rule: Rule
     vp: int
 
@@ -66,9 +66,9 @@ def _items(match: Match) -> Iterator[_Item]:
     # The score track of a joined game includes the buildings that stood.
     for seat, player in match.header.position.players.items():
         stood = player.buildings if provinces_known(match.header) else ()
-        yield from (_Item(seat, Source.BUILDINGS, one, one.vp) for one in stood if one.vp)
+        yield from (_Item(seat, PointSource.BUILDINGS, one, one.vp) for one in stood if one.vp)
         if rest := player.stock.vp - sum(building.vp for building in stood):
-            yield _Item(seat, Source.UNTRACKED, rules.JOINING, rest)
+            yield _Item(seat, PointSource.UNTRACKED, rules.JOINING, rest)
 
 
 def provinces_known(header: Header) -> bool:
@@ -78,10 +78,10 @@ def provinces_known(header: Header) -> bool:
     )
 
 
-def by_source(match: Match) -> dict[Source, dict[Rule, Counter[str]]]:
+def points_by_source(match: Match) -> dict[PointSource, dict[Rule, Counter[str]]]:
     """Each source that paid anyone, with what each of its cards or rules paid to each seat."""
-    found: dict[Source, dict[Rule, Counter[str]]] = {source: {} for source in Source}
-    named: dict[tuple[Source, str], Rule] = {}
+    found: dict[PointSource, dict[Rule, Counter[str]]] = {source: {} for source in PointSource}
+    named: dict[tuple[PointSource, str], Rule] = {}
     for item in _items(match):
         # Cards of one name, such as the Goblins of two winters, share a line.
         rule = named.setdefault((item.source, item.rule.name), item.rule)
@@ -93,7 +93,7 @@ def seasons_before(year: int, phase: int) -> int:
     return (year - 1) * SEASONS + (phase - 1) // 2
 
 
-def race(match: Match) -> list[ChartPoint]:
+def score_race(match: Match) -> list[ChartPoint]:
     """The scores at the start of the record, after each season, and at the end."""
     scores = dict.fromkeys(match.state.position.players, 0)
     points: list[ChartPoint] = []
@@ -117,18 +117,18 @@ def race(match: Match) -> list[ChartPoint]:
     return points
 
 
-def _source(event: events.Event, *, ended: bool) -> tuple[Source, Rule]:
+def _source(event: events.Event, *, ended: bool) -> tuple[PointSource, Rule]:
     rule = event.rule
     if isinstance(event, events.Built | events.Destroyed | events.BuildingCorrected):
-        return Source.BUILDINGS, event.building
+        return PointSource.BUILDINGS, event.building
     if rule is rules.CORRECTION:
-        return Source.CORRECTIONS, rule
+        return PointSource.CORRECTIONS, rule
     if isinstance(rule, Advisor) or rule is rules.POINTS:
-        return Source.ADVISORS, rule
+        return PointSource.ADVISORS, rule
     if isinstance(rule, Enemy) or rule is rules.BEST_ARMY:
-        return Source.BATTLES, rule
+        return PointSource.BATTLES, rule
     if rule is rules.REWARD:
-        return Source.KING, rule
+        return PointSource.KING, rule
     if ended and (rule is rules.SOLDIER_TOKENS or (isinstance(rule, Card) and rule.has(Quantity.FINAL_VP))):
-        return Source.END, rule
-    return Source.POWERS, rule
+        return PointSource.END, rule
+    return PointSource.POWERS, rule

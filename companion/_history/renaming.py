@@ -1,14 +1,14 @@
-"""Plans the renaming of a player in all their games. To merge two players, give one the other's name."""
+"""Renames a player in all their games. To merge two players, give one the other's name."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion._engine import LONGEST_TYPED_NAME, clean_name
 from companion._history.digest import Digest, digest_of
 from companion._history.names import is_unnamed, person_of
 from companion._i18n import _, ngettext
-from companion._storage import Names, Stored, Unreadable, or_damaged
+from companion._storage import Games, Names, Settings, Unreadable, or_damaged
 
 
 class BadName(Exception):
@@ -17,15 +17,37 @@ class BadName(Exception):
 
 @dataclass(frozen=True)
 class Renaming:
-    """A new name, and the seats that are to get it."""
+    """A person's new name, and the seats that are to get it."""
 
+    person: str
     name: str
     seats: Names
     merges: bool
     """Whether somebody else has this name already."""
 
+    def apply(self, games: Games) -> Names:
+        """Write the name, and return the former ones for an undo."""
+        deleted = {}
+        # Otherwise restoring a deleted game would bring the old name back.
+        for stored in games.deleted():
+            with suppress(Unreadable), or_damaged():
+                game = digest_of(stored)
+                own, other = game.result_of(self.person), game.result_of(person_of(self.name))
+                if own and other in (None, own):
+                    deleted[game.id] = {own.seat: self.name}
+        return games.rename_seats({**deleted, **self.seats})
 
-def plan(games: Sequence[Digest], person: str, typed: str) -> Renaming:
+    def in_settings(self, settings: Settings) -> Settings:
+        """The settings with the new name among those that set-up offers."""
+
+        def new(name: str) -> str:
+            return self.name if person_of(name) == self.person else name
+
+        players = {seat: new(name) for seat, name in settings.players.items()}
+        return replace(settings, players=players, names=tuple(dict.fromkeys(map(new, settings.names))))
+
+
+def plan_renaming(games: Sequence[Digest], person: str, typed: str) -> Renaming:
     """Checks the typed name and finds the person's seats. Changes nothing. Raises BadName."""
     name = clean_name(typed)
     if not name:
@@ -46,15 +68,4 @@ def plan(games: Sequence[Digest], person: str, typed: str) -> Renaming:
                 name=next(iter(theirs.values())).name,
             )
         )
-    return Renaming(name, own, bool(theirs))
-
-
-def seats_in_deleted(deleted: Iterable[Stored], person: str, name: str) -> Names:
-    """The person's seats in deleted games, so that restoring one does not bring the old name back."""
-    found = {}
-    for stored in deleted:
-        with suppress(Unreadable), or_damaged():
-            game = digest_of(stored)
-            if (own := game.result_of(person)) and game.result_of(person_of(name)) in (None, own):
-                found[game.id] = {own.seat: name}
-    return found
+    return Renaming(person, name, own, bool(theirs))

@@ -1,14 +1,14 @@
-"""Statistics over finished games. Every function takes the games latest first.
+"""Statistics over stored games, which are always given latest first.
 
 A figure counts only the games that have its facts, and says how many that is.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from companion._history.digest import Digest, Result
+from companion._history.digest import Digest, PlayerResult
 from companion._history.names import NOBODY
 from companion._i18n import N_
 
@@ -21,13 +21,13 @@ class Career:
 
     person: str
     name: str
-    """As in their latest game, and so is the seat."""
     seat: str
+    """The name and the seat are those of their latest game."""
     games: int
     wins: int
-    """A shared victory is one for each."""
+    """A shared victory counts for each winner."""
     average: float | None
-    """None if none of their games has their score, and so is `best`."""
+    """This and `best` are None if none of their games has their score."""
     best: int | None
     best_game: str
 
@@ -36,7 +36,7 @@ class Career:
 class HeadToHead:
     """How often one person finished ahead of an opponent, level with them, and behind."""
 
-    opponent: Result
+    opponent: PlayerResult
     ahead: int
     level: int
     behind: int
@@ -83,19 +83,21 @@ class Feat(Enum):
 
 
 @dataclass(frozen=True)
-class Record:
+class GroupRecord:
     """The group's best or most extreme result of one kind."""
 
     feat: Feat
     value: int
     """Points, buildings, wins or seconds."""
-    holder: Result
+    holder: PlayerResult
     game: Digest
     among: int
     """How many games could have set it."""
 
 
-def chosen(games: Iterable[Digest], people: Iterable[str] = (), modules: Iterable[str] = ()) -> list[Digest]:
+def games_with(
+    games: Iterable[Digest], people: Iterable[str] = (), modules: Iterable[str] = ()
+) -> list[Digest]:
     """The games that had all of these people, and all of these modules or scenarios."""
     games = list(games)
     for person in people:
@@ -110,71 +112,15 @@ def modules_of(game: Digest) -> list[str]:
     return [*game.modules, *filter(None, [game.scenario])] or [BASE_GAME]
 
 
-def people(games: Iterable[Digest]) -> list[Result]:
-    """Everyone's latest result, whoever plays most first."""
-    latest: dict[str, Result] = {}
+def latest_results(games: Iterable[Digest]) -> list[PlayerResult]:
+    """Each person's latest result. Whoever has played most comes first."""
+    latest: dict[str, PlayerResult] = {}
     played: Counter[str] = Counter()
     for game in games:
         for result in game.named:
             latest.setdefault(result.person, result)
             played[result.person] += 1
     return [latest[person] for person, _games in played.most_common()]
-
-
-def careers(games: Iterable[Digest]) -> list[Career]:
-    """Most wins first, and among equals whoever needed fewer games."""
-    played: defaultdict[str, list[tuple[Result, str]]] = defaultdict(list)
-    for game in _finished(games):
-        for result in game.named:
-            played[result.person].append((result, game.id))
-    found = []
-    for person, results in played.items():
-        last, wins = results[0][0], sum(result.rank == 1 for result, _game in results)
-        scores = {game: result.vp for result, game in reversed(results) if result.vp is not None}
-        best_game = max(scores, key=scores.__getitem__, default="")
-        average, best = sum(scores.values()) / len(scores) if scores else None, scores.get(best_game)
-        found.append(Career(person, last.name, last.seat, len(results), wins, average, best, best_game))
-    return sorted(found, key=lambda one: (-one.wins, one.games, -(one.average or 0), one.person))
-
-
-def head_to_head(games: Iterable[Digest], person: str) -> list[HeadToHead]:
-    """Against each opponent. It compares ranks, so tie-breaks count, and so does second against third."""
-    opponents: dict[str, tuple[Result, Counter[int]]] = {}
-    for game in _finished(games):
-        if own := game.result_of(person):
-            for other in game.named:
-                # Without the scores, nobody knows which of two losers was ahead.
-                unknown = own.rank == other.rank > 1 and len(game.scores) < len(game.results)
-                if other is not own and not unknown:
-                    if other.person not in opponents:
-                        opponents[other.person] = other, Counter()
-                    opponents[other.person][1][(own.rank < other.rank) - (own.rank > other.rank)] += 1
-    found = [HeadToHead(other, counts[1], counts[0], counts[-1]) for other, counts in opponents.values()]
-    return sorted(found, key=lambda one: (-one.games, one.opponent.person))
-
-
-def tallies(
-    games: Iterable[Digest], card_of: Callable[[Result], str], person: str | None = None
-) -> tuple[list[CardWins], int]:
-    """A tally for each card that `card_of` names, most played first, and the number of games behind them."""
-    choices: defaultdict[str, list[tuple[str, bool]]] = defaultdict(list)
-    for game in _finished(games):
-        for result in game.results:
-            if (card := card_of(result)) and person in (None, result.person) and not result.rival:
-                choices[card].append((game.id, result.rank == 1))
-    found = [
-        CardWins(card, sum(won for _game, won in plays), len(plays), len(dict(plays)))
-        for card, plays in choices.items()
-    ]
-    behind = len({game for plays in choices.values() for game, _won in plays})
-    return sorted(found, key=lambda one: (-one.played, -one.wins, one.card)), behind
-
-
-def favourite_advisors(games: Iterable[Digest], person: str) -> tuple[list[tuple[int, int]], int]:
-    """Ranks with their visits, most visited first, and the number of games in which the court was entered."""
-    known = [own.visits for game in _finished(games) if (own := game.result_of(person)) and own.visits]
-    totals = enumerate(map(sum, zip(*known, strict=True)), 1)
-    return sorted((pair for pair in totals if pair[1]), key=lambda pair: (-pair[1], -pair[0])), len(known)
 
 
 def practice_record(games: Iterable[Digest], person: str) -> PracticeRecord:
@@ -190,24 +136,95 @@ def practice_record(games: Iterable[Digest], person: str) -> PracticeRecord:
     return PracticeRecord(played, wins, met, beaten)
 
 
-def records(games: Iterable[Digest]) -> list[Record]:
-    """One for each feat that anyone has achieved. On a tie it stays with whoever set it first."""
-    tries: defaultdict[Feat, list[tuple[int, Result, Digest]]] = defaultdict(list)
-    streaks: Counter[str] = Counter()
-    for game in reversed(_finished(games)):
-        for result in game.named:
-            streaks[result.person] = streaks[result.person] + 1 if result.rank == 1 else 0
-        for feat, value, holder in _feats(game, streaks):
-            tries[feat].append((value, holder, game))
-    found = []
-    for feat in Feat:
-        if attempts := tries[feat]:
-            best = min if feat in (Feat.LOWEST_WIN, Feat.QUICKEST_GAME) else max
-            found.append(Record(feat, *best(attempts, key=lambda attempt: attempt[0]), len(attempts)))
-    return found
+class Statistics:
+    """The figures over those of some games that count."""
+
+    def __init__(self, games: Iterable[Digest]) -> None:
+        self._games = [_without_leavers(game) for game in games if game.counts]
+
+    def careers(self) -> list[Career]:
+        """Most wins first, and among equals whoever needed fewer games."""
+        played: defaultdict[str, list[tuple[PlayerResult, str]]] = defaultdict(list)
+        for game in self._games:
+            for result in game.named:
+                played[result.person].append((result, game.id))
+        found = []
+        for person, results in played.items():
+            last, wins = results[0][0], sum(result.rank == 1 for result, _game in results)
+            scores = {game: result.vp for result, game in reversed(results) if result.vp is not None}
+            best_game = max(scores, key=scores.__getitem__, default="")
+            average = sum(scores.values()) / len(scores) if scores else None
+            best = scores.get(best_game)
+            found.append(Career(person, last.name, last.seat, len(results), wins, average, best, best_game))
+        return sorted(found, key=lambda one: (-one.wins, one.games, -(one.average or 0), one.person))
+
+    def head_to_head(self, person: str) -> list[HeadToHead]:
+        """Against each opponent. It compares ranks, so tie-breaks count, and so does second against third."""
+        opponents: dict[str, PlayerResult] = {}
+        ahead, level, behind = Counter[str](), Counter[str](), Counter[str]()
+        for game in self._games:
+            if (own := game.result_of(person)) is None:
+                continue
+            for other in game.named:
+                # Without the scores, nobody knows which of two losers was ahead.
+                unknown = own.rank == other.rank > 1 and len(game.scores) < len(game.results)
+                if other is not own and not unknown:
+                    opponents.setdefault(other.person, other)
+                    counts = ahead if own.rank < other.rank else behind if own.rank > other.rank else level
+                    counts[other.person] += 1
+        found = [HeadToHead(other, ahead[key], level[key], behind[key]) for key, other in opponents.items()]
+        return sorted(found, key=lambda one: (-one.games, one.opponent.person))
+
+    def wins_by_card(
+        self, card_of: Callable[[PlayerResult], str], person: str | None = None
+    ) -> tuple[list[CardWins], int]:
+        """The wins with each card that `card_of` names, most played first, and how many games had one."""
+        choices: defaultdict[str, list[tuple[str, bool]]] = defaultdict(list)
+        for game in self._games:
+            for result in game.results:
+                if (card := card_of(result)) and person in (None, result.person) and not result.rival:
+                    choices[card].append((game.id, result.rank == 1))
+        found = [
+            CardWins(card, sum(won for _game, won in plays), len(plays), len(dict(plays)))
+            for card, plays in choices.items()
+        ]
+        behind = len({game for plays in choices.values() for game, _won in plays})
+        return sorted(found, key=lambda one: (-one.played, -one.wins, one.card)), behind
+
+    def favourite_advisors(self, person: str) -> tuple[list[tuple[int, int]], int]:
+        """Ranks with their visits, most visited first, and in how many games the court was entered."""
+        known = [own.visits for game in self._games if (own := game.result_of(person)) and own.visits]
+        totals = enumerate(map(sum, zip(*known, strict=True)), 1)
+        return sorted((pair for pair in totals if pair[1]), key=lambda pair: (-pair[1], -pair[0])), len(known)
+
+    def records(self) -> list[GroupRecord]:
+        """One for each feat that anyone has achieved. On a tie it stays with whoever set it first."""
+        tries: defaultdict[Feat, list[tuple[int, PlayerResult, Digest]]] = defaultdict(list)
+        streaks: Counter[str] = Counter()
+        for game in reversed(self._games):
+            for result in game.named:
+                streaks[result.person] = streaks[result.person] + 1 if result.rank == 1 else 0
+            for feat, value, holder in _feats(game, streaks):
+                tries[feat].append((value, holder, game))
+        found = []
+        for feat in Feat:
+            if attempts := tries[feat]:
+                best = min if feat in (Feat.LOWEST_WIN, Feat.QUICKEST_GAME) else max
+                found.append(
+                    GroupRecord(feat, *best(attempts, key=lambda attempt: attempt[0]), len(attempts))
+                )
+        return found
 
 
-def _feats(game: Digest, streaks: Counter[str]) -> Iterator[tuple[Feat, int, Result]]:
+def _without_leavers(game: Digest) -> Digest:
+    """Drop the players who left while others played on. Whoever gave up stays, because that is a loss."""
+    if not game.results[-1].retired:
+        return game
+    return game._replace(results=[one for one in game.results if one.conceded or not one.retired])
+
+
+def _feats(game: Digest, streaks: Counter[str]) -> Iterator[tuple[Feat, int, PlayerResult]]:
+    """Each record that this game tries for, with its value and its holder."""
     players, winners = [result for result in game.results if not result.rival], game.winners
     if not players:
         return
@@ -232,21 +249,10 @@ def _feats(game: Digest, streaks: Counter[str]) -> Iterator[tuple[Feat, int, Res
         yield Feat.MOST_BUILDINGS, builder.buildings, builder
     if game.seconds:
         yield Feat.LONGEST_GAME, round(game.seconds), first
-    # A game that was cut short would hold these for ever.
+    # A game that was cut short would hold these two records for ever.
     if not game.cut_short:
         if first in winners and first.vp is not None:
             yield Feat.LOWEST_WIN, first.vp, first
         # So would one against rivals, who never stop to think.
         if game.seconds and not (game.skipped or game.rivals):
             yield Feat.QUICKEST_GAME, round(game.seconds), first
-
-
-def _finished(games: Iterable[Digest]) -> Sequence[Digest]:
-    """The games that count, without the players who left while others played on. To give up is to lose."""
-    return [
-        game._replace(results=[one for one in game.results if one.conceded or not one.retired])
-        if game.results[-1].retired
-        else game
-        for game in games
-        if game.counts
-    ]

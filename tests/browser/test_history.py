@@ -1,6 +1,9 @@
 """The finale and the history in a browser: each screen, and the files that they hand over."""
 
-from companion._history import size_of
+from io import BytesIO
+
+from PIL import Image
+
 from companion._storage import Games
 from tests.history.known import store, store_known
 from tests.support.helpers import sample
@@ -28,7 +31,7 @@ def test_a_past_game_opens_its_finale_which_is_shared_and_played_again(server, p
     tap(phone, "Share", "Share the result")
     tap(phone, "Copy text", "The result is copied")
     assert phone.page.evaluate("navigator.clipboard.readText()").startswith("Kingsburg: Brian wins\n1. Brian")
-    width, height = size_of(downloaded(phone, "Save picture"))
+    width, height = Image.open(BytesIO(downloaded(phone, "Save picture"))).size
     # The poster's own shape: the renderer would give the window's.
     assert width > 300 and 1.7 < height / width < 2.14
     tap(phone, "Back", "Rematch")

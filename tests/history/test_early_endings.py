@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from companion._cli import main
-from companion._history import read_archive, results_csv, statistics
+from companion._history import Statistics, read_archive, results_csv
 from companion._storage import Games
 from tests.history.known import store
 from tests.support.harness import App
@@ -18,7 +18,9 @@ UNDER_WAY = "start: year 4 phase 2; red has: vp 30; blue has: vp 21"
 
 
 def careers(folder):
-    return {one.name: (one.games, one.wins) for one in statistics.careers(read_archive(Games(folder)).games)}
+    return {
+        one.name: (one.games, one.wins) for one in Statistics(read_archive(Games(folder)).games).careers()
+    }
 
 
 def columns(folder, *names):
@@ -30,7 +32,7 @@ def columns(folder, *names):
 def test_an_abandoned_game_is_kept_and_counts_for_nothing(tmp_path, text):
     store(tmp_path, text)
     games = read_archive(Games(tmp_path)).games
-    assert (len(games), careers(tmp_path), statistics.records(games)) == (1, {}, [])
+    assert (len(games), careers(tmp_path), Statistics(games).records()) == (1, {}, [])
     assert columns(tmp_path, "rank", "winner", "ending") == [("", "false", "abandoned")] * 2
 
 
@@ -50,7 +52,7 @@ def test_to_give_up_is_to_lose_and_sets_no_margin(tmp_path):
         ("Ben", "true", "conceded"),
         ("Ann", "false", "conceded"),
     ]
-    feats = {one.feat.name for one in statistics.records(read_archive(Games(tmp_path)).games)}
+    feats = {one.feat.name for one in Statistics(read_archive(Games(tmp_path)).games).records()}
     assert feats == {"HIGHEST_SCORE", "LONGEST_STREAK"}
 
 

@@ -1,7 +1,6 @@
+import io
 import json
 import re
-import struct
-import zlib
 from collections import Counter
 from itertools import pairwise, product
 from urllib.parse import parse_qs, urlsplit
@@ -10,23 +9,22 @@ import flet as ft
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from companion import Game
 from companion._engine import Match, standings
 from companion._history import (
-    Luck,
-    audiences,
+    DiceLuck,
+    advisor_visits,
     bg_stats_link,
-    by_source,
+    dice_luck,
     digest_of,
-    luck,
-    race,
+    points_by_source,
     rematch_of,
-    result_text,
-    size_of,
+    result_in_words,
+    score_race,
     tie_breaks,
-    trimmed,
-    winters,
+    winters_fought,
 )
 from companion._storage import Games
 from tests.engine.test_random_mending import mended_game
@@ -37,7 +35,7 @@ from tests.support.helpers import ROW_B, ROW_E, engine, game, record, sample
 
 
 def points(played, seat="red"):
-    sources = by_source(engine(played))
+    sources = points_by_source(engine(played))
     totals = {source.name: sum(paid[seat] for paid in cards.values()) for source, cards in sources.items()}
     return {name: vp for name, vp in totals.items() if vp}
 
@@ -81,7 +79,11 @@ def test_a_score_pad_does_not_pass_off_one_building_as_the_province():
         "blue has: vp 1; green has: vp 2"
     )
     assert points(played) == {"END": 2, "UNTRACKED": 40}
-    assert (race(engine(played)), luck(engine(played)), winters(engine(played))) == ([], {}, [])
+    assert (score_race(engine(played)), dice_luck(engine(played)), winters_fought(engine(played))) == (
+        [],
+        {},
+        [],
+    )
 
 
 @walks(3, 80)
@@ -91,7 +93,7 @@ def test_sources_and_race_end_at_the_score_in_any_game(tmp_path, data, rng):
     match, summary = engine(played), played.summary()
     scores = {seat: player["vp"] for seat, player in summary["players"].items()}
     assert {seat: sum(points(played, seat).values()) for seat in scores} == scores
-    assert race(match)[-1].scores == scores
+    assert score_race(match)[-1].scores == scores
     facts = digest_of(Games(tmp_path).add(match).stored())
     assert [(one.seat, one.rank) for one in facts.results] == [
         (one.player.seat, one.rank) for one in standings(match.state.position)
@@ -103,7 +105,7 @@ def test_sources_and_race_end_at_the_score_in_any_game(tmp_path, data, rng):
 
 
 def test_the_race_has_the_score_after_each_winter():
-    lines, laps = sample("three-players").splitlines(), race(replayed("three-players"))
+    lines, laps = sample("three-players").splitlines(), score_race(replayed("three-players"))
     first = next(n for n, line in enumerate(lines) if " take " in line)
     played, by_year = Game.from_record("\n".join(lines[:first])), {}
     for line in filter(None, lines[first:]):
@@ -117,22 +119,24 @@ def test_the_race_has_the_score_after_each_winter():
 def test_the_race_of_a_joined_game_begins_there_and_a_phase_played_again_counts_once():
     played = game("tracking: light; start: year 4 phase 6; red has: vp 9; goto year 5 phase 4; red points +2")
     played.play("goto year 5 phase 2")
-    assert [(lap.seasons, lap.scores["red"]) for lap in race(engine(played))] == [(14, 9), (16, 11)]
+    assert [(lap.seasons, lap.scores["red"]) for lap in score_race(engine(played))] == [(14, 9), (16, 11)]
 
 
 def test_dice_advisors_and_battles_are_those_of_the_record():
     text, match = sample("four-players"), replayed("four-players")
-    for seat, rolled in luck(match).items():
+    for seat, rolled in dice_luck(match).items():
         faces = [
             int(n) for hand in re.findall(rf"^{seat} roll (.*)", text, re.M) for n in re.findall(r"\d", hand)
         ]
         assert (rolled.dice, rolled.surplus) == (len(faces), sum(faces) - 3.5 * len(faces))
     placed = Counter((seat, int(rank)) for seat, rank in re.findall(r"^(\w+) place (\d+)", text, re.M))
-    found = {(seat, advisor.rank): n for advisor, by_seat in audiences(match) for seat, n in by_seat.items()}
-    assert (found, len(luck(match))) == (placed, 4)
-    enemies = [f"{one.enemies[0].id} {one.enemies[0].strength}" for one in winters(match)]
+    found = {
+        (seat, advisor.rank): n for advisor, by_seat in advisor_visits(match) for seat, n in by_seat.items()
+    }
+    assert (found, len(dice_luck(match))) == (placed, 4)
+    enemies = [f"{one.enemies[0].id} {one.enemies[0].strength}" for one in winters_fought(match)]
     assert enemies == re.findall(r"^enemy (.*)", text, re.M)
-    assert winters(match)[0].ruins == {"green": 1}
+    assert winters_fought(match)[0].ruins == {"green": 1}
 
 
 def test_luck_takes_dice_as_they_fell_also_when_turned_or_overruled():
@@ -140,14 +144,14 @@ def test_luck_takes_dice_as_they_fell_also_when_turned_or_overruled():
         "modules: destiny; destiny: snobbish-advisors; start: year 1 phase 2;"
         "red roll 6 6 6; overrule blue roll 1 1 1 + 2"
     )
-    assert luck(engine(played)) == {"red": Luck(3, 18), "blue": Luck(4, 5)}
+    assert dice_luck(engine(played)) == {"red": DiceLuck(3, 18), "blue": DiceLuck(4, 5)}
 
 
 @pytest.mark.parametrize("pips", [4, 9, 14, 24])
 def test_the_share_of_evenings_is_exact(pips):
     totals = [sum(hand) for hand in product(range(1, 7), repeat=4)]
     lower = sum(total < pips for total in totals) + totals.count(pips) / 2
-    assert Luck(4, pips).beats == pytest.approx(lower / 6**4)
+    assert DiceLuck(4, pips).beats == pytest.approx(lower / 6**4)
 
 
 def test_a_rematch_of_a_scored_game_is_played_from_set_up():
@@ -166,7 +170,7 @@ def test_a_rematch_of_a_scored_game_is_played_from_set_up():
 def test_the_result_as_text_tells_the_later_ties_too(tmp_path):
     text = record("start: end; red has: vp 9; blue has: vp 5; green has: vp 5, gold 2")
     facts = stored(tmp_path, text, note="Rain {outside}", seconds=5700)
-    assert result_text(facts, list(tie_breaks(facts))).split("\n") == [
+    assert result_in_words(facts, list(tie_breaks(facts))).split("\n") == [
         *("Kingsburg: Ann wins", "1. Ann: 9 VP", "2. Cindy: 5 VP", "3. Brian: 5 VP"),
         "Cindy beats Brian on goods: 2 against 0.",
         f"{facts.date:%Y-%m-%d} · 1 h 35 min",
@@ -220,14 +224,21 @@ def test_shields_at_the_finish_never_cover_each_other(tmp_path):
     assert gaps[:2] + gaps[3:] == [20, 20, 20] and gaps[2] > 80 and tops[0] > 0 and tops[-1] < 200
 
 
-def test_a_picture_is_trimmed_to_its_top_left():
-    def png(width, rows):
-        header = struct.pack(">II5B", width, len(rows), 8, 2, 0, 0, 0)
-        chunks = [b"IHDR" + header, b"IDAT" + zlib.compress(b"".join(rows)), b"IEND"]
-        return b"\x89PNG\r\n\x1a\n" + b"".join(
-            struct.pack(">I", len(one) - 4) + one + struct.pack(">I", zlib.crc32(one)) for one in chunks
-        )
+@pytest.mark.parametrize(
+    ("given", "saved"), [((183, 900), (183, 300)), ((900, 300), (183, 300)), ((1080, 1770), (1080, 1770))]
+)
+def test_a_picture_that_comes_in_the_windows_shape_is_cropped_to_the_posters(tmp_path, given, saved):
+    whole, png, files = Image.effect_mandelbrot(given, (-2, -1, 1, 1), 30).convert("RGBA"), io.BytesIO(), []
+    whole.save(png, "PNG")
 
-    whole = png(3, [b"\0aaabbbccc", b"\4dddeeefff", b"\2ggghhhiii"])
-    assert trimmed(whole, 2, 2) == png(2, [b"\0aaabbb", b"\4dddeee"])
-    assert size_of(trimmed(whole, 9, 1)) == (3, 1)
+    async def device(_control, method, arguments=None, *_more, **_options):
+        if method == "save_file":
+            files.append(Image.open(io.BytesIO(arguments["src_bytes"])))
+        return png.getvalue() if method == "capture" else None
+
+    with App(tmp_path, f"/game/{store(tmp_path, KNOWN['duel'])}/finale/share") as app:
+        app.session.invoke_method = device
+        poster = next(one.content for one in app.controls() if isinstance(one, ft.Screenshot))
+        app.send("size_change", {"w": 366, "h": 600}, to=poster)
+        app.tap("Save picture")
+    assert [(one.size, one.tobytes()) for one in files] == [(saved, whole.crop((0, 0, *saved)).tobytes())]

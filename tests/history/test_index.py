@@ -7,7 +7,7 @@ from uuid import uuid4
 
 import pytest
 
-from companion._history import BadName, careers, plan, read_archive
+from companion._history import BadName, Statistics, plan_renaming, read_archive
 from companion._storage import Games
 from tests.history.known import KNOWN, store, store_known
 from tests.support.helpers import record
@@ -30,7 +30,7 @@ def after_a_restart(games):
 
 
 def standing(games):
-    return {one.name: (one.games, one.wins) for one in careers(read_archive(games).games)}
+    return {one.name: (one.games, one.wins) for one in Statistics(read_archive(games).games).careers()}
 
 
 def test_only_changed_games_are_read_again(games, ids, monkeypatch):
@@ -115,7 +115,7 @@ def test_a_new_name_reaches_every_game_and_survives_undo(games, ids):
     game = games.open(ids["unfinished"])
     game.correct_card("statue", {"vp": 4})
     game.save()
-    games.rename_seats(plan(read_archive(games).games, "ann", "  Anna   K ").seats)
+    plan_renaming(read_archive(games).games, "ann", "  Anna   K ").apply(games)
     assert standing(games) == {"Anna K": (4, 3), "Brian": (4, 2), "Cindy": (3, 0)}
     assert game.is_outdated()
     game = games.open(ids["unfinished"])
@@ -127,8 +127,8 @@ def test_a_new_name_reaches_every_game_and_survives_undo(games, ids):
 def test_a_merge_can_be_taken_back_exactly(games, tmp_path):
     store(tmp_path, KNOWN["duel"].replace("Ann", "Annie"), 9)
     before = standing(games)
-    renaming = plan(read_archive(games).games, "annie", "Ann")
-    former = games.rename_seats(renaming.seats)
+    renaming = plan_renaming(read_archive(games).games, "annie", "Ann")
+    former = renaming.apply(games)
     assert (renaming.merges, standing(games)["Ann"], len(standing(games))) == (True, (5, 4), 3)
     games.rename_seats(former)
     assert standing(games) == before
@@ -145,11 +145,15 @@ def test_a_merge_can_be_taken_back_exactly(games, tmp_path):
 )
 def test_a_name_that_cannot_be_is_refused(games, typed, reason):
     with pytest.raises(BadName, match=reason):
-        plan(read_archive(games).games, "ann", typed)
+        plan_renaming(read_archive(games).games, "ann", typed)
 
 
 def test_a_full_disk_renames_no_game(games, monkeypatch):
-    before, seats, room = standing(games), plan(read_archive(games).games, "ann", "Anna").seats, [1, 2]
+    before, seats, room = (
+        standing(games),
+        plan_renaming(read_archive(games).games, "ann", "Anna").seats,
+        [1, 2],
+    )
 
     def fsync(_file):
         if not room:

@@ -10,15 +10,12 @@ from companion._content import BOX
 from companion._engine import Rival
 from companion._history import (
     Feat,
+    Statistics,
     bg_stats_link,
-    careers,
     digest_of,
-    head_to_head,
     read_archive,
-    records,
     rematch_of,
-    result_text,
-    tallies,
+    result_in_words,
 )
 from companion._record import read_record, write_record
 from companion._storage import Games, load_settings
@@ -69,14 +66,14 @@ def test_a_rival_is_marked_and_counts_as_nobody(tmp_path):
     game = digested(
         tmp_path, f"blue rival: strong; modules: governors; blue governor: noble; start: end; {has}"
     )
-    assert [(one.name, one.wins) for one in careers([game])] == [("Ann", 0), ("Cindy", 0)]
-    assert [one.opponent.name for one in head_to_head([game], "ann")] == ["Cindy"]
-    assert {one.feat: one.holder.name for one in records([game])} == {
+    assert [(one.name, one.wins) for one in Statistics([game]).careers()] == [("Ann", 0), ("Cindy", 0)]
+    assert [one.opponent.name for one in Statistics([game]).head_to_head("ann")] == ["Cindy"]
+    assert {one.feat: one.holder.name for one in Statistics([game]).records()} == {
         Feat.HIGHEST_SCORE: "Ann",
         Feat.HIGHEST_LOSS: "Ann",
     }
-    assert tallies([game], lambda result: result.governor) == ([], 0)
-    assert "1. Brian (rival): 40 VP" in result_text(game, []) and "%28rival%29" in bg_stats_link(game)
+    assert Statistics([game]).wins_by_card(lambda result: result.governor) == ([], 0)
+    assert "1. Brian (rival): 40 VP" in result_in_words(game, []) and "%28rival%29" in bg_stats_link(game)
     with App(tmp_path, "/games") as app:
         assert app.sees("Rival: Brian (Strong)")
 

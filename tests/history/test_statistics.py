@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from companion._history import read_archive, results_csv, statistics
+from companion._history import Statistics, games_with, latest_results, read_archive, results_csv
 from companion._storage import Games
 from tests.history.known import store, store_known
 from tests.support.helpers import expected_summary, record, sample
@@ -40,7 +40,9 @@ def rows(folder):
 
 
 def test_games_wins_average_and_best_leave_out_the_unfinished_game(known):
-    assert [(one.name, one.games, one.wins, one.average, one.best) for one in statistics.careers(known)] == [
+    assert [
+        (one.name, one.games, one.wins, one.average, one.best) for one in Statistics(known).careers()
+    ] == [
         ("Ann", 4, 3, (4 + 30 + 35 + 50) / 4, 50),
         ("Brian", 4, 2, (1 + 40 + 35 - 2) / 4, 40),
         ("Cindy", 3, 0, (4 + 20 + 12) / 3, 20),
@@ -51,7 +53,7 @@ def test_head_to_head_goes_by_rank(known):
     def against(person):
         return {
             one.opponent.name: (one.ahead, one.level, one.behind)
-            for one in statistics.head_to_head(known, person)
+            for one in Statistics(known).head_to_head(person)
         }
 
     assert against("ann") == {"Brian": (2, 1, 1), "Cindy": (3, 0, 0)}
@@ -60,16 +62,18 @@ def test_head_to_head_goes_by_rank(known):
 
 def test_wins_by_card_count_only_the_games_that_name_one(known):
     def counted(field):
-        found, behind = statistics.tallies(known, lambda result: getattr(result, field))
+        found, behind = Statistics(known).wins_by_card(lambda result: getattr(result, field))
         return [(one.card, one.wins, one.played, one.games) for one in found], behind
 
     assert counted("opening") == ([("statue", 1, 2, 1), ("inn", 0, 1, 1)], 1)
     assert counted("governor") == ([("thief", 2, 2, 2), ("noble", 1, 1, 1)], 2)
-    assert statistics.favourite_advisors(known, "ann") == ([], 0)
+    assert Statistics(known).favourite_advisors("ann") == ([], 0)
 
 
 def test_each_record_names_the_games_that_could_have_set_it(known):
-    assert {one.feat.name: (one.value, one.holder.name, one.among) for one in statistics.records(known)} == {
+    assert {
+        one.feat.name: (one.value, one.holder.name, one.among) for one in Statistics(known).records()
+    } == {
         "HIGHEST_SCORE": (50, "Ann", 4),
         "WIDEST_MARGIN": (52, "Ann", 4),
         "LOWEST_WIN": (35, "Ann", 3),
@@ -80,7 +84,7 @@ def test_each_record_names_the_games_that_could_have_set_it(known):
 
 
 def test_only_timed_games_set_a_record_for_time(samples):
-    found = {one.feat.name: (one.value, one.among) for one in statistics.records(samples)}
+    found = {one.feat.name: (one.value, one.among) for one in Statistics(samples).records()}
     assert (found["QUICKEST_GAME"], found["LONGEST_GAME"]) == ((600, 3), (1800, 3))
 
 
@@ -96,20 +100,20 @@ def test_whole_games_give_what_their_text_says(samples, name):
             if "start:" not in text:
                 openings[re.search(rf"^{seat} build (\S+)", text, re.M)[1]] += 1
     person = name.lower()
-    (career,) = [one for one in statistics.careers(samples) if one.name == name]
+    (career,) = [one for one in Statistics(samples).careers() if one.name == name]
     assert (career.games, career.wins, career.best) == (len(scores), wins, max(scores))
     assert career.average == pytest.approx(sum(scores) / len(scores))
-    assert statistics.favourite_advisors(samples, person) == (
+    assert Statistics(samples).favourite_advisors(person) == (
         sorted(visits.items(), key=lambda pair: pair[::-1], reverse=True),
         len(scores),
     )
-    found, behind = statistics.tallies(samples, lambda result: result.opening, person)
+    found, behind = Statistics(samples).wins_by_card(lambda result: result.opening, person)
     assert ({one.card: one.played for one in found}, behind) == (openings, openings.total())
 
 
 def test_a_filter_wants_all_of_its_players_and_modules(known):
     def days(*wanted):
-        return [game.date.day for game in statistics.chosen(known, *wanted)]
+        return [game.date.day for game in games_with(known, *wanted)]
 
     assert days(["cindy"]) == [5, 3, 2, 1]
     assert days([], ["governors"]) == [4, 3]
@@ -138,7 +142,7 @@ def test_spellings_of_a_name_are_one_player_but_two_seats_are_never_one(tmp_path
         return f"kingsburg record 1\nred: {red}\nblue: {blue}\nstart: end\nred has: vp 1"
 
     games = digests(tmp_path, game("ZOE\u0308", "Tom"), game("Zoë", "zoë"))
-    assert [(one.name, one.games) for one in statistics.careers(games)] == [
+    assert [(one.name, one.games) for one in Statistics(games).careers()] == [
         ("Zoë", 2),
         ("Tom", 1),
         ("zoë (2)", 1),
@@ -192,7 +196,7 @@ def test_no_way_of_splitting_finds_a_formula(tmp_path, separator, quoting):
 )
 def test_a_scored_game_knows_a_number_of_buildings_only_if_it_was_told(tmp_path, lines, count):
     games = digests(tmp_path, record(f"tracking: score; start: end; {lines}"))
-    most = [str(one.value) for one in statistics.records(games) if one.feat.name == "MOST_BUILDINGS"]
+    most = [str(one.value) for one in Statistics(games).records() if one.feat.name == "MOST_BUILDINGS"]
     assert (rows(tmp_path)[0]["buildings"], "".join(most)) == (count, count)
 
 
@@ -201,7 +205,7 @@ def test_a_game_that_lacks_years_sets_no_record_for_the_least(tmp_path):
     store(tmp_path, record(f"modules: soldier-tokens; tracking: score; start: end; {tokens}"))
     skipped = "tracking: light; red adjust vp +50; blue adjust vp +9; goto year 5 phase 8; goto end"
     store(tmp_path, record(skipped), seconds=60)
-    found = {one.feat.name: one.among for one in statistics.records(read_archive(Games(tmp_path)).games)}
+    found = {one.feat.name: one.among for one in Statistics(read_archive(Games(tmp_path)).games).records()}
     assert (found["LOWEST_WIN"], found["LONGEST_GAME"], "QUICKEST_GAME" in found) == (1, 1, False)
 
 
@@ -210,10 +214,10 @@ def test_a_player_without_a_name_is_nobody_in_any_language(tmp_path):
         return f"kingsburg record 1\nred: {red}\nblue: Red\ngreen: {green}\nstart: end\nred has: vp 9"
 
     games = digests(tmp_path, game("Rot", "Grün"), game("Rot", "Green"))
-    assert [(one.name, one.seat, one.games) for one in statistics.careers(games)] == [("Red", "blue", 2)]
-    assert [one.seat for one in statistics.people(games)] == ["blue"]
-    assert (statistics.head_to_head(games, "red"), statistics.chosen(games, [""])) == ([], [])
-    assert "LONGEST_STREAK" not in [one.feat.name for one in statistics.records(games)]
+    assert [(one.name, one.seat, one.games) for one in Statistics(games).careers()] == [("Red", "blue", 2)]
+    assert [one.seat for one in latest_results(games)] == ["blue"]
+    assert (Statistics(games).head_to_head("red"), games_with(games, [""])) == ([], [])
+    assert "LONGEST_STREAK" not in [one.feat.name for one in Statistics(games).records()]
     assert [row["player"] for row in rows(tmp_path)] == ["", "Red", ""] * 2
 
 

@@ -12,8 +12,7 @@ from fontTools.ttLib import TTFont
 from companion import Game, IllegalMove
 from companion._assets import ASSETS
 from companion._content import BOX
-from companion._history import signed
-from companion._i18n import day_and_time, speaking
+from companion._i18n import day_and_time, signed, speaking
 from companion._referee import percent
 from companion._storage import cause_of
 from tests.support.helpers import record

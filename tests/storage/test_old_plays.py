@@ -13,16 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion._cli import main
-from companion._history import (
-    Feat,
-    bg_stats_link,
-    careers,
-    head_to_head,
-    play_file,
-    read_archive,
-    records,
-    results_csv,
-)
+from companion._history import Feat, Statistics, bg_stats_file, bg_stats_link, read_archive, results_csv
 from companion._storage import Unreadable, load_settings
 from companion._storage.exchange import (
     import_games,
@@ -103,13 +94,16 @@ def test_an_export_brings_kingsburgs_plays_on_their_days_with_their_winners(here
 def test_a_play_without_scores_counts_for_wins_and_for_no_average_or_record(here):
     here.take(EXPORT)
     games = read_archive(here).games
-    assert [(one.name, one.games, one.wins, one.average) for one in careers(games)] == [
+    assert [(one.name, one.games, one.wins, one.average) for one in Statistics(games).careers()] == [
         ("Ann", 4, 3, 50.5),
         ("Ben", 4, 1, 45),
         ("Zoë", 1, 0, 35),
     ]
-    assert (head_to_head(games, "ann")[0].ahead, head_to_head(games, "ann")[0].behind) == (3, 1)
-    found = {record.feat: (record.value, record.among) for record in records(games)}
+    assert (
+        Statistics(games).head_to_head("ann")[0].ahead,
+        Statistics(games).head_to_head("ann")[0].behind,
+    ) == (3, 1)
+    found = {record.feat: (record.value, record.among) for record in Statistics(games).records()}
     assert (found[Feat.LOWEST_WIN], found[Feat.WIDEST_MARGIN]) == ((47, 2), (11, 2))
     rows = [row for row in csv.DictReader(results_csv(here).splitlines()) if row["date"] == "2024-03-08"]
     assert [(row["vp"], row["winner"]) for row in rows] == [("", "true"), ("", "false")] * 2
@@ -117,7 +111,7 @@ def test_a_play_without_scores_counts_for_wins_and_for_no_average_or_record(here
 
 def test_losers_without_scores_were_neither_level_nor_ahead_of_each_other(here):
     here.take(bg_stats({"Ann*": "", "Brian": "", "Cy": ""}))
-    assert [one.opponent.name for one in head_to_head(read_archive(here).games, "cy")] == ["Ann"]
+    assert [one.opponent.name for one in Statistics(read_archive(here).games).head_to_head("cy")] == ["Ann"]
 
 
 @pytest.mark.parametrize(
@@ -154,7 +148,7 @@ def test_a_play_that_cannot_be_kept_is_left_out_with_the_reason(here, play, reas
 
 def test_the_expansion_is_kept_and_goes_back_out(here, there):
     here.take(bg_stats(({"Ann": "5", "Cy": "4"}, {"expansionPlays": [{"gameRefId": 2}]})))
-    there.take(play_file(read_archive(here).games))
+    there.take(bg_stats_file(read_archive(here).games))
     assert [game.modules for device in (here, there) for game in read_archive(device).games] == [
         ["expansion"]
     ] * 2
@@ -186,7 +180,7 @@ def test_one_play_in_two_logs_is_one_game_and_other_people_with_its_scores_are_a
 def test_results_that_go_out_and_come_back_add_nothing_and_arrive_whole_elsewhere(here, there, far_from_utc):
     here.take(EXPORT)
     here.new(WHOLE, note="=1+1, said Ann")
-    files, plays = here.files(), play_file(read_archive(here).games)
+    files, plays = here.files(), bg_stats_file(read_archive(here).games)
     for exported in (plays, results_csv(here)):
         assert here.take(exported) == "6 games were here already." and here.files() == files
         there.take(exported)
@@ -204,7 +198,7 @@ def test_a_play_that_went_to_bg_stats_by_the_link_is_known(here, far_from_utc, n
     assert here.take(bg_stats(play, names=names)) == KNOWN
 
 
-@pytest.mark.parametrize("results_of", [results_csv, lambda games: play_file(read_archive(games).games)])
+@pytest.mark.parametrize("results_of", [results_csv, lambda games: bg_stats_file(read_archive(games).games)])
 def test_a_tracked_game_takes_the_place_of_its_bare_result(here, there, results_of):
     there.new(WHOLE)
     here.take(results_of(there))
@@ -237,7 +231,7 @@ def test_a_name_that_was_matched_once_is_matched_in_the_next_export(here):
     first, second = {"Annie": "50", "Cy": "4"}, {"Annie": "7", "Cy": "8"}
     import_games(here, read_file(bg_stats(first)), {"Annie": "Ann"})
     assert here.take(bg_stats(first, second)) == f"{ADDED} {KNOWN}"
-    assert [one.name for one in careers(read_archive(here).games)] == ["Ann", "Cy"]
+    assert [one.name for one in Statistics(read_archive(here).games).careers()] == ["Ann", "Cy"]
     assert "Annie is kept as Ann." in here.details
 
 

@@ -7,7 +7,7 @@ import pytest
 from companion import Game
 from companion._content import BOX
 from companion._engine import Tracking, standings
-from companion._history import Feat, read_archive, records
+from companion._history import Feat, Statistics, read_archive
 from companion._record import read_record, write_record
 from companion._referee import Tally, scoring_draft_of
 from companion._storage import Games, Settings, load_settings
@@ -307,7 +307,7 @@ def test_fixing_a_scored_game_keeps_what_else_it_knew_and_guesses_no_count(tmp_p
 
 
 def feats(folder):
-    return {one.feat for one in records(read_archive(Games(folder)).games)}
+    return {one.feat for one in Statistics(read_archive(Games(folder)).games).records()}
 
 
 def test_a_game_scored_in_year_two_ends_there_and_is_stored_once(tmp_path):

@@ -74,7 +74,7 @@ def _open(route: str, autosave: Autosave, folder: Path) -> float:
 def _rebuild(folder: Path) -> float:
     (folder / "index.json").unlink(missing_ok=True)
     archive._index.cache_clear()
-    return _timed(partial(archive.archive, Games(folder)))
+    return _timed(partial(archive.read_archive, Games(folder)))
 
 
 def measure(sizes: Sequence[int] = SIZES) -> list[tuple[str, str, str]]:

@@ -25,8 +25,7 @@ from companion._engine import (
     in_words,
     is_a_payment,
 )
-from companion._history.wording import signed
-from companion._i18n import N_, _, listed, ngettext
+from companion._i18n import N_, _, listed, ngettext, signed
 from companion._record import read_entry
 from companion._rival import (
     Mistake,

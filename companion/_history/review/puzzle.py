@@ -5,8 +5,7 @@ from typing import Any
 
 from companion._engine import Entry, Player, Question, RerollChoice, objection
 from companion._history.review.moves import Misplay
-from companion._history.wording import signed
-from companion._i18n import _
+from companion._i18n import _, signed
 from companion._rival import LEAST_LOSS, Mistake, as_entry, enemies_seen, weigh_answer
 from companion._session import Accepted, Actor, Command, Past, Refused, Reply, Session, entries_of, refused
 

@@ -23,8 +23,7 @@ from companion._engine import (
     rules,
 )
 from companion._history.review.moves import Misplay
-from companion._history.wording import signed
-from companion._i18n import N_, NP_, _, listed, ngettext
+from companion._i18n import N_, NP_, _, listed, ngettext, signed
 from companion._referee import BattleOdds
 from companion._rival import CLEAR_LOSS, WEIGHED_AT, Milestone, Mistake, Review
 from companion._story import date_in_game

@@ -3,10 +3,9 @@
 from collections import Counter
 
 from companion._engine import Match, Outcome, Phase, Player, Rule, events, roman, standings, winners
-from companion._history.points import Source, by_source
+from companion._history.points import PointSource, points_by_source
 from companion._history.review.season import LEAST_SHIFT, Season
-from companion._history.wording import signed
-from companion._i18n import N_, _, listed
+from companion._i18n import N_, _, listed, signed
 
 _IN_THE_SEASON = {
     Phase.SPRING: N_("in the spring of year {year}"),
@@ -15,10 +14,12 @@ _IN_THE_SEASON = {
     Phase.WINTER: N_("in the winter of year {year}"),
 }
 _PLANS = {
-    Source.ADVISORS: N_("{name} won at court: {vp} VP from advisors, against {theirs} for {other}."),
-    Source.BATTLES: N_("{name} won in the winters: {vp} VP from battles, against {theirs} for {other}."),
-    Source.KING: N_("{name} won by building often: {vp} VP from the King, against {theirs} for {other}."),
-    Source.BUILDINGS: N_("{name} won by building: {vp} VP of buildings, against {theirs} for {other}."),
+    PointSource.ADVISORS: N_("{name} won at court: {vp} VP from advisors, against {theirs} for {other}."),
+    PointSource.BATTLES: N_("{name} won in the winters: {vp} VP from battles, against {theirs} for {other}."),
+    PointSource.KING: N_(
+        "{name} won by building often: {vp} VP from the King, against {theirs} for {other}."
+    ),
+    PointSource.BUILDINGS: N_("{name} won by building: {vp} VP of buildings, against {theirs} for {other}."),
 }
 _TURNED, _TURNED_BY_DICE = 0.25, 0.35
 """The gain in the winner's chance from which a battle or a move, or else a roll, has won the game."""
@@ -83,10 +84,10 @@ def _turned(season: Season) -> str:
 
 def _plan(match: Match, winner: Player, second: Player) -> str:
     """Name the source of points in which the winner was furthest ahead of the second."""
-    paid: dict[Source | Rule, Counter[str]] = {}
-    for source, cards in by_source(match).items():
+    paid: dict[PointSource | Rule, Counter[str]] = {}
+    for source, cards in points_by_source(match).items():
         for card, points in cards.items():
-            by_card = source in (Source.POWERS, Source.END)
+            by_card = source in (PointSource.POWERS, PointSource.END)
             paid.setdefault(card if by_card else source, Counter()).update(points)
     edges = {
         one: points[winner.seat] - points[second.seat]
@@ -99,13 +100,13 @@ def _plan(match: Match, winner: Player, second: Player) -> str:
         return _("{name} won on the tie-break, level with {other} at {vp} VP.", vp=winner.stock.vp, **values)
     best = max(edges, key=edges.__getitem__, default=None)
     # Corrections, and points from before the app joined, tell of no plan.
-    if best is None or edges[best] <= 0 or (isinstance(best, Source) and best not in _PLANS):
+    if best is None or edges[best] <= 0 or (isinstance(best, PointSource) and best not in _PLANS):
         return _("{name} finished {lead} VP ahead of {other}.", **values)
     values |= {"vp": paid[best][winner.seat], "theirs": signed(paid[best][second.seat])}
     if isinstance(best, Rule):
         words = N_("{name} won with the {card}: {vp} VP from it, against {theirs} for {other}.")
         return _(words, card=best.name, **values)
-    if best is Source.BUILDINGS:
+    if best is PointSource.BUILDINGS:
         return _by_buildings(match, winner, second, edges[best], values)
     return _(_PLANS[best], **values)
 
@@ -125,4 +126,4 @@ def _by_buildings(match: Match, winner: Player, second: Player, edge: int, value
     if grand:
         words = N_("{name} won by building: {vp} VP against {theirs} for {other}, who had no {building}.")
         return _(words, building=max(grand, key=lambda one: one.vp).name, **values)
-    return _(_PLANS[Source.BUILDINGS], **values)
+    return _(_PLANS[PointSource.BUILDINGS], **values)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import flet as ft
 
-from companion._history import day, read_archive
-from companion._i18n import _, day_and_time, ngettext
+from companion._history import read_archive
+from companion._i18n import _, calendar_day, day_and_time, ngettext
 from companion._storage import SavedGame, Stored, Unreadable, cause_of, now
 from companion._storage.exchange import (
     Fate,
@@ -342,7 +342,7 @@ def _undecided(window: Window, state: _DataState) -> list[ft.Control]:
             ", ".join(shortened(one.name) for one in game.results),
             ft.Icons.CALL_SPLIT,
             partial(window.page.navigate, f"/games/{game.id}/versions"),
-            day(game),
+            calendar_day(game.date),
         )
         for game in [game for game in state.archive.with_practice if game.other_versions][:_PAGE]
     ]

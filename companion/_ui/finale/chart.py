@@ -10,8 +10,8 @@ import flet as ft
 import flet_charts as charts
 
 from companion._engine import roman
-from companion._history import SEASONS, ChartPoint, Digest, signed
-from companion._i18n import _
+from companion._history import SEASONS, ChartPoint, Digest
+from companion._i18n import _, signed
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import UNCLIPPED, column, row
 from companion._ui.widgets.words import faint, shortened, spoken, text, title

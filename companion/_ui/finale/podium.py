@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import flet as ft
 
 from companion import _story
-from companion._history import Digest, Result, governor_name, place, signed
+from companion._history import Digest, PlayerResult, governor_name, standing_in_words
+from companion._i18n import signed
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, column, row
 from companion._ui.widgets.panels import crimson_hall, headline
@@ -35,7 +36,7 @@ def podium(game: Digest, decided: Sequence[str]) -> ft.Control:
     return crimson_hall(column(content, 6), festive=game.counts)
 
 
-def _step(result: Result) -> ft.Control:
+def _step(result: PlayerResult) -> ft.Control:
     height, metal = _STEPS[result.rank]
     won = result.rank == 1
     block = ft.Container(
@@ -54,10 +55,10 @@ def _step(result: Result) -> ft.Control:
         *([clipped(text(governor_name(result.governor), 12, theme.CREAM))] if result.governor else []),
     ]
     step = column([column(figure, 0, centred=True), block], 4)
-    return ft.Container(spoken(place(result), step), expand=True)
+    return ft.Container(spoken(standing_in_words(result), step), expand=True)
 
 
-def _runner_up(result: Result) -> ft.Control:
+def _runner_up(result: PlayerResult) -> ft.Control:
     line = [
         art.shield(result.seat, 26),
         clipped(title(f"{result.rank}. {result.name}", 18, theme.CREAM, expand=True)),
@@ -65,4 +66,4 @@ def _runner_up(result: Result) -> ft.Control:
         title(signed(result.vp), 22, theme.CREAM),
         art.icon("vp", 18),
     ]
-    return spoken(place(result), row(line, 8))
+    return spoken(standing_in_words(result), row(line, 8))

@@ -7,8 +7,8 @@ from functools import partial
 import flet as ft
 
 from companion._engine import Rule
-from companion._history import Digest, Source, signed
-from companion._i18n import _
+from companion._history import Digest, PointSource
+from companion._i18n import _, signed
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, column, row
 from companion._ui.widgets.buttons import TARGET, tappable
@@ -19,21 +19,21 @@ from companion._ui.widgets.tiles import unspoken
 from companion._ui.widgets.words import clipped, faint, spoken, text, title
 
 _PICTURES = {
-    Source.BUILDINGS: "buildings/church",
-    Source.ADVISORS: "advisors/queen",
-    Source.BATTLES: "counts/soldiers",
-    Source.KING: "counts/crown",
-    Source.POWERS: "buildings/wizards-guild",
-    Source.END: "seasons/winter",
-    Source.CORRECTIONS: "counts/peek",
-    Source.UNTRACKED: "counts/vp",
+    PointSource.BUILDINGS: "buildings/church",
+    PointSource.ADVISORS: "advisors/queen",
+    PointSource.BATTLES: "counts/soldiers",
+    PointSource.KING: "counts/crown",
+    PointSource.POWERS: "buildings/wizards-guild",
+    PointSource.END: "seasons/winter",
+    PointSource.CORRECTIONS: "counts/peek",
+    PointSource.UNTRACKED: "counts/vp",
 }
 FIRST_COLUMN = 3
 """The first column's width, as a multiple of a player's column."""
 
 
 @part
-def score_pad(game: Digest, sources: Mapping[Source, Mapping[Rule, Counter[str]]]) -> ft.Control:
+def score_pad(game: Digest, sources: Mapping[PointSource, Mapping[Rule, Counter[str]]]) -> ft.Control:
     opened, open_row = ft.use_state("")
     lines = [heads(game)]
     for source, paid in sources.items():

@@ -1,4 +1,4 @@
-"""The finale of a finished game: the podium, the race, the points by source and the evening's figures."""
+"""The finale of a finished game: the podium, the race, the points by source and the other figures."""
 
 from functools import partial
 
@@ -8,25 +8,25 @@ from companion import _story
 from companion._engine import Match
 from companion._history import (
     Digest,
-    Source,
-    by_source,
+    PointSource,
+    Statistics,
+    day_and_duration,
     digest_of,
     knows_the_deal,
-    race,
+    points_by_source,
     read_archive,
-    records,
     rematch_of,
-    set_up,
+    score_race,
+    set_up_in_words,
     tie_breaks,
-    when,
 )
 from companion._i18n import _
 from companion._setup import Lineup
 from companion._ui.finale.chart import race_chart
-from companion._ui.finale.evening import evening
 from companion._ui.finale.podium import podium
 from companion._ui.finale.poster import poster_screen
 from companion._ui.finale.score_pad import score_pad
+from companion._ui.finale.sections import game_sections
 from companion._ui.history.records import record_line
 from companion._ui.review.screen import review_screen
 from companion._ui.review.story import verdict_card
@@ -52,7 +52,7 @@ def finale_screen(window: Window, step: str = "") -> ft.Control:
     match, game = controller.match, digest_of(controller.game.stored())
     decided = [_story.what_decided(match.state.position), *tie_breaks(game)]
     if step == "share":
-        return poster_screen(window, game, decided, race(match))
+        return poster_screen(window, game, decided, score_race(match))
     if step == "review":
         return review_screen(window, controller.game, game)
     return _finale(window, controller, game, decided)
@@ -62,13 +62,13 @@ def finale_screen(window: Window, step: str = "") -> ft.Control:
 def _finale(window: Window, controller: Controller, game: Digest, decided: list[str]) -> ft.View:
     match, host = controller.match, not window.guest
     menu_open, open_menu = ft.use_state(False)
-    first = [podium(game, decided), faint(f"{when(game)}\n{set_up(game)}", centred=True)]
+    first = [podium(game, decided), faint(f"{day_and_duration(game)}\n{set_up_in_words(game)}", centred=True)]
     if game.note:
         first.append(text(game.note, 15, italic=True, centred=True))
-    if len(laps := race(match)) > 1:
+    if len(race := score_race(match)) > 1:
         first += [verdict_card(window, controller.game)] if game.counts else []
-        first.append(titled_card(_("The race"), "counts/vp", [race_chart(game, laps)]))
-    second = [*_points(game, match), *evening(game, match, column_width() - _SECTION_MARGINS)]
+        first.append(titled_card(_("The race"), "counts/vp", [race_chart(game, race)]))
+    second = [*_points(game, match), *game_sections(game, match, column_width() - _SECTION_MARGINS)]
     foot = [button(_("Share"), partial(window.go, "finale/share"), leading=ft.Icons.SHARE, expand=True)]
     if host:
         second += [] if game.practice else _records_held(window, game)
@@ -85,18 +85,19 @@ def _finale(window: Window, controller: Controller, game: Digest, decided: list[
 
 def _menu(window: Window, game: Digest) -> list[ft.Control]:
     ways = [
-        *[(_("Change the scores"), ft.Icons.SCOREBOARD, f"/game/{game.id}/score")] * window.may_open("score"),
         (_("Change the date"), ft.Icons.EDIT_CALENDAR, f"/games/{game.id}/date"),
         (_("Change or delete"), ft.Icons.EDIT_NOTE, f"/games/{game.id}"),
     ]
+    if window.may_open("score"):
+        ways.insert(0, (_("Change the scores"), ft.Icons.SCOREBOARD, f"/game/{game.id}/score"))
     return [tile(name, icon, partial(window.page.navigate, route)) for name, icon, route in ways]
 
 
 def _points(game: Digest, match: Match) -> list[ft.Control]:
-    if not (sources := by_source(match)):
+    if not (sources := points_by_source(match)):
         return []
     hint = _("Tap a row for its cards. The best in each is ringed.")
-    if Source.UNTRACKED in sources:
+    if PointSource.UNTRACKED in sources:
         hint += " " + _("Points whose source the app was not told are not itemised.")
     return [titled_card(_("Where the points came from"), "counts/crown", [score_pad(game, sources)], hint)]
 
@@ -104,7 +105,7 @@ def _points(game: Digest, match: Match) -> list[ft.Control]:
 def _records_held(window: Window, game: Digest) -> list[ft.Control]:
     lines = [
         record_line(record)
-        for record in records(read_archive(window.games).games)
+        for record in Statistics(read_archive(window.games).games).records()
         if record.game.id == game.id and record.among >= _FEWEST_FOR_A_RECORD
     ]
     return [titled_card(_("For the record books"), ft.Icons.EMOJI_EVENTS, lines)] if lines else []

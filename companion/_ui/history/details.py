@@ -1,22 +1,22 @@
 """One stored game's note, and what can be done with the game."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import flet as ft
 
 from companion._engine import Tracking
-from companion._history import Digest, day, digest_of, set_up, when
-from companion._i18n import _
+from companion._history import Digest, day_and_duration, digest_of, set_up_in_words
+from companion._i18n import _, calendar_day
 from companion._storage import LONGEST_NOTE, Unreadable, or_damaged
 from companion._ui.history.date import calendar_view
 from companion._ui.history.parts import unreadable_view, versions_key
 from companion._ui.history.undoing import attempt, offer_undo
 from companion._ui.shell.window import Window
 from companion._ui.widgets import theme
-from companion._ui.widgets.boxes import card, column
-from companion._ui.widgets.buttons import button, glyph
+from companion._ui.widgets.boxes import card, column, grid
+from companion._ui.widgets.buttons import button, glyph, tile
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.forms import form, text_field
 from companion._ui.widgets.game_card import score_line
@@ -47,88 +47,102 @@ def _about_game(draw: Callable[[Window, Digest], ft.Control], window: Window, ga
     return draw(window, game)
 
 
-@screen
-def _details(window: Window, game: Digest) -> ft.View:
-    page, games, game_id = window.page, window.games, game.id
-    failure, fail = ft.use_state("")
-    typed = window.state.of(_TypedNotes)
+class _Note:
+    """A game's note. It is saved without a tap, because a phone can be locked at any moment."""
 
-    def save_note() -> None:
-        if game_id in typed and (note := typed[game_id].strip()) != games.read(game_id).note:
-            games.set_note(game_id, note)
+    def __init__(self, window: Window, game: Digest, fail: Callable[[str], object]) -> None:
+        self._window, self._game, self._fail = window, game, fail
+        self._typed = window.state.of(_TypedNotes)
 
-    def keep_note() -> bool:
-        fail(reason := attempt(save_note))
+    def field(self) -> ft.Control:
+        return text_field(
+            _("Note"),
+            self._typed.get(self._game.id, self._game.note),
+            self._write,
+            multiline=True,
+            min_lines=2,
+            max_lines=8,
+            # The field would cut off a longer note, which older releases could store.
+            max_length=max(LONGEST_NOTE, len(self._game.note)),
+            counter="",
+        )
+
+    def save(self) -> bool:
+        """Whether it is saved. If not, the screen says why."""
+        self._fail(reason := attempt(self._store))
         return not reason
 
-    async def keep_after_a_pause(words: str) -> None:
+    def forget(self) -> None:
+        self._typed.pop(self._game.id, None)
+
+    def _store(self) -> None:
+        games, typed = self._window.games, self._typed.get(self._game.id)
+        if typed is not None and typed.strip() != games.read(self._game.id).note:
+            games.set_note(self._game.id, typed.strip())
+
+    def _write(self, words: str) -> None:
+        self._typed[self._game.id] = words
+        self._window.page.run_task(self._save_after_a_pause, words)
+
+    async def _save_after_a_pause(self, words: str) -> None:
         await asyncio.sleep(_PAUSE)
-        if typed.get(game_id) == words and keep_note():
-            window.redraw()
+        if self._typed.get(self._game.id) == words and self.save():
+            self._window.redraw()
 
-    def write(words: str) -> None:
-        # Saved without a tap, because a phone can be locked at any moment.
-        typed[game_id] = words
-        page.run_task(keep_after_a_pause, words)
 
-    def leave(route: str | None = None) -> None:
-        if keep_note():
-            typed.pop(game_id, None)
+@screen
+def _details(window: Window, game: Digest) -> ft.View:
+    failure, fail = ft.use_state("")
+    note = _Note(window, game, fail)
+
+    def leave(route: str = "") -> None:
+        if note.save():
+            note.forget()
         elif not failure:
             # A second try leaves even so, and the note waits here for another time.
             return
-        page.navigate(route) if route else window.back()
+        window.page.navigate(route) if route else window.back()
 
     def delete() -> None:
-        if not window.guard.admits():
-            return
-        keep_note()
-        typed.pop(game_id, None)
-        if reason := attempt(partial(games.delete, game_id)):
-            fail(reason)
-            return
-        news = _("The game of {day} is deleted.", day=day(game))
-        offer_undo(window, news, partial(games.restore, game_id), lambda: bool(games.deleted_copy(game_id)))
-        page.navigate("/practice" if game.practice else "/games")
+        if window.guard.admits():
+            note.save()
+            note.forget()
+            fail(attempt(partial(_delete, window, game)))
 
-    scores = score_line(game.results, theme.INK)
-    note = text_field(
-        _("Note"),
-        typed.get(game_id, game.note),
-        write,
-        multiline=True,
-        min_lines=3,
-        max_lines=8,
-        # The field would cut off a longer note, which older releases could store.
-        max_length=max(LONGEST_NOTE, len(game.note)),
-        counter="",
-    )
-    changes = [
-        *[(_("Change the scores"), ft.Icons.SCOREBOARD, f"/game/{game_id}/score")]
-        * (game.over and not game.practice),
-        (_("Change the date"), ft.Icons.EDIT_CALENDAR, f"/games/{game_id}/date"),
-        *[(_("Change the names"), ft.Icons.BADGE, f"/game/{game_id}/mend/names")] * (not game.practice),
-    ]
-    ways = [
-        (_("Finale"), ft.Icons.EMOJI_EVENTS_OUTLINED, "/finale")
-        if game.over
-        else (_("Play on"), ft.Icons.PLAY_ARROW, ""),
-        *[(_("Review the game"), ft.Icons.INSIGHTS, "/finale/review")]
-        * (game.over and game.tracking != Tracking.SCORE),
-        (_("Step through"), ft.Icons.SLIDESHOW, "/mend/at/0"),
-        (_("Export"), ft.Icons.DOWNLOAD, "/data"),
-    ]
+    facts = faint(f"{day_and_duration(game)} · {set_up_in_words(game)}")
+    keys = [tile(name, icon, partial(leave, route)) for name, icon, route in _links(game)]
     body = [
-        card(column([scores, faint(f"{when(game)} · {set_up(game)}")], 6), padding=12),
-        *([versions_key(partial(leave, f"/games/{game_id}/versions"))] if game.other_versions else []),
-        *(button(name, partial(leave, route), leading=glyph(icon)) for name, icon, route in changes),
-        note,
+        card(column([score_line(game.results, theme.INK), facts], 6), padding=12),
+        *([versions_key(partial(leave, f"/games/{game.id}/versions"))] if game.other_versions else []),
+        *grid(keys, 2, 10),
+        note.field(),
         *warned(failure),
         button(_("Save note"), leave, main=True),
-        *(
-            button(name, partial(leave, f"/game/{game_id}{end}"), leading=glyph(icon))
-            for name, icon, end in ways
-        ),
         button(_("Delete this game"), delete, leading=glyph(ft.Icons.DELETE_OUTLINE, theme.BAD)),
     ]
-    return form(_("Game of {day}", day=day(game)), leave, body)
+    return form(_("Game of {day}", day=calendar_day(game.date)), leave, body)
+
+
+def _links(game: Digest) -> Iterator[tuple[str, ft.IconData, str]]:
+    """The label, icon and route of each screen that shows or changes the game."""
+    table = f"/game/{game.id}"
+    if game.over:
+        yield _("Finale"), ft.Icons.EMOJI_EVENTS_OUTLINED, f"{table}/finale"
+    else:
+        yield _("Play on"), ft.Icons.PLAY_ARROW, table
+    if game.over and game.tracking != Tracking.SCORE:
+        yield _("Review the game"), ft.Icons.INSIGHTS, f"{table}/finale/review"
+    yield _("Step through"), ft.Icons.SLIDESHOW, f"{table}/mend/at/0"
+    yield _("Export"), ft.Icons.DOWNLOAD, f"{table}/data"
+    if game.over and not game.practice:
+        yield _("Change the scores"), ft.Icons.SCOREBOARD, f"{table}/score"
+    yield _("Change the date"), ft.Icons.EDIT_CALENDAR, f"/games/{game.id}/date"
+    if not game.practice:
+        yield _("Change the names"), ft.Icons.BADGE, f"{table}/mend/names"
+
+
+def _delete(window: Window, game: Digest) -> None:
+    games, news = window.games, _("The game of {day} is deleted.", day=calendar_day(game.date))
+    games.delete(game.id)
+    offer_undo(window, news, partial(games.restore, game.id), lambda: bool(games.deleted_copy(game.id)))
+    window.page.navigate("/practice" if game.practice else "/games")

@@ -6,7 +6,7 @@ from functools import partial
 
 import flet as ft
 
-from companion._history import Digest, chosen, module_name, modules_of, people
+from companion._history import Digest, games_with, latest_results, module_names
 from companion._i18n import _
 from companion._ui.shell.window import Window
 from companion._ui.widgets import theme
@@ -24,22 +24,19 @@ class Filter:
     """The chosen players and modules, and the state of the bar."""
 
     people: dict[str, str] = field(default_factory=dict)
-    """Labels by key, as in `modules`."""
+    """Names by person."""
     modules: dict[str, str] = field(default_factory=dict)
+    """Names by id."""
     open: bool = False
     search: str = ""
 
     def apply(self, games: Sequence[Digest]) -> list[Digest]:
-        return chosen(games, self.people, self.modules)
-
-
-def filter_of(window: Window) -> Filter:
-    return window.state.of(Filter)
+        return games_with(games, self.people, self.modules)
 
 
 def filter_bar(window: Window, games: Sequence[Digest], count: str) -> ft.Control:
     """The bar that shows the filter and opens to change it. `count` says how many games are left."""
-    choice = filter_of(window)
+    choice = window.state.of(Filter)
     names = ", ".join((*choice.people.values(), *choice.modules.values()))
     label = _("Filter: {names}", names=names) if names else _("Filter")
     arrow = glyph(ft.Icons.EXPAND_LESS if choice.open else ft.Icons.EXPAND_MORE)
@@ -49,13 +46,12 @@ def filter_bar(window: Window, games: Sequence[Digest], count: str) -> ft.Contro
     if choice.open:
         lines += _choices(window, choice, games)
     fill, rim = (theme.GLOW, theme.GOLD) if names and not choice.open else (theme.PAPER, theme.LINE)
-    return card(column(lines, 6), fill, rim, padding=ft.Padding(10, 0, 10, 10 * choice.open))
+    return card(column(lines, 6), fill, rim, padding=ft.Padding(10, 0, 10, 10 if choice.open else 0))
 
 
 def _choices(window: Window, choice: Filter, games: Sequence[Digest]) -> list[ft.Control]:
-    everyone = {result.person: result.name for result in people(games)}
+    everyone = {result.person: result.name for result in latest_results(games)}
     found = [pair for pair in everyone.items() if choice.search.strip().casefold() in pair[0]]
-    modules = sorted({module for game in games for module in modules_of(game)})
 
     def chips(offered: dict[str, str], picked: dict[str, str]) -> ft.Control:
         @window.redrawing
@@ -77,5 +73,5 @@ def _choices(window: Window, choice: Filter, games: Sequence[Digest]) -> list[ft
         *([text_field(_("Find a player"), choice.search, look_for)] if len(everyone) > _MOST_NAMES else []),
         chips(dict(found[:_MOST_NAMES]), choice.people),
         faint(_("With all of these modules")),
-        chips({module: module_name(module) for module in modules}, choice.modules),
+        chips(dict(sorted(module_names(*games).items())), choice.modules),
     ]

@@ -6,9 +6,9 @@ import flet as ft
 
 from companion import _story
 from companion._engine import Phase
-from companion._history import Digest, read_archive, scores_in_words, set_up, when
+from companion._history import Digest, day_and_duration, read_archive, scores_in_words, set_up_in_words
 from companion._i18n import _, ngettext
-from companion._ui.history.filters import filter_bar, filter_of
+from companion._ui.history.filters import Filter, filter_bar
 from companion._ui.history.parts import first_few, result_exports, tabs, versions_key
 from companion._ui.history.undoing import undo_bar
 from companion._ui.shell.window import Window
@@ -28,7 +28,7 @@ _MOST_WARNINGS = 3
 @screen
 def games_screen(window: Window) -> ft.View:
     page, stored = window.page, read_archive(window.games)
-    games = filter_of(window).apply(stored.games)
+    games = window.state.of(Filter).apply(stored.games)
     body = [tabs(window)]
     if stored.games:
         body.append(filter_bar(window, stored.games, ngettext("{n} game", "{n} games", len(games))))
@@ -64,16 +64,14 @@ def past_game(game: Digest) -> ft.Control:
     """One game's card in the list."""
     page = ft.context.page
     if game.over:
-        state, mark = (
-            _story.announce([winner.name for winner in game.winners]),
-            art.icon("crown" if game.counts else "ruin", 22),
-        )
+        state = _story.announce([winner.name for winner in game.winners])
+        mark = art.icon("crown" if game.counts else "ruin", 22)
     else:
         state = _("Unfinished: {date}", date=_story.date_in_game(game.year, Phase(game.phase)))
         mark = art.phase(Phase(game.phase), 22)
-    facts = f"{when(game)} · {set_up(game)}"
+    facts = f"{day_and_duration(game)} · {set_up_in_words(game)}"
     lines = [
-        row([mark, clipped(title(state, 19, expand=True))], 6),
+        row([mark, clipped(title(state, 19, expand=True), 2)], 6),
         score_line(game.results, theme.INK),
         faint(facts, 12),
         *([clipped(text(game.note, 14, italic=True), 2)] if game.note else []),
@@ -85,7 +83,7 @@ def past_game(game: Digest) -> ft.Control:
         padding=ft.Padding(12, 12, 0, 12),
         expand=True,
     )
-    label = _("Change or delete: {game}", game=f"{state}, {when(game)}")
+    label = _("Change or delete: {game}", game=f"{state}, {day_and_duration(game)}")
     more = icon_button(label, ft.Icons.MORE_VERT, partial(page.navigate, f"/games/{game.id}"), theme.FAINT)
     top = row([opener, more], 0, vertical_alignment=ft.CrossAxisAlignment.START)
     if not game.other_versions:

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import flet as ft
 
-from companion._history import Digest, play_file, results_csv, signed
-from companion._i18n import _, ngettext
+from companion._history import Digest, bg_stats_file, results_csv
+from companion._i18n import _, ngettext, signed
 from companion._storage import Games, Unreadable
 from companion._ui.data.files import offer_file
 from companion._ui.shell.window import Window
@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 @part
 def first_few(items: Sequence[T], draw: Callable[[T], ft.Control], most: int, more: str = "") -> ft.Control:
-    """So many of the items, and a key that shows all. With a label for `more`, it shows a few more."""
+    """The first items, and a key that shows all. If the key's label `more` is given, it shows a few more."""
     shown, show = ft.use_state(most)
     lines = [*map(draw, items[:shown])]
     if len(items) > shown and more:
@@ -43,7 +43,7 @@ def figures(numbers: Mapping[str, float | None]) -> ft.Control:
     return side_by_side(cells, 2)
 
 
-def measured(picture: ft.Control, name: str, figure: str, share: float, aside: str = "") -> ft.Control:
+def share_line(picture: ft.Control, name: str, figure: str, share: float, aside: str = "") -> ft.Control:
     """A name and its figure over a bar."""
     top = row([clipped(title(name, 17, expand=True)), title(figure, 17)], 8)
     lines = [top, bar([(share, theme.GOLD), (1 - share, None)], 8), *([faint(aside, 12)] if aside else [])]
@@ -70,7 +70,7 @@ def result_exports(games: Games, shown: Sequence[Digest]) -> ft.Control:
 
     def offer_plays() -> None:
         fail("")
-        offer_file(page, "kingsburg.bgsplay", play_file(shown).encode(), fail)
+        offer_file(page, "kingsburg.bgsplay", bg_stats_file(shown).encode(), fail)
 
     keys = [
         tile(_("Results as CSV"), ft.Icons.TABLE_CHART_OUTLINED, offer_table, _("All, for a spreadsheet"))

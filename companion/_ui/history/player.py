@@ -1,25 +1,16 @@
 """One player's statistics."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 import flet as ft
 
 from companion._content import BOX
-from companion._history import (
-    Career,
-    Digest,
-    HeadToHead,
-    careers,
-    chosen,
-    favourite_advisors,
-    head_to_head,
-    read_archive,
-)
+from companion._history import Career, HeadToHead, Statistics, games_with, read_archive
 from companion._i18n import _, ngettext
 from companion._ui.history.addresses import route_to_player
-from companion._ui.history.filters import filter_bar, filter_of
-from companion._ui.history.parts import figures, first_few, measured
+from companion._ui.history.filters import Filter, filter_bar
+from companion._ui.history.parts import figures, first_few, share_line
 from companion._ui.history.records import governors, openings
 from companion._ui.history.rename import nobody_view
 from companion._ui.review.habits import habit_over_time
@@ -38,17 +29,20 @@ _OPPONENTS_SHOWN = 8
 
 @screen
 def player_screen(window: Window, person: str) -> ft.View:
-    page, choice = window.page, filter_of(window)
-    theirs = chosen(read_archive(window.games).games, [person])
+    page, choice = window.page, window.state.of(Filter)
+    theirs = games_with(read_archive(window.games).games, [person])
     if not theirs or (latest := theirs[0].result_of(person)) is None:
         return nobody_view(window)
     games = [game for game in choice.apply(theirs) if game.counts]
     body = [filter_bar(window, theirs, ngettext("{n} finished game", "{n} finished games", len(games)))]
-    if career := next((one for one in careers(games) if one.person == person), None):
-        lines = [first_few(head_to_head(games, person), _against, _OPPONENTS_SHOWN)]
+    statistics = Statistics(games)
+    if career := next((one for one in statistics.careers() if one.person == person), None):
+        lines = [first_few(statistics.head_to_head(person), _against, _OPPONENTS_SHOWN)]
         basis = _("How often {name} finished ahead, level and behind.", name=career.name)
-        body += [_figures(career), titled_card(_("Head to head"), art.icon("soldiers", 28), lines, basis)]
-        body += [habit_over_time(window, games, person), *_favourites(games, person)]
+        body += [_figures(career), titled_card(_("Head to head"), "counts/soldiers", lines, basis)]
+        body += [habit_over_time(window, games, person), *_favourites(statistics, person)]
+        if any(result.governor for game in games if (result := game.result_of(person))):
+            body.append(governors(_("Governors played"), statistics, person))
         best = partial(page.navigate, f"/game/{career.best_game}/finale")
         body += [button(_("Best game"), best, leading=art.icon("crown", 24))] if career.best_game else []
     else:
@@ -92,11 +86,11 @@ def _against(one: HeadToHead) -> ft.Control:
     return spoken(f"{one.opponent.name}: {facts}", row([art.shield(one.opponent.seat, 30), lines], 10))
 
 
-def _favourites(games: Sequence[Digest], person: str) -> Iterator[ft.Control]:
-    yield openings(_("Favourite openings"), games, person)
-    visits, behind = favourite_advisors(games, person)
+def _favourites(statistics: Statistics, person: str) -> Iterator[ft.Control]:
+    yield openings(_("Favourite openings"), statistics, person)
+    visits, behind = statistics.favourite_advisors(person)
     lines = [
-        measured(
+        share_line(
             art.advisor(BOX.advisors[rank], 34),
             f"{BOX.advisors[rank].name} ({rank})",
             ngettext("{n} visit", "{n} visits", n),
@@ -106,8 +100,4 @@ def _favourites(games: Sequence[Digest], person: str) -> Iterator[ft.Control]:
     ]
     basis = ngettext("From {n} game with dice entered.", "From {n} games with dice entered.", behind)
     none = _("No finished game has had its dice entered.")
-    yield titled_card(
-        _("Favourite advisors"), art.picture("advisors/king", 28), lines, basis if visits else none
-    )
-    if any(result.governor for game in games if (result := game.result_of(person))):
-        yield governors(_("Governors played"), games, person)
+    yield titled_card(_("Favourite advisors"), "advisors/king", lines, basis if visits else none)

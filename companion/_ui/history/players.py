@@ -4,10 +4,10 @@ from functools import partial
 
 import flet as ft
 
-from companion._history import Career, Result, careers, people, read_archive, signed
-from companion._i18n import _, ngettext
+from companion._history import Career, PlayerResult, Statistics, latest_results, read_archive
+from companion._i18n import _, ngettext, signed
 from companion._ui.history.addresses import person_in, route_to_player
-from companion._ui.history.filters import filter_bar, filter_of
+from companion._ui.history.filters import Filter, filter_bar
 from companion._ui.history.parts import first_few, result_exports, tabs
 from companion._ui.history.player import player_screen
 from companion._ui.history.records import group_sections
@@ -31,7 +31,7 @@ def person_screen(window: Window, code: str, step: str = "") -> ft.Control:
 
 @screen
 def players_screen(window: Window, tab: str = "") -> ft.View:
-    stored, choice, of_records = read_archive(window.games), filter_of(window), tab == "records"
+    stored, choice, of_records = read_archive(window.games), window.state.of(Filter), tab == "records"
     games = choice.apply(stored.finished)
     body = [tabs(window)]
     if stored.finished:
@@ -48,12 +48,12 @@ def players_screen(window: Window, tab: str = "") -> ft.View:
         hint = _("Finish a game, and each player's wins, scores, rivals and favourites are counted here.")
         body.append(nothing_yet(_("No statistics yet"), hint))
     if of_records:
-        body += group_sections(window, games) if games else ()
+        body += group_sections(window, Statistics(games)) if games else ()
     else:
-        standing = careers(games)
+        standing = Statistics(games).careers()
         known = {career.person for career in standing}
-        newcomers = [one for one in people(choice.apply(stored.games)) if one.person not in known]
-        everyone: list[Career | Result] = [*standing, *newcomers]
+        newcomers = [one for one in latest_results(choice.apply(stored.games)) if one.person not in known]
+        everyone: list[Career | PlayerResult] = [*standing, *newcomers]
         body.append(first_few(everyone, partial(_player_card, window), _PAGE, _("Show more players")))
     if stored.finished:
         body.append(result_exports(window.games, games))
@@ -61,7 +61,7 @@ def players_screen(window: Window, tab: str = "") -> ft.View:
     return form(heading, partial(window.page.navigate, "/"), body, undo_bar(window))
 
 
-def _player_card(window: Window, player: Career | Result) -> ft.Control:
+def _player_card(window: Window, player: Career | PlayerResult) -> ft.Control:
     name = clipped(title(player.name, 20, expand=True))
     if isinstance(player, Career):
         wins = ngettext("won {wins} of {n} game", "won {wins} of {n} games", player.games, wins=player.wins)
@@ -71,10 +71,8 @@ def _player_card(window: Window, player: Career | Result) -> ft.Control:
         if player.average is None:
             scores = _("No score was logged")
         share = bar([(player.wins, theme.GOLD), (player.games - player.wins, None)], 8)
-        facts, lines = (
-            f"{wins}. {scores}",
-            [row([name, title(wins, 16, theme.ACCENT)], 8), share, faint(scores)],
-        )
+        facts = f"{wins}. {scores}"
+        lines = [row([name, title(wins, 16, theme.ACCENT)], 8), share, faint(scores)]
     else:
         facts = _("No finished game yet")
         lines = [row([name]), faint(facts)]

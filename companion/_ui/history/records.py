@@ -1,6 +1,6 @@
 """The group's records, and its wins by first building and by governor."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 import flet as ft
@@ -8,42 +8,38 @@ import flet as ft
 from companion._content import BOX
 from companion._history import (
     CardWins,
-    Digest,
     Feat,
-    Record,
-    day,
-    duration,
+    GroupRecord,
+    Statistics,
+    duration_in_words,
     governor_name,
-    records,
-    signed,
-    tallies,
 )
-from companion._i18n import _, ngettext
-from companion._ui.history.parts import first_few, measured
+from companion._i18n import _, calendar_day, ngettext, signed
+from companion._ui.history.parts import first_few, share_line
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import column, row
-from companion._ui.widgets.buttons import Action, glyph, tappable
+from companion._ui.widgets.buttons import Action, tappable
 from companion._ui.widgets.panels import titled_card
 from companion._ui.widgets.words import clipped, faint, spoken, title
 
 _FEW = 6
 
 
-def group_sections(window: Window, games: Sequence[Digest]) -> Iterator[ft.Control]:
+def group_sections(window: Window, statistics: Statistics) -> Iterator[ft.Control]:
     """The cards of the Records tab."""
     lines = [
         record_line(record, partial(window.page.navigate, f"/game/{record.game.id}/finale"))
-        for record in records(games)
+        for record in statistics.records()
     ]
-    yield titled_card(_("Records"), glyph(ft.Icons.EMOJI_EVENTS, theme.GOLD), lines)
-    yield openings(_("Wins by first building"), games)
-    yield governors(_("Wins by governor"), games)
+    yield titled_card(_("Records"), ft.Icons.EMOJI_EVENTS, lines)
+    yield openings(_("Wins by first building"), statistics)
+    yield governors(_("Wins by governor"), statistics)
 
 
-def openings(heading: str, games: Sequence[Digest], person: str | None = None) -> ft.Control:
+def openings(heading: str, statistics: Statistics, person: str | None = None) -> ft.Control:
     """The card of wins by first building: one person's, or everyone's."""
-    found, behind = tallies(games, lambda result: result.opening, person)
+    found, behind = statistics.wins_by_card(lambda result: result.opening, person)
     lines = first_few(
         found, lambda one: _wins(one, BOX.buildings[one.card].name, f"buildings/{one.card}"), _FEW
     )
@@ -51,30 +47,30 @@ def openings(heading: str, games: Sequence[Digest], person: str | None = None) -
         "From {n} game followed from its start.", "From {n} games followed from their start.", behind
     )
     none = _("No finished game has been followed from its start.")
-    return titled_card(heading, art.picture("buildings/inn", 28), [lines], basis if found else none)
+    return titled_card(heading, "buildings/inn", [lines], basis if found else none)
 
 
-def governors(heading: str, games: Sequence[Digest], person: str | None = None) -> ft.Control:
+def governors(heading: str, statistics: Statistics, person: str | None = None) -> ft.Control:
     """The card of wins by governor: one person's, or everyone's."""
-    found, behind = tallies(games, lambda result: result.governor, person)
+    found, behind = statistics.wins_by_card(lambda result: result.governor, person)
     lines = first_few(found, lambda one: _wins(one, governor_name(one.card), "counts/envoy"), _FEW)
     basis = ngettext("From {n} game with governors.", "From {n} games with governors.", behind)
     none = _("No finished game has had governors.")
-    return titled_card(heading, art.icon("envoy", 28), [lines], basis if found else none)
+    return titled_card(heading, "counts/envoy", [lines], basis if found else none)
 
 
-def _wins(tally: CardWins, name: str, picture: str) -> ft.Control:
-    wins = _("won {wins} of {played}", wins=tally.wins, played=tally.played)
-    games = ngettext("in {n} game", "in {n} games", tally.games)
-    return measured(art.picture(picture, 34), name, wins, tally.wins / tally.played, games)
+def _wins(card_wins: CardWins, name: str, picture: str) -> ft.Control:
+    wins = _("won {wins} of {played}", wins=card_wins.wins, played=card_wins.played)
+    games = ngettext("in {n} game", "in {n} games", card_wins.games)
+    return share_line(art.picture(picture, 34), name, wins, card_wins.wins / card_wins.played, games)
 
 
-def record_line(record: Record, open_game: Action | None = None) -> ft.Control:
+def record_line(record: GroupRecord, open_game: Action | None = None) -> ft.Control:
     timed = record.feat in (Feat.QUICKEST_GAME, Feat.LONGEST_GAME)
-    feat, value = _(record.feat.value), duration(record.value) if timed else signed(record.value)
+    feat, value = _(record.feat.value), duration_in_words(record.value) if timed else signed(record.value)
     among = ngettext("of {n} game", "of {n} games", record.among)
     holder = record.holder.name if record.holder.person else _("Unnamed player")
-    facts = " · ".join([*([] if timed else [holder]), day(record.game), among])
+    facts = " · ".join([*([] if timed else [holder]), calendar_day(record.game.date), among])
     mark = (
         ft.Icon(ft.Icons.SCHEDULE, size=30, color=theme.FAINT)
         if timed

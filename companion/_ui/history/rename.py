@@ -8,16 +8,15 @@ import flet as ft
 from companion._history import (
     BadName,
     Renaming,
-    chosen,
-    people,
+    games_with,
+    latest_results,
     person_of,
-    plan,
+    plan_renaming,
     read_archive,
-    seats_in_deleted,
 )
 from companion._i18n import _, ngettext
 from companion._storage import Settings
-from companion._ui.history.filters import filter_of
+from companion._ui.history.filters import Filter
 from companion._ui.history.undoing import attempt, offer_undo
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art
@@ -39,7 +38,7 @@ def nobody_view(window: Window) -> ft.View:
 @screen
 def rename_screen(window: Window, person: str) -> ft.View:
     games = read_archive(window.games).with_practice
-    theirs = chosen(games, [person])
+    theirs = games_with(games, [person])
     latest = theirs[0].result_of(person) if theirs else None
     typed, type_in = ft.use_state(latest.name if latest else "")
     failure, fail = ft.use_state("")
@@ -47,29 +46,18 @@ def rename_screen(window: Window, person: str) -> ft.View:
         return nobody_view(window)
     body: list[ft.Control] = [text_field(_("Name"), typed, type_in)]
     try:
-        renaming = plan(games, person, typed)
+        renaming = plan_renaming(games, person, typed)
     except BadName as refusal:
         body.append(warning(str(refusal)))
     else:
-        n, old, new = len(renaming.seats), latest.name, renaming.name
-        if renaming.merges:
-            effect = ngettext(
-                "{old} and {new} become one player: {n} game goes to {new}.",
-                "{old} and {new} become one player: {n} games go to {new}.",
-                n,
-                old=old,
-                new=new,
-            )
-        else:
-            effect = ngettext("The new name goes into {n} game.", "The new name goes into {n} games.", n)
-        do = partial(_rename, window, person, old, renaming)
+        rename = partial(_rename, window, latest.name, renaming)
         body += [
-            text(effect, 15),
-            button(_("Merge") if renaming.merges else _("Rename"), lambda: fail(attempt(do)), main=True),
+            text(_effect(latest.name, renaming), 15),
+            button(_("Merge") if renaming.merges else _("Rename"), lambda: fail(attempt(rename)), main=True),
         ]
     body += warned(failure)
-    company = {one.person for one in people(theirs)}
-    if strangers := [one for one in people(games) if one.person not in company][:_MOST_OFFERED]:
+    company = {one.person for one in latest_results(theirs)}
+    if strangers := [one for one in latest_results(games) if one.person not in company][:_MOST_OFFERED]:
         body.append(
             faint(_("To merge, type the other's name, or pick someone who never sat at the same table:"))
         )
@@ -80,25 +68,30 @@ def rename_screen(window: Window, person: str) -> ft.View:
     return form(_("Rename or merge"), window.back, body)
 
 
-def _rename(window: Window, person: str, old: str, renaming: Renaming) -> None:
+def _effect(old: str, renaming: Renaming) -> str:
+    n = len(renaming.seats)
+    if not renaming.merges:
+        return ngettext("The new name goes into {n} game.", "The new name goes into {n} games.", n)
+    return ngettext(
+        "{old} and {new} become one player: {n} game goes to {new}.",
+        "{old} and {new} become one player: {n} games go to {new}.",
+        n,
+        old=old,
+        new=renaming.name,
+    )
+
+
+def _rename(window: Window, old: str, renaming: Renaming) -> None:
     if not window.guard.admits():
         return
     window.guard.arm()
-    deleted = seats_in_deleted(window.games.deleted(), person, renaming.name)
-    former = window.games.rename_seats({**deleted, **renaming.seats})
+    former = renaming.apply(window.games)
     window.preferences.reload()
-    before = window.settings
-
-    def new(name: str) -> str:
-        return renaming.name if person_of(name) == person else name
-
-    def renamed(settings: Settings) -> Settings:
-        """Set-up would otherwise go on offering the old name."""
-        players = {seat: new(name) for seat, name in settings.players.items()}
-        return replace(settings, players=players, names=tuple(dict.fromkeys(map(new, settings.names))))
+    before, after = window.settings, renaming.in_settings(window.settings)
+    window.preferences.change(renaming.in_settings)
+    window.state.of(Filter).people.pop(renaming.person, None)
 
     def restored(settings: Settings) -> Settings:
-        after = renamed(before)
         untouched = (settings.players, settings.names) == (after.players, after.names)
         return replace(settings, players=before.players, names=before.names) if untouched else settings
 
@@ -106,11 +99,8 @@ def _rename(window: Window, person: str, old: str, renaming: Renaming) -> None:
         window.games.rename_seats(former)
         window.preferences.change(restored)
 
-    window.preferences.change(renamed)
-    filter_of(window).people.pop(person, None)
-
     def still_renamed() -> bool:
-        return bool(chosen(read_archive(window.games).with_practice, [person_of(renaming.name)]))
+        return bool(games_with(read_archive(window.games).with_practice, [person_of(renaming.name)]))
 
     offer_undo(window, _("{old} is now {new}.", old=old, new=renaming.name), undo, still_renamed)
     window.page.navigate("/players")

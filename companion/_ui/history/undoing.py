@@ -1,4 +1,4 @@
-"""The bar that offers to undo the last change to the history, in place of a question before it."""
+"""The bar that offers to undo the last change to the history, so that nothing asks "Are you sure?"."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from companion._storage import Unreadable, cause_of
 from companion._ui.shell.window import Window
 from companion._ui.widgets.boxes import row
 from companion._ui.widgets.buttons import TARGET, button, icon_button
-from companion._ui.widgets.words import text
+from companion._ui.widgets.words import live, text
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,6 @@ def undo_bar(window: Window) -> list[ft.Control]:
             if failure := attempt(offer.undo):
                 window.state.put(replace(offer, news=failure))
 
-    news = ft.Semantics(content=text(offer.news, 14), live_region=True, expand=True)
+    news = live(text(offer.news, 14), expand=True)
     close = icon_button(_("Close"), ft.Icons.CLOSE, window.redrawing(lambda: window.state.pop(_UndoOffer)))
     return [row([news, button(_("Undo"), window.redrawing(take_back), height=TARGET), close], 4)]

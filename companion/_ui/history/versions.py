@@ -9,8 +9,8 @@ from typing import NamedTuple
 import flet as ft
 
 from companion._engine import IllegalMove
-from companion._history import scores_in_words, signed
-from companion._i18n import _, ngettext
+from companion._history import scores_in_words
+from companion._i18n import _, ngettext, signed
 from companion._storage import DATE, NOTE, PLAY, Games, Stored, Unreadable, reopen
 from companion._storage.exchange import Rollback, date_of, keep_both, keep_imported, keep_stored, roll_back
 from companion._ui.history.parts import unreadable_view
@@ -65,10 +65,8 @@ def versions_screen(window: Window, game_id: str) -> ft.View:
             fail(attempt(change))
 
     def keep_key(n: int, keep: Callable[[Games, Stored], Rollback]) -> ft.Control:
-        label, news = (
-            _("Keep version {n}", n=n),
-            _("Version {n} is kept. The other is with the deleted games.", n=n),
-        )
+        label = _("Keep version {n}", n=n)
+        news = _("Version {n} is kept. The other is with the deleted games.", n=n)
         face = button_face(label, main=True, side=2)
         return tappable(label, face, partial(settle, keep, news), height=TARGET + 4, expand=True)
 

@@ -7,9 +7,9 @@ from itertools import islice
 import flet as ft
 
 from companion._engine import Match
-from companion._history import Digest, day
+from companion._history import Digest
 from companion._history.review import kind_name, usual_habit
-from companion._i18n import _, ngettext
+from companion._i18n import _, calendar_day, ngettext
 from companion._rival import DecisionKind, Habit
 from companion._storage import Games
 from companion._ui.review.making import progress, use_reviews
@@ -82,6 +82,6 @@ def _match(games: Games, game_id: str) -> Match:
 def _game(window: Window, game: Digest, habit: Habit | None) -> ft.Control:
     """One game's habit as a picture, which leads to its review."""
     picture = art.picture(PICTURES[habit.kind], 30) if habit else glyph(ft.Icons.CHECK, theme.GOOD)
-    label = f"{day(game)}: {kind_name(habit) if habit else _('No habit')}"
+    label = f"{calendar_day(game.date)}: {kind_name(habit) if habit else _('No habit')}"
     way = partial(window.page.navigate, f"/game/{game.id}/finale/review")
     return tappable(label, card(picture, theme.PAPER, alignment=CENTRE), way, width=TARGET, height=TARGET)

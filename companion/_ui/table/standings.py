@@ -6,8 +6,7 @@ import flet as ft
 
 from companion import _story
 from companion._engine import Tracking, standings, winners
-from companion._history import signed
-from companion._i18n import _
+from companion._i18n import _, signed
 from companion._ui.table.sheets.player import PlayerSheet
 from companion._ui.table.state import TableState
 from companion._ui.widgets import art, theme

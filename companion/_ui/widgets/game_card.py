@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion import _story
-from companion._history import Result, scores_in_words
+from companion._history import PlayerResult, scores_in_words
 from companion._storage import Score, Stored
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
@@ -33,7 +33,7 @@ def game_card(window: Window, game: Stored, heading: str) -> ft.Control:
     return tappable(label, face, partial(window.page.navigate, f"/game/{game.id}"))
 
 
-def score_line(scores: Iterable[Score | Result], ink: str) -> ft.Control:
+def score_line(scores: Iterable[Score | PlayerResult], ink: str) -> ft.Control:
     """Each player's shield, name and VP, in the colour `ink`."""
     each = []
     for one in scores:

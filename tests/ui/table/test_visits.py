@@ -6,7 +6,7 @@ import pytest
 
 from companion._content import BOX
 from companion._engine import Visits, WhichVisits, summarise
-from companion._history import audiences, careers, favourite_advisors, read_archive
+from companion._history import Statistics, advisor_visits, read_archive
 from companion._record import read_record
 from companion._storage import Games
 from tests.sharing.company import Company, _Finger
@@ -162,7 +162,7 @@ def test_every_screen_of_a_game_opens_after_a_player_has_left(tmp_path):
         for route in ("finale", "score", *routes):
             app.go(f"/game/{app.id}/{route}")
             assert not app.sees("Cindy wins")
-    assert [one.name for one in careers(read_archive(app.games).games)] == ["Ann", "Brian"]
+    assert [one.name for one in Statistics(read_archive(app.games).games).careers()] == ["Ann", "Brian"]
 
 
 def test_statistics_count_each_visit_once(tmp_path):
@@ -171,8 +171,8 @@ def test_statistics_count_each_visit_once(tmp_path):
         red visits 1; blue visits nobody; green visits nobody; goto end"""
     match = read_record(record(lines.replace("\n", "")), BOX)
     Games(tmp_path).add(match)
-    assert favourite_advisors(read_archive(Games(tmp_path)).games, "ann") == ([(1, 2), (5, 1)], 1)
-    assert [(one.rank, seats["red"]) for one, seats in audiences(match)] == [(1, 2), (5, 1)]
+    assert Statistics(read_archive(Games(tmp_path)).games).favourite_advisors("ann") == ([(1, 2), (5, 1)], 1)
+    assert [(one.rank, seats["red"]) for one, seats in advisor_visits(match)] == [(1, 2), (5, 1)]
 
 
 def test_at_a_shared_table_everyone_taps_their_own_advisors_at_once(tmp_path):

@@ -10,7 +10,7 @@ PIPS_EXPECTED = sum(FACES) / len(FACES)
 
 
 @dataclass(frozen=True)
-class Luck:
+class DiceLuck:
     """How many dice a player rolled, and their total."""
 
     dice: int
@@ -32,7 +32,7 @@ class Luck:
 
 
 @dataclass
-class Winter:
+class WinterFought:
     """One year's enemies, and each seat's battle."""
 
     year: int
@@ -42,17 +42,17 @@ class Winter:
     """How many buildings each seat lost."""
 
 
-def luck(match: Match) -> dict[str, Luck]:
+def dice_luck(match: Match) -> dict[str, DiceLuck]:
     """By seat. Only each season's first roll counts, because a reroll or a turned die is a choice."""
     hands = [entry.plain for entry in match.entries if isinstance(entry.plain, entries.Roll)]
     return {
-        seat: Luck(sum(map(len, own)), sum(dice.total for dice in own))
+        seat: DiceLuck(sum(map(len, own)), sum(dice.total for dice in own))
         for seat in match.state.position.players
         if (own := [hand.dice for hand in hands if hand.seat == seat])
     }
 
 
-def audiences(match: Match) -> list[tuple[Advisor, Counter[str]]]:
+def advisor_visits(match: Match) -> list[tuple[Advisor, Counter[str]]]:
     """Who went to each advisor how often, most visited first. A tile is still that advisor."""
     visits: dict[Advisor, Counter[str]] = {}
     for event in match.state.events:
@@ -63,13 +63,13 @@ def audiences(match: Match) -> list[tuple[Advisor, Counter[str]]]:
     return sorted(visits.items(), key=lambda pair: (-pair[1].total(), -pair[0].rank))
 
 
-def winters(match: Match) -> list[Winter]:
-    fought: dict[int, Winter] = {}
-    winter = Winter(0)
+def winters_fought(match: Match) -> list[WinterFought]:
+    fought: dict[int, WinterFought] = {}
+    winter = WinterFought(0)
     for event in match.state.events:
         match event:
             case events.PhaseBegan(year=year):
-                winter = Winter(year)
+                winter = WinterFought(year)
             case events.Revealed(enemy=enemy):
                 winter.enemies.append(enemy)
             case events.Fought(seat=str(seat)):

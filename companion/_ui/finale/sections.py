@@ -7,8 +7,17 @@ import flet as ft
 
 from companion import _story
 from companion._engine import Advisor, Match, Outcome, Player, roman
-from companion._history import Digest, Luck, Result, Winter, audiences, luck, provinces_known, signed, winters
-from companion._i18n import _, listed, ngettext
+from companion._history import (
+    DiceLuck,
+    Digest,
+    PlayerResult,
+    WinterFought,
+    advisor_visits,
+    dice_luck,
+    provinces_known,
+    winters_fought,
+)
+from companion._i18n import _, listed, ngettext, signed
 from companion._ui.finale.score_pad import FIRST_COLUMN, heads
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, column, row
@@ -25,19 +34,19 @@ _OUTCOMES = {
 }
 
 
-def evening(game: Digest, match: Match, width: float) -> Iterator[ft.Control]:
+def game_sections(game: Digest, match: Match, width: float) -> Iterator[ft.Control]:
     """Each section for which the game's record has facts. `width` is the room inside a section."""
-    if rolled := luck(match):
+    if rolled := dice_luck(match):
         widest = max(10, *(abs(one.surplus) for one in rolled.values()))
         players = [result for result in game.results if result.seat in rolled]
         players.sort(key=lambda result: -rolled[result.seat].beats)
         lines = [_luck(result, rolled[result.seat], widest) for result in players]
         basis = _("Pips above or below 3½ a die, in each season's first roll. White dice count.")
         yield titled_card(_("Luck of the dice"), "signs/dice", lines, basis)
-    if visits := audiences(match)[:_ADVISORS_SHOWN]:
-        lines = [_audience(game, advisor, by_seat) for advisor, by_seat in visits]
+    if visits := advisor_visits(match)[:_ADVISORS_SHOWN]:
+        lines = [_visits(game, advisor, by_seat) for advisor, by_seat in visits]
         yield titled_card(_("Advisors most visited"), "advisors/king", [heads(game), *lines])
-    if fought := winters(match):
+    if fought := winters_fought(match):
         key = [
             row([ft.Icon(icon, size=16, color=ink), faint(_story.outcome_name(outcome))], 2, tight=True)
             for outcome, (icon, ink, _wash) in _OUTCOMES.items()
@@ -50,7 +59,7 @@ def evening(game: Digest, match: Match, width: float) -> Iterator[ft.Control]:
         yield titled_card(_("The provinces"), "buildings/cathedral", _provinces(builders, width))
 
 
-def _luck(result: Result, rolled: Luck, widest: float) -> ft.Control:
+def _luck(result: PlayerResult, rolled: DiceLuck, widest: float) -> ft.Control:
     below, above = max(0, -rolled.surplus), max(0, rolled.surplus)
     halves = [
         ft.Container(bar([(widest - below, None), (below, theme.BAD)]), expand=True),
@@ -75,18 +84,18 @@ def _luck(result: Result, rolled: Luck, widest: float) -> ft.Control:
     return spoken(f"{result.name}: {figure}. {facts}", column([row(top, 6), faint(facts, 12)], 1))
 
 
-def _audience(game: Digest, advisor: Advisor, visits: Counter[str]) -> ft.Control:
+def _visits(game: Digest, advisor: Advisor, visits: Counter[str]) -> ft.Control:
     total = ngettext("{n} visit", "{n} visits", visits.total())
-    name = column([clipped(text(advisor.name, 13), 2), faint(total, 12)], 0, expand=True)
+    name = column([clipped(text(advisor.name, 13)), faint(total, 12)], 0, expand=True)
     cells = [title(visits[one.seat] or "·", 19, expand=1, centred=True) for one in game.results]
     each = ", ".join(f"{one.name} {visits[one.seat]}" for one in game.results)
     return spoken(
         f"{advisor.name}, {total}: {each}",
-        row([row([art.advisor(advisor, 34), name], 6, expand=FIRST_COLUMN), *cells], 0),
+        row([row([art.advisor(advisor, 28), name], 4, expand=FIRST_COLUMN), *cells], 0),
     )
 
 
-def _winter(game: Digest, winter: Winter) -> ft.Control:
+def _winter(game: Digest, winter: WinterFought) -> ft.Control:
     enemies = " + ".join(f"{enemy.name} {enemy.strength}" for enemy in winter.enemies)
     year = _("Year {year}", year=roman(winter.year))
     start: list[ft.Control] = [art.picture(f"enemies/{enemy.id}", 34) for enemy in winter.enemies[:1]]

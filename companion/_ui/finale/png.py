@@ -15,7 +15,7 @@ def size_of(png: bytes) -> tuple[int, int]:
     return width, height
 
 
-def trimmed(png: bytes, width: int, height: int) -> bytes:
+def cropped(png: bytes, width: int, height: int) -> bytes:
     """Crops to the top left part. PNG filters look only up and to the left, so filtered rows can be cut."""
     chunks = list(_chunks(png))
     old_width, old_height, depth, colour, _packing, _filtering, interlaced = struct.unpack(
