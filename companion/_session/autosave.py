@@ -13,8 +13,10 @@ RETRY_SECONDS = 3.0
 class Autosave:
     """Keeps a game and its file in step, also when another window saves the same game."""
 
-    def __init__(self, games: Games, game_id: str, on_change: Callable[[], None] = lambda: None) -> None:
-        self._games, self.on_change = games, on_change
+    def __init__(self, games: Games, game_id: str) -> None:
+        self._games = games
+        self.on_change: Callable[[], None] = lambda: None
+        """Called when there is news about saving, or another window's game has been loaded."""
         self.game = games.open(game_id)
         self.set_apart: str | None = None
         """The id of a new game made of unsaved entries, after another window went on differently."""

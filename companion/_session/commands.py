@@ -1,6 +1,6 @@
 """What goes into `Session.submit` and what comes out: actors, commands and replies."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from companion._engine import Corrections, Entry, IllegalMove, Match, Revision
@@ -29,42 +29,27 @@ class Batch:
 
 
 class Undo:
-    pass
+    """Take back the last step by a person."""
 
 
 class Redo:
-    pass
+    """Make the step again that Undo took back."""
 
 
 @dataclass(frozen=True)
 class Rewrite:
-    """Replace the game with a mended one."""
+    """Replace the game with a mended one: with other entries, other names or other numbers on a card."""
 
     match: Match
     later_games: Corrections | None = None
     """The card corrections in the settings before this command, so that Undo can restore them."""
 
 
-@dataclass(frozen=True)
-class Rename:
-    names: Mapping[str, str]
-    """The new names, by seat."""
-
-
-@dataclass(frozen=True)
-class CorrectCard:
-    """Give a card other numbers, and replay the game with them."""
-
-    key: str
-    amounts: Mapping[str, int]
-    later_games: Corrections | None = None
-
-
-Command = Entry | Batch | Undo | Redo | Rewrite | Rename | CorrectCard
+Command = Entry | Batch | Undo | Redo | Rewrite
 
 
 def entries_of(command: Command) -> tuple[Entry, ...]:
-    """The entries that a command plays. Empty for Undo, Redo and the mends."""
+    """The entries that a command plays. Empty for Undo, Redo and Rewrite."""
     if isinstance(command, Batch):
         return command.entries
     return (command,) if isinstance(command, Entry) else ()
@@ -73,7 +58,7 @@ def entries_of(command: Command) -> tuple[Entry, ...]:
 @dataclass(frozen=True)
 class Accepted:
     replayed: Revision | None = None
-    """If the command replayed entries: which of them were dropped or added."""
+    """After a Redo: which entries it left out or added."""
     later_games: Corrections | None = None
     """Set if an Undo took back a mend: the card corrections that the settings had before it."""
 

@@ -1,7 +1,7 @@
 """The session of Learn: a real game that is held to the lesson's script, and is not stored."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from companion._content import BOX
 from companion._engine import Move, Roll, objection
@@ -23,7 +23,7 @@ _STARTS = [sum(map(len, _OF_STEP[:number])) for number in range(len(LESSON_STEPS
 class Lesson(Session):
     """The learner's moves, the rivals' moves and all dice come from `SCRIPT`."""
 
-    def __init__(self, progress: int, on_change: Callable[[], None]) -> None:
+    def __init__(self, progress: int) -> None:
         """Resume the lesson after `progress` entries."""
         whole = read_record(LESSON_HEADER, BOX)
         for entry in SCRIPT:
@@ -32,7 +32,6 @@ class Lesson(Session):
             LESSON,
             UndoableGame(whole.at(progress)),
             RecordedChance(LESSON, whole),
-            on_change=on_change,
             mind=lambda *_asked: SCRIPT[self.progress],
         )
         self._was_refused = False

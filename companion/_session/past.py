@@ -51,7 +51,7 @@ class Past(Session):
         mine, theirs = self.match, self.present.match
         return mine.header is theirs.header and mine.entries == theirs.entries[: len(mine.entries)]
 
-    def may(self, actor: Actor, command: Command) -> bool:
+    def _may(self, actor: Actor, command: Command) -> bool:
         return False
 
     def go_to(self, played: int) -> None:

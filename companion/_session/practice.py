@@ -3,7 +3,6 @@
 A what-if is a practice game that begins with the first entries of a finished one.
 """
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -36,7 +35,7 @@ from companion._engine import (
 from companion._i18n import _
 from companion._record import read_record, write_record
 from companion._referee import has_peeked
-from companion._rival import decide, suggest
+from companion._rival import suggest
 from companion._session.autosave import Autosave
 from companion._session.chance import RecordedChance
 from companion._session.commands import Batch, Command, Redo, Undo, entries_of
@@ -55,11 +54,7 @@ class Practice(Session):
 
     chance: RecordedChance
 
-    def __init__(
-        self, games: Games, game_id: str, on_change: Callable[[], None] = lambda: None, mind: Mind = decide
-    ) -> None:
-        """Open a stored practice game. Raises Unreadable."""
-        autosave = Autosave(games, game_id)
+    def __init__(self, autosave: Autosave, mind: Mind) -> None:
         game, stored = autosave.game, autosave.game.stored()
         self.what_if = stored.what_if
         self.reshuffled = bool(game.newly_seeded and game.revision and not stored.over)
@@ -71,7 +66,7 @@ class Practice(Session):
         if game.newly_seeded:
             autosave.save()
         chance = RecordedChance(stored.seed, self.recorded)
-        super().__init__(game_id, game, chance, autosave, on_change=on_change, mind=mind)
+        super().__init__(game.id, game, chance, autosave, mind)
         self.pacer.share = _PAUSE_SHARE
 
     @property

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from enum import IntEnum, auto
 from typing import Any, NamedTuple, Protocol
 
@@ -20,11 +19,9 @@ from companion._engine import (
     Question,
     RerollChoice,
     TakeHint,
-    illegal,
     people_asked,
     rival_asked,
     rivals_last_moves,
-    rule_behind,
 )
 from companion._i18n import _
 from companion._rival import decide
@@ -35,10 +32,8 @@ from companion._session.commands import (
     Actor,
     Batch,
     Command,
-    CorrectCard,
     Redo,
     Refused,
-    Rename,
     Reply,
     Rewrite,
     Stale,
@@ -49,7 +44,8 @@ from companion._session.commands import (
 from companion._session.pacer import Pacer
 from companion._session.revisions import RevisionCounter, answers, seat_of
 from companion._session.rivals import Mind, Rivals
-from companion._storage import Games, UndoableGame
+from companion._session.undoing import last_step_by_a_person, redo, undo
+from companion._storage import UndoableGame
 
 APP = Actor()
 """The actor of every move that the app makes by itself."""
@@ -97,13 +93,11 @@ class Session:
         game: UndoableGame,
         chance: ChanceSource,
         autosave: Autosave | None = None,
-        *,
-        on_change: Callable[[], None] = lambda: None,
         mind: Mind = decide,
     ) -> None:
         """Without an `autosave`, the game lives in memory only."""
         self.id, self._game, self.chance, self.autosave = game_id, game, chance, autosave
-        self.on_change = on_change
+        self.on_change: Callable[[], None] = lambda: None
         if autosave:
             autosave.on_change = self._file_changed
         self.phones: Phones | None = None
@@ -120,17 +114,6 @@ class Session:
         self._revisions = RevisionCounter(self.match, (player.seat for player in self.awaited))
         self._schedule_own_move()
 
-    @staticmethod
-    def open(
-        games: Games, game_id: str, on_change: Callable[[], None] = lambda: None, mind: Mind = decide
-    ) -> "Session":
-        """Open a stored game, which is then saved after each change. Raises Unreadable."""
-        autosave = Autosave(games, game_id)
-        # The id is random and survives restarts, exports and imports, which makes it a good seed.
-        return Session(
-            game_id, autosave.game, ChanceSource(game_id), autosave, on_change=on_change, mind=mind
-        )
-
     @property
     def game(self) -> UndoableGame:
         # The autosave swaps its game for the file's when another window has saved.
@@ -139,6 +122,11 @@ class Session:
     @property
     def match(self) -> Match:
         return self.game.match
+
+    @property
+    def at_a_real_board(self) -> bool:
+        """Whether it is the group's game, and not practice, the lesson or an earlier position."""
+        return self.autosave is not None and not self.match.header.practice
 
     @property
     def revision(self) -> int:
@@ -190,22 +178,12 @@ class Session:
         """Whether the actor may answer for a seat. None is the whole table, as for the King's die."""
         return not actor.guest or (actor.seat is not None and seat in (None, actor.seat))
 
-    def may(self, actor: Actor, command: Command) -> bool:
-        """The host may do anything. A guest answers their own questions and takes back their last answer."""
-        if not actor.guest:
-            return True
-        if isinstance(command, Undo):
-            return self._made_the_last_step(actor)
-        return self._is_an_answer(command) and all(
-            self.may_answer_for(actor, seat_of(entry)) for entry in entries_of(command)
-        )
-
     def can_undo(self, actor: Actor) -> bool:
         undoable = bool(self._end_of_the_last_decision() or self.game.rewrites)
-        return bool(self._token_of(actor)) or (undoable and self.may(actor, Undo()))
+        return bool(self._token_of(actor)) or (undoable and self._may(actor, Undo()))
 
     def can_redo(self, actor: Actor) -> bool:
-        return self.game.can_redo and self.may(actor, Redo())
+        return self.game.can_redo and self._may(actor, Redo())
 
     def is_stale(self, revision: int, seat: str | None = None) -> bool:
         """Whether a command made at that revision is too late. A seat's answer outlasts its neighbours'."""
@@ -221,9 +199,10 @@ class Session:
             del self._face_down[seat]
             self._announce(actor)
             return Accepted()
-        if any(self.is_stale(revision, seat) for seat in self._answering_seats(command)):
+        seats = {*map(seat_of, entries_of(command))} if self._is_an_answer(command) else {None}
+        if any(self.is_stale(revision, seat) for seat in seats):
             return too_late()
-        if not self.may(actor, command):
+        if not self._may(actor, command):
             return Refused(_("Only the host can enter that."))
         if actor is not APP and (reason := self._objection(command)):
             return Refused(reason)
@@ -302,77 +281,48 @@ class Session:
         return reply
 
     def _commit(self, actor: Actor, command: Command) -> Reply:
-        """Apply a command and save the game, unless another window has saved it first."""
-        applied: list[Accepted] = []
+        """Carry out a command and save the game, unless another window has saved it first."""
+        accepted = Accepted()
+
+        def carry_out() -> None:
+            nonlocal accepted
+            match command:
+                case Undo():
+                    accepted = undo(self.game, self._end_of_the_last_decision())
+                case Redo():
+                    accepted = redo(self.game)
+                case Rewrite(match, later_games):
+                    self.game.rewrite(match, later_games)
+                case _:
+                    self._play(actor, entries_of(command))
+
         if not self.autosave:
-            applied.append(self._apply(actor, command))
-        elif not self.autosave.change(lambda: applied.append(self._apply(actor, command))):
+            carry_out()
+        elif not self.autosave.change(carry_out):
             self._file_changed()
             return Stale(_("This game has moved on in another window. Here it is as it stands now."))
         self._announce(actor)
-        return applied[0]
+        return accepted
 
-    def _apply(self, actor: Actor, command: Command) -> Accepted:
-        game = self.game
-        match command:
-            case Undo():
-                return self._undo()
-            case Redo():
-                return self._redo()
-            case Rewrite(match, later_games):
-                game.rewrite(match, later_games)
-            case Rename(names):
-                game.change_header(game.match.header.renamed(names))
-            case CorrectCard():
-                return self._correct_card(command)
-            case _:
-                entries = entries_of(command)
-                game.play(*entries)
-                self._entered_at[len(game.match.entries)] = entries[-1], actor.seat
-                if any(isinstance(entry, HandOver) for entry in entries):
-                    # The last token that the others are waiting for might never come.
-                    self._face_down = {}
-        return Accepted()
+    def _play(self, actor: Actor, entries: Sequence[Entry]) -> None:
+        self.game.play(*entries)
+        self._entered_at[len(self.match.entries)] = entries[-1], actor.seat
+        if any(isinstance(entry, HandOver) for entry in entries):
+            # The last token that the others are waiting for might never come.
+            self._face_down = {}
 
-    def _undo(self) -> Accepted:
-        """Take back the last step by a person, with all that rivals have done since."""
-        game, kept = self.game, self._end_of_the_last_decision()
-        if not (kept or game.rewrites):
-            return Accepted()
-        while len(game.match.entries) > kept and not game.undoes_rewrite:
-            game.undo()
-        later_games = game.rewrites[-1].cards if game.undoes_rewrite else None
-        game.undo()
-        return Accepted(later_games=later_games)
-
-    def _redo(self) -> Accepted:
-        """Bring back one step, and the rivals' moves after it as far as they still hold."""
-        game = self.game
-        replayed = game.redo()
-        with suppress(IllegalMove):
-            while rival_asked(game.match.question) and (entry := game.next_redo):
-                if isinstance(entry, Correction):
-                    break
-                game.redo()
-        return Accepted(replayed)
-
-    def _correct_card(self, command: CorrectCard) -> Accepted:
-        try:
-            return Accepted(self.game.correct_card(command.key, command.amounts, command.later_games))
-        except IllegalMove as refusal:
-            raise illegal(
-                "With those numbers this game would not stand: {reason}",
-                rule_behind(refusal),
-                reason=refusal.message,
-            ) from refusal
+    def _may(self, actor: Actor, command: Command) -> bool:
+        """The host may do anything. A guest answers their own questions and takes back their last answer."""
+        if not actor.guest:
+            return True
+        if isinstance(command, Undo):
+            return self._made_the_last_step(actor)
+        seats = map(seat_of, entries_of(command))
+        return self._is_an_answer(command) and all(self.may_answer_for(actor, seat) for seat in seats)
 
     def _is_an_answer(self, command: Command) -> bool:
         question, entries = self.question, entries_of(command)
         return bool(question and entries and all(answers(question, entry) for entry in entries))
-
-    def _answering_seats(self, command: Command) -> set[str | None]:
-        """The seats whose answers the command holds. None stands for all that is not a seat's answer."""
-        return {*map(seat_of, entries_of(command))} if self._is_an_answer(command) else {None}
 
     def _end_of_the_last_decision(self) -> int:
         """The number of entries up to and including the last one that a person made."""
@@ -381,20 +331,17 @@ class Session:
     def _token_of(self, actor: Actor) -> str | None:
         """The seat whose face-down token this actor's Undo would take back."""
         for seat, laid in reversed(self._face_down.items()):
-            if seat == actor.seat if actor.guest else laid.by_host:
+            is_own = seat == actor.seat if actor.guest else laid.by_host
+            if is_own:
                 return seat
         return None
 
     def _made_the_last_step(self, guest: Actor) -> bool:
         """Whether all that Undo would take back, apart from rivals' moves, is this guest's own answer."""
         kept = self._end_of_the_last_decision()
-        rewritten = any(version.entries >= kept for version in self.game.rewrites[-1:])
-        if guest.seat is None or not kept or rewritten:
+        step = last_step_by_a_person(self.game, kept)
+        if guest.seat is None or not step:
             return False
-        first = kept - 1
-        while first in self.game.joined:
-            first -= 1
-        step = self.match.entries[first:kept]
         if not isinstance(step[-1], Move):
             return self._entered_at.get(kept) == (step[-1], guest.seat)
         # A revealed token stays, because by then its owner has seen the others.

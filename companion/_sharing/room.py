@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Protocol
 
 from companion._engine import SEATS, WhichSoldierToken
-from companion._session import Actor, Distance, Session
+from companion._session import Actor, Distance, Session, open_session
 from companion._sharing.party import Party, Phone, SeatNews, Ticket
 from companion._storage import Games, Unreadable, load_settings
 
@@ -35,16 +35,10 @@ class Room:
         self._windows: list[RoomWindow] = []
         if party.game_id:
             with suppress(Unreadable):
-                self._attach(self.open(Games(party.folder), party.game_id))
+                self._attach(open_session(Games(party.folder), party.game_id))
         self._known_rivals = self._rivals()
 
     # The game
-
-    def open(self, games: Games, game_id: str) -> Session:
-        """The table's session if it has this game, or else a new one that no phone sees."""
-        if self.session and self.session.id == game_id:
-            return self.session
-        return Session.open(games, game_id, self.changed)
 
     def set_game(self, session: Session | None, *, new_key: bool = False) -> None:
         """Put this game on the table. A phone keeps its seat if the same person sits there again."""
@@ -75,7 +69,7 @@ class Room:
             self.session.phones = None
         self.session, self.party.game_id = session, session.id if session else None
         if session:
-            session.phones, session.pacer.pace = self, self.settings.pace
+            session.phones, session.on_change, session.pacer.pace = self, self.changed, self.settings.pace
 
     # The seats
 

@@ -15,14 +15,13 @@ from companion._rival import decide, suggest
 from companion._session import (
     Accepted,
     Actor,
-    CorrectCard,
-    Practice,
     Redo,
     Refused,
     Rewrite,
     Undo,
     branch,
     can_branch,
+    open_session,
     reroll_behind,
 )
 from companion._storage import Games, LastPractice, load_settings
@@ -48,7 +47,7 @@ def games(tmp_path):
 
 def started(games, lines, seed="fixed", **more):
     game = games.add(read_record(record(lines), BOX), seed=seed)
-    return settled(Practice(games, game.id, **more))
+    return settled(open_session(games, game.id, **more))
 
 
 def settled(session):
@@ -98,7 +97,7 @@ def test_other_moves_bring_the_same_dice_and_cards_and_another_game_others(games
     assert played.entries != passed.entries and dealt(played) == dealt(passed)
     assert dealt(played).total() > 4 * 3 + 2 + 2  # rolls, enemies, the King's dice, and tiles
     fresh = [games.add(read_record(record(lines), BOX)).id for _game in range(3)]
-    assert len({str(play(settled(Practice(games, one)))) for one in fresh}) > 1
+    assert len({str(play(settled(open_session(games, one)))) for one in fresh}) > 1
 
 
 def test_undo_and_a_restart_bring_the_same_winter(games):
@@ -106,8 +105,8 @@ def test_undo_and_a_restart_bring_the_same_winter(games):
     before, after = play(session), play(session, "red pass")
     assert any(line.startswith("enemy") for line in after)
     assert play(session, Undo()) == before and not session.can_undo(Actor())
-    assert play(Practice(Games(games.folder), session.id), "red pass") == after
-    again = Practice(games, session.id)
+    assert play(open_session(Games(games.folder), session.id), "red pass") == after
+    again = open_session(games, session.id)
     assert play(again, Undo(), Redo()) == after and not again.reshuffled
 
 
@@ -173,11 +172,10 @@ def test_no_correction_is_a_way_to_peek_or_to_roll_again(games, line):
 
 
 def test_no_mend_either_and_no_dice_of_ones_own(games):
-    session = Practice(games, games.add(read_record(record(f"{ALONE}; start: year 1 phase 2"), BOX)).id)
+    session = open_session(games, games.add(read_record(record(f"{ALONE}; start: year 1 phase 2"), BOX)).id)
     assert isinstance(submit(session, "red roll 6 6 6"), Refused)
     settled(session)
-    for mend in (Rewrite(session.match.at(0)), CorrectCard("inn", {"gold": 0})):
-        assert isinstance(submit(session, mend), Refused)
+    assert isinstance(submit(session, Rewrite(session.match.at(0))), Refused)
 
 
 def exports(games, session):
@@ -192,13 +190,13 @@ def test_no_export_holds_the_seed_and_no_import_replaces_it(games, tmp_path, kin
 
     there = Games(tmp_path / "there")
     import_games(there, read_file(file))
-    elsewhere = Practice(there, session.id)
+    elsewhere = open_session(there, session.id)
     assert elsewhere.reshuffled and there.read(session.id).seed not in ("", seed)
-    assert not Practice(there, session.id).reshuffled and there.current() is None
+    assert not open_session(there, session.id).reshuffled and there.current() is None
     went_on = play(settled(elsewhere), "red pass")
 
     import_games(games, read_file(exports(there, elsewhere)[kind]))
-    back = Practice(games, session.id)
+    back = open_session(games, session.id)
     assert games.read(session.id).seed == seed and not back.reshuffled and play(back) == went_on
     while back.can_undo(Actor()):
         play(back, Undo())
@@ -220,14 +218,14 @@ def test_practice_lies_beside_the_groups_games(games):
 def test_stored_samples_go_on_with_the_same_dice_and_cards(tmp_path):
     shutil.copytree(Path(__file__).parents[1] / "stored" / "practice", tmp_path, dirs_exist_ok=True)
     games, settings = Games(tmp_path), load_settings(tmp_path)
-    assert play(settled(Practice(games, "practice")))[:2] == ["reinforce 4", "enemy orcs 4"]
-    assert "enemy demons 9" in play(Practice(games, "what-if"), "blue pass")
+    assert play(settled(open_session(games, "practice")))[:2] == ["reinforce 4", "enemy orcs 4"]
+    assert "enemy demons 9" in play(open_session(games, "what-if"), "blue pass")
     assert settings.characters == {"blue": "bishop"}
     assert settings.practice == LastPractice("Ann", "normal", ("farmer", "warlord"), 1, ("destiny",))
 
 
 def what_if(games, match, played, first=None):
-    return Practice(games, branch(games, games.add(match), played, first).id)
+    return open_session(games, branch(games, games.add(match), played, first).id)
 
 
 def test_a_what_if_has_the_real_dice_and_enemy_and_undo_stops_at_the_branch(games):
@@ -237,7 +235,7 @@ def test_a_what_if_has_the_real_dice_and_enemy_and_undo_stops_at_the_branch(game
     assert session.people == ["red"] and not session.can_undo(Actor())
     assert [entry for entry in session.match.entries if isinstance(entry, Roll)] == real.entries[1:3]
     games.delete(session.what_if.real_id)
-    session = Practice(Games(games.folder), session.id)
+    session = open_session(Games(games.folder), session.id)
     finish(session)
     assert {"reinforce 2", "enemy demons 9"} <= {*play(session)}
     while session.can_undo(Actor()):
@@ -275,4 +273,4 @@ def test_any_set_up_can_be_practised(games, seed):
     _person, *others = read_record(header, BOX).header.position.players
     lines = ["practice: yes", *(f"{seat} rival: easy" for seat in others)]
     match = read_record("\n".join([header.rstrip(), *lines]), BOX)
-    assert finish(Practice(games, games.add(match).id)).state.position.over
+    assert finish(open_session(games, games.add(match).id)).state.position.over

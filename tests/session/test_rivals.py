@@ -8,8 +8,7 @@ from companion._content import BOX
 from companion._engine import Deploy, Roll, reopened, rivals_behind
 from companion._record import read_entry, read_record, write_record
 from companion._rival import decide, suggest
-from companion._session import Accepted, Redo, Refused, Session, Undo
-from companion._session.chance import ChanceSource
+from companion._session import Accepted, ChanceSource, Redo, Refused, Session, Undo, open_session
 from companion._storage import Games, UndoableGame
 from tests.session.test_session import HOST, Seated, submit
 from tests.support.helpers import record
@@ -28,7 +27,7 @@ def games(tmp_path):
 @pytest.fixture
 def opened(games):
     def open_(lines, **more):
-        return Session.open(games, games.add(read_record(record(lines), BOX)).id, **more)
+        return open_session(games, games.add(read_record(record(lines), BOX)).id, **more)
 
     return open_
 
@@ -63,7 +62,7 @@ def test_no_undo_restart_or_other_move_brings_other_dice(opened, games):
     play(session, Undo(), "blue adjust gold +2", "red roll 1 1 2")
     assert rolls(session) == first
     submit(session, HOST, Undo())
-    again = Session.open(Games(games.folder), session.id)
+    again = open_session(Games(games.folder), session.id)
     play(again, "red roll 2 3 4")
     assert rolls(again) == first
     others = [opened(SPRING) for _game in range(4)]
@@ -176,7 +175,7 @@ def test_a_mind_that_fails_is_reported_and_its_seat_can_be_taken_back(opened, ca
 def test_two_sessions_on_one_file_make_each_move_once(opened, games):
     one = opened(SPRING)
     submit(one, HOST, "red roll 6 6 6")
-    other = Session.open(Games(games.folder), one.id)
+    other = open_session(Games(games.folder), one.id)
     for _move in range(6):
         one.make_own_move()
         other.make_own_move()

@@ -1,11 +1,23 @@
 """Who may enter what, and which answers are stale, with no screen at all."""
 
+from collections import Counter
+
 import pytest
 
 from companion._content import BOX
 from companion._record import read_entry, read_record
-from companion._session import Accepted, Actor, Batch, CorrectCard, Redo, Refused, Rename, Session, Undo
-from companion._session.commands import Stale
+from companion._session import (
+    Accepted,
+    Actor,
+    Batch,
+    ChanceSource,
+    Redo,
+    Refused,
+    Rewrite,
+    Stale,
+    Undo,
+    open_session,
+)
 from companion._storage import Games
 from tests.support.helpers import record
 
@@ -23,7 +35,7 @@ class Seated(Actor):
 @pytest.fixture
 def opened(tmp_path):
     games = Games(tmp_path)
-    return lambda lines: Session.open(games, games.add(read_record(record(lines), BOX)).id)
+    return lambda lines: open_session(games, games.add(read_record(record(lines), BOX)).id)
 
 
 def submit(session, actor, command, revision=None):
@@ -61,8 +73,7 @@ def test_a_refusal_names_its_rule_and_changes_nothing(opened):
         "blue adjust vp +1",
         "goto end",
         Redo(),
-        Rename({"red": "X"}),
-        CorrectCard("inn", {"wood": 0}),
+        Rewrite(read_record(record(RECRUITING).replace("Ann", "X"), BOX)),
     ],
 )
 @pytest.mark.parametrize("seat", ["blue", None])
@@ -108,6 +119,12 @@ def test_a_guest_neither_sends_nor_takes_back_a_batch_with_anothers_entry(opened
 
 def test_a_change_in_the_file_makes_a_command_stale(opened, tmp_path):
     session = opened(RECRUITING)
-    assert submit(Session.open(Games(tmp_path), session.id), HOST, "red recruit gold gold") is Accepted
+    assert submit(open_session(Games(tmp_path), session.id), HOST, "red recruit gold gold") is Accepted
     assert submit(session, HOST, "red pass") is Stale
     assert (session.author, [*map(str, session.match.entries)]) == (None, ["red recruit gold gold"])
+
+
+def test_the_kings_die_is_fair():
+    match = read_record(record("start: year 1 phase 8"), BOX)
+    faces = Counter(ChanceSource(str(seed)).roll(match, match.question.chance())[0] for seed in range(600))
+    assert sorted(faces) == [1, 2, 3, 4, 5, 6] and all(70 < count < 130 for count in faces.values())

@@ -106,8 +106,6 @@ def test_a_guest_changes_nothing_but_by_their_own_answers(company):
         ann.do(lambda entry=entry: controller.play(entry))
         assert ann.sees("Only the host")
     ann.do(lambda: controller.rewrite(replayed(OTHER)))
-    ann.do(lambda: controller.rename({"blue": "Zacharias"}))
-    ann.do(lambda: controller.correct_card("enemy-1-5", {"strength": 5}))
     assert company.lines() == [] and company.saved().header.lines() == replayed(ROLLING).header.lines()
     with pytest.raises(PermissionError):
         window.games.stamps()
@@ -179,11 +177,11 @@ def test_the_table_outlasts_a_restart_in_mid_game(company, tmp_path):
 
 
 @pytest.mark.parametrize("why", ["old", "gone", "damaged", "empty key"])
-def test_a_start_makes_new_keys_if_the_table_cannot_be_resumed(tmp_path, company, monkeypatch, why):
+def test_a_start_makes_new_keys_if_the_table_cannot_be_resumed(tmp_path, company, set_clock, why):
     game = company.games.open(company.open(ROLLING))
     assert Party.load(tmp_path).key == company.party.key
     if why == "old":
-        monkeypatch.setattr("companion._sharing.party.now", lambda: game.updated + timedelta(hours=13))
+        set_clock(game.updated + timedelta(hours=13))
     elif why == "gone":
         company.games.delete(game.id)
     elif why == "damaged":
@@ -200,7 +198,7 @@ def test_a_crowd_of_phones_pushes_out_no_seat(tmp_path):
     party = Party(tmp_path)
     ticket = Ticket(party.key, new_key())
     party.seat(ticket, party.phone_of(ticket), "red")
-    for _phone in range(2 * 50):
+    for _phone in range(100):
         party.phone_of(Ticket(party.key, new_key()))
     assert len(party.phones) == 50 and party.phone_of(ticket).seat == "red"
 

@@ -104,7 +104,7 @@ from companion._storage import Games
 from companion._session import Autosave
 
 folder, game_id, seat = sys.argv[1:]
-autosave, confirmed = Autosave(Games(Path(folder)), game_id, lambda: None), 0
+autosave, confirmed = Autosave(Games(Path(folder)), game_id), 0
 print("ready", flush=True)
 input()
 while confirmed < 40:

@@ -28,7 +28,7 @@ def step(game, letter, rng):
 
 
 def main(folder, game_id, script, steps, most_bytes=None):
-    autosave, rng = Autosave(Games(Path(folder)), game_id, lambda: None), random.Random(script)
+    autosave, rng = Autosave(Games(Path(folder)), game_id), random.Random(script)
     unlimited = resource.getrlimit(resource.RLIMIT_FSIZE)
     if most_bytes:
         resource.setrlimit(resource.RLIMIT_FSIZE, (int(most_bytes), unlimited[1]))

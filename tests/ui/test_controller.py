@@ -1,128 +1,105 @@
-"""What happens between a tap and the engine, without a browser."""
+"""What happens between a tap and the game's file."""
 
-from functools import partial
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import pytest
 
-from companion._content import BOX
-from companion._record import read_entry, read_record
-from companion._session import Actor, Session
-from companion._storage import Games, SavedGame
-from companion._ui.shell.controller import Controller
-from companion._ui.shell.double_tap import DoubleTapGuard
+from companion._storage import Games
+from tests.support.harness import App, GameApp
 from tests.support.helpers import record
 
-
-@pytest.fixture
-def clock():
-    return SimpleNamespace(now=0.0)
+HIRING = record("start: year 1 phase 7; red has: gold 2; blue has: gold 2; green has: gold 2")
 
 
 @pytest.fixture
-def sit(tmp_path, clock):
-    """Each call is another window on one game, in which everyone is about to recruit."""
-    games = Games(tmp_path)
-    hiring = record("start: year 1 phase 7; red has: gold 2; blue has: gold 2; green has: gold 2")
-    game = games.start(read_record(hiring, BOX).header)
-    return lambda: controller_at(games, game, DoubleTapGuard(lambda: clock.now))
+def clock(monkeypatch):
+    """It stands still until a test sets it."""
+    clock = SimpleNamespace(now=0.0)
+    monkeypatch.setattr("time.monotonic", lambda: clock.now)
+    return clock
 
 
-def controller_at(games, game, guard):
-    return Controller(Session.open(games, game.id), Actor(), lambda: None, guard)
+@pytest.fixture
+def table(tmp_path, clock):
+    with ExitStack() as stack:
+
+        def opened(game=HIRING):
+            app = stack.enter_context(GameApp(tmp_path, game))
+            clock.now += 10
+            return app
+
+        yield opened
 
 
-def tap(controller, line, stamp=None, face=None):
-    controller.keypad.tap(
-        controller.keypad.stamp if stamp is None else stamp, partial(controller.play, read_entry(line)), face
-    )
+def test_a_double_tap_does_not_play_the_next_turn(table, clock):
+    app = table()
+    app.tap("Pass")
+    clock.now += 0.2
+    app.tap("Pass")
+    assert app.lines() == ["red pass"]
+    clock.now += 0.2
+    app.tap("Pass")
+    assert app.lines() == ["red pass", "blue pass"]
 
 
-def lines(controller):
-    return [str(entry) for entry in controller.match.entries]
+def test_a_late_tap_for_an_old_question_is_dropped(table, clock):
+    app = table()
+    late = app.aim("Pass")
+    app.tap("Pass")
+    clock.now += 9
+    app.do(late)
+    assert app.lines() == ["red pass"]
 
 
-def test_a_double_tap_does_not_play_the_next_turn(sit, clock):
-    controller = sit()
-    tap(controller, "red pass")
-    clock.now = 0.2
-    tap(controller, "blue pass")
-    assert lines(controller) == ["red pass"]
-    clock.now = 0.4
-    tap(controller, "blue pass")
-    assert lines(sit()) == ["red pass", "blue pass"]
+def test_on_the_dice_pad_only_the_same_key_is_a_double_tap(table):
+    app = table(record("start: year 1 phase 2"))
+    app.taps("Die 1", "Die 2", "Die 4", "Die 4")
+    assert app.sees("That 4 came too soon and counted as a double tap.")
+    app.taps("Die 5", "Die 5", "Die 6")
+    assert app.lines() == ["red roll 1 2 4", "blue roll 5 5 6"]
 
 
-def test_a_late_tap_for_an_old_question_is_dropped(sit, clock):
-    controller = sit()
-    tap(controller, "red pass")
-    clock.now = 9
-    tap(controller, "blue pass", stamp=0)
-    assert lines(controller) == ["red pass"]
+def test_undo_takes_back_one_thing(table, unhurried):
+    app = table()
+    app.tap("Pass")
+    before = app.words()
+    app.taps("Pay 1 gold", "Undo")
+    assert (app.words(), app.lines()) == (before, ["red pass"])
+    app.tap("Undo")
+    assert app.lines() == []
+    app.tap("Redo")
+    assert app.lines() == ["red pass"]
 
 
-def test_on_the_dice_pad_only_the_same_key_is_a_double_tap(sit):
-    controller = sit()
-    tap(controller, "red pass", face=4)
-    tap(controller, "blue pass", face=4)
-    assert lines(controller) == ["red pass"]
-    assert "double tap" in controller.notice.message
-    tap(controller, "blue pass", face=5)
-    assert lines(controller) == ["red pass", "blue pass"]
+def test_a_second_window_catches_up_and_overwrites_nothing(table, tmp_path, unhurried):
+    one = table()
+    with App(tmp_path, one.page.route) as other:
+        one.taps("Pay 1 gold", "Pay 1 gold", "Recruit 1")
+        other.tap("Pass")
+        assert other.sees("moved on in another window") and one.lines() == ["red recruit gold gold"]
+        other.tap("Pass")
+        assert one.lines() == ["red recruit gold gold", "blue pass"]
 
 
-def test_undo_takes_back_one_thing(sit):
-    controller = sit()
-    tap(controller, "red pass")
-    controller.draft.goods += ["gold"]
-    controller.undo()
-    assert (controller.draft.goods, lines(controller)) == ([], ["red pass"])
-    controller.undo()
-    assert lines(sit()) == []
-    controller.redo()
-    assert lines(sit()) == ["red pass"]
-
-
-def test_a_second_window_catches_up_and_overwrites_nothing(sit):
-    one, other = sit(), sit()
-    tap(one, "red recruit gold gold")
-    tap(other, "red pass")
-    assert lines(other) == lines(sit()) == ["red recruit gold gold"]
-    assert "another window" in other.notice.message
-
-
-def test_play_goes_on_when_saving_fails_and_the_next_save_has_it_all(sit, clock, monkeypatch):
-    def full(_game):
+def test_play_goes_on_when_saving_fails_and_the_next_save_has_it_all(table, monkeypatch, unhurried):
+    def full(_file):
         raise OSError(28, "No space left on device")
 
-    controller = sit()
+    app = table()
     with monkeypatch.context() as patch:
-        patch.setattr(SavedGame, "save", full)
-        tap(controller, "red pass")
-    assert (controller.unsaved, lines(controller), lines(sit())) == (
-        "No space left on device",
-        ["red pass"],
-        [],
-    )
-    clock.now = 1
-    tap(controller, "blue pass")
-    assert (controller.unsaved, lines(sit())) == (None, ["red pass", "blue pass"])
+        patch.setattr("os.fsync", full)
+        app.tap("Pass")
+    assert app.sees("Not saved: No space left on device") and app.lines() == []
+    app.tap("Pass")
+    assert not app.sees("Not saved") and app.lines() == ["red pass", "blue pass"]
 
 
 @pytest.mark.parametrize("content", ["{oops", "[]", '{"game": 3}'])
-def test_a_file_damaged_during_play_is_set_aside_and_the_game_saved_anew(sit, content):
-    controller = sit()
-    controller.game.path.write_text(content)
-    tap(controller, "red pass")
-    assert (controller.unsaved, lines(sit())) == (None, ["red pass"])
-    assert [path.read_text() for path in controller.game.path.parent.glob("*.unreadable")] == [content]
-
-
-def test_a_card_correction_that_an_entry_contradicts_changes_nothing(tmp_path):
-    games = Games(tmp_path)
-    game = games.start(read_record(record("start: year 1 phase 8"), BOX).header)
-    controller = controller_at(games, game, DoubleTapGuard())
-    controller.play(read_entry("enemy zombies 4"))
-    controller.correct_card("enemy-1-5", {"strength": 5})
-    assert "would not stand" in controller.notice.message
-    assert games.open(game.id).match.header.corrections == controller.match.header.corrections == {}
+def test_a_file_damaged_during_play_is_set_aside_and_the_game_saved_anew(table, tmp_path, content):
+    app = table()
+    path = Games(tmp_path).open(app.id).path
+    path.write_text(content)
+    app.tap("Pass")
+    assert not app.sees("Not saved") and app.lines() == ["red pass"]
+    assert [one.read_text() for one in path.parent.glob("*.unreadable")] == [content]

@@ -67,7 +67,7 @@ def test_a_game_that_never_had_a_file_can_be_played_and_backed_up(games, disk):
     assert games.current().id == game.id
     assert [one["id"] for one in json.loads(back_up(games).encoded())["games"]] == [game.id]
     disk["full"] = False
-    Autosave(games, game.id, lambda: None)
+    Autosave(games, game.id)
     assert (Games(games.folder).read(game.id).record, games.behind) == (game.stored().record, {})
 
 

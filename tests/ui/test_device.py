@@ -1,8 +1,5 @@
 """Language, the screen's sleep, Back, and dice that the app rolls."""
 
-import gettext
-from types import SimpleNamespace
-
 import flet as ft
 import pytest
 
@@ -15,21 +12,6 @@ from tests.support.helpers import record, sample
 from tests.support.shorthand import save_settings
 
 pytestmark = pytest.mark.usefixtures("unhurried")
-
-
-class Marked(gettext.NullTranslations):
-    def gettext(self, message):
-        return f"[de] {message}"
-
-    def ngettext(self, one, many, n):
-        return self.gettext(one if n == 1 else many)
-
-
-@pytest.fixture
-def marked(monkeypatch):
-    """German is English with a mark, so that any text shows which language it was drawn in."""
-    catalogues = {"en": gettext.NullTranslations(), "de": Marked()}
-    monkeypatch.setattr("companion._i18n._catalog", catalogues.__getitem__)
 
 
 def speaks(*codes):
@@ -50,12 +32,12 @@ def table(folder, lines=""):
         ({"get_device_info": RuntimeError("no")}, False),
     ],
 )
-def test_the_language_follows_the_device(tmp_path, marked, device, german):
+def test_the_language_follows_the_device(tmp_path, device, german):
     with App(tmp_path, device=device) as app:
-        assert app.sees("New game") and app.sees("[de] New game") == german
+        assert (app.sees("Neue Partie"), app.sees("New game")) == (german, not german)
 
 
-def test_a_switch_in_mid_game_redraws_everything_in_that_window_only(tmp_path, marked):
+def test_a_switch_in_mid_game_redraws_everything_in_that_window_only(tmp_path):
     route = table(tmp_path)
     with App(tmp_path, route) as app, App(tmp_path, route) as other:
         english = app.words()
@@ -66,13 +48,13 @@ def test_a_switch_in_mid_game_redraws_everything_in_that_window_only(tmp_path, m
         assert app.words() == german != english == other.words()
 
 
-def test_a_chosen_language_is_kept_and_outranks_the_device(tmp_path, marked):
+def test_a_chosen_language_is_kept_and_outranks_the_device(tmp_path):
     with App(tmp_path, "/settings") as app:
         app.tap("Language: Deutsch")
-        assert app.sees("[de] Settings")
+        assert app.sees("Einstellungen")
     with App(tmp_path, "/settings", device=speaks("en")) as app:
-        app.tap("[de] Language: [de] As the device")
-        assert not app.sees("[de]")
+        app.tap("Sprache: Wie das Gerät")
+        assert app.sees("Settings") and not app.sees("Einstellungen")
     assert load_settings(tmp_path).language == ""
 
 
@@ -127,15 +109,13 @@ def test_the_app_offers_to_roll_the_blocking_dice_but_never_a_players(tmp_path):
         assert "Die 1" in app.buttons() and "Roll for me" not in app.buttons()
 
 
-def test_the_kings_die_is_entered_as_the_app_rolled_it(tmp_path, monkeypatch):
-    offered = []
-    loaded = SimpleNamespace(randrange=lambda faces: offered.append(faces) or 4)
-    monkeypatch.setattr("companion._session.chance.Random", lambda _seed: loaded)
+def test_the_kings_die_is_entered_as_the_app_rolled_it(tmp_path):
     save_settings(tmp_path, Settings(roll_for_me=True))
-    with App(tmp_path, table(tmp_path, "start: year 1 phase 8")) as app:
-        app.tap("Roll for me")
-        assert app.sees("The app rolled 5.") and offered == [6]
-    assert Games(tmp_path).read(Games(tmp_path).current().id).record.endswith("reinforce 5\n")
+    for _game in range(3):
+        with GameApp(tmp_path, record("start: year 1 phase 8")) as app:
+            app.tap("Roll for me")
+            (line,) = app.lines()
+            assert app.sees(f"The app rolled {line.removeprefix('reinforce ')}.")
 
 
 @pytest.mark.parametrize("device", [{}, speaks("en")], ids=["native", "browser"])

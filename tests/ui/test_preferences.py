@@ -46,7 +46,7 @@ def test_settings_that_cannot_be_saved_say_so_once_and_are_saved_with_the_next(t
 
     with App(tmp_path, "/settings") as app:
         with monkeypatch.context() as patch:
-            patch.setattr("companion._storage.settings.replace_document", full)
+            patch.setattr("os.fsync", full)
             app.tap("Colours: Dark")
             assert app.sees("Your settings were not saved: No space left on device.")
             app.tap("Understood")

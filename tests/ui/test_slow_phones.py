@@ -4,7 +4,6 @@ from itertools import count
 
 import pytest
 
-from companion._ui.shell.double_tap import DoubleTapGuard
 from tests.support.harness import GameApp
 from tests.support.helpers import record
 
@@ -13,7 +12,7 @@ TOO_SOON = "That tap came before its question was on the screen"
 
 @pytest.fixture
 def table(tmp_path, monkeypatch):
-    monkeypatch.setattr("companion._ui.shell.window.DoubleTapGuard", lambda: DoubleTapGuard(count().__next__))
+    monkeypatch.setattr("time.monotonic", count().__next__)
     return lambda lines="": GameApp(tmp_path, record(lines), "")
 
 

@@ -95,8 +95,7 @@ def measure(sizes: Sequence[int] = SIZES) -> list[tuple[str, str, str]]:
     with tempfile.TemporaryDirectory() as root:
         folders = [Path(root, str(size)) for size in sizes]
         autosaves = [
-            Autosave(Games(folder), fill(folder, size), lambda: None)
-            for folder, size in zip(folders, sizes, strict=True)
+            Autosave(Games(folder), fill(folder, size)) for folder, size in zip(folders, sizes, strict=True)
         ]
         report("Rebuilding the index", [_rebuild(folder) for folder in folders], "")
         starts = _medians(9, [partial(_start, folder) for folder in folders])

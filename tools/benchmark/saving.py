@@ -24,7 +24,7 @@ def _saves(games: Games) -> tuple[float, float]:
     starts = (0, len(whole.entries) - _ENTRIES)
     times: tuple[list[float], list[float]] = [], []
     for _round in range(5):
-        autosaves = [Autosave(games, games.add(whole.at(start)).id, lambda: None) for start in starts]
+        autosaves = [Autosave(games, games.add(whole.at(start)).id) for start in starts]
         for _entry in range(_ENTRIES):
             for autosave, taken in zip(autosaves, times, strict=True):
                 autosave.game.play(whole.entries[len(autosave.game.match.entries)])

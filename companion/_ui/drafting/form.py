@@ -38,7 +38,7 @@ class DraftForm:
         self.cleared: Draft | None = None
         """What "Start afresh" took away, so that it can be brought back."""
         game = window.controller
-        boardless = game and (not game.stored or game.match.header.practice)
+        boardless = game and not game.session.at_a_real_board
         self._folder = None if window.guest or boardless else window.folder
         self._failure = ""
         self._seating = self._seats_and_people()

@@ -1,11 +1,12 @@
 """The forms that correct a game: a player's counts and buildings, the envoy, turn order, names and date."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import flet as ft
 
 from companion import _story
+from companion._content import BOX
 from companion._engine import (
     ENVOY,
     FAVOUR,
@@ -13,6 +14,7 @@ from companion._engine import (
     EndEarly,
     GoTo,
     IllegalMove,
+    Match,
     Remove,
     Reorder,
     change_in_words,
@@ -20,6 +22,7 @@ from companion._engine import (
     correct,
 )
 from companion._i18n import _
+from companion._record import under_header
 from companion._referee import Draft
 from companion._setup import problem_with_names
 from companion._ui.drafting.editors import date_editor, province_keys
@@ -169,7 +172,7 @@ def names_screen(window: Window, controller: Controller) -> ft.View:
         if problem:
             controller.tell(Notice(problem))
         else:
-            controller.rename(names)
+            controller.rewrite(_renamed(controller.match, names))
 
     def line(seat: str) -> ft.Control:
         field = text_field(_("Name of {name}", name=old[seat]), typed[seat], partial(keep, seat), expand=True)
@@ -178,6 +181,13 @@ def names_screen(window: Window, controller: Controller) -> ft.View:
     heading, use = _("Names"), rename if typed != old else None
     body = [landscape(controller.match.state.position.phase, heading, [*map(line, old)])]
     return _form(window, controller, heading, body, _("Use these names"), use, unsaved=heading if use else "")
+
+
+def _renamed(match: Match, names: Mapping[str, str]) -> Match:
+    replay = under_header(match, match.header.renamed(names), BOX)
+    if replay.conflict:
+        raise replay.conflict
+    return replay.match
 
 
 @screen

@@ -36,7 +36,7 @@ class PastTable(Generic[P]):
 
     @staticmethod
     def open(window: Window, live: Controller, session: P) -> "PastTable[P]":
-        controller = Controller(session, live.actor, window.redraw, window.guard)
+        controller = Controller(window, session, live.actor)
         table = PastTable(session, TableState(window, controller), live)
         session.on_change = table.follow
         window.state.put(OpenPast(table.ui, window.page.route))

@@ -4,6 +4,9 @@ import flet as ft
 
 from companion._engine import Phase
 from companion._i18n import _
+from companion._ui.share.invitation import held_seats, invitation
+from companion._ui.share.seats import seats
+from companion._ui.share.windows import GuestWindow, HostWindow
 from companion._ui.shell.window import Window
 from companion._ui.widgets.boxes import card
 from companion._ui.widgets.components import screen
@@ -13,16 +16,10 @@ from companion._ui.widgets.words import text
 
 
 def share_screen(window: Window) -> ft.Control:
-    if not window.sharing:
-        return _how_to_begin(window)
-    # These need packages that only a computer has.
-    from companion._ui.share.invitation import held_seats, invitation
-    from companion._ui.share.seats import seats
-    from companion._ui.share.windows import GuestWindow, HostWindow
-
     if isinstance(window, GuestWindow):
         return seats(window)
-    assert isinstance(window, HostWindow)
+    if not isinstance(window, HostWindow):
+        return _how_to_begin(window)
     if window.must_choose_seats and window.room.session:
         return held_seats(window, window.room.session)
     return invitation(window)

@@ -95,8 +95,8 @@ class HostWindow(SharedWindow):
         if controller and session and controller.session is not session:
             if controller.session.id == session.id:
                 # Another of the host's tabs has put this game on the table.
-                self.stop_watching()
-                self.controller = self.open_saved_game(session.id)
+                self.tell_rivals(shown=False)
+                self.controller = self._open_game(session.id)
         elif controller and controller.notice is self._other_game_notice:
             controller.notice = None
         if controller and self._asked_for_seats != self.must_choose_seats:
@@ -112,12 +112,14 @@ class HostWindow(SharedWindow):
         self.room.settings = self.settings
         self.room.changed()
 
-    def open_saved_game(self, game_id: str) -> Controller:
+    def _open_game(self, game_id: str) -> Controller:
         """Open a game, and share it if it is unfinished and no phone is at another one."""
         room = self.room
-        session = room.open(self.games, game_id)
-        controller = self.controller_for(session, Actor())
-        if session is not room.session and session.match.question:
+        if room.session and room.session.id == game_id:
+            return Controller(self, room.session, Actor())
+        controller = super()._open_game(game_id)
+        session = controller.session
+        if session.at_a_real_board and session.match.question:
             if room.session is None or not room.party.phones:
                 room.set_game(session)
             else:
@@ -198,7 +200,7 @@ class GuestWindow(SharedWindow):
         if session is None:
             self.controller = None
         elif self.controller is None or self.controller.session is not session:
-            self.controller = self.controller_for(session, Guest(self.room, self.phone))
+            self.controller = Controller(self, session, Guest(self.room, self.phone))
         if session is None or not self.phone.settled:
             return "share"
         if not (game_id or path):

@@ -36,12 +36,10 @@ def listen(window: Window) -> None:
 
     def set_visible(visible: bool) -> None:
         device.visible = visible
+        window.tell_rivals(shown=visible)
         if visible:
             device.renew_wakelock()
-            window.hold_rivals_while_mending()
             window.redraw()
-        else:
-            window.stop_watching()
 
     def set_connected(connected: bool) -> None:
         window.set_connected(connected)

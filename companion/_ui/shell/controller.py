@@ -1,11 +1,9 @@
 """Connects one window to a game's session: submits its commands, and keeps its draft and its notice."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from companion._engine import (
-    Corrections,
     Entry,
     IllegalMove,
     Match,
@@ -24,11 +22,10 @@ from companion._session import (
     Actor,
     Batch,
     Command,
-    CorrectCard,
     Distance,
+    Practice,
     Redo,
     Refused,
-    Rename,
     Reply,
     Rewrite,
     Session,
@@ -36,14 +33,15 @@ from companion._session import (
 )
 from companion._storage import SavedGame
 from companion._ui.mending.cards import keep_cards, restore_cards
-from companion._ui.mending.outcome import mended_elsewhere, outcome, side_effects, with_board_changes
+from companion._ui.mending.outcome import mended_elsewhere, side_effects, with_board_changes
 from companion._ui.shell.changes import Baseline, changes_since
-from companion._ui.shell.double_tap import DoubleTapGuard
 from companion._ui.shell.draft import PartialAnswer
 from companion._ui.shell.keypad import Keypad
-from companion._ui.shell.preferences import Preferences
 from companion._ui.widgets.buttons import Action
 from companion._ui.widgets.card_list import described
+
+if TYPE_CHECKING:
+    from companion._ui.shell.window import Window
 
 
 @dataclass(frozen=True)
@@ -64,25 +62,16 @@ class Notice:
 
 
 class Controller:
-    def __init__(
-        self,
-        session: Session,
-        actor: Actor,
-        redraw: Callable[[], None],
-        guard: DoubleTapGuard,
-        preferences: Preferences | None = None,
-        rolls_for_me: Callable[[], bool] = lambda: False,
-    ) -> None:
-        self.session, self.actor, self.preferences = session, actor, preferences
-        self.rolls_for_me = rolls_for_me
-        """Whether the app offers to roll the dice that are nobody's own."""
-        self.keypad = Keypad(guard, self._run_key, lambda words: self.tell(Notice(words)))
+    """What one window has of an open game. The table's keys act through it."""
+
+    def __init__(self, window: "Window", session: Session, actor: Actor) -> None:
+        self.window, self.session, self.actor = window, session, actor
+        self.keypad = Keypad(window.guard, self._run_key, lambda words: self.tell(Notice(words)))
         self.draft = PartialAnswer()
-        self.notice: Notice | None = None
+        self.notice = _greeting(session, actor)
         self.baseline = Baseline.before_last_action(self.match)
         self.changes = changes_since(self.baseline, self.match)
         """What has changed since the baseline, the moment before a person last acted."""
-        self._redraw, self._guard = redraw, guard
         self._remote_notice: Notice | None = None
         self._revision, self._seen_match, self._seen = session.revision, self.match, Baseline.of(self.match)
         self._first = self._first_to_ask()
@@ -101,15 +90,6 @@ class Controller:
     def unsaved(self) -> str | None:
         """Why the last change could not be saved, if it was not."""
         return self.session.autosave.unsaved if self.session.autosave else None
-
-    @property
-    def stored(self) -> bool:
-        """Whether the game has a file. The lesson and an earlier position have none."""
-        return self.session.autosave is not None
-
-    @property
-    def guest(self) -> bool:
-        return self.actor.guest
 
     @property
     def answering(self) -> list[Player]:
@@ -138,7 +118,7 @@ class Controller:
 
     def has_a_phone(self, player: Player) -> bool:
         """Whether this is the host's window, and a guest's phone has that player's seat."""
-        return not self.guest and self._distance(player.seat) >= Distance.AWAY
+        return not self.actor.guest and self._distance(player.seat) >= Distance.AWAY
 
     @property
     def can_undo(self) -> bool:
@@ -158,7 +138,7 @@ class Controller:
 
     def play(self, *entries: Entry) -> bool:
         """Play all of these entries or none, as one step for Undo. Return whether they were accepted."""
-        return self._submit(Batch(entries) if entries[1:] else entries[0]) is not None
+        return self._submit(Batch(entries) if len(entries) > 1 else entries[0]) is not None
 
     def undo(self) -> None:
         """Take back one thing: a piece of a half-entered answer, or else the last step of the game."""
@@ -167,34 +147,25 @@ class Controller:
             self.draft.take_back()
             self.tell(None)
         elif (accepted := self._submit(Undo())) and (cards := accepted.later_games) is not None:
-            lines = [with_board_changes(_("The change is taken back."), before, self.match)]
-            if self.preferences:
-                lines += restore_cards(self.preferences, before.header, self.match.header, cards)
-            self.tell(Notice("\n".join(lines)))
+            taken_back = with_board_changes(_("The change is taken back."), before, self.match)
+            restored = restore_cards(self.window.preferences, before.header, self.match.header, cards)
+            self._report(taken_back, restored)
 
     def redo(self) -> None:
         before = self.match
-        if accepted := self._submit(Redo()):
-            news = _("The change is made again.")
-            lines = [with_board_changes(news, before, self.match)] if self.match is not before else []
-            self._report(before, [*lines, *(side_effects(accepted.replayed) if accepted.replayed else ())])
+        if (accepted := self._submit(Redo())) and accepted.replayed:
+            rewritten = self.match is not before
+            self._report(
+                with_board_changes(_("The change is made again."), before, self.match) if rewritten else "",
+                *side_effects(accepted.replayed),
+                keep_cards(self.window.preferences, before.header, self.match.header),
+            )
 
-    def rewrite(self, match: Match, message: str = "") -> bool:
-        """Put a mended game in place of this one."""
-        before = self.match
-        if accepted := self._submit(Rewrite(match, self._corrections_for_later_games())):
-            self._report(before, [message] if message else [])
-        return accepted is not None
-
-    def rename(self, names: Mapping[str, str]) -> bool:
-        return self._submit(Rename(names)) is not None
-
-    def correct_card(self, key: str, amounts: Mapping[str, int]) -> bool:
-        """Give a card other numbers, in this game and in later ones."""
-        before = self.match
-        accepted = self._submit(CorrectCard(key, amounts, self._corrections_for_later_games()))
-        if accepted and accepted.replayed:
-            self._report(before, [outcome(before, accepted.replayed)], key)
+    def rewrite(self, match: Match, message: str = "", *cards: str) -> bool:
+        """Put a mended game in place of this one. Later games get its new numbers, and those of `cards`."""
+        before, preferences = self.match.header, self.window.preferences
+        if accepted := self._submit(Rewrite(match, preferences.settings.corrections)):
+            self._report(message, keep_cards(preferences, before, self.match.header, *cards))
         return accepted is not None
 
     def follow(self) -> None:
@@ -220,7 +191,7 @@ class Controller:
     def tell(self, notice: Notice | None) -> None:
         """Show this notice, or with None take the present one away."""
         self.notice = notice
-        self._redraw()
+        self.window.redraw()
 
     def refuse(self, refusal: IllegalMove, entry: Entry | None = None) -> None:
         self.tell(Notice(refusal.reason, rule_behind(refusal), refused=entry))
@@ -239,26 +210,21 @@ class Controller:
         """Carry out a key's action. Return whether the screen now has other keys."""
         before, self.notice = (self.keypad.stamp, self.draft.seat, self.draft.choice), None
         action()
-        self._redraw()
+        self.window.redraw()
         return before != (self.keypad.stamp, self.draft.seat, self.draft.choice)
 
     def _submit(self, command: Command) -> Accepted | None:
         # Just after another window's entry, Undo or Redo was aimed at the game before it, and so is stale.
         unseen = isinstance(command, Undo | Redo) and self.keypad.overtaken
-        result = self.session.submit(self.actor, self._revision - unseen, command)
+        result = self.session.submit(self.actor, self._revision - 1 if unseen else self._revision, command)
         self.follow()
         self.explain(result)
         return result if isinstance(result, Accepted) else None
 
-    def _corrections_for_later_games(self) -> Corrections | None:
-        return self.preferences.settings.corrections if self.preferences else None
-
-    def _report(self, before: Match, lines: list[str], *cards: str) -> None:
-        """Show these lines as a notice, and keep the cards that were corrected for later games."""
-        if self.preferences:
-            lines += keep_cards(self.preferences, before.header, self.match.header, *cards)
-        if lines:
-            self.tell(Notice("\n".join(lines)))
+    def _report(self, *lines: str) -> None:
+        """Show those of the lines that are not empty, if there are any."""
+        if any(lines):
+            self.tell(Notice("\n".join(filter(None, lines))))
 
     def _follow_other_windows(self, moved: bool) -> None:
         """Keep a half-entered answer if its question is still open. Otherwise drop it and say why."""
@@ -283,7 +249,7 @@ class Controller:
 
     def _ask_anew(self, notice: Notice | None) -> None:
         if self.session.author is not self.actor:
-            self._guard.arm()
+            self.window.guard.arm()
         self.keypad.stamp += 1
         self.draft, self._first = PartialAnswer(), self._first_to_ask()
         self.tell(notice)
@@ -301,3 +267,18 @@ class Controller:
     def _distance(self, seat: str) -> Distance:
         phones = self.session.phones
         return phones.distance(seat) if phones else Distance.NO_PHONE
+
+
+def _greeting(session: Session, actor: Actor) -> Notice | None:
+    """What a player needs to know as a practice game opens."""
+    if not isinstance(session, Practice):
+        return None
+    if session.reshuffled:
+        return Notice(_("This game was imported, so all that lies face down is shuffled anew."))
+    if session.what_if and not session.can_undo(actor):
+        name = session.match.state.position.players[session.what_if.seat].name
+        words = _(
+            "What if: you play {name} against rivals, with the real dice and cards where they fit.", name=name
+        )
+        return Notice(words)
+    return None

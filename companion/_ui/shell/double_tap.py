@@ -5,7 +5,7 @@ has taken the first one's place.
 """
 
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from typing import NamedTuple
 
 DOUBLE_TAP_SECONDS = 0.3
@@ -22,8 +22,7 @@ class Finger(NamedTuple):
 
 
 class DoubleTapGuard:
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
+    def __init__(self) -> None:
         self._blocked_until = 0.0
         self._face: int | None = None
         self._finger: Finger | None = None
@@ -39,14 +38,14 @@ class DoubleTapGuard:
     def arm(self, face: int | None = None) -> None:
         """Refuse taps for a moment, because the screen has changed. Give the `face` of a die that did it."""
         if DOUBLE_TAP_SECONDS:
-            self._blocked_until, self._face = self._clock() + DOUBLE_TAP_SECONDS, face
+            self._blocked_until, self._face = time.monotonic() + DOUBLE_TAP_SECONDS, face
             self._armed_by, self._showing = self._last_finger, None
 
     def admits(self, face: int | None = None) -> bool:
         """Whether this tap counts. Another die than the last counts at once: its key is elsewhere."""
         if None not in (face, self._face) and face != self._face:
             self._blocked_until, self._armed_by = 0.0, None
-        return self._clock() >= self._blocked_until and not self._doubled and not self._unseen
+        return time.monotonic() >= self._blocked_until and not self._doubled and not self._unseen
 
     @property
     def too_soon(self) -> bool:

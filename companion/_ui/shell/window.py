@@ -9,13 +9,12 @@ from typing import Any, ParamSpec
 
 import flet as ft
 
-from companion._session import Actor, Attention, Practice, Session
+from companion._session import LESSON, Actor, Attention, Lesson, Practice, Session, open_session
 from companion._storage import Games, Settings, Unreadable
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.device import Device
 from companion._ui.shell.double_tap import DoubleTapGuard
 from companion._ui.shell.navigation import Address, Trail
-from companion._ui.shell.opening import open_game
 from companion._ui.shell.preferences import Preferences, SettingsStore
 from companion._ui.shell.routes import Location, Visitor, locate
 from companion._ui.shell.state import ScreenState
@@ -137,9 +136,9 @@ class Window:
         self.preferences.reload()
         self.trail.visit(self.page.route)
         self.state.enter(address.section)
-        self.stop_watching()
+        self.tell_rivals(shown=False)
         self.location = self._locate(self._open(*address))
-        self.hold_rivals_while_mending()
+        self.tell_rivals(shown=True)
         self.guard.start_over()
         self.redraw()
 
@@ -147,12 +146,14 @@ class Window:
         return Address(self.controller.session.id if self.controller else "", path)
 
     def _locate(self, path: str) -> Location:
-        visitor = Visitor.GUEST if self.guest else Visitor.HOST
-        if self.controller and not self.controller.stored:
+        session = self.controller and self.controller.session
+        if isinstance(session, Lesson):
             visitor = Visitor.LEARNER
-        elif self.controller and self.controller.match.header.practice:
+        elif isinstance(session, Practice):
             visitor = Visitor.PRACTISING
-        return locate(path, visitor, in_game=self.controller is not None)
+        else:
+            visitor = Visitor.GUEST if self.guest else Visitor.HOST
+        return locate(path, visitor, in_game=session is not None)
 
     # The open game
 
@@ -164,32 +165,37 @@ class Window:
             self._kept[left.session.id] = left
         if game_id:
             try:
-                self.controller = self._kept.pop(game_id, None) or open_game(self, game_id)
+                self.controller = self._kept.pop(game_id, None) or self._open_game(game_id)
             except Unreadable as error:
                 self.open_error = str(error)
         return path
 
-    def open_saved_game(self, game_id: str) -> Controller:
-        return self.controller_for(Session.open(self.games, game_id, self.game_changed), Actor())
+    def _open_game(self, game_id: str) -> Controller:
+        """Raises Unreadable."""
+        if game_id == LESSON:
+            session: Session = Lesson(self.settings.lesson)
+            session.on_change = partial(self._lesson_changed, session)
+        else:
+            session = open_session(self.games, game_id)
+            session.on_change = self.game_changed
+        return Controller(self, session, Actor())
 
-    def controller_for(self, session: Session, actor: Actor) -> Controller:
-        return Controller(
-            session, actor, self.redraw, self.guard, self.preferences, lambda: self.table_settings.roll_for_me
-        )
+    def _lesson_changed(self, lesson: Session) -> None:
+        self.game_changed()
+        self.run_here(partial(self.save_settings, lesson=len(lesson.match.entries)))
 
     def game_changed(self) -> None:
         if self.controller:
             self.controller.follow()
         self.redraw()
 
-    def hold_rivals_while_mending(self) -> None:
-        if self.controller and self.location.route.stops_rivals:
-            self.controller.session.pacer.attend(self, Attention.MENDING)
-
-    def stop_watching(self) -> None:
-        """Rivals stop moving for this window, until it draws the table again."""
+    def tell_rivals(self, *, shown: bool) -> None:
+        """Say whether the open screen is shown. For this window, rivals wait until it draws the table."""
         if self.controller:
-            self.controller.session.pacer.attend(self, Attention.AWAY)
+            mending = shown and self.location.route.stops_rivals
+            self.controller.session.pacer.attend(self, Attention.MENDING if mending else Attention.AWAY)
+
+    # For a shared table
 
     def news(self) -> str:
         """What was done to this window's seat from another, until it is dismissed."""

@@ -24,7 +24,7 @@ _FITS = 160
 
 def alerts(ui: TableState, **place: Any) -> list[ft.Control]:
     """What stays until it is settled: a save that failed, and news of a shared table's seats."""
-    shown = save_alerts(ui.controller.session.autosave, guest=ui.controller.guest)
+    shown = save_alerts(ui.controller.session.autosave, guest=ui.controller.actor.guest)
     if news := ui.window.news():
         shown.append(_card([_message(news, ui.window.dismiss_news)]))
     return [column(shown, tight=True, **place)] if shown else []
@@ -67,7 +67,7 @@ def _overrule_link(ui: TableState, notice: Notice) -> list[ft.Control]:
     controller, refused = ui.controller, notice.refused
     if refused and ui.leads_to_mending and controller.match.may_overrule(refused):
         action: Action = partial(ui.open, OverruleSheet(refused, guessed=isinstance(refused, Place)))
-    elif notice.overrule and not controller.guest:
+    elif notice.overrule and not controller.actor.guest:
         action = controller.keypad.guarded(notice.overrule)
     else:
         return []

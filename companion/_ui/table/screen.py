@@ -95,4 +95,4 @@ def _closing_dock(ui: TableState) -> ft.Control:
     guarded = ui.controller.keypad.guarded
     again = button(_("New game"), guarded(partial(ui.window.page.navigate, "/new")), expand=True)
     finale = button(_("Finale"), guarded(partial(ui.window.go, "finale")), main=True, expand=True)
-    return panel([row([finale] if ui.controller.guest else [again, finale], 6)])
+    return panel([row([finale] if ui.controller.actor.guest else [again, finale], 6)])

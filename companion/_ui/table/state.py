@@ -52,7 +52,7 @@ class TableState:
         self.window, self.controller = window, controller
         self.sheets: list[Sheet] = []
         """From the bottom of the pile to its top."""
-        self.owns_the_game = controller.stored and not (controller.guest or controller.match.header.practice)
+        self.owns_the_game = controller.session.at_a_real_board and not controller.actor.guest
         """Whether it is the host's window on a game at a real board."""
         self.takes_corrections = self.owns_the_game
         self.leads_to_mending = self.owns_the_game or controller.session.in_the_past

@@ -9,7 +9,7 @@ from companion._history import read_archive
 from companion._history.review import Puzzle
 from companion._record import read_entry, write_record
 from companion._rival import review_game
-from companion._session import Accepted, Actor, Refused, Session
+from companion._session import Accepted, Actor, Refused, open_session
 from companion._storage import load_settings
 from companion._storage.exchange import back_up
 from tests.history.review.conftest import LAST_AUTUMN, NO_CHURCH, PASSED_ON_A_ROLL, RECRUITED_NOBODY
@@ -125,7 +125,7 @@ def test_each_kind_of_mistake_in_a_random_game_can_be_tried(table, seed):
     match = engine(play_out(seed))
     app = table(write_record(match), "finale/review")
     wait_for(app, "Chances of winning" if match.state.position.has_result else "Review")
-    live = Session.open(app.games, app.id)
+    live = open_session(app.games, app.id)
     mistakes = review_game(match).mistakes
     for one in mistakes:
         session = Puzzle(live, Actor(), one)

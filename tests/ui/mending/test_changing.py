@@ -2,9 +2,7 @@
 
 import pytest
 
-from companion._content import BOX
-from companion._record import read_entry, read_record
-from companion._ui.widgets.entry_words import entry_in_words
+from companion._record import read_entry
 from tests.support.helpers import record, sample
 
 GOLD = record(
@@ -132,7 +130,9 @@ def test_what_another_window_entered_meanwhile_is_not_lost(table):
 
 
 @pytest.mark.parametrize("name", ["two-players", "five-players"])
-def test_every_entry_is_told_in_words(name):
-    match = read_record(sample(name), BOX)
-    told = {entry_in_words(entry, match.state): str(entry) for entry in match.entries}
-    assert len(told) == len(set(map(str, match.entries)))
+def test_every_entry_is_told_in_words_of_its_own(table, name):
+    app, told = table(sample(name), "mend/log"), set()
+    for year in ("I", "II", "III", "IV", "V"):
+        app.tap(f"Year {year}")
+        told |= {label for label in app.buttons() if label != "Back" and not label.startswith("Year ")}
+    assert len(told) == len(set(app.lines()))

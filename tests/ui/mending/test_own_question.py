@@ -13,11 +13,10 @@ from companion import IllegalMove
 from companion._content import BOX
 from companion._engine import Adjust, Correction, Pass, Stock
 from companion._record import read_entry, read_record, under_header
-from companion._storage import Games, SavedGame, UndoableGame, now, reopening
-from companion._storage.saved_game import as_stored
+from companion._storage import Games, UndoableGame, reopening
 from tests.support.helpers import engine, fault, record
 from tests.support.random_play import play_out
-from tests.support.shorthand import insert, revise
+from tests.support.shorthand import change_the_cards, insert, revise
 
 TOWER = record("tracking: light; red build statue; blue build inn; red build guard-tower", 2)
 FREE_INN = BOX.adapted({}, {"inn": {"wood": 0}})
@@ -257,15 +256,13 @@ def test_no_entry_moves_untold_when_it_is_redone_after_a_correction(tmp_path, se
 
 @SEEDS
 @pytest.mark.parametrize("released", [False, True])
-def test_no_entry_moves_untold_when_a_game_is_reopened_under_other_rules(
-    tmp_path, monkeypatch, seed, released
-):
+def test_no_entry_moves_untold_when_a_game_is_reopened_under_other_rules(tmp_path, seed, released):
     match, rng = some_game(seed)
-    paths = Games(tmp_path).paths
-    stored = as_stored(match, "game", now())
-    assert SavedGame.of(paths, stored).repair is None
-    monkeypatch.setattr(reopening, "BOX", BOX.adapted({}, some_numbers(rng)))
-    game = SavedGame.of(paths, replace(stored, passes=()) if released else stored)
+    games = Games(tmp_path)
+    saved = games.add(match)
+    assert games.open(saved.id).repair is None
+    change_the_cards(saved.path, some_numbers(rng), **({"passes": []} if released else {}))
+    game = games.open(saved.id)
 
     def moves(one):
         kept = zip(places(one), one.entries, strict=True)

@@ -19,7 +19,7 @@ from companion._ui.widgets.words import clipped, named, text, title
 
 def roll(controller: Controller, question: WhichRoll, layout: Layout) -> ft.Control:
     throw, players = question.chance(), len(question.state.position.order)
-    if controller.guest:
+    if controller.actor.guest:
         return frame(controller, question, [pad(controller, throw)], beside=[tray(controller, throw)])
     width = min(TARGET, (layout.keys_width - 150) / players - 2)
     picker = player_picker(controller, controller.answering, question.player, width)
@@ -104,7 +104,7 @@ def _add_die(controller: Controller, throw: Throw[Entry], face: int) -> None:
 
 def table_pad(controller: Controller, throw: Throw[Entry]) -> ft.Control:
     """A pad for dice that are nobody's own, which the app may roll."""
-    if not controller.rolls_for_me():
+    if controller.session.in_the_past or not controller.window.table_settings.roll_for_me:
         return pad(controller, throw)
     return row([ft.Stack([pad(controller, throw)], expand=True), _roll_for_me(controller, throw)], GAP)
 

@@ -1,6 +1,5 @@
 """The sheets about cards: those in force, one of them, and its numbers."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -9,6 +8,7 @@ import flet as ft
 from companion._engine import Add, Build, Building, Card, IllegalMove, Remove, Rule
 from companion._i18n import _
 from companion._ui.mending.cards import ConflictingCard, with_the_card
+from companion._ui.mending.outcome import outcome
 from companion._ui.table.in_force import everything_in_force
 from companion._ui.table.sheets.entering import add_to_notice, enter, entering, may_stand
 from companion._ui.table.sheets.parts import heading, page, rule_tile, tall_page
@@ -87,12 +87,16 @@ class CardNumbersSheet(Sheet):
             if not enter(ui):
                 add_to_notice(ui.controller, not_corrected(card.name))
                 return
-            with suppress(IllegalMove):
-                if with_the_card(controller.match, card.key, self.amounts).conflict:
-                    ui.window.state.put(ConflictingCard(card.key, self.amounts))
-                    ui.leave_for("mend/card")
-                    return
-            controller.correct_card(card.key, self.amounts)
+            try:
+                replay = with_the_card(controller.match, card.key, self.amounts)
+            except IllegalMove as refusal:
+                controller.refuse(refusal)
+                return
+            if replay.conflict:
+                ui.window.state.put(ConflictingCard(card.key, self.amounts))
+                ui.leave_for("mend/card")
+            else:
+                controller.rewrite(replay.match, outcome(controller.match, replay), card.key)
 
         foot = (
             button(_("Use in this and later games"), controller.keypad.guarded(correct), main=True)
