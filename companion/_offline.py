@@ -11,7 +11,7 @@ from typing import Any
 import flet as ft
 
 from companion._i18n import LANGUAGES
-from companion._rulebook import book
+from companion._rulebook import prepare_search
 from companion._storage import FLUSHER, Games, load_settings, now
 from companion._ui import Letters, app_main
 
@@ -45,7 +45,7 @@ def _names(code: CodeType) -> Iterator[str]:
 def prepare() -> None:
     """Build the indexes of the rules search. The first start does not wait for this."""
     for language in LANGUAGES:
-        book.index(language)
+        prepare_search(language)
 
 
 def start(folder: str, flush: Callable[[], object] | None) -> None:

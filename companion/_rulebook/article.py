@@ -91,6 +91,6 @@ _PHASES = {
 }
 
 
-def address_of(phase: Phase | None) -> str:
+def phase_address(phase: Phase | None) -> str:
     """The address of a phase's article. None stands for the end of the game."""
     return _PHASES[phase] if phase else rules.WINNING.address

@@ -20,17 +20,18 @@ from companion._engine import (
     rules,
 )
 from companion._i18n import ENGLISH, LANGUAGES, N_, language, speaking
-from companion._rulebook.article import EXPANSION, Article, Chapter, address_of
+from companion._rulebook.article import EXPANSION, Article, Chapter, phase_address
 from companion._rulebook.cases.judging import judge
 from companion._rulebook.cases.reading import read_case
 from companion._rulebook.compiling import BLANK_CARDS, compile_articles
 from companion._rulebook.hits import Hit, answer_hit, line_hit, pair_hit
 from companion._rulebook.search.language import english_terms, search_language
 from companion._rulebook.search.question import beginnings, languages_of
-from companion._rulebook.search.search import LONGEST_QUESTION, MOST_HITS, Found, Search
+from companion._rulebook.search.ranking import Ranker
+from companion._rulebook.search.search import LONGEST_QUESTION, MOST_HITS, Found, find
 
 NOTHING_FITS = N_("Nothing in the rules fits that. Try other words, or the name of a card.")
-MOST_RELATED = 8
+_MOST_RELATED = 8
 # How likely an article is to be meant, beside a rule of the base game.
 _IN_PLAY, _IN_THE_BOX, _NAMESAKE = 1.3, 0.8, 0.6
 _SEARCHING = Lock()
@@ -84,7 +85,7 @@ class Rulebook:
         named = (cards[name] for name in pattern.findall(" ".join((english.answer, *english.points))))
         back = (one.address for one in self.articles.values() if article.address in one.see)
         addresses = [one for one in dict.fromkeys((*article.see, *named, *back)) if one != article.address]
-        return [self.articles[address] for address in addresses[:MOST_RELATED]]
+        return [self.articles[address] for address in addresses[:_MOST_RELATED]]
 
     def in_force(self) -> list[Article]:
         """The articles on the current phase, this year's enemies, and the cards and modules in play."""
@@ -96,9 +97,9 @@ class Rulebook:
         cards += [*position.tiles, *setup.modules, *setup.options]
         cards += [rules.NEUTRAL] if len(position.order) == 2 else []
         now = (
-            [rules.WINNING.address]
+            [phase_address(None)]
             if position.over
-            else [address_of(position.phase), f"enemies-year-{position.year}"]
+            else [phase_address(position.phase), f"enemies-year-{position.year}"]
         )
         addresses = dict.fromkeys((*now, *(card.address for card in cards if card)))
         return [self.articles[address] for address in addresses]
@@ -113,7 +114,7 @@ class Rulebook:
             blank = self.articles[BLANK_CARDS]
             return [Hit(blank, " ".join(blank.points))]
         for code in languages_of(question, _vocabularies()):
-            found = index(code).run(question, lambda one: self._weight(self.articles[one]))
+            found = find(_index(code), question, lambda one: self._weight(self.articles[one]))
             hits = [line_hit(self.articles[address], number) for address, number in found.lines.items()]
             if best := self._answer(question, code, found):
                 hits = [best, *(hit for hit in hits if hit.article is not best.article)][:MOST_HITS]
@@ -121,27 +122,24 @@ class Rulebook:
                 return hits
         return []
 
-    def prepare(self) -> None:
-        """Build the search's index now, so that the first key press does not wait for it. Any thread may."""
-        with _SEARCHING:
-            _vocabularies()
-            index(language())
-
     def _answer(self, question: str, code: str, found: Found) -> Hit | None:
         """The engine's verdict, or else how two cards go together, or else a line that is sure."""
         named = [self.articles[one] for one in found.named]
         named = [one for one in named if one.card and not isinstance(one.card, Enemy)]
         cards, players = [one.card for one in named if one.card], self._table.position.in_turn_order()
-        case = read_case(question, code, index(code).known, cards, players)
+        case = read_case(question, code, _index(code).terms, cards, players)
         printed = search_language(code).sounds_printed(question)
         if not printed and (verdict := judge(case, self._table, self._asker)):
             return Hit(self.articles[verdict.address], verdict.words, True, verdict.notes, verdict.hand)
+        if not found.lines:
+            return None
+        first = self.articles[next(iter(found.lines))]
         named = [one for one in named if one.card not in case.lacked]
-        first = next((self.articles[address] for address in found.lines), None)
         # A sure point on one of two cards, such as when it begins to work, says more than their texts.
-        if first and first in named and len(named) == 2 and case.is_bare and not any(found.answer[:1]):
+        has_a_point = found.answer and found.answer[0] != 0
+        if first in named and len(named) == 2 and case.is_bare and not has_a_point:
             return pair_hit(first, *(one for one in named if one is not first))
-        if not (first and found.answer):
+        if not found.answer:
             return None
         best, *beside = (line_hit(first, number) for number in found.answer)
         if case.terms and not (first in named and case.says("price")):
@@ -176,6 +174,13 @@ class Rulebook:
         return {card.address for card in cards} | {article.address for article in self.in_force()}
 
 
+def prepare_search(code: str) -> None:
+    """Build a language's index now, so that the first key press does not wait for it. Any thread may."""
+    with _SEARCHING:
+        _vocabularies()
+        _index(code)
+
+
 @lru_cache(maxsize=16)
 def _articles(box: Box, edition: int, code: str) -> Mapping[str, Article]:
     with speaking(code):
@@ -189,28 +194,21 @@ def _articles(box: Box, edition: int, code: str) -> Mapping[str, Article]:
 
 
 @cache
-def index(code: str) -> Search:
-    """The search for one language. It is built once, and shared by all tables."""
-    return Search(code, {one: _articles(BOX, DEFAULT_EDITION, one) for one in LANGUAGES})
+def _index(code: str) -> Ranker:
+    """The index for one language. It is built once, and shared by all tables."""
+    return Ranker(code, {one: _articles(BOX, DEFAULT_EDITION, one) for one in LANGUAGES})
 
 
 @cache
 def _vocabularies() -> dict[str, set[str]]:
     """For each language, how the words of its articles and their other names begin."""
-    return {
-        code: beginnings(
-            " ".join(
-                text
-                for article in _articles(BOX, DEFAULT_EDITION, code).values()
-                for text in (
-                    article.title,
-                    *article.lines,
-                    *search_language(code).listed("names", article.address),
-                )
-            )
-        )
-        for code in LANGUAGES
-    }
+    vocabularies = {}
+    for code in LANGUAGES:
+        texts: list[str] = []
+        for article in _articles(BOX, DEFAULT_EDITION, code).values():
+            texts += [article.title, *article.lines, *search_language(code).listed("names", article.address)]
+        vocabularies[code] = beginnings(" ".join(texts))
+    return vocabularies
 
 
 @cache

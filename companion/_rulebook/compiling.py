@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from itertools import chain
+from typing import NamedTuple
 
 from companion._content import BOX
 from companion._engine import (
@@ -39,7 +41,7 @@ from companion._rulebook.notes import (
     winter,
     year,
 )
-from companion._rulebook.sources import TRANSLATED_NAMES, cited
+from companion._rulebook.sources import CARD_HEADINGS, TRANSLATED_NAMES, cited
 
 BLANK_CARDS = f"power-{BLANK}"
 _EXTRAS = (
@@ -48,6 +50,7 @@ _EXTRAS = (
     *(one for one, module in BOX.options.items() if module is rules.TILES),
 )
 """The rules that only some boxes hold."""
+_PRINTED = {card.address: card.amounts for card in BOX.correctable()}
 _GENERAL = {
     Chapter.YEAR: year.NOTES,
     Chapter.COURT: court.NOTES,
@@ -56,7 +59,7 @@ _GENERAL = {
     Chapter.MODULES: modules.NOTES,
     Chapter.APP: app.NOTES,
 }
-NOTES = {
+_NOTES = {
     address: note
     for notes in (
         *_GENERAL.values(),
@@ -66,49 +69,63 @@ NOTES = {
 }
 
 
+class _Bare(NamedTuple):
+    """An article before its note is added."""
+
+    article: Article
+    sections: str = ""
+    """The rulebooks' sections for its kind, unless its note names others."""
+    needs: Rule | None = None
+    """The module or scenario that it comes with."""
+
+
 def compile_articles(box: Box, edition: int) -> dict[str, Article]:
     """All articles by address, in the current language and in the order of reading."""
-    values = _overviews(box)
-    return {
-        article.address: _annotated(article, sections, needs, edition, values)
-        for article, sections, needs in _bare(box, values)
-    }
+    overviews = _overviews(box)
+    parts = chain(_general(box, overviews), _base_cards(box), _expansion_cards(box))
+    articles = {bare.article.address: _annotated(bare, edition, overviews) for bare in parts}
+    stray = {*_NOTES, *(address for _book, address in CARD_HEADINGS)} - articles.keys()
+    assert not stray, f"These have a note or a source, but are no card or rule: {stray}"
+    return articles
 
 
-def _bare(box: Box, values: Mapping[str, str]) -> Iterator[tuple[Article, str, Rule | None]]:
-    """Each article without its note, the rulebook section for its kind, and the module that it needs."""
+def _general(box: Box, overviews: Mapping[str, str]) -> Iterator[_Bare]:
     known = (*vars(rules).values(), *box.options)
     left = {rule.address: rule for rule in known if isinstance(rule, Rule)}
     for chapter, notes in _GENERAL.items():
         for address, note in notes.items():
             if rule := left.pop(address, None):
-                yield _plain(rule, chapter), "", rule if rule in _EXTRAS else None
+                yield _Bare(_plain(rule, chapter), needs=rule if rule in _EXTRAS else None)
             else:
-                yield Article(address, chapter, _(note.title), _(note.answer, **values)), "", None
+                yield _Bare(Article(address, chapter, _(note.title), _(note.answer, **overviews)))
     # A rule that has no note yet still has its own words.
-    yield from ((_plain(rule, Chapter.APP), "", None) for rule in left.values())
-    yield from ((_advisor(one), "rewards", None) for one in box.advisors.values())
-    yield from ((article, "build", None) for article in _buildings(box.rows, Chapter.BUILDINGS))
-    yield from ((article, "winter", None) for article in enemy_articles(box))
+    yield from (_Bare(_plain(rule, Chapter.APP)) for rule in left.values())
+
+
+def _base_cards(box: Box) -> Iterator[_Bare]:
+    yield from (_Bare(_advisor(one), "rewards") for one in box.advisors.values())
+    yield from (_Bare(one, "build") for one in _buildings(box.rows, Chapter.BUILDINGS))
+    yield from (_Bare(one, "winter") for one in enemy_articles(box))
+
+
+def _expansion_cards(box: Box) -> Iterator[_Bare]:
     for module, rows in ((rules.EXTRA_ROWS, box.extra_rows), (rules.STRIPS, box.strips)):
-        yield from (
-            (article, module.id, module) for article in _buildings(rows, Chapter.MORE_BUILDINGS, module)
-        )
+        yield from (_Bare(one, module.id, module) for one in _buildings(rows, Chapter.MORE_BUILDINGS, module))
     for module, chapter, deck in (
         (rules.GOVERNORS, Chapter.GOVERNORS, box.governors),
         (rules.DESTINY, Chapter.DESTINY, box.destiny),
     ):
         cards = (card for card in deck.values() if card.id != BLANK)
-        yield from ((_power(card, chapter, module), module.id, module) for card in cards)
+        yield from (_Bare(_power(card, chapter, module), module.id, module) for card in cards)
     for tile in box.tiles.values():
         title = _("{advisor}, tile {rank}", advisor=tile.name, rank=tile.rank)
         article = _plain(tile, Chapter.TILES, box.advisors[tile.rank], rules.TILES)
-        yield replace(article, title=title), "tiles", rules.TILES
+        yield _Bare(replace(article, title=title), "tiles", rules.TILES)
     for scenario in box.scenarios.values():
         points = [_("It cannot be played with: {module}.", module=one.name) for one in scenario.excludes]
-        yield replace(_plain(scenario, Chapter.SCENARIOS), points=tuple(points)), "scenarios", scenario
+        yield _Bare(replace(_plain(scenario, Chapter.SCENARIOS), points=tuple(points)), "scenarios", scenario)
     for one in box.scenarios.values():
-        yield from ((_plain(group, Chapter.SCENARIOS, one), "scenarios", one) for group in one.patrons)
+        yield from (_Bare(_plain(group, Chapter.SCENARIOS, one), "scenarios", one) for group in one.patrons)
 
 
 def _plain(rule: Rule, chapter: Chapter, *see: Rule) -> Article:
@@ -125,7 +142,7 @@ def _power(card: Card, chapter: Chapter, module: Rule) -> Article:
 
 def _advisor(advisor: Advisor) -> Article:
     rank = advisor.rank
-    count = (rank + 5) // 6
+    count = (rank + 5) // 6  # the fewest dice that reach it
     dice = " + ".join(str((rank + i) // count) for i in range(count))
     example = (
         _("Place {dice} here, and collect once everyone has passed.", dice=dice)
@@ -143,28 +160,31 @@ def _buildings(rows: tuple[Row, ...], chapter: Chapter, *see: Rule) -> Iterator[
     for row in rows:
         for building in row:
             price = _("It costs {cost} and is worth {vp} VP.", cost=in_words(building.cost), vp=building.vp)
-            before = [one.name for one in row[: building.column - 1]]
-            where = (
-                _(
-                    "It stands in row {row}, column {column}. You need these before it: {buildings}.",
-                    row=building.row,
-                    column=roman(building.column),
-                    buildings=listed(before),
-                )
-                if before
-                else _("It starts row {row}, so it needs no other building.", row=building.row)
-            )
             article = _plain(building, chapter, *row[building.column : building.column + 1], *see)
             yield replace(
-                article, answer=f"{building.text} {price}", points=(where,), example=_fighting(building)
+                article,
+                answer=f"{building.text} {price}",
+                points=(_place(building, row),),
+                example=_battle_example(building),
             )
+
+
+def _place(building: Building, row: Row) -> str:
+    if building.column == 1:
+        return _("It starts row {row}, so it needs no other building.", row=building.row)
+    return _(
+        "It stands in row {row}, column {column}. You need these before it: {buildings}.",
+        row=building.row,
+        column=roman(building.column),
+        buildings=listed(one.name for one in row[: building.column - 1]),
+    )
 
 
 def _strength(building: Building) -> list[Bonus]:
     return [one for one in building.effects if isinstance(one, Bonus) and one.quantity is Quantity.STRENGTH]
 
 
-def _fighting(building: Building) -> str:
+def _battle_example(building: Building) -> str:
     """An example for a building that adds a fixed strength."""
     amounts = [bonus.amount for bonus in _strength(building) if isinstance(bonus.amount, int)]
     return _("With 3 soldiers your strength is {n}.", n=3 + sum(amounts)) if amounts else ""
@@ -197,22 +217,21 @@ def _overviews(box: Box) -> dict[str, str]:
     }
 
 
-def _annotated(
-    article: Article, sections: str, needs: Rule | None, edition: int, overviews: Mapping[str, str]
-) -> Article:
+def _annotated(bare: _Bare, edition: int, overviews: Mapping[str, str]) -> Article:
     """Add the note, the sources and the differences between editions to an article."""
-    note = NOTES.get(article.address, Note())
+    article, sections, needs = bare
+    note = _NOTES.get(article.address, Note())
     values = article.rule.values if article.rule else overviews
     sources = cited(article.address, (note.sections or sections).split(), edition)
     differences = [_(note.editions), *_other_names(article.rule), *([_boxes(needs)] if needs else [])]
-    same = sources and article.address != "topic-editions"
-    alike = _("No difference between the editions is known.") if same else ""
+    if not any(differences) and sources and article.address != "topic-editions":
+        differences = [_("No difference between the editions is known.")]
     return replace(
         article,
         points=(*(_(point, **values) for point in note.points), *article.points),
         example=_(note.example, **values) or article.example,
         ours=_(note.ours, **values),
-        editions=" ".join(filter(None, differences)) or alike,
+        editions=" ".join(filter(None, differences)),
         sources=sources,
         caveat=" ".join(filter(None, (_caveat(article.rule), _naming(article.address)))),
         see=(*note.see.split(), *article.see),
@@ -233,14 +252,10 @@ def _boxes(needs: Rule) -> str:
     return _("It comes with {boxes}.", boxes=listed(holding))
 
 
-_PRINTED = {card.address: card.amounts for card in BOX.correctable()}
-
-
 def _naming(address: str) -> str:
-    translated = address.removeprefix("power-") in TRANSLATED_NAMES
-    return (
-        _("Its name is translated from Italian, so yours may be printed differently.") if translated else ""
-    )
+    if address.removeprefix("power-") not in TRANSLATED_NAMES:
+        return ""
+    return _("Its name is translated from Italian, so yours may be printed differently.")
 
 
 def _caveat(rule: Rule | None) -> str:

@@ -104,7 +104,7 @@ _CARD_NOTES = (
     (THIRD, "Klarstellungen zu bestimmten Gebäuden", "building", _LATER_BUILDINGS),
     (THIRD, "Klarstellungen zu Statthalter-Karten", "power", _GOVERNORS),
 )  # fmt: skip
-NOTED = {
+CARD_HEADINGS = {
     (book, f"{kind}-{card}"): heading for book, heading, kind, cards in _CARD_NOTES for card in cards.split()
 }
 _MODULES = "modules rows strips governors destiny soldier-tokens tiles inverted"
@@ -145,7 +145,9 @@ def cited(address: str, sections: Iterable[str], edition: int) -> tuple[str, ...
     rows = [dict(zip(BOOKS, SECTIONS[key], strict=True)) for key in sections]
     lines = []
     for book in sorted(BOOKS, key=lambda book: book not in own):
-        headings = dict.fromkeys(filter(None, (NOTED.get((book, address)), *(row[book] for row in rows))))
+        headings = dict.fromkeys(
+            filter(None, (CARD_HEADINGS.get((book, address)), *(row[book] for row in rows)))
+        )
         if headings:
             lines.append(_(book, sections=", ".join(_quoted(book, heading) for heading in headings)))
     return tuple(lines)

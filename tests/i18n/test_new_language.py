@@ -73,7 +73,7 @@ def test_its_files_reach_the_settings_the_search_and_the_site(folder):
         folder,
         """
         from pathlib import Path
-        from companion._rulebook.book import Rulebook
+        from companion._rulebook import Rulebook
         from companion._i18n import start_page
         from companion._site import whole_app
         from tests.support.harness import App

@@ -12,8 +12,6 @@ from companion._engine import Rule, rules
 from companion._i18n import LANGUAGES, language_file
 from companion._record import read_record
 from companion._rulebook import Chapter, Rulebook
-from companion._rulebook.compiling import NOTES, compile_articles
-from companion._rulebook.sources import NOTED, TRANSLATED_NAMES
 from tests.support.helpers import record, sample
 
 PACKAGE = Path(companion.__file__).parent
@@ -67,11 +65,14 @@ def test_every_log_line_of_a_game_leads_to_an_entry():
 
 def test_a_rule_without_a_note_has_its_own_words(monkeypatch):
     monkeypatch.setattr(rules, "NEW", Rule("new", "New", "Said once."), raising=False)
-    assert compile_articles(BOX, 2)["rule-new"].text == "Said once."
+    # With a number of its own, this table gets articles of its own.
+    assert Rulebook.between_games(2, {"thief": {"gold": 17}}).articles["rule-new"].text == "Said once."
 
 
 def test_nothing_points_to_an_address_that_is_not_there():
-    pointed = {*NOTES, *(f"power-{one}" for one in TRANSLATED_NAMES), *(address for _book, address in NOTED)}
+    """With a stray note or source, the articles are not compiled at all."""
+    assert sum("translated from Italian" in article.caveat for article in ARTICLES.values()) == 20
+    pointed = set()
     for code in LANGUAGES:
         tables = [
             language_file(code, "search").get(one, ()) for one in ("names", "key_phrases", "descriptions")

@@ -1,7 +1,9 @@
 """The search, and the command that prints its hits."""
 
 import json
-from dataclasses import replace
+import re
+import unicodedata
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -9,11 +11,9 @@ from hypothesis import strategies as st
 
 from companion._cli import main
 from companion._content import BOX
-from companion._i18n import LANGUAGES, speaking
+from companion._i18n import LANGUAGES, language_file, speaking
 from companion._record import read_record
 from companion._rulebook import Rulebook
-from companion._rulebook.search.language import search_language
-from companion._rulebook.search.search import Search
 from companion._storage import Games
 from tests.rulebook.questions import places, within
 from tests.support.helpers import record
@@ -42,6 +42,11 @@ def first(question, lines=None):
     return book.search(question)[0].article.address
 
 
+def plain(text):
+    """Without case, accents and apostrophes."""
+    return re.sub("['\\u0300-\\u036f]", "", unicodedata.normalize("NFD", text.casefold()))
+
+
 def test_the_right_entry_comes_first_for_92_in_100_disputes():
     """Never tune on this file."""
     found = places("gate-disputes")
@@ -58,8 +63,9 @@ def test_cards_are_found_by_what_they_do():
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_no_small_word_hides_a_word_with_a_meaning(code):
     """Accents are dropped, so the small word "wäre" would swallow every "Ware"."""
-    language = search_language(code)
-    assert [word for word in language.small_words if (word,) in language.synonyms] == []
+    file = language_file(code, "search")
+    synonyms = {plain(word).strip() for words in file["synonyms"].values() for word in words.split(",")}
+    assert len(synonyms) > 100 and synonyms & {*plain(file["small_words"]).split()} == set()
 
 
 @pytest.mark.parametrize(
@@ -160,11 +166,20 @@ def test_nothing_fits(question):
 
 
 def test_the_german_index_reads_an_entrys_translation():
-    english = {address: Rulebook().articles[address] for address in ("building-bridge", "building-port")}
-    bridge = replace(english["building-bridge"], title="Übergang", answer="Sie überquert Flüsse.")
-    search = Search("de", {"en": english, "de": english | {bridge.address: bridge}})
-    for question in ("Was überquert den Fluss?", "Uebergang", "bridge"):
-        assert next(iter(search.run(question, lambda _address: 1).lines)) == "building-bridge"
+    """These words are in the translation of one entry, and in none of the search's own files."""
+    listed = plain(str([language_file("de", name) for name in ("search", "questions")]))
+    with speaking("de"):
+        articles = Rulebook().articles.values()
+        words = {one.address: {*re.findall(r"\w{9,}", " ".join(one.lines))} for one in articles}
+        holders = Counter(plain(word)[:6] for some in words.values() for word in some)
+        own = {
+            word: address
+            for address, some in words.items()
+            for word in some
+            if holders[plain(word)[:6]] == 1 and plain(word)[:6] not in listed
+        }
+        found = {word: [hit.article.address for hit in Rulebook().search(f"{word} ")] for word in own}
+    assert sum(address in found[word] for word, address in own.items()) > 0.9 * len(own) > 10
 
 
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=12).map(" ".join))

@@ -41,7 +41,7 @@ def judge_placement(case: Case, table: State, seat: str | None) -> Verdict | Non
     answers = {one.advisor.spot: one for one in check.answers()}
     if hand.spot is None:
         ranks = [one.advisor.rank for one in answers.values() if one.placings]
-        said = {"dice": _way(check.dice, hand.aids), "ranks": either(ranks or [""])}
+        said = {"dice": _dice_in_words(check.dice, hand.aids), "ranks": either(ranks or [""])}
         words = (
             _("With {dice} you can take rank {ranks}.", **said) if ranks else _("These dice can go nowhere")
         )
@@ -72,7 +72,7 @@ def _hand(case: Case, seat: str | None) -> AskedDice | None:
         return None
     if not faces and not (case.seat and case.says("target")):
         return None
-    aids: list[Rule] = [rules.TOKENS] * case.says("token") + [rules.ENVOY] * case.says("envoy")
+    aids = [aid for cue, aid in (("token", rules.TOKENS), ("envoy", rules.ENVOY)) if case.says(cue)]
     return AskedDice(seat, Dice.of(own, white), (*aids, *case.cards), Spot(min(ranks)) if ranks else None)
 
 
@@ -95,17 +95,17 @@ def _yes_or_no(check: DiceCheck, answer: AdvisorAnswer, hand: AskedDice) -> Verd
         if hand.dice and way.place.dice != hand.dice:
             words = N_("Only with some of the dice: {dice} makes {rank} for the {advisor}.")
         rule = way.aids[0] if way.aids else rules.PLACING
-        return Verdict(rule.address, _(words, dice=_way(way.place.dice, way.aids), **said))
+        return Verdict(rule.address, _(words, dice=_dice_in_words(way.place.dice, way.aids), **said))
     rule = rule_behind(answer.refusal)
     if check.in_a_game or rule not in (rules.PLACING, rules.TOKENS):
         return Verdict(rule.address, _("No. {reason}", reason=answer.refusal.reason))
-    said["dice"] = _way(check.dice, hand.aids)
+    said["dice"] = _dice_in_words(check.dice, hand.aids)
     words = _("No: {dice} cannot make exactly {rank} for the {advisor}.", **said)
     two_short = rule is rules.TOKENS and check.dice.total < answer.advisor.rank
     return Verdict(rules.PLACING.address, words, (_("With a +2 token it could."),) if two_short else ())
 
 
-def _way(dice: Dice, aids: Iterable[Rule]) -> str:
+def _dice_in_words(dice: Dice, aids: Iterable[Rule]) -> str:
     faces = " + ".join((*map(str, dice.own), *(_("white {white}", white=face) for face in dice.white)))
     names = [aid.name for aid in aids]
     return f"{faces} {_('with {aids}', aids=listed(names))}" if names else faces

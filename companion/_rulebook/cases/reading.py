@@ -16,7 +16,9 @@ _CUES = {cue: set(english_terms(words)) - {GAP} for cue, words in DATA["cues"].i
 _ALL_CUES = set[str]().union(*_CUES.values())
 _GOODS = set(english_terms("good gold wood stone"))
 _UNITS = _GOODS | set(english_terms("dice soldier vp token player building advisor"))
-_LONGEST_NUMBER, _BARE = 3, 2
+_MOST_DIGITS = 3
+_BARE = 2
+"""A question is bare if it has at most so many terms besides cards, numbers and weak words."""
 
 
 class Owner(Enum):
@@ -78,7 +80,8 @@ class Case:
     @property
     def goods(self) -> int:
         """How many goods it counts, or 0 if it counts anything else."""
-        return sum(one.value for one in self.numbers) * all(one.unit in _GOODS for one in self.numbers)
+        only_goods = all(one.unit in _GOODS for one in self.numbers)
+        return sum(one.value for one in self.numbers) if only_goods else 0
 
     @property
     def buildings(self) -> list[Building]:
@@ -94,7 +97,8 @@ def read_case(
         if player.name.casefold() not in language.small_words:
             name = rf"(?<!\w){re.escape(player.name)}(?!\w)"
             question, found = re.subn(name, "myself", question, flags=re.IGNORECASE)
-            seats += [player.seat] * bool(found)
+            if found:
+                seats.append(player.seat)
     terms = language.terms(language.reworded(question, "cases"))
     enemy = next((kinds[term] for term in terms if term in kinds), "")
     terms = [english_terms("enemy")[0] if term in kinds else term for term in terms]
@@ -115,7 +119,7 @@ def read_case(
 def _numbers(terms: list[str]) -> Iterator[Number]:
     owner = None
     for term, following in zip(terms, [*terms[1:], GAP], strict=False):
-        if term.isdecimal() and len(term) <= _LONGEST_NUMBER:
+        if term.isdecimal() and len(term) <= _MOST_DIGITS:
             # "The 6 Demons" names its owner afterwards.
             owner = owner or (Owner.ENEMY if following in english_terms("enemy") else None)
             yield Number(int(term), following if following in _UNITS else "", owner)

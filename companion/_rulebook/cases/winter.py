@@ -20,7 +20,7 @@ from companion._engine import (
     rules,
     soldier_price,
 )
-from companion._i18n import N_, _, listed
+from companion._i18n import N_, _, listed, signed
 from companion._rulebook.cases.reading import Case, Number, Owner
 from companion._rulebook.cases.verdict import Verdict, card_texts
 from companion._rulebook.enemies import outcomes, stakes
@@ -50,14 +50,14 @@ def judge_battle(case: Case, state: State, player: Player) -> Verdict | None:
         or any(one.unit not in ("", _SOLDIERS) or one.value > _STRONGEST for one in case.numbers)
     ):
         return None
-    card = _meet(case, state, theirs[0].value)
+    card = _reveal(case, state, theirs[0].value)
     against, bonuses = enemy_strength(state, player), state.bonuses(player, Quantity.STRENGTH)
     given = sum(one.value for one in (first, *sent))
     with_bonuses = _fought(state, player, given + sum(n for _card, n in bonuses), against)
     if first.unit or sent:
         parts = [
             amount_in_words("soldiers", first.value),
-            *(f"{one.name} {_signed(n)}" for one, n in bonuses),
+            *(f"{one.name} {_with_sign(n)}" for one, n in bonuses),
         ]
         parts += [_("{n} from the King", n=one.value) for one in sent]
         verdict, notes = with_bonuses, [_("Counted: {parts}.", parts=listed(parts))]
@@ -77,11 +77,11 @@ def judge_battle(case: Case, state: State, player: Player) -> Verdict | None:
     return verdict._replace(notes=tuple(notes))
 
 
-def _signed(n: int) -> str:
-    return f"{n:+}".replace("-", "−")
+def _with_sign(n: int) -> str:
+    return signed(n, plus=True) if n else "+0"
 
 
-def _meet(case: Case, state: State, strength: int) -> Enemy | None:
+def _reveal(case: Case, state: State, strength: int) -> Enemy | None:
     """Reveal an enemy of the case's kind with this strength. Give its card, if only one fits."""
     year = case.numbered("year") or (state.position.year if state.position.order else None)
     cards = [one for one in state.box.enemies if one.strength == strength and case.enemy in ("", one.id)]
@@ -142,7 +142,7 @@ def judge_strength(case: Case, state: State, player: Player) -> Verdict | None:
     # A bonus may turn on the card's strength, and then the kind does not settle it.
     if case.enemy and len(totals) > 1:
         return None
-    said = {"cards": listed(card.name for card in case.cards), "n": _signed(min(totals))}
+    said = {"cards": listed(card.name for card in case.cards), "n": _with_sign(min(totals))}
     if case.enemy:
         words = N_("Against {enemy}, you get strength {n} from the {cards}.")
         words = words if any(totals) else N_("Against {enemy}, you get nothing from the {cards}.")

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 # What a pair of terms and a small word count beside a term.
 _PAIR, _SMALL_WORD = 0.4, 0.7
 _SMOOTHING = 60
-_Choice = TypeVar("_Choice")
+_T = TypeVar("_T")
 Vector = dict[str, float]
 """Features with their weights, scaled to length 1."""
 
@@ -27,25 +27,26 @@ class Sentence(NamedTuple):
 
 
 class Classifier:
-    def __init__(self, said: Mapping[str, Iterable[Sentence]], kinds: Mapping[tuple[str, ...], str]) -> None:
-        """`said` has each address's sentences, and `kinds` the kind of card that each name stands for."""
+    """Which features speak for which article, and how rare each feature is."""
+
+    def __init__(self, texts: Mapping[str, Iterable[Sentence]], kinds: Mapping[tuple[str, ...], str]) -> None:
+        """`texts` has each address's sentences, and `kinds` the kind of card that each name stands for."""
         self._kinds, self._beginnings = kinds, {name[0] for name in kinds}
         counts: dict[str, Counter[str]] = defaultdict(Counter)
         sizes: Counter[str] = Counter()
-        for address, sentences in said.items():
+        for address, sentences in texts.items():
             for sentence in sentences:
                 sizes[address] += len(sentence.terms)
                 for feature in (*self._features(sentence), *sentence.terms):
                     counts[feature][address] += 1
         whole, self._articles = sizes.total(), len(sizes)
-        self._evidence = {
-            feature: {
+        self._evidence: dict[str, dict[str, float]] = {}
+        for feature, by_address in counts.items():
+            total = by_address.total()
+            self._evidence[feature] = {
                 address: log(1 + n / (sizes[address] + _SMOOTHING) * whole / total)
-                for address, n in some.items()
+                for address, n in by_address.items()
             }
-            for feature, some in counts.items()
-            for total in [some.total()]
-        }
 
     def odds(self, question: Sentence) -> Counter[str]:
         """The log-odds of each address that shares a feature with the question."""
@@ -94,9 +95,7 @@ def overlap(one: Vector, other: Vector) -> float:
     return sum(sqrt(one[feature] * other[feature]) for feature in one.keys() & other)
 
 
-def chances(
-    signs: Mapping[_Choice, Mapping[str, float]], weights: Mapping[str, float]
-) -> dict[_Choice, float]:
+def chances(signs: Mapping[_T, Mapping[str, float]], weights: Mapping[str, float]) -> dict[_T, float]:
     """Each choice's chance, best first. A sign adds its amount times its weight to the choice's log-odds."""
     odds = {one: exp(sum(weights[sign] * n for sign, n in some.items())) for one, some in signs.items()}
     total = sum(odds.values())

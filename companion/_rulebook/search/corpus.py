@@ -23,7 +23,7 @@ Name = tuple[str, ...]
 """A name as terms, with a gap for each small word inside it."""
 
 
-class Entry(NamedTuple):
+class IndexedArticle(NamedTuple):
     """What the search knows of one article."""
 
     article: Article
@@ -35,13 +35,13 @@ class Entry(NamedTuple):
 
 
 class Corpus:
-    """All articles, in English and in one other language."""
+    """All articles, in English and in one other language. It is given them by language and address."""
 
     def __init__(self, code: str, articles: Mapping[str, Mapping[str, Article]]) -> None:
-        self._articles, self._codes = articles, tuple(dict.fromkeys((ENGLISH, code)))
+        self._translations, self._codes = articles, tuple(dict.fromkeys((ENGLISH, code)))
         self.spelled: dict[str, str] = {}
         """The language of each word."""
-        self.entries = {address: self._entry(article) for address, article in articles[ENGLISH].items()}
+        self.articles = {address: self._index(article) for address, article in articles[ENGLISH].items()}
         self.unanswered = [
             self._sentence(question, one)
             for one in self._codes
@@ -49,22 +49,24 @@ class Corpus:
         ]
         """Questions that come close to an article, but that none answers."""
         said = {
-            address: [*(one for line in entry.lines.values() for one in line), *entry.key_phrases]
-            for address, entry in self.entries.items()
+            address: [*(one for line in indexed.lines.values() for one in line), *indexed.key_phrases]
+            for address, indexed in self.articles.items()
         }
         self.classifier = Classifier(said, self._examples())
         self.terms = {
             *(term for some in (*said.values(), self.unanswered) for one in some for term in one.terms),
-            *(term for entry in self.entries.values() for name in entry.names for term in name if term),
+            *(term for indexed in self.articles.values() for name in indexed.names for term in name if term),
         }
 
-    def _entry(self, english: Article) -> Entry:
+    def _index(self, english: Article) -> IndexedArticle:
         phrases = [
             self._sentence(phrase, code)
             for code in self._codes
             for phrase in search_language(code).listed("key_phrases", english.address)
         ]
-        return Entry(english, list(dict.fromkeys(self._names(english))), self._lines(english), phrases)
+        return IndexedArticle(
+            english, list(dict.fromkeys(self._names(english))), self._lines(english), phrases
+        )
 
     def _terms(self, text: str, code: str) -> list[str]:
         found = search_language(code).parse(words_of(text))
@@ -85,7 +87,7 @@ class Corpus:
 
     def _texts(self, english: Article, code: str) -> Iterator[tuple[int, str]]:
         """An article's sentences and sample questions in one language, each with its line's number."""
-        article, language = self._articles[code][english.address], search_language(code)
+        article, language = self._translations[code][english.address], search_language(code)
         lines = [(0, article.title), *enumerate(article.lines)]
         if isinstance(english.rule, Building):
             # Its last point names the rest of its row, and must not answer all that is asked about those.
@@ -102,8 +104,8 @@ class Corpus:
     def _names(self, english: Article) -> Iterator[Name]:
         address, rule = english.address, english.rule
         # A card may be printed in any language.
-        codes = self._articles if is_card(english) else self._codes
-        names = [(self._articles[code][address].title, code) for code in codes]
+        codes = self._translations if is_card(english) else self._codes
+        names = [(self._translations[code][address].title, code) for code in codes]
         names += [(_name_in(code, rule), code) for code in codes if rule]
         # A name that is not translated must not be read as foreign.
         names = [(name, code) for name, code in names if code == ENGLISH or (name, ENGLISH) not in names]
@@ -126,7 +128,7 @@ class Corpus:
         """The kind of card for each name that a question may use as an example. "King" rarely is one."""
         return {
             tuple(filter(None, name)): english_terms(_EXAMPLES[article.chapter])[0]
-            for article, names, *_ in self.entries.values()
+            for article, names, *_ in self.articles.values()
             if article.chapter in _EXAMPLES and is_card(article)
             for name in names
             if name != ("king",)

@@ -106,7 +106,25 @@ class Descriptions:
         kind = subject if subject.keys() & _KIND_TERMS else {}
         words = [_with_related(slot) for slot in reading if GAP not in slot and slot is not kind]
         slots = list(_features(words))
+        # Each feature of the question, as sure as it is anywhere.
         held = dict(sorted(chain(*map(dict.items, (kind, *slots))), key=itemgetter(1)))
+        scores, shares_of_question = self._shared_features(slots, words)
+        amounts = [one for one, sure in held.items() if sure == 1 and one in self._amounts]
+        # In "the card that makes buildings dearer", no building is sought.
+        sought = held | {"build": 0} | kind if kind else held
+        for address in scores:
+            scores[address] += (
+                _WHOLE_CARD * self._share_of_card(address, held)
+                + _WHOLE_QUESTION * shares_of_question[address]
+                + max(sought.get(term, 0) * worth for term, worth in self._kinds[address].items())
+                - _OTHER_AMOUNT * sum(address not in self._holders[one] for one in amounts)
+            )
+        return scores
+
+    def _shared_features(
+        self, slots: list[Meanings], words: list[Meanings]
+    ) -> tuple[dict[str, float], dict[str, float]]:
+        """By address: the weight of all features that a card has too, and its share of the single `words`."""
         scores: dict[str, float] = defaultdict(float)
         explained: dict[str, float] = defaultdict(float)
         whole = 0.0
@@ -116,25 +134,16 @@ class Descriptions:
                 for address, weight in self._holders.get(feature, {}).items():
                     gains[address] = max(gains.get(address, 0), sure * weight * self._weights[feature])
             is_word = dict(slot) in words
-            whole += max(gains.values(), default=_UNKNOWN) * is_word
+            whole += max(gains.values(), default=_UNKNOWN) if is_word else 0
             for address, gain in gains.items():
                 scores[address] += gain
-                explained[address] += gain * is_word
-        asked_amounts = [one for one, sure in held.items() if sure == 1 and one in self._amounts]
-        # In "the card that makes buildings dearer", no building is sought.
-        sought = held | {"build": 0} | kind if kind else held
-        for address, kinds in self._kinds.items():
-            if address in scores:
-                shares = (
-                    sum(gist[one] * held[one] for one in gist.keys() & held) for gist in self._gists[address]
-                )
-                scores[address] += (
-                    _WHOLE_CARD * max(shares, default=0)
-                    + _WHOLE_QUESTION * explained[address] / whole
-                    + max(sought.get(term, 0) * worth for term, worth in kinds.items())
-                    - _OTHER_AMOUNT * sum(address not in self._holders[one] for one in asked_amounts)
-                )
-        return scores
+                explained[address] += gain if is_word else 0
+        return scores, {address: weight / whole for address, weight in explained.items()}
+
+    def _share_of_card(self, address: str, held: Meanings) -> float:
+        """How much of a card's text or reward the question holds."""
+        shares = (sum(gist[one] * held[one] for one in gist.keys() & held) for gist in self._gists[address])
+        return max(shares, default=0)
 
 
 def _terms(text: str, code: str = ENGLISH) -> list[str]:

@@ -50,8 +50,8 @@ class Language:
     """One language's stemmer, small words, synonyms and numbers."""
 
     def __init__(self, code: str) -> None:
-        self.code, self._file = code, _FILES[code]
-        file = self._file
+        file = _FILES[code]
+        self.code, self._file = code, file
         self._stemmer = snowballstemmer.stemmer(file.get("stemmer") or DATA["stemmer"])
         self.stem = lru_cache(maxsize=10_000)(self._stem)
         self.small_words = frozenset(words_of(file.get("small_words", "")))
@@ -66,22 +66,22 @@ class Language:
             for said, meant in self.synonyms.items()
         }
         self._longest = {said[0]: len(said) for said in sorted(self._meanings, key=len)}
-        self._numbers, self._ordinals = self._counting("numbers"), self._counting("ordinals")
-        self._ordinals = {self.stem(word): n for word, n in self._ordinals.items()}
-        openers = (
+        self._numbers = self._counting("numbers")
+        self._ordinals = {self.stem(word): n for word, n in self._counting("ordinals").items()}
+        self._rewordings = {table: self._patterns(table) for table in ("descriptions", "cases")}
+        self._openers = [
             (f"{' '.join(words_of(words))} ", key)
             for key in ("rule_openers", "card_openers")
             for words in file.get(key, "").split(",")
-        )
-        self._rewordings = {
-            table: [(re.compile(rf"(?<!\w)(?:{pattern})(?!\w)"), plain) for pattern, plain in rows.items()]
-            for table in ("descriptions", "cases")
-            for rows in [file.get("rewordings", {}).get(table, {})]
-        }
+        ]
+        self._openers.sort(key=lambda opener: -len(opener[0]))
         self._questions = language_file(code, "questions")
         self.unanswered = _split(self._questions.get("unanswered", ""))
         self.about_a_place = _split(self._questions.get("place_of_a_building", ""))
-        self._openers = sorted(openers, key=lambda opener: -len(opener[0]))
+
+    def _patterns(self, table: str) -> list[tuple[re.Pattern[str], str]]:
+        rows = self._file.get("rewordings", {}).get(table, {})
+        return [(re.compile(rf"(?<!\w)(?:{pattern})(?!\w)"), plain) for pattern, plain in rows.items()]
 
     def _stem(self, word: str) -> str:
         return str(self._file.get("stems", {}).get(word) or self._stemmer.stemWord(word))
@@ -180,4 +180,6 @@ def implied(terms: Iterable[str]) -> list[str]:
     numbers = [term for term in terms if term.isdecimal()]
     if len(set(numbers)) != 1 or len(numbers) < 2:
         return []
-    return ["same", "dice"] if len(numbers) > 2 else ["tie"] if numbers[0] != "1" else []
+    if len(numbers) > 2:
+        return ["same", "dice"]
+    return [] if numbers[0] == "1" else ["tie"]

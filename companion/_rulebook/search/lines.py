@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from companion._rulebook.search.classifier import Sentence, Vector, chances, likeness, normalised, overlap
-from companion._rulebook.search.corpus import Corpus, Entry, is_card
+from companion._rulebook.search.corpus import Corpus, IndexedArticle, is_card
 from companion._rulebook.search.language import DATA, IDLE_TERMS, WEAK_TERMS, english_terms
 
 _CONTRASTS = [set(english_terms(words)) for words in DATA["contrasts"]]
@@ -47,7 +47,7 @@ class Line(NamedTuple):
         return self.nearest**6
 
 
-class Asked(NamedTuple):
+class WeighedQuestion(NamedTuple):
     """A question as the lines are compared with it."""
 
     vector: Vector
@@ -64,47 +64,54 @@ class _Samples(NamedTuple):
 
 
 class LineRanker:
+    """Each line's sentences and sample questions, as vectors to compare a question with."""
+
     def __init__(self, corpus: Corpus) -> None:
         self._classifier = classifier = corpus.classifier
-        self._cards = {address for address, entry in corpus.entries.items() if is_card(entry.article)}
+        self._cards = {address for address, indexed in corpus.articles.items() if is_card(indexed.article)}
         self._names = {
-            address: {term for name in entry.names for term in classifier.generalised([*filter(None, name)])}
-            for address, entry in corpus.entries.items()
+            address: {
+                term for name in indexed.names for term in classifier.generalised([*filter(None, name)])
+            }
+            for address, indexed in corpus.articles.items()
         }
-        self._samples = {address: self._collect(entry) for address, entry in corpus.entries.items()}
+        self._samples = {address: self._collect(indexed) for address, indexed in corpus.articles.items()}
         self._unanswered = [classifier.vector(one) for one in corpus.unanswered]
 
-    def _collect(self, entry: Entry) -> dict[int, _Samples]:
+    def _collect(self, indexed: IndexedArticle) -> dict[int, _Samples]:
         terms = {
             number: {term for one in sentences for term in self._classifier.generalised(one.terms)}
-            for number, sentences in entry.lines.items()
+            for number, sentences in indexed.lines.items()
         }
-        shared = self._names[entry.article.address]
-        if is_card(entry.article):
+        shared = self._names[indexed.article.address]
+        if is_card(indexed.article):
             # A card's text comes with each of its points, and also tells what the card does not do.
             shared = shared.union(terms[0], *(group for group in _CONTRASTS if group & terms[0]))
         samples = {}
-        for number, sentences in entry.lines.items():
+        for number, sentences in indexed.lines.items():
             vectors, total = [self._classifier.vector(one) for one in sentences], Counter[str]()
             for vector in vectors:
                 total.update(vector)
             samples[number] = _Samples(vectors, normalised(total), terms[number] | shared)
         return samples
 
-    def read(self, question: Sentence) -> Asked:
+    def read(self, question: Sentence) -> WeighedQuestion:
         weights = {
             term: self._classifier.rarity(term) * (_WEAK if term in WEAK_TERMS else 1)
             for term in self._classifier.generalised(question.terms)
         }
         whole = sum(weights.values()) + _UNKNOWN * question.unknown
-        return Asked(self._classifier.vector(question), {term: n / whole for term, n in weights.items()})
+        return WeighedQuestion(
+            self._classifier.vector(question), {term: n / whole for term, n in weights.items()}
+        )
 
-    def rank(self, asked: Asked, address: str) -> list[Line]:
+    def rank(self, asked: WeighedQuestion, address: str) -> list[Line]:
         """An article's lines, best first."""
         samples, names = self._samples[address], self._names[address]
         lines = [_compared(asked, number, one) for number, one in samples.items()]
         # The article's own name tells nothing about which of its lines is meant.
         matter = {feature: n for feature, n in asked.vector.items() if names.isdisjoint(feature.split())}
+        only_the_name = asked.shares.keys() - names <= IDLE_TERMS
         signs = {
             line: {
                 "overlap": overlap(matter, samples[line.number].mean),
@@ -113,20 +120,19 @@ class LineRanker:
                 "complete": line.complete,
                 "first line": line.number == 0,
                 "card's text": line.number == 0 and address in self._cards,
-                "first line, and only the name is asked": line.number == 0
-                and asked.shares.keys() - names <= IDLE_TERMS,
+                "first line, and only the name is asked": line.number == 0 and only_the_name,
             }
             for line in lines
         }
         return [line._replace(chance=chance) for line, chance in chances(signs, _SIGNS).items()]
 
-    def is_unanswered(self, asked: Asked, lines: Iterable[Line]) -> bool:
+    def is_unanswered(self, asked: WeighedQuestion, lines: Iterable[Line]) -> bool:
         """Whether it is more like a question that no article answers than like any of these lines."""
         nearest = max((likeness(asked.vector, one) for one in self._unanswered), default=0)
         return nearest > _UNANSWERED and all(line.nearest < nearest for line in lines)
 
 
-def _compared(asked: Asked, number: int, samples: _Samples) -> Line:
+def _compared(asked: WeighedQuestion, number: int, samples: _Samples) -> Line:
     return Line(
         number,
         overlap(asked.vector, samples.mean),

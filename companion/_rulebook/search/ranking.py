@@ -52,7 +52,7 @@ _SIGNS = {
     "likely at this table": 2.5,
 }
 _RULES, _ANY, _DESCRIBED = 7, 4, 3
-"""How many are compared: of the rules and of all articles by their words, and of the cards as described."""
+"""The shortlist takes so many rules and so many articles by their words, and so many cards as described."""
 _LONG = 14
 """More words than this make a description no likelier."""
 _MODULES = set(english_terms("module card governor destiny tile strip scenario alternate"))
@@ -67,7 +67,7 @@ Weight = Callable[[str], float]
 """How likely an article is to be meant at this table, by its address. The usual is 1."""
 
 
-class Candidate(NamedTuple):
+class RankedArticle(NamedTuple):
     """An article, and how well it fits a question."""
 
     article: Article
@@ -79,39 +79,44 @@ class Candidate(NamedTuple):
     """The places of the words that name it in the question, if any do."""
 
 
-class _Question(NamedTuple):
-    """What is measured once for all candidates."""
+class _Clues(NamedTuple):
+    """What is measured of a question once, for all articles."""
 
     reading: Reading
     names: dict[str, range]
+    """By address, the places of the words that name an article."""
     odds: Counter[str]
+    """By address, how well an article's words fit."""
     fits: Counter[str]
     """How well each card fits, if the question is taken for a description."""
     terms: set[str]
     lacking: set[str]
     opener: str
     printed: bool
+    """Whether it reads like the wording on a card."""
     describes: bool
+    """Whether it plainly describes a card, and does not name it."""
     names_a_power: bool
 
 
 class Ranker:
-    """The ranking in one language."""
+    """The index for one language."""
 
     def __init__(self, code: str, articles: Mapping[str, Mapping[str, Article]]) -> None:
+        """`articles` are by language and address, and must include English and the index's own language."""
         corpus, self._language = Corpus(code, articles), search_language(code)
-        self._articles = {address: entry.article for address, entry in corpus.entries.items()}
+        self._articles = {address: indexed.article for address, indexed in corpus.articles.items()}
         self._classifier, self._lines = corpus.classifier, LineRanker(corpus)
         self._cards, self.terms = Descriptions(code, articles), corpus.terms
         self._names: dict[str, list[tuple[Name, str]]] = defaultdict(list)
-        for address, entry in corpus.entries.items():
-            for name in entry.names:
+        for address, indexed in corpus.articles.items():
+            for name in indexed.names:
                 self._names[name[0]].append((name, address))
         titles = {word for article in articles[code].values() for word in words_of(article.title)}
         self._read = Lexicon(code, corpus.spelled, titles, corpus.terms).read
         self._read_description = Lexicon(code, corpus.spelled, titles, self._cards.terms).read
 
-    def rank(self, text: str, weight: Weight) -> list[Candidate]:
+    def rank(self, text: str, weight: Weight) -> list[RankedArticle]:
         """The articles that may be meant, best first. Empty if the question is about nothing in the rules."""
         language, reading = self._language, with_implied(self._read(text))
         sentence = Sentence(language.small_words_in(text), sure_terms(reading), reading.count({}))
@@ -121,7 +126,7 @@ class Ranker:
         if not names and not is_on_topic(reading):
             return []
         printed = language.sounds_printed(text)
-        question = _Question(
+        clues = _Clues(
             reading,
             names,
             self._classifier.odds(sentence),
@@ -134,14 +139,14 @@ class Ranker:
             names_a_power=any(self._articles[one].chapter in _POWERS for one in names),
         )
         asked = self._lines.read(sentence)
-        lines = {address: self._lines.rank(asked, address) for address in self._shortlist(question)}
-        signs = {one: self._measure(question, self._articles[one], lines[one], weight) for one in lines}
+        lines = {address: self._lines.rank(asked, address) for address in self._shortlist(clues)}
+        signs = {one: self._measure(clues, self._articles[one], lines[one], weight) for one in lines}
         ranked = chances(signs, _SIGNS)
         if self._lines.is_unanswered(asked, chain(*lines.values())):
             # "Is the Embassy any good" still leads to the Embassy, though not as an answer.
             ranked = {one: 0 for one in ranked if one in names and is_card(self._articles[one])}
         return [
-            Candidate(self._articles[one], chance, lines[one], names.get(one, range(0)))
+            RankedArticle(self._articles[one], chance, lines[one], names.get(one, range(0)))
             for one, chance in ranked.items()
         ]
 
@@ -162,20 +167,20 @@ class Ranker:
         spans = [set(span) for span in {span for _address, span in found}]
         return {address: span for address, span in found if not any(set(span) < other for other in spans)}
 
-    def _shortlist(self, question: _Question) -> list[str]:
-        by_words = [address for address, _odds in question.odds.most_common()]
+    def _shortlist(self, clues: _Clues) -> list[str]:
+        by_words = [address for address, _odds in clues.odds.most_common()]
         rules = [address for address in by_words if not is_card(self._articles[address])]
-        described = [address for address, _fit in question.fits.most_common(_DESCRIBED)]
-        return list(dict.fromkeys((*question.names, *rules[:_RULES], *by_words[:_ANY], *described)))
+        described = [address for address, _fit in clues.fits.most_common(_DESCRIBED)]
+        return list(dict.fromkeys((*clues.names, *rules[:_RULES], *by_words[:_ANY], *described)))
 
     def _measure(
-        self, question: _Question, article: Article, lines: list[Line], weight: Weight
+        self, clues: _Clues, article: Article, lines: list[Line], weight: Weight
     ) -> dict[str, float]:
         """Measure the `_SIGNS` that apply to an article."""
-        address, name = article.address, question.names.get(article.address, range(0))
-        words = sum(IDLE_TERMS.isdisjoint(slot) for slot in question.reading) or 1
+        address, name = article.address, clues.names.get(article.address, range(0))
+        words = sum(IDLE_TERMS.isdisjoint(slot) for slot in clues.reading) or 1
         signs = {
-            "its words": question.odds[address] / max(question.odds.values(), default=1),
+            "its words": clues.odds[address] / max(clues.odds.values(), default=1),
             "best line's overlap": max(line.overlap for line in lines),
             "repeats a sample": max(line.repeated for line in lines),
             "a line is complete": any(line.complete for line in lines),
@@ -185,27 +190,27 @@ class Ranker:
         if not is_card(article):
             return signs
         if name:
-            namesakes = (one for one, span in question.names.items() if span == name)
+            namesakes = (one for one, span in clues.names.items() if span == name)
             outweighed = any(weight(one) > weight(address) for one in namesakes)
             return signs | {
                 "named": 1,
                 "named, and of a module": article.chapter in EXPANSION and not outweighed,
-                "named with its kind": _KINDS.get(article.chapter) in question.terms,
+                "named with its kind": _KINDS.get(article.chapter) in clues.terms,
                 "a namesake is likelier": outweighed,
-                "the asker lacks it": not question.lacking.isdisjoint(question.reading[name.start]),
+                "the asker lacks it": not clues.lacking.isdisjoint(clues.reading[name.start]),
             }
-        fit, describes = question.fits[address] / 10, question.describes
-        behind = max(question.fits.values(), default=0) / 10 - fit
+        fit, describes = clues.fits[address] / 10, clues.describes
+        behind = max(clues.fits.values(), default=0) / 10 - fit
         return signs | {
             "not named": 1,
-            "another card with a power is named": question.names_a_power,
-            "opens like a description": question.opener == "card_openers",
+            "another card with a power is named": clues.names_a_power,
+            "opens like a description": clues.opener == "card_openers",
             "plainly a description": describes,
-            "sounds printed": question.printed,
-            "length": min(len(question.reading), _LONG) / 10,
+            "sounds printed": clues.printed,
+            "length": min(len(clues.reading), _LONG) / 10,
             "fit of the description": fit,
-            "fit, where a rule is asked": fit if question.opener == "rule_openers" and not describes else 0,
+            "fit, where a rule is asked": fit if clues.opener == "rule_openers" and not describes else 0,
             "behind the best fit": behind,
-            "behind it, where it sounds printed": behind * question.printed,
-            "likely at this table": 0 if _MODULES & question.terms else log(weight(address)),
+            "behind it, where it sounds printed": behind if clues.printed else 0,
+            "likely at this table": 0 if _MODULES & clues.terms else log(weight(address)),
         }

@@ -1,12 +1,11 @@
 """Runs a search, and decides whether its best line surely answers the question."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from companion._rulebook.article import EXPANSION, Article
 from companion._rulebook.search.corpus import is_card
 from companion._rulebook.search.lines import Line
-from companion._rulebook.search.ranking import Candidate, Ranker, Weight
+from companion._rulebook.search.ranking import RankedArticle, Ranker, Weight
 
 MOST_HITS = 8
 LONGEST_QUESTION = 300
@@ -33,29 +32,21 @@ class Found(NamedTuple):
     """The addresses of the cards that the question names, in its order."""
 
 
-class Search:
-    """The search in one language."""
-
-    def __init__(self, code: str, articles: Mapping[str, Mapping[str, Article]]) -> None:
-        """`articles` are by language, and must include English and the search's own."""
-        self._ranker = Ranker(code, articles)
-        self.known = self._ranker.terms
-
-    def run(self, question: str, weight: Weight) -> Found:
-        ranked = self._ranker.rank(question, weight)
-        if not ranked:
-            return Found({}, [], [])
-        best, named = ranked[0], _named_cards(ranked)
-        lines = [line for line in best.lines[:2] if line.chance >= _RUNNER_UP * best.lines[0].chance]
-        likely = [one for one in ranked[:MOST_HITS] if one.chance > _UNLIKELY or one.name]
-        return Found(
-            {one.article.address: one.lines[0].number for one in likely},
-            _to_show(best, lines) if _is_sure(best, lines, named) else [],
-            [one.address for one in named],
-        )
+def find(index: Ranker, question: str, weight: Weight) -> Found:
+    ranked = index.rank(question, weight)
+    if not ranked:
+        return Found({}, [], [])
+    best, named = ranked[0], _named_cards(ranked)
+    lines = [line for line in best.lines[:2] if line.chance >= _RUNNER_UP * best.lines[0].chance]
+    likely = [one for one in ranked[:MOST_HITS] if one.chance > _UNLIKELY or one.name]
+    return Found(
+        {one.article.address: one.lines[0].number for one in likely},
+        _to_show(best, lines) if _is_sure(best, lines, named) else [],
+        [one.address for one in named],
+    )
 
 
-def _to_show(best: Candidate, lines: list[Line]) -> list[int]:
+def _to_show(best: RankedArticle, lines: list[Line]) -> list[int]:
     """The numbers of the likely lines. A summary and a point say much the same, so one of them will do."""
     # Whoever describes a card wants first of all to see that it is the right one.
     if best.article.card and not best.name:
@@ -64,7 +55,7 @@ def _to_show(best: Candidate, lines: list[Line]) -> list[int]:
     return [max(lines, key=lambda line: line.covered).number] if 0 in numbers else numbers
 
 
-def _named_cards(ranked: list[Candidate]) -> list[Article]:
+def _named_cards(ranked: list[RankedArticle]) -> list[Article]:
     """Of the cards that share a name, the likeliest. "The wall thing against Zombies" names no Stone Wall."""
     if not ranked[0].chance or (ranked[0].article.card and not ranked[0].name):
         return []
@@ -72,7 +63,7 @@ def _named_cards(ranked: list[Candidate]) -> list[Article]:
     return [cards[start] for start in sorted(cards)]
 
 
-def _is_sure(best: Candidate, lines: list[Line], named: list[Article]) -> bool:
+def _is_sure(best: RankedArticle, lines: list[Line], named: list[Article]) -> bool:
     line, card = best.lines[0], best.article.card
     if card and not best.name and best.chance < _SURE_DESCRIPTION:
         return False

@@ -6,8 +6,8 @@ from functools import partial
 
 import flet as ft
 
-from companion._i18n import N_, _
-from companion._rulebook import NOTHING_FITS, Chapter, Hit, Rulebook
+from companion._i18n import N_, _, language
+from companion._rulebook import NOTHING_FITS, Chapter, Hit, Rulebook, prepare_search
 from companion._ui.rules.article import (
     ICONS,
     article_line,
@@ -112,9 +112,9 @@ def _results(window: Window, search: _Query, _signal: Signal) -> ft.Control:
         # Send the screen first, and build the index while the user reaches for the field.
         await asyncio.sleep(0.2)
         if sys.platform == "emscripten":
-            book.prepare()  # The offline site has no threads.
+            prepare_search(language())  # The offline site has no threads.
         else:
-            await asyncio.to_thread(book.prepare)
+            await asyncio.to_thread(prepare_search, language())
 
     ft.use_effect(prepare, [])
     search.hits = book.search(search.question) if search.question.strip() else []

@@ -8,7 +8,7 @@ from companion import _story
 from companion._engine import Enemy, Phase
 from companion._i18n import _
 from companion._referee import Span
-from companion._rulebook import address_of
+from companion._rulebook import phase_address
 from companion._ui.table import in_force
 from companion._ui.table.sheets.forecast import ForecastSheet, span_in_figures
 from companion._ui.table.state import TableState
@@ -43,7 +43,7 @@ def _calendar(ui: TableState, date: str, now: Phase | None, cards: str, wide: bo
     parts: list[ft.Control] = [column(lines, 0, alignment=ft.MainAxisAlignment.CENTER, expand=True)]
     if now and wide:
         parts += [muted(art.phase(phase, 30 if phase is now else 20), phase is not now) for phase in Phase]
-    opens_rule = partial(ui.window.go, f"rules/{address_of(now)}")
+    opens_rule = partial(ui.window.go, f"rules/{phase_address(now)}")
     face = held(row(parts, 6), 1)
     return tappable(
         date, face, opens_rule, expand=True, height=TARGET, padding=ft.Padding.only(right=16 if wide else 0)
