@@ -60,7 +60,8 @@ def _on_a_phone(
             column([menu], expand=True, scroll=ft.ScrollMode.AUTO),
         ]
         return row(halves, 0, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
-    tall = max(72, min(height - _NAME - _MENU - _CONTINUE * bool(current), width * 1.1))
+    left = height - _NAME - _MENU - (_CONTINUE if current else 0)
+    tall = max(72, min(left, width * 1.1))
     return column([*picture(tall), menu], 0, scroll=ft.ScrollMode.AUTO)
 
 

@@ -345,8 +345,9 @@ class GameApp(App):
 
 def _whole(words):
     """A pattern for the words where they are no part of a longer word or number, as "2 VP" is of "-12 VP"."""
-    before = r"(?<![\w+−-])" if words[0].isdigit() else r"(?<!\w)" * words[0].isalpha()
-    return re.compile(before + re.escape(words) + r"(?!\w)" * words[-1].isalnum())
+    before = r"(?<![\w+−-])" if words[0].isdigit() else r"(?<!\w)" if words[0].isalpha() else ""
+    after = r"(?!\w)" if words[-1].isalnum() else ""
+    return re.compile(before + re.escape(words) + after)
 
 
 def _shown(words, texts):

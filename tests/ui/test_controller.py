@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion._storage import Games
+from companion._storage import Games, load_settings
 from tests.support.harness import App, GameApp
 from tests.support.helpers import record
 
@@ -103,3 +103,10 @@ def test_a_file_damaged_during_play_is_set_aside_and_the_game_saved_anew(table, 
     app.tap("Pass")
     assert not app.sees("Not saved") and app.lines() == ["red pass"]
     assert [one.read_text() for one in path.parent.glob("*.unreadable")] == [content]
+
+
+def test_numbers_that_no_game_can_have_change_nothing(table, tmp_path, unhurried):
+    app = table(record("start: year 1 phase 8; reinforce 3; enemy goblins 2"))
+    app.taps("Goblins attack", "My card says otherwise", "Raise: Strength", "Use in this and later games")
+    assert app.sees("With those numbers this game would not stand")
+    assert app.saved().header.corrections == load_settings(tmp_path).corrections == {}

@@ -1,16 +1,16 @@
 """The screens without a browser."""
 
-from companion._content import BOX
+import pytest
+
 from companion._storage import Games
-from companion._ui.widgets.amounts import reward_row
-from tests.support.harness import App
+from tests.support.harness import App, GameApp
+from tests.support.helpers import record
 
 
-def test_no_advisor_or_tile_looks_as_if_it_paid_nothing(tmp_path):
-    court, rows = [*BOX.advisors.values(), *BOX.tiles.values()], {}
-    with App(tmp_path) as app:
-        app.window.run_here(lambda: rows.update({one: reward_row(one.reward, 14) for one in court}))
-    assert len(rows) == len(court) and all(row.controls for row in rows.values())
+@pytest.mark.parametrize("tiles", [False, True])
+def test_only_a_tile_whose_pay_is_not_fixed_shows_a_question_mark_for_it(tmp_path, tiles):
+    with GameApp(tmp_path, record("modules: tiles; options: inverted-tiles" if tiles else "")) as app:
+        assert ("?" in app.words()) == tiles
 
 
 def test_a_game_is_set_up_and_begun(tmp_path, unhurried):

@@ -44,18 +44,18 @@ def check_screen(window: Window, controller: Controller) -> ft.View:
         tile(_("Look back"), ft.Icons.HISTORY, mend(f"at/{len(match.entries)}")),
         tile(_("Names"), ft.Icons.BADGE, mend("names")),
     ]
+    order = []
     if position.light:
-        # The app does not follow it, but it settles who is asked first.
+        # The app does not follow the turn order, but it settles who is asked first.
         others.append(tile(_("Turn order"), ft.Icons.SWAP_VERT, mend("order")))
+    else:
+        order.append(_turn_order(position, mend("order")))
     change = tile(_("Change an old entry"), ft.Icons.EDIT, mend("log"), _("All that came after it is kept."))
     board = [
         column([change, *grid(others, 2)], 6),
         text(_("The board should look like this. Tap whatever differs to correct it."), 15),
         _calendar(position, now, mend("date")),
-        column(
-            [*[_turn_order(position, mend("order"))] * (not position.light), _envoy(position, mend("envoy"))],
-            6,
-        ),
+        column([*order, _envoy(position, mend("envoy"))], 6),
     ]
     seats = (*position.order, *position.retired)
     players = [_player(state, position.players[seat], mend(f"player/{seat}")) for seat in seats]
@@ -122,7 +122,7 @@ def _player(state: State, player: Player, mend: Action) -> ft.Control:
     )
     province = ft.Container(miniature_grid(player.sheet, player.buildings, 23), width=4 * 25)
     lines = [heading, row([counts, province], 8)]
-    if shown := [*[on_the_track] * bool(Disc.of(vp).laps), *notes]:
+    if shown := [on_the_track, *notes] if Disc.of(vp).laps else notes:
         lines.append(faint(" · ".join(shown)))
 
     built = listed(one.name for one in player.buildings) if player.buildings else _("nothing")
@@ -143,7 +143,7 @@ def _advisors(state: State, mend: Action) -> ft.Control:
 
     def key(spot: Spot) -> TileKey:
         advisor = state.advisor(spot)
-        facts = [_("a tile")] * advisor.tile
+        facts = [_("a tile")] if advisor.tile else []
         for visit in position.visits(spot):
             who = position.players[visit.seat].name if visit.seat else _("Blocking dice")
             facts.append(_("{name} with {dice}", name=who, dice=visit.dice.in_words()) if visit.dice else who)

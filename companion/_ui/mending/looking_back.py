@@ -26,7 +26,7 @@ from companion._ui.widgets.entry_words import entry_in_words
 from companion._ui.widgets.text_size import held
 from companion._ui.widgets.words import caption, clipped, spoken, text, title
 
-_Table = PastTable[Past]
+_LookBack = PastTable[Past]
 _Mistakes = dict[int, Mistake]
 """Each mistake, by the number of entries before it."""
 _CAPTION_HEIGHT = 16
@@ -49,19 +49,19 @@ def look_back_screen(window: Window, live: Controller, number: str) -> ft.View:
     return tabletop(past.ui, bar, partial(_dock, past), extra=_CAPTION_HEIGHT, asking=False)
 
 
-def _dock(past: _Table, _ui: TableState, _layout: Layout) -> ft.Control:
+def _dock(past: _LookBack, _ui: TableState, _layout: Layout) -> ft.Control:
     # While a game is under way, a mistake's mark would be advice.
     return _reviewed_controls(past) if past.live.match.state.position.over else _controls(past, {})
 
 
 @part
-def _reviewed_controls(past: _Table) -> ft.Control:
+def _reviewed_controls(past: _LookBack) -> ft.Control:
     review = use_review(past.ui.window, past.live.game).found
     mistakes = Story(past.live.match, review).mistakes if review else []
     return _controls(past, {one.entry - 1: one for one in mistakes})
 
 
-def _controls(past: _Table, mistakes: _Mistakes) -> ft.Control:
+def _controls(past: _LookBack, mistakes: _Mistakes) -> ft.Control:
     """The slider between the steps by entry, and the ways on between the steps by phase."""
     session, keypad = past.session, past.ui.controller.keypad
     played, last = session.played, len(past.live.match.entries)
@@ -84,7 +84,7 @@ def _controls(past: _Table, mistakes: _Mistakes) -> ft.Control:
     return panel([_caption(past, mistakes), row(by_entry, 0), row(by_phase, GAP)])
 
 
-def _caption(past: _Table, mistakes: _Mistakes) -> ft.Control:
+def _caption(past: _LookBack, mistakes: _Mistakes) -> ft.Control:
     """Where in the game this is. At a mistake, also what the player did next."""
     match, played = past.session.match, past.session.played
     if mistake := mistakes.get(played):
@@ -99,7 +99,7 @@ def _caption(past: _Table, mistakes: _Mistakes) -> ft.Control:
     return spoken(said, held(text(where, 13, centred=True), 1), live_region=True)
 
 
-def _ways_on(past: _Table) -> list[ft.Control]:
+def _ways_on(past: _LookBack) -> list[ft.Control]:
     """The keys that leave the past. A finished game cannot be resumed: a stray tap would cut it short."""
     ui, session, game = past.ui, past.session, past.live.match
     ways: dict[str, Action] = {}
@@ -121,7 +121,7 @@ def _ways_on(past: _Table) -> list[ft.Control]:
     ]
 
 
-def _resume(past: _Table) -> None:
+def _resume(past: _LookBack) -> None:
     match, played = past.live.match, past.session.played
     message = ngettext(
         "Play goes on from here. Undo brings back the {n} later entry.",
@@ -131,7 +131,7 @@ def _resume(past: _Table) -> None:
     past.adopt(match.at(played), message)
 
 
-def _slider(past: _Table, mistakes: _Mistakes) -> ft.Control:
+def _slider(past: _LookBack, mistakes: _Mistakes) -> ft.Control:
     """A slider over the whole game, with its years below, a notch at each mistake, and shields above."""
     match, last = past.live.match, max(1, len(past.live.match.entries))
 

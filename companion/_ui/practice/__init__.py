@@ -1,1 +1,1 @@
-"""Practice: its set-up, and what it adds to the table."""
+"""Practice: its first screen, and what it adds to the table."""

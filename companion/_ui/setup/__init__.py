@@ -1,1 +1,1 @@
-"""Setting up a game: who plays, what comes out of the box, and the board."""
+"""The screens that set up a game, listed in `steps.py`. They fill in a `Lineup`."""

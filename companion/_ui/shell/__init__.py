@@ -1,1 +1,5 @@
-"""What holds the screens: a window, its route, its settings and its open game."""
+"""What holds the screens.
+
+Start at `window.py`: one tab, with its route (`routes.py`), its settings (`preferences.py`) and its open game
+(`controller.py`).
+"""

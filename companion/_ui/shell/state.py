@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 T = TypeVar("T")
 
 
-class _StateEntry(NamedTuple):
+class _Slot(NamedTuple):
     state: Any
     made_for: object = None
     section: str | None = None
@@ -20,12 +20,12 @@ class ScreenState:
     """
 
     def __init__(self) -> None:
-        self._slots: dict[type, _StateEntry] = {}
+        self._slots: dict[type, _Slot] = {}
 
     def of(self, kind: type[T], make: Callable[[], T] | None = None, *, made_for: object = None) -> T:
         """Return the object of this class. It is made at first use, and again whenever `made_for` changes."""
         if kind not in self._slots or self._slots[kind].made_for != made_for:
-            self._slots[kind] = _StateEntry((make or kind)(), made_for)
+            self._slots[kind] = _Slot((make or kind)(), made_for)
         state: T = self._slots[kind].state
         return state
 
@@ -37,7 +37,7 @@ class ScreenState:
 
         With a `section`, such as "new", it is dropped when the window goes to a screen outside that section.
         """
-        self._slots[type(state)] = _StateEntry(state, section=section)
+        self._slots[type(state)] = _Slot(state, section=section)
         return state
 
     def pop(self, kind: type[T]) -> T | None:
