@@ -78,3 +78,9 @@ def set_reviewer(monkeypatch):
             monkeypatch.setattr("companion._history.review.keeping._rival_checksum", lambda: weights)
 
     return set_reviewer
+
+
+@pytest.fixture
+def limit_entries(monkeypatch):
+    """Sets the most entries that a game can have."""
+    return lambda most: monkeypatch.setattr("companion._engine.model.limits.MOST_ENTRIES", most)

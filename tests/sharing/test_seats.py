@@ -126,14 +126,14 @@ def test_one_undo_takes_back_the_whole_reveal_even_after_a_restart(company, tmp_
         assert again.lines() == revealed
 
 
-def test_the_last_token_is_not_left_lying_when_a_full_record_refuses_the_reveal(company, monkeypatch):
+def test_the_last_token_is_not_left_lying_when_a_full_record_refuses_the_reveal(company, limit_entries):
     company.open(TOKENS)
     ann, brian, cindy = company.sit("red", "blue", "green")
     ann.tap("Token 4")
     brian.tap("Token 1")
-    with monkeypatch.context() as patch:
-        patch.setattr("companion._engine.model.limits.MOST_ENTRIES", 3)
-        cindy.tap("Token 2")
+    limit_entries(3)
+    cindy.tap("Token 2")
+    limit_entries(100)
     assert cindy.sees("A game can have up to 3 entries.") and not cindy.sees(FACE_DOWN)
     assert company.lines() == ["red adjust gold +1"] and ann.sees(FACE_DOWN)
     cindy.tap("Token 0")
