@@ -2,9 +2,9 @@
 
 import flet as ft
 
-from companion._storage.disk.folder import default_folder
+from companion._storage import data_folder
 from companion._ui import app_main, insist_on_a_window
 
 if __name__ == "__main__":
     insist_on_a_window()
-    ft.run(app_main(default_folder()), host="127.0.0.1", no_cdn=True)
+    ft.run(app_main(data_folder()), host="127.0.0.1", no_cdn=True)

@@ -11,15 +11,7 @@ from companion._commands.console import failure, inert, warn
 from companion._engine import Phase
 from companion._history import Digest, bg_stats_file, read_archive, results_csv, scores_in_words
 from companion._i18n import _
-from companion._storage import (
-    Games,
-    Unreadable,
-    cause_of,
-    data_folder,
-    game_files,
-    readable_games,
-    write_files,
-)
+from companion._storage import Games, Unreadable, cause_of, data_folder, write_files
 from companion._storage.exchange import back_up, exported_record
 
 
@@ -45,10 +37,9 @@ def _check_folder(games: Games, target: Path | None) -> None:
             next(games.paths.games.iterdir(), None)
     except OSError as error:
         raise failure(_("Cannot read {path}: {cause}.", path=games.folder, cause=cause_of(error))) from None
-    folders = games.paths.games, games.paths.bin
-    if not any(any(game_files(folder)) for folder in folders):
+    if not games.paths.ids():
         warn(_("No games are saved in {folder}.", folder=games.folder))
-    if target and not any(any(readable_games(folder)) for folder in folders):
+    if target and not any(games.paths.readable_games()):
         raise failure(_("There is no game to export, so {file} was not written.", file=target))
 
 

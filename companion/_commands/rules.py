@@ -9,13 +9,13 @@ from pathlib import Path
 from companion._commands.console import inert
 from companion._i18n import _
 from companion._rulebook import NOTHING_FITS, Hit, Rulebook
-from companion._storage import Games, Unreadable, default_folder, load_settings
+from companion._storage import Games, Unreadable, data_folder, load_settings
 
 
 def run(args: Namespace) -> None:
     question = " ".join(args.question)
     # The space says that the last word is complete.
-    hits = _rulebook(args.data_dir or default_folder()).search(question + " ")
+    hits = _rulebook(data_folder(args.data_dir)).search(question + " ")
     if args.json:
         found = [
             {

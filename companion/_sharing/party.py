@@ -11,16 +11,7 @@ from pathlib import Path
 from typing import Annotated
 
 from companion._engine import SEATS
-from companion._storage import (
-    THEMES,
-    Games,
-    Unreadable,
-    from_json,
-    now,
-    read_document,
-    replace_document,
-    to_json,
-)
+from companion._storage import THEMES, Games, Unreadable, now, read_document, write_document
 
 LOOPBACK = "127.0.0.1"
 EVENING = timedelta(hours=12)
@@ -143,9 +134,9 @@ class Party:
 
     @classmethod
     def _resume(cls, folder: Path) -> "Party | None":
-        if not (document := read_document(folder / _FILE, _TABLE)):
+        if not (stored := read_document(folder / _FILE, _TABLE, _StoredParty)):
             return None
-        stored, game = from_json(_StoredParty, document), None
+        game = None
         with suppress(Unreadable):
             game = Games(folder).read(stored.game) if stored.game else None
         saved = datetime.fromtimestamp((folder / _FILE).stat().st_mtime, UTC)
@@ -227,7 +218,7 @@ class Party:
         held, path = sorted(self.held), self.folder / _FILE
         stored = _StoredParty(self.key, self.host_key, self.game_id, self.phones, held, self.seats_offered)
         try:
-            replace_document(path, _TABLE, to_json(stored))
+            write_document(path, _TABLE, stored)
             path.chmod(0o600)
         except OSError as error:
             logging.warning("The shared table will not outlast a restart: %s", error)

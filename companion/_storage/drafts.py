@@ -8,8 +8,9 @@ from companion._content import BOX
 from companion._engine import Header, IllegalMove
 from companion._record import read_record
 from companion._referee import Draft
-from companion._storage.disk.document import Unreadable, read_document, remove, replace_document
-from companion._storage.disk.schema import from_json, to_json
+from companion._storage.disk.document import read_document, write_document
+from companion._storage.disk.errors import Unreadable
+from companion._storage.disk.files import remove
 
 _TABLE = "draft"
 
@@ -33,9 +34,8 @@ class StoredDraft:
 def load_draft(folder: Path, name: str) -> StoredDraft | None:
     """None if there is no draft, or none that can be read. The form then starts empty."""
     try:
-        document = read_document(_path(folder, name), _TABLE)
-        stored = None if document is None else from_json(StoredDraft, document)
-        if stored:
+        if stored := read_document(_path(folder, name), _TABLE, StoredDraft):
+            # Raises if the set-up cannot be read.
             stored.header()
     except (Unreadable, IllegalMove) as error:
         logging.warning("The draft %s could not be read: %s", name, error)
@@ -46,7 +46,7 @@ def load_draft(folder: Path, name: str) -> StoredDraft | None:
 def save_draft(folder: Path, name: str, stored: StoredDraft | None) -> None:
     """Write the draft's file, or with None delete it. Raises OSError."""
     if stored:
-        replace_document(_path(folder, name), _TABLE, to_json(stored))
+        write_document(_path(folder, name), _TABLE, stored)
     else:
         remove(_path(folder, name))
 

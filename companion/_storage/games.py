@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from companion._engine import Header, Match, storable
-from companion._storage.disk.document import Damaged, Unreadable, move, set_aside
+from companion._storage.disk.errors import Damaged, Unreadable
+from companion._storage.disk.files import move, set_aside
 from companion._storage.disk.folder import locked
 from companion._storage.paths import NoSuchGame, Paths, game_files, read_game
 from companion._storage.saved_game import SavedGame, as_stored
 from companion._storage.stored import Dated, Stored, now
 
-__all__ = ["Games", "SavedGame"]
 Names = Mapping[str, Mapping[str, str]]
 """By game and seat."""
 

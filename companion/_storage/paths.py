@@ -4,19 +4,19 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from companion._i18n import _
 from companion._storage.disk.document import (
-    Unreadable,
-    or_damaged,
     read_document,
+    read_fields,
     read_to_replace,
-    remove,
-    replace_document,
-    replace_documents,
+    write_document,
+    write_documents,
 )
-from companion._storage.disk.schema import from_json
+from companion._storage.disk.errors import Unreadable
+from companion._storage.disk.files import remove
 from companion._storage.stored import TABLE, Stored, new_revision, read_stored
 
 _RECENT = "recent"
@@ -35,8 +35,8 @@ def is_id(word: str) -> bool:
 
 def read_game(path: Path) -> Stored | None:
     """None if there is no such file. Raises Unreadable."""
-    document = read_document(path, TABLE)
-    return None if document is None else read_stored(path.stem, document)
+    fields = read_fields(path, TABLE)
+    return None if fields is None else read_stored(path.stem, fields)
 
 
 def game_files(folder: Path) -> Iterator[tuple[str, os.DirEntry[str]]]:
@@ -47,11 +47,9 @@ def game_files(folder: Path) -> Iterator[tuple[str, os.DirEntry[str]]]:
                 yield game_id, file
 
 
-def readable_games(folder: Path) -> Iterator[Stored]:
-    for _id, file in game_files(folder):
-        with suppress(Unreadable):
-            if stored := read_game(Path(file)):
-                yield stored
+@dataclass
+class _Recent:
+    ids: list[str]
 
 
 class Paths:
@@ -79,8 +77,20 @@ class Paths:
         """Its file while it is deleted."""
         return self.bin / self.path(game_id).name
 
+    def ids(self) -> set[str]:
+        """Of all games, deleted ones too. It opens no file."""
+        return {game_id for folder in (self.games, self.bin) for game_id, _file in game_files(folder)}
+
+    def readable_games(self) -> Iterator[Stored]:
+        """Reads the deleted games and then the others, and skips any file that cannot be read."""
+        for folder in (self.bin, self.games):
+            for _id, file in game_files(folder):
+                with suppress(Unreadable):
+                    if game := read_game(Path(file)):
+                        yield replace(game, deleted=True) if folder is self.bin else game
+
     def ids_with_a_file(self) -> set[str]:
-        """Of any kind, a spare or a damaged one too. It lists the folders, and opens no file."""
+        """Like `ids`, with those of which only a spare or a file that was set aside is left."""
         return {path.name.partition(".")[0] for folder in (self.games, self.bin) for path in folder.glob("*")}
 
     def write(self, games: Sequence[Stored]) -> None:
@@ -91,7 +101,7 @@ class Paths:
         spared = [
             path for path, game in places.items() if not game.deleted and (path in on_disk or not game.log)
         ]
-        replace_documents(
+        write_documents(
             TABLE,
             {
                 path: game.fields() | {"revision": game.revision or new_revision()}
@@ -113,14 +123,14 @@ class Paths:
 
     def recent(self) -> list[str]:
         """The last few unfinished games, latest first. Some may since have been finished or deleted."""
-        with suppress(Unreadable), or_damaged():
-            if document := read_document(self._recent, _RECENT):
-                return [game_id for game_id in from_json(list[str], document["ids"]) if is_id(game_id)]
-        return self.note_recent(readable_games(self.games))
+        with suppress(Unreadable):
+            if recent := read_document(self._recent, _RECENT, _Recent):
+                return [*filter(is_id, recent.ids)]
+        return self.note_recent(self.readable_games())
 
     def note_recent(self, all_games: Iterable[Stored]) -> list[str]:
         """Makes the list of recent games anew."""
-        unfinished = [(game.updated, game.id) for game in all_games if game.on_the_table]
+        unfinished = [(game.updated, game.id) for game in all_games if game.on_the_table and not game.deleted]
         ids = [game_id for _updated, game_id in sorted(unfinished, reverse=True)]
         if self.games.is_dir():
             self._keep_recent(ids)
@@ -138,4 +148,4 @@ class Paths:
     def _keep_recent(self, ids: list[str]) -> None:
         # No game depends on this list.
         with suppress(OSError):
-            replace_document(self._recent, _RECENT, {"ids": ids[:_MOST_RECENT]})
+            write_document(self._recent, _RECENT, _Recent(ids[:_MOST_RECENT]))

@@ -25,7 +25,7 @@ from companion._engine import (
 )
 from companion._i18n import _
 from companion._record import read_entry, read_header, read_record
-from companion._storage.disk.document import Damaged, Unreadable
+from companion._storage.disk.errors import Damaged, Unreadable
 from companion._storage.stored import Stored
 
 LAST_PHASES = 4

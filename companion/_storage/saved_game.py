@@ -7,7 +7,8 @@ from datetime import datetime, timedelta
 from companion._engine import Entry, Header, Match, storable, summarise
 from companion._i18n import _
 from companion._storage.changes import Changes
-from companion._storage.disk.document import holds, read_to_replace, replace_documents
+from companion._storage.disk.document import read_to_replace, write_documents
+from companion._storage.disk.files import holds
 from companion._storage.disk.folder import locked
 from companion._storage.paths import Paths, read_game
 from companion._storage.reopening import LAST_PHASES, Repair, last_passes, reopen
@@ -158,7 +159,7 @@ class SavedGame(UndoableGame):
             # First, so that no crash leaves a game that the home screen does not offer.
             if self._played_since_save and stored.on_the_table:
                 self.paths.put_first(self.id)
-            written = replace_documents(TABLE, {path: stored.fields()}, {path: self.paths.spare(self.id)})
+            written = write_documents(TABLE, {path: stored.fields()}, {path: self.paths.spare(self.id)})
             if self._played_since_save and stored.over:
                 self.paths.drop_recent(self.id)
         self.revision, self._written = stored.revision, written[path]

@@ -8,9 +8,10 @@ from typing import Annotated
 
 from companion._content import BOX
 from companion._engine import CHARACTERS, DEFAULT_EDITION, LEVELS, SEATS
-from companion._storage.disk.document import Unreadable, read_document, read_to_replace, replace_document
+from companion._storage.disk.document import read_document, read_to_replace, write_document
+from companion._storage.disk.errors import Unreadable
 from companion._storage.disk.folder import locked
-from companion._storage.disk.schema import between, from_json, to_json
+from companion._storage.disk.schema import between
 
 _FILE = "settings.json"
 _TABLE = "settings"
@@ -100,10 +101,9 @@ def update_settings(folder: Path, change: Callable[[Settings], Settings]) -> Set
     with locked(folder):
         stored = read_to_replace(path, _read) or Settings()
         if (changed := change(stored)) != stored:
-            replace_document(path, _TABLE, to_json(changed))
+            write_document(path, _TABLE, changed)
     return changed
 
 
 def _read(path: Path) -> Settings | None:
-    document = read_document(path, _TABLE)
-    return None if document is None else from_json(Settings, document)
+    return read_document(path, _TABLE, Settings)

@@ -8,7 +8,7 @@ import pytest
 
 from companion import _cli
 from companion._cli import main
-from companion._storage import default_folder
+from companion._storage import data_folder
 from tests.support.helpers import RECORDS, expected_summary, record
 
 
@@ -117,4 +117,4 @@ def test_with_no_arguments_it_serves_loopback_and_opens_the_browser(monkeypatch,
     with served[0] as listener:
         host, port = listener.getsockname()
     assert (host, opened.get(timeout=10)) == ("127.0.0.1", f"http://127.0.0.1:{port}")
-    assert default_folder() == tmp_path
+    assert data_folder() == tmp_path

@@ -7,7 +7,7 @@ from pathlib import Path
 from companion._content import BOX
 from companion._record import read_entry, read_record
 from companion._storage import Games
-from companion._storage.exchange import back_up, exported_record, report
+from companion._storage.exchange import back_up, exported_record
 from tests.support.helpers import record, sample
 from tests.support.shorthand import import_file
 
@@ -34,9 +34,9 @@ class Device(Games):
         return exported_record(self.read(game_id) if game_id else self.only())
 
     def take(self, content):
-        self.imported = import_file(self, content.encode() if isinstance(content, str) else content)
-        self.details = "\n".join(report.details(self.imported))
-        return " ".join(report.summary(self.imported))
+        self.report = import_file(self, content.encode() if isinstance(content, str) else content)
+        self.details = "\n".join(self.report.details)
+        return " ".join(self.report.summary)
 
     def only(self):
         (game_id,) = self.stamps()

@@ -474,11 +474,12 @@ def test_undo_leaves_what_has_changed_since(here, there):
     here.take(there.backup())
     saved(here.open(played.id), "green take gold")
     save_settings(here.folder, Settings(theme="light", pace="slow"))
-    assert [game.id for game in undo_import(here, last_import(here))] == [played.id]
+    (kept,) = undo_import(here, last_import(here)).details
+    assert kept.endswith("has changed since, and stays as it is.") and here.only().id == played.id
     assert (len(here.only().entries), load_settings(here.folder)) == (3, Settings(theme="light"))
 
 
 def test_an_import_that_changes_nothing_leaves_the_last_one_to_undo(here):
-    assert [here.take(OPENING), here.take(OPENING), here.imported.rollback] == [ADDED, KNOWN, None]
+    assert [here.take(OPENING), here.take(OPENING), here.report.rollback] == [ADDED, KNOWN, None]
     undo_import(here, last_import(here))
     assert here.files() == {}

@@ -193,10 +193,10 @@ class TwoDevices(RuleBasedStateMachine):
         content, held, only = self.files[-1 - age % len(self.files)]
         before, files = self.stored(), games.files()
         games.take(content)
-        after, imported = self.stored(), games.imported
+        after, report = self.stored(), games.report
         assert all(one in after and after[one].deleted <= game.deleted for one, game in before.items())
-        for theirs, arrival in zip(held, imported.plan.arrivals, strict=True):
-            game = after[arrival.game.id]
+        for theirs, arrived in zip(held, report.games, strict=True):
+            game = after[arrived.id]
             family = [
                 [one for one in side.values() if one.original_id == game.original_id]
                 for side in (before, after)
@@ -208,8 +208,8 @@ class TwoDevices(RuleBasedStateMachine):
                 self.check_which_is_newer(before[game.id], theirs, game)
                 assert games.details or facts(game) == facts(before[game.id])
             assert game.deleted or games.open(game.id).repair is None
-        if undo and imported.rollback:
-            assert (undo_import(games, last_import(games)), games.files()) == ([], files)
+        if undo and report.rollback:
+            assert (undo_import(games, last_import(games)).details, games.files()) == ([], files)
         elif not self.split:
             games.take(content)
             assert copies(self.stored().values()) == copies(after.values())

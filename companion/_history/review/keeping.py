@@ -10,7 +10,7 @@ from pathlib import Path
 
 from companion._engine import SEATS, Match
 from companion._rival import WEIGHTS, Review, review_in_steps
-from companion._storage import Paths, Stored, read_cache, to_json, write_cache
+from companion._storage import Paths, Stored, read_cache, write_cache
 
 _VERSION = 5
 """Raise it when a review's fields change, or how decisions are weighed: each review is then made anew."""
@@ -56,7 +56,7 @@ class KeptReview:
             self.failed = True
             return
         self.found = found
-        write_cache(self._path, to_json(found), self._basis)
+        write_cache(self._path, found, self._basis)
 
 
 def review_of(paths: Paths, game: Stored) -> KeptReview:

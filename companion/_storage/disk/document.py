@@ -1,74 +1,25 @@
-"""A TinyDB file that holds one versioned document, and that a crash cannot leave half written."""
+"""The app's files: each is a TinyDB database with one document, which has a format number."""
 
-import errno
 import json
 import os
-import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from tinydb import TinyDB
 from tinydb.storages import Storage
 
-from companion._i18n import N_, _
-from companion._storage.disk.flushing import FLUSHER
+from companion._i18n import _
+from companion._storage.disk.errors import Damaged, OutOfReach, TooNew, or_damaged
+from companion._storage.disk.files import set_aside, write_files
+from companion._storage.disk.folder import FLUSHER
+from companion._storage.disk.schema import from_json, to_json
 
 T = TypeVar("T")
 FORMAT = 1
 LARGEST_FILE = 100_000_000
 Tables = dict[str, dict[str, Any]]
-
-
-class Unreadable(Exception):
-    """A file that this version cannot open. Its text names the cause."""
-
-
-class Damaged(Unreadable):
-    """Its content is not what the app writes. `field` names the field at fault, if that is known."""
-
-    def __init__(self, field: str = "") -> None:
-        super().__init__(_("The file is damaged."))
-        self.field = field
-
-
-class TooNew(Unreadable):
-    """Its format number is higher than this version knows."""
-
-    def __init__(self) -> None:
-        super().__init__(_("It was saved by a newer version of the app."))
-
-
-class OutOfReach(Unreadable):
-    """The system would not open it."""
-
-    def __init__(self, error: OSError) -> None:
-        super().__init__(f"{cause_of(error)}.")
-        self.error = error
-
-
-@contextmanager
-def or_damaged(field: str = "") -> Iterator[None]:
-    """Turns the errors that unexpected stored values cause into Damaged."""
-    try:
-        yield
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError) as error:
-        raise Damaged(field) from error
-
-
-_CAUSES = {
-    errno.EACCES: N_("Permission denied"),
-    errno.EDQUOT: N_("Disk quota exceeded"),
-    errno.EIO: N_("Input/output error"),
-    errno.ENOSPC: N_("No space left on device"),
-    errno.EROFS: N_("Read-only file system"),
-}
-
-
-def cause_of(error: OSError) -> str:
-    """The error's cause. The system's own words are English, so the usual ones are translated."""
-    return _(_CAUSES[error.errno]) if error.errno in _CAUSES else error.strerror or str(error)
 
 
 class _AtomicJSON(Storage):
@@ -88,8 +39,20 @@ class _AtomicJSON(Storage):
         write_files({self._path: _encoded(data)})
 
 
-def read_document(path: Path, table: str) -> dict[str, Any] | None:
-    """The one document in the file's table, or None if there is no such file. Raises Unreadable."""
+def read_document(path: Path, table: str, kind: type[T]) -> T | None:
+    """The file's document as a dataclass, or None if there is no such file. Raises Unreadable."""
+    fields = read_fields(path, table)
+    return None if fields is None else from_json(kind, fields)
+
+
+def write_document(path: Path, table: str, document: object) -> None:
+    """Replaces the file with one that holds this dataclass. Raises OSError."""
+    TinyDB(path, storage=_AtomicJSON).storage.write(_tables(table, to_json(document)))
+    FLUSHER.changed()
+
+
+def read_fields(path: Path, table: str) -> dict[str, Any] | None:
+    """Like `read_document`, but gives the JSON values unchecked."""
     try:
         with or_damaged():
             # A fresh TinyDB each time: a kept one would cache what another window has since changed.
@@ -126,12 +89,7 @@ def check_format(number: object) -> None:
         raise TooNew
 
 
-def replace_document(path: Path, table: str, fields: Mapping[str, Any]) -> None:
-    TinyDB(path, storage=_AtomicJSON).storage.write(_tables(table, fields))
-    FLUSHER.changed()
-
-
-def replace_documents(
+def write_documents(
     table: str, documents: Mapping[Path, Mapping[str, Any]], spares: Mapping[Path, Path]
 ) -> dict[Path, bytes]:
     """Writes all the files or none, copies some to `spares`, and returns what each now holds.
@@ -148,84 +106,9 @@ def replace_documents(
     return contents
 
 
-def holds(path: Path, content: bytes) -> bool:
-    """Whether the file can be read, and has exactly this content."""
-    with suppress(OSError), path.open("rb") as file:
-        return file.read(len(content) + 1) == content
-    return False
-
-
-def set_aside(path: Path) -> None:
-    """Renames a damaged file to *.unreadable, so that nothing overwrites it."""
-    aside = path.with_suffix(f".{time.time_ns()}.unreadable")
-    while aside.exists():
-        aside = aside.with_stem(f"{aside.stem}0")
-    move(path, aside)
-
-
-def remove(path: Path) -> None:
-    path.unlink(missing_ok=True)
-    FLUSHER.changed()
-
-
-def move(path: Path, target: Path) -> None:
-    target.parent.mkdir(exist_ok=True)
-    path.replace(target)
-    _sync_folder(target.parent)
-    FLUSHER.changed()
-
-
 def _tables(table: str, fields: Mapping[str, Any]) -> Tables:
     return {table: {"1": {"format": FORMAT, **fields}}}
 
 
 def _encoded(tables: Tables) -> bytes:
     return json.dumps(tables, separators=(",", ":"), check_circular=False).encode()
-
-
-def write_files(contents: Mapping[Path, bytes], *, durable: bool = True, holds_lock: bool = False) -> None:
-    """Writes drafts and renames them, so that each file is always whole, either old or new.
-
-    A writer that holds the lock uses one fixed name for a draft, and so replaces any that a crash left.
-    """
-    ending = "tmp" if holds_lock else f"{os.getpid()}.tmp"
-    drafts = {path: path.with_name(f"{path.name}.{ending}") for path in contents}
-    folders = {path.parent for path in contents}
-    try:
-        for folder in folders:
-            folder.mkdir(parents=True, exist_ok=True)
-        for path, draft in drafts.items():
-            with draft.open("wb") as file:
-                file.write(contents[path])
-                if durable:
-                    file.flush()
-                    os.fsync(file.fileno())
-        for path, draft in drafts.items():
-            _rename(draft, path)
-    except BaseException:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
-        raise
-    for folder in folders if durable else ():
-        _sync_folder(folder)
-
-
-def _rename(draft: Path, path: Path) -> None:
-    # Windows refuses while anything, such as a virus scanner, has the old file open.
-    for pause in (0.01, 0.05, 0.2) if os.name == "nt" else ():
-        with suppress(PermissionError):
-            draft.replace(path)
-            return
-        time.sleep(pause)
-    draft.replace(path)
-
-
-def _sync_folder(folder: Path) -> None:
-    """Makes a rename survive a power cut. Windows and some drives cannot, and the rename stands anyway."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

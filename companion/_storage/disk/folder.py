@@ -1,13 +1,14 @@
-"""The data folder: where the platform keeps it, and the lock that admits one writer at a time."""
+"""The data folder: where it lies, the lock that admits one writer at a time, and its copy in a browser."""
 
 import errno
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
+from weakref import WeakMethod
 
 from platformdirs import user_data_path
 
@@ -22,15 +23,10 @@ _NO_LOCKS = {errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.
 """How network drives and other file systems without locks answer."""
 
 
-def default_folder() -> Path:
-    if packaged := os.environ.get("FLET_APP_STORAGE_DATA"):
-        return Path(packaged)
-    return user_data_path("kingsburg-companion", appauthor=False)
-
-
-def data_folder(chosen: Path | None) -> Path:
-    """The folder that the user chose, or else the platform's."""
-    return (chosen or default_folder()).expanduser().absolute()
+def data_folder(chosen: Path | None = None) -> Path:
+    """The folder that the user chose, or else a native app's, or else the platform's."""
+    folder = chosen or os.environ.get("FLET_APP_STORAGE_DATA")
+    return Path(folder or user_data_path("kingsburg-companion", appauthor=False)).expanduser().absolute()
 
 
 @contextmanager
@@ -60,3 +56,35 @@ def _lock(folder: Path) -> "BaseFileLock":
 
     # The soft fallback takes any lock file for a held lock, so one left by a crash would block saving.
     return FileLock(folder / "lock", fallback_to_soft=False)
+
+
+class Flusher:
+    """Has the offline site copy its files, which are in memory, to IndexedDB. Elsewhere it does nothing."""
+
+    def __init__(self) -> None:
+        self.flush: Callable[[], object] | None = None
+        """Called after each change to the data folder. It starts the copy, and later calls `report`."""
+        self.failure: str | None = None
+        """Why the last copy failed."""
+        self.given_up = False
+        """Whether no copy will be tried for as long as the app runs."""
+        self._watchers: list[WeakMethod[Callable[[], None]]] = []
+
+    def changed(self) -> None:
+        if self.flush:
+            self.flush()
+
+    def report(self, failure: str | None) -> None:
+        """Takes the result of a copy: why it failed, or None."""
+        before, self.failure = self.failure, failure
+        if failure or before:
+            for watcher in self._watchers:
+                if method := watcher():
+                    method()
+
+    def watch(self, method: Callable[[], None]) -> None:
+        """Calls a bound method on each failure and on recovery, for as long as its object lives."""
+        self._watchers = [*(watcher for watcher in self._watchers if watcher()), WeakMethod(method)]
+
+
+FLUSHER = Flusher()

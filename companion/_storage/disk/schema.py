@@ -14,7 +14,7 @@ from typing import Any, TypeVar, get_args
 from cattrs import BaseValidationError, transform_error
 from cattrs.preconf.json import make_converter
 
-from companion._storage.disk.document import Damaged, or_damaged
+from companion._storage.disk.errors import Damaged, or_damaged
 
 T = TypeVar("T")
 LARGEST_NUMBER = 10**9

@@ -1,19 +1,20 @@
-"""Tells whether two copies are the same game, and finds the stored game for each of a file's."""
+"""Rule 1: tells whether two copies are the same game, and finds the stored game for each of a file's."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime, timedelta
 
 from companion._storage.changes import DATE, PLAY
-from companion._storage.exchange.copies import Side, compare, holds_lines, leaves_out
+from companion._storage.exchange.merging import compare, goes_on_from, leaves_out
 from companion._storage.stored import SHEET, Dated, Stored
 from companion._storage.undoing import common_length
 
 Pairs = dict[int, Stored]
-"""Stored games by the place of their copy in the file. None comes twice: two games of one file are two."""
+"""Stored games by the index of their copy in the file. No stored game is paired with two copies."""
 
 
 def pairs_by_id(stored: Iterable[Stored], copies: Sequence[Stored]) -> Pairs:
+    """For the copies whose id, or whose UUID at BG Stats, a stored game has."""
     by_id = defaultdict(list)
     for game in stored:
         for key in (game.original_id, game.uuid):
@@ -41,13 +42,13 @@ def pairs_by_content(stored: Iterable[Stored], copies: Sequence[Stored], taken: 
 
 
 def each_once(games: Sequence[Stored]) -> list[Stored]:
-    """Of two records of one game, the one that goes on remains."""
+    """A file's records, with those of one game merged. Records that contradict each other stay apart."""
     kept: list[Stored] = []
     alike: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)
     for game in games:
         places = alike[game.facts[DATE], *game.names.values()]
         for n in places:
-            if same_game(kept[n], game) and not (both := compare(kept[n], game)).facts(Side.UNDECIDED):
+            if _same_game(kept[n], game) and not (both := compare(kept[n], game)).undecided:
                 kept[n] = both.merged()
                 break
         else:
@@ -62,36 +63,37 @@ def _fixed_day(game: Stored) -> date | None:
 
 
 def _best_pairs(copies: Sequence[Stored], candidates: Mapping[int, Sequence[Stored]]) -> Pairs:
+    """Of the candidates that are the same game as their copy, the best fits pair off first."""
     fitting = {
         (n, ours.id): ours
         for n, games in candidates.items()
         for ours in games
-        if any(same_game(version, copies[n]) for version in (ours, *ours.versions))
+        if any(_same_game(version, copies[n]) for version in (ours, *ours.versions))
     }
     pairs: Pairs = {}
     used = set()
-    for n, game_id in sorted(fitting, key=lambda fit: _misfit(fitting[fit], copies[fit[0]])):
+    for n, game_id in sorted(fitting, key=lambda fit: _distance(fitting[fit], copies[fit[0]])):
         if n not in pairs and game_id not in used:
             pairs[n] = fitting[n, game_id]
             used.add(game_id)
     return pairs
 
 
-def _misfit(ours: Stored, theirs: Stored) -> tuple[int, ...]:
+def _distance(ours: Stored, theirs: Stored) -> tuple[int, ...]:
     """Sorts the stored games that a copy could belong to, the likeliest first."""
     comparison = compare(ours, theirs)
     return (
         ours.deleted != theirs.deleted,
-        bool(comparison.facts(Side.UNDECIDED)),
-        PLAY in comparison.newer,
+        bool(comparison.undecided),
+        PLAY in comparison.differing,
         not same_result(ours, theirs),
         -common_length(ours.entries, theirs.entries),
-        len(comparison.newer),
+        len(comparison.differing),
         ours.id != theirs.id,
     )
 
 
-def same_game(ours: Stored, theirs: Stored) -> bool:
+def _same_game(ours: Stored, theirs: Stored) -> bool:
     if ours.original_id == theirs.original_id or ours.uuid == theirs.uuid:
         return _have_something_in_common(ours, theirs)
     if (ours.log or theirs.log) and (_same_play(ours, theirs) or _corrected_row(ours, theirs)):
@@ -100,8 +102,8 @@ def same_game(ours: Stored, theirs: Stored) -> bool:
 
 
 def _have_something_in_common(ours: Stored, theirs: Stored) -> bool:
-    """A name, their entries or a bare result. An id alone is not enough: an export may be a template."""
-    # Any two games begin with no entries.
+    """Whether copies with one id share a name, entries or a result. An export may have been a template."""
+    # Two games without entries or a starting position have the same lines, and that means nothing.
     begun = all(one.entries or "\nstart: " in one.facts[PLAY] for one in (ours, theirs))
     return (
         bool(_people(ours) & _people(theirs))
@@ -179,6 +181,7 @@ def _clock_times(game: Stored) -> set[datetime]:
 
 
 def _once_the_same(fact: str, one: Stored, other: Stored) -> bool:
+    """Whether both have the same value, or one had the other's before it was changed."""
     return bool(
         one.facts[fact] == other.facts[fact]
         or one.changes.times_replaced(fact, other.facts[fact])
@@ -187,7 +190,7 @@ def _once_the_same(fact: str, one: Stored, other: Stored) -> bool:
 
 
 def _shares_lines(one: Stored, other: Stored) -> bool:
-    return _once_the_same(PLAY, one, other) or holds_lines(one, other) or holds_lines(other, one)
+    return _once_the_same(PLAY, one, other) or goes_on_from(one, other) or goes_on_from(other, one)
 
 
 def _people(game: Stored) -> set[str]:

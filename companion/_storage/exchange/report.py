@@ -1,34 +1,57 @@
-"""What an import or its undoing did, in words."""
+"""What an import did, in words."""
 
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from companion._engine import Plural
-from companion._i18n import N_, _, calendar_day, day_and_time, listed, ngettext
+from companion._i18n import _, calendar_day, day_and_time, listed, ngettext
 from companion._storage.changes import DATE, NOTE, PLAY
-from companion._storage.exchange.copies import Comparison, Side
-from companion._storage.exchange.importing import Arrival, Fate, Imported, ImportPlan
-from companion._storage.exchange.incoming import FileKind, Incoming
-from companion._storage.exchange.names import players_of, strangers
+from companion._storage.exchange.formats.incoming import Incoming
+from companion._storage.exchange.plan import Arrival, Fate, Plan, players_of, strangers
+from companion._storage.exchange.rollback import Rollback
 from companion._storage.stored import Dated, Stored
 
 _MOST_SHOWN = 8
-_HEADINGS = {
-    FileKind.SEVERAL_RECORDS: N_("Several records"),
-    FileKind.BG_STATS: N_("Plays from BG Stats"),
-    FileKind.BOARD_GAME_GEEK: N_("Plays from BoardGameGeek"),
-    FileKind.SHEET: N_("Results from a spreadsheet"),
-}
 
 
-def found(incoming: Incoming) -> list[str]:
-    """For a file of old plays: a heading that names its kind, and then what it holds."""
-    games = incoming.games
+@dataclass(frozen=True)
+class Report:
+    """The outcome of an import, or of its undoing."""
+
+    summary: list[str]
+    """A sentence for each fate, with the number of its games."""
+    details: list[str]
+    """A line for each game of which there is more to say, and for the encoding, names and settings."""
+    heading: str = ""
+    """For old plays, what kind of file it was and what it held."""
+    games: Sequence[Stored] = ()
+    """The file's games, as they are here now."""
+    with_a_new_version: Sequence[Stored] = ()
+    rollback: Rollback | None = None
+    """None if there is nothing to undo."""
+
+
+def report_on(plan: Plan, rollback: Rollback | None, unsaved_settings: str) -> Report:
+    """`unsaved_settings` is the cause, if a backup's settings could not be saved."""
+    return Report(
+        _summary(plan, unsaved_settings),
+        _details(plan, rollback),
+        f"{plan.incoming.title}: {' '.join(found(plan))}" if plan.incoming.old_plays else "",
+        plan.games(*Fate),
+        plan.games(Fate.NEW_VERSION),
+        rollback,
+    )
+
+
+def found(plan: Plan) -> list[str]:
+    """How many plays the file holds, and of which days."""
+    games, incoming = plan.copies, plan.incoming
     days = sorted({game.day: game.started.astimezone() for game in games if game.facts[DATE]}.values())
     span = " – ".join(dict.fromkeys(map(calendar_day, (*days[:1], *days[-1:]))))
     count = ngettext("{n} play of Kingsburg", "{n} plays of Kingsburg", len(games))
-    sentences = [_(_HEADINGS[incoming.kind]), f"{count} ({span})." if span else f"{count}."]
+    sentences = [f"{count} ({span})." if span else f"{count}."]
     if incoming.other_games:
         sentences.append(
             ngettext(
@@ -40,12 +63,11 @@ def found(incoming: Incoming) -> list[str]:
     return sentences
 
 
-def summary(imported: Imported) -> list[str]:
-    """A sentence for each fate, with the number of its games."""
-    incoming = imported.plan.incoming
+def _summary(plan: Plan, unsaved_settings: str) -> list[str]:
+    incoming = plan.incoming
     count = Counter(
         one.fate
-        for one in imported.plan.arrivals
+        for one in plan.arrivals
         # A game that is deleted on both sides is no news.
         if not (one.game.deleted and one.comparison and one.comparison.theirs.deleted)
     )
@@ -72,20 +94,19 @@ def summary(imported: Imported) -> list[str]:
         )
     elif incoming.left_out:
         sentences.append(_("What is damaged was left out."))
-    if imported.unsaved_settings:
-        sentences.append(_("The backup's settings were not saved: {cause}.", cause=imported.unsaved_settings))
+    if unsaved_settings:
+        sentences.append(_("The backup's settings were not saved: {cause}.", cause=unsaved_settings))
     return sentences
 
 
-def details(imported: Imported) -> list[str]:
-    """A line for each game of which there is more to say, and for the encoding, names and settings."""
-    plan, incoming = imported.plan, imported.plan.incoming
+def _details(plan: Plan, rollback: Rollback | None) -> list[str]:
+    incoming = plan.incoming
     advice = _("If that is wrong, undo the import, save the file as UTF-8 and import it again.")
     lines = about_the_encoding(incoming, advice)
     lines += [_("Left out: {play}", play=line) for line in incoming.left_out]
     lines += [*incoming.remarks, *_about_the_names(plan), *about_the_games(plan)]
-    if imported.rollback and imported.rollback.settings:
-        before, after = imported.rollback.settings
+    if rollback and rollback.settings:
+        before, after = rollback.settings
         if cards := len(after.corrections.keys() - before.corrections.keys()):
             lines.append(
                 ngettext(
@@ -97,15 +118,9 @@ def details(imported: Imported) -> list[str]:
     return lines
 
 
-def about_the_games(plan: ImportPlan) -> list[str]:
+def about_the_games(plan: Plan) -> list[str]:
     told = ((arrival.game, " ".join(_about(arrival))) for arrival in plan.arrivals)
     return [f"{label(game)}: {sentences}" for game, sentences in told if sentences]
-
-
-def undone(changed_since: Sequence[Stored]) -> list[str]:
-    """For an import that has been taken back, except for these games."""
-    kept = (_("{game} has changed since, and stays as it is.", game=label(game)) for game in changed_since)
-    return [_("The import is taken back."), *kept]
 
 
 def label(game: Stored) -> str:
@@ -119,6 +134,7 @@ def date_of(game: Stored) -> str:
 
 
 def about_the_encoding(incoming: Incoming, advice: str) -> list[str]:
+    """Shows the words that a wrong guess at the encoding would have spoilt."""
     games = incoming.games if incoming.windows_1252 else ()
     texts = (text for game in games for text in (*game.names.values(), *game.note.split()))
     if not (unusual := [*dict.fromkeys(text for text in texts if not text.isascii())]):
@@ -129,14 +145,15 @@ def about_the_encoding(incoming: Incoming, advice: str) -> list[str]:
     return [f"{read} {advice}"]
 
 
-def _about_the_names(plan: ImportPlan) -> Iterator[str]:
+def _about_the_names(plan: Plan) -> Iterator[str]:
     if not plan.incoming.old_plays:
         return
-    added = players_of(one.game for one in plan.arrivals if one.fate is Fate.ADDED)
+    added = players_of(plan.games(Fate.ADDED))
     for old, new in plan.names.items():
         if old != new and new in added:
             yield _("{old} is kept as {new}.", old=old, new=new)
-    if new_names := strangers(added, plan.known_names):
+    known = players_of(game for game in plan.before.games.values() if not game.deleted)
+    if new_names := strangers(added, known):
         yield _("New players: {names}.", names=", ".join(new_names))
 
 
@@ -156,8 +173,8 @@ def _about(arrival: Arrival) -> Iterator[str]:
         yield _("The file has it as deleted, but it stays here.")
     if taken := [fact for fact, value in game.facts.items() if value != comparison.ours.facts.get(fact)]:
         yield _("Taken from the file: {facts}.", facts=_listed(taken, game))
-        yield from _replaced(taken, comparison)
-    if kept := comparison.facts(Side.OURS):
+        yield from _replaced(taken, comparison.ours)
+    if kept := comparison.newer_here:
         yield _("Newer here, and kept: {facts}.", facts=_listed(kept, game))
     if arrival.fate is Fate.NEW_VERSION:
         yield _("The version that was here counts until you choose one in Past games.")
@@ -169,8 +186,7 @@ def _listed(facts: Iterable[str], game: Stored) -> str:
     return listed((words | names).get(fact, fact) for fact in facts)
 
 
-def _replaced(facts: Iterable[str], comparison: Comparison) -> Iterator[str]:
-    ours = comparison.ours
+def _replaced(facts: Iterable[str], ours: Stored) -> Iterator[str]:
     shown = {**ours.names, NOTE: f'"{textwrap.shorten(ours.note, 200)}"', DATE: date_of(ours)}
     if old := [shown[fact] for fact in facts if fact != PLAY and ours.facts.get(fact)]:
         yield _("Before: {values}.", values=listed(old))

@@ -1,15 +1,15 @@
-"""Writes games in a way that can be taken back as a whole, and keeps that way back for the last import."""
+"""Rule 4: games are written so that one Undo takes it all back, for the last import after a restart too."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from companion._storage.disk.document import Unreadable, read_document, remove, replace_document
+from companion._storage.disk.document import read_document, write_document
+from companion._storage.disk.errors import Unreadable
+from companion._storage.disk.files import remove
 from companion._storage.disk.folder import locked
-from companion._storage.disk.schema import from_json, to_json
 from companion._storage.games import Games
-from companion._storage.paths import readable_games
 from companion._storage.settings import Settings, update_settings
 from companion._storage.stored import Stored, new_revision, now
 
@@ -52,7 +52,7 @@ def write_games(games: Games, written: Sequence[Stored], before: Mapping[str, St
 
 
 def roll_back(games: Games, rollback: Rollback) -> list[Stored]:
-    """Returns the games that have changed since, which are left as they are. Raises OSError."""
+    """Puts all back, and returns the games that have changed since and so stay. Raises OSError."""
     with locked(games.folder):
         states = {game_id: _state(games, game_id) for game_id in rollback.written}
         same = {game_id for game_id, state in states.items() if state == rollback.written[game_id]}
@@ -62,9 +62,11 @@ def roll_back(games: Games, rollback: Rollback) -> list[Stored]:
         games.paths.write([game for game in rollback.before if game.id in same])
         for game_id in same - {game.id for game in rollback.before}:
             games.paths.erase(game_id)
-        games.paths.note_recent(readable_games(games.paths.games))
+        games.paths.note_recent(games.paths.readable_games())
         if both := rollback.settings:
             update_settings(games.folder, lambda settings: _put_back(settings, *both))
+        if last_import(games) == rollback:
+            remove(games.paths.last_import)
     return changed
 
 
@@ -77,20 +79,11 @@ def _put_back(settings: Settings, before: Settings, after: Settings) -> Settings
 def keep_last_import(games: Games, rollback: Rollback) -> None:
     """Raises OSError, and then leaves no older import to be mistaken for the last."""
     remove(games.paths.last_import)
-    replace_document(games.paths.last_import, _TABLE, to_json(rollback))
+    write_document(games.paths.last_import, _TABLE, rollback)
 
 
 def last_import(games: Games) -> Rollback | None:
-    """The way back from the last import that changed anything, unless it has been taken."""
+    """The rollback of the last import that changed anything, unless it has been used."""
     with suppress(Unreadable):
-        if document := read_document(games.paths.last_import, _TABLE):
-            return from_json(Rollback, document)
+        return read_document(games.paths.last_import, _TABLE, Rollback)
     return None
-
-
-def undo_import(games: Games, rollback: Rollback) -> list[Stored]:
-    """Like `roll_back`, and forgets the import."""
-    changed = roll_back(games, rollback)
-    if last_import(games) == rollback:
-        remove(games.paths.last_import)
-    return changed

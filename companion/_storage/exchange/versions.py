@@ -1,35 +1,43 @@
-"""Copies that contradict each other. An import keeps them as versions, and the user keeps one or both."""
+"""Rule 3: copies that contradict each other are kept as versions, until the user keeps one or both."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from companion._i18n import _
 from companion._storage.changes import PLAY
-from companion._storage.disk.document import Unreadable
+from companion._storage.disk.errors import Unreadable
 from companion._storage.disk.folder import locked
-from companion._storage.exchange.copies import Comparison, Side, compare, leaves_out
+from companion._storage.exchange.merging import Comparison, compare, leaves_out
 from companion._storage.exchange.rollback import Rollback, write_games
 from companion._storage.games import Games
 from companion._storage.stored import Stored
 
 
-def with_copy(comparison: Comparison) -> Stored:
-    """Our game with all that is newer in their copy, and with that copy as a version if any is undecided."""
-    ours, theirs = comparison.ours, comparison.theirs
-    if not comparison.facts(Side.UNDECIDED):
+def merged_with_versions(comparison: Comparison) -> Stored:
+    """Our game with all that their copy and its versions bring. What is undecided becomes a version."""
+    game, theirs = _with_copy(comparison), comparison.theirs
+    for version in theirs.versions:
+        game = _with_copy(compare(game, version, only_proven=True))
+    # What their versions have brought, such as a note, also belongs to the version made of their game.
+    return _with_copy(compare(game, theirs)) if theirs.versions else game
+
+
+def _with_copy(comparison: Comparison) -> Stored:
+    if not comparison.undecided:
         return comparison.merged()
-    if comparison.newer.get(PLAY) is Side.UNDECIDED:
-        game, version = ours, theirs
-    else:
-        game, version = comparison.merged(), comparison.merged(Side.THEIRS)
-    version, versions = replace(version, id=ours.id, deleted=False, versions=[]), [*ours.versions]
+    if PLAY in comparison.undecided:
+        return _with_version(comparison.ours, comparison.theirs)
+    return _with_version(comparison.merged(), comparison.merged(prefer_theirs=True))
+
+
+def _with_version(game: Stored, version: Stored) -> Stored:
+    """A version that agrees with one that the game has already is merged into that one."""
+    version, versions = replace(version, id=game.id, deleted=False, versions=[]), [*game.versions]
     for n, known in enumerate(versions):
-        if not (again := compare(known, version, only_proven=True)).facts(Side.UNDECIDED):
-            versions[n] = again.merged()
-            break
-    else:
-        versions.append(version)
-    return replace(game, versions=versions)
+        if not (both := compare(known, version, only_proven=True)).undecided:
+            versions[n] = both.merged()
+            return replace(game, versions=versions)
+    return replace(game, versions=[*versions, version])
 
 
 def keep_stored(games: Games, game: Stored) -> Rollback:
@@ -55,12 +63,12 @@ def _choose(games: Games, game: Stored, chosen: Stored, other: Stored) -> Rollba
 
 def _preferred(chosen: Stored, other: Stored) -> Stored:
     """The user's choice between two versions. It gains only what it lacks, such as a note."""
-    newer = {
-        fact: Side.THEIRS if leaves_out(fact, chosen, other) else Side.OURS
+    lacking = [
+        fact
         for fact, value in chosen.facts.items()
-        if value != other.facts.get(fact)
-    }
-    return Comparison(chosen, other, newer).merged()
+        if value != other.facts.get(fact) and leaves_out(fact, chosen, other)
+    ]
+    return Comparison(chosen, other, newer_there=lacking).merged()
 
 
 def _write(games: Games, shown: Stored, settled: Sequence[Stored]) -> Rollback:

@@ -1,7 +1,8 @@
 """Export and import: one game's record, a backup of all, the deleted games and the damaged files."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
@@ -14,21 +15,19 @@ from companion._history import read_archive
 from companion._i18n import _, calendar_day, day_and_time, ngettext
 from companion._storage import SavedGame, Stored, Unreadable, cause_of, now
 from companion._storage.exchange import (
-    Fate,
-    ImportPlan,
     Incoming,
-    Names,
+    Preview,
+    Report,
     Rollback,
     back_up,
     exported_record,
     import_games,
     last_import,
     open_file,
-    report,
     undo_import,
 )
 from companion._ui.data.files import offer_file, offer_record, pick_button
-from companion._ui.data.preview import Preview, preview_view, progress_view
+from companion._ui.data.preview import preview_view, progress_view
 from companion._ui.data.trouble import glance
 from companion._ui.history.parts import first_few, result_exports
 from companion._ui.shell.window import Window
@@ -124,7 +123,7 @@ class _DataState:
 
     def store_preview(self) -> None:
         if self.preview and not self.progress and self._window.guard.admits():
-            self._work(self._store(self.preview.plan.incoming, self.preview.plan.names))
+            self._work(self._store(self.preview.incoming, self.preview.names))
 
     def cancel(self) -> None:
         self.preview = self.progress = self._steps = None
@@ -139,8 +138,8 @@ class _DataState:
             incoming.read_on(_AT_ONCE)
         incoming.finish()
         if incoming.old_plays:
-            self.news, self.preview = None, Preview(self._window, ImportPlan(self._games, incoming))
-        elif incoming.left_out:
+            self.news, self.preview = None, Preview(self._games, incoming, self._known_players())
+        elif incoming.partly_damaged:
             n = len(incoming.games)
             label = ngettext("Import the other game", "Import the other {n} games", n)
             message = _("Nothing was imported. Part of the backup is damaged.")
@@ -149,11 +148,17 @@ class _DataState:
         else:
             yield from self._store(incoming)
 
-    def _store(self, incoming: Incoming, names: Names | None = None) -> Iterator[_Progress]:
+    def _known_players(self) -> Counter[str]:
+        """Each with their number of games."""
+        known = Counter(one.name for game in read_archive(self._games).with_practice for one in game.named)
+        known.update(dict.fromkeys(self._window.settings.names, 0))
+        return known
+
+    def _store(self, incoming: Incoming, names: Mapping[str, str] | None = None) -> Iterator[_Progress]:
         n = len(incoming.games)
         if n > _AT_ONCE:
             yield _Progress(ngettext("Saving {n} game", "Saving {n} games", n), 0.15)
-        imported = import_games(self._games, incoming, names)
+        report = import_games(self._games, incoming, names)
         self.pasted = self.preview = None
         self._catch_up()
         if n > _AT_ONCE:
@@ -162,18 +167,18 @@ class _DataState:
         # Undo comes up where the finger has just been.
         self._window.guard.arm()
         self.news = _News(
-            " ".join(report.summary(imported)),
+            " ".join(report.summary),
             # The preview has shown the rest.
-            details=[] if incoming.old_plays else report.details(imported),
-            next_step=self._way_on(imported.plan),
-            rollback=imported.rollback,
+            details=[] if incoming.old_plays else report.details,
+            next_step=self._way_on(incoming, report),
+            rollback=report.rollback,
         )
 
-    def _way_on(self, plan: ImportPlan) -> tuple[str, Action] | None:
-        live_games = [one.game.id for one in plan.arrivals if not one.game.deleted]
-        if undecided := [one.game.id for one in plan.arrivals if one.fate is Fate.NEW_VERSION]:
-            return self._way(_("Compare them"), f"/games/{undecided[0]}/versions")
-        if plan.incoming.old_plays:
+    def _way_on(self, incoming: Incoming, report: Report) -> tuple[str, Action] | None:
+        live_games = [game.id for game in report.games if not game.deleted]
+        if report.with_a_new_version:
+            return self._way(_("Compare them"), f"/games/{report.with_a_new_version[0].id}/versions")
+        if incoming.old_plays:
             return self._way(_("Past games"), "/games")
         return self._way(_("Open the game"), f"/game/{live_games[0]}") if len(live_games) == 1 else None
 
@@ -202,9 +207,9 @@ class _DataState:
     def undo_import(self, rollback: Rollback) -> None:
         if self._window.guard.admits():
             with self._changing(_("The import was not taken back.")):
-                message, *details = report.undone(undo_import(self._games, rollback))
+                report = undo_import(self._games, rollback)
                 self._catch_up()
-                self.news = _News(message, details=details)
+                self.news = _News(" ".join(report.summary), details=report.details)
 
     def _catch_up(self) -> None:
         """An import or its undoing may have changed the settings, and changed or removed the open game."""

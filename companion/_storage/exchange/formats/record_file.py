@@ -14,10 +14,10 @@ from companion._engine import IllegalMove, clean_name, limits, unmarked
 from companion._i18n import _
 from companion._record import at_line, read_record, write_record
 from companion._storage.changes import DATE, Changes, read_changes, read_lineage
-from companion._storage.disk.document import Unreadable
+from companion._storage.disk.errors import Unreadable
 from companion._storage.disk.schema import written_time
-from companion._storage.exchange.dates import TypedDate, read_date
-from companion._storage.exchange.incoming import FileKind, Incoming
+from companion._storage.exchange.formats.dates import TypedDate, read_date
+from companion._storage.exchange.formats.incoming import Incoming
 from companion._storage.paths import is_id
 from companion._storage.saved_game import as_stored
 from companion._storage.stored import Dated, Stored, checked_note, lineage_is_undated, nameless_id, now
@@ -84,8 +84,8 @@ def read_records(text: str) -> Incoming:
     """A text that holds at least one. Raises IllegalMove if its only record cannot be read."""
     records = records_in(text)
     if len(records) == 1:
-        return Incoming(FileKind.RECORD, [_read_one(text)])
-    incoming = Incoming(FileKind.SEVERAL_RECORDS)
+        return Incoming(games=[_read_one(text)])
+    incoming = Incoming(_("Several records"))
     for n, (above, record) in enumerate(records, 1):
         incoming.add(_("Record {n}", n=n), partial(_read_below, above, record))
     return incoming

@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 from cattrs import BaseValidationError, Converter
 
 from companion._i18n import _
-from companion._storage.disk.document import Damaged, or_damaged
-from companion._storage.exchange.dates import read_iso_date
-from companion._storage.exchange.incoming import FileKind, Incoming
-from companion._storage.exchange.logs.plays import Participant, Play, Title, add_play, modules_of, title_of
+from companion._storage.disk.errors import Damaged, or_damaged
+from companion._storage.exchange.formats.dates import read_iso_date
+from companion._storage.exchange.formats.incoming import Incoming
+from companion._storage.exchange.formats.plays import Participant, Play, Title, add_play, modules_of, title_of
 from companion._storage.stored import BG_STATS, uuid_for
 
 T = TypeVar("T")
@@ -22,21 +22,21 @@ _CONVERTER = Converter()
 
 
 @dataclass
-class _Player:
+class _PlayerSchema:
     id: int
     name: str | None = None
     isAnonymous: bool = False
 
 
 @dataclass
-class _Game:
+class _GameSchema:
     id: int
     name: str | None = None
     bggId: int | None = None
 
 
 @dataclass
-class _Score:
+class _ScoreSchema:
     playerRefId: int
     score: str | None = None
     winner: bool = False
@@ -46,22 +46,22 @@ class _Score:
 
 
 @dataclass
-class _Play:
+class _PlaySchema:
     playDate: str
     uuid: str | None = None
     durationMin: int | None = None
     comments: str | None = None
     ignored: bool = False
     expansionPlays: list[Any] | None = None
-    playerScores: list[_Score] = field(default_factory=list)
+    playerScores: list[_ScoreSchema] = field(default_factory=list)
 
 
 @dataclass
-class _File:
-    games: list[_Game]
+class _FileSchema:
+    games: list[_GameSchema]
     plays: list[dict[str, Any]]
     """They are read one by one, so that a damaged one can be left out."""
-    players: list[_Player] = field(default_factory=list)
+    players: list[_PlayerSchema] = field(default_factory=list)
 
 
 def is_from_bg_stats(document: Mapping[str, Any]) -> bool:
@@ -70,7 +70,8 @@ def is_from_bg_stats(document: Mapping[str, Any]) -> bool:
 
 def read_bg_stats(document: Mapping[str, Any]) -> Incoming:
     """Raises Unreadable."""
-    file, incoming = _structured(_File, document), Incoming(FileKind.BG_STATS)
+    file = _structured(_FileSchema, document)
+    incoming = Incoming(_("Plays from BG Stats"), results_only=True)
     titles = {game.id: title for game in file.games if (title := title_of(game.name or "", game.bggId or 0))}
     names = {one.id: "" if one.isAnonymous else one.name or "" for one in file.players}
     without_uuid: Counter[str] = Counter()
@@ -79,7 +80,7 @@ def read_bg_stats(document: Mapping[str, Any]) -> Incoming:
             if not (title := titles.get(_structured(int, fields.get("gameRefId")))):
                 incoming.other_games += 1
                 continue
-            play = _structured(_Play, fields)
+            play = _structured(_PlaySchema, fields)
         except Damaged:
             incoming.left_out.append(f"{str(fields.get('playDate', ''))[:20]}: {_('This play is damaged.')}")
             continue
@@ -97,7 +98,7 @@ def read_bg_stats(document: Mapping[str, Any]) -> Incoming:
     return incoming
 
 
-def _play(game_id: str, play: _Play, title: Title, players: list[Participant]) -> Play:
+def _play(game_id: str, play: _PlaySchema, title: Title, players: list[Participant]) -> Play:
     return Play(
         game_id,
         read_iso_date(play.playDate),

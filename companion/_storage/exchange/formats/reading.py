@@ -6,13 +6,13 @@ import re
 from companion._engine import FIRST_LINE, IllegalMove, limits, quoted, storable
 from companion._i18n import _
 from companion._record import Decoded, decode
-from companion._storage.disk.document import Unreadable
-from companion._storage.exchange.backup import is_backup, read_backup
-from companion._storage.exchange.incoming import Incoming
-from companion._storage.exchange.logs.bg_stats import is_from_bg_stats, read_bg_stats
-from companion._storage.exchange.logs.board_game_geek import read_board_game_geek
-from companion._storage.exchange.logs.sheets import read_sheet, sheet_delimiter
-from companion._storage.exchange.record_file import read_records, records_in
+from companion._storage.disk.errors import Unreadable
+from companion._storage.exchange.formats.backup import is_backup, read_backup
+from companion._storage.exchange.formats.bg_stats import is_from_bg_stats, read_bg_stats
+from companion._storage.exchange.formats.board_game_geek import read_board_game_geek
+from companion._storage.exchange.formats.incoming import Incoming
+from companion._storage.exchange.formats.record_file import read_records, records_in
+from companion._storage.exchange.formats.sheets import read_sheet, sheet_delimiter
 
 LARGEST_FILE = 250 * limits.MEGABYTE
 _LARGEST_TABLE = 20 * limits.MEGABYTE
@@ -28,7 +28,7 @@ def read_file(data: bytes | str) -> Incoming:
 
 
 def open_file(data: bytes | str) -> Incoming:
-    """Like `read_file`, but leaves old plays unread."""
+    """Like `read_file`, but leaves old plays to `Incoming.read_on` and `Incoming.finish`."""
     if len(data) > LARGEST_FILE:
         message = _(
             "The file is too large: a record can have up to {record} MB, and a backup up to {backup} MB.",

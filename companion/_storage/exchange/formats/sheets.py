@@ -16,10 +16,10 @@ from companion._engine import DEFAULT_EDITION, clean_name, quoted
 from companion._i18n import _
 from companion._record import at_line
 from companion._storage.changes import fingerprint
-from companion._storage.disk.document import Unreadable
-from companion._storage.exchange.dates import TypedDate, read_date
-from companion._storage.exchange.incoming import FileKind, Incoming
-from companion._storage.exchange.logs.plays import Participant, Play, add_play, read_score, title_of
+from companion._storage.disk.errors import Unreadable
+from companion._storage.exchange.formats.dates import TypedDate, read_date
+from companion._storage.exchange.formats.incoming import Incoming
+from companion._storage.exchange.formats.plays import Participant, Play, add_play, read_score, title_of
 from companion._storage.paths import is_id
 from companion._storage.stored import SHEET
 
@@ -53,7 +53,7 @@ _SLASHED_DATE = re.compile(r"(?<![0-9])([0-9]{1,2})[/-]([0-9]{1,2})[/-]([0-9]{2,
 
 
 @dataclass(frozen=True)
-class _Row:
+class _SheetRow:
     line: int
     cells: dict[str, str]
     """By a key of `_HEADINGS`, or else by the heading itself."""
@@ -90,13 +90,13 @@ def read_sheet(text: str, delimiter: str) -> Incoming:
         columns[columns.index("day")] = "date"
     if twice := [one for one, n in Counter(filter(None, columns)).items() if n > 1 and one not in _HEADINGS]:
         raise Unreadable(_("The table has two columns for {word}.", word=quoted(twice[0])))
-    incoming, rows = Incoming(FileKind.SHEET), []
+    incoming, rows = Incoming(_("Results from a spreadsheet"), results_only=True), []
     for line, cells in lines:
         if any(cells[len(columns) :]):
             place = _("line {n}", n=line)
             incoming.left_out.append(f"{place}: {_('This row has more cells than the table has headings.')}")
         elif cells != heading:
-            rows.append(_Row(line, _by_column(columns, cells)))
+            rows.append(_SheetRow(line, _by_column(columns, cells)))
     day_first = _day_first(rows)
     if "player" in columns and ("vp" in columns or "winner" in columns):
         _add_results(incoming, rows, day_first)
@@ -135,7 +135,7 @@ def _is_heading(cells: Sequence[str]) -> bool:
     return 2 < len(filled) <= _MOST_COLUMNS and any(_meaning(one) in ("date", "day") for one in filled)
 
 
-def _day_first(rows: Sequence[_Row]) -> bool:
+def _day_first(rows: Sequence[_SheetRow]) -> bool:
     """Whether 1/3/2024 is in March, as the table's other dates or our ids tell. Raises IllegalMove if not."""
     orders: set[bool | None] = set()
     doubtful = []
@@ -155,7 +155,7 @@ def _day_first(rows: Sequence[_Row]) -> bool:
     return orders == {True}
 
 
-def _date(row: _Row, day_first: bool) -> TypedDate:
+def _date(row: _SheetRow, day_first: bool) -> TypedDate:
     if not row["date"]:
         raise Unreadable(_("It has no date."))
     if re.fullmatch(r"[3-6][0-9]{4}", row["date"]):
@@ -164,7 +164,7 @@ def _date(row: _Row, day_first: bool) -> TypedDate:
     return read_date(row["date"], day_first=day_first)
 
 
-def _edition(row: _Row) -> int:
+def _edition(row: _SheetRow) -> int:
     title = title_of(f"Kingsburg {row['edition']}" if row["edition"] else row["game"])
     return row.number("edition") or (title.edition if title else DEFAULT_EDITION)
 
@@ -175,7 +175,7 @@ def _made_up_id(seen: Counter[str], *facts: object) -> str:
     return f"{SHEET}-{fingerprint(f'{content} {seen[content]}', 12)}"
 
 
-def _kingsburg_only(incoming: Incoming, plays: list[list[_Row]]) -> list[list[_Row]]:
+def _kingsburg_only(incoming: Incoming, plays: list[list[_SheetRow]]) -> list[list[_SheetRow]]:
     """A table whose game column names Kingsburg may name other games too."""
     ours = [rows for rows in plays if title_of(rows[0]["game"])] or plays
     incoming.other_games = len(plays) - len(ours)
@@ -187,8 +187,8 @@ def _kingsburg_only(incoming: Incoming, plays: list[list[_Row]]) -> list[list[_R
 # A row for each player
 
 
-def _add_results(incoming: Incoming, rows: Sequence[_Row], day_first: bool) -> None:
-    games: defaultdict[tuple[str, str], list[_Row]] = defaultdict(list)
+def _add_results(incoming: Incoming, rows: Sequence[_SheetRow], day_first: bool) -> None:
+    games: defaultdict[tuple[str, str], list[_SheetRow]] = defaultdict(list)
     for row in rows:
         games[row["game"], row["date"]].append(row)
     dates, seen = Counter(game for game, _day in games), Counter[str]()
@@ -202,7 +202,7 @@ def _add_results(incoming: Incoming, rows: Sequence[_Row], day_first: bool) -> N
         )
 
 
-def _result(game_id: str, rows: Sequence[_Row], day_first: bool) -> Play:
+def _result(game_id: str, rows: Sequence[_SheetRow], day_first: bool) -> Play:
     first, names = rows[0], [row["player"].casefold() for row in rows if row["player"]]
     if (first.number("players") or len(rows)) != len(rows) or len({*names}) < len(names):
         raise Unreadable(_("Its rows do not name each of its players once."))
@@ -233,7 +233,7 @@ def _result(game_id: str, rows: Sequence[_Row], day_first: bool) -> Play:
     )
 
 
-def _minutes(row: _Row) -> int:
+def _minutes(row: _SheetRow) -> int:
     """From "95", "95 min" or "1:35"."""
     found = re.fullmatch(r"(?:([0-9]{1,2}):)?([0-9]{1,5})(?::00|[.,]0+| ?min\w*\.?)?", row["minutes"])
     return 60 * int(found[1] or 0) + int(found[2]) if found else 0
@@ -242,7 +242,9 @@ def _minutes(row: _Row) -> int:
 # A column for each player
 
 
-def _add_evenings(incoming: Incoming, rows: Sequence[_Row], columns: Sequence[str], day_first: bool) -> None:
+def _add_evenings(
+    incoming: Incoming, rows: Sequence[_SheetRow], columns: Sequence[str], day_first: bool
+) -> None:
     names = [one for one in columns if any(_has_played(row[one]) for row in rows)]
     if unread := [one for one in columns if one not in names and any(row[one] for row in rows)]:
         incoming.remarks.append(
@@ -259,7 +261,7 @@ def _has_played(cell: str) -> bool:
     return read_score(cell) is not None or cell.casefold() in _UNSCORED
 
 
-def _evening(game_id: str, row: _Row, scores: dict[str, str], day_first: bool) -> Play:
+def _evening(game_id: str, row: _SheetRow, scores: dict[str, str], day_first: bool) -> Play:
     day, winners = _date(row, day_first), _winners(row["winner"], [*scores])
     for cell in scores.values():
         if not _has_played(cell):

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from enum import Enum, auto
 
 from companion._engine import IllegalMove
 from companion._i18n import _, ngettext
-from companion._storage.disk.document import Unreadable
-from companion._storage.exchange.pairing import each_once
+from companion._storage.disk.errors import Unreadable
 from companion._storage.settings import Settings
 from companion._storage.stored import Stored
 
@@ -15,20 +13,14 @@ _MOST_PLAYS = 10_000
 _MOST_REASONS = 3
 
 
-class FileKind(Enum):
-    RECORD = auto()
-    BACKUP = auto()
-    SEVERAL_RECORDS = auto()
-    BG_STATS = auto()
-    BOARD_GAME_GEEK = auto()
-    SHEET = auto()
-
-
 @dataclass
 class Incoming:
-    """Old plays are read a few at a time, so that a screen can show the progress. Call `finish` last."""
+    """A file's games. Old plays wait in `unread`, so that a screen can show the progress of reading them."""
 
-    kind: FileKind
+    title: str = ""
+    """Names a collection of old plays. Empty for a backup or a single record."""
+    results_only: bool = False
+    """Whether it is a log, which says less about a game than the app's own files do."""
     games: list[Stored] = field(default_factory=list)
     unread: list[tuple[str, Callable[[], Stored]]] = field(default_factory=list)
     """For each play, words by which the user can find it, and a function that reads it or raises why not."""
@@ -45,12 +37,12 @@ class Incoming:
     @property
     def old_plays(self) -> bool:
         """Whether it is a collection of plays, which the app shows before it stores them."""
-        return self.kind not in (FileKind.RECORD, FileKind.BACKUP)
+        return bool(self.title)
 
     @property
-    def is_log(self) -> bool:
-        """Whether it holds results only, and so says less about a game than the app's own files do."""
-        return self.old_plays and self.kind is not FileKind.SEVERAL_RECORDS
+    def partly_damaged(self) -> bool:
+        """Whether it is a backup with damaged games. The user must agree before the rest is imported."""
+        return bool(self.left_out) and not self.old_plays
 
     def add(self, label: str, read: Callable[[], Stored]) -> None:
         if len(self.unread) == _MOST_PLAYS:
@@ -68,15 +60,10 @@ class Incoming:
         del self.unread[:plays]
 
     def finish(self) -> None:
-        """Reads the rest, and keeps each game once. Raises Unreadable if there is nothing to import."""
+        """Reads the rest. Raises Unreadable if there is nothing to import."""
         self.read_on(len(self.unread))
         if not self.games and (self.left_out or self.old_plays):
             raise Unreadable(" ".join(self.left_out[:_MOST_REASONS]) or self._no_play())
-        if self.is_log:
-            # Two plays with different ids are two, however alike.
-            self.games = [*{game.id: game for game in self.games}.values()]
-        elif self.old_plays:
-            self.games = each_once(self.games)
 
     def _no_play(self) -> str:
         if not self.other_games:

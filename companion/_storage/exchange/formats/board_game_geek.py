@@ -9,16 +9,16 @@ from defusedxml.ElementTree import fromstring
 
 from companion._i18n import _
 from companion._storage.changes import fingerprint
-from companion._storage.disk.document import Unreadable
-from companion._storage.exchange.dates import read_iso_date
-from companion._storage.exchange.incoming import FileKind, Incoming
-from companion._storage.exchange.logs.plays import Participant, Play, Title, add_play, modules_of, title_of
+from companion._storage.disk.errors import Unreadable
+from companion._storage.exchange.formats.dates import read_iso_date
+from companion._storage.exchange.formats.incoming import Incoming
+from companion._storage.exchange.formats.plays import Participant, Play, Title, add_play, modules_of, title_of
 from companion._storage.stored import BOARD_GAME_GEEK
 
 
 def read_board_game_geek(text: str) -> Incoming:
     """Raises Unreadable."""
-    root, incoming = _parsed(text), Incoming(FileKind.BOARD_GAME_GEEK)
+    root, incoming = _parsed(text), Incoming(_("Plays from BoardGameGeek"), results_only=True)
     # The file has the latest first.
     logged = sorted(root.iter("play"), key=lambda play: (play.get("date", ""), _number(play, "id")))
     plays = [(play, title) for play in logged if (title := _title(play))]

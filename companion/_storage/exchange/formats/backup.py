@@ -11,11 +11,12 @@ from companion._content import BOX
 from companion._engine import Header, IllegalMove, limits, quoted
 from companion._i18n import _
 from companion._record import read_entry, read_header
-from companion._storage.disk.document import Damaged, Unreadable, check_format, or_damaged
+from companion._storage.disk.document import check_format
+from companion._storage.disk.errors import Damaged, Unreadable, or_damaged
 from companion._storage.disk.schema import from_json, to_json
-from companion._storage.exchange.incoming import FileKind, Incoming
+from companion._storage.exchange.formats.incoming import Incoming
 from companion._storage.games import Games
-from companion._storage.paths import NoSuchGame, game_files, is_id
+from companion._storage.paths import NoSuchGame, is_id
 from companion._storage.reopening import reopen
 from companion._storage.saved_game import SavedGame
 from companion._storage.settings import Settings, load_settings
@@ -25,8 +26,6 @@ MARK = "kingsburg backup"
 MOST_GAMES = 50_000
 _MOST_DAMAGED = 100
 _MOST_POSITIONS = 12
-_PREFERENCES = "theme", "language", "roll_for_me", "pace", "lesson", "first_game", "practice"
-_LAST_TABLE = "players", "rivals", "characters", "table_dice", "hints", "edition", "chosen"
 _read_entry = lru_cache(maxsize=20_000)(read_entry)
 
 
@@ -35,8 +34,8 @@ class Backup:
     """All games, deleted ones too, and the settings."""
 
     games: Sequence[Stored]
-    settings: Settings | None = None
-    left_out: Mapping[str, str] = field(default_factory=dict)
+    settings: Settings
+    left_out: Mapping[str, str]
     """By id, why a game cannot be read."""
 
     def encoded(self) -> bytes:
@@ -46,7 +45,7 @@ class Backup:
             games = (game.without_secrets().fields() for game in self.games if game.deleted is deleted)
             return ",".join("\n" + json.dumps(game, separators=(",", ":")) for game in games)
 
-        settings = json.dumps(self.settings and to_json(self.settings))
+        settings = json.dumps(to_json(self.settings))
         return (
             f'{{"{MARK}": 1,\n"settings": {settings},\n'
             f'"games": [{lines(deleted=False)}\n],\n"deleted": [{lines(deleted=True)}\n]}}\n'
@@ -55,17 +54,18 @@ class Backup:
 
 def back_up(games: Games) -> Backup:
     """Collects all games, with what could not be saved yet, and for a damaged file its last good copy."""
-    found, left_out = {game.id: game.stored() for game in games.behind.values()}, {}
-    for game_id, _file in (*game_files(games.paths.games), *game_files(games.paths.bin)):
+    found, left_out = [], {}
+    for game_id in sorted({*games.behind, *games.paths.ids()}):
         try:
-            if game_id not in found and game_id not in left_out:
-                found[game_id] = _best_copy(games, game_id)
+            found.append(_best_copy(games, game_id))
         except Unreadable as error:
             left_out[game_id] = str(error)
-    return Backup([found[game_id] for game_id in sorted(found)], load_settings(games.folder), left_out)
+    return Backup(found, load_settings(games.folder), left_out)
 
 
 def _best_copy(games: Games, game_id: str) -> Stored:
+    if game_id in games.behind:
+        return games.behind[game_id].stored()
     try:
         return _importable(games, games.read_even_if_deleted(game_id))
     except NoSuchGame:
@@ -77,7 +77,7 @@ def _best_copy(games: Games, game_id: str) -> Stored:
 
 
 def _importable(games: Games, game: Stored) -> Stored:
-    """A game that an import would refuse goes out as it opens here, with its former record."""
+    """A game that an import would refuse is exported as it opens here: repaired, with its former record."""
     try:
         return _checked(game)
     except (Damaged, IllegalMove):
@@ -103,7 +103,7 @@ def is_backup(document: Mapping[str, Any]) -> bool:
 def read_backup(document: Mapping[str, Any]) -> Incoming:
     """From the parsed JSON of a backup, or of one game's own file. Raises Unreadable."""
     if MARK not in document:
-        return Incoming(FileKind.BACKUP, [_read_game_file(document)])
+        return Incoming(games=[_read_game_file(document)])
     if type(number := document[MARK]) is not int:
         word = quoted(ascii(number))
         raise Unreadable(_("The format of a backup is a whole number, not {word}.", word=word))
@@ -111,7 +111,7 @@ def read_backup(document: Mapping[str, Any]) -> Incoming:
     parts = from_json(_BackupSchema, document)
     if len(parts.games) + len(parts.deleted) > MOST_GAMES:
         raise Unreadable(_("A backup can hold up to {most} games.", most=MOST_GAMES))
-    incoming = Incoming(FileKind.BACKUP)
+    incoming = Incoming()
     for n, fields in enumerate(parts.games + parts.deleted, 1):
         try:
             incoming.games.append(replace(_read_game(n, fields), deleted=n > len(parts.games)))
@@ -124,22 +124,6 @@ def read_backup(document: Mapping[str, Any]) -> Incoming:
     with suppress(Damaged):
         incoming.settings = from_json(Settings, parts.settings)
     return incoming
-
-
-def with_settings_of(ours: Settings, theirs: Settings) -> Settings:
-    """Adds a backup's settings to this device's. What has been set here stays."""
-    names = _PREFERENCES if ours.names or ours.players else (*_PREFERENCES, *_LAST_TABLE)
-    unset = [name for name in names if getattr(ours, name) == getattr(Settings(), name)]
-    return replace(
-        ours,
-        **{name: getattr(theirs, name) for name in unset},
-        names=tuple(dict.fromkeys((*ours.names, *theirs.names))),
-        corrections=theirs.corrections | ours.corrections,
-        blanks=theirs.blanks | ours.blanks,
-        checked=tuple(dict.fromkeys((*ours.checked, *theirs.checked))),
-        taught=tuple(dict.fromkeys((*ours.taught, *theirs.taught))),
-        solved=tuple(dict.fromkeys((*ours.solved, *theirs.solved))),
-    )
 
 
 def _read_game_file(document: Mapping[str, Any]) -> Stored:

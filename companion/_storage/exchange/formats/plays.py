@@ -21,9 +21,9 @@ from companion._engine import (
 )
 from companion._i18n import _
 from companion._record import read_header
-from companion._storage.disk.document import Unreadable
-from companion._storage.exchange.dates import TypedDate
-from companion._storage.exchange.incoming import Incoming
+from companion._storage.disk.errors import Unreadable
+from companion._storage.exchange.formats.dates import TypedDate
+from companion._storage.exchange.formats.incoming import Incoming
 from companion._storage.saved_game import as_stored
 from companion._storage.stored import Dated, Stored, checked_note
 
