@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from companion._engine import (
+    Advisor,
     Decider,
     Event,
     Fought,
@@ -92,7 +93,7 @@ def sentence(event: Event, position: Position) -> str:
         case events.EnvoyLeft():
             return _("{name} returns the unused envoy", name=name)
         case events.Blocked(advisors=advisors):
-            return _("Blocked: {advisors}", advisors=listed(f"{one.name} ({one.rank})" for one in advisors))
+            return _("Blocked: {advisors}", advisors=listed(map(_with_rank, advisors)))
         case events.Rolled(again=False, dice=dice):
             return _("{name} rolls {dice}, in all {total}", name=name, dice=dice.in_words(), total=dice.total)
         case events.Rolled(dice=dice):
@@ -100,7 +101,7 @@ def sentence(event: Event, position: Position) -> str:
         case events.OrderSet(order=order):
             return _("Turn order: {names}", names=", ".join(position.players[seat].name for seat in order))
         case events.Placed(advisor=advisor, dice=dice, aids=aids) if not dice:
-            return visits_in_words(name, [f"{advisor.name} ({advisor.rank})"], aids)
+            return visits_in_words(name, [_with_rank(advisor)], aids)
         case events.Placed(advisor=advisor, dice=dice, aids=aids):
             words = _(
                 "{name} puts {dice} on the {advisor}",
@@ -110,7 +111,7 @@ def sentence(event: Event, position: Position) -> str:
             )
             return f"{words} ({', '.join(aid.name for aid in aids)})" if aids else words
         case events.Visited(advisors=advisors, aids=aids):
-            return visits_in_words(name, [f"{one.name} ({one.rank})" for one in advisors], aids)
+            return visits_in_words(name, [_with_rank(one) for one in advisors], aids)
         case events.Passed(forced=True):
             return _(
                 _NO_CHOICE.get(event.rule, N_("{name} has nothing for the {rule}")), name=name, rule=rule
@@ -156,6 +157,10 @@ def sentence(event: Event, position: Position) -> str:
         case events.Ended():
             return _("The game is over")
     return f"{name} · {rule}"
+
+
+def _with_rank(advisor: Advisor) -> str:
+    return f"{advisor.name} ({advisor.rank})"
 
 
 def visits_in_words(name: str, advisors: list[str], aids: Iterable[Rule]) -> str:
@@ -226,11 +231,8 @@ def tie_breakers(standing: Standing, *, only_scored: bool = False) -> str:
     player = standing.player
     if standing.retired:
         return _("left the game")
-    facts = [goods_in_words(player.stock.goods)] * player.goods_known
-    if (
-        not only_scored
-        or player.unnamed_buildings
-        or standing.decider in (Decider.BUILDINGS, Decider.NOTHING)
-    ):
+    facts = [goods_in_words(player.stock.goods)] if player.goods_known else []
+    compared = standing.decider in (Decider.BUILDINGS, Decider.NOTHING)
+    if not only_scored or player.unnamed_buildings or compared:
         facts.append(ngettext("{n} building", "{n} buildings", player.building_count))
     return ", ".join(facts)

@@ -1,4 +1,8 @@
-"""The cards: their facts and effects, collected in `BOX`. The engine itself names no card."""
+"""The cards: their facts and effects, collected in `BOX`. The engine itself names no card.
+
+There is a module for each kind of card. `buildings.py` has the simplest, and `common.py` the helpers that
+declare them. What an effect can do is in the engine's `model/effects.py`.
+"""
 
 from companion._content.advisors import ADVISORS, COURT_ROWS
 from companion._content.buildings import EXTRA_ROWS, SHEET, STRIPS

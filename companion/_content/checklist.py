@@ -61,7 +61,11 @@ def checklist_for(
         ("shields/red", pieces),
         ("counts/vp", _TURN_ORDER if bank else markers),
     ]
+    if rivals:
+        own.append(_RIVALS)
+    if players == 2:
+        own.append(_TWO_PLAYERS)
     # An option's step has its module's picture, and so replaces that step.
     extras = dict(_BY_CHOICE[choice.id] for choice in chosen if choice.id in _BY_CHOICE)
     supply = [_WHITE_DICE] if bank else _SUPPLY
-    return [*supply, _ENEMIES, *own, *[_RIVALS] * rivals, *[_TWO_PLAYERS] * (players == 2), *extras.items()]
+    return [*supply, _ENEMIES, *own, *extras.items()]

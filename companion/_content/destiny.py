@@ -82,7 +82,9 @@ def _new_ground(good: str) -> Callable[..., Effects]:
     def make(least: int = 4, amount: int = 1) -> Effects:
         def prospect(scene: Scene) -> Flow[None]:
             (die,) = yield from roll_for(scene)
-            for player in scene.position.in_turn_order() if die >= least else ():
+            if die < least:
+                return
+            for player in scene.position.in_turn_order():
                 scene.give(Stock(**{good: amount}), player)
 
         return SharedScript(Moment.SEASON_START, prospect, by_hand=True)

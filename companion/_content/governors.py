@@ -59,9 +59,8 @@ def _duke(scene: Scene) -> Flow[None]:
         return
     highest = max(own, key=lambda visit: visit.spot.rank)
     move = Option(scene.card, "", highest.dice or scene.state.advisor(highest.spot))
-    if (
-        yield from choose(scene, N_("{name}: move these dice to the Duchess ({card})"), [move], optional=True)
-    ):
+    message = N_("{name}: move these dice to the Duchess ({card})")
+    if (yield from choose(scene, message, [move], optional=True)):
         place = position.court.index(highest)
         position.court = position.court[:place] + position.court[place + 1 :]
         yield from place_dice(scene.state, player, replace(highest, spot=_DUCHESS), (scene.card,))
@@ -91,7 +90,7 @@ def _heiress(gold: int = 2, wood: int = 1, stone: int = 1, tokens: int = 2, vp: 
 def _minstrel(behind: int = 1, last: int = 1) -> Effects:
     def points(scene: Scene) -> int:
         own, others = scene.player.stock.vp, [other.stock.vp for other in scene.opponents]
-        return behind * (max(others) > own) + last * (min(others) >= own)
+        return (behind if max(others) > own else 0) + (last if min(others) >= own else 0)
 
     return Bonus(Quantity.LAST_VP, points)
 
@@ -107,7 +106,9 @@ def _philosopher_was_right(scene: Scene) -> bool:
     *earlier, (card, dice) = scene.player.rolls
     if card is not scene.card:
         return False
-    return dice.total < {1: earlier[-1][1].total, 2: 10, 3: 11}[scene.state.setup.edition.number]
+    _card, old = earlier[-1]
+    limit_by_edition = {1: old.total, 2: 10, 3: 11}
+    return dice.total < limit_by_edition[scene.state.setup.edition.number]
 
 
 def _politician(

@@ -107,32 +107,47 @@ def _on_the_capital(scene: Scene) -> Iterator[PieceQuestion]:
         yield PieceQuestion(
             "needs", card, question, kinds, (_NEEDS,) * len(kinds), _NEEDS, due=phase <= Phase.ENVOY
         )
-    for seat in scene.position.players if phase > Phase.ENVOY else ():
-        kinds = (Piece(card, seat=seat, number=1, label=_DICE_GIVEN),)
+    if phase > Phase.ENVOY:
         question = _("How many dice went to the capital?")
-        yield PieceQuestion("dice", card, question, kinds, (_NEEDS,), heaped=True, seat=seat)
+        for seat in scene.position.players:
+            kinds = (Piece(card, seat=seat, number=1, label=_DICE_GIVEN),)
+            yield PieceQuestion("dice", card, question, kinds, (_NEEDS,), heaped=True, seat=seat)
+
+
+def _tributes(scene: Scene) -> list[Option[Forgone]]:
+    """The ways to meet both needs, and then the ways to meet one."""
+    # What will be rolled in autumn decides, since nobody may give away their last die.
+    spare = own_dice(scene.state.trial(phase=Phase.AUTUMN), scene.player) - 1
+    options = {}
+    for met, gain in ((2, Stock(vp=2)), (1, NOTHING)):
+        for needs in combinations(_needs(scene), met):
+            price, dice = sum((need.stock for need in needs), NOTHING), sum(not need.stock for need in needs)
+            words = " ".join([*spelled(price).split(), *["die"] * dice])
+            if dice <= spare:
+                options[words] = Option(scene.card, words, Forgone(dice), price, gain)
+    return list(options.values())
 
 
 def _pay_tribute(scene: Scene) -> Flow[None]:
-    state, player, position = scene.state, scene.player, scene.position
-    # What will be rolled in autumn decides, since nobody may give away their last die.
-    spare = own_dice(replace(state, position=replace(position, phase=Phase.AUTUMN)), player) - 1
-    options = {}
-    for needs in (*combinations(_needs(scene), 2), *combinations(_needs(scene), 1)):
-        price, dice = sum((need.stock for need in needs), NOTHING), sum(not need.stock for need in needs)
-        words = " ".join([*spelled(price).split(), *["die"] * dice])
-        if dice <= spare:
-            options[words] = Option(scene.card, words, Forgone(dice), price, Stock(vp=2 * (len(needs) == 2)))
+    player = scene.player
     paid = yield from choose(
-        scene, N_("{name}: send tribute to the capital"), list(options.values()), optional=True
+        scene, N_("{name}: send tribute to the capital"), _tributes(scene), optional=True
     )
-    scene.give(paid.change if paid else Stock(vp=-1))
-    if paid and paid.value.dice:
-        position.lay(Piece(scene.card, seat=player.seat, number=paid.value.dice, label=_DICE_GIVEN))
-        state.note(scene.card, player, N_("{name} rolls {n} fewer in autumn ({rule})"), n=paid.value.dice)
+    if paid is None:
+        scene.give(Stock(vp=-1))
+        _grow(scene, -1)
+        return
+    scene.give(paid.change)
+    if dice := paid.value.dice:
+        scene.position.lay(Piece(scene.card, seat=player.seat, number=dice, label=_DICE_GIVEN))
+        scene.state.note(scene.card, player, N_("{name} rolls {n} fewer in autumn ({rule})"), n=dice)
+    _grow(scene, 1 if paid.gain else 0)
+
+
+def _grow(scene: Scene, tokens: int) -> None:
     growth = _growth(scene)
-    position.lift(growth)
-    position.lay(replace(growth, number=max(0, growth.number + (bool(paid.gain) if paid else -1))))
+    scene.position.lift(growth)
+    scene.position.lay(replace(growth, number=max(0, growth.number + tokens)))
 
 
 def _dice_given(scene: Scene) -> int:
@@ -159,7 +174,7 @@ def _pay_allies(scene: Scene) -> None:
 def _alliances(scene: Scene) -> Iterator[PieceQuestion]:
     """The markers of Shifting Alliances, which a joined game must ask for."""
     position = scene.position
-    if years := position.year - (position.phase is Phase.AID):
+    if years := position.year if position.phase.cards_drawn else position.year - 1:
         for player in position.playing():
             yield markers(scene.card, player, scene.state.court(), years, due=False)
 
@@ -258,7 +273,7 @@ def _favour_groups(scene: Scene) -> Flow[None]:
         if player.seat in position.retired:
             return
         player.patron = group = chosen.value
-        state.note(group, player, N_("{name} favours the {rule}"), Stock(vp=-2 * (group is _OUTLAWS)))
+        state.note(group, player, N_("{name} favours the {rule}"), Stock(vp=-2 if group is _OUTLAWS else 0))
         if group is _SOCIETY:
             yield from mark(Scene(state, player, group), state.court())
 

@@ -1,13 +1,22 @@
 """The rules of play. It names no card, rolls no die, and imports neither Flet nor TinyDB.
 
-Start reading at `phases/year.py`, and then at `match.py`. Other layers import from this module: only the
-cards, the record, the referee and the rival may import its submodules.
+Start reading at `phases/year.py`, and then at `match.py`. From the ground up:
+
+- `model/`: the data. Cards and their effects, the position, entries and events.
+- `play/`: questions, steps and chance, and the running of effects.
+- `phases/`: the year, as the rulebook tells it.
+- `tracking/`: the ways to enter less than every die, and the switching between them.
+- `match.py` takes entries (`admission.py`, `corrections.py`) and runs the steps (`cursor.py`).
+  `revising.py` replays a game after a change.
+
+The layers that show or keep a game import from this module. Those that work with the rules import from the
+folders: the cards and the record, and the referee and the rival, which run parts of a phase on a copy.
 
 A function named `against_...` or `objection` returns the reason to refuse something, or None.
 """
 
-from companion._engine.admission import objection, open_to
-from companion._engine.corrections import correct
+from companion._engine.admission import answerable_questions, objection
+from companion._engine.corrections import apply_correction
 from companion._engine.match import Match
 from companion._engine.model import entries, events, limits, rules
 from companion._engine.model.box import (
@@ -45,7 +54,6 @@ from companion._engine.model.effects import (
     Quantity,
     Reach,
     Reroll,
-    Scene,
     Timed,
     Trait,
 )
@@ -120,7 +128,7 @@ from companion._engine.model.position import (
 )
 from companion._engine.model.refusals import IllegalMove, illegal, quoted, rule_behind
 from companion._engine.model.rivals import CHARACTERS, LEVELS, Rival, level_name
-from companion._engine.model.rules import RECRUITING, TILES, TOKENS, Rule
+from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
 from companion._engine.model.stock import (
     COUNTS,
@@ -138,10 +146,10 @@ from companion._engine.phases.destiny import WhichDestiny
 from companion._engine.phases.placement import WhichAdvisor, barred_by
 from companion._engine.phases.province import (
     WhichBuilding,
+    against_building,
     building_to_fall,
     cost_for,
     is_a_payment,
-    obstacle,
     payments,
 )
 from companion._engine.phases.recruiting import WhichRecruits, soldier_price

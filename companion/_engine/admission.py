@@ -11,7 +11,7 @@ from companion._engine.model.refusals import IllegalMove, illegal, rule_behind
 from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
 from companion._engine.phases.placement import WhichAdvisor
-from companion._engine.phases.province import obstacle
+from companion._engine.phases.province import against_building
 from companion._engine.phases.recruiting import WhichRecruits
 from companion._engine.phases.rolling import WhichRoll, no_such_reroll
 from companion._engine.play.questions import Question
@@ -44,7 +44,7 @@ _NOT_NOW: dict[type[Entry], tuple[str, Rule | None]] = {
 }
 
 
-def open_to(question: Question[Any] | None) -> list[Question[Any]]:
+def answerable_questions(question: Question[Any] | None) -> list[Question[Any]]:
     """The open question, and the others that may be answered before it."""
     if question is None:
         return []
@@ -68,7 +68,7 @@ def objection(state: State, question: Question[Any] | None, entry: Entry) -> Ill
         return against_correction(state, entry)
     if question is None:
         return illegal("The game is over.", rules.WINNING)
-    concerned = [one for one in open_to(question) if one.concerns(entry)]
+    concerned = [one for one in answerable_questions(question) if one.concerns(entry)]
     if concerned:
         return None if any(one.admits(entry) for one in concerned) else concerned[0].objection(entry)
     refusal = _not_now(state, question, entry, player)
@@ -93,7 +93,7 @@ def against_overruling(question: Question[Any] | None, entry: Entry) -> IllegalM
 
 
 def _question_for(question: Question[Any], entry: Entry) -> Question[Any] | None:
-    open_now = open_to(question)
+    open_now = answerable_questions(question)
     if isinstance(entry, Move) and entry.seat in question.queue:
         open_now.append(question.put_to(question.state.position.players[entry.seat]))
     return next((one for one in open_now if one.concerns(entry)), None)
@@ -134,7 +134,7 @@ def _cause(state: State, question: Question[Any], entry: Entry, player: Player) 
         case entries.Build() if player.built:
             return illegal("{name} has already built this season.", rules.BUILDING, name=name)
         case entries.Build():
-            return obstacle(state, player, state.box.building(entry.building))
+            return against_building(state, player, state.box.building(entry.building))
         case entries.Recruit() if state.position.follows_goods:
             return WhichRecruits(state, rules.RECRUITING, (player,)).objection(entry)
     return None

@@ -82,11 +82,11 @@ def _against_adding_or_removing(state: State, player: Player, entry: Add | Remov
     if entry.thing == FAVOUR and (position.over or not position.phase.has_favour):
         return Message("The King's favour goes to one player, for phase 2 only.")
     holder = position.envoy if entry.thing == ENVOY else position.favoured
-    already = (holder == player.seat) == isinstance(entry, Add)
+    already = holder == player.seat if isinstance(entry, Add) else holder != player.seat
     return Message("This correction changes nothing.") if already else None
 
 
-def correct(state: State, entry: Correction) -> None:
+def apply_correction(state: State, entry: Correction) -> None:
     """Make a correction within the phase. `leave_the_phase` and `switch_tracking` make the others."""
     position = state.position
     due = {seat: white_dice_due(state, player) for seat, player in position.players.items()}
@@ -220,7 +220,7 @@ def leave_the_phase(state: State, to: Correction) -> Steps:
 def _end_here(state: State, entry: Correction) -> None:
     state.position.favoured, state.position.over = None, True
     if isinstance(entry, entries.Retire):
-        correct(state, entry)
+        apply_correction(state, entry)
     elif isinstance(entry, entries.Abandon):
         state.note(rules.CORRECTION, None, N_("The table abandons the game"))
     else:
@@ -239,6 +239,6 @@ def _put_back_destiny(state: State, year: int) -> None:
     """Return the destiny cards of that year and of later ones, so that they can be drawn again."""
     position = state.position
     if year <= position.year:
-        years = position.year - year + bool(position.destiny)
+        years = position.year - year + (1 if position.destiny else 0)
         position.drawn = position.drawn[: max(0, len(position.drawn) - years)]
     position.discard_destiny()

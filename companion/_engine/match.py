@@ -3,8 +3,8 @@
 from bisect import bisect_right
 from typing import Any
 
-from companion._engine.admission import against_overruling, objection, open_to
-from companion._engine.corrections import correct, ends_the_phase, leave_the_phase
+from companion._engine.admission import against_overruling, answerable_questions, objection
+from companion._engine.corrections import apply_correction, ends_the_phase, leave_the_phase
 from companion._engine.cursor import Cursor, next_phase
 from companion._engine.model import entries, rules
 from companion._engine.model.entries import Correction, Entry, Move, Overrule, Reorder, Retire
@@ -50,7 +50,7 @@ class Match:
         """The questions that the entry would answer now, legal or not, even ahead of the blocking dice."""
         if self.skips_the_order(entry):
             return self.without_asking_the_order().questions_for(entry)
-        found = [one for one in open_to(self.question) if one.concerns(entry)]
+        found = [one for one in answerable_questions(self.question) if one.concerns(entry)]
         if found or not isinstance(self.question, WhichNeutralDice):
             return found
         ahead = self.copy()
@@ -233,7 +233,7 @@ class Match:
             answered = not all(isinstance(one.plain, Correction) for one in of_the_phase)
             switch_tracking(cursor, entry, phase_has_answers=answered)
         else:
-            correct(state, entry)
+            apply_correction(state, entry)
             self._ask_again(entry)
 
     def _ask_again(self, entry: Correction) -> None:

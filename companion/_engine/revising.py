@@ -22,6 +22,7 @@ from companion._engine.play.options import WhichOption
 from companion._engine.play.questions import Question
 
 _OVER, _IN_PLAY = "over", "in-play"
+"""The kinds of occasion for a player's correction, which answers no question."""
 
 
 class Occasion(NamedTuple):
@@ -45,6 +46,10 @@ class Occasion(NamedTuple):
 
     def matches(self, other: "Occasion") -> bool:
         return all(mine == theirs for mine, theirs in zip(self, other, strict=True) if mine and theirs)
+
+    def is_like(self, question: Question[Any]) -> bool:
+        """Whether the question is of this kind."""
+        return self.kind in ("", _kind_of_answer(question))
 
     def has_passed(self, match: Match) -> bool:
         """Whether the game is over, or has gone on to a later phase."""
@@ -71,11 +76,19 @@ def occasion_of(match: Match, entry: Entry) -> Occasion | None:
     if concerned := match.questions_for(plain):
         asked = next((one for one in concerned if one.admits(plain)), concerned[0])
         return Occasion(year, phase, _kind_of_answer(asked), _rule_of(asked))
-    if not (isinstance(entry, Overrule) and match.may_overrule(plain)):
-        return None
-    skipped = next((one for one, _answer in match.skipped if one.concerns(plain)), None)
+    if isinstance(entry, Overrule) and match.may_overrule(plain):
+        return _occasion_out_of_turn(match, entry)
+    return None
+
+
+def _occasion_out_of_turn(match: Match, entry: Overrule) -> Occasion | None:
+    """For the overruled move of a player who is not asked: their turn is yet to come, or was skipped."""
+    now, question = match.state.position, match.question
+    skipped = next((one for one, _answer in match.skipped if one.concerns(entry.plain)), None)
     if skipped is None:
-        return Occasion(year, phase, _kind_of_answer(question), _rule_of(question)) if question else None
+        if question is None:
+            return None
+        return Occasion(now.year, int(now.phase), _kind_of_answer(question), _rule_of(question))
     # The game goes back to a skipped question, which may lie in an earlier phase.
     back = match.copy()
     back.play(entry)
@@ -91,9 +104,10 @@ def _kind_of_answer(question: Question[Any]) -> str:
 
 def _rule_of(question: Question[Any]) -> str:
     """The id of the question's rule. All powers of one moment count as one question."""
-    for option in question.options() if isinstance(question, WhichOption) else ():
-        if isinstance(option.value, Offer):
-            return option.value.moment.name.lower()
+    if isinstance(question, WhichOption):
+        for option in question.options():
+            if isinstance(option.value, Offer):
+                return option.value.moment.name.lower()
     return question.rule.id
 
 
@@ -120,17 +134,14 @@ class OldEntry:
         plain = self.entry.plain
         if isinstance(plain, Reorder):
             return self.occasion.kind == "reorder"
-        return (isinstance(plain, Pass) and self.occasion.has_passed(match)) or any(
-            answer == plain and self.occasion.kind in ("", _kind_of_answer(question))
-            for question, answer in match.skipped
-        )
+        if isinstance(plain, Pass) and self.occasion.has_passed(match):
+            return True
+        return any(answer == plain and self.occasion.is_like(question) for question, answer in match.skipped)
 
     def was_skipped(self, match: Match) -> bool:
         """Whether its question has come, but had only one answer."""
-        return any(
-            question.concerns(self.entry.plain) and self.occasion.kind in ("", _kind_of_answer(question))
-            for question, _answer in match.skipped
-        )
+        skipped = (question for question, _answer in match.skipped)
+        return any(one.concerns(self.entry.plain) and self.occasion.is_like(one) for one in skipped)
 
     def refusal(self, match: Match) -> IllegalMove:
         """Why it is not due. An entry of a later phase is not judged by the present counts."""
@@ -183,9 +194,12 @@ class Revision:
     def next_in_turn(self) -> OldEntry | None:
         """A later entry that answers the open question, as happens when the turn order has changed."""
         match, question = self.match, self.match.question
+        if question is None:
+            return None
         for old in takewhile(lambda old: not isinstance(old.entry, Roll | Visits), self.pending[1:]):
-            certain = old.occasion.kind or (question and question.queue and not isinstance(old.entry, Pass))
-            if question and certain and question.concerns(old.entry) and old.is_due(match):
+            # Of the entries whose occasion was not kept, only a move in a round of turns is unmistakable.
+            certain = old.occasion.kind or (question.queue and not isinstance(old.entry, Pass))
+            if certain and question.concerns(old.entry) and old.is_due(match):
                 return old if question.admits(old.entry) else None
         return None
 

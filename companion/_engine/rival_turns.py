@@ -1,6 +1,7 @@
 """Which entries a rival made by itself, and which it is due to make."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Any
 
 from companion._engine.match import Match
@@ -34,10 +35,9 @@ def rivals_behind(header: Header, entries: Iterable[Entry]) -> list[Rival | None
     for entry in entries:
         if isinstance(entry.plain, HandOver):
             seated[entry.plain.seat] = entry.plain.rival
-        rival = (
-            seated.get(entry.seat) if isinstance(entry, Move) and not isinstance(entry, Correction) else None
-        )
-        found.append(None if rival and rival.table_dice and _is_a_roll(header.setup.box, entry) else rival)
+        rival = seated.get(entry.seat) if isinstance(entry, Move) else None
+        rolled_by_the_table = rival and rival.table_dice and _is_a_roll(header.setup.box, entry)
+        found.append(None if rolled_by_the_table or isinstance(entry, Correction) else rival)
     return found
 
 
@@ -46,7 +46,8 @@ def rivals_last_moves(match: Match) -> int:
     last = match.entries[-1] if match.entries else None
     if not (isinstance(last, Move) and match.state.position.players[last.seat].rival):
         return 0
-    return [*reversed(rivals_behind(match.header, match.entries)), None].index(None)
+    latest_first = reversed(rivals_behind(match.header, match.entries))
+    return len(list(takewhile(bool, latest_first)))
 
 
 def _is_a_roll(box: Box, entry: Entry) -> bool:

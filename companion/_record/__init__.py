@@ -1,4 +1,8 @@
-"""Reads and writes the record's text. docs/record.md is its contract."""
+"""Reads and writes the record's text. docs/record.md is its contract.
+
+Start reading at `text.py`, which finds the record in a text. `header_reader.py` and `joining.py` read its
+header, and `notation.py` each entry. Entries and headers write their own lines, in the engine.
+"""
 
 from companion._record.decoding import Decoded, decode
 from companion._record.fields import at_line

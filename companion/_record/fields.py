@@ -31,6 +31,7 @@ class Fields:
     def __init__(self, lines: Iterable[tuple[int, str]], first: int) -> None:
         self.unread: dict[str, tuple[int, str]] = {}
         self.last = first
+        """The number of the header's last line."""
         for number, line in lines:
             label, _colon, value = line.partition(":")
             key = " ".join(label.lower().split())

@@ -11,10 +11,10 @@ from companion._engine.model.header import DEFAULT_EDITION, FEWEST_PLAYERS, Corr
 from companion._engine.model.limits import check_name
 from companion._engine.model.messages import Message, any_of
 from companion._engine.model.position import ALL_SOLDIER_TOKENS, SEATS, Player, Position, Tracking
-from companion._engine.model.refusals import malformed, quoted
+from companion._engine.model.refusals import MalformedLine, malformed, quoted
 from companion._engine.model.rules import Rule
 from companion._engine.tracking.switching import rivals_need_dice
-from companion._record.fields import Fields
+from companion._record.fields import Fields, at_line
 from companion._record.joining import needs, read_start
 from companion._record.notation import read_number, read_rival, split
 
@@ -38,7 +38,7 @@ def read_header(lines: Iterable[tuple[int, str]], first: int, box: Box) -> Heade
     position.track(tracking)
     joined = read_start(fields, setup, position, tracking)
     if tracking is Tracking.SCORE and not position.over:
-        with fields.read(""):
+        with at_line(fields.last):
             raise malformed('A game that is only scored needs "start: end".', rules.JOINING)
     for player in position.players.values():
         with fields.read(f"{player.seat} rival") as value:
@@ -48,18 +48,20 @@ def read_header(lines: Iterable[tuple[int, str]], first: int, box: Box) -> Heade
     hints, practice = _says_yes(fields, "hints", rules.HINT), _says_yes(fields, "practice", rules.RECORD)
     for key in list(fields.unread):
         with fields.read(key):
-            seat = key.partition(" ")[0]
-            if seat in SEATS and seat not in position.players:
-                raise malformed("Nobody plays {seat} in this game.", seat=seat)
-            if len(position.players) == len(SEATS):
-                raise malformed(
-                    "{key} is no header line. If it is a sixth player: Kingsburg is for five at most.",
-                    key=quoted(key),
-                )
-            raise malformed(
-                "{key} is no header line, nor one of {seats}.", key=quoted(key), seats=any_of(SEATS)
-            )
+            raise _unknown_line(key, position)
     return Header(replace(setup, practice=practice), position, joined, bids, corrections, tracking, hints)
+
+
+def _unknown_line(key: str, position: Position) -> MalformedLine:
+    seat = key.partition(" ")[0]
+    if seat in SEATS and seat not in position.players:
+        return malformed("Nobody plays {seat} in this game.", seat=seat)
+    if len(position.players) == len(SEATS):
+        return malformed(
+            "{key} is no header line. If it is a sixth player: Kingsburg is for five at most.",
+            key=quoted(key),
+        )
+    return malformed("{key} is no header line, nor one of {seats}.", key=quoted(key), seats=any_of(SEATS))
 
 
 def _says_yes(fields: Fields, key: str, rule: Rule) -> bool:
@@ -106,7 +108,7 @@ def _read_corrections(fields: Fields, box: Box) -> Corrections:
             if not all(0 <= amount <= LARGEST_AMOUNT for amount in corrections[key].values()):
                 raise malformed("A number on a card is from 0 to {most}.", most=LARGEST_AMOUNT)
     if corrections:
-        with fields.read(""):
+        with at_line(fields.last):
             _check_enemies_differ(box.adapted({}, corrections))
     return corrections
 
@@ -172,16 +174,15 @@ def _with_blank(fields: Fields, kind: str, deck: Mapping[str, Power]) -> Mapping
 
 def _read_player(fields: Fields, setup: SetUp, position: Position, player: Player) -> int:
     """Read a player's strips and governor, and return their bid."""
-    box, extra_rows = setup.box, rules.EXTRA_ROWS in setup.modules
     with fields.read(f"{player.seat} strips") as value:
-        known = {strip[0].row.lower(): strip[0].row for strip in box.strips}
-        letters = "".join(_one_of(known, word, rules.STRIPS) for word in split(value))
+        known = {strip[0].row.lower(): strip[0].row for strip in setup.box.strips}
+        letters = [_one_of(known, word, rules.STRIPS) for word in split(value)]
         for letter in letters:
             what = Message("Strip {letter}", letter=letter)
             needs(setup.modules, rules.STRIPS, what)
-            if letter not in box.strips_on_offer(extra_rows=False):
+            if letter not in setup.strips:
                 needs(setup.modules, rules.EXTRA_ROWS, what)
-        player.sheet = box.sheet(extra_rows=extra_rows, strips=letters)
+        player.sheet = setup.sheet(letters)
     with fields.read(f"{player.seat} governor") as value:
         if value:
             player.governor = _governor(setup, position, value.lower())

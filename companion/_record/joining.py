@@ -139,7 +139,7 @@ def _read_date(position: Position, value: str) -> None:
 
 def _read_has(position: Position, player: Player, value: str, tracking: Tracking) -> None:
     counts: dict[str, int] = {}
-    totals = ("goods",) * position.light + ("buildings",) * (tracking is Tracking.SCORE)
+    takes_a_total = {"goods": not position.follows_goods, "buildings": tracking is Tracking.SCORE}
     words = iter(split(value.replace("+", "")))
     for word in words:
         if word == "envoy":
@@ -147,11 +147,11 @@ def _read_has(position: Position, player: Player, value: str, tracking: Tracking
                 raise malformed("There is only one envoy.", rules.ENVOY)
             position.envoy = player.seat
         elif word in ("favour", "favor"):
-            if position.favoured or position.phase is not Phase.SPRING:
+            if position.favoured or not position.phase.has_favour:
                 raise malformed("The King's favour goes to one player, for phase 2 only.", rules.AID)
             position.favoured = player.seat
         else:
-            count = word if word in totals else read_count(word)
+            count = word if takes_a_total.get(word) else read_count(word)
             if count in counts:
                 raise malformed("This line gives {count} twice.", count=count)
             if (amount := next(words, None)) is None:
@@ -168,7 +168,7 @@ def _read_has(position: Position, player: Player, value: str, tracking: Tracking
             least=len(player.buildings),
             most=sum(map(len, player.sheet)),
         )
-    if position.light:
+    if not position.follows_goods:
         goods = [counts.pop(count) for count in ("goods", *GOODS) if count in counts]
         player.goods_known = bool(goods)
         counts |= {"gold": sum(goods), "tokens": 0}
@@ -266,7 +266,7 @@ def _read_destiny(fields: Fields, setup: SetUp, position: Position, *, regular: 
                 if regular and (refusal := drawn_too_often(card, position.drawn)):
                     raise refusal
             if key == "destiny" and value:
-                if (position.phase is Phase.AID and not position.over) or len(split(value)) > 1:
+                if not (position.phase.cards_drawn or position.over) or len(split(value)) > 1:
                     raise malformed("A year has one destiny card, drawn in phase 1.", rules.DESTINY)
                 position.destiny = in_force(position.drawn) or position.drawn[-1]
 

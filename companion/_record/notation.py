@@ -15,7 +15,7 @@ from companion._engine.model.rivals import CHARACTERS, LEVELS, TABLE_DICE, Rival
 from companion._engine.model.stock import COUNTS, GOODS, MOST, Stock
 
 _WORD = re.compile(r"[+/]|[^\s+/,]+")
-MOST_VISITS = 6
+_MOST_VISITS = 6
 _FACES = set(map(str, FACES))
 _EXAMPLES = {
     "take": "red take gold wood",
@@ -240,16 +240,18 @@ def _visits(seat: str, words: Sequence[str]) -> Entry | None:
     named = [word for word in words if word not in (TOKEN, "tokens", ENVOY)]
     if envoys > 1:
         raise malformed("There is only one envoy.", rules.ENVOY)
+    if named == [NOBODY]:
+        return entries.Visits.of(seat, (), tokens, bool(envoys))
     spots: list[Spot] = []
-    for word in named if named != [NOBODY] else ():
+    for word in named:
         if not word[0].isalpha():
             spots.append(Spot(read_number(word)))
         elif word == NOBODY or not spots or spots[-1].host:
             return None
         else:
             spots[-1] = Spot(spots[-1].rank, word)
-    if len(spots) > MOST_VISITS:
-        raise malformed("A line can name up to {most} advisors.", most=MOST_VISITS)
+    if len(spots) > _MOST_VISITS:
+        raise malformed("A line can name up to {most} advisors.", most=_MOST_VISITS)
     return entries.Visits.of(seat, spots, tokens, bool(envoys)) if named else None
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import dropwhile, takewhile
 from typing import Any, TypeVar
 
-from companion._engine.corrections import correct
+from companion._engine.corrections import apply_correction
 from companion._engine.match import Match
 from companion._engine.model import rules
 from companion._engine.model.cards import Card, Enemy
@@ -163,7 +163,7 @@ class BattleCalculator:
         entries = [entry.plain for entry in winter.entries]
         for entry in entries:
             if isinstance(entry, Correction):
-                correct(base, entry)
+                apply_correction(base, entry)
         battle = cls(base, Draft.of(base))
         for entry in entries:
             battle._enter(entry)

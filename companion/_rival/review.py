@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from companion._engine.admission import open_to
+from companion._engine.admission import answerable_questions
 from companion._engine.match import Match
 from companion._engine.model.box import SetUp
 from companion._engine.model.cards import Enemy
@@ -136,7 +136,7 @@ def question_for(match: Match, entry: Entry) -> Question[Any] | None:
     if not isinstance(entry, Move):
         return None
     player = match.state.position.players[entry.seat]
-    question = next((one for one in open_to(match.question) if one.admits(entry)), None)
+    question = next((one for one in answerable_questions(match.question) if one.admits(entry)), None)
     if not isinstance(question, DECISIONS) or question.chance() or not player.goods_known:
         return None
     return question.put_to(player)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from companion._engine import Entry, Match, Move, Points, Question, TakeHint, open_to
+from companion._engine import Entry, Match, Move, Points, Question, TakeHint, answerable_questions
 
 
 class RevisionCounter:
@@ -54,4 +54,6 @@ def seat_of(entry: Entry) -> str | None:
 
 def answers(question: Question[Any], entry: Entry) -> bool:
     """Whether the entry answers the question. Points in light tracking, and hints, go with any question."""
-    return isinstance(entry, Points | TakeHint) or any(one.concerns(entry) for one in open_to(question))
+    return isinstance(entry, Points | TakeHint) or any(
+        one.concerns(entry) for one in answerable_questions(question)
+    )

@@ -2,7 +2,6 @@
 
 import random
 from collections import defaultdict
-from dataclasses import replace
 from itertools import groupby
 
 from companion import Game
@@ -16,7 +15,6 @@ from companion._engine import (
     Place,
     Reorder,
     Roll,
-    Scene,
     Use,
     Visits,
     WhichAdvisor,
@@ -149,17 +147,13 @@ def _what_a_card_needs(question, phase):
     if not (isinstance(question, WhichOption) and question.state.position.visits_lines):
         return None
     seat, card = question.player.seat, question.rule
-    facts = [one.when for one in getattr(card, "effects", ()) if isinstance(one.when, DiceFact)]
-    if not facts:
+    if not any(isinstance(one.when, DiceFact) for one in getattr(card, "effects", ())):
         return None
-    rolls = [
-        (one.rule if one.again else None, one.dice)
-        for one in phase.of_kind(events.Rolled)
-        if one.seat == seat
-    ]
-    if not facts[0](Scene(question.state, replace(question.player, rolls=tuple(rolls)), card)):
+    # The answer is yes if the card paid once the dice were rolled.
+    after_the_roll = phase.events[phase.events.index(phase.of_kind(events.Rolled)[-1]) + 1 :]
+    gains = [one.change for one in after_the_roll if one.rule is card and one.seat == seat]
+    if not any(gains):
         return Pass(seat)
-    gains = [one.change for one in phase.events if one.rule is card and one.seat == seat]
     options = list(question.options())
     return question.entry(next((one for one in options if one.gain in gains), options[0]))
 

@@ -1,6 +1,6 @@
 """The box of cards, and the way in which one table has set it up."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import TypeVar
@@ -87,16 +87,21 @@ class Box:
 
     def strips_on_offer(self, *, extra_rows: bool) -> dict[str, Row]:
         """The strips by letter, without those whose row is not on the sheet."""
-        letters = {row[0].row for row in (*self.rows, *self.extra_rows * extra_rows)}
-        return {strip[0].row: strip for strip in self.strips if strip[0].row in letters}
+        printed = self._printed_rows(extra_rows)
+        return {strip[0].row: strip for strip in self.strips if strip[0].row in printed}
 
     def strips_in(self, sheet: tuple[Row, ...]) -> list[str]:
+        """The letters of the rows that strips cover on this sheet."""
         return [row[0].row for row in sheet if row in self.strips]
 
-    def sheet(self, *, extra_rows: bool, strips: str) -> tuple[Row, ...]:
-        rows = {row[0].row: row for row in (*self.rows, *self.extra_rows * extra_rows)}
+    def sheet(self, *, extra_rows: bool, strips: Container[str]) -> tuple[Row, ...]:
+        """A province's rows from the top, with the strips of these letters laid on them."""
+        rows = self._printed_rows(extra_rows)
         rows |= {strip[0].row: strip for strip in self.strips if strip[0].row in strips}
         return tuple(rows[letter] for letter in sorted(rows))
+
+    def _printed_rows(self, extra_rows: bool) -> dict[str, Row]:
+        return {row[0].row: row for row in (self.rows + self.extra_rows if extra_rows else self.rows)}
 
     def adapted(self, titles: Mapping[str, str], corrections: Mapping[str, Mapping[str, int]]) -> "Box":
         """A copy with an edition's names for its cards, and a table's corrected numbers."""
@@ -146,6 +151,24 @@ class SetUp:
     options: tuple[Rule, ...] = ()
     practice: bool = False
     """Whether the app stands in for the board, and so holds the enemy cards."""
+
+    @property
+    def strips(self) -> dict[str, Row]:
+        """The strips that a player can lay, by letter."""
+        if rules.STRIPS not in self.modules:
+            return {}
+        return self.box.strips_on_offer(extra_rows=rules.EXTRA_ROWS in self.modules)
+
+    def sheet(self, strips: Iterable[str] = ()) -> tuple[Row, ...]:
+        """A player's rows, with those of the strips that can be laid at this table."""
+        laid = self.strips.keys() & strips
+        return self.box.sheet(extra_rows=rules.EXTRA_ROWS in self.modules, strips=laid)
+
+    def governors_for(self, players: int) -> list[Power]:
+        """The governors that can be dealt to so many players."""
+        if rules.GOVERNORS not in self.modules:
+            return []
+        return [card for card in self.box.governors.values() if card.fewest_players <= players]
 
 
 STRIPS_EACH = STRIP_COPIES = 2

@@ -19,9 +19,6 @@ if TYPE_CHECKING:
 class Hook(Enum):
     """A key under which effects are looked up."""
 
-    # They are looked up at every step, and Enum's own hash is slow.
-    __hash__ = object.__hash__
-
 
 class Moment(Hook):
     """A time at which cards act. They are listed in the order of play."""

@@ -19,7 +19,11 @@ _SINGULAR = {"tokens": TOKEN, "soldiers": "soldier"}
 
 def spelled(stock: Stock) -> str:
     """As a record writes it, with a word for each piece: "gold gold token"."""
-    return "".join(f" {_SINGULAR.get(count, count)}" * n for count, n in stock.items())[1:]
+    return " ".join(_SINGULAR.get(count, count) for count, n in stock.items() for _piece in range(n))
+
+
+def _line(*words: str) -> str:
+    return " ".join(word for word in words if word)
 
 
 @dataclass(frozen=True)
@@ -87,7 +91,7 @@ class Use(Move):
     words: str = ""
 
     def __str__(self) -> str:
-        return f"{self.seat} use {self.card} {self.words}".rstrip()
+        return _line(self.seat, "use", self.card, self.words)
 
 
 @dataclass(frozen=True)
@@ -125,8 +129,8 @@ class Place(Move):
     envoy: bool = False
 
     def __str__(self) -> str:
-        aids = (TOKEN,) * self.token + self.cards + (ENVOY,) * self.envoy
-        return " ".join((f"{self.seat} place {self.rank} with {self.dice}", *aids))
+        token, envoy = TOKEN if self.token else "", ENVOY if self.envoy else ""
+        return _line(f"{self.seat} place {self.rank} with {self.dice}", token, *self.cards, envoy)
 
 
 @dataclass(frozen=True)
@@ -143,7 +147,8 @@ class Visits(Move):
 
     def __str__(self) -> str:
         advisors = [spot.words for spot in self.spots] or [NOBODY]
-        return " ".join((self.seat, "visits", *advisors, *[TOKEN] * self.tokens, *[ENVOY] * self.envoy))
+        tokens = [TOKEN] * self.tokens
+        return _line(self.seat, "visits", *advisors, *tokens, ENVOY if self.envoy else "")
 
 
 @dataclass(frozen=True)
@@ -162,7 +167,7 @@ class Build(Move):
     envoy: bool = False
 
     def __str__(self) -> str:
-        return f"{self.seat} build {self.building}" + (f" {ENVOY}" if self.envoy else "")
+        return _line(self.seat, "build", self.building, ENVOY if self.envoy else "")
 
 
 @dataclass(frozen=True)

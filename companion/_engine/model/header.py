@@ -1,12 +1,13 @@
 """A record's header: who plays, with what from the box, and from which position."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from companion._engine.model import rules
 from companion._engine.model.box import BLANK, SetUp
 from companion._engine.model.names import clean_name
 from companion._engine.model.position import YEARS, Phase, Piece, Player, Position, Tracking
+from companion._engine.model.rules import Rule
 from companion._engine.model.stock import COUNTS
 
 FIRST_LINE = "kingsburg record 1"
@@ -14,6 +15,9 @@ DEFAULT_EDITION = 2
 FEWEST_PLAYERS = 2
 
 Corrections = Mapping[str, Mapping[str, int]]
+"""A table's own numbers for some cards, by each card's key."""
+_Fields = dict[str, object]
+"""The values of header lines. A false value has no line, except an empty list, which says "none left"."""
 
 
 @dataclass(frozen=True)
@@ -53,61 +57,92 @@ class Header:
         return replace(self, position=position, joined=True, bids={}, tracking=tracking)
 
     def lines(self) -> list[str]:
+        """The header as a record writes it."""
+        fields = self._set_up_fields()
+        if self.joined:
+            fields |= self._start_fields()
+        for player in self.position.players.values():
+            fields |= {f"{player.seat} {key}": value for key, value in self._player_fields(player).items()}
+        return [FIRST_LINE, *(_line(key, value) for key, value in fields.items() if value or value == [])]
+
+    def _set_up_fields(self) -> _Fields:
         setup, position = self.setup, self.position
-        fields = {"edition": str(setup.edition.number)}
-        fields |= {player.seat: player.name for player in position.players.values()}
-        fields["order"] = " ".join((*position.order, *position.retired))
-        fields["modules"] = " ".join(module.id for module in setup.modules)
-        fields["scenario"] = setup.scenario.id if setup.scenario else ""
-        fields["options"] = " ".join(option.id for option in setup.options)
-        fields["tracking"] = "" if self.tracking is Tracking.FULL else self.tracking.value
-        fields["hints"] = "yes" * self.hints
-        fields["practice"] = "yes" * self.practice
-        fields |= correction_fields(self.corrections)
+        fields: _Fields = {
+            "edition": setup.edition.number,
+            **{player.seat: player.name for player in position.players.values()},
+            "order": " ".join((*position.order, *position.retired)),
+            "modules": _ids(setup.modules),
+            "scenario": setup.scenario and setup.scenario.id,
+            "options": _ids(setup.options),
+            "tracking": None if self.tracking is Tracking.FULL else self.tracking,
+            "hints": self.hints,
+            "practice": self.practice,
+            **correction_fields(self.corrections),
+        }
         for kind, deck in (("governor", setup.box.governors), ("destiny", setup.box.destiny)):
             if blank := deck.get(BLANK):
                 fields |= blank_fields(kind, blank.name, blank.text)
-        if self.joined:
-            fields["start"] = _start(position)
-            fields["retired"] = " ".join(position.retired)
-            fields["abandoned"] = "yes" * position.abandoned
-            if logged := position.logged:
-                fields["ranks"] = ", ".join(f"{seat} {logged.ranks[seat]}" for seat in position.players)
-                fields["unscored"] = " ".join(logged.unscored)
-                fields["ended-early"] = "yes" * logged.ended_early
-            fields["any-order"] = "yes" * (not position.order_known)
-            fields["returning"] = position.tracking.value if position.leaving_light else ""
-            fields["overruled"] = "yes" * (self.tracking is not Tracking.SCORE and _is_irregular(position))
-            fields |= {f"piece {n}": _piece(piece) for n, piece in enumerate(position.pieces, 1)}
-            past = position.drawn[:-1] if position.destiny else position.drawn
-            fields["past-destiny"] = " ".join(card.id for card in past)
-            fields["destiny"] = position.drawn[-1].id if position.destiny else ""
-        lines = [f"{key}: {value}" for key, value in fields.items() if value]
-        # These two say something even when they are empty.
-        if self.joined and rules.TILES in setup.modules:
-            lines.append(" ".join(["tiles:", *(str(tile.rank) for tile in position.tiles)]))
-        for player in position.players.values():
-            lines += [f"{player.seat} {key}: {value}" for key, value in self._of(player).items() if value]
-            if self.joined and rules.SOLDIER_TOKENS in setup.modules:
-                lines.append(" ".join([f"{player.seat} soldier-tokens:", *map(str, player.soldier_tokens)]))
-        return [FIRST_LINE, *lines]
+        return fields
 
-    def _of(self, player: Player) -> dict[str, object]:
-        seat, position = player.seat, self.position
-        stock = position.followed(player.stock)
-        has = [f"{count} {stock[count]}" for count in COUNTS if stock[count]]
-        has += [f"goods {player.stock.goods}"] * (self.joined and position.light and player.goods_known)
-        has += [f"buildings {player.building_count}"] * bool(player.unnamed_buildings)
-        has += ["envoy"] * (position.envoy == seat) + ["favour"] * (position.favoured == seat)
-        return {
+    def _start_fields(self) -> _Fields:
+        position = self.position
+        fields: _Fields = {
+            "start": _start(position),
+            "retired": " ".join(position.retired),
+            "abandoned": position.abandoned,
+        }
+        if logged := position.logged:
+            fields["ranks"] = ", ".join(f"{seat} {logged.ranks[seat]}" for seat in position.players)
+            fields["unscored"] = " ".join(logged.unscored)
+            fields["ended-early"] = logged.ended_early
+        fields |= {
+            "any-order": not position.order_known,
+            "returning": position.tracking if position.leaving_light else None,
+            "overruled": self.tracking is not Tracking.SCORE and _is_irregular(position),
+            **{f"piece {n}": _piece(piece) for n, piece in enumerate(position.pieces, 1)},
+            "past-destiny": _ids(position.drawn[:-1] if position.destiny else position.drawn),
+            "destiny": position.destiny and position.drawn[-1].id,
+        }
+        if rules.TILES in self.setup.modules:
+            fields["tiles"] = [tile.rank for tile in position.tiles]
+        return fields
+
+    def _player_fields(self, player: Player) -> _Fields:
+        fields: _Fields = {
             "rival": player.rival,
             "strips": " ".join(self.setup.box.strips_in(player.sheet)),
             "governor": player.governor and player.governor.id,
-            "bid": self.bids.get(seat),
+            "bid": self.bids.get(player.seat),
             "patron": player.patron and player.patron.id,
-            "has": ", ".join(has),
-            "owns": " ".join(building.id for building in player.buildings),
+            "has": ", ".join(self._holdings(player)),
+            "owns": _ids(player.buildings),
         }
+        if self.joined and rules.SOLDIER_TOKENS in self.setup.modules:
+            fields["soldier-tokens"] = list(player.soldier_tokens)
+        return fields
+
+    def _holdings(self, player: Player) -> Iterator[str]:
+        position = self.position
+        stock = position.followed(player.stock)
+        yield from (f"{count} {stock[count]}" for count in COUNTS if stock[count])
+        if self.joined and player.goods_known and not position.follows_goods:
+            yield f"goods {player.stock.goods}"
+        if player.unnamed_buildings:
+            yield f"buildings {player.building_count}"
+        if position.envoy == player.seat:
+            yield "envoy"
+        if position.favoured == player.seat:
+            yield "favour"
+
+
+def _line(key: str, value: object) -> str:
+    if isinstance(value, list):
+        return " ".join([f"{key}:", *map(str, value)])
+    return f"{key}: {'yes' if value is True else value}"
+
+
+def _ids(cards: Iterable[Rule]) -> str:
+    return " ".join(card.id for card in cards)
 
 
 def _start(position: Position) -> str:
@@ -124,13 +159,15 @@ def _is_irregular(position: Position) -> bool:
 
 
 def _piece(piece: Piece) -> str:
-    parts = [piece.card.id, *(f"{count} {n}" for count, n in piece.stock.items())]
-    if piece.spot:
-        parts += [f"on {piece.spot.rank}", *[f"host {piece.spot.host}"] * bool(piece.spot.host)]
-    parts += [f"seat {piece.seat}"] * bool(piece.seat) + [f"number {piece.number}"] * bool(piece.number)
-    if piece.label:
-        parts.append(f"label {piece.card.labels.index(piece.label) + 1}")
-    return ", ".join(parts)
+    facts = {
+        **dict(piece.stock.items()),
+        "on": piece.spot and piece.spot.rank,
+        "host": piece.spot and piece.spot.host,
+        "seat": piece.seat,
+        "number": piece.number,
+        "label": piece.label and piece.card.labels.index(piece.label) + 1,
+    }
+    return ", ".join([piece.card.id, *(f"{key} {value}" for key, value in facts.items() if value)])
 
 
 def correction_fields(corrections: Corrections) -> dict[str, str]:

@@ -116,21 +116,13 @@ class Player:
 
     def gap_before(self, building: Building) -> Building | None:
         """The first building to its left that does not stand."""
-        for row in self.sheet:
-            for left in row[: building.column - 1] if building in row else ():
-                if left not in self.buildings:
-                    return left
-        return None
+        row = next((row for row in self.sheet if building in row), ())
+        return next((left for left in row[: building.column - 1] if left not in self.buildings), None)
 
     def next_buildings(self) -> list[Building]:
         """In each row, the first building that is not built."""
-        found = []
-        for row in self.sheet:
-            for building in row:
-                if building not in self.buildings:
-                    found.append(building)
-                    break
-        return found
+        unbuilt = ([building for building in row if building not in self.buildings] for row in self.sheet)
+        return [row[0] for row in unbuilt if row]
 
     def unexplained_gap(self) -> tuple[Building, Building] | None:
         """A building and a gap before it, except in a row where an indestructible building explains it."""
@@ -245,7 +237,7 @@ class Position:
         return other
 
     def become(self, other: "Position") -> None:
-        """Copy the other's values in place, because the running turn refers to this position's objects."""
+        """Take the other's values in place, because the running turn refers to this position's objects."""
         for seat, player in self.players.items():
             vars(player).update(vars(other.players[seat]))
         vars(self).update(vars(other), players=self.players)

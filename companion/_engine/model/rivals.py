@@ -44,7 +44,8 @@ class Rival(NamedTuple):
     """One of `CHARACTERS`. Without one it plays freely."""
 
     def __str__(self) -> str:
-        return " ".join(filter(None, (self.level, self.character, TABLE_DICE * self.table_dice)))
+        words = (self.level, self.character, TABLE_DICE if self.table_dice else None)
+        return " ".join(word for word in words if word)
 
 
 def level_name(level: str) -> str:

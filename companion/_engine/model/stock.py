@@ -1,5 +1,6 @@
 """What a player counts: goods, tokens, soldiers and victory points."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -12,12 +13,9 @@ _AS_HELD = (*GOODS, "tokens", "soldiers", "vp")
 MOST = 999
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(frozen=True, slots=True)
 class Stock:
-    """A holding, a price, or (with signs) a change to a holding.
-
-    Treat it as immutable. It is not frozen because the rival builds very many, and that would be slower.
-    """
+    """A holding, a price, or (with signs) a change to a holding."""
 
     gold: int = 0
     wood: int = 0
@@ -28,10 +26,8 @@ class Stock:
 
     @classmethod
     def of(cls, counts: Iterable[str]) -> "Stock":
-        amounts: dict[str, int] = {}
-        for count in counts:
-            amounts[count] = amounts.get(count, 0) + 1
-        return cls(**amounts)
+        """One for each time that a count is named."""
+        return cls(**Counter(counts))
 
     def __getitem__(self, count: str) -> int:
         amount: int = getattr(self, count)

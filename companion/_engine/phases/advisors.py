@@ -68,16 +68,15 @@ def pay_visit(state: State, player: Player, advisor: Advisor) -> Flow[None]:
 
 
 def pay(state: State, player: Player, advisor: Advisor) -> Flow[None]:
+    """Pay the advisor's reward and, if that brought soldiers, the further ones that cards add."""
     before = len(state.events)
     if advisor.pay:
         yield from advisor.pay(Scene(state, player, advisor)) or ()
     else:
         yield from grant(state, player, advisor.reward, advisor)
-    for card, more in state.bonuses(player, Quantity.ADVISOR_SOLDIERS):
-        paid = (
-            event for event in state.events[before:] if event.rule is advisor and event.seat == player.seat
-        )
-        if any(event.change.soldiers > 0 for event in paid):
+    paid = (event for event in state.events[before:] if event.rule is advisor and event.seat == player.seat)
+    if any(event.change.soldiers > 0 for event in paid):
+        for card, more in state.bonuses(player, Quantity.ADVISOR_SOLDIERS):
             state.give(player, Stock(soldiers=more), card)
 
 
@@ -115,11 +114,18 @@ class WhichTile(Question[DrawTile]):
         return None
 
 
+def draw_tile(state: State) -> Flow[Advisor]:
+    """Ask for a tile, and put it on the court."""
+    entry = yield from ask(WhichTile(state, rules.TILES, ()))
+    tile = state.box.tiles[entry.rank]
+    state.position.tiles += (tile,)
+    return tile
+
+
 def lay_tile(state: State) -> Flow[None]:
     drawing = state.plays_with(rules.TILES) and not state.plays_with(rules.INVERTED_TILES)
     if drawing and len(state.position.tiles) < len(state.box.tiles):
-        tile = state.box.tiles[(yield from ask(WhichTile(state, rules.TILES, ()))).rank]
-        state.position.tiles += (tile,)
+        tile = yield from draw_tile(state)
         state.note(tile, None, N_("New tile on {rank}, {rule}: {text}"), rank=tile.rank)
 
 

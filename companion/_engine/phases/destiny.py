@@ -50,6 +50,7 @@ def drawn_too_often(card: Power, drawn: Sequence[Power]) -> IllegalMove | None:
 
 
 def in_force(drawn: Sequence[Power]) -> Power | None:
+    """The card that holds after these were drawn: the last, or the one that it repeats."""
     return next((card for card in reversed(drawn) if not card.repeats_last_year), None)
 
 
@@ -57,7 +58,8 @@ def draw_destiny(state: State) -> Flow[None]:
     """Draw until a card is in force. One that repeats last year's has none to repeat in year I."""
     position = state.position
     while position.destiny is None and state.plays_with(rules.DESTINY):
-        card = state.box.destiny[(yield from ask(WhichDestiny(state, rules.DESTINY, ()))).card]
+        entry = yield from ask(WhichDestiny(state, rules.DESTINY, ()))
+        card = state.box.destiny[entry.card]
         position.drawn += (card,)
         position.destiny = in_force(position.drawn)
         for shown in dict.fromkeys(filter(None, (card, position.destiny))):

@@ -1,6 +1,6 @@
 """Which dice may go on which advisor, and why the others may not."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
@@ -51,6 +51,7 @@ class PlacingPowers(NamedTuple):
         )
 
     def ranks(self, dice: Dice, token: bool, reach: Reach | None) -> list[int]:
+        """The ranks that this group of dice can take with exactly these aids."""
         totals = [dice.total + value for value in self.token_values] if token else [dice.total]
         return sorted({rank for total in totals for rank in reach.ranks(dice, total)}) if reach else totals
 
@@ -63,13 +64,13 @@ class PlacingPowers(NamedTuple):
 def possible_placements(seat: str, hand: Dice, powers: PlacingPowers, token: bool) -> list[PossiblePlacement]:
     """Where the hand could go if the whole court were free. Placements without a token come first."""
     found = []
-    uses = product((False, True) if token else (False,), ((None, None), *powers.reaches), hand.groups())
-    for with_token, (card, reach), dice in uses:
+    tokens = (False, True) if token else (False,)
+    reaches = [(None, None), *((card.id, reach) for card, reach in powers.reaches)]
+    for with_token, (card_id, reach), dice in product(tokens, reaches, hand.groups()):
         for rank in powers.ranks(dice, with_token, reach):
             for spot in powers.spots(rank):
-                card_id = card.id if card else None
-                place = Place(seat, rank, dice, with_token, tuple(sorted(filter(None, (card_id, spot.host)))))
-                found.append(PossiblePlacement(spot, place, card_id))
+                cards = tuple(sorted(filter(None, (card_id, spot.host))))
+                found.append(PossiblePlacement(spot, Place(seat, rank, dice, with_token, cards), card_id))
     return found
 
 
@@ -79,6 +80,12 @@ def tokens_to_place(state: State, player: Player) -> int:
         return player.stock.tokens
     placed = any(visit.token and visit.seat == player.seat for visit in state.position.court)
     return 0 if placed else min(1, player.stock.tokens)
+
+
+def aids_used(token: bool, cards: Iterable[Card], envoy: bool) -> tuple[Rule, ...]:
+    """What helped the dice on to an advisor, in the order in which the log names it."""
+    aids = (rules.TOKENS if token else None, *cards, rules.ENVOY if envoy else None)
+    return tuple(aid for aid in aids if aid)
 
 
 def barred_by(state: State, player: Player, spot: Spot) -> Card | None:
@@ -111,7 +118,7 @@ class WhichAdvisor(Question[Place]):
 
     def aids(self, place: Place) -> tuple[Rule, ...]:
         cards = [card for card, _reach in self._reaches(place)] if place.cards else []
-        return (*[rules.TOKENS] * place.token, *cards, *[rules.ENVOY] * place.envoy)
+        return aids_used(place.token, cards, place.envoy)
 
     def ways(self) -> dict[Spot, list[Place]]:
         """The legal placements by advisor, fewest aids first. Of those with the same result, one is kept."""

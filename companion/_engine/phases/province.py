@@ -53,7 +53,7 @@ def no_plot_for(player: Player, building: Building) -> IllegalMove | None:
     return IllegalMove(reason, rules.BUILDING)
 
 
-def obstacle(state: State, player: Player, building: Building) -> IllegalMove | None:
+def against_building(state: State, player: Player, building: Building) -> IllegalMove | None:
     """What keeps this player from this building, whoever's turn it is."""
     if refusal := no_plot_for(player, building):
         return refusal
@@ -101,7 +101,7 @@ class WhichBuilding(Question[Build]):
         building = self.state.box.buildings.get(entry.building)
         if not building:
             return self.state.box.no_such_building(entry.building)
-        return obstacle(self.state, player, building)
+        return against_building(self.state, player, building)
 
     def fatal_objection(self, entry: Build) -> IllegalMove | None:
         return no_plot_for(self.state.position.players[entry.seat], self.state.box.building(entry.building))
@@ -113,7 +113,12 @@ def is_a_payment(question: Question[Any]) -> bool:
 
 
 def can_build(state: State, player: Player) -> bool:
-    return any(obstacle(state, player, building) is None for building in player.next_buildings())
+    return any(against_building(state, player, building) is None for building in player.next_buildings())
+
+
+def buildings_allowed(state: State, player: Player) -> int:
+    """How many buildings the player may put up this season without the envoy."""
+    return 2 if state.trait(player, Trait.EXTRA_BUILDING) else 1
 
 
 def construct_buildings(state: State) -> Steps:

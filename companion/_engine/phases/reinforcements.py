@@ -131,8 +131,10 @@ def by_the_kings_die(state: State) -> Flow[None]:
         dice = (yield from ask(WhichKingsDie(state, rules.REINFORCEMENTS, (), number))).dice
     low, high, withheld = kings_help(state, dice.own)
     if withheld:
-        message = N_("The King sends nobody: {die} is above {limit} ({rule})")
-        state.note(withheld[0], None, message, die=withheld[1], limit=withheld[2])
+        stopper, die, limit = withheld
+        state.note(
+            stopper, None, N_("The King sends nobody: {die} is above {limit} ({rule})"), die=die, limit=limit
+        )
     for player in players:
         player.used |= {rules.REINFORCEMENTS.id}
         send(state, player, low, rules.REINFORCEMENTS)

@@ -151,7 +151,7 @@ def own_dice(state: State, player: Player) -> int:
 
 
 def white_dice_due(state: State, player: Player) -> int:
-    return (state.position.favoured == player.seat) + state.bonus(player, Quantity.WHITE_DICE)
+    return int(state.position.favoured == player.seat) + state.bonus(player, Quantity.WHITE_DICE)
 
 
 def as_counted(state: State, player: Player, dice: Dice) -> Dice:

@@ -84,8 +84,9 @@ def score_the_end(state: State) -> None:
         for rule in (*cards(player, Quantity.FINAL_VP), rules.SOLDIER_TOKENS):
             settle(player, rule, due.get(rule, 0))
     # Cards that score as a year ends do so only if the game ends with a winter, and opponents remain.
-    with_a_winter = state.position.phase is Phase.WINTER and not state.position.conceded_by
-    for player in players if with_a_winter else ():
+    if state.position.phase is not Phase.WINTER or state.position.conceded_by:
+        return
+    for player in players:
         for card in cards(player, Quantity.LAST_VP):
             # Judged on the score without what it paid before a correction.
             earlier = Stock(vp=paid.get((player.seat, card), 0))
@@ -107,15 +108,17 @@ def standings(position: Position) -> list[Standing]:
 
 def _ranked(players: list[Player], first: int) -> list[Standing]:
     """Rank by points, then goods, then buildings, starting at the rank `first`."""
-    by_seat = {player.seat: player for player in players}
-    merit = {seat: (p.stock.vp, p.stock.goods, p.building_count) for seat, p in by_seat.items()}
     result = []
-    for seat in sorted(merit, key=merit.__getitem__, reverse=True):
-        others = [other for another, other in merit.items() if another != seat]
-        ties = sum(any(other[:depth] == merit[seat][:depth] for other in others) for depth in (1, 2, 3))
-        rank = first + sum(other > merit[seat] for other in others)
-        result.append(Standing(rank, by_seat[seat], list(Decider)[ties]))
+    for player in sorted(players, key=_merit, reverse=True):
+        own, others = _merit(player), [_merit(other) for other in players if other is not player]
+        ties = sum(any(other[:depth] == own[:depth] for other in others) for depth in (1, 2, 3))
+        rank = first + sum(other > own for other in others)
+        result.append(Standing(rank, player, list(Decider)[ties]))
     return result
+
+
+def _merit(player: Player) -> tuple[int, int, int]:
+    return player.stock.vp, player.stock.goods, player.building_count
 
 
 def winners(position: Position) -> list[Player]:

@@ -24,7 +24,9 @@ class PieceQuestion:
     question: str
     kinds: tuple[Piece, ...]
     most_each: tuple[int, ...]
+    """The limit for each of the kinds."""
     most: int = MOST
+    """The limit for all together."""
     default: tuple[int, ...] = ()
     heaped: bool = False
     """Whether the engine keeps them all as one `Piece`, with their counts added up."""
@@ -98,7 +100,9 @@ def _of_card(state: State, card: Card, holder: Player) -> Iterator[PieceQuestion
 
 def _default_pieces(state: State, card: Card, holder: Player) -> tuple[Piece, ...]:
     """The pieces that the card lays by itself, found by letting it act on a copy of the state."""
-    moments = (Moment.LAY_OUT, Moment.UPKEEP, *[Moment.YEAR_START] * (state.position.phase is not Phase.AID))
+    moments = [Moment.LAY_OUT, Moment.UPKEEP]
+    if state.position.phase.cards_drawn:
+        moments.append(Moment.YEAR_START)
     trial = state.trial(pieces=())
     for effect in card.effects:
         if isinstance(effect, Script | SharedScript) and effect.moment in moments:

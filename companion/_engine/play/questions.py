@@ -51,7 +51,7 @@ class Question(ABC, Generic[A]):
     def with_the_others(self) -> "list[Question[Any]]":
         """This question and all that may be answered first: while the order is unknown, later turns too."""
         position = self.state.position
-        later = () if position.order_known else (position.players[seat] for seat in self.queue)
+        later = [] if position.order_known else [position.players[seat] for seat in self.queue]
         return [self, *self.also_open, *(self.put_to(one) for one in later if one not in self.players)]
 
     def by_seat(self) -> "dict[str, Question[Any]]":
@@ -122,9 +122,10 @@ class Question(ABC, Generic[A]):
 
     def only_answer(self) -> Entry | None:
         """The answer that the engine gives by itself, because no other is possible."""
-        legal = list(islice(self.legal(), 1 if self.optional else 2))
         if self.optional:
-            return Pass(self.player.seat, forced=True) if not legal and len(self.players) == 1 else None
+            must_pass = len(self.players) == 1 and not any(self.legal())
+            return Pass(self.player.seat, forced=True) if must_pass else None
+        legal = list(islice(self.legal(), 2))
         return legal[0] if len(legal) == 1 else None
 
 
@@ -133,6 +134,7 @@ PlayersTurn = Callable[[State, Player], Flow[None]]
 
 
 def ask(question: Question[A]) -> Flow[A]:
+    """Like a plain `yield`, with the answer's type."""
     entry: A = yield question
     return entry
 

@@ -216,6 +216,10 @@ class _Solo(State):
             position.players[other] = cast(Player, _Opponent(position.players[other]))
         return cls(state.setup, position)
 
+    def trial(self, **changes: Any) -> NoReturn:
+        """A card that tries something out on a copy may look at anyone there."""
+        raise _OpponentUsed
+
     def hooks(self, player: Player) -> Hooks:
         """Looking whether an opponent has a card that reacts does not involve them yet."""
         return super().hooks(player.real if isinstance(player, _Opponent) else player)

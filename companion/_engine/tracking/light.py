@@ -15,7 +15,7 @@ from companion._engine.model.refusals import IllegalMove, illegal
 from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
 from companion._engine.model.stock import Stock
-from companion._engine.phases.advisors import WhichTile
+from companion._engine.phases.advisors import draw_tile
 from companion._engine.phases.scoring import score_the_end
 from companion._engine.play.options import Option, WhichOption, an_advisor
 from companion._engine.play.pieces import PieceQuestion, is_always_followed, piece_questions, tiles_due
@@ -24,7 +24,7 @@ from companion._i18n import N_
 
 SOLDIERS = "soldiers"
 _COUNTS_LISTED, _HOLDINGS_LISTED = range(21), range(3)
-_AT_COURT = (Moment.WHITE_DICE_OUT, Moment.DICE_FINAL, Moment.ALL_PAID)
+_PAID_AT_COURT = (Moment.WHITE_DICE_OUT, Moment.DICE_FINAL, Moment.ALL_PAID)
 
 
 @dataclass(eq=False)
@@ -60,7 +60,7 @@ def clear_the_court(state: State) -> None:
 def remind_of_the_court(state: State) -> None:
     """Remind each player of their own cards that pay by the dice or the advisors."""
     for player in state.position.in_turn_order():
-        cards = (card for card, effect in state.printed(player, Timed) if effect.moment in _AT_COURT)
+        cards = (card for card, effect in state.printed(player, Timed) if effect.moment in _PAID_AT_COURT)
         for card in dict.fromkeys(cards):
             if card not in state.shared_cards():
                 state.log(Reminded(card, player.seat))
@@ -98,8 +98,12 @@ def count_for_the_end(state: State) -> Flow[None]:
     for player in state.position.in_turn_order():
         for card, bonus in state.printed(player, Bonus):
             if bonus.by_hand and bonus.quantity is Quantity.FINAL_VP:
-                yield from count_goods(state, [player].copy, card)
+                yield from _count_goods_of(state, player, card)
     yield from count_goods(state, level, rules.WINNING)
+
+
+def _count_goods_of(state: State, player: Player, rule: Rule) -> Flow[None]:
+    return count_goods(state, lambda: [player], rule)
 
 
 class WhatIsHeld(Question[Holds]):
@@ -131,9 +135,9 @@ def leave_light_tracking(state: State) -> Flow[None]:
         held = yield from ask(WhatIsHeld(state, rules.LIGHT, waiting))
         position.players[held.seat].goods_known = True
         state.note(rules.LIGHT, position.players[held.seat], N_("{name} holds, as counted"), held.goods)
-    due = tiles_due(state.setup, position.year, position.phase) * state.plays_with(rules.TILES)
-    while len(position.tiles) < due:
-        position.tiles += (state.box.tiles[(yield from ask(WhichTile(state, rules.TILES, ()))).rank],)
+    due = tiles_due(state.setup, position.year, position.phase)
+    while state.plays_with(rules.TILES) and len(position.tiles) < due:
+        yield from draw_tile(state)
     for asked in piece_questions(state.trial(season_tracking=position.tracking)):
         if not is_always_followed(state, asked.kinds[0]):
             yield from _ask_for_pieces(state, asked)

@@ -39,8 +39,10 @@ def can_make(pool: DicePool, ranks: tuple[int, ...], tokens: int) -> bool:
 def reachable(pool: DicePool, most_tokens: int) -> list[tuple[tuple[int, ...], int]]:
     """Each set of ranks that some roll can take, and with how many tokens."""
     found: list[tuple[tuple[int, ...], int]] = [((), 0)]
-    for ranks, tokens in found:
-        for rank in range(max(ranks, default=1), pool.powers.highest + 1) if len(ranks) < pool.own else ():
+    for ranks, tokens in found:  # The list grows on the way, so that each set is extended in its turn.
+        if len(ranks) == pool.own:
+            continue
+        for rank in range(max(ranks, default=1), pool.powers.highest + 1):
             for more in range(tokens, min(tokens + 1, most_tokens) + 1):
                 if can_make(pool, (*ranks, rank), more) and ((*ranks, rank), more) not in found:
                     found.append(((*ranks, rank), more))
@@ -58,7 +60,7 @@ def _placed_dice(groups: _Groups, pool: DicePool, ranks: tuple[int, ...], tokens
     """Each set of dice that takes exactly these ranks, with one of the groups for each."""
     found = {_Spent()}
     for place, rank in enumerate(ranks, 1):
-        own = pool.own - (len(ranks) - place)
+        own = pool.own - (len(ranks) - place)  # Each later rank needs a coloured die too.
         found = {
             _Spent(_together(spent.dice, more.dice), spent.tokens + more.tokens, spent.reaches | more.reaches)
             for spent, more in product(found, groups.get(rank, ()))

@@ -11,6 +11,7 @@ from companion._engine.model.entries import Block, Neutral, Pass
 from companion._engine.model.messages import Message, all_of
 from companion._engine.model.position import Player, Visit
 from companion._engine.model.refusals import IllegalMove, illegal
+from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
 from companion._engine.model.stock import NOTHING, Stock
 from companion._engine.phases.placement import no_such_advisor
@@ -50,7 +51,7 @@ class WhichBlocked(Question[Block | Neutral]):
                     rules.NEUTRAL,
                     advisor=state.advisor(spot),
                 )
-            unshared = set()
+            unshared = set()  # The envoy explains only one shared advisor.
         return None
 
     def fatal_objection(self, entry: Block | Neutral) -> IllegalMove | None:
@@ -76,10 +77,9 @@ def ask_who_is_blocked(state: State) -> Flow[None]:
     position = state.position
     cards: list[Card] = [state.advisor(visit.spot) for visit in position.court]
     cards += [card for player in position.in_turn_order() for card in state.cards_of(player)]
-    needing = [
-        *(card for card in cards if card.reads_blocked),
-        *[rules.INVERTED_TILES] * (bool(position.tiles) and state.plays_with(rules.INVERTED_TILES)),
-    ]
+    needing: list[Rule] = [card for card in cards if card.reads_blocked]
+    if position.tiles and state.plays_with(rules.INVERTED_TILES):
+        needing.append(rules.INVERTED_TILES)
     if needing and blocking_unknown(state):
         entry = yield from ask(WhichBlocked(state, needing[0], ()))
         yield from block(state, [Visit(Spot(rank), None, NO_DICE) for rank in _ranks(entry)])
@@ -104,8 +104,9 @@ def _cards_that_read_dice(state: State, player: Player) -> Flow[None]:
             yes = Option(card, "", True, gain=sum((one for one in gains if isinstance(one, Stock)), NOTHING))
             answer = yield WhichOption(state, card, (player,), fact.question, [yes], may_pass=True)
             known = not isinstance(answer, Pass)
-        for card, effect in effects if known else ():
-            yield from run_effect(Scene(state, player, card), effect)
+        if known:
+            for card, effect in effects:
+                yield from run_effect(Scene(state, player, card), effect)
 
 
 def _known(state: State, player: Player, fact: DiceFact) -> bool | None:

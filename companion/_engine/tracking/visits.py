@@ -54,7 +54,7 @@ class WhichVisits(Question[Visits]):
             for ranks, tokens in reachable(self._most_dice(player), self.most_tokens(player, spots)):
                 choices = product(*([spot for spot in free if spot.rank == rank] for rank in ranks))
                 for entry in dict.fromkeys(Visits.of(player.seat, some, tokens) for some in choices):
-                    yield replace(entry, envoy=True) if envoy and self._shared(entry, player) else entry
+                    yield replace(entry, envoy=True) if envoy and self._shared(entry) else entry
 
     def spots(self, player: Player) -> list[Spot]:
         return [advisor.spot for advisor in (*self.state.court(), *self.state.private_advisors(player))]
@@ -120,9 +120,11 @@ class WhichVisits(Question[Visits]):
         return None
 
     def _placed(self, player: Player) -> list[Visit]:
+        """The player's visits that were entered with their dice, before the table switched."""
         return [visit for visit in self.state.position.court if visit.seat == player.seat and visit.dice]
 
     def _sent_envoy(self, player: Player) -> bool:
+        """Whether one of those visits came to an advisor who was taken."""
         court = self.state.position.court
         return any(
             visit.seat == player.seat and visit.dice and any(one.spot == visit.spot for one in court[:place])
@@ -133,10 +135,11 @@ class WhichVisits(Question[Visits]):
         return self.state.position.envoy == player.seat or self._sent_envoy(player)
 
     def new_spots(self, entry: Visits) -> list[Spot]:
+        """The line's advisors, without those on whom the player's dice already lie."""
         placed = self.so_far(self.state.position.players[entry.seat]).spots
         return list((Counter(entry.spots) - Counter(placed)).elements())
 
-    def _shared(self, entry: Visits, player: Player) -> list[Spot]:
+    def _shared(self, entry: Visits) -> list[Spot]:
         """Each of the new visits that finds its advisor taken."""
         new, position = self.new_spots(entry), self.state.position
         return [spot for place, spot in enumerate(new) if position.visits(spot) or spot in new[:place]]
@@ -163,7 +166,7 @@ class WhichVisits(Question[Visits]):
         # The envoy lets one pair share, whichever of the two is entered first.
         spare = entry.envoy and position.envoy == player.seat
         unshared = open_to_share(state)
-        for spot in self._shared(entry, player):
+        for spot in self._shared(entry):
             if spot in unshared:
                 unshared = set()
             elif spare:
@@ -219,12 +222,14 @@ class WhichVisits(Question[Visits]):
         if spent and not entry.spots:
             return _envoy_shares_nothing(player)
         last = len(WhichVisits.of(state).players) == 1
-        if not last or blocking_unknown(state) or self._shared(entry, player):
+        if not last or blocking_unknown(state) or self._shared(entry):
             return None
         if any(moves_dice(state, one) for one in position.in_turn_order()):
             return None
-        senders = [player] * spent + [position.players[line.seat] for line in unshared_envoys(state)]
-        return _envoy_shares_nothing(senders[0]) if senders else None
+        if spent:
+            return _envoy_shares_nothing(player)
+        earlier = unshared_envoys(state)
+        return _envoy_shares_nothing(position.players[earlier[0].seat]) if earlier else None
 
 
 def _envoy_shares_nothing(player: Player) -> IllegalMove:
@@ -283,7 +288,7 @@ def enter_visits(state: State, entry: Visits) -> None:
     if envoy:
         position.envoy = None
     advisors = tuple(map(state.advisor, entry.spots))
-    aids = (*[rules.TOKENS] * bool(entry.tokens), *[rules.ENVOY] * entry.envoy)
+    aids = placement.aids_used(entry.tokens > 0, (), entry.envoy)
     new = tuple(state.advisor(visit.spot) for visit in visits)
     state.log(Visited(rules.VISITS, player.seat, Stock(tokens=-paid), advisors=advisors, aids=aids, new=new))
 
@@ -304,8 +309,9 @@ def settle_visits(state: State) -> Flow[None]:
     position = state.position
     for line in sorted(position.visits_lines, key=lambda line: line.envoy):
         player = position.players[line.seat]
-        for visit in line.visits if line.seat in position.order else ():
-            yield from arrive(state, player, state.advisor(visit.spot))
+        if line.seat not in position.retired:
+            for visit in line.visits:
+                yield from arrive(state, player, state.advisor(visit.spot))
         state.give(player, Stock(tokens=-line.owed), rules.TOKENS)
 
 

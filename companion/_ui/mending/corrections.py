@@ -17,9 +17,9 @@ from companion._engine import (
     Match,
     Remove,
     Reorder,
+    apply_correction,
     change_in_words,
     clean_name,
-    correct,
 )
 from companion._i18n import _
 from companion._record import under_header
@@ -78,7 +78,7 @@ def _player(window: Window, controller: Controller, seat: str) -> ft.View:
     rebuilt, summary = state.trial(), []
     for entry in entries:
         if isinstance(entry, Add | Remove):
-            correct(rebuilt, entry)
+            apply_correction(rebuilt, entry)
             summary.append(("+" if isinstance(entry, Add) else "-") + state.box.building(entry.thing).name)
     one = rebuilt.position.players[seat]
     toggle = window.redrawing(partial(draft.toggle_building, box=state.box))

@@ -5,8 +5,6 @@ from companion._engine import (
     ENVOY,
     FAVOUR,
     GOODS,
-    TILES,
-    TOKENS,
     Entry,
     Move,
     Offer,
@@ -99,15 +97,17 @@ def _move(entry: Move, name: str, state: State) -> str:
         case entries.Place(rank=rank, dice=dice):
             said = _("{name} puts {dice} on advisor {rank}", name=name, dice=dice.spelled_out(), rank=rank)
             # A tile or a player's own card may have lent the rank to another advisor at the time.
-            if not entry.cards and not state.plays_with(TILES):
+            if not entry.cards and not state.plays_with(rules.TILES):
                 advisor = state.box.advisors[rank].name
                 said = _(
                     "{name} puts {dice} on the {advisor}", name=name, dice=dice.spelled_out(), advisor=advisor
                 )
             cards = [_name(card, state) for card in entry.cards]
-            return _with(said, [*[TOKENS.name] * entry.token, *cards, *[rules.ENVOY.name] * entry.envoy])
+            return _with(
+                said, [*[rules.TOKENS.name] * entry.token, *cards, *[rules.ENVOY.name] * entry.envoy]
+            )
         case entries.Visits(spots=spots, tokens=tokens, envoy=envoy):
-            aids = [*[TOKENS] * tokens, *[rules.ENVOY] * envoy]
+            aids = [*[rules.TOKENS] * tokens, *[rules.ENVOY] * envoy]
             return _story.visits_in_words(name, [_advisor(spot, state) for spot in spots], aids)
         case entries.Holds(goods=goods):
             return _("{name} has {amount}", name=name, amount=in_words(goods))
@@ -164,7 +164,7 @@ def _name(word: str, state: State) -> str:
     """The display name for a word of the record: a card's id, a seat, a count or a number."""
     if player := state.position.players.get(word):
         return player.name
-    fixed = {ENVOY: rules.ENVOY.name, FAVOUR: _("the King's white die"), entries.TOKEN: TOKENS.name}
+    fixed = {ENVOY: rules.ENVOY.name, FAVOUR: _("the King's white die"), entries.TOKEN: rules.TOKENS.name}
     if word in fixed:
         return fixed[word]
     if word == "die":

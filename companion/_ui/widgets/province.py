@@ -6,7 +6,17 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine import NOTHING, Building, Player, Row, State, Stock, cost_for, in_words, obstacle
+from companion._engine import (
+    NOTHING,
+    Building,
+    Player,
+    Row,
+    State,
+    Stock,
+    against_building,
+    cost_for,
+    in_words,
+)
 from companion._i18n import _, listed
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, UNCLIPPED, card, column, row
@@ -81,7 +91,7 @@ def priced_plots(state: State, player: Player) -> Plots:
         if building in player.buildings:
             return Plot(building, player.seat, cost)
         missing = player.lacks(cost) if player.gap_before(building) is None else NOTHING
-        return Plot(building, None, cost, missing, obstacle(state, player, building) is None)
+        return Plot(building, None, cost, missing, against_building(state, player, building) is None)
 
     return [[plot(building) for building in buildings] for buildings in player.sheet]
 

@@ -10,7 +10,6 @@ import flet as ft
 from companion._engine import (
     GOODS,
     NOTHING,
-    RECRUITING,
     Choice,
     IllegalMove,
     Move,
@@ -23,6 +22,7 @@ from companion._engine import (
     change_in_words,
     goods_in_words,
     in_words,
+    rules,
 )
 from companion._i18n import _, ngettext
 from companion._ui.shell.controller import Controller, Notice
@@ -69,7 +69,7 @@ def recruit(controller: Controller, question: WhichRecruits) -> ft.Control:
         offered = Stock.of([*controller.draft.goods, good])
         if reason := cannot_pay(player, offered):
             whole_soldiers = offered + Stock.of([good] * (-(offered.goods + offered.tokens) % question.rate))
-            controller.refuse(IllegalMove(reason, RECRUITING), Recruit(player.seat, whole_soldiers))
+            controller.refuse(IllegalMove(reason, rules.RECRUITING), Recruit(player.seat, whole_soldiers))
         else:
             controller.draft.goods.append(good)
 
