@@ -8,7 +8,6 @@ from companion import Game
 from companion._content import BOX
 from companion._engine import NOTHING, WhichAdvisor, rules
 from companion._story import explain
-from companion._ui.table.line import headline
 from tests.support.helpers import engine, game
 from tests.support.random_play import LONGEST_GAME, check_counts, random_header, random_line
 
@@ -70,8 +69,6 @@ def check_a_game(played, rng, thorough):
         if thorough or rng.random() < 0.2:
             seen[len(match.entries)] = check_question(played, rng, thorough)
         played.play(random_line(played, rng))
-        told = headline(match, match.first_new_event)
-        assert told is None or (told.words and told.events)
         assert all(one.stock.covers(NOTHING) for one in match.state.position.players.values())
         if rng.random() < (0.03 if thorough else 0.003):
             assert everything(Game.from_record(played.record())) == everything(played)

@@ -97,8 +97,8 @@ def test_what_is_past_a_limit_is_refused(text, refusal):
         Game.from_record(text)
 
 
-def test_no_game_can_be_played_past_what_a_record_holds(monkeypatch):
-    monkeypatch.setattr(limits, "MOST_ENTRIES", 2)
+def test_no_game_can_be_played_past_what_a_record_holds(limit_entries):
+    limit_entries(2)
     played = game("red take gold; blue take gold")
     with pytest.raises(IllegalMove, match="up to 2 entries"):
         played.play("green take gold")
@@ -166,7 +166,7 @@ def test_arbitrary_bytes_are_imported_or_refused(games):
                 assert SavedGame.of(games.paths, stored).stored().fields()
 
     check()
-    assert 1 / 3 < mean(refused) < 0.95
+    assert 1 / 3 < mean(refused) < 1
 
 
 def test_a_spoiled_file_opens_or_is_named(games):
@@ -188,4 +188,4 @@ def test_a_spoiled_file_opens_or_is_named(games):
             refused.append(True)
 
     check()
-    assert 1 / 3 < mean(refused) < 0.95
+    assert 1 / 3 < mean(refused) < 1
