@@ -8,15 +8,7 @@ from companion import _story
 from companion._commands.console import inert, load_record
 from companion._engine import IllegalMove, Player, amount_in_words
 from companion._i18n import _
-from companion._referee import (
-    Forecast,
-    Plan,
-    assumptions,
-    attackers,
-    chances_in_words,
-    loss_in_words,
-    percent,
-)
+from companion._referee import Forecast, Plan, percent
 
 
 def run(args: Namespace) -> None:
@@ -29,7 +21,7 @@ def run(args: Namespace) -> None:
         exact = {player.seat: forecast.chances(player.seat)._asdict() for player in position.playing()}
         print(json.dumps(exact, default=float))
         return
-    lines = [_story.date_in_game(position.year, position.phase), *assumptions(forecast)]
+    lines = [_story.date_in_game(position.year, position.phase), *forecast.assumptions()]
     for player in position.in_turn_order():
         lines += ["", *_report(forecast, player)]
     print("\n".join(map(inert, lines)))
@@ -43,18 +35,18 @@ def _report(forecast: Forecast, player: Player) -> Iterator[str]:
     yield f"{player.name} ({seat}), {amount_in_words('soldiers', player.stock.soldiers)}"
     for recruits, chances in enumerate(forecast.by_recruits(seat)):
         plan = "+" + amount_in_words("soldiers", recruits) if recruits else _("As it stands")
-        yield f"  {plan}: {chances_in_words(chances)}"
+        yield f"  {plan}: {chances.in_words()}"
     plans = {_("Soldier token {n}", n=token): Plan(token=token) for token in forecast.tokens(seat)}
     plans |= {
         _("Paying for the {card}", card=c.name): Plan(boosts=frozenset([c])) for c in forecast.boosts(seat)
     }
     for name, other in plans.items():
-        yield f"  {name}: {chances_in_words(forecast.chances(seat, other))}"
+        yield f"  {name}: {forecast.chances(seat, other).in_words()}"
     for stake in forecast.stakes(seat):
         if stake.chances.lose:
             yield "  " + _(
                 "Against {enemies}, a {chance} chance to lose: {loss}",
-                enemies=attackers(stake),
+                enemies=stake.enemies_in_words(),
                 chance=percent(stake.chances.lose),
-                loss=loss_in_words(stake.loss),
+                loss=stake.loss_in_words(),
             )

@@ -1,17 +1,18 @@
-"""Runs the engine on a copy, for placements, battles, odds, joining a game and the final score."""
+"""Answers questions about a game without changing it, by running the engine on a copy.
+
+Start reading at `draft.py`: a `Draft` is a position that people enter by hand. Four tools work on one:
+`calculator.py` fights a battle, `can_i.py` checks a placement, `joining.py` starts a game from it, and
+`final_score.py` ends one.
+
+`odds.py` is the one model of a coming battle, for the rival too, and `forecast.py` adds what a player can
+still afford. The other modules tell the table what is to come (`outlook.py`), what a winter brought
+(`winter_report.py`), why something happened (`causes.py`) and how the real board should look (`board.py`).
+"""
 
 from companion._referee.aftermath import Aftermath
 from companion._referee.board import TRACK, Disc, decks
-from companion._referee.calculator import BattleCalculator, BattleProgress, battle_cards, scenario_tokens
-from companion._referee.can_i import (
-    SOMEONE,
-    AdvisorAnswer,
-    AskedDice,
-    DiceCheck,
-    Placing,
-    why_not_now,
-    works_once_a_season,
-)
+from companion._referee.calculator import BattleCalculator, BattleProgress
+from companion._referee.can_i import AdvisorAnswer, AskedDice, DiceCheck, Placing, against_placing_now
 from companion._referee.causes import entries_behind, rules_behind
 from companion._referee.draft import Draft
 from companion._referee.final_score import (
@@ -25,26 +26,17 @@ from companion._referee.final_score import (
     names_all_buildings,
     scoring_draft_of,
 )
-from companion._referee.forecast import (
-    Forecast,
-    Stake,
-    assumptions,
-    attackers,
-    chances_in_words,
-    loss_in_words,
-    percent,
-)
+from companion._referee.forecast import Forecast, Stake
 from companion._referee.joining import JoinedStart, Problem
 from companion._referee.odds import (
-    NO_PLAN,
     Attack,
     BattleOdds,
     Chances,
     Plan,
     Reinforcements,
-    boosts_of,
-    chances_with,
-    possible_attacks,
+    chances_with_lead,
+    less_any_goods,
+    percent,
     reinforcements_to_come,
 )
 from companion._referee.outlook import (

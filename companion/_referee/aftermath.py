@@ -3,20 +3,28 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from companion._engine.model import rules
+from companion._engine.model.cards import Card
+from companion._engine.model.effects import Quantity
 from companion._engine.model.entries import Entry, Lose, Pass, Take
-from companion._engine.model.events import Destroyed, Disbanded, Event, Fought, GoodsToChoose, Passed
+from companion._engine.model.events import (
+    Destroyed,
+    Disbanded,
+    Event,
+    Fought,
+    GoodsToChoose,
+    Passed,
+    PhaseBegan,
+)
 from companion._engine.model.position import Phase, Tracking
 from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
 from companion._engine.model.stock import MOST, NOTHING, Stock
 from companion._engine.play.choices import WhichGoods, WhichLoss
 from companion._engine.play.questions import Flow, Question, advance
-
-Answerer = Callable[[Question[Any]], Entry | None]
-"""Answers a question of the battle, or gives None for the default."""
 
 
 @dataclass
@@ -33,6 +41,19 @@ class Aftermath:
     escape: Rule | None = None
     """A card that could be given up to lose nothing."""
 
+    def add(self, event: Event) -> None:
+        self.change += event.change
+        if isinstance(event, Fought):
+            self.battle = event
+        elif isinstance(event, Passed):
+            self.escape = event.rule
+        elif event.rule not in self.causes:
+            self.causes.append(event.rule)
+        if isinstance(event, GoodsToChoose):
+            self.any_goods += event.number
+        if isinstance(event, Destroyed):
+            self.fallen.append(event)
+
 
 def in_winter(state: State) -> State:
     """A fully tracked copy in winter. Unknown goods become plenty, so that a penalty shows in full."""
@@ -44,15 +65,11 @@ def in_winter(state: State) -> State:
 
 
 def play_out(
-    state: State,
-    flow: Flow[None],
-    answer: Answerer = lambda _question: None,
-    events: Callable[[], list[Event]] | None = None,
+    state: State, flow: Flow[None], answer: Callable[[Question[Any]], Entry | None] = lambda _question: None
 ) -> dict[str, Aftermath]:
     """Run a battle's flow to its end, and give each seat's aftermath.
 
-    A choice of goods is counted in `any_goods`, and an offer that gets no answer is declined. `events` picks
-    the battle's events, if the log has others too.
+    Where `answer` gives None, an offer is declined, and a choice of goods is counted in `any_goods`.
     """
     after: dict[str, Aftermath] = defaultdict(Aftermath)
     question = advance(flow, None)
@@ -65,21 +82,28 @@ def play_out(
             after[entry.seat].change -= goods
             after[entry.seat].any_goods += goods.goods
         question = advance(flow, entry)
-
-    first = next((n for n, event in enumerate(state.events) if isinstance(event, Fought)), 0)
-    for event in events() if events else state.events[first:]:
-        if event.seat is None or isinstance(event, Disbanded) or event.rule in rules.ENTERED_BY_HAND:
-            continue
-        own = after[event.seat]
-        own.change += event.change
-        if isinstance(event, Fought):
-            own.battle = event
-        elif isinstance(event, Passed):
-            own.escape = event.rule
-        elif event.rule not in own.causes:
-            own.causes.append(event.rule)
-        if isinstance(event, GoodsToChoose):
-            own.any_goods += event.number
-        if isinstance(event, Destroyed):
-            own.fallen.append(event)
+    for event in _without_the_years_end(since_the_battles(state.events) or state.events):
+        if event.seat and not isinstance(event, Disbanded) and event.rule not in rules.ENTERED_BY_HAND:
+            after[event.seat].add(event)
     return after
+
+
+def since_the_battles(events: list[Event]) -> list[Event]:
+    """The latest winter's events from its first battle on. Empty if that is still to come."""
+    first = len(events)
+    for number in reversed(range(len(events))):
+        match events[number]:
+            case Fought():
+                first = number
+            case PhaseBegan(phase=Phase.WINTER):
+                break
+    return events[first:]
+
+
+def _without_the_years_end(events: list[Event]) -> list[Event]:
+    """The events up to the disbanding of the armies, and then the soldiers that the victors keep."""
+    end = max((n for n, one in enumerate(events, 1) if isinstance(one, Disbanded)), default=len(events))
+    kept = takewhile(
+        lambda one: isinstance(one.rule, Card) and one.rule.has(Quantity.SOLDIERS_KEPT), events[end:]
+    )
+    return [*events[:end], *kept]

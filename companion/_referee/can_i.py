@@ -10,16 +10,16 @@ from companion._engine.model.dice import OWN_DICE, Dice
 from companion._engine.model.effects import Bar, PrivateAdvisor, Reach, Script, TokenValues, Trait
 from companion._engine.model.entries import Place
 from companion._engine.model.header import Header
-from companion._engine.model.position import Player, Visit
-from companion._engine.model.refusals import IllegalMove
+from companion._engine.model.position import Player, Tracking, Visit
+from companion._engine.model.refusals import IllegalMove, rule_behind
 from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
 from companion._engine.phases.placement import WhichAdvisor
 from companion._i18n import _
 from companion._referee.draft import Draft
 
-MOST_WHITE_DICE = 3
-SOMEONE = "someone"
+_MOST_WHITE_DICE = 3
+_SOMEONE = "someone"
 """The seat of whoever holds an advisor that was marked as taken."""
 _ELSEWHERE = Spot(0)
 """Stands for the advisor on whom a token went earlier, when nobody has said which."""
@@ -41,6 +41,12 @@ class AdvisorAnswer:
     advisor: Advisor
     placings: list[Placing]
     refusal: IllegalMove | None
+    taken: bool
+
+    @property
+    def rule(self) -> Rule:
+        """The rule behind a no. For a yes it is the first aid that is needed, if any is."""
+        return rule_behind(self.refusal) if self.refusal else next(iter(self.placings[0].aids), rules.PLACING)
 
 
 @dataclass(frozen=True)
@@ -71,7 +77,10 @@ class DiceCheck:
 
     @classmethod
     def of(cls, state: State, seat: str) -> "DiceCheck":
-        base = state.trial()
+        """Filled in from a game. A token can be tried even if that game does not follow tokens."""
+        base = state.trial(season_tracking=Tracking.FULL)
+        for player in base.position.players.values():
+            player.goods_known = True
         draft = Draft.of(base)
         for visit in base.position.court:
             if visit.token and visit.seat:
@@ -87,7 +96,15 @@ class DiceCheck:
             if not self.holds(aid):
                 self.toggle(aid)
 
-    def state(self) -> State:
+    def court(self) -> State:
+        """The position to draw. On an advisor who was marked as taken, the dice are nobody's."""
+        state = self._state()
+        state.position.court = tuple(
+            replace(visit, seat=None) if visit.seat == _SOMEONE else visit for visit in state.position.court
+        )
+        return state
+
+    def _state(self) -> State:
         """The draft's position, with the advisors that were marked and the token that was used."""
         state, toggled = self.draft.applied_to(self.base), self.draft.toggled_spots
         position, used = state.position, self.has_used(rules.TOKENS)
@@ -96,27 +113,28 @@ class DiceCheck:
             for visit in position.court
             if visit.spot not in toggled
         ]
-        court += [Visit(spot, SOMEONE, Dice()) for spot in toggled if not position.visits(spot)]
+        court += [Visit(spot, _SOMEONE, Dice()) for spot in toggled if not position.visits(spot)]
         if used and not any(visit.token and visit.seat == self.seat for visit in court):
             court.append(Visit(_ELSEWHERE, self.seat, Dice(), token=True))
         position.court = tuple(court)
-        position.players[SOMEONE] = Player(SOMEONE, _("another player"))
+        position.players[_SOMEONE] = Player(_SOMEONE, _("another player"))
         return state
 
     def answers(self) -> list[AdvisorAnswer]:
         """One for each advisor, lowest first, and then for the player's own."""
-        state = self.state()
+        state = self._state()
         player = state.position.players[self.seat]
         question = WhichAdvisor(state, rules.PLACING, (player,))
         found: dict[Spot, list[Placing]] = {}
         for place in sorted(question.legal(), key=lambda place: len(question.aids(place))):
             found.setdefault(question.spot(place), []).append(Placing(place, question.aids(place)))
-        return [
-            AdvisorAnswer(
-                one, found.get(one.spot, []), None if one.spot in found else question.why_not(one.spot)
-            )
-            for one in (*state.court(), *state.private_advisors(player))
-        ]
+
+        def answer(advisor: Advisor) -> AdvisorAnswer:
+            placings = found.get(advisor.spot, [])
+            refusal = None if placings else question.why_not(advisor.spot)
+            return AdvisorAnswer(advisor, placings, refusal, bool(state.position.visits(advisor.spot)))
+
+        return [answer(advisor) for advisor in (*state.court(), *state.private_advisors(player))]
 
     def cards(self) -> list[Card]:
         """The cards that could bear on this player's dice: in a game their own, or else all in the box."""
@@ -137,7 +155,7 @@ class DiceCheck:
 
     def add_die(self, face: int, *, white: bool) -> None:
         player = self.draft[self.seat]
-        dice, most = (player.white_dice, MOST_WHITE_DICE) if white else (player.dice, OWN_DICE)
+        dice, most = (player.white_dice, _MOST_WHITE_DICE) if white else (player.dice, OWN_DICE)
         if len(dice) < most:
             dice.append(face)
 
@@ -169,6 +187,11 @@ class DiceCheck:
     def has_used(self, aid: Rule) -> bool:
         return aid.id in self.draft[self.seat].used
 
+    def can_be_used_up(self, aid: Rule) -> bool:
+        """Whether it works once a season, and the player has it or has had it."""
+        once = aid is rules.TOKENS or (isinstance(aid, Card) and aid.has(Reach))
+        return once and (self.holds(aid) or self.has_used(aid))
+
     def toggle_used(self, aid: Rule) -> None:
         self.draft[self.seat].used ^= {aid.id}
 
@@ -176,11 +199,7 @@ class DiceCheck:
         self.draft.toggled_spots ^= {spot}
 
 
-def works_once_a_season(aid: Rule) -> bool:
-    return aid is rules.TOKENS or (isinstance(aid, Card) and aid.has(Reach))
-
-
-def why_not_now(match: Match, seat: str) -> IllegalMove | None:
+def against_placing_now(match: Match, seat: str) -> IllegalMove | None:
     """What keeps a player of the real game from placing dice that would fit: their turn, or their pass."""
     player = match.state.position.players[seat]
     fitting = next(WhichAdvisor(match.state, rules.PLACING, (player,)).answers())

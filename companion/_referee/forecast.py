@@ -9,20 +9,21 @@ from companion._engine.match import Match
 from companion._engine.model import rules
 from companion._engine.model.cards import Card, Enemy
 from companion._engine.model.effects import Offer
+from companion._engine.model.entries import Recruit
 from companion._engine.model.events import Fought
 from companion._engine.model.position import Phase
 from companion._engine.model.refusals import illegal
 from companion._engine.model.state import State
-from companion._engine.model.stock import GOODS, NOTHING, Stock, goods_in_words, in_words
+from companion._engine.model.stock import NOTHING, Stock, goods_in_words, in_words
 from companion._engine.phases.recruiting import WhichRecruits
 from companion._engine.phases.reinforcements import is_reinforced, kings_dice
 from companion._engine.phases.winter import enemy_strength
 from companion._engine.play.options import WhichOption
 from companion._i18n import _, listed
 from companion._referee.aftermath import Aftermath
-from companion._referee.odds import NO_PLAN, BattleOdds, Chances, Plan
+from companion._referee.odds import NO_PLAN, BattleOdds, Chances, Plan, less_any_goods
 
-MOST_ROWS = 25
+_MOST_ROWS = 25
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,20 @@ class Stake:
     chances: Chances
     """If these cards come."""
     loss: Aftermath
+
+    def enemies_in_words(self) -> str:
+        """The cards, with their total strength if it is not the printed one."""
+        cards = listed(_("{enemy} {n}", enemy=enemy.name, n=enemy.strength) for enemy in self.enemies)
+        as_printed = [enemy.strength for enemy in self.enemies] == [self.against]
+        return cards if as_printed else _("{enemies} (strength {n})", enemies=cards, n=self.against)
+
+    def loss_in_words(self) -> str:
+        parts = [fallen.building.name for fallen in self.loss.fallen]
+        if self.loss.any_goods:
+            parts.append(_("any {goods}", goods=goods_in_words(-self.loss.any_goods)))
+        if self.loss.change:
+            parts.append(in_words(-self.loss.change))
+        return ", ".join(parts) or _("nothing")
 
 
 class Forecast:
@@ -70,7 +85,7 @@ class Forecast:
         """With no further soldier, with one, and so on, until goods run out or victory is certain."""
         most = self.most_recruits(seat, plan)
         rows: list[Chances] = []
-        for recruits in range(MOST_ROWS if most is None or beyond_means else min(most + 1, MOST_ROWS)):
+        for recruits in range(_MOST_ROWS if most is None or beyond_means else min(most + 1, _MOST_ROWS)):
             rows.append(self.chances(seat, replace(plan, recruits=recruits)))
             if rows[-1].win == 1 or self.fought:
                 break
@@ -111,10 +126,10 @@ class Forecast:
             return 0
         if not self.state.position.players[seat].goods_known:
             return None
-        means = self._recruits(seat).means - self._boosts_cost(seat, plan)
-        return (means.goods + means.tokens) // self.rate(seat)
+        question = self._recruits(seat)
+        return question.gain(Recruit(seat, question.means - self._boosts_cost(seat, plan))).soldiers
 
-    def rate(self, seat: str) -> int:
+    def soldier_price(self, seat: str) -> int:
         """The player's price for one soldier, in goods."""
         return self._recruits(seat).rate
 
@@ -123,20 +138,46 @@ class Forecast:
         most = self.most_recruits(seat, plan)
         if most is None or plan.recruits > most:
             return None
-        cost, means = self._boosts_cost(seat, plan), self._recruits(seat).means
-        for _good in range(plan.recruits * self.rate(seat)):
-            left = means - cost
-            cost += Stock.of([max(GOODS, key=left.__getitem__) if left.goods else "tokens"])
-        return cost
+        means, due = self._recruits(seat).means, plan.recruits * self.soldier_price(seat)
+        for_soldiers = means - self._boosts_cost(seat, plan)
+        return means - less_any_goods(for_soldiers, due) + Stock(tokens=max(0, due - for_soldiers.goods))
 
     def tokens(self, seat: str) -> list[int]:
-        """The soldier tokens that they can choose from."""
+        """The soldier tokens that the player can choose from."""
         return [] if self.fought else self._odds.tokens(seat)
 
     def boosts(self, seat: str) -> dict[Card, Offer]:
-        """The strength that they can still pay for."""
+        """The strength that the player can still pay for."""
         player, offers = self._odds.player(seat), self._odds.boosts(seat) if seat in self._boosting else {}
         return {card: offer for card, offer in offers.items() if not player.lacks(offer.price)}
+
+    def assumptions(self) -> list[str]:
+        """Sentences that say what the odds rest on."""
+        state = self.state
+        position, players = state.position, state.position.in_turn_order()
+        if self.fought:
+            return [_("This winter's battle has been fought.")]
+        notes = []
+        if any(map(self.soldiers_unknown, position.order)):
+            notes.append(
+                _("Soldiers are counted after recruiting, so read the row for the number on the board.")
+            )
+        elif position.phase < Phase.RECRUITING:
+            notes.append(_("With the soldiers, goods and cards held now."))
+        if position.enemies:
+            notes.append(_("The enemy card has been revealed."))
+        elif self.seen:
+            notes.append(_("The rows at the top do not know of the peek."))
+        else:
+            notes.append(_("Against all of this year's cards, whatever anyone has peeked at."))
+        if state.plays_with(rules.SOLDIER_TOKENS):
+            if any(len(self.tokens(player.seat)) > 1 for player in players):
+                notes.append(_("A soldier token is a secret: each one left counts as equally likely."))
+        elif kings_dice(state) and any(map(is_reinforced, players)):
+            notes.append(_("The King's die has been rolled."))
+        if not position.all_goods_known:
+            notes.append(_("Goods are not tracked, so losses are as printed."))
+        return notes
 
     def _recruits(self, seat: str) -> WhichRecruits:
         return WhichRecruits(self._odds.winter, rules.RECRUITING, (self._odds.player(seat),))
@@ -161,54 +202,3 @@ def _may_boost(match: Match) -> Collection[str]:
     offers = (question for question in match.open_questions if isinstance(question, WhichOption))
     asked = [offer.player.seat for offer in offers if any(option.strength for option in offer.options())]
     return position.order[position.order.index(asked[0]) :] if asked and position.order_known else asked
-
-
-def percent(chance: Fraction) -> str:
-    """Round a chance so that only what is certain shows as 0% or 100%."""
-    return _("{n}%", n=int(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100))))
-
-
-def chances_in_words(chances: Chances) -> str:
-    win, draw, lose = map(percent, chances)
-    return _("win {win}, draw {draw}, lose {lose}", win=win, draw=draw, lose=lose)
-
-
-def attackers(stake: Stake) -> str:
-    """Name an attack's cards, with their total strength if it is not the printed one."""
-    cards = listed(_("{enemy} {n}", enemy=enemy.name, n=enemy.strength) for enemy in stake.enemies)
-    as_printed = [enemy.strength for enemy in stake.enemies] == [stake.against]
-    return cards if as_printed else _("{enemies} (strength {n})", enemies=cards, n=stake.against)
-
-
-def loss_in_words(loss: Aftermath) -> str:
-    parts = [fallen.building.name for fallen in loss.fallen]
-    parts += [_("any {goods}", goods=goods_in_words(-loss.any_goods))] if loss.any_goods else []
-    parts += [in_words(-loss.change)] if loss.change else []
-    return ", ".join(parts) or _("nothing")
-
-
-def assumptions(forecast: Forecast) -> list[str]:
-    """Sentences that say what the odds rest on."""
-    state = forecast.state
-    position, players = state.position, state.position.in_turn_order()
-    if forecast.fought:
-        return [_("This winter's battle has been fought.")]
-    notes = []
-    if any(map(forecast.soldiers_unknown, position.order)):
-        notes.append(_("Soldiers are counted after recruiting, so read the row for the number on the board."))
-    elif position.phase < Phase.RECRUITING:
-        notes.append(_("With the soldiers, goods and cards held now."))
-    if position.enemies:
-        notes.append(_("The enemy card has been revealed."))
-    elif forecast.seen:
-        notes.append(_("The rows at the top do not know of the peek."))
-    else:
-        notes.append(_("Against all of this year's cards, whatever anyone has peeked at."))
-    if state.plays_with(rules.SOLDIER_TOKENS):
-        if any(len(forecast.tokens(player.seat)) > 1 for player in players):
-            notes.append(_("A soldier token is a secret: each one left counts as equally likely."))
-    elif kings_dice(state) and any(map(is_reinforced, players)):
-        notes.append(_("The King's die has been rolled."))
-    if not position.all_goods_known:
-        notes.append(_("Goods are not tracked, so losses are as printed."))
-    return notes

@@ -17,7 +17,7 @@ from companion._engine.model.effects import Moment, Offer, Trait
 from companion._engine.model.events import Outcome
 from companion._engine.model.position import Player
 from companion._engine.model.state import State
-from companion._engine.model.stock import Stock
+from companion._engine.model.stock import GOODS, Stock
 from companion._engine.phases.reinforcements import (
     WhichKingsDie,
     is_reinforced,
@@ -38,6 +38,7 @@ from companion._engine.phases.winter import (
 )
 from companion._engine.play.moments import happen
 from companion._engine.play.questions import Flow, Question, advance
+from companion._i18n import _
 from companion._referee.aftermath import Aftermath, in_winter, play_out
 
 Reinforcements = tuple[tuple[int, int], ...]
@@ -53,6 +54,15 @@ class Chances(NamedTuple):
     def of(cls, ways: Counter[Outcome]) -> "Chances":
         outcomes = (Outcome.VICTORY, Outcome.DRAW, Outcome.DEFEAT)
         return cls(*(Fraction(ways[outcome], ways.total()) for outcome in outcomes))
+
+    def in_words(self) -> str:
+        win, draw, lose = map(percent, self)
+        return _("win {win}, draw {draw}, lose {lose}", win=win, draw=draw, lose=lose)
+
+
+def percent(chance: Fraction) -> str:
+    """Round a chance so that only what is certain shows as 0% or 100%."""
+    return _("{n}%", n=int(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100))))
 
 
 @dataclass(frozen=True)
@@ -109,7 +119,25 @@ class BattleOdds:
 
     @cached_property
     def attacks(self) -> list[Attack]:
-        return possible_attacks(self.winter, self._seen)
+        """All that this year's cards can bring, given those that are revealed or were seen."""
+        position, first = self.winter.position, WhichEnemy(self.winter, rules.BATTLE, ())
+        drawn = [(first.find(entry), ways) for entry, ways in first.chance(self._seen).outcomes()]
+        states, deals = {}, Counter[tuple[str, ...]]()
+        for attacker, ways in [(position.enemies[0], 1)] if position.enemies else drawn:
+            assert attacker is not None
+            for trial, times in _after_revealing(self.winter, attacker, ways, self._seen):
+                cards = tuple(enemy.key for enemy in trial.position.enemies)
+                states[cards] = trial
+                deals[cards] += times
+
+        def sent(trial: State) -> dict[str, int]:
+            before, after = position.players, trial.position.players
+            return {seat: after[seat].reinforcements - before[seat].reinforcements for seat in before}
+
+        return [
+            Attack(deals[cards], Fraction(deals[cards], deals.total()), one, sent(one))
+            for cards, one in states.items()
+        ]
 
     def player(self, seat: str, plan: Plan = NO_PLAN) -> Player:
         """The player with the plan's soldiers and boosts. Nothing is paid for them."""
@@ -137,17 +165,25 @@ class BattleOdds:
 
     def by_attack(self, seat: str, plan: Plan = NO_PLAN) -> list[Chances]:
         """The player's chances against each of the `attacks`."""
-        coming = self._reinforcements(seat, plan.token)
-        draws_won = wins_draws(self.winter, self.winter.position.players[seat]) is not None
-        return [chances_with(lead, coming, wins_draws=draws_won) for lead in self.leads(seat, plan)]
+        coming, draws_won = self._reinforcements(seat, plan.token), self._wins_draws(seat)
+        return [chances_with_lead(lead, coming, wins_draws=draws_won) for lead in self.leads(seat, plan)]
 
     def chances(self, seat: str, plan: Plan = NO_PLAN) -> Chances:
         """The player's chances over all attacks."""
         leads = Counter[int]()
         for attack, lead in zip(self.attacks, self.leads(seat, plan), strict=True):
             leads[lead] += attack.ways
-        draws_won = wins_draws(self.winter, self.winter.position.players[seat]) is not None
-        return _chances(leads, self._reinforcements(seat, plan.token), draws_won)
+        return _chances(leads, self._reinforcements(seat, plan.token), self._wins_draws(seat))
+
+    def _wins_draws(self, seat: str) -> bool:
+        return wins_draws(self.winter, self.winter.position.players[seat]) is not None
+
+
+def less_any_goods(stock: Stock, number: int) -> Stock:
+    """The stock without so many goods of the player's choice, each assumed to come from the largest pile."""
+    for _good in range(number):
+        stock = (stock - Stock.of([max(GOODS, key=stock.__getitem__)])).floored()
+    return stock
 
 
 def boosts_of(state: State, player: Player) -> dict[Card, Offer]:
@@ -156,7 +192,7 @@ def boosts_of(state: State, player: Player) -> dict[Card, Offer]:
 
 
 @lru_cache(maxsize=1024)
-def chances_with(lead: int, coming: Reinforcements, *, wins_draws: bool) -> Chances:
+def chances_with_lead(lead: int, coming: Reinforcements, *, wins_draws: bool) -> Chances:
     """The chances of an army that is `lead` above its enemy before these reinforcements."""
     return _chances({lead: 1}, coming, wins_draws)
 
@@ -167,30 +203,6 @@ def _chances(leads: Mapping[int, int], coming: Reinforcements, wins_draws: bool)
         for soldiers, throws in coming:
             ways[battle_outcome(lead + soldiers, wins_draws=wins_draws)] += deals * throws
     return Chances.of(ways)
-
-
-def possible_attacks(winter: State, seen: Enemy | None = None) -> list[Attack]:
-    """All that this year's cards can bring, given those that are revealed or `seen`."""
-    position, first = winter.position, WhichEnemy(winter, rules.BATTLE, ())
-    drawn = [(first.find(entry), ways) for entry, ways in first.chance(seen).outcomes()]
-    states, deals = {}, Counter[tuple[str, ...]]()
-    for attacker, ways in [(position.enemies[0], 1)] if position.enemies else drawn:
-        assert attacker is not None
-        for trial, times in _after_revealing(winter, attacker, ways, seen):
-            cards = tuple(enemy.key for enemy in trial.position.enemies)
-            states[cards] = trial
-            deals[cards] += times
-
-    def sent(trial: State) -> dict[str, int]:
-        after = trial.position.players
-        return {
-            seat: after[seat].reinforcements - one.reinforcements for seat, one in position.players.items()
-        }
-
-    return [
-        Attack(deals[cards], Fraction(deals[cards], deals.total()), one, sent(one))
-        for cards, one in states.items()
-    ]
 
 
 def _after_revealing(

@@ -10,11 +10,11 @@ from companion._engine.model.position import YEARS
 from companion._engine.model.state import State
 from companion._engine.model.stock import Stock
 from companion._engine.phases.recruiting import soldier_price
-from companion._referee import Plan
+from companion._referee import Plan, less_any_goods
 from companion._rival.holding import goods_in, soldiers_in
 from companion._rival.valuation import Stage, Strategy, Valuation, Values
 from companion._rival.win_chances import A_LAST_DEFEAT, expected_scores, variance_of
-from companion._rival.winter import WinterSearch, less_any_goods
+from companion._rival.winter import WinterSearch
 
 _MOST_DARING = 0.4
 _A_WIN = 50

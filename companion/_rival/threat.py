@@ -16,7 +16,7 @@ from companion._engine.model.state import State
 from companion._engine.model.stock import Stock
 from companion._engine.phases.recruiting import soldier_price
 from companion._engine.phases.winter import wins_draws
-from companion._referee import Reinforcements, chances_with, possible_attacks
+from companion._referee import BattleOdds, Reinforcements, chances_with_lead
 
 _ANYONE = SEATS[0]
 _A_GOOD = 0.75
@@ -52,7 +52,7 @@ class Threat:
     def __init__(self, setup: SetUp, year: int, destiny: Power | None, seen: Enemy | None = None) -> None:
         position = Position({_ANYONE: Player(_ANYONE, "")}, (_ANYONE,), year, Phase.WINTER, destiny=destiny)
         self._winter = State(setup, position)
-        self._attacks = [one for one in possible_attacks(self._winter, seen) if one.likelihood]
+        self._attacks = [one for one in BattleOdds(self._winter, seen).attacks if one.likelihood]
         self._likelihoods = [float(one.likelihood) for one in self._attacks]
         self._forces = lru_cache(maxsize=512)(self._work_out)
         self.estimate = lru_cache(maxsize=2048)(self._estimate)
@@ -110,5 +110,5 @@ def _fights(card: Card) -> bool:
 
 @lru_cache(maxsize=1024)
 def _won_and_lost(lead: int, coming: Reinforcements, draws_won: bool) -> tuple[float, float]:
-    chances = chances_with(lead, coming, wins_draws=draws_won)
+    chances = chances_with_lead(lead, coming, wins_draws=draws_won)
     return float(chances.win), float(chances.lose)

@@ -15,7 +15,7 @@ from companion._engine.model.stock import GOODS, NOTHING, Stock
 from companion._engine.phases.province import pull_down
 from companion._engine.phases.scoring import end_of_game_points
 from companion._engine.phases.winter import best_army_vp
-from companion._referee import Attack, BattleOdds, Plan
+from companion._referee import Attack, BattleOdds, Plan, less_any_goods
 from companion._rival.holding import held
 from companion._rival.valuation import Stage, Strategy, valuation_of
 
@@ -34,13 +34,6 @@ class _Battle(NamedTuple):
     lost: float
     best_army: float
     """The VP to expect for the strongest army, after a victory."""
-
-
-def less_any_goods(stock: Stock, number: int) -> Stock:
-    """The stock without so many goods, each taken from the largest pile."""
-    for _good in range(number):
-        stock = (stock - Stock.of([max(GOODS, key=stock.__getitem__)])).floored()
-    return stock
 
 
 def after_winter(strategy: Strategy, state: State, seat: str) -> Callable[[Stock], float]:

@@ -7,7 +7,7 @@ import pytest
 from companion._cli import main
 from companion._content import BOX
 from companion._engine import Destroyed, Disbanded, Outcome, Stock
-from companion._referee import Forecast, Plan, assumptions, loss_in_words, percent
+from companion._referee import Forecast, Plan, percent
 from tests.referee.winters import battle_of, by_brute_force, match_of, random_position
 from tests.support.helpers import record, replayed, sample
 
@@ -111,13 +111,13 @@ def test_light_tracking_knows_no_goods():
         "93%",
         "100%",
     ]
-    assert loss_in_words(forecast.stakes("red")[0].loss) == "Inn, 2 wood, 2 stone and 1 VP"
-    assert "Goods are not tracked, so losses are as printed." in assumptions(forecast)
+    assert forecast.stakes("red")[0].loss_in_words() == "Inn, 2 wood, 2 stone and 1 VP"
+    assert "Goods are not tracked, so losses are as printed." in forecast.assumptions()
 
 
 def test_the_stakes_are_what_this_player_would_lose():
     forecast = Forecast.of(match_of(f"{YEAR_ONE}; red owns: statue chapel inn"))
-    assert [loss_in_words(stake.loss) for stake in forecast.stakes("red")] == [
+    assert [stake.loss_in_words() for stake in forecast.stakes("red")] == [
         "Chapel, any 1 good, 5 VP",
         "Chapel, 1 wood and 6 VP",
         "Chapel, 1 gold and 5 VP",
@@ -125,7 +125,7 @@ def test_the_stakes_are_what_this_player_would_lose():
         "2 VP",
     ]
     assert forecast.cost("red", Plan(2)) == Stock(gold=3, wood=1)
-    assert loss_in_words(forecast.stakes("red", Plan(2))[3].loss) == "1 VP"
+    assert forecast.stakes("red", Plan(2))[3].loss_in_words() == "1 VP"
 
 
 def test_the_stakes_are_what_real_defeats_cost():

@@ -18,7 +18,6 @@ from companion._engine import (
     WhichSoldierToken,
     entries,
 )
-from companion._referee import NO_PLAN
 from tests.support.helpers import NAMES, record, replayed
 
 _DESTINY = ("fierce-enemies", "green-power", "heavy-snow", "pincer-movement", "military-funds", "famine")
@@ -67,7 +66,7 @@ def battle_of(match, seat):
     return next((one for one in match.state.events if isinstance(one, Fought) and one.seat == seat), None)
 
 
-def by_brute_force(match, seat, plan=NO_PLAN):
+def by_brute_force(match, seat, plan):
     """The chances to win, draw and lose."""
     outcomes = Counter()
     for chance, played in winters(match, seat, plan):

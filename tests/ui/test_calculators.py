@@ -268,6 +268,12 @@ def test_freeing_an_advisor_does_not_give_the_token_back(tmp_path):
         assert open_ranks(app) == [2, 3, 5]
 
 
+def test_a_token_can_be_tried_in_a_game_that_does_not_follow_tokens(tmp_path):
+    with opened(tmp_path, match_of("tracking: light; start: year 2 phase 2"), "can-i") as app:
+        tap(app, "Die 2", "Token")
+        assert open_ranks(app) == [2, 4]
+
+
 def test_can_i_begins_with_the_game(tmp_path):
     with opened(tmp_path, match_of(SPRING), "can-i") as app:
         assert "10 General: yes" in app.buttons() and "4 Merchant: no, taken" in app.buttons()

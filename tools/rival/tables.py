@@ -14,7 +14,7 @@ import numpy as np
 from companion._content import BOX
 from companion._engine import COUNTS, GOODS, Offer, Player, Stock, rules
 from companion._engine.model.position import ALL_SOLDIER_TOKENS
-from companion._referee import possible_attacks, reinforcements_to_come
+from companion._referee import BattleOdds, reinforcements_to_come
 from companion._rival import features
 from companion._rival.holding import GUARD, change_of, held
 from companion._rival.payouts import rewards
@@ -56,7 +56,7 @@ def _attacks(year, destiny):
     """For each enemy card: how likely it is, and its strength."""
     winter = _STATE.trial(year=year, destiny=destiny)
     player = winter.position.players["red"]
-    found = {one.enemies[0]: (float(one.likelihood), -one.lead(player)) for one in possible_attacks(winter)}
+    found = {one.enemies[0]: (float(one.likelihood), -one.lead(player)) for one in BattleOdds(winter).attacks}
     return [found.get(enemy, (0, 0)) for enemy in BOX.enemies_of(year)]
 
 

@@ -11,7 +11,6 @@ from companion._engine import (
     Enemy,
     Fought,
     Player,
-    State,
     Trait,
     amount_in_words,
     change_in_words,
@@ -21,7 +20,7 @@ from companion._engine import (
     rules,
 )
 from companion._i18n import _, listed, ngettext
-from companion._referee import Aftermath, BattleCalculator, boosts_of
+from companion._referee import Aftermath, BattleCalculator
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.amounts import signed_amounts
@@ -36,10 +35,10 @@ from companion._ui.widgets.words import clipped, faint, named, spoken, text, tit
 
 
 def army(
-    window: Window, battle: BattleCalculator, state: State, player: Player, results: Mapping[str, Aftermath]
+    window: Window, battle: BattleCalculator, player: Player, results: Mapping[str, Aftermath]
 ) -> ft.Control:
-    """One player's card. `state` is the draft's. `results` stay empty until the winter can be played."""
-    inputs = column([_forces(window, battle, player), *_choices(window, battle, state, player)], 2)
+    """One player's card. `results` stay empty until the winter can be played."""
+    inputs = column([_forces(window, battle, player), *_choices(window, battle, player)], 2)
     lines: list[ft.Control] = [ft.Container(inputs, padding=ft.Padding(4, 0, 1, 0))]
     if (result := results.get(player.seat)) and result.battle:
         battles = [one.battle for one in results.values() if one.battle]
@@ -69,7 +68,7 @@ def _forces(window: Window, battle: BattleCalculator, player: Player) -> ft.Cont
     return row(controls, 0)
 
 
-def _choices(window: Window, battle: BattleCalculator, state: State, player: Player) -> list[ft.Control]:
+def _choices(window: Window, battle: BattleCalculator, player: Player) -> list[ft.Control]:
     """The soldier token to play, the player's own die, and the cards that add strength for a price."""
     seat, name, entered = player.seat, player.name, battle.draft[player.seat]
     toggle_power = window.redrawing(partial(battle.toggle_power, seat))
@@ -79,11 +78,11 @@ def _choices(window: Window, battle: BattleCalculator, state: State, player: Pla
         entered.played_token = token
 
     shown: list[ft.Control] = []
-    if len(tokens := sorted(set(playable_tokens(state, player)))) > 1:
+    if len(tokens := sorted(set(playable_tokens(battle.state, player)))) > 1:
         labels = {token: _("{name}: soldier token {n}", name=name, n=token) for token in tokens}
         choice = ft.Container(one_of(labels, title, entered.played_token, play_token), expand=True)
         shown.append(row([held(faint(_("Soldier token"), 12, width=56)), choice]))
-    if own := state.trait(player, Trait.OWN_REINFORCEMENTS):
+    if own := battle.state.trait(player, Trait.OWN_REINFORCEMENTS):
         keys = die_keys(
             seat,
             lambda face: _("{name}: own die {n}", name=name, n=face),
@@ -98,8 +97,7 @@ def _choices(window: Window, battle: BattleCalculator, state: State, player: Pla
             ticked=one.id in entered.powers,
             picture=art.card(one, 22),
         )
-        for one, offer in boosts_of(state, player).items()
-        if not player.lacks(offer.price)
+        for one, offer in battle.boosts(player).items()
     ]
     return [*shown, wrapped(boosts)] if boosts else shown
 

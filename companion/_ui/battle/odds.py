@@ -20,7 +20,7 @@ from companion._engine import (
     rules,
 )
 from companion._i18n import N_, _, ngettext
-from companion._referee import NO_PLAN, Forecast, Plan, assumptions, chances_in_words, may_have_peeked
+from companion._referee import Forecast, Plan, may_have_peeked
 from companion._ui.battle.form import BattleForm, tabs
 from companion._ui.battle.odds_rows import chances_row, column_heads, enemy_keys, stake_row
 from companion._ui.drafting.form import source_of
@@ -59,7 +59,7 @@ class _Peek:
 
     seat: str
     card: Enemy
-    plan: Plan = NO_PLAN
+    plan: Plan
 
 
 def ask_about(window: Window, seat: str) -> None:
@@ -89,7 +89,7 @@ def odds_screen(window: Window) -> ft.View:
     on_turn = controller and controller.asked and controller.asked.seat
     seats = (peek and peek.seat, view.seat, controller and controller.actor.seat, on_turn, *position.order)
     player = position.players[next(str(seat) for seat in seats if seat in position.order)]
-    plan = forecast.feasible(player.seat, peek.plan if peek else view.plans.get(player.seat, NO_PLAN))
+    plan = forecast.feasible(player.seat, peek.plan if peek else view.plans.get(player.seat, Plan()))
 
     def choose(chosen: Plan) -> None:
         if peek:
@@ -113,12 +113,12 @@ def odds_screen(window: Window) -> ft.View:
             forecast = Forecast.of(match, seen)
         body += _choices(forecast, player, plan, choose)
         body += [_recruits(window, forecast, player, plan, choose), _stakes(window, forecast, player, plan)]
-    body += [faint(" ".join(assumptions(forecast))), rule_link(window.go, rules.BATTLE)]
+    body += [faint(" ".join(forecast.assumptions())), rule_link(window.go, rules.BATTLE)]
     return form(_("Odds in year {year}", year=roman(position.year)), window.back, body, split=2)
 
 
 def _forecast_of_the_calculator(window: Window) -> Forecast:
-    state = BattleForm.of(window).battle.state()
+    state = BattleForm.of(window).battle.state
     return Forecast(state, state.position.order, state.position.order)
 
 
@@ -145,7 +145,7 @@ def _peeking(
     keys = enemy_keys(
         _years_cards(forecast),
         seen,
-        lambda card: tell(None if card is seen else _Peek(player.seat, card)),
+        lambda card: tell(None if card is seen else _Peek(player.seat, card, Plan())),
         N_("Saw {enemy} {n}"),
     )
     heading = _("{name}, which card did you see?", name=player.name)
@@ -157,7 +157,7 @@ def _everyone(forecast: Forecast, shown: Player, pick: Callable[[str], None]) ->
     rows = []
     for player in forecast.state.position.in_turn_order():
         chances = forecast.chances(player.seat)
-        label = f"{player.name}: {chances_in_words(chances)}"
+        label = f"{player.name}: {chances.in_words()}"
         who = (art.shield(player.seat, 22), clipped(title(player.name, 16, expand=True)))
         rows.append(chances_row(label, who, chances, partial(pick, player.seat), chosen=player is shown))
     return landscape(Phase.WINTER, _("As it stands"), [column_heads(), *rows])
@@ -201,7 +201,7 @@ def _recruits(
         soldiers = player.stock.soldiers + recruits
         note = _price_tag(forecast, seat, recruits, most)
         army = amount_in_words("soldiers", soldiers) + (f" ({note})" if note else "")
-        label = f"{army}: {chances_in_words(chances)}"
+        label = f"{army}: {chances.in_words()}"
         words = (title(soldiers, 19), art.icon("soldiers", 20), clipped(faint(note, 12, expand=True), 2))
         pick = partial(choose, replace(plan, recruits=recruits))
         rows.append(chances_row(label, words, chances, pick, chosen=recruits == plan.recruits))
@@ -216,7 +216,7 @@ def _recruits(
         )
         rows.append(faint(means))
     else:
-        rows.append(faint(_("A soldier costs {goods}.", goods=goods_in_words(forecast.rate(seat)))))
+        rows.append(faint(_("A soldier costs {goods}.", goods=goods_in_words(forecast.soldier_price(seat)))))
     if by_recruits[-1].win < 1 and not view.beyond_means and forecast.may_recruit(seat):
         more = window.redrawing(view.show_more)
         rows.append(wrapped([chip(_("Show more soldiers"), more)]))
@@ -228,7 +228,7 @@ def _price_tag(forecast: Forecast, seat: str, recruits: int, most: int | None) -
         return ""
     if most is not None and recruits > most:
         return _("out of reach")
-    return goods_in_words(recruits * forecast.rate(seat)) if recruits else _("now")
+    return goods_in_words(recruits * forecast.soldier_price(seat)) if recruits else _("now")
 
 
 def _stakes(window: Window, forecast: Forecast, player: Player, plan: Plan) -> ft.Control:

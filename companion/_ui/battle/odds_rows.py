@@ -6,7 +6,7 @@ import flet as ft
 
 from companion._engine import Enemy
 from companion._i18n import NP_, _
-from companion._referee import Chances, Stake, attackers, loss_in_words, percent
+from companion._referee import Chances, Stake, percent
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import card, column, row
 from companion._ui.widgets.buttons import Action, one_of, option, tappable
@@ -64,8 +64,8 @@ def stake_row(stake: Stake, explain: Action | None) -> ft.Control:
     lose = stake.chances.lose
     risk = _("{chance} to lose", chance=percent(lose)) if lose else _("safe")
     comes = _("{chance} likely", chance=percent(stake.likelihood))
-    loss = loss_in_words(stake.loss)
-    heading = row([title(attackers(stake), 16), faint(comes, 12)], 6, wrap=True, run_spacing=0)
+    loss = stake.loss_in_words()
+    heading = row([title(stake.enemies_in_words(), 16), faint(comes, 12)], 6, wrap=True, run_spacing=0)
     content = [
         ft.Container(
             column([art.picture(f"enemies/{one.id}", 36 // len(stake.enemies)) for one in stake.enemies], 0),
@@ -75,5 +75,5 @@ def stake_row(stake: Stake, explain: Action | None) -> ft.Control:
         title(risk, 15, theme.BAD if lose else theme.GOOD),
     ]
     face = card(row(content, 8), theme.CARD if lose else theme.DIMMED, padding=ft.Padding(8, 6, 8, 6))
-    label = f"{attackers(stake)}, {comes}: {risk}"
+    label = f"{stake.enemies_in_words()}, {comes}: {risk}"
     return tappable(f"{label}: {loss}" if lose else label, face, explain)

@@ -5,9 +5,9 @@ from functools import partial
 import flet as ft
 
 from companion import _story
-from companion._engine import FEWEST_PLAYERS, Phase, State, Trait, roman, rules
+from companion._engine import FEWEST_PLAYERS, Phase, Trait, roman, rules
 from companion._i18n import N_, _
-from companion._referee import BattleCalculator, BattleProgress, battle_cards, scenario_tokens
+from companion._referee import BattleCalculator, BattleProgress
 from companion._ui.battle.army import army
 from companion._ui.battle.form import BattleForm, tabs
 from companion._ui.battle.odds import odds_screen
@@ -41,19 +41,19 @@ def battle_screen(window: Window, step: str = "") -> ft.Control:
 @screen
 def _calculator(window: Window, calculator: BattleForm) -> ft.View:
     battle = calculator.battle
-    state, progress = battle.state(), battle.fight()
-    invasion = [tabs(window), _enemies(window, battle, state, progress), *_kings_dice(window, battle)]
+    progress = battle.fight()
+    invasion = [tabs(window), _enemies(window, battle, progress), *_kings_dice(window, battle)]
     armies = [
-        army(window, battle, state, player, progress.by_seat) for player in state.position.in_turn_order()
+        army(window, battle, player, progress.by_seat) for player in battle.state.position.in_turn_order()
     ]
-    rest = [*_in_force(window, battle, state), *_more(window, calculator), rule_link(window.go, rules.BATTLE)]
+    rest = [*_in_force(window, battle), *_more(window, calculator), rule_link(window.go, rules.BATTLE)]
     first, last = ([*invasion, *rest], []) if has_two_columns() else (invasion, rest)
     foot = [*calculator.warnings(), *(live(title(one.prompt(), 17)) for one in progress.unanswered[:1])]
     return form(_("Battle and odds"), window.back, [*first, column(armies, 6), *last], foot, split=len(first))
 
 
-def _enemies(window: Window, battle: BattleCalculator, state: State, progress: BattleProgress) -> ft.Control:
-    position = state.position
+def _enemies(window: Window, battle: BattleCalculator, progress: BattleProgress) -> ft.Control:
+    position = battle.state.position
     shown = [year_keys(position.year, window.redrawing(battle.set_year))]
     for number, (rule, enemies) in enumerate(progress.draws):
         chosen = next(
@@ -64,7 +64,7 @@ def _enemies(window: Window, battle: BattleCalculator, state: State, progress: B
         if number:
             shown.append(caption(_("The second card ({card})", card=rule.name)))
         shown.append(keys)
-    if twice := state.trait(position.in_turn_order()[0], Trait.STRONGER_OF_TWO_ENEMIES):
+    if twice := battle.state.trait(position.in_turn_order()[0], Trait.STRONGER_OF_TWO_ENEMIES):
         shown.append(faint(twice.text))
     return landscape(Phase.WINTER, _story.date_in_game(position.year, Phase.WINTER), shown)
 
@@ -80,7 +80,7 @@ def _kings_dice(window: Window, battle: BattleCalculator) -> list[ft.Control]:
     return [section(_("The King's two dice"), row(keys), picture=dice)]
 
 
-def _in_force(window: Window, battle: BattleCalculator, state: State) -> list[ft.Control]:
+def _in_force(window: Window, battle: BattleCalculator) -> list[ft.Control]:
     """The year's destiny card, and the tokens on the scenario's card."""
 
     @window.redrawing
@@ -91,11 +91,14 @@ def _in_force(window: Window, battle: BattleCalculator, state: State) -> list[ft
     def set_tokens(number: int) -> None:
         battle.draft.scenario_tokens = number
 
+    state = battle.state
     shown: list[ft.Control] = []
     if state.plays_with(rules.DESTINY):
-        cards = card_chips(battle_cards(state.box.destiny.values()), state.position.destiny, set_destiny)
+        cards = card_chips(
+            battle.cards_that_count(state.box.destiny.values()), state.position.destiny, set_destiny
+        )
         shown.append(section(_("Destiny cards that count in battle"), cards, picture="advisors/astronomer"))
-    if heap := scenario_tokens(state):
+    if heap := battle.scenario_tokens:
         words = _(heap.label, n=heap.number)
         fewer = partial(set_tokens, heap.number - 1) if heap.number else None
         more = partial(set_tokens, heap.number + 1)
@@ -132,7 +135,8 @@ def _province(window: Window, calculator: BattleForm, opened_for: str) -> ft.Vie
     # The seat is not in the route, so that Back leads to the calculator and not to another province.
     picked, pick = ft.use_state(opened_for)
     refusal, refuse = ft.use_state("")
-    draft, lineup, state = calculator.draft, calculator.lineup, calculator.battle.state()
+    battle, lineup = calculator.battle, calculator.lineup
+    draft, state = battle.draft, battle.state
     player = state.position.players.get(picked) or state.position.players[opened_for]
     seat, scenario, done = player.seat, state.setup.scenario, partial(window.go, "battle")
 
@@ -147,11 +151,11 @@ def _province(window: Window, calculator: BattleForm, opened_for: str) -> ft.Vie
     body = [section(player.name, province, hint=hint, picture=f"shields/{seat}")]
     if state.plays_with(rules.GOVERNORS):
         give = window.redrawing(partial(draft.give_governor, seat))
-        cards = card_chips(battle_cards(state.box.governors.values()), player.governor, give)
+        cards = card_chips(battle.cards_that_count(state.box.governors.values()), player.governor, give)
         body.append(section(_("Governors that count in battle"), cards, picture="advisors/duchess"))
     if scenario and scenario.patrons:
         give = window.redrawing(partial(draft.give_patron, seat))
-        cards = card_chips(battle_cards(scenario.patrons), player.patron, give)
+        cards = card_chips(battle.cards_that_count(scenario.patrons), player.patron, give)
         body.append(section(_("Groups that count in battle"), cards, picture="advisors/merchant"))
     if lineup and len(lineup.chairs) > FEWEST_PLAYERS:
         body.append(button(_("Remove {name}", name=player.name), remove_player))

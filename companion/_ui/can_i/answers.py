@@ -1,14 +1,13 @@
 """The answers of "Can I?": on the court, for one advisor, and as a list of all."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
-from companion._engine import Advisor, Rule, Spot, rule_behind, rules
+from companion._engine import Advisor, Spot
 from companion._i18n import _, either, listed
-from companion._referee import SOMEONE, AdvisorAnswer, DiceCheck, Placing
+from companion._referee import AdvisorAnswer, DiceCheck, Placing
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import card, column, row
@@ -31,27 +30,21 @@ def court(
     pick: Callable[[Spot], None],
 ) -> ft.Control:
     """The court, on which the advisors that the dice can reach are lit."""
-    state, placings = check.state(), {one.advisor.spot: one.placings for one in answers}
+    state, placings = check.court(), {one.advisor.spot: one.placings for one in answers}
+    unreachable = Light.DIMMED if check.dice else Light.PLAIN
 
     def look(spot: Spot) -> Look:
-        visits = tuple(
-            replace(one, seat=None) if one.seat == SOMEONE else one for one in state.position.visits(spot)
-        )
-        if not placings.get(spot):
-            return Look(
-                visits, Light.MARKED if spot == chosen else Light.DIMMED if check.dice else Light.PLAIN
-            )
-        light = Light.MARKED if spot == chosen else Light.OPEN
-        return Look(visits, light, placings[spot][0].aids)
+        ways = placings.get(spot)
+        light, aids = (Light.OPEN, ways[0].aids) if ways else (unreachable, ())
+        return Look(tuple(state.position.visits(spot)), Light.MARKED if spot == chosen else light, aids)
 
     def key(spot: Spot) -> TileKey:
-        advisor = state.advisor(spot)
-        said = [
-            _("yes") if placings.get(spot) else _("no"),
-            *[_("taken")] * bool(state.position.visits(spot)),
-        ]
-        label, mark = f"{advisor.rank} {advisor.name}: {', '.join(said)}", partial(check.toggle_taken, spot)
-        return TileKey(label, partial(pick, spot) if spot in placings else None, window.redrawing(mark))
+        advisor, answer = state.advisor(spot), _("yes") if placings.get(spot) else _("no")
+        label = f"{advisor.rank} {advisor.name}: {answer}"
+        if state.position.visits(spot):
+            label += ", " + _("taken")
+        mark = window.redrawing(partial(check.toggle_taken, spot))
+        return TileKey(label, partial(pick, spot) if spot in placings else None, mark)
 
     return court_in_a_form(state, look, key)
 
@@ -71,15 +64,11 @@ def one_answer(window: Window, check: DiceCheck, answer: AdvisorAnswer) -> ft.Co
         if more := len(answer.placings[_WAYS_BELOW:]):
             ways.append(text(_("and {n} more in the list", n=more), 13))
         face = row([title(_("Yes"), 19, theme.GOOD), *ways], 6, wrap=True, run_spacing=4)
-    taken = tick(
-        _("Taken"),
-        window.redrawing(partial(check.toggle_taken, advisor.spot)),
-        ticked=bool(check.state().position.visits(advisor.spot)),
-    )
+    taken = tick(_("Taken"), window.redrawing(partial(check.toggle_taken, advisor.spot)), ticked=answer.taken)
     heading = f"{advisor.rank} {advisor.name}"
     words = column([title(heading, 17), face], 2)
     spoken = named(f"{heading}. {said}", words, container=True, live_region=True)
-    return column([spoken, row([rule_link(window.go, _rule(answer), expand=True), taken])], 2)
+    return column([spoken, row([rule_link(window.go, answer.rule, expand=True), taken])], 2)
 
 
 def all_answers(window: Window, check: DiceCheck, answers: list[AdvisorAnswer]) -> ft.Control:
@@ -90,8 +79,8 @@ def all_answers(window: Window, check: DiceCheck, answers: list[AdvisorAnswer]) 
         heading = f"{advisor.rank} {advisor.name}"
         said = refusal.reason if refusal else _in_words(answer)
         face = _entry(advisor, heading, refusal.reason if refusal else "", check.seat, tuple(answer.placings))
-        label = _("{advisor}. {answer} (Rule: {rule})", advisor=heading, answer=said, rule=_rule(answer).name)
-        return tappable(label, face, partial(window.go, f"rules/{_rule(answer).address}"))
+        label = _("{advisor}. {answer} (Rule: {rule})", advisor=heading, answer=said, rule=answer.rule.name)
+        return tappable(label, face, partial(window.go, f"rules/{answer.rule.address}"))
 
     legal = [entry(one) for one in answers if one.placings]
     refused = [entry(one) for one in answers if not one.placings]
@@ -111,13 +100,6 @@ def _entry(advisor: Advisor, heading: str, reason: str, seat: str, ways: tuple[P
         ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.FAINT),
     ]
     return card(row(content, 8), theme.CARD if ways else theme.DIMMED, padding=ft.Padding(10, 6, 4, 6))
-
-
-def _rule(answer: AdvisorAnswer) -> Rule:
-    """The rule behind a no. For a yes it is the first aid that is needed, if any is."""
-    if answer.refusal:
-        return rule_behind(answer.refusal)
-    return next(iter(answer.placings[0].aids), rules.PLACING)
 
 
 def _in_words(answer: AdvisorAnswer) -> str:

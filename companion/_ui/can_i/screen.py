@@ -7,7 +7,7 @@ import flet as ft
 from companion._engine import OWN_DICE, Building, Dice, Rule, Spot, rule_behind, rules
 from companion._history import colour_name
 from companion._i18n import _
-from companion._referee import AskedDice, DiceCheck, why_not_now, works_once_a_season
+from companion._referee import AskedDice, DiceCheck, against_placing_now
 from companion._setup import Lineup
 from companion._ui.can_i.answers import all_answers, court, one_answer
 from companion._ui.drafting.form import DraftForm, source_of
@@ -93,7 +93,7 @@ def can_i_screen(window: Window) -> ft.View:
         court(window, check, answers, asking.spot, ask_about),
     ]
     split = len(body)
-    if window.controller and (untimely := why_not_now(window.controller.match, check.seat)):
+    if window.controller and (untimely := against_placing_now(window.controller.match, check.seat)):
         body.append(column([text(untimely.reason, 15), rule_link(window.go, rule_behind(untimely))], 0))
     # Even an empty list keeps the second column, or on a tablet the keys would jump aside with the first die.
     body.append(all_answers(window, check, answers) if check.dice else ft.Container())
@@ -174,7 +174,7 @@ def _aids(window: Window, asking: _CanIForm) -> ft.Control:
             words=_("already used"),
         )
         for aid in aids
-        if works_once_a_season(aid) and (check.holds(aid) or check.has_used(aid))
+        if check.can_be_used_up(aid)
     ]
     return wrapped(keys)
 
