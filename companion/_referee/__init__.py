@@ -16,13 +16,11 @@ from companion._referee.can_i import AdvisorAnswer, AskedDice, DiceCheck, Placin
 from companion._referee.causes import entries_behind, rules_behind
 from companion._referee.draft import Draft
 from companion._referee.final_score import (
-    EARLY_END,
     Amendment,
     Fact,
     Tally,
     Topic,
     building_count,
-    last_points,
     names_all_buildings,
     scoring_draft_of,
 )

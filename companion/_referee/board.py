@@ -34,24 +34,21 @@ def decks(state: State) -> list[Deck]:
     """The enemy cards, destiny cards and advisor tiles that are still to be drawn."""
     position, scenario = state.position, state.setup.scenario
     fought = position.over and position.phase is Phase.WINTER
-    names = [_("Enemy deck")]
-    names += [scenario.name] if scenario and scenario.own_enemy_deck else []
+    names = [_("Enemy deck"), scenario.name] if scenario and scenario.own_enemy_deck else [_("Enemy deck")]
     found = []
     for number, name in enumerate(names):
-        top = position.year + (fought or len(position.enemies) > number)
+        revealed = fought or len(position.enemies) > number
+        top = position.year + 1 if revealed else position.year
         note = _("Year {year} on top", year=roman(top)) if top <= YEARS else ""
         found.append(Deck(name, YEARS + 1 - top, note))
     if state.plays_with(rules.DESTINY):
-        drawn = (
-            _("Drawn: {cards}", cards=listed(one.name for one in position.drawn)) if position.drawn else ""
-        )
+        names = [card.name for card in position.drawn]
         # A joined game may not have been told of the earlier years' cards.
-        gone = max(
-            len(position.drawn), position.year - (position.phase is Phase.AID and not position.destiny)
-        )
-        found.append(
-            Deck(rules.DESTINY.name, sum(one.copies for one in state.box.destiny.values()) - gone, drawn)
-        )
+        still_to_draw = position.phase is Phase.AID and not position.destiny
+        gone = max(len(names), position.year - 1 if still_to_draw else position.year)
+        cards = sum(card.copies for card in state.box.destiny.values())
+        note = _("Drawn: {cards}", cards=listed(names)) if names else ""
+        found.append(Deck(rules.DESTINY.name, cards - gone, note))
     if state.follows_tiles and not state.plays_with(rules.INVERTED_TILES):
         found.append(Deck(rules.TILES.name, len(state.box.tiles) - len(position.tiles)))
     return found

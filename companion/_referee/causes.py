@@ -15,8 +15,9 @@ def entries_behind(match: Match, number: int) -> list[int]:
             if isinstance(one, events.Placed) and one.seat == event.seat and one.advisor is event.rule
         ]
         if placings:
+            # If the reward came with an entry of its own, the player chose it.
             chose = match.entry_of(number - 1) < played
-            return [*placings, *[played] * chose]
+            return [*placings, played] if chose else placings
     return [played] if played else []
 
 

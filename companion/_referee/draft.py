@@ -1,6 +1,6 @@
 """A position that people enter by hand: to join a game, to score or correct one, or for a calculator."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 
@@ -168,7 +168,7 @@ class Draft:
     def __post_init__(self) -> None:
         _check_within(range(1, YEARS + 1), [self.year, self.ended_in or 1])
         _check_within(FACES, self.kings_dice)
-        _check_within(range(2, 3), [len(self.enemies)])
+        _check_within({2}, [len(self.enemies)])
 
     def __getitem__(self, seat: str) -> PlayerDraft:
         return self.players.setdefault(seat, PlayerDraft())
@@ -272,7 +272,7 @@ def _fill_in(state: State, player: Player, entered: PlayerDraft) -> None:
     player.dice, player.used = Dice.of(entered.dice, entered.white_dice), frozenset(entered.used)
 
 
-def _check_within(allowed: range, numbers: Iterable[int]) -> None:
+def _check_within(allowed: Container[int], numbers: Iterable[int]) -> None:
     """Raise ValueError, so that a damaged file is refused as it is read and not as it is drawn."""
     if not all(number in allowed for number in numbers):
         raise ValueError(f"Not all within {allowed}")

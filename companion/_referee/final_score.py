@@ -4,8 +4,7 @@ No card is named here. Those that score at the end are found by their effects, a
 if trying it low and high changes what the engine pays.
 """
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
@@ -47,7 +46,6 @@ class Fact:
     for_a_tie: bool = field(default=False, compare=False)
 
 
-EARLY_END = Fact(Topic.EARLY_END)
 _FULL_TIME = (YEARS, Phase.WINTER)
 
 
@@ -61,7 +59,7 @@ def scoring_draft_of(match: Match) -> Draft:
     for seat, player in position.players.items():
         score = position.known_score(seat)
         counts = {
-            "vp": None if score is None else score - sum(last_points(match, seat).values()),
+            "vp": None if score is None else score - sum(_last_points(match, seat).values()),
             "goods": player.stock.goods if player.goods_known else None,
             "buildings": building_count(player, match.header.tracking),
         }
@@ -70,12 +68,8 @@ def scoring_draft_of(match: Match) -> Draft:
     return draft
 
 
-def last_points(match: Match, seat: str) -> dict[Rule, int]:
-    """What the end of the game paid this player, by card."""
-    paid: Counter[Rule] = Counter()
-    for event in paid_at_the_end(match.state):
-        paid[event.rule] += event.change.vp * (event.seat == seat)
-    return {rule: vp for rule, vp in paid.items() if vp}
+def _last_points(match: Match, seat: str) -> dict[Rule, int]:
+    return {event.rule: event.change.vp for event in paid_at_the_end(match.state) if event.seat == seat}
 
 
 def names_all_buildings(player: Player) -> bool:
@@ -130,6 +124,10 @@ class Tally:
     @cached_property
     def match(self) -> Match:
         return self._played({})
+
+    def last_points(self, seat: str) -> dict[Rule, int]:
+        """What the end of the game pays this player, by card."""
+        return _last_points(self.match, seat)
 
     # Reading and changing the answers
 
@@ -228,8 +226,8 @@ class Tally:
         # These score as a year ends, so they do not in a game that ends before its year does.
         at_years_end = [one for one in self.cards if not one.has(Quantity.FINAL_VP)]
         end_matters = (self._king_may_die and with_tokens) or (self._king_dies_at_once and at_years_end)
-        if end_matters or self.is_answered(EARLY_END):
-            yield EARLY_END
+        if end_matters or self.draft.ended_in is not None:
+            yield Fact(Topic.EARLY_END)
         in_winter = self.end_date(self.draft.ended_in)[1] is Phase.WINTER
         yield from (
             Fact(Topic.HOLDERS, one.address) for one in self.cards if in_winter or one not in at_years_end
@@ -261,13 +259,12 @@ class Tally:
         """Try this count at its lowest and highest, with the other open ones all low and then all high."""
         others = [one for one in counts if one not in (fact, *self.facts)]
 
-        def paid(own: int, rest: int) -> list[dict[Rule, int]]:
-            match = self._played(
-                {one: self.choices(one)[rest] for one in others} | {fact: self.choices(fact)[own]}
-            )
-            return [last_points(match, seat) for seat in self.players]
+        def paid(own: Callable[[range], int], rest: Callable[[range], int]) -> list[dict[Rule, int]]:
+            tried = {one: rest(self.choices(one)) for one in others} | {fact: own(self.choices(fact))}
+            match = self._played(tried)
+            return [_last_points(match, seat) for seat in self.players]
 
-        return any(paid(0, rest) != paid(-1, rest) for rest in (0, -1))
+        return any(paid(min, rest) != paid(max, rest) for rest in (min, max))
 
     def _played(self, tried: Mapping[Fact, int]) -> Match:
         """The finished game by the answers that matter, and by the counts that are `tried`."""

@@ -128,7 +128,7 @@ def _about_destiny(state: State) -> Iterator[Problem]:
         yield Problem(_("{card} repeats last year's card, which is missing.", card=card.name), "destiny")
     # One that had nothing to repeat was followed by another in the same year.
     years = sum(not one.repeats_last_year for one in position.drawn)
-    if years > position.year - (card is None):
+    if years > (position.year if card else position.year - 1):
         yield Problem(_("There are more destiny cards than years played."), "destiny")
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from companion._engine.match import Match
 from companion._engine.model import rules
 from companion._engine.model.cards import Enemy
-from companion._engine.model.events import EnvoyGiven, Favoured, Peeked, PhaseBegan
+from companion._engine.model.events import Favoured, Peeked, PhaseBegan
 from companion._engine.model.position import YEARS, Phase
 from companion._engine.model.state import State
 from companion._engine.phases.king import kings_aid, kings_envoy, kings_reward
@@ -78,8 +78,9 @@ def strength_ranges(state: State) -> dict[str, Span]:
 def next_favour(match: Match) -> Favour | None:
     """The King's next aid, reward or envoy. None once the last has been given."""
     position, question = match.state.position, match.question
-    being_given = question is not None and question.rule is rules.AID
-    phase = next((one for one in _FAVOURS if one >= position.phase + being_given), None)
+    aid_is_given = question is not None and question.rule is rules.AID
+    earliest = Phase.SPRING if aid_is_given else position.phase
+    phase = next((one for one in _FAVOURS if one >= earliest), None)
     if phase:
         trial = match.state.trial(phase=phase)
     elif position.year < YEARS:
@@ -91,8 +92,10 @@ def next_favour(match: Match) -> Favour | None:
         return Favour(phase, gift, tuple(player.seat for player in tie.players))
     if phase is Phase.REWARD:
         return Favour(phase, Gift.POINTS, tuple(one.seat for one in trial.events if one.seat and one.change))
-    if given := [one.seat for one in trial.events if isinstance(one, Favoured | EnvoyGiven)]:
-        return Favour(phase, Gift.WHITE_DIE if phase is Phase.AID else Gift.ENVOY, (*filter(None, given),))
+    if phase is Phase.ENVOY:
+        return Favour(phase, Gift.ENVOY, (trial.position.envoy,) if trial.position.envoy else ())
+    if favoured := tuple(one.seat for one in trial.events if isinstance(one, Favoured) and one.seat):
+        return Favour(phase, Gift.WHITE_DIE, favoured)
     return Favour(phase, Gift.GOOD, tuple(one.seat for one in trial.events if one.seat))
 
 

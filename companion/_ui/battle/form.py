@@ -1,5 +1,8 @@
 """The state of the battle calculator, and the tabs that it shares with the odds."""
 
+from copy import deepcopy
+from dataclasses import replace
+
 import flet as ft
 
 from companion._engine import Phase
@@ -19,15 +22,16 @@ class BattleForm(DraftForm):
     name = "battle"
 
     def __init__(self, window: Window) -> None:
-        self._match = match = window.controller.match if window.controller else None
+        match = window.controller.match if window.controller else None
         self._of_the_game = BattleCalculator.of(match) if match else None
+        self.last_winter = BattleCalculator.last_winter(match) if match else None
         draft = self._of_the_game.draft if self._of_the_game else Draft(phase=Phase.RECRUITING)
         super().__init__(
             window, draft, None if match else Lineup(window.settings, played=False), source_of(window)
         )
         self.resume()
-        if match and self.subject == _LAST_WINTER:
-            self._of_the_game = BattleCalculator.last_winter(match) or self._of_the_game
+        if self.subject == _LAST_WINTER:
+            self._of_the_game = self.last_winter or self._of_the_game
 
     @classmethod
     def of(cls, window: Window) -> "BattleForm":
@@ -37,13 +41,13 @@ class BattleForm(DraftForm):
     @property
     def battle(self) -> BattleCalculator:
         if self._of_the_game:
-            return BattleCalculator(self._of_the_game.base, self.draft, self._of_the_game.real)
+            return replace(self._of_the_game, draft=self.draft)
         assert self.lineup
         return BattleCalculator.without_a_game(self.lineup.header(dealt=False), self.draft)
 
     def show_last_winter(self) -> None:
-        if last := self._match and BattleCalculator.last_winter(self._match):
-            self._of_the_game, self.draft, self.subject = last, last.draft, _LAST_WINTER
+        if last := self.last_winter:
+            self._of_the_game, self.draft, self.subject = last, deepcopy(last.draft), _LAST_WINTER
 
 
 def tabs(window: Window) -> ft.Control:

@@ -13,6 +13,7 @@ from companion._engine import (
     IllegalMove,
     Phase,
     Player,
+    Position,
     amount_in_words,
     goods_in_words,
     in_words,
@@ -71,24 +72,16 @@ def ask_about(window: Window, seat: str) -> None:
 def odds_screen(window: Window) -> ft.View:
     """The odds in the open game, or else for what has been set out in the battle calculator."""
     peek, set_peek = ft.use_state(cast(_Peek | None, None))
-    match = window.controller.match if window.controller and window.path == "odds" else None
+    controller = window.controller if window.path == "odds" else None
     try:
-        forecast = (
-            window.state.of(Forecast, partial(Forecast.of, match), made_for=source_of(window))
-            if match
-            else _forecast_of_the_calculator(window)
-        )
+        forecast = _forecast(window, controller)
     except IllegalMove as refusal:
         return form(_("Battle and odds"), window.back, [tabs(window), text(refusal.reason, 16)])
 
-    position = forecast.state.position
-    view = _OddsView.of(window)
-    controller = window.controller if match else None
+    position, view = forecast.state.position, _OddsView.of(window)
     if peek and not (_may_peek(controller, peek.seat) and peek.card in _years_cards(forecast)):
         peek = None
-    on_turn = controller and controller.asked and controller.asked.seat
-    seats = (peek and peek.seat, view.seat, controller and controller.actor.seat, on_turn, *position.order)
-    player = position.players[next(str(seat) for seat in seats if seat in position.order)]
+    player = _shown_player(position, controller, peek.seat if peek else view.seat)
     plan = forecast.feasible(player.seat, peek.plan if peek else view.plans.get(player.seat, Plan()))
 
     def choose(chosen: Plan) -> None:
@@ -109,17 +102,27 @@ def odds_screen(window: Window) -> ft.View:
     else:
         if _may_peek(controller, player.seat):
             body.append(_peeking(forecast, player, peek, set_peek))
-        if match and (seen := peek.card if peek else _seen_in_practice(controller, player)):
-            forecast = Forecast.of(match, seen)
+        if controller and (seen := peek.card if peek else _seen_in_practice(controller, player)):
+            forecast = Forecast.of(controller.match, seen)
         body += _choices(forecast, player, plan, choose)
         body += [_recruits(window, forecast, player, plan, choose), _stakes(window, forecast, player, plan)]
     body += [faint(" ".join(forecast.assumptions())), rule_link(window.go, rules.BATTLE)]
     return form(_("Odds in year {year}", year=roman(position.year)), window.back, body, split=2)
 
 
-def _forecast_of_the_calculator(window: Window) -> Forecast:
+def _forecast(window: Window, controller: Controller | None) -> Forecast:
+    if controller:
+        return window.state.of(Forecast, partial(Forecast.of, controller.match), made_for=source_of(window))
     state = BattleForm.of(window).battle.state
     return Forecast(state, state.position.order, state.position.order)
+
+
+def _shown_player(position: Position, controller: Controller | None, picked: str) -> Player:
+    """The one who was picked, or else this phone's player, or whoever is asked, or the first."""
+    seats: list[str | None] = [picked]
+    if controller:
+        seats += [controller.actor.seat, controller.asked.seat if controller.asked else None]
+    return position.players[next((seat for seat in seats if seat in position.order), position.order[0])]
 
 
 def _may_peek(controller: Controller | None, seat: str) -> bool:
@@ -128,9 +131,9 @@ def _may_peek(controller: Controller | None, seat: str) -> bool:
     return not controller.match.header.practice and may_have_peeked(controller.match, seat)
 
 
-def _seen_in_practice(controller: Controller | None, player: Player) -> Enemy | None:
+def _seen_in_practice(controller: Controller, player: Player) -> Enemy | None:
     """The enemy card at which a person has peeked in a practice game. A rival's stays secret."""
-    return controller.session.seen_by(player.seat) if controller and not player.rival else None
+    return None if player.rival else controller.session.seen_by(player.seat)
 
 
 def _years_cards(forecast: Forecast) -> Sequence[Enemy]:

@@ -56,7 +56,7 @@ def chances_row(
     content = row(
         [row(subject, 4, expand=True), column([row(figures, 0), shares], 2, width=_FIGURES, tight=True)]
     )
-    return option(label, content, pick, chosen=chosen, inset=7 - chosen)
+    return option(label, content, pick, chosen=chosen, inset=6 if chosen else 7)
 
 
 def stake_row(stake: Stake, explain: Action | None) -> ft.Control:

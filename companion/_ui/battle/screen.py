@@ -109,12 +109,7 @@ def _in_force(window: Window, battle: BattleCalculator) -> list[ft.Control]:
 
 
 def _more(window: Window, calculator: BattleForm) -> list[ft.Control]:
-    @window.redrawing
-    def reset() -> None:
-        calculator.discard()
-        window.state.pop(BattleForm)
-
-    lineup, controller = calculator.lineup, window.controller
+    lineup = calculator.lineup
     ways = []
     if lineup:
         ways.append(tile(_("Modules"), ft.Icons.EXTENSION, partial(window.go, "battle/modules")))
@@ -122,10 +117,10 @@ def _more(window: Window, calculator: BattleForm) -> list[ft.Control]:
             ways.append(tile(_("Add a player"), ft.Icons.PERSON_ADD, window.redrawing(lineup.add)))
     else:
         ways.append(tile(_("Odds as set out here"), ft.Icons.PERCENT, partial(window.go, "battle/odds")))
-    if controller and (last := BattleCalculator.last_winter(controller.match)):
+    if last := calculator.last_winter:
         words = _("Show the winter of year {year}", year=roman(last.draft.year))
         ways.append(tile(words, ft.Icons.HISTORY, window.redrawing(calculator.show_last_winter)))
-    ways.append(tile(_("Reset"), ft.Icons.RESTART_ALT, reset))
+    ways.append(tile(_("Reset"), ft.Icons.RESTART_ALT, window.redrawing(calculator.reset)))
     note = lineup.choices.in_words() if lineup else _("Nothing here changes the game.")
     return [column([*grid(ways, 2), faint(note)], 6)]
 

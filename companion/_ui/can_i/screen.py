@@ -1,5 +1,6 @@
 """The "Can I?" screen: set out dice and aids, and ask about any advisor."""
 
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -29,22 +30,14 @@ class _CanIForm(DraftForm):
     name = "can-i"
 
     def __init__(self, window: Window, hand: AskedDice | None = None) -> None:
-        if controller := window.controller:
-            seat = controller.asked.seat if controller.asked else controller.match.state.position.order[0]
-            self.check = DiceCheck.of(controller.match.state, seat)
-        else:
-            header = Lineup(window.settings).header(dealt=False)
-            self.check = DiceCheck.without_a_game(
-                header.renamed({one: colour_name(one) for one in header.position.order})
-            )
-        super().__init__(window, self.check.draft, source=source_of(window))
+        start = _filled_in(window)
+        super().__init__(window, start.draft, source=source_of(window))
         if hand:
             self.subject = hand.seat or ""
         else:
             self.resume()
-        self.check.draft = self.draft
-        if self.subject in self.check.base.position.order:
-            self.check.seat = self.subject
+        seat = self.subject if self.subject in start.base.position.order else start.seat
+        self.check = replace(start, draft=self.draft, seat=seat)
         if hand:
             self.check.set_out(hand)
         self.spot = hand.spot if hand else None
@@ -58,8 +51,17 @@ class _CanIForm(DraftForm):
         return self.white or len(self.draft[self.check.seat].dice) >= OWN_DICE
 
 
+def _filled_in(window: Window) -> DiceCheck:
+    """From the open game for whoever is asked. Without one, the players are named after their colours."""
+    if controller := window.controller:
+        state = controller.match.state
+        return DiceCheck.of(state, controller.asked.seat if controller.asked else state.position.order[0])
+    header = Lineup(window.settings).header(dealt=False)
+    return DiceCheck.without_a_game(header.renamed({one: colour_name(one) for one in header.position.order}))
+
+
 def _form(window: Window, hand: AskedDice | None = None) -> _CanIForm:
-    # Without a game the players are named after their colours, which depend on the language.
+    # The names of the colours depend on the language.
     made_for = source_of(window), window.preferences.language
     return window.state.of(_CanIForm, partial(_CanIForm, window, hand), made_for=made_for)
 
@@ -118,11 +120,6 @@ def _dice(window: Window, asking: _CanIForm) -> ft.Control:
     def switch_colour() -> None:
         asking.white = not asking.white
 
-    @window.redrawing
-    def reset() -> None:
-        asking.discard()
-        window.state.pop(_CanIForm)
-
     singles = [*(Dice((face,)) for face in check.dice.own), *(Dice((), (face,)) for face in check.dice.white)]
     held: list[ft.Control] = [
         tappable(
@@ -135,9 +132,8 @@ def _dice(window: Window, asking: _CanIForm) -> ft.Control:
         for die in singles
     ]
     invitation = ft.Container(text(_("Tap the dice that are left to place."), 15), padding=6, expand=True)
-    hand = row(
-        [row(held or [invitation], 0, expand=True), icon_button(_("Reset"), ft.Icons.RESTART_ALT, reset)], 0
-    )
+    reset = icon_button(_("Reset"), ft.Icons.RESTART_ALT, window.redrawing(asking.reset))
+    hand = row([row(held or [invitation], 0, expand=True), reset], 0)
     keys = die_keys(
         art.WHITE if white else check.seat,
         lambda face: _("White die {n}", n=face) if white else _("Die {n}", n=face),

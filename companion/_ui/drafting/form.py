@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from typing import ClassVar
+from typing import ClassVar, ParamSpec
 from zlib import crc32
 
 import flet as ft
@@ -15,8 +15,10 @@ from companion._setup import Chair, Lineup
 from companion._storage import StoredDraft, cause_of, load_draft, save_draft
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
-from companion._ui.widgets.buttons import Action, button
+from companion._ui.widgets.buttons import button
 from companion._ui.widgets.words import warned
+
+P = ParamSpec("P")
 
 
 class DraftForm:
@@ -32,7 +34,7 @@ class DraftForm:
     """Whether a player's entries are kept when their name is replaced by another."""
 
     def __init__(self, window: Window, draft: Draft, lineup: Lineup | None = None, source: str = "") -> None:
-        self.draft, self.lineup, self.source = draft, lineup, source
+        self.window, self.draft, self.lineup, self.source = window, draft, lineup, source
         self.subject = ""
         """Stored with the draft, for a subclass to use."""
         self.cleared: Draft | None = None
@@ -64,9 +66,18 @@ class DraftForm:
             self._stored = snapshot
 
     def discard(self) -> None:
-        """Delete the file, once the form has done its job or has been reset."""
+        """Delete the file, once the form has done its job."""
         self._write(None)
         self._stored = self._snapshot()
+
+    def reset(self) -> None:
+        """Forget the form, so that its screen fills in a new one."""
+        self.discard()
+        self.window.state.pop(type(self))
+
+    def editing(self, change: Callable[P, object]) -> Callable[P, None]:
+        """Wrap a change to the form as the action of a key."""
+        return self.window.redrawing(change)
 
     def warnings(self) -> list[ft.Control]:
         words = _("This form is lost if you close the app: {cause}.", cause=self._failure)
@@ -77,6 +88,7 @@ class DraftForm:
         before, now = self._seating, self._seats_and_people()
         seat_of = {person: seat for seat, person in now.values() if person}
         moves = {seat: seat_of[person] for seat, person in before.values() if person in seat_of}
+        # Whoever was not found by name keeps their chair's entries, unless another player has taken them.
         for chair in before.keys() & now.keys():
             (old_seat, person), (seat, _person) = before[chair], now[chair]
             if (self.keeps_renamed or not person) and old_seat not in moves and seat not in moves.values():
@@ -85,6 +97,12 @@ class DraftForm:
             draft.reseat(moves)
         self._seating = now
         return {seat for seat, _person in now.values()} - set(moves.values())
+
+    def afresh_button(self) -> list[ft.Control]:
+        """The key that empties the form, or brings all back while it is still empty."""
+        if not self.draft.is_empty:
+            return [button(_("Start afresh"), self.editing(self.clear))]
+        return [button(_("Bring the answers back"), self.editing(self.bring_back))] if self.cleared else []
 
     def clear(self) -> None:
         self.cleared, self.draft = self.draft, Draft()
@@ -124,10 +142,3 @@ def game_checksum(controller: Controller) -> str:
 
 def _checksum(words: str) -> str:
     return f"{crc32(words.encode()):08x}"
-
-
-def afresh_button(form: DraftForm, tap: Callable[[Action], Action]) -> list[ft.Control]:
-    """The key that empties a form, or brings all back while it is still empty. `tap` wraps that change."""
-    if not form.draft.is_empty:
-        return [button(_("Start afresh"), tap(form.clear))]
-    return [button(_("Bring the answers back"), tap(form.bring_back))] if form.cleared else []

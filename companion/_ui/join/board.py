@@ -7,7 +7,6 @@ import flet as ft
 from companion._engine import Phase, Spot, State, rules, tiles_due
 from companion._i18n import _, ngettext
 from companion._ui.drafting.editors import date_editor
-from companion._ui.drafting.form import afresh_button
 from companion._ui.join.form import JoinForm, step_view
 from companion._ui.join.pieces import piece_fields
 from companion._ui.setup.board import turn_order
@@ -68,7 +67,7 @@ def board_step(joining: JoinForm) -> ft.View:
         fields["tiles"] = _tiles(joining, state)
     fields |= piece_fields(joining, start, None)
     fields["tracking"] = tracking(window, joining.lineup)
-    fields["afresh"] = column(afresh_button(joining, joining.editing))
+    fields["afresh"] = column(joining.afresh_button())
     return step_view(joining, None, _("The board"), fields, split=2)
 
 

@@ -26,7 +26,6 @@ class JoinForm(DraftForm):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window, Draft(), Lineup(window.settings))
-        self.window = window
         self.problem: Problem | None = None
         """The problem that is shown."""
         self.picked_count: dict[str, str] = {}

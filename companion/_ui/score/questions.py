@@ -1,6 +1,5 @@
 """The questions of final scoring, each at the foot of the screen and most answered by one tap."""
 
-from collections.abc import Callable
 from functools import partial
 
 import flet as ft
@@ -16,22 +15,22 @@ from companion._ui.widgets.choices import badge
 from companion._ui.widgets.counts import number_face, number_pad
 from companion._ui.widgets.words import faint, live, shortened, title
 
-Tap = Callable[[Action], Action]
-"""Wraps a change to the scoring, so that a double tap is ignored, and the change is kept and drawn."""
 _NUMBERS = 17
 """How many keys for a count fit on one page."""
 
 
-def question(scoring: Scoring, fact: Fact, tap: Tap) -> list[ft.Control]:
+def question(scoring: Scoring, fact: Fact) -> list[ft.Control]:
     """The prompt and the keys that ask for a fact."""
-    return {
-        Topic.SCORE: _score,
-        Topic.EARLY_END: _early_end,
-        Topic.HOLDERS: _holders,
-        Topic.SOLDIER_TOKENS: _tokens,
-        Topic.GOODS: _count,
-        Topic.BUILDINGS: _count,
-    }[fact.topic](scoring, fact, tap)
+    match fact.topic:
+        case Topic.SCORE:
+            return _score(scoring, fact)
+        case Topic.EARLY_END:
+            return _early_end(scoring)
+        case Topic.HOLDERS:
+            return _holders(scoring, fact)
+        case Topic.SOLDIER_TOKENS:
+            return _tokens(scoring, fact)
+    return _count(scoring, fact)
 
 
 def answer_in_words(tally: Tally, fact: Fact) -> str:
@@ -60,107 +59,105 @@ def _counted(fact: Fact, n: int) -> str:
     return goods_in_words(n) if fact.topic is Topic.GOODS else ngettext("{n} building", "{n} buildings", n)
 
 
-def _prompt(picture: ft.Control, words: str, hint: str, *beside: ft.Control) -> ft.Control:
+def _prompt(picture: ft.Control, words: str, hint: str, beside: ft.Control | None = None) -> ft.Control:
     said = live(column([title(words, 18), faint(hint)], 1, expand=True), expand=True)
-    return row([picture, said, *beside], 8)
+    return row([picture, said, beside] if beside else [picture, said], 8)
 
 
 def _name(scoring: Scoring, fact: Fact) -> str:
     return shortened(scoring.tally.players[fact.about].name)
 
 
-def _score(scoring: Scoring, fact: Fact, tap: Tap) -> list[ft.Control]:
-    onward = button(_("Next"), tap(partial(scoring.ask, None)), main=True, height=TARGET)
+def _score(scoring: Scoring, fact: Fact) -> list[ft.Control]:
+    onward = button(_("Next"), scoring.editing(partial(scoring.ask, None)), main=True, height=TARGET)
     words = _("{name}: which space of the score track?", name=_name(scoring, fact))
     two_digits = scoring.typed.digits == 2
     hint = _("Tap Next, or a third digit.") if two_digits else _("Before any end-of-game points.")
-    prompt = _prompt(art.shield(fact.about, 32), words, hint, *[onward] * scoring.tally.is_answered(fact))
-    return [prompt, number_pad(lambda key: tap(partial(scoring.press, key))())]
+    prompt = _prompt(
+        art.shield(fact.about, 32), words, hint, onward if scoring.tally.is_answered(fact) else None
+    )
+    return [prompt, number_pad(scoring.editing(scoring.press))]
 
 
-def _early_end(scoring: Scoring, fact: Fact, tap: Tap) -> list[ft.Control]:
+def _early_end(scoring: Scoring) -> list[ft.Control]:
     now, end = scoring.draft.ended_in, scoring.tally.end_date
+    answer = scoring.editing(scoring.answer_end)
     years = [
-        option(_ending(year), title(roman(year)), tap(partial(scoring.answer_end, year)), chosen=year == now)
+        option(_ending(year), title(roman(year)), partial(answer, year), chosen=year == now)
         for year in range(1, YEARS + 1)
         if end(year) != end(0)
     ]
     hint = _("If the King died or you broke off, tap the year.")
-    full = button(_ending(0), tap(partial(scoring.answer_end, 0)), main=True)
+    full = button(_ending(0), partial(answer, 0), main=True)
     return [_prompt(art.icon("crown", 32), _("How did the game end?"), hint), side_by_side(years), full]
 
 
-def _holders(scoring: Scoring, fact: Fact, tap: Tap) -> list[ft.Control]:
+def _holders(scoring: Scoring, fact: Fact) -> list[ft.Control]:
     tally = scoring.tally
     one = tally.card(fact)
     many = isinstance(one, Building)
     picked = set(tally.holders(fact)) if scoring.picked_seats is None else scoring.picked_seats
+    answer = scoring.editing(partial(scoring.answer_holders, fact))
 
+    @scoring.editing
     def toggle(seat: str) -> None:
         scoring.picked_seats = picked ^ {seat}
 
     def key(seat: str, name: str) -> ft.Control:
-        pick = tap(partial(toggle, seat) if many else partial(scoring.answer_holders, fact, {seat}))
-        return option(
-            _("{name} has it", name=name), badge(seat, name), pick, chosen=seat in picked, height=60
+        label, pick = (
+            _("{name} has it", name=name),
+            partial(toggle, seat) if many else partial(answer, {seat}),
         )
+        return option(label, badge(seat, name), pick, chosen=seat in picked, height=60)
 
     keys = [key(seat, player.name) for seat, player in tally.players.items()]
     seats = picked if many else set()
-    done = tap(partial(scoring.answer_holders, fact, seats))
-    onward = button(_("Next") if seats else _("Nobody"), done, main=bool(seats))
+    onward = button(_("Next") if seats else _("Nobody"), partial(answer, seats), main=bool(seats))
     prompt = _prompt(art.card(one, 36), _("Who has the {card}?", card=one.name), one.text)
     return [prompt, side_by_side(keys), onward]
 
 
-def _tokens(scoring: Scoring, fact: Fact, tap: Tap) -> list[ft.Control]:
+def _tokens(scoring: Scoring, fact: Fact) -> list[ft.Control]:
+    """After a full game one token is left, and one tap answers. After an early end several are ticked."""
     seat, picked = fact.about, scoring.picked_tokens
+    answer = scoring.editing(partial(scoring.answer_tokens, seat))
 
+    @scoring.editing
     def toggle(index: int) -> None:
         scoring.picked_tokens = picked ^ {index}
 
     def key(token: int, action: Action, *, chosen: bool) -> ft.Control:
         face = row([title(token, 24), art.icon("soldiers", 20)], 1, centred=True)
-        return option(_("Token {n}", n=token), face, tap(action), chosen=chosen, height=56)
+        return option(_("Token {n}", n=token), face, action, chosen=chosen, height=56)
 
     name, shield, hint = _name(scoring, fact), art.shield(seat, 32), _("What is left scores its number.")
-    if not scoring.tally.ended_early:
-        kept = scoring.draft[seat].soldier_tokens
-        keys = [
-            key(
-                token,
-                partial(scoring.answer_tokens, seat, {ALL_SOLDIER_TOKENS.index(token)}),
-                chosen=kept == (token,),
-            )
-            for token in dict.fromkeys(ALL_SOLDIER_TOKENS)
-        ]
-        words = _("{name}: which soldier token is left?", name=name)
-        return [_prompt(shield, words, hint), side_by_side(keys)]
+    if scoring.tally.ended_early:
+        keys = [key(one, partial(toggle, n), chosen=n in picked) for n, one in enumerate(ALL_SOLDIER_TOKENS)]
+        prompt = _prompt(shield, _("{name}: which soldier tokens are left?", name=name), hint)
+        return [prompt, side_by_side(keys), button(_("Next"), partial(answer, picked), main=True)]
+    kept = scoring.draft[seat].soldier_tokens
     keys = [
-        key(token, partial(toggle, index), chosen=index in picked)
-        for index, token in enumerate(ALL_SOLDIER_TOKENS)
+        key(token, partial(answer, {ALL_SOLDIER_TOKENS.index(token)}), chosen=kept == (token,))
+        for token in dict.fromkeys(ALL_SOLDIER_TOKENS)
     ]
-    return [
-        _prompt(shield, _("{name}: which soldier tokens are left?", name=name), hint),
-        side_by_side(keys),
-        button(_("Next"), tap(partial(scoring.answer_tokens, seat, picked)), main=True),
-    ]
+    return [_prompt(shield, _("{name}: which soldier token is left?", name=name), hint), side_by_side(keys)]
 
 
-def _count(scoring: Scoring, fact: Fact, tap: Tap) -> list[ft.Control]:
+def _count(scoring: Scoring, fact: Fact) -> list[ft.Control]:
     choices, goods = scoring.tally.choices(fact), fact.topic is Topic.GOODS
     first, now = scoring.page * _NUMBERS, scoring.tally.count(fact)
     keys: list[ft.Control] = []
     for n in choices[first : first + _NUMBERS]:
-        answer = tap(partial(scoring.answer_count, fact, n))
+        answer = scoring.editing(partial(scoring.answer_count, fact, n))
         keys.append(tappable(_counted(fact, n), number_face(str(n), n == now), answer, height=TARGET))
 
+    @scoring.editing
     def show(page: int) -> None:
         scoring.page = page
 
     def turn(label: str, icon: ft.IconData, pages: int) -> ft.Control:
         face = card(ft.Icon(icon, color=theme.INK), theme.DIMMED, alignment=CENTRE)
-        return tappable(label, face, tap(partial(show, scoring.page + pages)), height=TARGET)
+        return tappable(label, face, partial(show, scoring.page + pages), height=TARGET)
 
     if first:
         keys.insert(0, turn(_("Fewer"), ft.Icons.KEYBOARD_DOUBLE_ARROW_LEFT, -1))

@@ -7,8 +7,7 @@ import flet as ft
 from companion import _story
 from companion._engine import Decider, Phase, Player, Standing, goods_in_words, standings, winners
 from companion._i18n import _
-from companion._referee import TRACK, Disc, Fact, Topic, last_points
-from companion._ui.score.questions import Tap
+from companion._referee import TRACK, Disc, Fact, Topic
 from companion._ui.score.scoring import OpenGameScoring, Scoring
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, card, column, glow, row
@@ -24,16 +23,16 @@ def _on_the_track(vp: int) -> str:
     return f"{space} {'+' if laps > 0 else '−'} {abs(laps) * TRACK}" if laps else ""
 
 
-def score_track(scoring: Scoring, tap: Tap) -> ft.Control:
+def score_track(scoring: Scoring) -> ft.Control:
     """Each player's score as it is entered, with keys for a lap more or less."""
-    rows = [_score_row(scoring, player, tap) for player in scoring.tally.players.values()]
+    rows = [_score_row(scoring, player) for player in scoring.tally.players.values()]
     # The picture takes the room that the rows, the answers and the question leave.
     height = min(220, max(40, (ft.context.page.height or 0) - 440 - (TARGET + 4) * len(rows)))
     hint = _("+60 is for a disc that went round the track, −60 for one that went back past 0.")
     return column([landscape(Phase.AUTUMN, _("Score track"), rows, height), faint(hint)])
 
 
-def _score_row(scoring: Scoring, player: Player, tap: Tap) -> ft.Control:
+def _score_row(scoring: Scoring, player: Player) -> ft.Control:
     fact, vp, name = Fact(Topic.SCORE, player.seat), scoring.score(player.seat), player.name
     asked = scoring.asked == fact
     shown = signed(vp) if vp is not None else scoring.typed.keys.replace("-", "−") if asked else ""
@@ -49,19 +48,19 @@ def _score_row(scoring: Scoring, player: Player, tap: Tap) -> ft.Control:
     def lap(laps: int, words: str) -> ft.Control:
         number = title(f"{'+' if laps > 0 else '−'}{TRACK}", 15, no_wrap=True)
         key = card(muted(number, vp is None), theme.DIMMED if vp is None else theme.CARD, alignment=CENTRE)
-        action = None if vp is None else tap(partial(scoring.add_laps, player.seat, laps))
+        action = None if vp is None else scoring.editing(partial(scoring.add_laps, player.seat, laps))
         return tappable(words, key, action, width=TARGET, height=TARGET)
 
     return row(
         [
-            tappable(label, face, tap(partial(scoring.ask, fact)), height=TARGET, expand=True),
+            tappable(label, face, scoring.editing(partial(scoring.ask, fact)), height=TARGET, expand=True),
             lap(-1, _("A lap less for {name}", name=name)),
             lap(1, _("A lap more for {name}", name=name)),
         ]
     )
 
 
-def result(scoring: Scoring, tap: Tap) -> list[ft.Control]:
+def result(scoring: Scoring) -> list[ft.Control]:
     """Who has won and why, and then each player's points."""
     position = scoring.tally.match.state.position
     shields = [art.shield(player.seat, 60) for player in winners(position)]
@@ -71,7 +70,7 @@ def result(scoring: Scoring, tap: Tap) -> list[ft.Control]:
         headline(_story.result(position)),
         text(_story.what_decided(position), 14, theme.CREAM, centred=True),
     ]
-    rows = [_breakdown(scoring, one, tap) for one in standings(position)]
+    rows = [_breakdown(scoring, one) for one in standings(position)]
     note = _("Tap a player to change their score.")
     if isinstance(scoring, OpenGameScoring):
         note = _(
@@ -83,11 +82,12 @@ def result(scoring: Scoring, tap: Tap) -> list[ft.Control]:
     ]
 
 
-def _breakdown(scoring: Scoring, standing: Standing, tap: Tap) -> ft.Control:
+def _breakdown(scoring: Scoring, standing: Standing) -> ft.Control:
     match, player = scoring.tally.match, standing.player
-    track, change = scoring.score(player.seat) or 0, tap(partial(scoring.ask, Fact(Topic.SCORE, player.seat)))
+    track = scoring.score(player.seat) or 0
+    change = scoring.editing(partial(scoring.ask, Fact(Topic.SCORE, player.seat)))
     terms = [_("{n} on the track", n=signed(track))]
-    terms += [f"+ {vp} {rule.name}" for rule, vp in last_points(match, player.seat).items()]
+    terms += [f"+ {vp} {rule.name}" for rule, vp in scoring.tally.last_points(player.seat).items()]
     unbroken = " ".join(term.replace(" ", "\N{NO-BREAK SPACE}") for term in terms)
     ties = []
     if standing.decider is not Decider.POINTS:

@@ -1,17 +1,20 @@
 """The state of final scoring: the answers so far, and the question on the screen."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from copy import deepcopy
+from typing import ParamSpec
 
 from companion._engine import MOST, IllegalMove, Tracking
 from companion._i18n import _
 from companion._referee import TRACK, Amendment, Draft, Fact, Tally, Topic, scoring_draft_of
 from companion._setup import Lineup
-from companion._storage import Games, Unreadable, cause_of
+from companion._storage import Unreadable, cause_of
 from companion._ui.drafting.form import DraftForm, game_checksum
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
 from companion._ui.widgets.counts import TypedNumber
+
+P = ParamSpec("P")
 
 
 class Scoring(DraftForm):
@@ -29,6 +32,27 @@ class Scoring(DraftForm):
 
     def new_tally(self) -> Tally:
         raise NotImplementedError
+
+    def editing(self, change: Callable[P, object]) -> Callable[P, None]:
+        """Wrap a change as the action of a key. It is ignored if it was meant for an earlier question."""
+        drawn_for, guard = self.asked, self.window.guard
+
+        def action(*args: P.args, **kwargs: P.kwargs) -> None:
+            # Digits come quickly, and the number pad stays in place from one score to the next.
+            typing = all(fact and fact.topic is Topic.SCORE for fact in (drawn_for, self.asked))
+            if not typing and (self.asked != drawn_for or not guard.admits()):
+                return
+            self.error = ""
+            change(*args, **kwargs)
+            self.update_the_game()
+            if self.asked != drawn_for:
+                guard.arm()
+            self.window.redraw()
+
+        return action
+
+    def update_the_game(self) -> None:
+        """Called after each change. Only a past game takes it over at once."""
 
     def ask(self, fact: Fact | None) -> None:
         """Take in the answers and put a question: about `fact`, or with None about whatever is still open."""
@@ -88,8 +112,9 @@ class Scoring(DraftForm):
         super().bring_back()
         self.ask(None)
 
-    def save_game(self, games: Games) -> bool:
+    def save_game(self) -> bool:
         """Store the result as a past game. A second call replaces that game, unless it has been deleted."""
+        games = self.window.games
         try:
             game = games.open(self.saved_as)
             game.rewrite(self.tally.match)
@@ -154,6 +179,7 @@ class PastGameScoring(Scoring):
     name = "past-game-score"
 
     def __init__(self, window: Window, controller: Controller) -> None:
+        self.controller = controller
         self._original = match = controller.match.at(len(controller.match.entries))
         self.has_a_log = match.header.tracking is not Tracking.SCORE
         """Whether the app followed the game, so that only its scores can be changed here."""
@@ -179,10 +205,11 @@ class PastGameScoring(Scoring):
         self.draft = deepcopy(self._original_draft)
         self.ask(None)
 
-    def update_the_game(self, controller: Controller) -> None:
+    def update_the_game(self) -> None:
         """Put a change into the past game, as soon as it leaves no question open."""
         if not self.pending or (self.asked and self.changed):
             return
+        controller = self.controller
         match = self.tally.match if self.changed else self._original
         if controller.rewrite(match.at(len(match.entries))):
             self.source, self._in_the_game = game_checksum(controller), deepcopy(self.draft)

@@ -5,11 +5,11 @@ from functools import partial
 import flet as ft
 
 from companion._i18n import _, calendar_day
-from companion._referee import EARLY_END, Topic
+from companion._referee import Fact, Topic
 from companion._setup import Lineup
 from companion._ui.data.alerts import save_alerts
-from companion._ui.drafting.form import afresh_button, game_checksum
-from companion._ui.score.questions import Tap, answer_in_words, question
+from companion._ui.drafting.form import game_checksum
+from companion._ui.score.questions import answer_in_words, question
 from companion._ui.score.rows import result, score_track
 from companion._ui.score.scoring import NewScoring, OpenGameScoring, PastGameScoring, Scoring
 from companion._ui.setup.steps import first_steps
@@ -45,6 +45,7 @@ def _game_screen(window: Window, controller: Controller) -> ft.Control:
         past = window.state.get(PastGameScoring)
         if past is None or past.source != source:
             past = window.state.put(PastGameScoring(window, controller))
+        past.controller = controller
         past.save()
         return _past_screen(window, past, controller)
     scoring = old = window.state.get(OpenGameScoring)
@@ -59,11 +60,10 @@ def _game_screen(window: Window, controller: Controller) -> ft.Control:
 @screen
 def _unsaved_screen(window: Window, scoring: Scoring) -> ft.View:
     """A result that becomes a past game when the user saves it."""
-    tap = _tap_for(window, scoring)
 
     def save() -> None:
         window.guard.arm()
-        if not scoring.save_game(window.games):
+        if not scoring.save_game():
             return
         if isinstance(scoring, NewScoring):
             window.preferences.change(scoring.lineup.remembered_in)
@@ -73,84 +73,64 @@ def _unsaved_screen(window: Window, scoring: Scoring) -> ft.View:
 
     again = window.controller and scoring.saved_as and not scoring.error
     label = _("Replace the saved scores") if again else _("Save to past games")
-    foot = [button(label, tap(save), main=not window.controller)]
+    foot = [button(label, scoring.editing(save), main=not window.controller)]
     if window.controller:
         foot.append(button(_("Back to the table"), partial(window.go, ""), main=True))
-    more = afresh_button(scoring, tap)
+    more = scoring.afresh_button()
     if isinstance(scoring, NewScoring) and scoring.follows_a_saved_game:
         more = [
             button(_("Bring the answers back"), partial(window.page.navigate, f"/game/{scoring.after}/score"))
         ]
-    return _view(window, scoring, tap, more, foot)
+    return _view(scoring, more, foot)
 
 
 @screen
 def _past_screen(window: Window, past: PastGameScoring, controller: Controller) -> ft.View:
     """A past game's result, in which each change is saved as soon as no question is open."""
-    tap, go = _tap_for(window, past, then=partial(past.update_the_game, controller)), window.page.navigate
+    go = window.page.navigate
 
     def save_a_half_typed_score() -> None:
         if past.pending:
             past.ask(None)
-            past.update_the_game(controller)
+            past.update_the_game()
             window.redraw()
 
     ft.on_unmounted(save_a_half_typed_score)
     day = _("Played on {day}", day=calendar_day(controller.game.started.astimezone()))
-    more = [
-        row([_chip(day, partial(go, f"/games/{controller.game.id}/date"))]),
-        *[button(_("Take back the changes"), tap(past.take_back))] * past.changed,
-        *[button(_("Check and mend"), partial(window.go, "check"))] * past.has_a_log,
-        *[button(_("Start afresh"), partial(go, "/score/board"))] * (window.trail.previous == "/score/board"),
-    ]
+    more: list[ft.Control] = [row([_chip(day, partial(go, f"/games/{controller.game.id}/date"))])]
+    if past.changed:
+        more.append(button(_("Take back the changes"), past.editing(past.take_back)))
+    if past.has_a_log:
+        more.append(button(_("Check and mend"), partial(window.go, "check")))
+    if window.trail.previous == "/score/board":
+        more.append(button(_("Start afresh"), partial(go, "/score/board")))
     foot = [button(_("Done"), partial(_leave, window), main=True)]
     if not past.pending:
         saved = [pictured(glyph(ft.Icons.CHECK_CIRCLE, theme.GOOD), _("Saved to past games."))]
         alerts = save_alerts(controller.session.autosave, guest=False) if controller.unsaved else saved
         foot.insert(0, live(column(alerts)))
-    return _view(window, past, tap, more, foot)
+    return _view(past, more, foot)
 
 
-def _view(
-    window: Window, scoring: Scoring, tap: Tap, more: list[ft.Control], foot: list[ft.Control]
-) -> ft.View:
+def _view(scoring: Scoring, more: list[ft.Control], foot: list[ft.Control]) -> ft.View:
     """The scores and the open question, or else the result above `foot`. `more` follows the answers."""
-    asked, tally = scoring.asked, scoring.tally
+    window, asked, tally = scoring.window, scoring.asked, scoring.tally
     past = scoring if isinstance(scoring, PastGameScoring) else None
-    body = [score_track(scoring, tap)] if asked else result(scoring, tap)
+    body = [score_track(scoring)] if asked else result(scoring)
     if asked:
-        foot = question(scoring, asked, tap)
+        foot = question(scoring, asked)
         if past and past.pending and (asked.topic is not Topic.SCORE or not tally.is_answered(asked)):
             body.insert(0, warning(_("Not saved until this question is answered.")))
     given = [fact for fact in reversed(tally.facts) if fact.topic is not Topic.SCORE]
-    if not (asked or EARLY_END in given or (past and past.has_a_log)):
-        given.append(EARLY_END)
+    if not (asked or Fact(Topic.EARLY_END) in given or (past and past.has_a_log)):
+        given.append(Fact(Topic.EARLY_END))
     if given:
-        chips = [_chip(answer_in_words(tally, fact), tap(partial(scoring.ask, fact))) for fact in given]
+        ask = scoring.editing(scoring.ask)
+        chips = [_chip(answer_in_words(tally, fact), partial(ask, fact)) for fact in given]
         body.append(section(_("Your answers"), wrapped(chips)))
     back = partial(_leave, window) if window.controller else partial(window.page.navigate, "/score")
     errors = [*scoring.warnings(), *warned(scoring.error)]
     return form(_("Final scoring"), back, [*body, *more], [*errors, *foot])
-
-
-def _tap_for(window: Window, scoring: Scoring, then: Action | None = None) -> Tap:
-    """The `Tap` for the keys of the present question. `then` runs after each change."""
-    drawn_for = scoring.asked
-
-    def guarded(action: Action) -> None:
-        # Digits come quickly, and the number pad stays in place from one score to the next.
-        typing = all(fact and fact.topic is Topic.SCORE for fact in (drawn_for, scoring.asked))
-        if not typing and (scoring.asked != drawn_for or not window.guard.admits()):
-            return
-        scoring.error = ""
-        action()
-        if then:
-            then()
-        if scoring.asked != drawn_for:
-            window.guard.arm()
-        window.redraw()
-
-    return lambda action: partial(guarded, action)
 
 
 def _leave(window: Window) -> None:
