@@ -2,19 +2,26 @@
 
 from typing import Any
 
-from companion._engine.corrections import against_correction, against_seat
 from companion._engine.model import entries, rules
-from companion._engine.model.entries import Correction, Entry, Move, Pass, SwitchTracking
+from companion._engine.model.entries import (
+    ENVOY,
+    FAVOUR,
+    Correction,
+    Entry,
+    Move,
+)
 from companion._engine.model.messages import Message
-from companion._engine.model.position import SEASONS, Player, Tracking
+from companion._engine.model.position import SEASONS, Player, Position, Tracking
 from companion._engine.model.refusals import IllegalMove, illegal, rule_behind
 from companion._engine.model.rules import Rule
 from companion._engine.model.state import State
+from companion._engine.model.stock import MOST, Stock
 from companion._engine.phases.placement import WhichAdvisor
-from companion._engine.phases.province import against_building
+from companion._engine.phases.province import against_building, no_plot_for
 from companion._engine.phases.recruiting import WhichRecruits
 from companion._engine.phases.rolling import WhichRoll, no_such_reroll
 from companion._engine.play.questions import Question
+from companion._engine.play.turn_order import against_order
 from companion._engine.tracking.switching import against_switching, rivals_need_dice
 from companion._engine.tracking.visits import WhichVisits
 from companion._i18n import N_
@@ -42,6 +49,7 @@ _NOT_NOW: dict[type[Entry], tuple[str, Rule | None]] = {
     entries.CardDice: (N_("No card asks for a die now."), None),
     entries.Count: (N_("{name} has nothing to count now."), rules.LIGHT),
 }
+_ONLY_IN_PLAY = (entries.HandOver, entries.TakeHint, entries.Retire, entries.EndEarly, entries.Abandon)
 
 
 def answerable_questions(question: Question[Any] | None) -> list[Question[Any]]:
@@ -59,13 +67,13 @@ def objection(state: State, question: Question[Any] | None, entry: Entry) -> Ill
         return None
     player = None
     if isinstance(entry, Move):
-        if refusal := against_seat(state, entry):
+        if refusal := _against_seat(state, entry):
             return refusal
         player = state.position.players[entry.seat]
-    if isinstance(entry, SwitchTracking):
+    if isinstance(entry, entries.SwitchTracking):
         return against_switching(state.position, entry)
     if isinstance(entry, Correction):
-        return against_correction(state, entry)
+        return _against_correction(state, entry)
     if question is None:
         return illegal("The game is over.", rules.WINNING)
     concerned = [one for one in answerable_questions(question) if one.concerns(entry)]
@@ -83,7 +91,7 @@ def objection(state: State, question: Question[Any] | None, entry: Entry) -> Ill
 def against_overruling(question: Question[Any] | None, entry: Entry) -> IllegalMove | None:
     """Why a refused entry cannot be overruled, or None if it can. A turn taken early can be."""
     if question and (asked := _question_for(question, entry)):
-        refusal = None if isinstance(entry, Pass) else asked.fatal_objection(entry)
+        refusal = None if isinstance(entry, entries.Pass) else asked.fatal_objection(entry)
         if refusal is None:
             return None
         reason = Message("{reason} That cannot be overruled.", reason=refusal.message)
@@ -137,4 +145,93 @@ def _cause(state: State, question: Question[Any], entry: Entry, player: Player) 
             return against_building(state, player, state.box.building(entry.building))
         case entries.Recruit() if state.position.follows_goods:
             return WhichRecruits(state, rules.RECRUITING, (player,)).objection(entry)
+    return None
+
+
+def _against_correction(state: State, entry: Correction) -> IllegalMove | None:
+    """The reason to refuse a correction, if there is one."""
+    position = state.position
+    match entry:
+        case entries.Adjust(seat, change) if change != position.followed(change):
+            return illegal("Light tracking follows neither goods nor tokens.", rules.LIGHT)
+        case entries.Points() if position.follows_court:
+            return illegal("With full tracking the app pays all points itself.", rules.POINTS)
+        case entries.Adjust(seat, change):
+            reason = _against_change(position.players[seat], change)
+        case entries.Points(seat, vp):
+            reason = _against_change(position.players[seat], Stock(vp=vp))
+        case entries.Add(seat, thing) if thing not in (ENVOY, FAVOUR):
+            return no_plot_for(position.players[seat], state.box.building(thing))
+        case entries.Add() | entries.Remove():
+            reason = _against_adding_or_removing(state, position.players[entry.seat], entry)
+        case _ if position.over and isinstance(entry, _ONLY_IN_PLAY):
+            reason = Message("The game is over.")
+        case entries.HandOver(seat, rival) if rival == position.players[seat].rival:
+            reason = Message("This correction changes nothing.")
+        case entries.HandOver() if not position.takes_rivals:
+            return rivals_need_dice()
+        case entries.Retire(seat):
+            return against_retiring(position, seat)
+        case entries.Reorder():
+            return against_order(position, entry)
+        case entries.GoTo() if position.conceded_by:
+            reason = Message("Only one player is left.")
+        case _:
+            reason = None
+    return IllegalMove(reason, rules.CORRECTION) if reason else None
+
+
+def _against_change(player: Player, change: Stock) -> Message | None:
+    if not change:
+        return Message("This correction changes nothing.")
+    if missing := player.stock.lacks(-change):
+        return Message(
+            "{name} is short of {missing}, and only the score can go below zero.",
+            name=player.name,
+            missing=missing,
+        )
+    after = player.stock + change
+    if any(abs(after[count]) > max(MOST, abs(player.stock[count])) for count, _n in change.items()):
+        return Message("A correction cannot take a count past {most}.", most=MOST)
+    return None
+
+
+def _against_adding_or_removing(
+    state: State, player: Player, entry: entries.Add | entries.Remove
+) -> Message | None:
+    position = state.position
+    if entry.thing not in (ENVOY, FAVOUR):
+        building = state.box.building(entry.thing)
+        if building in player.buildings:
+            return None
+        return Message("{name} does not own the {building}.", name=player.name, building=building)
+    if entry.thing == FAVOUR and (position.over or not position.phase.has_favour):
+        return Message("The King's favour goes to one player, for phase 2 only.")
+    holder = position.envoy if entry.thing == ENVOY else position.favoured
+    already = holder == player.seat if isinstance(entry, entries.Add) else holder != player.seat
+    return Message("This correction changes nothing.") if already else None
+
+
+def _against_seat(state: State, entry: Move) -> IllegalMove | None:
+    """Refuse an entry for a seat that is not playing. A player who has left can still be corrected."""
+    match entry:
+        case entries.Add(thing=thing) | entries.Remove(thing=thing):
+            corrects = thing not in (ENVOY, FAVOUR)
+        case _:
+            corrects = isinstance(entry, entries.Adjust | entries.Points)
+    return None if corrects and entry.seat in state.position.retired else _absent(state.position, entry.seat)
+
+
+def against_retiring(position: Position, seat: str) -> IllegalMove | None:
+    """Refuse a seat that is not playing, and the last player."""
+    if position.order == (seat,):
+        return illegal("The game is over.", rules.RETIRING)
+    return _absent(position, seat)
+
+
+def _absent(position: Position, seat: str) -> IllegalMove | None:
+    if seat not in position.players:
+        return illegal("Nobody plays {seat} in this game.", rules.RECORD, seat=seat)
+    if seat in position.retired:
+        return illegal("{name} has left the game.", rules.RETIRING, name=position.players[seat].name)
     return None

@@ -1,93 +1,57 @@
-"""Corrections, which are allowed at any time: why one is refused, and what it changes."""
+"""What a correction changes. It is allowed at any time, so it may come in the middle of any step."""
 
+from companion._engine.cursor import Cursor, next_phase
 from companion._engine.model import entries, rules
 from companion._engine.model.dice import NO_DICE
 from companion._engine.model.effects import Moment, Scene, SharedScript
-from companion._engine.model.entries import ENVOY, FAVOUR, Add, Adjust, Correction, Move, Points, Remove
+from companion._engine.model.entries import ENVOY, FAVOUR, Add, Adjust, Correction, Points, Remove
 from companion._engine.model.events import BuildingCorrected, CalendarTurned, EnvoyGiven, Event, Favoured
 from companion._engine.model.header import FEWEST_PLAYERS
 from companion._engine.model.messages import Message
 from companion._engine.model.position import Phase, Player, Position
-from companion._engine.model.refusals import IllegalMove, illegal
 from companion._engine.model.rivals import CHARACTERS, LEVELS, Rival
 from companion._engine.model.state import State
-from companion._engine.model.stock import MOST, Stock
+from companion._engine.model.stock import Stock
 from companion._engine.phases.destiny import draw_destiny
-from companion._engine.phases.province import no_plot_for, pull_down, put_up
-from companion._engine.phases.rolling import white_dice_due
+from companion._engine.phases.province import pull_down, put_up
+from companion._engine.phases.rolling import WhichRoll, block_advisors, white_dice_due
 from companion._engine.phases.scoring import take_back_the_end
-from companion._engine.play.steps import Steps
-from companion._engine.play.turn_order import against_order, enter_order
-from companion._engine.tracking.switching import rivals_need_dice
+from companion._engine.play.steps import Steps, step
+from companion._engine.play.turn_order import enter_order, forget_order
+from companion._engine.tracking.switching import switch_tracking
+from companion._engine.tracking.visits import WhichVisits
 from companion._i18n import N_
 
-_ONLY_IN_PLAY = (entries.HandOver, entries.TakeHint, entries.Retire, entries.EndEarly, entries.Abandon)
+
+def make_correction(cursor: Cursor, entry: Correction) -> None:
+    """Change the game, and bring its steps and its open question up to date."""
+    if _ends_the_phase(cursor.state.position, entry):
+        if isinstance(cursor.question, WhichVisits):
+            forget_order(cursor.state)
+        cursor.begin(step(_leave_the_phase, entry), next_phase)
+    elif isinstance(entry, entries.SwitchTracking):
+        switch_tracking(cursor, entry)
+    else:
+        apply_correction(cursor.state, entry)
+        _ask_again(cursor, entry)
 
 
-def against_correction(state: State, entry: Correction) -> IllegalMove | None:
-    """The reason to refuse a correction, if there is one."""
-    position = state.position
-    match entry:
-        case Adjust(seat, change) if change != position.followed(change):
-            return illegal("Light tracking follows neither goods nor tokens.", rules.LIGHT)
-        case Points() if position.follows_court:
-            return illegal("With full tracking the app pays all points itself.", rules.POINTS)
-        case Adjust(seat, change):
-            reason = _against_change(position.players[seat], change)
-        case Points(seat, vp):
-            reason = _against_change(position.players[seat], Stock(vp=vp))
-        case Add(seat, thing) if thing not in (ENVOY, FAVOUR):
-            return no_plot_for(position.players[seat], state.box.building(thing))
-        case Add() | Remove():
-            reason = _against_adding_or_removing(state, position.players[entry.seat], entry)
-        case _ if position.over and isinstance(entry, _ONLY_IN_PLAY):
-            reason = Message("The game is over.")
-        case entries.HandOver(seat, rival) if rival == position.players[seat].rival:
-            reason = Message("This correction changes nothing.")
-        case entries.HandOver() if not position.takes_rivals:
-            return rivals_need_dice()
-        case entries.Retire(seat):
-            return against_retiring(position, seat)
-        case entries.Reorder():
-            return against_order(position, entry)
-        case entries.GoTo() if position.conceded_by:
-            reason = Message("Only one player is left.")
-        case _:
-            reason = None
-    return IllegalMove(reason, rules.CORRECTION) if reason else None
-
-
-def _against_change(player: Player, change: Stock) -> Message | None:
-    if not change:
-        return Message("This correction changes nothing.")
-    if missing := player.stock.lacks(-change):
-        return Message(
-            "{name} is short of {missing}, and only the score can go below zero.",
-            name=player.name,
-            missing=missing,
-        )
-    after = player.stock + change
-    if any(abs(after[count]) > max(MOST, abs(player.stock[count])) for count, _n in change.items()):
-        return Message("A correction cannot take a count past {most}.", most=MOST)
-    return None
-
-
-def _against_adding_or_removing(state: State, player: Player, entry: Add | Remove) -> Message | None:
-    position = state.position
-    if entry.thing not in (ENVOY, FAVOUR):
-        building = state.box.building(entry.thing)
-        if building in player.buildings:
-            return None
-        return Message("{name} does not own the {building}.", name=player.name, building=building)
-    if entry.thing == FAVOUR and (position.over or not position.phase.has_favour):
-        return Message("The King's favour goes to one player, for phase 2 only.")
-    holder = position.envoy if entry.thing == ENVOY else position.favoured
-    already = holder == player.seat if isinstance(entry, Add) else holder != player.seat
-    return Message("This correction changes nothing.") if already else None
+def _ask_again(cursor: Cursor, entry: Correction) -> None:
+    """Score the end again, or start the step again if it may now ask someone else. Other questions stay."""
+    question, retires = cursor.question, isinstance(entry, entries.Retire)
+    reorders = retires or isinstance(entry, entries.Reorder)
+    if question is None or cursor.state.position.final_points is not None:
+        cursor.begin(cursor.end)
+    elif retires and isinstance(question, WhichRoll):
+        cursor.begin(block_advisors, *cursor.agenda)  # Two players may be left.
+    elif (retires and isinstance(question, WhichVisits)) or (reorders and question.queue):
+        cursor.begin(*cursor.agenda)
+    else:
+        cursor.record_change()
 
 
 def apply_correction(state: State, entry: Correction) -> None:
-    """Make a correction within the phase. `leave_the_phase` and `switch_tracking` make the others."""
+    """Change the position, for a correction that stays within the phase and the way of tracking."""
     position = state.position
     due = {seat: white_dice_due(state, player) for seat, player in position.players.items()}
     match entry:
@@ -148,31 +112,6 @@ def _add_or_remove(state: State, player: Player, thing: str, *, adding: bool) ->
     return state.log(BuildingCorrected(rule, player.seat, change, building=building, added=adding))
 
 
-def against_seat(state: State, entry: Move) -> IllegalMove | None:
-    """Refuse an entry for a seat that is not playing. A player who has left can still be corrected."""
-    match entry:
-        case Add(thing=thing) | Remove(thing=thing):
-            corrects = thing not in (ENVOY, FAVOUR)
-        case _:
-            corrects = isinstance(entry, Adjust | Points)
-    return None if corrects and entry.seat in state.position.retired else _absent(state.position, entry.seat)
-
-
-def against_retiring(position: Position, seat: str) -> IllegalMove | None:
-    """Refuse a seat that is not playing, and the last player."""
-    if position.order == (seat,):
-        return illegal("The game is over.", rules.RETIRING)
-    return _absent(position, seat)
-
-
-def _absent(position: Position, seat: str) -> IllegalMove | None:
-    if seat not in position.players:
-        return illegal("Nobody plays {seat} in this game.", rules.RECORD, seat=seat)
-    if seat in position.retired:
-        return illegal("{name} has left the game.", rules.RETIRING, name=position.players[seat].name)
-    return None
-
-
 def retire(position: Position, seat: str) -> None:
     """Take a player out of the game. Their dice stay on the court for the season, and earn nothing."""
     position.retired += (seat,)
@@ -183,13 +122,13 @@ def retire(position: Position, seat: str) -> None:
     position.lift(*(piece for piece in position.pieces if piece.seat == seat))
 
 
-def ends_the_phase(position: Position, entry: Correction) -> bool:
-    """Whether the correction goes to another date or ends the game. `leave_the_phase` makes those."""
+def _ends_the_phase(position: Position, entry: Correction) -> bool:
+    """Whether the correction goes to another date or ends the game."""
     concedes = isinstance(entry, entries.Retire) and len(position.order) == FEWEST_PLAYERS
     return concedes or isinstance(entry, entries.GoTo | entries.EndEarly | entries.Abandon)
 
 
-def leave_the_phase(state: State, to: Correction) -> Steps:
+def _leave_the_phase(state: State, to: Correction) -> Steps:
     """Drop the phase under way, and go to another or to the end. Nothing in between is played."""
     position = state.position
     take_back_the_end(state)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from types import GeneratorType
 from typing import Any, NamedTuple
 
-from companion._engine.model.entries import Entry
+from companion._engine.model.entries import Correction, Entry
 from companion._engine.model.position import Position
 from companion._engine.model.state import State
 from companion._engine.phases.year import play_phase
@@ -39,6 +39,8 @@ class Cursor:
     """The generator that has asked the question."""
     agenda: Steps
     """The step under way, and those after it."""
+    phase_has_answers: bool
+    """Whether anything but corrections has been entered since the phase began."""
     _start: Checkpoint
     _journal: Journal
 
@@ -46,18 +48,20 @@ class Cursor:
         self.state, self.end = state, end
         self.phases: list[tuple[int, Checkpoint]] = []
         """For each phase so far: the number of entries before it, and its starting point."""
-        self._marks: list[tuple[Checkpoint, Journal]] = []
+        self._marks: list[tuple[Checkpoint, Journal, bool]] = []
         """For each entry, how to get back to the moment before it."""
 
     def copy(self) -> "Cursor":
         other = Cursor(replace(self.state, events=self.state.events.copy()), self.end)
         other._marks, other.phases = self._marks.copy(), self.phases.copy()
-        other._restore(self._start, self._journal)
+        other._restore(self._start, self._journal, self.phase_has_answers)
         return other
 
-    def mark(self) -> None:
-        """Remember this moment for `back_to`. Call it before each entry."""
-        self._marks.append((self._start, self._journal))
+    def mark(self, entry: Entry) -> None:
+        """Remember the moment before this entry, for `back_to`."""
+        self._marks.append((self._start, self._journal, self.phase_has_answers))
+        if not isinstance(entry.plain, Correction):
+            self.phase_has_answers = True
 
     def back_to(self, entry: int) -> None:
         """Go back to just before the entry with this index."""
@@ -101,6 +105,7 @@ class Cursor:
                 agenda = (self.end,) if state.position.over else (play_phase, next_phase)
                 self._checkpoint(agenda)
                 self.phases.append((len(self._marks), self._start))
+                self.phase_has_answers = False
             if isinstance(agenda[0], AskOrder) and (question := agenda[0].question(state)):
                 self.question, self.agenda = question, agenda
                 return
@@ -120,9 +125,10 @@ class Cursor:
         self._start = Checkpoint(self.state.position.copy(), len(self.state.events), agenda)
         self._journal = ()
 
-    def _restore(self, start: Checkpoint, journal: Journal) -> None:
+    def _restore(self, start: Checkpoint, journal: Journal, phase_has_answers: bool) -> None:
         """Go back to the checkpoint, and play the journal again."""
-        state, self._start, self._journal = self.state, start, ()
+        state = self.state
+        self._start, self._journal, self.phase_has_answers = start, (), phase_has_answers
         later = state.events[start.events :]
         del state.events[start.events :]
         state.position = start.position.copy()

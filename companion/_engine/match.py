@@ -4,22 +4,22 @@ from bisect import bisect_right
 from typing import Any
 
 from companion._engine.admission import against_overruling, answerable_questions, objection
-from companion._engine.corrections import apply_correction, ends_the_phase, leave_the_phase
+from companion._engine.corrections import make_correction
 from companion._engine.cursor import Cursor, next_phase
 from companion._engine.model import entries, rules
-from companion._engine.model.entries import Correction, Entry, Move, Overrule, Reorder, Retire
+from companion._engine.model.entries import Correction, Entry, Move, Overrule, Reorder
 from companion._engine.model.events import Overruled
 from companion._engine.model.header import Header
 from companion._engine.model.limits import check_entries
 from companion._engine.model.position import Position, Tracking
 from companion._engine.model.refusals import IllegalMove, rule_behind
 from companion._engine.model.state import State
-from companion._engine.phases.rolling import WhichNeutralDice, WhichRoll, block_advisors
+from companion._engine.phases.rolling import WhichNeutralDice, WhichRoll
 from companion._engine.phases.year import end_the_game, set_up_the_game
 from companion._engine.play.questions import Flow, Question
 from companion._engine.play.steps import Steps, step
-from companion._engine.play.turn_order import WhichOrder, enter_order, forget_order
-from companion._engine.tracking.switching import switch_by_visits, switch_tracking
+from companion._engine.play.turn_order import WhichOrder, enter_order
+from companion._engine.tracking.switching import switch_by_visits
 from companion._engine.tracking.visits import WhichVisits
 
 
@@ -194,7 +194,7 @@ class Match:
     def _apply(self, entry: Entry) -> None:
         self.entries.append(entry)
         self._first_events.append(len(self.state.events))
-        self._cursor.mark()
+        self._cursor.mark(entry)
         if isinstance(entry, Overrule):
             entry = entry.entry
             self._log_overruled(entry)
@@ -203,7 +203,7 @@ class Match:
             enter_order(self.state, entry, rules.VISITS)
             self._skip_the_step()
         elif isinstance(entry, Correction):
-            self._correct(entry)
+            make_correction(cursor, entry)
         elif isinstance(entry, entries.Visits) and not isinstance(cursor.question, WhichVisits):
             switch_by_visits(cursor, entry)
         else:
@@ -221,34 +221,6 @@ class Match:
             seat = entry.seat if isinstance(entry, Move) else None
             self.state.log(Overruled(rules.OVERRULE, seat, broken=rule_behind(refusal)))
             self._cursor.record_change()
-
-    def _correct(self, entry: Correction) -> None:
-        state, cursor = self.state, self._cursor
-        if ends_the_phase(state.position, entry):
-            if isinstance(self.question, WhichVisits):
-                forget_order(state)
-            cursor.begin(step(leave_the_phase, entry), next_phase)
-        elif isinstance(entry, entries.SwitchTracking):
-            of_the_phase = self.entries[cursor.phases[-1][0] :]
-            answered = not all(isinstance(one.plain, Correction) for one in of_the_phase)
-            switch_tracking(cursor, entry, phase_has_answers=answered)
-        else:
-            apply_correction(state, entry)
-            self._ask_again(entry)
-
-    def _ask_again(self, entry: Correction) -> None:
-        """Bring the open question up to date after a correction, or score the end again."""
-        cursor, question = self._cursor, self.question
-        if question is None or self.state.position.final_points is not None:
-            cursor.begin(cursor.end)
-        elif isinstance(entry, Retire) and isinstance(question, WhichRoll):
-            cursor.begin(block_advisors, *cursor.agenda)
-        elif isinstance(entry, Retire) and isinstance(question, WhichVisits):
-            cursor.begin(*cursor.agenda)
-        elif isinstance(entry, Reorder | Retire) and question.queue:
-            cursor.begin(*cursor.agenda)  # The turn may be another player's now.
-        else:
-            cursor.record_change()
 
     def _advance(self, awaited: Entry | None = None, *, ask_order: bool = True) -> None:
         """Answer each question that has only one answer, unless it concerns the awaited entry."""

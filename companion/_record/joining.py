@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from companion._engine.corrections import against_retiring, retire
+from companion._engine.admission import against_retiring
+from companion._engine.corrections import retire
 from companion._engine.model import rules
 from companion._engine.model.box import SetUp
 from companion._engine.model.cards import Spot

@@ -33,6 +33,7 @@ ENDED = "start: end; red owns: statue chapel church cathedral; red has: gold 5"
         ("start: year 1 phase 8; reinforce 1", "red add inn; red remove inn"),
         (RICH.format(2) + "; blue has: gold 2", "order blue red green; order red blue green"),
         ("start: year 1 phase 2", "goto year 1 phase 7; overrule red recruit gold gold"),
+        ("start: year 1 phase 2", "court; full"),
         (ENDED, "goto year 5 phase 2; goto end"),
         # Blue and Green are level, so the end waits for their goods.
         (f"tracking: light; {ENDED}; blue has: vp 1; blue points -1", "goto end"),

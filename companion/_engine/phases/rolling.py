@@ -281,6 +281,7 @@ def add_white_dice(state: State, player: Player, card: Card, number: int = 1) ->
 
 
 def set_dice(state: State, player: Player, dice: Dice, card: Card | None) -> None:
+    """Give the player these dice: from their roll, or from the card that rerolled or turned them."""
     player.dice, player.white = dice, len(dice.white)
     player.rolls += ((card, dice),)
     state.log(Rolled(card or rules.ROLLING, player.seat, dice=dice, again=card is not None))

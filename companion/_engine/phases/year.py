@@ -157,6 +157,7 @@ def _end_the_year(state: State) -> None:
 
 
 def sudden_death(state: State) -> bool:
+    """Whether the King's death ends the game as its card is drawn, and not with the year."""
     by_edition = state.setup.edition.sudden_death and not state.plays_with(rules.SLOW_DEATH)
     return by_edition or state.plays_with(rules.SUDDEN_DEATH)
 

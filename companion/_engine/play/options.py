@@ -49,6 +49,7 @@ class Forgone:
 
 
 def deal(card: Rule, price: Stock = NOTHING, gain: Stock = NOTHING) -> Option[None]:
+    """The option that a record writes as "gold for wood", or as the gain alone if it is free."""
     return Option(card, " for ".join(filter(None, (spelled(price), spelled(gain)))), None, price, gain)
 
 

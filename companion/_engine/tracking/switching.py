@@ -60,7 +60,7 @@ def against_switching(position: Position, switch: SwitchTracking) -> IllegalMove
     return illegal("This game is tracked that way already.", rules.CORRECTION)
 
 
-def switch_tracking(cursor: Cursor, switch: SwitchTracking, *, phase_has_answers: bool) -> None:
+def switch_tracking(cursor: Cursor, switch: SwitchTracking) -> None:
     """Change the mode of the game. It takes effect at once if the phase allows, or else with the next."""
     state, position = cursor.state, cursor.state.position
     if not switch.once:
@@ -74,7 +74,7 @@ def switch_tracking(cursor: Cursor, switch: SwitchTracking, *, phase_has_answers
 
     if position.final_points is not None:
         cursor.begin(cursor.end)
-    elif _phase_starts_again(cursor, phase_has_answers):
+    elif _phase_starts_again(cursor):
         position.clear_the_season()
         cursor.begin(steps_of_the_phase, next_phase)
     else:
@@ -102,13 +102,13 @@ def _season_can_switch(position: Position, tracking: Tracking) -> bool:
     return not position.light and (not begun or (tracking is Tracking.COURT and position.court_open))
 
 
-def _phase_starts_again(cursor: Cursor, phase_has_answers: bool) -> bool:
+def _phase_starts_again(cursor: Cursor) -> bool:
     """Whether to restart the phase in the new mode. That is possible while it has paid nothing."""
     position = cursor.state.position
     if not position.leaving_light:
         return cursor.agenda[0] is leave_light_tracking
     pays_nothing_unasked = position.phase in (*SEASONS, Phase.RECRUITING)
-    return pays_nothing_unasked and not phase_has_answers and cursor.agenda[0] is not cursor.end
+    return pays_nothing_unasked and not cursor.phase_has_answers and cursor.agenda[0] is not cursor.end
 
 
 def _drop_to_light(cursor: Cursor) -> None:
