@@ -14,6 +14,7 @@ from companion._engine import (
     Row,
     Rule,
     Scenario,
+    SetUp,
     blank_fields,
     correction_fields,
     rules,
@@ -56,12 +57,11 @@ class BoxChoices:
 
     def box(self) -> Box:
         """The cards, with the table's corrections and blank cards."""
-        anyone = {seat: seat for seat in SEATS[:FEWEST_PLAYERS]}
-        return header_of(anyone | self.fields()).setup.box
+        return self._as_set_up().box
 
     def strips(self) -> dict[str, Row]:
         """The strips that can be dealt, by letter."""
-        return self.box().strips_on_offer(extra_rows=rules.EXTRA_ROWS in self.chosen)
+        return self._as_set_up().strips
 
     def fields(self) -> dict[str, str]:
         """These choices as fields of a record's header."""
@@ -124,9 +124,13 @@ class BoxChoices:
         """Set the choices, without any option whose module is not among them."""
         self.chosen = [one for one in _ALL if one in chosen and BOX.options.get(one, one) in chosen]
 
+    def _as_set_up(self) -> SetUp:
+        anyone = {seat: seat for seat in SEATS[:FEWEST_PLAYERS]}
+        return header_of(anyone | self.fields()).setup
+
     def _refusal(self) -> str | None:
         try:
-            self.box()
+            self._as_set_up()
         except IllegalMove as refusal:
             return refusal.reason
         return None

@@ -133,7 +133,7 @@ class Deal:
 
     def _strips(self, source: Random) -> list[str]:
         setup = self.header.setup
-        pile = [*setup.box.strips_on_offer(extra_rows=rules.EXTRA_ROWS in setup.modules)] * STRIP_COPIES
+        pile = [*setup.strips] * STRIP_COPIES
         for player in self.header.position.players.values():
             for letter in setup.box.strips_in(player.sheet):
                 pile.remove(letter)
@@ -142,8 +142,7 @@ class Deal:
     def _governors(self, source: Random) -> list[str]:
         players = self.header.position.players.values()
         taken = [player.governor for player in players]
-        cards = self.header.setup.box.governors.values()
-        deck = [one.id for one in cards if one.fewest_players <= len(players) and one not in taken]
+        deck = [one.id for one in self.header.setup.governors_for(len(players)) if one not in taken]
         return source.sample(deck, len(deck))
 
     def _deal_strips(self, pile: list[str]) -> _Turns:
@@ -218,7 +217,7 @@ class Deal:
         shares = self.shares | {seat: Share(strips, governor)}
         for one, share in shares.items():
             player = position.players[one]
-            player.sheet = setup.box.sheet(extra_rows=rules.EXTRA_ROWS in setup.modules, strips=share.strips)
+            player.sheet = setup.sheet(share.strips)
             player.governor = setup.box.governors.get(share.governor)
         bids = {**self.header.bids, **{one: share.bid for one, share in shares.items()}}
         return self._worth(replace(self.header, position=position, bids=bids), seat)

@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass, field, replace
 
+from companion._engine import rules
 from companion._rival import expected_score
 from companion._setup.deal import Chore, Deal, Share
 from companion._setup.lineup import Lineup
@@ -31,7 +32,8 @@ class Dealing:
     def shuffle(self, seed: float | None = None) -> None:
         header, seats = self.lineup.header(dealt=False), self.lineup.turn_order()
         seed = random.random() if seed is None else seed
-        self.deal = Deal(header, seats, expected_score, seed, draft=self.draft, auction=self.auction)
+        auction = self.auction and self.lineup.choices.offers(rules.BIDDING)
+        self.deal = Deal(header, seats, expected_score, seed, draft=self.draft, auction=auction)
         self._begin_turn()
 
     def answer(self, share: Share) -> None:

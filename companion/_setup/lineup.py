@@ -107,9 +107,7 @@ class Lineup(Seating):
 
     def _strips_of(self, chair: Chair) -> list[str]:
         """The chair's strips that are in play. The modules may have changed since they were dealt."""
-        chosen = self.choices.chosen
-        on_offer = BOX.strips_on_offer(extra_rows=rules.EXTRA_ROWS in chosen)
-        return [letter for letter in chair.strips if rules.STRIPS in chosen and letter in on_offer]
+        return [letter for letter in chair.strips if letter in self.choices.strips()]
 
 
 def _as_settings(header: Header) -> Settings:

@@ -62,6 +62,21 @@ def test_a_draft_and_an_auction_reach_the_header(tmp_path):
     assert "red strips: B D" in lines and lines[-2:] == [f"blue governor: {lot}", "blue bid: 2"]
 
 
+def test_a_player_is_told_what_the_others_did_since_their_own_turn(tmp_path):
+    with set_up(tmp_path, "strips", "governors", edition=1) as app:
+        taps(app, "Lay out the board", "Let the app deal", "Draft strips", "Auction", "Shuffle and begin")
+        taps(app, "B:", "Take strip B")
+        assert app.sees("Ann takes strip B")
+        taps(app, "C:", "Take strip C", "D:", "Take strip D")
+        assert (
+            app.sees("Brian takes strip C") and app.sees("Brian takes strip D") and not app.sees("Ann takes")
+        )
+        taps(app, "E:", "Take strip E")
+        pick_a_governor(app)
+        app.tap("Bid 0")
+        assert app.sees("Ann bids 0 VP") and not app.sees("takes strip")
+
+
 def test_undo_brings_back_a_draft_after_deal_anew_and_even_after_the_next_shuffle(tmp_path):
     with set_up(tmp_path, "strips") as app:
         taps(app, "Lay out the board", "Let the app deal", "Draft strips", "Shuffle and begin")

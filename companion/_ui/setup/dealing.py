@@ -1,29 +1,27 @@
 """The screen on which the app deals strips and governors, runs a draft, or holds an auction."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
-from companion._engine import rules
+from companion._engine import Card, Phase, rules
 from companion._i18n import _, listed
 from companion._setup import Chore, Deal, Dealing, DealTurn, Lineup, Share
 from companion._ui.setup.strips import strip_in_full, strip_in_words, strip_name
 from companion._ui.shell.window import Window
-from companion._ui.widgets import art
-from companion._ui.widgets.boxes import card, column, row
+from companion._ui.widgets import art, theme
+from companion._ui.widgets.boxes import card, column, glow, row
 from companion._ui.widgets.buttons import Action, button, icon_button, word_keys
 from companion._ui.widgets.card_list import card_face, described
 from companion._ui.widgets.choices import choice
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.counts import number_line
 from companion._ui.widgets.forms import form
-from companion._ui.widgets.panels import player_line, section
+from companion._ui.widgets.panels import landscape, pictured, player_line, section
 from companion._ui.widgets.words import faint, live, shortened, text, title
 
 Controls = list[ft.Control]
-_LOG_LINES = 6
 
 
 def dealing_of(window: Window, lineup: Lineup) -> Dealing:
@@ -49,29 +47,14 @@ def deal_view(window: Window, dealing: Dealing, back: Action, done: Action) -> f
 
 def _ways(window: Window, dealing: Dealing) -> tuple[Controls, Controls]:
     """The choice between dealing, drafting and bidding, before the shuffle."""
-    lineup, body, choose = dealing.lineup, [], window.redrawing(partial(setattr, dealing))
+    lineup, body = dealing.lineup, []
     first = next(chair.name for chair in lineup.chairs if chair.seat == lineup.turn_order()[0])
     if rules.STRIPS in lineup.choices.chosen:
-        hint = (
-            _("All lie face up. {name} picks first, and the second round runs backwards.", name=first)
-            if dealing.draft
-            else _("Everyone gets two at random, and lays both, one or neither.")
-        )
-        ways = {False: _("Deal strips"), True: _("Draft strips")}
-        keys = word_keys(ways, dealing.draft, partial(choose, "draft"))
-        body.append(section(rules.STRIPS.name, keys, faint(hint)))
+        body.append(landscape(Phase.SPRING, rules.STRIPS.name, _ways_for_strips(window, dealing, first)))
     if rules.GOVERNORS in lineup.choices.chosen:
-        dealing.auction &= lineup.choices.offers(rules.BIDDING)
-        hint = (
-            _("One card more than there are players lies face up. {name} bids first, in VP.", name=first)
-            if dealing.auction
-            else _("Everyone gets three, and keeps one in secret. The phone goes round.")
+        body.append(
+            landscape(Phase.AUTUMN, rules.GOVERNORS.name, _ways_for_governors(window, dealing, first))
         )
-        ways = {False: _("Deal governors"), True: _("Auction")}
-        keys = word_keys(ways, dealing.auction, partial(choose, "auction"))
-        other = faint(_("To auction the governors, choose the 1st edition, or mix boxes under Modules."))
-        lines = [keys, faint(hint)] if lineup.choices.offers(rules.BIDDING) else [text(hint), other]
-        body.append(section(rules.GOVERNORS.name, *lines))
 
     def guarded(change: Action) -> None:
         if dealing.deal is None and window.guard.admits():
@@ -86,6 +69,32 @@ def _ways(window: Window, dealing: Dealing) -> tuple[Controls, Controls]:
     return body, [row(keys_below, 6)]
 
 
+def _ways_for_strips(window: Window, dealing: Dealing, first: str) -> Controls:
+    ways = {False: _("Deal strips"), True: _("Draft strips")}
+    keys = word_keys(ways, dealing.draft, window.redrawing(partial(setattr, dealing, "draft")))
+    if dealing.draft:
+        hint = _("All lie face up. {name} picks first, and the second round runs backwards.", name=first)
+    else:
+        hint = _("Everyone gets two at random, and lays both, one or neither.")
+    return [keys, _hint(hint)]
+
+
+def _ways_for_governors(window: Window, dealing: Dealing, first: str) -> Controls:
+    hint = _("Everyone gets three, and keeps one in secret. The phone goes round.")
+    if not dealing.lineup.choices.offers(rules.BIDDING):
+        other = _("To auction the governors, choose the 1st edition, or mix boxes under Modules.")
+        return [_hint(hint), _hint(other)]
+    ways = {False: _("Deal governors"), True: _("Auction")}
+    keys = word_keys(ways, dealing.auction, window.redrawing(partial(setattr, dealing, "auction")))
+    if dealing.auction:
+        hint = _("One card more than there are players lies face up. {name} bids first, in VP.", name=first)
+    return [keys, _hint(hint)]
+
+
+def _hint(words: str) -> ft.Control:
+    return ft.Container(text(words, 14), padding=ft.Padding(5, 0, 5, 3))
+
+
 class _TurnForm:
     """One turn of a deal, or its result."""
 
@@ -93,28 +102,27 @@ class _TurnForm:
         self.window, self.dealing, self.deal = window, dealing, deal
         self.box, self.picked = deal.header.setup.box, dealing.picked
         self.names = {seat: shortened(one.name) for seat, one in deal.header.position.players.items()}
-        self.strips, self._turn = self.box.strips_on_offer(extra_rows=True), deal.turn
+        self.strips, self._turn = deal.header.setup.strips, deal.turn
 
     def drawn(self, done: Action) -> tuple[Controls, Controls]:
         """The form's body and its foot."""
         turn, practice = self.deal.turn, self.deal.header.practice
         if turn is None:
             hint = _("These are in play.") if practice else _("Take these from the box.")
-            body = [section(_("All is dealt"), hint=hint), *self._shares(in_full=True), *self._log()]
+            body = [section(_("All is dealt"), hint=hint), *self._shares(in_full=True)]
             label = _("Start the game") if practice else _("Done")
             keys = [button(label, self._guarded(done), main=True, expand=True)]
         else:
             prompt, cards, keys = self._asked(turn)
             whose = row([art.shield(turn.seat, 34), live(title(prompt, 20), expand=True)], 8)
-            body = [whose, *self._log(), *cards, *self._shares(in_full=False)]
+            body = [whose, *self._news(turn), *cards, *self._shares(in_full=False)]
         # In practice the cards are shuffled only once.
         anew = [] if practice else [button(_("Deal anew"), self._advancing(self.dealing.discard))]
         undo = self._advancing(self.dealing.undo) if self.deal.can_undo or not practice else None
         foot: Controls = [row([icon_button(_("Undo"), ft.Icons.UNDO, undo), *keys], 6)]
         if turn and self.deal.asks_for_a_bid:
-            foot.insert(
-                0, number_line(_("Your bid in VP"), self.picked.bid, self._change_bid, turn.least_bid)
-            )
+            bid = number_line(_("Your bid in VP"), self.picked.bid, self._change_bid, turn.least_bid)
+            foot.insert(0, bid)
         return [*body, *anew], foot
 
     def _asked(self, turn: DealTurn) -> tuple[str, Controls, Controls]:
@@ -145,7 +153,10 @@ class _TurnForm:
             case Chore.RAISE:
                 lot = self.box.governors[turn.offer.governor]
                 others = [card_face(self.box.governors[one]) for one in turn.choices if one != lot.id]
-                cards = [card_face(lot), section(_("Still to be sold"), *others)]
+                cards = [
+                    card(_governor_face(lot), *glow(True), padding=10),
+                    section(_("Still to be sold"), *others),
+                ]
                 keys = [
                     self._key(_("Pass"), Share(), main=False),
                     self._key(_("Bid {n}", n=picked.bid), picked),
@@ -177,26 +188,26 @@ class _TurnForm:
 
     def _governor(self, governor: str) -> ft.Control:
         one, picks = self.box.governors[governor], replace(self.picked, governor=governor)
-        face = column([title(one.name, 17), faint(one.text)], 1)
-        return choice(
-            described(one), face, partial(self._pick, picks), chosen=governor == self.picked.governor
-        )
+        chosen = governor == self.picked.governor
+        return choice(described(one), _governor_face(one), partial(self._pick, picks), chosen=chosen)
 
-    def _log(self) -> Controls:
-        lines = [*self._public_moves()][-_LOG_LINES:]
-        return [column([faint(line) for line in lines], 1)] if lines else []
+    def _news(self, turn: DealTurn) -> Controls:
+        """What the others have picked or bid since this player's last turn in the draft or the auction."""
+        chores = (Chore.DRAFT,) if turn.chore is Chore.DRAFT else (Chore.OPEN, Chore.RAISE)
+        lines: Controls = []
+        for earlier, share in reversed(self.deal.played) if turn.chore in chores else ():
+            if earlier.seat == turn.seat or earlier.chore not in chores:
+                break
+            lines.insert(0, pictured(f"shields/{earlier.seat}", self._move_in_words(earlier, share), 20))
+        return [card(column(lines, 2), theme.DIMMED, padding=8)] if lines else []
 
-    def _public_moves(self) -> Iterator[str]:
-        """The picks and bids that everyone could see."""
-        for turn, share in self.deal.played:
-            name = self.names[turn.seat]
-            if turn.chore is Chore.DRAFT:
-                yield _("{name} takes strip {strip}", name=name, strip=strip_name(self.strips[share.strips]))
-            elif turn.chore in (Chore.OPEN, Chore.RAISE) and share.governor:
-                governor = self.box.governors[share.governor].name
-                yield _("{name} bids {n} VP: {governor}", name=name, n=share.bid, governor=governor)
-            elif turn.chore is Chore.RAISE:
-                yield _("{name} passes", name=name)
+    def _move_in_words(self, turn: DealTurn, share: Share) -> str:
+        name = self.names[turn.seat]
+        if turn.chore is Chore.DRAFT:
+            return _("{name} takes strip {strip}", name=name, strip=strip_name(self.strips[share.strips]))
+        if governor := self.box.governors.get(share.governor):
+            return _("{name} bids {n} VP: {governor}", name=name, n=share.bid, governor=governor.name)
+        return _("{name} passes", name=name)
 
     def _shares(self, *, in_full: bool) -> Controls:
         found: Controls = []
@@ -204,16 +215,17 @@ class _TurnForm:
             notes = []
             if governor := self.box.governors.get(share.governor):
                 paid = _("{governor}, for {n} VP", governor=governor.name, n=share.bid)
-                notes.append(paid if self.dealing.auction else governor.name)
+                notes.append(paid if self.deal.auctions else governor.name)
                 if in_full:
                     notes.append(governor.text)
             # Drafted strips lie face up.
-            strips = share.strips or (self.deal.hands[seat] if self.dealing.draft else "")
+            strips = share.strips or (self.deal.hands[seat] if self.deal.drafts else "")
             notes += [_("Strip {strip}", strip=strip_name(self.strips[one])) for one in strips]
             if in_full and rules.STRIPS in self.deal.header.setup.modules and not strips:
                 notes.append(_("No strip"))
             if notes:
-                found.append(card(player_line(seat, self.names[seat], notes=notes), padding=8))
+                pictures = [art.card(self.strips[one][0], 30) for one in strips]
+                found.append(card(player_line(seat, self.names[seat], *pictures, notes=notes), padding=8))
         return [section(_("So far"), *found)] if found and not in_full else found
 
     def _confirm(self, picked: str, label: str) -> Controls:
@@ -249,3 +261,7 @@ class _TurnForm:
     def _current(self) -> bool:
         """Whether this page still shows the open turn. A tap may arrive after it has been answered."""
         return self.dealing.deal is self.deal and self.deal.turn is self._turn
+
+
+def _governor_face(governor: Card) -> ft.Control:
+    return column([title(governor.name, 17), faint(governor.text)], 1)

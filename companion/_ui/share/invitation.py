@@ -13,9 +13,9 @@ from companion._ui.widgets.buttons import Action, button, icon_button, tile
 from companion._ui.widgets.choices import tick_box
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.forms import form
-from companion._ui.widgets.panels import player_line, section
+from companion._ui.widgets.panels import landscape, player_line, section
 from companion._ui.widgets.qr_code import qr_card
-from companion._ui.widgets.words import text
+from companion._ui.widgets.words import faint, text
 
 
 @screen
@@ -35,8 +35,10 @@ def held_seats(window: HostWindow, session: Session) -> ft.View:
 
     offer = partial(_change, window, partial(room.offer_seats, held))
     label = _("Offer the other seats") if held else _("Nobody: offer every seat")
-    hint = _("No phone can take a seat that you tick.")
-    body = [section(_("Who plays at this computer?"), *map(box, people), hint=hint)]
+    body = [
+        landscape(session.match.state.position.phase, _("Who plays at this computer?"), [*map(box, people)]),
+        faint(_("No phone can take a seat that you tick."), 14),
+    ]
     home = partial(window.page.navigate, "/")
     return form(_("Share the table"), home, body, [button(label, offer, main=bool(held))])
 
