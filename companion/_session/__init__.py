@@ -18,12 +18,12 @@ from companion._session.commands import (
     Stale,
     Undo,
     entries_of,
-    refused,
+    reply_to_refusal,
 )
-from companion._session.lesson import LESSON, SCRIPT, Lesson
+from companion._session.lesson import LESSON, LESSON_SCRIPT, Lesson
 from companion._session.opening import open_session
 from companion._session.pacer import Attention
-from companion._session.past import Past, PendingChange, moved_on
-from companion._session.practice import Practice, branch, can_branch
+from companion._session.past import CHANGE_IS_OUTDATED, Past, PendingChange
+from companion._session.practice import Practice, allows_a_what_if, save_what_if
 from companion._session.rivals import reroll_behind
-from companion._session.session import APP, Distance, Session, too_late
+from companion._session.session import APP, TAP_CAME_TOO_LATE, Distance, Session

@@ -82,7 +82,7 @@ class Refused:
 Reply = Accepted | Stale | Refused
 
 
-def refused(refusal: IllegalMove, match: Match, entries: Sequence[Entry]) -> Refused:
+def reply_to_refusal(refusal: IllegalMove, match: Match, entries: Sequence[Entry]) -> Refused:
     """The reply to entries that the match did not take, naming the first that it refuses."""
     trial = match.copy()
     for entry in entries[:-1]:

@@ -16,23 +16,23 @@ from companion._teaching import LAST_STEP, LESSON_HEADER, LESSON_STEPS, LessonSt
 LESSON = "lesson"
 """Stands for the lesson where a route has a game's id."""
 _OF_STEP = [[read_entry(line) for line in step.lines.split(";") if line] for step in LESSON_STEPS]
-SCRIPT = [entry for entries in _OF_STEP for entry in entries]
+LESSON_SCRIPT = [entry for entries in _OF_STEP for entry in entries]
 _STARTS = [sum(map(len, _OF_STEP[:number])) for number in range(len(LESSON_STEPS))]
 
 
 class Lesson(Session):
-    """The learner's moves, the rivals' moves and all dice come from `SCRIPT`."""
+    """The learner's moves, the rivals' moves and all dice come from `LESSON_SCRIPT`."""
 
     def __init__(self, progress: int) -> None:
         """Resume the lesson after `progress` entries."""
         whole = read_record(LESSON_HEADER, BOX)
-        for entry in SCRIPT:
+        for entry in LESSON_SCRIPT:
             whole.play(entry)
         super().__init__(
             LESSON,
             UndoableGame(whole.at(progress)),
             RecordedChance(LESSON, whole),
-            mind=lambda *_asked: SCRIPT[self.progress],
+            mind=lambda *_asked: LESSON_SCRIPT[self.progress],
         )
         self._was_refused = False
 
@@ -42,7 +42,7 @@ class Lesson(Session):
 
     @property
     def over(self) -> bool:
-        return self.progress == len(SCRIPT)
+        return self.progress == len(LESSON_SCRIPT)
 
     @property
     def step(self) -> LessonStep | None:
@@ -59,7 +59,7 @@ class Lesson(Session):
             self._was_refused = True
 
     def objection_to_dice(self, faces: Sequence[int]) -> str | None:
-        due = None if self.over else SCRIPT[self.progress]
+        due = None if self.over else LESSON_SCRIPT[self.progress]
         if isinstance(due, Roll) and not Counter(faces) <= Counter(due.dice.own):
             return self._off_the_path()
         return None
@@ -68,7 +68,7 @@ class Lesson(Session):
         step, match = self.step, self.match
         if isinstance(command, Undo | Redo):
             return None
-        if step and not step.refused and not self.over and command == SCRIPT[self.progress]:
+        if step and not step.refused and not self.over and command == LESSON_SCRIPT[self.progress]:
             return None
         if isinstance(command, Move) and objection(match.state, match.question, command):
             return None  # the engine refuses it with a better reason

@@ -17,10 +17,21 @@ from companion._engine import (
     people_asked,
     reopened,
 )
-from companion._i18n import _
-from companion._session.commands import Accepted, Actor, Command, Reply, Stale, Undo, entries_of, refused
+from companion._i18n import N_, _
+from companion._session.commands import (
+    Accepted,
+    Actor,
+    Command,
+    Reply,
+    Stale,
+    Undo,
+    entries_of,
+    reply_to_refusal,
+)
 from companion._session.session import Session
 from companion._storage import UndoableGame
+
+CHANGE_IS_OUTDATED = N_("The game has moved on in another window. Please make the change again.")
 
 
 class Past(Session):
@@ -144,11 +155,11 @@ class PendingChange(Past):
         """Take a step, which may put in new `entries`, and replay up to a conflict that needs a person."""
         self.present.catch_up()
         if self.outdated or self.result:
-            return Stale(moved_on())
+            return Stale(_(CHANGE_IS_OUTDATED))
         try:
             replay = step(self.replay)
         except IllegalMove as refusal:
-            return refused(refusal, self.match, entries)
+            return reply_to_refusal(refusal, self.match, entries)
         if self._steps[0].conflict:
             replay = replay.declining()
         replay = self.present.rivals.mend(replay)
@@ -170,10 +181,6 @@ class PendingChange(Past):
     def _show_the_step(self) -> None:
         self.asking = not self.replay.conflict
         self._show(self.replay.match)
-
-
-def moved_on() -> str:
-    return _("The game has moved on in another window. Please make the change again.")
 
 
 def _with_entries(entries: Sequence[Entry], replay: Revision) -> Revision:

@@ -152,13 +152,13 @@ def _is_left_to_chance(match: Match) -> bool:
     return bool(match.question and match.question.chance())
 
 
-def can_branch(match: Match) -> bool:
+def allows_a_what_if(match: Match) -> bool:
     """Whether a what-if can start here. Rivals need to know everyone's goods and dice."""
     question = match.question
     return bool(question) and not match.state.position.light and type(question) is not WhichVisits
 
 
-def branch(games: Games, real: SavedGame, played: int, first: Entry | None = None) -> SavedGame:
+def save_what_if(games: Games, real: SavedGame, played: int, first: Entry | None = None) -> SavedGame:
     """Save a what-if that keeps so many entries of a finished game, and then has the `first` answer."""
     header = real.match.header
     match = Match(replace(header, setup=replace(header.setup, practice=True), hints=True))

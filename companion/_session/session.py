@@ -23,7 +23,7 @@ from companion._engine import (
     rival_asked,
     rivals_last_moves,
 )
-from companion._i18n import _
+from companion._i18n import N_, _
 from companion._rival import decide
 from companion._session.autosave import Autosave
 from companion._session.chance import ChanceSource
@@ -39,7 +39,7 @@ from companion._session.commands import (
     Stale,
     Undo,
     entries_of,
-    refused,
+    reply_to_refusal,
 )
 from companion._session.pacer import Pacer
 from companion._session.revisions import RevisionCounter, answers, seat_of
@@ -49,6 +49,7 @@ from companion._storage import UndoableGame
 
 APP = Actor()
 """The actor of every move that the app makes by itself."""
+TAP_CAME_TOO_LATE = N_("Another entry came first, so that tap did not count.")
 
 
 class Distance(IntEnum):
@@ -75,10 +76,6 @@ class Phones(Protocol):
 class _FaceDown(NamedTuple):
     token: Deploy
     by_host: bool
-
-
-def too_late() -> Stale:
-    return Stale(_("Another entry came first, so that tap did not count."))
 
 
 class Session:
@@ -201,7 +198,7 @@ class Session:
             return Accepted()
         seats = {*map(seat_of, entries_of(command))} if self._is_an_answer(command) else {None}
         if any(self.is_stale(revision, seat) for seat in seats):
-            return too_late()
+            return Stale(_(TAP_CAME_TOO_LATE))
         if not self._may(actor, command):
             return Refused(_("Only the host can enter that."))
         if actor is not APP and (reason := self._objection(command)):
@@ -211,7 +208,7 @@ class Session:
                 return self._lay_face_down(actor, command)
             return self._commit(actor, command)
         except IllegalMove as refusal:
-            return refused(refusal, self.match, entries_of(command))
+            return reply_to_refusal(refusal, self.match, entries_of(command))
 
     def make_own_move(self) -> None:
         """Make the app's next move, if one is due. The pacer calls this."""

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from companion._content import BOX
 from companion._engine import BLANK, Header, IllegalMove, Rival, Tracking, against_strip, blank_fields, rules
 from companion._history import is_unnamed, person_of
 from companion._setup.choices import BoxChoices, header_of

@@ -19,10 +19,10 @@ from companion._session import (
     Refused,
     Rewrite,
     Undo,
-    branch,
-    can_branch,
+    allows_a_what_if,
     open_session,
     reroll_behind,
+    save_what_if,
 )
 from companion._storage import Games, LastPractice, load_settings
 from companion._storage.exchange import back_up, exported_record, import_games, read_file
@@ -225,7 +225,7 @@ def test_stored_samples_go_on_with_the_same_dice_and_cards(tmp_path):
 
 
 def what_if(games, match, played, first=None):
-    return open_session(games, branch(games, games.add(match), played, first).id)
+    return open_session(games, save_what_if(games, games.add(match), played, first).id)
 
 
 def test_a_what_if_has_the_real_dice_and_enemy_and_undo_stops_at_the_branch(games):
@@ -262,7 +262,7 @@ def test_a_game_by_court_goes_on_with_dice(games):
 def test_random_games_can_be_played_on_from_anywhere(games, seed):
     match = engine(play_out(seed))
     for played in range(len(match.entries) - 1 - seed, len(match.entries) * 2 // 3, -37):
-        if can_branch(match.at(played)):
+        if allows_a_what_if(match.at(played)):
             assert finish(what_if(games, match, played)).state.position.over
 
 

@@ -11,7 +11,7 @@ from companion import Game, _teaching
 from companion._content import BOX
 from companion._engine import Outcome, events
 from companion._record import read_record
-from companion._session import SCRIPT
+from companion._session import LESSON_SCRIPT
 from companion._storage import Games, Settings, load_settings
 from companion._storage.exchange import back_up
 from companion._teaching import LAST_STEP, LESSON_STEPS, SeasonStep, tips_due
@@ -64,7 +64,7 @@ def test_the_lesson_is_left_and_resumed_to_its_end_and_is_no_game(tmp_path):
 
 def test_the_lesson_ends_as_it_says():
     match = read_record(record("", players=3), BOX)
-    for entry in SCRIPT:
+    for entry in LESSON_SCRIPT:
         match.play(entry)
     battles = {
         one.seat: one.outcome for one in match.state.events if isinstance(one, events.Fought) and one.seat
@@ -100,7 +100,7 @@ def test_a_wrong_die_is_refused_at_once_and_leaves_the_tray_empty(tmp_path, wron
 
 
 def test_roll_for_me_rolls_the_lessons_own_die(tmp_path):
-    save_settings(tmp_path, Settings(roll_for_me=True, lesson=len(SCRIPT) - 2))
+    save_settings(tmp_path, Settings(roll_for_me=True, lesson=len(LESSON_SCRIPT) - 2))
     with App(tmp_path, "/game/lesson") as app:
         app.tap("Roll for me")
         assert app.sees("The app rolled 1.") and app.sees(LESSON_STEPS[-1].task)

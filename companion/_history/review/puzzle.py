@@ -7,7 +7,17 @@ from companion._engine import Entry, Player, Question, RerollChoice, objection
 from companion._history.review.moves import Misplay
 from companion._i18n import _, signed
 from companion._rival import LEAST_LOSS, Mistake, as_entry, enemies_seen, weigh_answer
-from companion._session import Accepted, Actor, Command, Past, Refused, Reply, Session, entries_of, refused
+from companion._session import (
+    Accepted,
+    Actor,
+    Command,
+    Past,
+    Refused,
+    Reply,
+    Session,
+    entries_of,
+    reply_to_refusal,
+)
 
 
 class Puzzle(Past):
@@ -38,7 +48,7 @@ class Puzzle(Past):
         if answer and self.question.admits(answer):
             return self.weigh(answer)
         if answer and (refusal := objection(self.match.state, self.question, answer)):
-            return refused(refusal, self.match, ())
+            return reply_to_refusal(refusal, self.match, ())
         return Refused(_("Only this move can be tried here."))
 
     def weigh(self, answer: Entry | RerollChoice) -> Reply:

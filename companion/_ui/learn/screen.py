@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion._i18n import N_, _
-from companion._session import LESSON, SCRIPT
+from companion._session import LESSON, LESSON_SCRIPT
 from companion._setup import Lineup
 from companion._ui.learn.legend import legend_tile
 from companion._ui.setup.steps import begin_set_up
@@ -51,7 +51,7 @@ def learn_screen(window: Window) -> ft.View:
         window.save_settings(lesson=0)
         go_on()
 
-    go_on, over = partial(window.page.navigate, f"/game/{LESSON}"), progress >= len(SCRIPT)
+    go_on, over = partial(window.page.navigate, f"/game/{LESSON}"), progress >= len(LESSON_SCRIPT)
     if over:
         body = [_points(_("You have played a whole year"), _STILL_TO_KNOW), _first_game_tile(window)]
         practise, face = partial(window.page.navigate, "/practice"), portrait("diplomat", 32)

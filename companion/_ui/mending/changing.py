@@ -9,7 +9,7 @@ import flet as ft
 
 from companion._engine import Correction, IllegalMove, Move, Revision, reopened, rivals_behind, rule_behind
 from companion._i18n import _, ngettext
-from companion._session import PendingChange, moved_on
+from companion._session import CHANGE_IS_OUTDATED, PendingChange
 from companion._ui.mending.cards import ConflictingCard, with_the_card
 from companion._ui.mending.check import check_screen
 from companion._ui.mending.outcome import outcome
@@ -101,7 +101,7 @@ def _start_over(table: _ChangeTable) -> _ChangeTable | None:
     if (change := table.session.started_over()) is None:
         return None
     fresh = _begin(table.ui.window, table.live, change)
-    fresh.ui.controller.notice = Notice(moved_on())
+    fresh.ui.controller.notice = Notice(_(CHANGE_IS_OUTDATED))
     return fresh
 
 

@@ -8,7 +8,7 @@ from companion._engine import Phase, PhaseBegan, roman
 from companion._history.review import Misplay, Story
 from companion._i18n import _, ngettext
 from companion._rival import Mistake
-from companion._session import Past, can_branch
+from companion._session import Past, allows_a_what_if
 from companion._ui.mending.past_table import PastTable, past_bar
 from companion._ui.review.making import use_review
 from companion._ui.shell.controller import Controller
@@ -106,7 +106,7 @@ def _ways_on(past: _LookBack) -> list[ft.Control]:
     mendable = ui.window.may_open("check")
     if session.played and mendable:
         ways[_("Change entry")] = partial(ui.leave_for, f"mend/change/{session.played}")
-    if game.state.position.over and can_branch(session.match):
+    if game.state.position.over and allows_a_what_if(session.match):
         ways[_("What if")] = partial(past.practise_from, session.played)
     elif mendable and not game.state.position.over and session.played < len(game.entries):
         ways[_("Resume here")] = partial(_resume, past)

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion._engine import Entry, Match
 from companion._i18n import _
-from companion._session import Past, branch
+from companion._session import Past, save_what_if
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
 from companion._ui.table.bar import calendar
@@ -65,7 +65,7 @@ class PastTable(Generic[P]):
     def practise_from(self, played: int, first: Entry | None = None) -> None:
         """Open a new what-if after so many entries of the finished game, with any `first` answer played."""
         window = self.ui.window
-        window.page.navigate(f"/game/{branch(window.games, self.live.game, played, first).id}")
+        window.page.navigate(f"/game/{save_what_if(window.games, self.live.game, played, first).id}")
 
 
 def past_bar(ui: TableState, name: str, leave: ft.Control, *, undo: bool = True) -> ft.Control:

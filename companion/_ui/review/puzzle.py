@@ -18,7 +18,7 @@ from companion._history import digest_of
 from companion._history.review import Critique, Puzzle, Story
 from companion._i18n import _
 from companion._rival import Mistake, Review, consequences_of
-from companion._session import can_branch
+from companion._session import allows_a_what_if
 from companion._ui.history.addresses import person_in, route_to_player
 from companion._ui.mending.past_table import PastTable, above_question, past_bar
 from companion._ui.review.making import not_there_yet, use_review
@@ -162,7 +162,7 @@ def _comparison(table: _Table, better: Entry, go_on: Action, ui: TableState, lay
     said = misplay.reasons(better if about_the_better else misplay.played)
     why = ft.Semantics(content=text(said, 15 if layout.tablet else 13), container=True, live_region=True)
     ways: dict[str, Action] = {_("Next"): go_on}
-    if not window.guest and can_branch(puzzle.match):
+    if not window.guest and allows_a_what_if(puzzle.match):
         # The dice of a reroll are still to be thrown.
         first = None if isinstance(better, entries.RollAgain) else better
         practise = partial(table.practise_from, misplay.mistake.entry - 1, first)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from companion._i18n import _
-from companion._session import too_late
+from companion._session import TAP_CAME_TOO_LATE
 from companion._ui.shell.double_tap import DoubleTapGuard
 from companion._ui.widgets.buttons import Action
 
@@ -53,7 +53,7 @@ class Keypad:
     def missed(self, face: int | None = None) -> None:
         """Explain a tap that hit nothing, unless it was the second half of a double tap."""
         if self.overtaken:
-            self._notify(too_late().message)
+            self._notify(_(TAP_CAME_TOO_LATE))
         elif self._guard.too_soon:
             self._notify(_("That tap came before its question was on the screen, and did not count."))
         elif face:

@@ -48,6 +48,7 @@ class Window:
         self.trail = Trail()
         self._folder = folder
         self._kept: dict[str, Controller] = {}
+        """By game id: those that were left with changes that could not be saved."""
         self._context = copy_context()
         self.preferences = Preferences(page, settings, self.redraw)
         self._language = self.preferences.language
@@ -98,6 +99,7 @@ class Window:
     def _redraw(self) -> None:
         self.device.keep_awake(bool(self.controller and self.controller.match.question))
         if self.controller and self._language != self.preferences.language:
+            # A notice keeps the words in which it was made.
             self.controller.notice = None
         self._language = self.preferences.language
         self.signal.send()
