@@ -8,7 +8,7 @@ from companion._engine import LONGEST_TYPED_NAME, clean_name
 from companion._history.digest import Digest, digest_of
 from companion._history.names import is_unnamed, person_of
 from companion._i18n import _, ngettext
-from companion._storage import Games, Names, Settings, Unreadable, or_damaged
+from companion._storage import Games, NamesByGame, Settings, Unreadable, or_damaged
 
 
 class BadName(Exception):
@@ -21,11 +21,11 @@ class Renaming:
 
     person: str
     name: str
-    seats: Names
+    seats: NamesByGame
     merges: bool
     """Whether somebody else has this name already."""
 
-    def apply(self, games: Games) -> Names:
+    def apply(self, games: Games) -> NamesByGame:
         """Write the name, and return the former ones for an undo."""
         deleted = {}
         # Otherwise restoring a deleted game would bring the old name back.

@@ -11,10 +11,11 @@ from companion._storage.disk.errors import Damaged, Unreadable, cause_of, or_dam
 from companion._storage.disk.files import write_files
 from companion._storage.disk.folder import FLUSHER, data_folder
 from companion._storage.drafts import StoredDraft, load_draft, save_draft
-from companion._storage.games import Games, Names
+from companion._storage.games import Games, NamesByGame
+from companion._storage.ids import uuid_for
 from companion._storage.paths import NoSuchGame, Paths
 from companion._storage.reopening import Repair, first_header, reopen
 from companion._storage.saved_game import Outdated, SavedGame
 from companion._storage.settings import PACES, THEMES, LastPractice, Settings, load_settings, update_settings
-from companion._storage.stored import LONGEST_NOTE, Score, Stored, WhatIf, now, uuid_for
+from companion._storage.stored import LONGEST_NOTE, Score, Stored, WhatIf, now
 from companion._storage.undoing import UndoableGame

@@ -36,7 +36,7 @@ class Changes:
         return self.complete and not self.earlier.get(fact)
 
     def after(self, old: Facts, new: Facts) -> "Changes":
-        """With the step from `old` to `new` noted."""
+        """These changes, and one more for each fact whose `old` value gives way to a `new` one."""
         replaced = {
             fact: [*self.earlier.get(fact, ()), fingerprint(value)]
             for fact, value in old.items()
@@ -44,13 +44,13 @@ class Changes:
         }
         return replace(self, earlier=self.earlier | replaced) if replaced else self
 
-    def joined(self, other: "Changes", fact: str) -> "Changes":
+    def merged_with(self, other: "Changes", fact: str) -> "Changes":
         """With the changes to `fact` that only the other copy has seen."""
         own = self.earlier.get(fact, [])
         unseen = Counter(other.earlier.get(fact, ())) - Counter(own)
         return replace(self, earlier=self.earlier | {fact: [*own, *unseen.elements()]}) if unseen else self
 
-    def written(self, facts: Facts) -> str:
+    def as_text(self, facts: Facts) -> str:
         """As words like "red=5714e04739". Each fact's present value comes last, to show an edit by hand."""
         return " ".join(
             f"{fact}={mark}"
@@ -60,7 +60,7 @@ class Changes:
 
 
 def read_changes(written: str, facts: Facts) -> dict[str, list[str]]:
-    """The earlier values that `Changes.written` wrote. `facts` are what the file says now."""
+    """The earlier values that `Changes.as_text` wrote. `facts` are what the file says now."""
     marks: dict[str, list[str]] = {}
     for fact, mark in re.findall(r"(\w+)=([0-9a-f]{10})\b", written):
         marks.setdefault(fact, []).append(mark)
@@ -77,7 +77,7 @@ def read_lineage(lineage: str, facts: Facts) -> dict[str, list[str]]:
 
 
 def _earlier(marks: Mapping[str, list[str]], facts: Facts) -> dict[str, list[str]]:
-    """Each fact's last mark is the value that it had when the file was written."""
+    """Each fact's last mark is its value when the file was written. An edit since has replaced it."""
     if marks.get(PLAY, [])[-1:] != [fingerprint(facts[PLAY])]:
         # The lines were edited, and may now be those of another evening.
         return {}

@@ -1,7 +1,6 @@
 """The saved games: what sessions, screens and commands do with them."""
 
-import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -12,12 +11,13 @@ from companion._engine import Header, Match, storable
 from companion._storage.disk.errors import Damaged, Unreadable
 from companion._storage.disk.files import move, set_aside
 from companion._storage.disk.folder import locked
+from companion._storage.ids import new_id
 from companion._storage.paths import NoSuchGame, Paths, game_files, read_game
 from companion._storage.saved_game import SavedGame, as_stored
 from companion._storage.stored import Dated, Stored, now
 
-Names = Mapping[str, Mapping[str, str]]
-"""By game and seat."""
+NamesByGame = Mapping[str, Mapping[str, str]]
+"""Players' names, by game id and then by seat."""
 
 
 class Games:
@@ -37,7 +37,7 @@ class Games:
 
         If that fails, it stays in memory with an empty `revision`.
         """
-        stored = replace(as_stored(match, new_id(), started.astimezone() if started else now()), **more)
+        stored = replace(as_stored(match, new_id(now()), started.astimezone() if started else now()), **more)
         from_set_up = not match.entries and not match.header.joined
         game = SavedGame(
             self.paths, replace(stored, note=storable(note), seconds=0.0 if from_set_up else None), match
@@ -97,7 +97,7 @@ class Games:
 
     def set_note(self, game_id: str, note: str) -> None:
         """Raises Unreadable or OSError."""
-        self._change(game_id, lambda game: replace(game, note=storable(note)))
+        self._change([game_id], lambda game: replace(game, note=storable(note)))
 
     def set_started(self, game_id: str, started: datetime) -> None:
         """Moves the game to another date. Raises Unreadable or OSError."""
@@ -106,28 +106,28 @@ class Games:
             dated = Dated.BY_DAY if game.dated is Dated.BY_IMPORT else game.dated
             return replace(game.moved_to(started.astimezone()), dated=dated)
 
-        self._change(game_id, moved)
+        self._change([game_id], moved)
 
-    def _change(self, game_id: str, change: Callable[[Stored], Stored]) -> None:
+    def rename_seats(self, names: NamesByGame) -> NamesByGame:
+        """Returns the former names, for undo. Raises Unreadable or OSError."""
+        before = self._change(names.keys(), lambda game: _renamed(game, names[game.id]))
+        return {game.id: {seat: game.names[seat] for seat in names[game.id]} for game in before}
+
+    def _change(self, ids: Collection[str], change: Callable[[Stored], Stored]) -> list[Stored]:
+        """Changes all these games or none, without a replay, and returns them as they were."""
         with locked(self.folder):
-            if game_id in self.unwritten():
+            for game_id in self.unwritten().keys() & ids:
                 self.save(self.behind[game_id])
-            game = self.read(game_id)
-            self.paths.write([replace(game.changed_to(change(game)), revision="")])
-
-    def rename_seats(self, names: Names) -> Names:
-        """Renames in all these games or in none, deleted ones too. Returns the former names, for undo."""
-        with locked(self.folder):
-            games = [*map(self.read_even_if_deleted, names)]
-            self.paths.write([replace(_renamed(game, names[game.id]), revision="") for game in games])
-        return {game.id: {seat: game.names[seat] for seat in names[game.id]} for game in games}
+            games = [*map(self.read_even_if_deleted, ids)]
+            self.paths.write([game.changed_to(change(game)).revised() for game in games])
+        return games
 
     def delete(self, game_id: str) -> None:
         """Moves it to the deleted games. Raises OSError."""
         with locked(self.folder), suppress(FileNotFoundError):
             if game_id in self.behind:
                 self.save(self.behind[game_id])
-            move(self.paths.path(game_id), self.paths.binned(game_id))
+            move(self.paths.path(game_id), self.paths.deleted_path(game_id))
             self.paths.drop_recent(game_id)
             self.paths.spare(game_id).unlink(missing_ok=True)
             self.paths.review(game_id).unlink(missing_ok=True)
@@ -140,15 +140,16 @@ class Games:
 
     def deleted(self) -> list[Stored]:
         """The deleted games, last played first."""
-        copies = (self.deleted_copy(game_id) for game_id, _file in game_files(self.paths.bin))
+        copies = (self.deleted_copy(game_id) for game_id, _file in game_files(self.paths.deleted))
         return sorted(filter(None, copies), key=lambda game: game.updated, reverse=True)
 
     def deleted_copy(self, game_id: str) -> Stored | None:
         """The game, if it is deleted."""
         with suppress(Unreadable):
             # Another window may have played on, and so have saved it anew.
-            if not self.paths.path(game_id).exists() and (game := read_game(self.paths.binned(game_id))):
-                return replace(game, deleted=True)
+            if not self.paths.path(game_id).exists():
+                game = read_game(self.paths.deleted_path(game_id))
+                return game and replace(game, deleted=True)
         return None
 
     def last_good_copy(self, game_id: str) -> Stored | None:
@@ -176,12 +177,8 @@ class Games:
 
 def _renamed(game: Stored, names: Mapping[str, str]) -> Stored:
     """Its other versions get the new name where they had the same old one."""
-    versions = [
-        _renamed(one, {seat: name for seat, name in names.items() if one.names.get(seat) == game.names[seat]})
-        for one in game.versions
-    ]
-    return replace(game.changed_to(game.renamed(names)), versions=versions)
-
-
-def new_id() -> str:
-    return f"{now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}"
+    versions = []
+    for version in game.versions:
+        shared = {seat: name for seat, name in names.items() if version.names.get(seat) == game.names[seat]}
+        versions.append(version.changed_to(version.renamed(shared)))
+    return replace(game.renamed(names), versions=versions)

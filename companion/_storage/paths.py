@@ -1,7 +1,6 @@
 """Where each game's files lie in the data folder, and which games the home screen may offer."""
 
 import os
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -17,7 +16,8 @@ from companion._storage.disk.document import (
 )
 from companion._storage.disk.errors import Unreadable
 from companion._storage.disk.files import remove
-from companion._storage.stored import TABLE, Stored, new_revision, read_stored
+from companion._storage.ids import is_id
+from companion._storage.stored import TABLE, Stored, read_stored
 
 _RECENT = "recent"
 _MOST_RECENT = 12
@@ -26,11 +26,6 @@ _MOST_RECENT = 12
 class NoSuchGame(Unreadable):
     def __init__(self) -> None:
         super().__init__(_("There is no such game."))
-
-
-def is_id(word: str) -> bool:
-    """Whether it is a valid game id. Ids come from addresses and files, and must not name another folder."""
-    return bool(re.fullmatch(r"[\w\- ()]{1,100}", word))
 
 
 def read_game(path: Path) -> Stored | None:
@@ -53,11 +48,11 @@ class _Recent:
 
 
 class Paths:
-    """The files of one data folder. `bin` is the folder of the deleted games."""
+    """The game files of one data folder."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.games, self.bin = folder / "games", folder / "deleted"
+        self.games, self.deleted = folder / "games", folder / "deleted"
         self.last_import = folder / "last-import.json"
         self._recent = folder / "recent.json"
 
@@ -73,44 +68,42 @@ class Paths:
     def review(self, game_id: str) -> Path:
         return self.folder / "reviews" / self.path(game_id).name
 
-    def binned(self, game_id: str) -> Path:
-        """Its file while it is deleted."""
-        return self.bin / self.path(game_id).name
+    def deleted_path(self, game_id: str) -> Path:
+        return self.deleted / self.path(game_id).name
 
     def ids(self) -> set[str]:
         """Of all games, deleted ones too. It opens no file."""
-        return {game_id for folder in (self.games, self.bin) for game_id, _file in game_files(folder)}
+        return {game_id for folder in (self.games, self.deleted) for game_id, _file in game_files(folder)}
 
     def readable_games(self) -> Iterator[Stored]:
         """Reads the deleted games and then the others, and skips any file that cannot be read."""
-        for folder in (self.bin, self.games):
+        for folder in (self.deleted, self.games):
             for _id, file in game_files(folder):
                 with suppress(Unreadable):
                     if game := read_game(Path(file)):
-                        yield replace(game, deleted=True) if folder is self.bin else game
+                        yield replace(game, deleted=True) if folder is self.deleted else game
 
     def ids_with_a_file(self) -> set[str]:
         """Like `ids`, with those of which only a spare or a file that was set aside is left."""
-        return {path.name.partition(".")[0] for folder in (self.games, self.bin) for path in folder.glob("*")}
+        return {
+            path.name.partition(".")[0] for folder in (self.games, self.deleted) for path in folder.glob("*")
+        }
 
     def write(self, games: Sequence[Stored]) -> None:
         """Writes all the games or none, each as deleted or not. The caller holds the lock."""
-        places = {self.binned(game.id) if game.deleted else self.path(game.id): game for game in games}
+        places = {self.deleted_path(game.id) if game.deleted else self.path(game.id): game for game in games}
         on_disk = {path for path in places if read_to_replace(path, read_game)}
         # A log brings hundreds of plays at once, and can bring them again, so a new one gets no spare.
         spared = [
             path for path, game in places.items() if not game.deleted and (path in on_disk or not game.log)
         ]
-        write_documents(
-            TABLE,
-            {
-                path: game.fields() | {"revision": game.revision or new_revision()}
-                for path, game in places.items()
-            },
-            {path: self.spare(places[path].id) for path in spared},
-        )
+        documents = {path: game.fields() for path, game in places.items()}
+        write_documents(TABLE, documents, {path: self.spare(places[path].id) for path in spared})
         for game in games:
-            left = (self.path(game.id), self.spare(game.id)) if game.deleted else (self.binned(game.id),)
+            # A deleted game leaves `games/`, and any other leaves `deleted/`. An unreadable file stays.
+            left = (
+                (self.path(game.id), self.spare(game.id)) if game.deleted else (self.deleted_path(game.id),)
+            )
             for path in left:
                 with suppress(Unreadable):
                     if read_game(path):
@@ -118,7 +111,7 @@ class Paths:
 
     def erase(self, game_id: str) -> None:
         """Removes all files of a game for good."""
-        for place in (self.path, self.spare, self.review, self.binned):
+        for place in (self.path, self.spare, self.review, self.deleted_path):
             remove(place(game_id))
 
     def recent(self) -> list[str]:
@@ -126,10 +119,10 @@ class Paths:
         with suppress(Unreadable):
             if recent := read_document(self._recent, _RECENT, _Recent):
                 return [*filter(is_id, recent.ids)]
-        return self.note_recent(self.readable_games())
+        return self.rebuild_recent(self.readable_games())
 
-    def note_recent(self, all_games: Iterable[Stored]) -> list[str]:
-        """Makes the list of recent games anew."""
+    def rebuild_recent(self, all_games: Iterable[Stored]) -> list[str]:
+        """Makes the list of recent games anew, and returns it."""
         unfinished = [(game.updated, game.id) for game in all_games if game.on_the_table and not game.deleted]
         ids = [game_id for _updated, game_id in sorted(unfinished, reverse=True)]
         if self.games.is_dir():

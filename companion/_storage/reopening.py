@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Any
@@ -45,11 +46,14 @@ class Repair:
     lost: Sequence[str] = ()
     """The last entries, if they have to be made again."""
     revision: Revision | None = None
-    """With the passes that it took, and those that have gone."""
+    """Tells which passes were added, and which were dropped."""
 
 
 def reopen(stored: Stored) -> tuple[Match, Repair | None]:
-    """Raises Unreadable only if the file holds no header that can be read."""
+    """Replays a game, and repairs it if that does not lead to its stored summary.
+
+    Raises Unreadable only if the file holds no header that can be read.
+    """
     try:
         match = read_record(stored.record, BOX)
         why = _difference(match, stored)
@@ -58,20 +62,25 @@ def reopen(stored: Stored) -> tuple[Match, Repair | None]:
             return match, None
     except IllegalMove as refusal:
         why = refusal.reason
+    return _repaired(stored, why)
+
+
+def _repaired(stored: Stored, why: str) -> tuple[Match, Repair]:
+    """Plays on from each stored start in turn, until corrections can make the game stand as it was saved."""
     attempts, entries = [], [*_old_entries(stored)]
     for played, header in _starts(stored):
         revision = _play_on(Match(header), entries[played:])
         match = revision.match
         lost = stored.entries[max(played, len(entries) - len(revision.pending)) :]
         repair = Repair(why, joined=played > 0, revision=revision)
-        if (not lost or match.state.position.over) and _correct(match, stored.summary):
+        if (not lost or match.state.position.over) and _correct_to(match, stored.summary):
             return match, repair
-        attempts.append((_facts(summarise(match.state)), match, replace(repair, exact=False, lost=lost)))
+        attempts.append((_standing(summarise(match.state)), match, replace(repair, exact=False, lost=lost)))
     if not attempts:
         raise Unreadable(why)
     # The last position is nearest to the truth, and an earlier start that agrees with it has more of the log.
-    facts, _match, last = attempts[-1]
-    return next((match, one) for found, match, one in attempts if (found, one.lost) == (facts, last.lost))
+    standing, _match, last = attempts[-1]
+    return next((match, one) for found, match, one in attempts if (found, one.lost) == (standing, last.lost))
 
 
 def first_header(stored: Stored) -> Header:
@@ -91,19 +100,23 @@ def last_passes(match: Match) -> list[str]:
 
 def _difference(match: Match, stored: Stored) -> str:
     """How the replayed game differs from the file, or "" if it does not."""
-    if _facts(summarise(match.state)) != _facts(stored.summary):
+    if _standing(summarise(match.state)) != _standing(stored.summary):
         return _("Its entries now lead to other numbers.")
-    return _("Its entries now answer other questions.") if _has_slid(match, stored) else ""
+    return _("Its entries now answer other questions.") if _entries_have_shifted(match, stored) else ""
 
 
-def _has_slid(match: Match, stored: Stored) -> bool:
+def _entries_have_shifted(match: Match, stored: Stored) -> bool:
+    """Whether a phase now begins at another entry, or a pass at the end declines another question."""
     starts = {played for played, _header in match.phase_starts()}
     moved = any(played not in starts for played, _text in stored.positions)
     return moved or (bool(stored.passes) and last_passes(match) != [*stored.passes])
 
 
 def _old_entries(stored: Stored) -> Iterator[OldEntry]:
-    """Up to the first that cannot be read. The old rules are gone, so only the file tells their questions."""
+    """The entries up to the first that cannot be read, each with what is known of its question.
+
+    The old rules are gone, so only the file's positions and passes tell that.
+    """
     starts, when = dict(stored.positions), Occasion()
     each_phase_from = min([*starts][-LAST_PHASES:], default=0)
     passes = dict(enumerate(map(Occasion.read, stored.passes), len(stored.entries) - len(stored.passes)))
@@ -122,8 +135,8 @@ def _old_entries(stored: Stored) -> Iterator[OldEntry]:
             when = Occasion()
 
 
-def _facts(summary: Mapping[str, Any]) -> object:
-    """What a later version must not change. It may add to a summary, or list buildings otherwise."""
+def _standing(summary: Mapping[str, Any]) -> object:
+    """The part of a summary that must stay. A later version may add keys, or list buildings otherwise."""
     players = {
         seat: ([player[count] for count in COUNTS], player["envoy"], {*player["buildings"]})
         for seat, player in summary["players"].items()
@@ -134,13 +147,13 @@ def _facts(summary: Mapping[str, Any]) -> object:
 
 
 def _starts(stored: Stored) -> Iterator[tuple[int, Header]]:
-    """Earliest first, since that keeps most of the log."""
+    """The set-up and each stored position, with the number of entries before it, earliest first."""
     for played, text in ((0, "\n".join(stored.header)), *stored.positions):
-        if header := _what_stands(text):
+        if header := _readable_header(text):
             yield played, header
 
 
-def _what_stands(text: str) -> Header | None:
+def _readable_header(text: str) -> Header | None:
     """The header without any line that is refused now, such as one that names a withdrawn option."""
     lines = dict(enumerate(text.split("\n", 200)[1:200], 2))
     while True:
@@ -152,37 +165,34 @@ def _what_stands(text: str) -> Header | None:
 
 
 def _play_on(match: Match, entries: Sequence[OldEntry]) -> Revision:
-    """What was played at the table stands, up to the first entry that cannot be made to."""
+    """Replays the entries, passing new questions and overruling refusals, as far as that is possible."""
     revision = replay(match, entries).declining()
     while revision.conflict and revision.may_overrule:
         revision = revision.overrule().declining()
     return revision
 
 
-def _stands(match: Match, line: str) -> bool:
-    try:
+def _try_to_play(match: Match, line: str) -> None:
+    with suppress(IllegalMove):
         match.play(read_entry(line))
-    except IllegalMove:
-        return False
-    return True
 
 
-def _correct(match: Match, saved: Mapping[str, Any]) -> bool:
+def _correct_to(match: Match, saved: Mapping[str, Any]) -> bool:
     """Enters corrections towards the saved summary. Whether the game then stands as it was saved."""
     if {*match.state.position.players} != {*saved["players"]}:
         return False
     # The score last, because buildings and goods can count towards it.
-    for corrections in (_holdings, _score):
+    for corrections in (_holding_corrections, _score_corrections):
         for seat, player in summarise(match.state)["players"].items():
             for correction in corrections(player, saved["players"][seat]):
-                _stands(match, f"{seat} {correction}")
+                _try_to_play(match, f"{seat} {correction}")
     if not saved["over"] and [*match.state.position.order] != saved["order"]:
-        _stands(match, " ".join(("order", *saved["order"])))
-    return _facts(summarise(match.state)) == _facts(saved)
+        _try_to_play(match, " ".join(("order", *saved["order"])))
+    return _standing(summarise(match.state)) == _standing(saved)
 
 
-def _holdings(has: Mapping[str, Any], had: Mapping[str, Any]) -> Iterator[str]:
-    now, then = ([*player["buildings"], *[ENVOY] * player["envoy"]] for player in (has, had))
+def _holding_corrections(has: Mapping[str, Any], had: Mapping[str, Any]) -> Iterator[str]:
+    now, then = ([*one["buildings"], ENVOY] if one["envoy"] else one["buildings"] for one in (has, had))
     yield from (f"remove {thing}" for thing in now if thing not in then)
     yield from (f"add {thing}" for thing in then if thing not in now)
     for count in COUNTS:
@@ -190,6 +200,6 @@ def _holdings(has: Mapping[str, Any], had: Mapping[str, Any]) -> Iterator[str]:
             yield f"adjust {count} {had[count] - has[count]:+}"
 
 
-def _score(has: Mapping[str, Any], had: Mapping[str, Any]) -> Iterator[str]:
+def _score_corrections(has: Mapping[str, Any], had: Mapping[str, Any]) -> Iterator[str]:
     if None not in (has["vp"], had["vp"]) and has["vp"] != had["vp"]:
         yield f"adjust vp {had['vp'] - has['vp']:+}"

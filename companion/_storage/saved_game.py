@@ -4,7 +4,7 @@ import secrets
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from companion._engine import Entry, Header, Match, storable, summarise
+from companion._engine import Entry, Header, Match, summarise
 from companion._i18n import _
 from companion._storage.changes import Changes
 from companion._storage.disk.document import read_to_replace, write_documents
@@ -12,7 +12,7 @@ from companion._storage.disk.files import holds
 from companion._storage.disk.folder import locked
 from companion._storage.paths import Paths, read_game
 from companion._storage.reopening import LAST_PHASES, Repair, last_passes, reopen
-from companion._storage.stored import TABLE, Stored, new_revision, now
+from companion._storage.stored import TABLE, Stored, now
 from companion._storage.undoing import UndoableGame, common_length, redoable_under_new_rules
 
 LONGEST_PAUSE = timedelta(minutes=15)
@@ -57,7 +57,7 @@ class _Transcript:
         )
 
     def _positions(self) -> list[tuple[int, str]]:
-        """The first of each year and the last few, so that a save takes no longer late in the game."""
+        """Only each year's first phase and the last few, so that a save stays quick late in the game."""
         firsts = {year: played for played, (year, _text) in reversed(self._phases.items())}
         kept = {*firsts.values(), *[*self._phases][-LAST_PHASES:]}
         return [(played, self._phases[played][1]) for played in sorted(kept)]
@@ -96,10 +96,11 @@ class SavedGame(UndoableGame):
         if self.newly_seeded:
             stored = stored.seeded(secrets.token_hex(16))
         self.paths, self.id, self.path = paths, stored.id, paths.path(stored.id)
-        self.started, self.updated, self._finished = stored.started, stored.updated, stored.finished
-        self.seconds = stored.seconds
+        self.started, self.updated, self.note = stored.started, stored.updated, stored.note
+        self._finished = stored.finished
+        """When it first ended: mending it next morning does not move that."""
+        self._seconds = stored.seconds
         """The time played. None unless the app has followed the game from its set-up."""
-        self.note = stored.note
         self.revision = stored.revision
         """Empty until the first save."""
         self.repair: Repair | None = None
@@ -122,22 +123,15 @@ class SavedGame(UndoableGame):
             game.former += [*(old.record for old in stored.rewrites), stored.record]
         return game
 
-    @property
-    def finished(self) -> datetime | None:
-        """When it first ended: mending it next morning does not move that."""
-        return self._finished if self.match.state.position.over else None
-
     def stored(self) -> Stored:
         """The game as a save would write it."""
         before = self._last_stored
         after = replace(
             self._transcript.into(before, self.match),
             revision=self.revision,
-            started=self.started,
             updated=self.updated,
             finished=self._finished,
-            seconds=self.seconds,
-            note=storable(self.note),
+            seconds=self._seconds,
             rewrites=[*self.rewrites],
             undone=[*self.undone],
             former=[*self.former],
@@ -148,13 +142,13 @@ class SavedGame(UndoableGame):
 
     def is_outdated(self) -> bool:
         """Whether another window has saved this game since this one did."""
-        return not self._file_is_untouched() and self._is_another(read_game(self.path))
+        return not self._file_is_untouched() and self._has_other_revision(read_game(self.path))
 
     def save(self) -> None:
         """Raises OSError, or its subclass Outdated, and then leaves the file as it was."""
-        stored, path = replace(self.stored(), revision=new_revision()), self.path
+        stored, path = self.stored().revised(), self.path
         with locked(self.paths.folder):
-            if not self._file_is_untouched() and self._is_another(read_to_replace(path, read_game)):
+            if not self._file_is_untouched() and self._has_other_revision(read_to_replace(path, read_game)):
                 raise Outdated
             # First, so that no crash leaves a game that the home screen does not offer.
             if self._played_since_save and stored.on_the_table:
@@ -169,7 +163,7 @@ class SavedGame(UndoableGame):
         """Comparing bytes spares each tap the parsing. A file's time and size could miss a change."""
         return self._written is not None and holds(self.path, self._written)
 
-    def _is_another(self, on_disk: Stored | None) -> bool:
+    def _has_other_revision(self, on_disk: Stored | None) -> bool:
         return on_disk is not None and on_disk.revision != self.revision
 
     def _switch(self, match: Match) -> None:
@@ -179,13 +173,14 @@ class SavedGame(UndoableGame):
             self._finished = self.updated
 
     def _entries_changed(self) -> None:
-        self._played_since_save, moment, over = True, now(), self.match.state.position.over
+        self._played_since_save = True
+        moment, over = now(), self.match.state.position.over
         if self._finished and over:
             return
-        if self.seconds is not None and not self._finished:
+        if self._seconds is not None and not self._finished:
             waited = moment - self.updated
             if timedelta() < waited <= LONGEST_PAUSE:
-                self.seconds = round(self.seconds + waited.total_seconds(), 3)
+                self._seconds = round(self._seconds + waited.total_seconds(), 3)
         self.updated = moment
         if over:
             self._finished = moment

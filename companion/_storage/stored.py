@@ -9,21 +9,16 @@ from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, Any
-from uuid import UUID
 
 from companion._engine import SEATS, YEARS, Phase, illegal, rules, storable
 from companion._record import as_record
 from companion._storage.changes import DATE, NOTE, PLAY, Changes, Facts, fingerprint, read_lineage
 from companion._storage.disk.schema import CONVERTER, between, clamped_time, from_json, to_json, written_time
+from companion._storage.ids import LOGS, NAMELESS, original_id, uuid_for
 from companion._storage.undoing import Snapshot, Undone, UndoneEntry
 
 TABLE = "game"
 LONGEST_NOTE = 20_000
-_NAMELESS = "record-"
-"""Begins the id of a game whose record had none."""
-BG_STATS, BOARD_GAME_GEEK, SHEET = LOGS = "bgstats", "bgg", "sheet"
-"""These and a hyphen begin the id of a play that came from such a log."""
-_SIBLING_SUFFIX = re.compile(r"(?<!^record)-[0-9a-f]{16}(?=(-[0-9a-f]{16})*$)")
 _NAME_LINE = re.compile(rf"^({'|'.join(SEATS)}):(.*)", re.MULTILINE)
 
 
@@ -110,6 +105,7 @@ class Stored:
 
     id: str
     revision: str
+    """Empty for a game that has never been saved."""
     started: datetime
     updated: datetime
     finished: datetime | None
@@ -177,7 +173,7 @@ class Stored:
     @property
     def nameless(self) -> bool:
         """Whether it came from a record without an id, so that its id is made up."""
-        return self.id.startswith(_NAMELESS)
+        return self.id.startswith(f"{NAMELESS}-")
 
     @property
     def log(self) -> str:
@@ -190,17 +186,11 @@ class Stored:
 
     @cached_property
     def uuid(self) -> str:
-        """What BG Stats knows it by."""
         return uuid_for(self.id)
 
     @cached_property
     def original_id(self) -> str:
-        """The id without what `sibling_id` has added."""
-        return _SIBLING_SUFFIX.sub("", self.id)[:80]
-
-    def sibling_id(self) -> str:
-        """A new id for a game that came under this one's. Files with that id can still find it."""
-        return f"{self.original_id}-{secrets.token_hex(8)}"
+        return original_id(self.id)
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -211,7 +201,7 @@ class Stored:
 
     @cached_property
     def facts(self) -> Facts:
-        """What two copies of a game are compared by."""
+        """What an import compares two copies of a game by."""
         dates = {Dated.BY_TIME: written_time(self.started), Dated.BY_DAY: str(self.day)}
         # Mail programs change white space, so a note's does not count.
         note = " ".join(self.note.split())
@@ -221,11 +211,15 @@ class Stored:
         """A practice game that goes on from this seed, and keeps the dice and cards that it has had."""
         return replace(self, seed=seed, recorded=self.recorded if self.what_if else self.record)
 
+    def revised(self) -> "Stored":
+        """With a new revision, by which other windows notice that the file has been written."""
+        return replace(self, revision=secrets.token_hex(6))
+
     def without_secrets(self) -> "Stored":
         return replace(self, seed="", versions=[*map(Stored.without_secrets, self.versions)])
 
     def changed_to(self, new: "Stored") -> "Stored":
-        """`new`, which remembers the values that it has replaced."""
+        """`new`, with this game's values noted in its changes wherever it has others."""
         return replace(new, changes=self.changes.after(self.facts, new.facts))
 
     def renamed(self, names: Mapping[str, str]) -> "Stored":
@@ -315,23 +309,6 @@ def play_of(record: str) -> str:
     """A record without its names."""
     header, _blank, entries = record.partition("\n\n")
     return _NAME_LINE.sub(r"\1", header.strip()) + "\n\n" + entries
-
-
-def nameless_id(record: str, started: datetime | None) -> str:
-    """The id for a record that has none. The same record gets the same id."""
-    return _NAMELESS + fingerprint(record + (written_time(started) if started else ""), 16)
-
-
-def uuid_for(game_id: str) -> str:
-    """The UUID that the id holds, or else one that is derived from it."""
-    try:
-        return str(UUID(game_id.removeprefix(f"{BG_STATS}-")))
-    except ValueError:
-        return str(UUID(fingerprint(ascii(game_id), 32), version=4))
-
-
-def new_revision() -> str:
-    return secrets.token_hex(6)
 
 
 def now() -> datetime:

@@ -1,6 +1,6 @@
 """A match with undo and redo. A step is one entry, several entries made at once, or a rewrite."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
@@ -10,7 +10,6 @@ from companion._engine import (
     Correction,
     Corrections,
     Entry,
-    Header,
     IllegalMove,
     Match,
     Occasion,
@@ -20,7 +19,7 @@ from companion._engine import (
     old_entries,
     rule_behind,
 )
-from companion._record import read_entry, read_record, under_header, write_record
+from companion._record import read_entry, read_record, write_record
 from companion._storage.disk.schema import CONVERTER, between
 
 MOST_REWRITES = 30
@@ -76,10 +75,6 @@ class UndoableGame:
         """What redo would bring back, the next one last."""
         self.former: list[str] = []
         """Records of this game that no longer replay."""
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self.match.entries or self.rewrites)
 
     @property
     def can_redo(self) -> bool:
@@ -151,45 +146,34 @@ class UndoableGame:
         if write_record(new) == write_record(old):
             return
         cards = old.header.cards_that_differ(new.header)
-        added = new.entries[len(old.entries) :]
+        corrections = [entry for entry in new.entries[len(old.entries) :] if isinstance(entry, Correction)]
+        # Redo keeps its entries unless the game has taken another course.
         if new.entries == old.entries and not cards:
             self.undone = [*redoable_entries(self.undone)]
-        elif cards or (new.entries == old.entries + added and all(isinstance(e, Correction) for e in added)):
+        elif cards or new.entries == old.entries + corrections:
             self.undone = [*_with_occasions(old, redoable_entries(self.undone))]
         else:
             self.undone = []
-        self._rewrite(
-            new, {} if later_games is None else {key: {**later_games.get(key, {})} for key in cards}
-        )
-
-    def change_header(self, header: Header, later_games: Corrections | None = None) -> Revision:
-        """Replays the game under another header, or raises if an entry would then not stand."""
-        revision = under_header(self.match, header, BOX)
-        if revision.conflict:
-            raise revision.conflict
-        self.rewrite(revision.match, later_games)
-        return revision
-
-    def correct_card(
-        self, key: str, amounts: Mapping[str, int], later_games: Corrections | None = None
-    ) -> Revision:
-        return self.change_header(self.match.header.corrected(key, amounts), later_games)
+        numbers = {} if later_games is None else {key: {**later_games.get(key, {})} for key in cards}
+        self._rewrite(new, numbers)
 
     def _play(self, entry: Entry, *, joined: bool) -> None:
-        waiting = redoable_entries(self.undone)
-        left = _left_after(self.match, waiting, entry)
-        redone = left is not None and left < len(waiting) and waiting[left].line == str(entry)
-        undone: list[Undone] = []
-        if isinstance(entry, Correction) and not redone:
-            # People undo in order to correct a count, and then want the later entries back.
-            undone += _with_occasions(self.match, waiting)
-        elif left is not None:
-            undone += self.undone[: len(self.undone) - len(waiting) + left]
+        undone = self._undone_after(entry)
         self.match.play(entry)
         self.undone = undone
         if joined:
             self.joined.add(len(self.match.entries) - 1)
         self._entries_changed()
+
+    def _undone_after(self, entry: Entry) -> list[Undone]:
+        """What redo can still bring back once this entry has been played."""
+        waiting = redoable_entries(self.undone)
+        left = _left_after(self.match, waiting, entry)
+        is_redone = left is not None and left < len(waiting) and waiting[left].line == str(entry)
+        if isinstance(entry, Correction) and not is_redone:
+            # People undo in order to correct a count, and then want the later entries back.
+            return [*_with_occasions(self.match, waiting)]
+        return [] if left is None else self.undone[: len(self.undone) - len(waiting) + left]
 
     def _redo_entry(self, *, joined: bool) -> list[OldEntry]:
         """Plays the next entry that is due, and returns the needless ones before it."""

@@ -8,8 +8,9 @@ import pytest
 
 from companion import _cli
 from companion._cli import main
-from companion._storage import data_folder
+from companion._storage import Settings, data_folder
 from tests.support.helpers import RECORDS, expected_summary, record
+from tests.support.shorthand import save_settings
 
 
 def kingsburg(*arguments):
@@ -118,3 +119,10 @@ def test_with_no_arguments_it_serves_loopback_and_opens_the_browser(monkeypatch,
         host, port = listener.getsockname()
     assert (host, opened.get(timeout=10)) == ("127.0.0.1", f"http://127.0.0.1:{port}")
     assert data_folder() == tmp_path
+
+
+def test_the_rules_are_those_of_a_data_folder_in_the_home_folder(monkeypatch, tmp_path, capsys):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    save_settings(tmp_path / "ours", Settings(corrections={"statue": {"gold": 7}}))
+    main(["rules", "statue", "--data-dir=~/ours"])
+    assert "7 gold" in capsys.readouterr().out

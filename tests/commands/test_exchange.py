@@ -105,13 +105,12 @@ def test_a_record_and_a_backup_of_one_game_are_one_game(here, there):
 
 def test_an_exported_record_keeps_its_date_duration_and_note(here, there):
     game = here.add(sample("two-players"), note="Close!\n  red: take care")
-    game.seconds = 5400
-    game.save()
+    game.path.write_text(game.path.read_text().replace('"seconds":null', '"seconds":5400'))
     exported = here.export("--game", game.id)
     assert write_record(read_record(exported, BOX)) == sample("two-players")
     there.take(exported.replace("\n", "\r\n"))
     theirs = there.games.read(game.id)
-    assert (theirs.started, theirs.finished, theirs.seconds) == (game.started, game.finished, 5400)
+    assert (theirs.started, theirs.finished, theirs.seconds) == (game.started, game.started, 5400)
     assert (theirs.record, theirs.note) == (sample("two-players"), game.note)
 
 
@@ -176,7 +175,7 @@ def test_an_import_leaves_a_newer_versions_file_alone(here):
 
 def test_a_backup_uses_a_last_good_copy_and_names_what_it_leaves_out(here):
     saved, lost = here.add(), here.add()
-    for path in (saved.path, lost.path, here.games.paths.spare(lost.id)):
+    for path in (saved.path, lost.path, lost.path.with_suffix(".spare")):
         path.write_text("")
     assert [game["id"] for game in json.loads(here.export())["games"]] == [saved.id]
     assert here.warnings == f"{lost.id}.json is left out. The file is damaged.\n"
@@ -287,6 +286,6 @@ def test_exporting_a_mistyped_folder_says_so(here):
 
 
 def test_a_file_that_is_out_of_reach_stops_an_import(here, there):
-    there.games.paths.path(here.add().id).mkdir(parents=True)
+    (there.folder / "games" / here.add().path.name).mkdir(parents=True)
     with pytest.raises(SystemExit, match="Cannot keep games in"):
         there.take(here.export())

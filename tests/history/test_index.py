@@ -11,6 +11,7 @@ from companion._history import BadName, Statistics, plan_renaming, read_archive
 from companion._storage import Games
 from tests.history.known import KNOWN, store, store_known
 from tests.support.helpers import record
+from tests.support.shorthand import correct_card
 
 
 @pytest.fixture
@@ -113,7 +114,7 @@ def test_deleted_and_damaged_games_drop_out_and_come_back(games, ids):
 
 def test_a_new_name_reaches_every_game_and_survives_undo(games, ids):
     game = games.open(ids["unfinished"])
-    game.correct_card("statue", {"vp": 4})
+    correct_card(game, "statue", {"vp": 4})
     game.save()
     plan_renaming(read_archive(games).games, "ann", "  Anna   K ").apply(games)
     assert standing(games) == {"Anna K": (4, 3), "Brian": (4, 2), "Cindy": (3, 0)}

@@ -80,7 +80,7 @@ def test_a_kill_during_play_and_undo_loses_no_confirmed_entry(tmp_path_factory, 
         assert entries in possible
         assert games.last_good_copy(game.id)
         confirmed += steps[: len(verdicts)]
-    assert "undo" in confirmed and len(list(games.paths.games.iterdir())) <= 4
+    assert "undo" in confirmed and len(list(game.path.parent.iterdir())) <= 4
 
 
 def test_with_no_room_play_goes_on_the_file_stays_whole_and_a_retry_saves_all(games, game):

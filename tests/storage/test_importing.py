@@ -36,7 +36,7 @@ from tests.storage.devices import (
     without_changes,
 )
 from tests.support.helpers import record
-from tests.support.shorthand import save_settings
+from tests.support.shorthand import correct_card, save_settings
 
 AUGUST = [(STORED / f"same-scores-august-{day}.txt").read_text() for day in (10, 17)]
 
@@ -177,7 +177,9 @@ def test_an_older_backup_does_not_bring_back_what_was_undone(here, change):
     saved(
         game,
         lambda: (
-            game.correct_card("fortress", {"gold": 1}) if change == "card" else game.rewrite(game.match.at(5))
+            correct_card(game, "fortress", {"gold": 1})
+            if change == "card"
+            else game.rewrite(game.match.at(5))
         ),
     )
     older = here.backup()
@@ -329,7 +331,9 @@ def test_copies_of_the_first_release_that_hold_each_others_entries_become_versio
     saved(
         game,
         lambda: (
-            game.correct_card("fortress", {"gold": 1}) if change == "card" else game.rewrite(game.match.at(5))
+            correct_card(game, "fortress", {"gold": 1})
+            if change == "card"
+            else game.rewrite(game.match.at(5))
         ),
     )
     older, record_then = without_changes(here.backup()), here.only().record

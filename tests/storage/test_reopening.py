@@ -37,7 +37,7 @@ def test_format_one_opens_whole(old):
     game, undone = old.open("two-players"), old.open("undone")
     undone.redo()
     assert write_record(game.match) == write_record(undone.match) == sample("two-players")
-    assert (game.note, game.seconds, game.repair) == ("Zoë watched", 5400, None)
+    assert (game.note, game.stored().seconds, game.repair) == ("Zoë watched", 5400, None)
     game.undo()
     assert write_record(game.match) == sample("two-players").replace("Ann", "Anne")
     assert summarise(old.open("score-only").match.state)["winners"] == ["red"]
@@ -102,7 +102,7 @@ def saved(tmp_path, text):
 def test_a_building_that_has_become_dearer_is_overruled_and_the_log_stays_whole(tmp_path):
     lines = sample("four-players").splitlines()[:27]
     games, game_id = saved(tmp_path, "\n".join(lines))
-    change_the_cards(games.paths.path(game_id), {"statue": {"gold": 9, "vp": 1}})
+    change_the_cards(tmp_path / f"games/{game_id}.json", {"statue": {"gold": 9, "vp": 1}})
     match = games.open(game_id).match
     assert summarise(match.state) == games.read(game_id).summary
     assert [*map(str, match.entries)][:19] == [*lines[8:-1], "overrule yellow build statue"]
@@ -110,7 +110,7 @@ def test_a_building_that_has_become_dearer_is_overruled_and_the_log_stays_whole(
 
 def test_entries_that_cannot_be_kept_are_named(tmp_path):
     games, game_id = saved(tmp_path, record("red take gold; blue take wood"))
-    file = games.paths.path(game_id)
+    file = tmp_path / f"games/{game_id}.json"
     file.write_text(file.read_text().replace("blue take wood", "tile 3"))
     with App(tmp_path, f"/game/{game_id}") as app:
         assert app.sees('Its last entry, "tile 3", has to be made again.')
@@ -119,7 +119,7 @@ def test_entries_that_cannot_be_kept_are_named(tmp_path):
 
 def test_a_header_line_that_is_now_refused_locks_nobody_out(tmp_path):
     games, game_id = saved(tmp_path, sample("two-players"))
-    file = games.paths.path(game_id)
+    file = tmp_path / f"games/{game_id}.json"
     file.write_text(file.read_text().replace("edition: 2", "options: withdrawn"))
     assert write_record(games.open(game_id).match) == sample("two-players")
 

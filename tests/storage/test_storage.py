@@ -215,3 +215,14 @@ def test_another_windows_save_is_noticed_even_with_the_same_size_and_time(games)
     with pytest.raises(OSError, match="another window"):
         game.save()
     assert game.is_outdated() and game.path.read_text() == theirs
+
+
+def test_a_player_is_renamed_in_a_game_whose_first_save_failed(games, monkeypatch):
+    def full(_file):
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", full)
+        game = start(games)
+    games.rename_seats({game.id: {"red": "Anna"}})
+    assert games.open(game.id).match.state.position.players["red"].name == "Anna"

@@ -28,6 +28,7 @@ from companion._storage.exchange import (
 from tests.storage.devices import Device
 from tests.support.fuzzing import examples
 from tests.support.helpers import record
+from tests.support.shorthand import change_header, correct_card
 
 devices, picks = st.integers(0, 1), st.integers(0, 5)
 LABELS = "red", "blue", "note", "date"
@@ -127,11 +128,11 @@ class TwoDevices(RuleBasedStateMachine):
     def mend(self, device, pick, how, n):
         def act(game):
             if how == "card":
-                game.correct_card("statue", {"gold": n + 3})
+                correct_card(game, "statue", {"gold": n + 3})
             elif how == "resume":
                 game.rewrite(game.match.at(min(n, len(game.match.entries))))
             elif how == "name":
-                game.change_header(game.match.header.renamed({"red": f"w{self.number()}"}))
+                change_header(game, game.match.header.renamed({"red": f"w{self.number()}"}))
             else:
                 first, rest = f"blue adjust vp +{self.number()}", map(str, game.match.entries[1:])
                 game.rewrite(read_record("\n".join([*game.match.header.lines(), first, *rest]), BOX))

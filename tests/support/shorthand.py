@@ -4,7 +4,7 @@ import json
 
 from companion._content import BOX
 from companion._engine import reopened
-from companion._record import read_record
+from companion._record import read_record, under_header
 from companion._storage import update_settings
 from companion._storage.exchange import import_games, read_file
 
@@ -15,6 +15,18 @@ def save_settings(folder, settings):
 
 def import_file(games, data):
     return import_games(games, read_file(data))
+
+
+def change_header(game, header):
+    revision = under_header(game.match, header, BOX)
+    if revision.conflict:
+        raise revision.conflict
+    game.rewrite(revision.match)
+    return revision
+
+
+def correct_card(game, card, amounts):
+    return change_header(game, game.match.header.corrected(card, amounts))
 
 
 def change_the_cards(path, numbers, **fields):

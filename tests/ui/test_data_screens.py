@@ -110,16 +110,16 @@ def test_the_last_good_copy_of_a_damaged_file_is_offered(games, game):
         app.tap("Use the last good copy")
         app.tap("Pass")
     assert games.read(game.id).entries == ["red pass"]
-    assert [path.read_text() for path in games.paths.games.glob("*.unreadable")] == ["{oops"]
+    assert [path.read_text() for path in game.path.parent.glob("*.unreadable")] == ["{oops"]
 
 
 def test_a_damaged_file_with_no_copy_can_be_set_aside(games, game):
     game.path.write_text("{oops")
-    games.paths.spare(game.id).unlink()
+    game.path.with_suffix(".spare").unlink()
     with App(games.folder, f"/game/{game.id}") as app:
         assert app.sees("There is no good copy")
         app.tap("Set the file aside")
-    assert [path.read_text() for path in games.paths.games.iterdir()] == ["{oops"]
+    assert [path.read_text() for path in game.path.parent.iterdir()] == ["{oops"]
     assert games.stamps() == {}
 
 

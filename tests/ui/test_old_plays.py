@@ -90,13 +90,13 @@ def test_a_play_without_scores_shows_none_and_can_be_given_some(games):
 
 
 def test_the_file_for_bg_stats_holds_what_the_filter_shows(games, monkeypatch):
+    async def save_file(_picker, file_name, src_bytes):
+        offered.append((file_name, len(json.loads(src_bytes)["plays"])))
+
     offered = []
-    monkeypatch.setattr("companion._ui.history.parts.offer_file", lambda _page, *file: offered.append(file))
+    monkeypatch.setattr("flet.FilePicker.save_file", save_file)
     import_file(games, EXPORT)
     games.add(read_record(record("practice: yes; red rival: easy; start: end", players=2), BOX))
     with App(games.folder, "/games") as app:
         app.taps("Results for BG Stats. 5 plays", "Filter", "Zoë", "Results for BG Stats. 1 play")
-    assert [(name, len(json.loads(content)["plays"])) for name, content, _failed in offered] == [
-        ("kingsburg.bgsplay", 5),
-        ("kingsburg.bgsplay", 1),
-    ]
+    assert offered == [("kingsburg.bgsplay", 5), ("kingsburg.bgsplay", 1)]

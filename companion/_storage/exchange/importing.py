@@ -25,7 +25,7 @@ def import_games(games: Games, incoming: Incoming, names: Mapping[str, str] | No
         plan = Plan(Inventory(games, incoming), incoming, names or {})
         rollback, unsaved_settings = write_games(games, plan.to_write(), plan.before.games), ""
         if plan.games(Fate.ADDED, Fate.RESTORED, Fate.UPDATED):
-            games.paths.note_recent(plan.after.values())
+            games.paths.rebuild_recent(plan.after.values())
         try:
             rollback = replace(rollback, settings=_adopt_settings(games, plan))
         except OSError as error:

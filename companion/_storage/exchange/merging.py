@@ -54,10 +54,10 @@ class Comparison:
         changes = Changes(complete=self.ours.changes.complete)
         for fact in merged.facts:
             winner, loser = (self.theirs, self.ours) if fact in taken else (self.ours, self.theirs)
-            changes = changes.joined(winner.changes, fact)
+            changes = changes.merged_with(winner.changes, fact)
             if fact not in self.undecided and not leaves_out(fact, loser, winner):
                 lost = loser.changes.after({fact: loser.facts[fact]}, winner.facts)
-                changes = changes.joined(lost, fact)
+                changes = changes.merged_with(lost, fact)
         return changes
 
 

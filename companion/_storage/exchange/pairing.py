@@ -6,7 +6,8 @@ from datetime import UTC, date, datetime, timedelta
 
 from companion._storage.changes import DATE, PLAY
 from companion._storage.exchange.merging import compare, goes_on_from, leaves_out
-from companion._storage.stored import SHEET, Dated, Stored
+from companion._storage.ids import SHEET
+from companion._storage.stored import Dated, Stored
 from companion._storage.undoing import common_length
 
 Pairs = dict[int, Stored]

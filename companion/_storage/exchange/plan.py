@@ -13,6 +13,7 @@ from companion._storage.exchange.merging import Comparison, compare
 from companion._storage.exchange.pairing import each_once, pairs_by_content, pairs_by_id, same_result
 from companion._storage.exchange.versions import merged_with_versions
 from companion._storage.games import Games
+from companion._storage.ids import sibling_id
 from companion._storage.paths import read_game
 from companion._storage.stored import Dated, Stored
 
@@ -61,7 +62,7 @@ class Inventory:
 
 
 def _is_too_new(games: Games, game_id: str) -> bool:
-    for path in (games.paths.path(game_id), games.paths.binned(game_id)):
+    for path in (games.paths.path(game_id), games.paths.deleted_path(game_id)):
         try:
             read_game(path)
         except TooNew:
@@ -115,7 +116,7 @@ class Plan:
 
     def _add(self, game: Stored) -> Arrival:
         if game.id in self.after or game.id in self.before.too_new:
-            game = replace(game, id=game.sibling_id())
+            game = replace(game, id=sibling_id(game.id))
         if game.dated is Dated.BY_DAY and not game.revision and game.day in self._last_of_day:
             # Games without a time of day stay in the order in which they are imported.
             moved = game.moved_to(self._last_of_day[game.day] + timedelta(seconds=1))
@@ -135,7 +136,7 @@ class Plan:
         wanted = len(self.copies) == 1 or new_version or game.facts[PLAY] != ours.facts[PLAY]
         game = replace(game, versions=versions, deleted=ours.deleted and (theirs.deleted or not wanted))
         if game != ours:
-            game = replace(game, revision="")
+            game = game.revised()
         self.after[game.id] = game
 
         if game.deleted:

@@ -11,7 +11,7 @@ from companion._storage.disk.files import remove
 from companion._storage.disk.folder import locked
 from companion._storage.games import Games
 from companion._storage.settings import Settings, update_settings
-from companion._storage.stored import Stored, new_revision, now
+from companion._storage.stored import Stored, now
 
 _TABLE = "import"
 
@@ -42,7 +42,7 @@ def _state(games: Games, game_id: str) -> tuple[str, bool] | None:
 
 def write_games(games: Games, written: Sequence[Stored], before: Mapping[str, Stored]) -> Rollback:
     """Writes all or none. `before` has the stored games by id. The caller holds the lock."""
-    written = [replace(game, revision=game.revision or new_revision()) for game in written]
+    written = [game if game.revision else game.revised() for game in written]
     games.paths.write(written)
     return Rollback(
         now(),
@@ -62,7 +62,7 @@ def roll_back(games: Games, rollback: Rollback) -> list[Stored]:
         games.paths.write([game for game in rollback.before if game.id in same])
         for game_id in same - {game.id for game in rollback.before}:
             games.paths.erase(game_id)
-        games.paths.note_recent(games.paths.readable_games())
+        games.paths.rebuild_recent(games.paths.readable_games())
         if both := rollback.settings:
             update_settings(games.folder, lambda settings: _put_back(settings, *both))
         if last_import(games) == rollback:

@@ -10,6 +10,7 @@ from companion._storage.disk.folder import locked
 from companion._storage.exchange.merging import Comparison, compare, leaves_out
 from companion._storage.exchange.rollback import Rollback, write_games
 from companion._storage.games import Games
+from companion._storage.ids import sibling_id
 from companion._storage.stored import Stored
 
 
@@ -53,12 +54,12 @@ def keep_imported(games: Games, game: Stored) -> Rollback:
 def keep_both(games: Games, game: Stored) -> Rollback:
     """The first other version becomes a game of its own."""
     first, *rest = game.versions
-    return _write(games, game, [replace(game, versions=rest), replace(first, id=game.sibling_id())])
+    return _write(games, game, [replace(game, versions=rest), replace(first, id=sibling_id(game.id))])
 
 
 def _choose(games: Games, game: Stored, chosen: Stored, other: Stored) -> Rollback:
     kept = replace(_preferred(chosen, other), id=game.id, versions=game.versions[1:])
-    return _write(games, game, [kept, replace(other, id=game.sibling_id(), versions=[], deleted=True)])
+    return _write(games, game, [kept, replace(other, id=sibling_id(game.id), versions=[], deleted=True)])
 
 
 def _preferred(chosen: Stored, other: Stored) -> Stored:
@@ -76,7 +77,7 @@ def _write(games: Games, shown: Stored, settled: Sequence[Stored]) -> Rollback:
     with locked(games.folder):
         if games.read(shown.id).revision != shown.revision:
             raise Unreadable(_("This game has moved on in another window. Here it is as it stands now."))
-        rollback = write_games(games, [replace(one, revision="") for one in settled], {shown.id: shown})
+        rollback = write_games(games, [one.revised() for one in settled], {shown.id: shown})
         if shown.over and settled[0].on_the_table:
             games.paths.put_first(shown.id)
         return rollback

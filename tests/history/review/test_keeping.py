@@ -11,6 +11,7 @@ import pytest
 from companion._history.review import review_of
 from companion._rival import review_game, review_in_steps
 from companion._storage import Games
+from tests.support.shorthand import change_header
 
 
 @pytest.fixture
@@ -58,7 +59,7 @@ def test_it_is_left_taken_up_again_and_kept(game, set_reviewer):
 
 def test_it_outlasts_a_new_name_but_no_mending_and_no_other_rival(game, set_reviewer):
     made(game)
-    game.change_header(game.match.header.renamed({"red": "Anna"}))
+    change_header(game, game.match.header.renamed({"red": "Anna"}))
     assert kept_for(restarted(game)).found
     mended = restarted(game)
     mended.rewrite(mended.match.at(8), None)

@@ -16,7 +16,7 @@ from companion._record import read_entry, read_record, under_header
 from companion._storage import Games, UndoableGame, reopening
 from tests.support.helpers import engine, fault, record
 from tests.support.random_play import play_out
-from tests.support.shorthand import change_the_cards, insert, revise
+from tests.support.shorthand import change_the_cards, correct_card, insert, revise
 
 TOWER = record("tracking: light; red build statue; blue build inn; red build guard-tower", 2)
 FREE_INN = BOX.adapted({}, {"inn": {"wood": 0}})
@@ -64,14 +64,14 @@ def test_a_correction_does_not_slide_past_the_kings_reward():
 
 def test_a_dearer_card_does_not_move_a_pass(tmp_path):
     game = saved(tmp_path, fault("correction-moves-a-pass"))
-    revision = game.correct_card("statue", {"gold": 3})
+    revision = correct_card(game, "statue", {"gold": 3})
     assert game.match.question.prompt().startswith("Ann: recruit")
     assert [str(old.entry) for old in revision.needless] == ["red pass"]
 
 
 def test_a_cheaper_card_drops_no_building(tmp_path):
     game = saved(tmp_path, fault("cheaper-inn-drops-a-build"))
-    game.correct_card("inn", {"wood": 0})
+    correct_card(game, "inn", {"wood": 0})
     assert lines(game.match)[-3:] == ["red build statue", "red pass", "blue build statue"]
 
 

@@ -7,20 +7,20 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
-from companion._content import BOX
-from companion._engine import Header, IllegalMove, limits, quoted
+from companion._engine import IllegalMove, limits, quoted
 from companion._i18n import _
-from companion._record import read_entry, read_header
+from companion._record import read_entry
 from companion._storage.disk.document import check_format
 from companion._storage.disk.errors import Damaged, Unreadable, or_damaged
 from companion._storage.disk.schema import from_json, to_json
 from companion._storage.exchange.formats.incoming import Incoming
 from companion._storage.games import Games
-from companion._storage.paths import NoSuchGame, is_id
-from companion._storage.reopening import reopen
+from companion._storage.ids import is_id, nameless_id
+from companion._storage.paths import NoSuchGame
+from companion._storage.reopening import first_header
 from companion._storage.saved_game import SavedGame
 from companion._storage.settings import Settings, load_settings
-from companion._storage.stored import TABLE, Stored, nameless_id, read_stored
+from companion._storage.stored import TABLE, Stored, read_stored
 
 MARK = "kingsburg backup"
 MOST_GAMES = 50_000
@@ -171,18 +171,8 @@ def _checked(game: Stored) -> Stored:
         limits.check_name(player["name"])
     if len(game.positions) > _MOST_POSITIONS:
         raise Damaged("positions")
-    seated = _header(game).position.players
+    seated = first_header(game).position.players
     if seated.keys() != players.keys() or not all(player["name"] for player in players.values()):
         raise Damaged("summary")
     named = {seat: player | {"name": seated[seat].name} for seat, player in players.items()}
     return replace(game, summary=game.summary | {"players": named}, versions=[*map(_checked, game.versions)])
-
-
-def _header(game: Stored) -> Header:
-    try:
-        return read_header(enumerate(game.header[1:200], 2), 1, BOX)
-    except IllegalMove:
-        try:
-            return reopen(game)[0].header
-        except Unreadable as error:
-            raise Damaged("header") from error

@@ -14,7 +14,7 @@ from companion._storage.disk.errors import Damaged, or_damaged
 from companion._storage.exchange.formats.dates import read_iso_date
 from companion._storage.exchange.formats.incoming import Incoming
 from companion._storage.exchange.formats.plays import Participant, Play, Title, add_play, modules_of, title_of
-from companion._storage.stored import BG_STATS, uuid_for
+from companion._storage.ids import BG_STATS, uuid_for
 
 T = TypeVar("T")
 # Not the strict one for our own files: these have 0 and 1 for false and true, and numbers for texts.

@@ -13,7 +13,7 @@ from companion._storage.disk.errors import Unreadable
 from companion._storage.exchange.formats.dates import read_iso_date
 from companion._storage.exchange.formats.incoming import Incoming
 from companion._storage.exchange.formats.plays import Participant, Play, Title, add_play, modules_of, title_of
-from companion._storage.stored import BOARD_GAME_GEEK
+from companion._storage.ids import BOARD_GAME_GEEK
 
 
 def read_board_game_geek(text: str) -> Incoming:
@@ -29,14 +29,14 @@ def read_board_game_geek(text: str) -> Incoming:
         )
         incoming.remarks.append(message)
     # An expansion is logged as a play of its own, mostly beside one of the game.
-    expanded = {_occasion(play) for play, title in plays if title.is_expansion}
-    base = {key for play, title in plays if not title.is_expansion for key in _occasions(play)}
+    expanded = {_session(play) for play, title in plays if title.is_expansion}
+    base = {key for play, title in plays if not title.is_expansion for key in _sessions(play)}
     for n, (play, title) in enumerate(plays):
-        if title.is_expansion and _occasion(play) in base:
+        if title.is_expansion and _session(play) in base:
             continue
         day, players = play.get("date", "")[:20], [*map(_participant, play.iter("player"))]
         game_id = f"{BOARD_GAME_GEEK}-{_number(play, 'id') or fingerprint(f'{n} {day} {players}')}"
-        modules = modules_of(with_expansion=not expanded.isdisjoint(_occasions(play)))
+        modules = modules_of(with_expansion=not expanded.isdisjoint(_sessions(play)))
         read = partial(_play, game_id, play, players, title.edition, modules)
         add_play(incoming, day, (one.name for one in players), read)
         if (times := _number(play, "quantity")) > 1:
@@ -60,14 +60,14 @@ def _title(play: Element) -> Title | None:
     return None if item is None else title_of(item.get("name", ""), _number(item, "objectid"))
 
 
-def _occasion(play: Element) -> tuple[str, ...]:
+def _session(play: Element) -> tuple[str, ...]:
     """Its day and its players."""
     return play.get("date", ""), *sorted(one.get("name", "") for one in play.iter("player"))
 
 
-def _occasions(play: Element) -> tuple[tuple[str, ...], ...]:
-    """With its players and without, as the play of its expansion may not name them."""
-    return _occasion(play), _occasion(play)[:1]
+def _sessions(play: Element) -> tuple[tuple[str, ...], ...]:
+    """The sessions that its expansion may be logged under: with the players, or only the day."""
+    return _session(play), _session(play)[:1]
 
 
 def _participant(player: Element) -> Participant:

@@ -84,7 +84,9 @@ def title_of(name: str, bgg_id: int = 0) -> Title | None:
     words = " ".join(re.findall(r"\w+", name.casefold()))
     if re.match(r"kingsburg .*(forge|expansion|erweiterung)", words):
         return Title(1, is_expansion=True)
-    for edition, number in () if bgg_id else _EDITION_WORDS.items():
+    if bgg_id:
+        return None
+    for edition, number in _EDITION_WORDS.items():
         if re.fullmatch(rf"kingsburg( ({number})( ed\w*| auflage)?)?", words):
             return Title(edition)
     return None
@@ -92,7 +94,7 @@ def title_of(name: str, bgg_id: int = 0) -> Title | None:
 
 def modules_of(*, with_expansion: bool) -> list[str]:
     """A log says that the expansion was played, but not which of its modules."""
-    return [EXPANSION.id] * with_expansion
+    return [EXPANSION.id] if with_expansion else []
 
 
 def read_score(text: str) -> Decimal | None:
@@ -104,7 +106,7 @@ def read_score(text: str) -> Decimal | None:
 
 
 def add_play(incoming: Incoming, place: str, names: Iterable[str], read: Callable[[], Play]) -> None:
-    """`place` is the play's date or line in the file."""
+    """Queues a play to be read. Messages name it by its names and its `place`: a date or a line."""
     players = ", ".join(name[:40] for name in [*filter(None, map(clean_name, names))][:10])
     label = f"{players} ({place})" if players else place
 
@@ -182,6 +184,7 @@ def _ranked(merits: Mapping[str, tuple[Decimal | int, ...]]) -> dict[str, int]:
 def _match(
     play: Play, players: Mapping[str, Participant], scores: Mapping[str, int], ranks: Mapping[str, int]
 ) -> Match:
+    """The play as a record that has only a header. Reading that checks it like any other record."""
     lines = [
         f"edition: {play.edition}",
         f"modules: {' '.join(play.modules)}",
@@ -227,5 +230,5 @@ def _result_lines(
     return [
         "ranks: " + ", ".join(f"{seat} {rank}" for seat, rank in ranks.items()),
         "unscored: " + " ".join(seat for seat in players if seat not in scores),
-        f"ended-early: {'yes' * play.ended_early}",
+        f"ended-early: {'yes' if play.ended_early else ''}",
     ]

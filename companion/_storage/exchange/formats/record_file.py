@@ -18,9 +18,9 @@ from companion._storage.disk.errors import Unreadable
 from companion._storage.disk.schema import written_time
 from companion._storage.exchange.formats.dates import TypedDate, read_date
 from companion._storage.exchange.formats.incoming import Incoming
-from companion._storage.paths import is_id
+from companion._storage.ids import is_id, nameless_id
 from companion._storage.saved_game import as_stored
-from companion._storage.stored import Dated, Stored, checked_note, lineage_is_undated, nameless_id, now
+from companion._storage.stored import Dated, Stored, checked_note, lineage_is_undated, now
 
 _COMMENT = re.compile(
     r"[^\w#]*#\s*(game|started|finished|imported|minutes|note|changes|lineage)\s*:\s?(.*)", re.IGNORECASE
@@ -42,7 +42,7 @@ def exported_record(game: Stored) -> str:
     if game.seconds is not None:
         comments.append(f"minutes: {round(game.seconds / 60)}")
     comments += [f"note: {line}" for line in game.note.splitlines()]
-    comments += [f"changes: {line}" for line in textwrap.wrap(game.changes.written(game.facts), _WIDTH)]
+    comments += [f"changes: {line}" for line in textwrap.wrap(game.changes.as_text(game.facts), _WIDTH)]
     return game.record + "\n" + "".join(f"# {comment}\n" for comment in comments)
 
 
@@ -81,17 +81,17 @@ def records_in(text: str) -> list[tuple[int, str]]:
 
 
 def read_records(text: str) -> Incoming:
-    """A text that holds at least one. Raises IllegalMove if its only record cannot be read."""
+    """For a text that holds at least one record. Raises IllegalMove if its only record cannot be read."""
     records = records_in(text)
     if len(records) == 1:
         return Incoming(games=[_read_one(text)])
     incoming = Incoming(_("Several records"))
     for n, (above, record) in enumerate(records, 1):
-        incoming.add(_("Record {n}", n=n), partial(_read_below, above, record))
+        incoming.add(_("Record {n}", n=n), partial(_read_one_of_several, above, record))
     return incoming
 
 
-def _read_below(lines_above: int, record: str) -> Stored:
+def _read_one_of_several(lines_above: int, record: str) -> Stored:
     """Its refusal names the line of the whole file."""
     try:
         return _read_one(record)

@@ -20,8 +20,7 @@ from companion._storage.disk.errors import Unreadable
 from companion._storage.exchange.formats.dates import TypedDate, read_date
 from companion._storage.exchange.formats.incoming import Incoming
 from companion._storage.exchange.formats.plays import Participant, Play, add_play, read_score, title_of
-from companion._storage.paths import is_id
-from companion._storage.stored import SHEET
+from companion._storage.ids import SHEET, is_id
 
 # What people call the columns that mean something, in English and German. Any other may be a player's.
 _HEADINGS = {
@@ -71,7 +70,7 @@ class _SheetRow:
 
 
 def sheet_delimiter(start: str) -> str | None:
-    """If the text begins like a table with a date column, what parts its cells."""
+    """The delimiter, if the text begins like a table with a date column."""
     headings = []
     for delimiter in ";\t,":
         with suppress(Unreadable):
@@ -99,11 +98,12 @@ def read_sheet(text: str, delimiter: str) -> Incoming:
             rows.append(_SheetRow(line, _by_column(columns, cells)))
     day_first = _day_first(rows)
     if "player" in columns and ("vp" in columns or "winner" in columns):
-        _add_results(incoming, rows, day_first)
+        _add_row_for_each_player(incoming, rows, day_first)
     elif "vp" in columns:
         raise Unreadable(_('The table has a column of scores, but none with the heading "Player".'))
     else:
-        _add_evenings(incoming, rows, [one for one in columns if one and one not in _HEADINGS], day_first)
+        other_columns = [one for one in columns if one and one not in _HEADINGS]
+        _add_column_for_each_player(incoming, rows, other_columns, day_first)
     return incoming
 
 
@@ -125,6 +125,7 @@ def _by_column(columns: Sequence[str], cells: Sequence[str]) -> dict[str, str]:
 
 
 def _meaning(heading: str) -> str:
+    """The key of `_HEADINGS` that fits, or "". What stands in brackets does not count."""
     words = " ".join(re.findall(r"\w+", re.sub(r"\(.*", "", heading[:100].casefold())))
     found = (column for column, pattern in _HEADINGS.items() if re.fullmatch(pattern, words))
     return "game" if heading == "#" else next(found, "")
@@ -184,25 +185,21 @@ def _kingsburg_only(incoming: Incoming, plays: list[list[_SheetRow]]) -> list[li
     return ours
 
 
-# A row for each player
-
-
-def _add_results(incoming: Incoming, rows: Sequence[_SheetRow], day_first: bool) -> None:
+def _add_row_for_each_player(incoming: Incoming, rows: Sequence[_SheetRow], day_first: bool) -> None:
     games: defaultdict[tuple[str, str], list[_SheetRow]] = defaultdict(list)
     for row in rows:
         games[row["game"], row["date"]].append(row)
     dates, seen = Counter(game for game, _day in games), Counter[str]()
     for own in _kingsburg_only(incoming, [*games.values()]):
         game_id = own[0]["game"]
-        # A number that somebody has given to a row would meet itself in the next table.
+        # Only our export's ids are kept. Another table would use somebody's own numbers again.
         if not (is_id(game_id) and own[0]["tracking"] and "-" in game_id and dates[game_id] == 1):
             game_id = _made_up_id(seen, own[0]["date"], sorted((row["player"], row["vp"]) for row in own))
-        add_play(
-            incoming, own[0].place, (row["player"] for row in own), partial(_result, game_id, own, day_first)
-        )
+        names = (row["player"] for row in own)
+        add_play(incoming, own[0].place, names, partial(_play_from_rows, game_id, own, day_first))
 
 
-def _result(game_id: str, rows: Sequence[_SheetRow], day_first: bool) -> Play:
+def _play_from_rows(game_id: str, rows: Sequence[_SheetRow], day_first: bool) -> Play:
     first, names = rows[0], [row["player"].casefold() for row in rows if row["player"]]
     if (first.number("players") or len(rows)) != len(rows) or len({*names}) < len(names):
         raise Unreadable(_("Its rows do not name each of its players once."))
@@ -239,10 +236,7 @@ def _minutes(row: _SheetRow) -> int:
     return 60 * int(found[1] or 0) + int(found[2]) if found else 0
 
 
-# A column for each player
-
-
-def _add_evenings(
+def _add_column_for_each_player(
     incoming: Incoming, rows: Sequence[_SheetRow], columns: Sequence[str], day_first: bool
 ) -> None:
     names = [one for one in columns if any(_has_played(row[one]) for row in rows)]
@@ -254,14 +248,14 @@ def _add_evenings(
     for (row,) in _kingsburg_only(incoming, [[row] for row in rows]):
         scores = {name: row[name] for name in names if not _ABSENT.fullmatch(row[name])}
         game_id = _made_up_id(seen, row["date"], sorted(scores.items()))
-        add_play(incoming, row.place, scores, partial(_evening, game_id, row, scores, day_first))
+        add_play(incoming, row.place, scores, partial(_play_from_row, game_id, row, scores, day_first))
 
 
 def _has_played(cell: str) -> bool:
     return read_score(cell) is not None or cell.casefold() in _UNSCORED
 
 
-def _evening(game_id: str, row: _SheetRow, scores: dict[str, str], day_first: bool) -> Play:
+def _play_from_row(game_id: str, row: _SheetRow, scores: dict[str, str], day_first: bool) -> Play:
     day, winners = _date(row, day_first), _winners(row["winner"], [*scores])
     for cell in scores.values():
         if not _has_played(cell):
