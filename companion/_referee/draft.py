@@ -244,29 +244,24 @@ class Draft:
 
 
 def _fill_in(state: State, player: Player, entered: PlayerDraft) -> None:
-    box, scenario = state.box, state.setup.scenario
+    setup = state.setup
     player.stock = entered.stock
     if state.position.light or not player.goods_known:
         # Where goods are not followed, the engine keeps a counted total as gold.
         player.stock = replace(player.stock.without_goods(), gold=entered.counts.get("goods", 0))
         player.goods_known = "goods" in entered.counts
 
-    extra_rows = state.plays_with(rules.EXTRA_ROWS)
-    strips = box.strips_on_offer(extra_rows=extra_rows) if state.plays_with(rules.STRIPS) else {}
-    player.sheet = box.sheet(extra_rows=extra_rows, strips="".join(entered.strips.intersection(strips)))
+    player.sheet = setup.sheet(entered.strips)
     player.buildings = in_sheet_order(
         building for row in player.sheet for building in row if plot_of(building) in entered.plots
     )
     if "buildings" in entered.counts:
         player.unnamed_buildings = entered.counts["buildings"] - len(player.buildings)
 
-    governor = box.governors.get(entered.governor) if state.plays_with(rules.GOVERNORS) else None
-    player.governor = (
-        governor if governor and governor.fewest_players <= len(state.position.players) else None
-    )
-    player.patron = next(
-        (one for one in (scenario.patrons if scenario else ()) if one.id == entered.patron), None
-    )
+    governors = setup.governors_for(len(state.position.players))
+    patrons = setup.scenario.patrons if setup.scenario else ()
+    player.governor = next((card for card in governors if card.id == entered.governor), None)
+    player.patron = next((card for card in patrons if card.id == entered.patron), None)
     if state.plays_with(rules.SOLDIER_TOKENS):
         player.soldier_tokens = entered.soldier_tokens
     player.dice, player.used = Dice.of(entered.dice, entered.white_dice), frozenset(entered.used)

@@ -87,13 +87,9 @@ def building_count(player: Player, tracking: Tracking) -> int | None:
 
 def _scoring_cards(header: Header) -> list[Card]:
     """The buildings and governors in play that score at the end."""
-    box, modules, players = header.setup.box, header.setup.modules, len(header.position.players)
-    rows = box.sheet(extra_rows=rules.EXTRA_ROWS in modules, strips="")
-    if rules.STRIPS in modules:
-        rows += tuple(box.strips_on_offer(extra_rows=rules.EXTRA_ROWS in modules).values())
-    cards: list[Card] = [building for row in rows for building in row]
-    if rules.GOVERNORS in modules:
-        cards += [one for one in box.governors.values() if one.fewest_players <= players]
+    setup = header.setup
+    buildings = [building for row in (*setup.sheet(), *setup.strips.values()) for building in row]
+    cards: list[Card] = [*buildings, *setup.governors_for(len(header.position.players))]
     return [card for card in cards if card.has(Quantity.FINAL_VP, Quantity.LAST_VP)]
 
 
@@ -156,9 +152,8 @@ class Tally:
         """What a count of goods or buildings can be. A building stands on all those to its left."""
         if fact.topic is Topic.GOODS:
             return range(MOST + 1)
-        sheet = self._blank.box.sheet(extra_rows=self._blank.plays_with(rules.EXTRA_ROWS), strips="")
         least = sum(card.column for card in self._held_by(fact.about) if isinstance(card, Building))
-        return range(least, sum(map(len, sheet)) + 1)
+        return range(least, sum(map(len, self._blank.setup.sheet())) + 1)
 
     def card(self, fact: Fact) -> Card:
         return next(card for card in self.cards if card.address == fact.about)

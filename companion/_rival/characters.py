@@ -12,7 +12,7 @@ from companion._rival.valuation import Valuation, Values
 class Taste(NamedTuple):
     rows: dict[str, tuple[float, ...]]
     """By letter and column, the VP that a building is worth to the character beyond its true value."""
-    kindred: str
+    similar_row: str
     """The row of the expansion that is most like the plan."""
     own_network: bool = False
     """A plan far from free play needs a network that was trained with these likings, to prepare for it."""
@@ -24,7 +24,7 @@ TASTES = {
     "bishop": Taste({"B": (0, 0, 1, 7)}, "strip G", own_network=True),
     "warlord": Taste({"E": (0.3, 0.5, 1, 2.5), "D": (0, 0.3, 0.7, 2.5)}, "row G", own_network=True),
 }
-_KINDRED = (0.7,) * 4
+_SIMILAR_LIKINGS = (0.7,) * 4
 
 
 @cache
@@ -35,8 +35,8 @@ def in_character(character: str, patience: float) -> Values:
     def with_likings(valuation: Valuation) -> Callable[[int], float]:
         view, liked = valuation.view, 0.0
         for row in view.player.sheet:
-            kindred = name_of_row(row, row in view.state.box.strips) == taste.kindred
-            likings = zip(row, _KINDRED if kindred else taste.rows.get(row[0].row, ()), strict=False)
+            similar = name_of_row(row, row in view.state.box.strips) == taste.similar_row
+            likings = zip(row, _SIMILAR_LIKINGS if similar else taste.rows.get(row[0].row, ()), strict=False)
             liked += sum(liking for building, liking in likings if building in valuation.buildings)
         value = by_the_network(valuation, patience, character if taste.own_network else None)
         return lambda holding: value(holding) + liked

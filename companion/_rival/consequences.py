@@ -69,45 +69,47 @@ class Consequences:
 
 
 def consequences_of(match: Match, question: Question[Any], answer: Entry) -> Consequences:
-    line, seat, first = match.copy(), question.player.seat, len(match.state.events)
+    trial, seat, first = match.copy(), question.player.seat, len(match.state.events)
     phase, picked_by_others = match.state.position.phase, set[object]()
 
     def events() -> list[Event]:
-        new = takewhile(lambda event: not isinstance(event, PhaseBegan), line.state.events[first:])
+        new = takewhile(lambda event: not isinstance(event, PhaseBegan), trial.state.events[first:])
         return [event for event in new if event.seat == seat]
 
-    line.play(answer, ask_order=False)
-    at_once = line.state.events[first:]
-    while (asking := line.question) and line.state.position.phase is phase and phase in SEASONS:
-        if not (entry := _next_entry(line, asking, seat)):
+    trial.play(answer, ask_order=False)
+    at_once = trial.state.events[first:]
+    while (asking := trial.question) and trial.state.position.phase is phase and phase in SEASONS:
+        if not (entry := _next_entry(trial, asking, seat)):
             break
         if isinstance(asking, WhichOption) and asking.player.seat != seat:
             picked_by_others.add(asking.rule)
-        line.play(entry, ask_order=False)
+        trial.play(entry, ask_order=False)
     after = match.state.trial()
     player = after.position.players[seat]
     for event in events():
         player.stock += event.change
-        if isinstance(event, Built | Destroyed):
-            (put_up if isinstance(event, Built) else pull_down)(player, event.building)
+        if isinstance(event, Built):
+            put_up(player, event.building)
+        elif isinstance(event, Destroyed):
+            pull_down(player, event.building)
     paying = dict.fromkeys(event.rule for event in events() if isinstance(event.rule, Advisor))
     paying |= dict.fromkeys(event.advisor for event in events() if isinstance(event, Placed))
     up_to_others = [one for one in paying if one in picked_by_others or one.reads_blocked]
     return Consequences(at_once, events(), after, up_to_others)
 
 
-def _next_entry(line: Match, question: Question[Any], seat: str) -> Entry | None:
+def _next_entry(trial: Match, question: Question[Any], seat: str) -> Entry | None:
     """The seat's best answer, or an opponent's pass. None once the seat has built, or dice are to come."""
     if not isinstance(question, (*DECISIONS, WhichDice)):
         return None
     own = next((one for one in question.players if one.seat == seat), None)
     has_built = any(
-        one.rule is rules.BUILDING and one.seat == seat for one in line.state.events_of_the_phase()
+        one.rule is rules.BUILDING and one.seat == seat for one in trial.state.events_of_the_phase()
     )
     if has_built and not (own and (isinstance(question, WhichBuilding) or is_a_payment(question))):
         return None
     if own and not isinstance(question, WhichReroll):
-        best = next(iter(judge(_ALONE, line, question.put_to(own), seat)))
+        best = next(iter(judge(_ALONE, trial, question.put_to(own), seat)))
         assert isinstance(best, Entry)
         return best
     return Pass(question.player.seat) if question.optional else next(question.answers())

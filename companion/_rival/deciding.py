@@ -1,32 +1,39 @@
 """Chooses an answer for a seat: a rival's move, or the hints for a person."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from companion._engine import (
-    CHARACTERS,
-    Enemy,
-    Entry,
-    Header,
-    Match,
-    Question,
-    Throw,
-    WhichVisits,
-    illegal,
-    quoted,
-    rules,
-)
+from companion._engine.match import Match
+from companion._engine.model import rules
+from companion._engine.model.cards import Enemy
+from companion._engine.model.entries import Entry, Place
+from companion._engine.model.header import Header
+from companion._engine.model.refusals import illegal, quoted
+from companion._engine.model.rivals import CHARACTERS
+from companion._engine.phases.placement import WhichAdvisor
+from companion._engine.phases.recruiting import WhichRecruits
 from companion._engine.phases.rolling import RerollChoice
+from companion._engine.play.chance import Throw
+from companion._engine.play.questions import Question
+from companion._engine.tracking.visits import WhichVisits
 from companion._i18n import N_
 from companion._rival.characters import in_character
-from companion._rival.hints import Hint, hints_for
-from companion._rival.judging import judge
+from companion._rival.judging import Decision, change_by, judge
 from companion._rival.last_year import for_the_win
 from companion._rival.network import PATIENCE, STRATEGIES
 from companion._rival.placing import likely_visits
+from companion._rival.reasons import reasons_for
 from companion._rival.valuation import Strategy
 from companion._rival.win_chances import expected_scores
+
+_MOST_HINTS = 3
+
+
+@dataclass(frozen=True)
+class Hint:
+    answer: Entry | Throw[Entry]
+    reason: str
 
 
 def suggest(
@@ -64,19 +71,38 @@ def decide(
         return likely_visits(strategy, question, match.state.position.players[seat], source)
     if strategy.blocking:
         strategy = for_the_win(strategy, match, seat)
-    best = next(iter(judge(strategy, match, question, seat, seen=seen)))
-    return best.chance() if isinstance(best, RerollChoice) else best
+    return _as_answer(next(iter(judge(strategy, match, question, seat, seen=seen))))
 
 
 def hints_on(match: Match, seat: str) -> list[Hint]:
-    """The best two or three answers with their reasons, or none if the question is a roll or a draw."""
+    """Up to three answers that differ in substance, best first. None are given for a roll or a draw."""
     question, _seat = _asked(match, seat)
-    return [] if question.chance() else hints_for(match, question, seat)
+    if question.chance():
+        return []
+    question, distinct = question.by_seat().get(seat, question), dict[object, Decision]()
+    plainest = [ways[0] for ways in question.ways().values()] if isinstance(question, WhichAdvisor) else []
+    for decision in judge(STRATEGIES["strong"], match, question, seat, plainest):
+        distinct.setdefault(_substance(question, decision), decision)
+    best = list(distinct.values())[:_MOST_HINTS]
+    return [Hint(_as_answer(one), " ".join(reasons_for(match, question, one))) for one in best]
 
 
 def expected_score(header: Header, seat: str) -> float:
     """The final score that the seat can expect from a game with this header."""
     return expected_scores(header.setup, Match(header).phase_starts()[0][1].position)[seat]
+
+
+def _as_answer(decision: Decision) -> Entry | Throw[Entry]:
+    return decision.chance() if isinstance(decision, RerollChoice) else decision
+
+
+def _substance(question: Question[Any], decision: Decision) -> object:
+    """What sets a hint apart: three ways to the same advisor, or to as many soldiers, are one hint."""
+    if isinstance(decision, Place):
+        return decision.rank
+    if isinstance(question, WhichRecruits) and isinstance(decision, Entry):
+        return change_by(question, decision).soldiers
+    return decision
 
 
 def _strategy(level: str, character: str | None) -> Strategy:

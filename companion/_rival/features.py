@@ -60,7 +60,7 @@ def of_the_date(head: int) -> Features:
 
 
 def of_the_table(players: int, *, favoured: bool) -> Features:
-    return _flags(f"players {players}", *["favoured"] * favoured)
+    return _flags(f"players {players}") + (_flags("favoured") if favoured else ())
 
 
 def of_the_modules(modules: tuple[Rule, ...]) -> Features:
@@ -75,7 +75,7 @@ def of_the_soldier_tokens(tokens: tuple[int, ...]) -> Features:
 def of_the_rank(over_most: int, over_fewest: int, *, envoy: bool) -> Features:
     """How many more buildings the player has than the opponents with the most and with the fewest."""
     most, fewest = _within(over_most, -3, 2), _within(over_fewest, -2, 3)
-    return _flags(f"over the most {most}", f"over the fewest {fewest}", *["envoy"] * envoy)
+    return _flags(f"over the most {most}", f"over the fewest {fewest}") + (_flags("envoy") if envoy else ())
 
 
 def of_the_lead(lead: int, best: int) -> Features:
@@ -118,7 +118,9 @@ def name_of_row(row: Row, strip: bool) -> str:
 def of_the_row(row: Row, strip: bool, standing: tuple[bool, ...]) -> Features:
     """The effects of the buildings that stand, and the cost and VP of those that lie ahead."""
     place = name_of_row(row, strip)
-    found: list[tuple[str, float]] = [(f"{place} {n}", 1) for n in range(not strip, sum(standing) + 1)]
+    # A strip has a feature even while it is empty, which tells that it was laid.
+    lengths = range(0 if strip else 1, sum(standing) + 1)
+    found: list[tuple[str, float]] = [(f"{place} {n}", 1) for n in lengths]
     ahead = 0
     for building, stands in zip(row, standing, strict=True):
         if stands:
@@ -132,14 +134,15 @@ def of_the_row(row: Row, strip: bool, standing: tuple[bool, ...]) -> Features:
 
 @lru_cache(maxsize=1024)
 def of_a_card(card: Card, *, this_year: bool = False) -> Features:
-    prefix = "this year " * this_year
+    prefix = "this year " if this_year else ""
     return tuple((prefix + name, n) for effect in card.effects for name, n in _of_effect(effect))
 
 
 def _of_effect(effect: Effect) -> Iterator[tuple[str, float]]:
     """Named after the effect's class and hook, with "?" if it has a condition."""
     name = type(effect).__name__ + (f" {effect.hook.name}" if effect.hook else "")
-    name += "?" * bool(effect.when or (isinstance(effect, Timed) and effect.seasons))
+    if effect.when or (isinstance(effect, Timed) and effect.seasons):
+        name += "?"
     match effect:
         case Bonus(amount=int(amount)):
             yield name, amount / 2

@@ -14,7 +14,7 @@ from companion._engine.model.position import Player
 from companion._engine.model.state import State
 from companion._engine.model.stock import NOTHING, Stock
 from companion._engine.phases.placement import WhichAdvisor
-from companion._engine.phases.province import WhichBuilding, can_build
+from companion._engine.phases.province import WhichBuilding, buildings_allowed, can_build
 from companion._engine.phases.recruiting import WhichRecruits
 from companion._engine.phases.reinforcements import WhichSoldierToken
 from companion._engine.phases.rolling import RerollChoice, WhichReroll, set_dice
@@ -26,7 +26,6 @@ from companion._rival.last_year import winter_search, worth_of_a_gamble
 from companion._rival.lookahead import A_DIE, Lookahead, winter_of
 from companion._rival.payouts import paid_at
 from companion._rival.placing import placements, season_of
-from companion._rival.splits import buildings_allowed
 from companion._rival.valuation import STAGE_AFTER_BUILDING, Strategy, valuation_of
 from companion._rival.winter import WinterSearch
 
@@ -37,7 +36,9 @@ _WAITING_COSTS = 0.3
 """In VP. Where the network cannot tell building from waiting, the rival builds."""
 _THROWS = 10
 """How many results stand in for a reroll."""
-_MOST_RECRUITS, _PAYMENTS, _MOST_PAYMENTS = 10, 3, 3000
+_MOST_RECRUITS, _MOST_PAYMENTS = 10, 3000
+_PAYMENTS = 3
+"""How many ways to pay are weighed for each number of soldiers."""
 
 
 def judge(
@@ -69,7 +70,7 @@ def judge(
             values = _deals(strategy, match, question, seat)
         case _:
             # It asks for a fact of the table, and leaves nothing to decide.
-            values = {next(_own(question, seat)): 0.0}
+            values = {next(_answers_of(question, seat)): 0.0}
     ranked = sorted(values.items(), key=lambda item: -item[1])
     return {answer: player.stock.vp + value for answer, value in ranked}
 
@@ -90,13 +91,13 @@ def _rerolls(strategy: Strategy, question: WhichReroll) -> dict[Decision, float]
     aids = season.best(player.dice) - season.best(player.dice, aids=False)
     values: dict[Decision, float] = {Pass(player.seat): kept + aids}
     for choice in question.decisions():
-        throws = typical(choice)
+        throws = typical_throws(choice)
         outcomes = [(1 / len(throws), worth(one.dice, choice) - kept) for one in throws]
         values[choice] = kept + aids + worth_of_a_gamble(outcomes, strategy.daring)
     return values
 
 
-def typical(choice: RerollChoice) -> list[RollAgain]:
+def typical_throws(choice: RerollChoice) -> list[RollAgain]:
     """A few equally likely results of a reroll, evenly spread over the totals."""
     outcomes = sorted(choice.chance().outcomes(), key=lambda outcome: outcome[0].dice.total)
     ways = [entry for entry, times in outcomes for _time in range(times)]
@@ -112,6 +113,7 @@ def _buildings(strategy: Strategy, question: WhichBuilding, player: Player) -> d
         if seat != player.seat and can_build(state, state.position.players[seat])
     )
     valuation = valuation_of(strategy, state, player.seat, STAGE_AFTER_BUILDING[state.position.phase], later)
+    # How many buildings are still allowed without the envoy.
     turns = 0 if question.envoy else 1 if player.built else buildings_allowed(state, player)
     values: dict[Decision, float] = {}
     for option in valuation.build_options:
@@ -119,13 +121,13 @@ def _buildings(strategy: Strategy, question: WhichBuilding, player: Player) -> d
             # Goods that nobody counts are taken to be just enough.
             means = holding if player.goods_known else holding + option.costs[0]
             values[build] = valuation.by_building(option, means, turns)
-    return values | {Pass(player.seat): valuation.value(holding) - _WAITING_COSTS * bool(turns)}
+    return values | {Pass(player.seat): valuation.value(holding) - (_WAITING_COSTS if turns else 0)}
 
 
 def _recruits(
     winter: WinterSearch, question: WhichRecruits, also: Collection[Entry]
 ) -> dict[Decision, float]:
-    """For each number of soldiers, only the few payments that leave the best goods are weighed."""
+    """Value passing, and for each number of soldiers the few payments that leave the best goods."""
     state, player = question.state, question.player
 
     def soldiers(entry: Recruit) -> int:
@@ -155,8 +157,14 @@ def _deals(strategy: Strategy, match: Match, question: DealQuestion, seat: str) 
         Moment.POWER_USED in state.hooks(player)
         or not all(_is_plain(question, one) for one in question.options())
     ):
-        return {one: lookahead.after((one,)) + _rule_of_thumb(question, one) for one in _own(question, seat)}
-    worth, changes = lookahead.of(state), {one: change_by(question, one) for one in _own(question, seat)}
+        return {
+            one: lookahead.after((one,)) + _rule_of_thumb(question, one)
+            for one in _answers_of(question, seat)
+        }
+    worth, changes = (
+        lookahead.of(state),
+        {one: change_by(question, one) for one in _answers_of(question, seat)},
+    )
     return {entry: change.vp + worth(player.stock + change) for entry, change in changes.items()}
 
 
@@ -168,7 +176,7 @@ def _is_plain(question: WhichOption, option: Option[Any]) -> bool:
     return option.value is None and isinstance(option.card, Advisor) and option.card.spot in visited
 
 
-def _own(question: Question[Any], seat: str | None) -> Iterator[Entry]:
+def _answers_of(question: Question[Any], seat: str | None) -> Iterator[Entry]:
     return (one for one in question.answers() if not isinstance(one, Move) or one.seat == seat)
 
 

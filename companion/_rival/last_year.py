@@ -90,7 +90,7 @@ class _LastWinter(WinterSearch):
         """An opponent's final scores, if they prepare as is best for their points."""
         search, player = WinterSearch(self.strategy, self.state, seat), self.state.position.players[seat]
         price = soldier_price(self.state, player)
-        recruits = range(player.stock.goods // price * (seat in self.recruiting) + 1)
+        recruits = range(player.stock.goods // price + 1) if seat in self.recruiting else range(1)
         stocks = (less_any_goods(player.stock, n * price) + Stock(soldiers=n) for n in recruits)
         ways = (way for stock in stocks for way in search.ways(stock, search.tokens))
         return _final_scores(search, *max(ways, key=lambda way: search.expected(*way)))

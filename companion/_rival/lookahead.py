@@ -112,12 +112,12 @@ class Lookahead:
             return lambda stock: placing.best(
                 player.dice, (held(stock) - held(player.stock), 0.0), aids=False
             )
-        if season := self.season(state):
+        if season := self._season(state):
             return lambda stock: season.after(held(stock), season.unpaid)
-        valuation = self.valuation(state)
+        valuation = self._valuation(state)
         return lambda stock: valuation.value(held(stock))
 
-    def season(self, state: State) -> SeasonSearch | None:
+    def _season(self, state: State) -> SeasonSearch | None:
         """The season's search, if all dice are placed and the seat has yet to build."""
         waiting = self._have_built and self._seat not in self._have_built
         if dice_are_final in self._to_come or not (waiting or construct_buildings in self._to_come):
@@ -125,10 +125,12 @@ class Lookahead:
         unpaid = [one.spot for one in unpaid_visits(state, self._to_come) if one.seat == self._seat]
         return SeasonSearch(self._strategy, state, state.position.players[self._seat], unpaid)
 
-    def valuation(self, state: State) -> Valuation:
+    def _valuation(self, state: State) -> Valuation:
         """The valuation for the stage that comes next."""
         position = state.position
         stage = Stage.SPRING if position.phase is Phase.AID else STAGE_AT_START[position.phase]
         if position.phase in SEASONS and self._have_built:
-            stage = Stage(STAGE_AFTER_BUILDING[position.phase] + self._have_built.issuperset(position.order))
+            stage = STAGE_AFTER_BUILDING[position.phase]
+            if self._have_built.issuperset(position.order):
+                stage = Stage(stage + 1)
         return valuation_of(self._strategy, state, self._seat, stage)

@@ -54,10 +54,8 @@ class _Head:
             soldiers, recruits = holding >> 32 & 127, goods_in(holding) // price
             army = armies.get(key := soldiers << 8 | recruits)
             if army is None:
-                now, most = (
-                    valuation.battle(soldiers),
-                    valuation.battle(soldiers + recruits, highest_token=True),
-                )
+                now = valuation.battle(soldiers)
+                most = valuation.battle(soldiers + recruits, highest_token=True)
                 army = armies[key] = tops + province + self._army(now, best_lead) + self._recruited(most)
             units = army + of_goods(holding % SOLDIER)
             # A unit that is below zero has lost its top bit, and is masked out.

@@ -120,7 +120,7 @@ def _try_out(table: State, seat: str, advisor: Advisor, pieces: tuple[Piece, ...
         yield from pay_visit(trial, player, advisor)
 
     def start() -> tuple[State, Flow[None]]:
-        trial = table.trial(tiles=(advisor,) * advisor.tile, pieces=pieces)
+        trial = table.trial(tiles=(advisor,) if advisor.tile else (), pieces=pieces)
         return trial, visit(trial, trial.position.players[seat])
 
     return tuple(dict.fromkeys(gain_of(ending, seat) for ending in endings(start, seat)))

@@ -112,19 +112,19 @@ def _contested(
     """Value each first placement by play-outs. What it takes from the opponents counts as a gain."""
     order, taken = state.position.in_turn_order(), taken_spots(state)
     start = order.index(player) + 1
-    tables, finals = [], []
+    all_plans, finals = [], []
     for other in (order + order)[start : start + len(order) - 1]:
         hand = NO_DICE if other.passed else other.dice
         plans = season_of(STRATEGIES["strong"], state, other).plans(hand, held(other.stock))
-        tables.append([plan for plan in plans if not plan[1].needs & taken])
-        finals.append(other.stock.vp + tables[-1][0][0])
-    tables.append([plan for plan in own if not plan[1].needs & taken])
+        all_plans.append([plan for plan in plans if not plan[1].needs & taken])
+        finals.append(other.stock.vp + all_plans[-1][0][0])
+    all_plans.append([plan for plan in own if not plan[1].needs & taken])
     close = _CLOSE if strategy.daring is None else _CLOSE_AT_THE_END
     weights = [exp((final - max(finals)) / close) for final in finals]
     own_values, others = [], []
     for move in firsts:
-        after = [plan for plan in tables[-1] if (plan[1].bits & move.bit if move else not plan[1].bits)]
-        rounds = [_play_out([*tables[:-1], after], move, draws) for draws in _DRAWS]
+        after = [plan for plan in all_plans[-1] if (plan[1].bits & move.bit if move else not plan[1].bits)]
+        rounds = [_play_out([*all_plans[:-1], after], move, draws) for draws in _DRAWS]
         own_values.append(sum(values[-1] for values in rounds) / _ROUNDS)
         lost = sum(weights[n] * values[n] for values in rounds for n in range(len(weights)))
         others.append(lost / _ROUNDS / sum(weights))
@@ -132,21 +132,22 @@ def _contested(
     return {move: own_values[n] + blocking * (usual - others[n]) for n, move in enumerate(firsts)}
 
 
-def _play_out(tables: list[list[ValuedSplit]], first: Placement | None, draws: list[float]) -> list[float]:
-    """Play one round out, after the last table's player has placed `first`. Give each player's value."""
-    me, drawn = len(tables) - 1, 0
-    made, held_spots = [0] * len(tables), [0] * len(tables)
+def _play_out(all_plans: list[list[ValuedSplit]], first: Placement | None, draws: list[float]) -> list[float]:
+    """Play one round out, after the last of the players has placed `first`. Give each player's value."""
+    me, drawn = len(all_plans) - 1, 0
+    # By player, the bits of the placements that they have made, and of their advisors.
+    made, held_spots = [0] * len(all_plans), [0] * len(all_plans)
     values: dict[int, float] = {}
     taken = 0
     if first:
         made[me], held_spots[me], taken = first.bit, first.spot, first.spot
-    while len(values) < len(tables):
-        for n, table in enumerate(tables):
+    while len(values) < len(all_plans):
+        for n, plans in enumerate(all_plans):
             if n in values:
                 continue
             drawn += 2
             slip, pick = draws[drawn % len(draws)], draws[(drawn + 1) % len(draws)]
-            value, left = _next_plan(table, made[n], taken & ~held_spots[n], slip if n < me else 1.0)
+            value, left = _next_plan(plans, made[n], taken & ~held_spots[n], slip if n < me else 1.0)
             if not left:
                 values[n] = value
                 continue
@@ -154,13 +155,13 @@ def _play_out(tables: list[list[ValuedSplit]], first: Placement | None, draws: l
             made[n] |= move.bit
             held_spots[n] |= move.spot
             taken |= move.spot
-    return [values[n] for n in range(len(tables))]
+    return [values[n] for n in range(len(all_plans))]
 
 
-def _next_plan(table: list[ValuedSplit], made: int, taken: int, slip: float) -> tuple[float, list[Placement]]:
+def _next_plan(plans: list[ValuedSplit], made: int, taken: int, slip: float) -> tuple[float, list[Placement]]:
     """The value and the remaining placements of the best open split or, after a slip, of a close one."""
     best, chosen = 0.0, None
-    for plan in table:
+    for plan in plans:
         split = plan[1]
         if split.bits & made != made or split.needs & taken:
             continue

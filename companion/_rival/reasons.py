@@ -1,6 +1,7 @@
 """Says what an answer gains, what it spends and what it makes possible."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from companion._engine.match import Match
@@ -83,8 +84,8 @@ def _at_once(question: Question[Any], answer: Entry, result: Consequences) -> It
         if visit.advisor.pay:
             yield visit.advisor.text
         else:
-            peek = [_("a peek at the enemy")] * any(isinstance(event, Peeked) for event in paid)
-            # One who pays twice, as a scenario can have it, does not do so for this move alone.
+            peek = [_("a peek at the enemy")] if any(isinstance(event, Peeked) for event in paid) else []
+            # A scenario can make an advisor pay twice. Only the first time is this move's doing.
             yield from _deal(paid[0].change if paid else NOTHING, peek)
         if visit.aids:
             yield _("It takes {aids}.", aids=listed(map(_aid, visit.aids)))
@@ -107,7 +108,7 @@ def _for_an_option(question: WhichOption, option: Option[Any], result: Consequen
     players, tile = question.state.position.players, isinstance(option.card, Advisor)
     paid = [event for event in result.at_once if event.rule is option.card and event.change]
     is_own = not tile or any(event.seat == question.player.seat for event in paid)
-    strength = [_("strength +{n}", n=option.strength)] * bool(option.strength)
+    strength = [_("strength +{n}", n=option.strength)] if option.strength else []
     yield from _deal(option.change if is_own else NOTHING, strength)
     for event in paid if tile else ():
         if event.seat and event.seat != question.player.seat:
@@ -125,10 +126,8 @@ def _built_by(question: Question[Any], answer: Entry, result: Consequences) -> B
 
 
 def _deal(change: Stock, besides: Iterable[str] = ()) -> Iterator[str]:
-    gains, price = (
-        [*(amount_in_words(*one) for one in change.floored().items()), *besides],
-        (-change).floored(),
-    )
+    gains = [*(amount_in_words(*one) for one in change.floored().items()), *besides]
+    price = (-change).floored()
     if gains and price:
         yield _("It brings {gain} for {price}.", gain=listed(gains), price=in_words(price))
     elif gains:
@@ -148,11 +147,12 @@ def _opened(state: State, player: Player, building: Building) -> Iterator[str]:
 def _other_dice(question: Question[Any], answer: Entry, result: Consequences) -> Iterator[str]:
     """Where the remaining dice can go, who else wants those advisors, and what the court pays in all."""
     placing = isinstance(answer, Place)
-    if later := [advisor_with_aids(one.advisor, one.aids) for one in result.visits[placing:]]:
-        words = (
-            N_("The other dice can go to: {advisors}.") if placing else N_("The dice can go to: {advisors}.")
-        )
-        yield _(words, advisors="; ".join(later))
+    first, rest = (result.visits[0].advisor, result.visits[1:]) if placing else (None, result.visits)
+    later = "; ".join(advisor_with_aids(visit.advisor, visit.aids) for visit in rest)
+    if later and first:
+        yield _("The other dice can go to: {advisors}.", advisors=later)
+    elif later:
+        yield _("The dice can go to: {advisors}.", advisors=later)
     if not (result.visits or isinstance(question, WhichAdvisor)):
         return
     wanted = _wanted_by_others(question.state, question.player)
@@ -166,14 +166,12 @@ def _other_dice(question: Question[Any], answer: Entry, result: Consequences) ->
     for name, advisors in threats.items():
         yield _("{name} may take the {advisor} first.", name=name, advisor=either(advisors))
     for advisor in result.up_to_others:
-        if not (placing and advisor is result.visits[0].advisor):
+        if advisor is not first:
             yield _("What the {advisor} gives is up to the others.", advisor=advisor.name)
-    plain = placing and {event.rule for event in result.events if event.change} <= {
-        rules.PLACING,
-        rules.BUILDING,
-        result.visits[0].advisor,
-    }
-    if result.certain and result.income and (later or not plain or result.visits[0].advisor.pay):
+    # The sum is left out where it would only repeat the advisor's fixed reward.
+    sources = {event.rule for event in result.events if event.change} - {rules.PLACING, rules.BUILDING}
+    repeats = first and not first.pay and not later and sources <= {first}
+    if result.certain and result.income and not repeats:
         yield _("The season in all: {change}.", change=change_in_words(result.income))
 
 
@@ -263,5 +261,5 @@ def _odds(state: State, seat: str, plan: Plan) -> tuple[int, int]:
     """The percent of victories and of defeats. A soldier token that is still to come is the highest."""
     odds = BattleOdds(state)
     token = max(odds.tokens(seat), default=None) if plan.token is None else plan.token
-    chances = odds.chances(seat, Plan(plan.recruits, token, plan.boosts))
+    chances = odds.chances(seat, replace(plan, token=token))
     return round(100 * chances.win), round(100 * chances.lose)

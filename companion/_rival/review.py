@@ -9,15 +9,16 @@ from companion._engine.match import Match
 from companion._engine.model.box import SetUp
 from companion._engine.model.cards import Enemy
 from companion._engine.model.entries import Entry, Move, RollAgain
-from companion._engine.model.events import Peeked, PhaseBegan, Revealed
+from companion._engine.model.events import PhaseBegan, Revealed
 from companion._engine.model.position import YEARS, Phase, Position
 from companion._engine.phases.placement import WhichAdvisor
 from companion._engine.phases.rolling import RerollChoice, WhichReroll
 from companion._engine.play.questions import Question
 from companion._record import read_entry
+from companion._referee import has_peeked
 from companion._rival.consequences import DECISIONS
 from companion._rival.habits import Advice, DecisionKind, advice_for, kind_of
-from companion._rival.judging import judge, typical
+from companion._rival.judging import Decision, judge, typical_throws
 from companion._rival.network import STRATEGIES
 from companion._rival.win_chances import expected_scores, win_chances
 
@@ -45,8 +46,9 @@ class Mistake:
     seat: str
     kind: DecisionKind
     played: str
+    """A line of the record, as is `better`."""
     better: str
-    """A reroll has a middling result."""
+    """If it is a reroll, its dice are a middling result."""
     loss: float
     """In VP."""
     swing: float = 0
@@ -112,15 +114,15 @@ def review_in_steps(match: Match, found: Review) -> Iterator[float]:
         found.milestones.append(_milestone(match, played, position))
         yield len(found.milestones) / steps
     seasons = [(one, position) for one, (_played, position) in zip(found.milestones, starts, strict=True)]
-    replay, seen = Match(match.header), enemies_seen(match)
+    replay = Match(match.header)
     for n, entry in enumerate(match.entries, 1):
         if question := question_for(replay, entry):
             seat = question.player.seat
-            compared = weigh_answer(replay, question, entry, seen.get((seat, n)))
-            if compared and seat not in found.judged:
+            weighed = weigh_answer(replay, question, entry, enemy_seen(match, replay, seat))
+            if weighed and seat not in found.judged:
                 found.judged.append(seat)
-            if compared and compared.loss >= LEAST_LOSS:
-                one = Mistake(n, seat, kind_of(question), entry.line, compared.better.line, compared.loss)
+            if weighed and weighed.loss >= LEAST_LOSS:
+                one = Mistake(n, seat, kind_of(question), entry.line, weighed.better.line, weighed.loss)
                 found.mistakes.append(replace(one, swing=_swing(match.state.setup, seasons, one)))
             yield (len(starts) + n) / steps
         replay.play(entry)
@@ -151,7 +153,7 @@ def before_mistake(match: Match, mistake: Mistake) -> tuple[Match, Question[Any]
 
 
 def weigh_answer(
-    match: Match, question: Question[Any], answer: Entry | RerollChoice, seen: Enemy | None
+    match: Match, question: Question[Any], answer: Decision, seen: Enemy | None
 ) -> WeighedAnswer | None:
     """Compare an answer with the best. `seen` is an enemy that was peeked at. None if it cannot be valued."""
     state, seat, also = match.state, question.player.seat, [answer] if isinstance(answer, Entry) else []
@@ -170,34 +172,29 @@ def weigh_answer(
     return WeighedAnswer(as_entry(better), round(max(0.0, gains[better]), 1))
 
 
-def as_entry(answer: Entry | RerollChoice) -> Entry:
+def as_entry(answer: Decision) -> Entry:
     """The answer itself, or for the decision to reroll a middling result."""
     if isinstance(answer, Entry):
         return answer
-    throws = typical(answer)
+    throws = typical_throws(answer)
     return throws[len(throws) // 2]
 
 
-def decision_behind(question: Question[Any], entry: Entry) -> Entry | RerollChoice:
+def decision_behind(question: Question[Any], entry: Entry) -> Decision:
     """The entry itself, or for a reroll the decision, which is to throw the lowest dice that fit."""
     choices = question.decisions() if isinstance(question, WhichReroll) else []
     fitting = (one for one in choices if _leads_to(one, entry))
     return min(fitting, key=lambda one: one.thrown.total, default=entry)
 
 
-def enemies_seen(match: Match) -> dict[tuple[str | None, int], Enemy]:
-    """By seat and an entry's number, the enemy that a player had peeked at before that entry."""
-    found, year, peeks = dict[tuple[str | None, int], Enemy](), 0, dict[str | None, int]()
-    for number, event in enumerate(match.state.events):
-        if isinstance(event, PhaseBegan) and event.year != year:
-            year, peeks = event.year, {}
-        elif isinstance(event, Peeked):
-            peeks.setdefault(event.seat, match.entry_of(number))
-        elif isinstance(event, Revealed):
-            for seat, peeked in peeks.items():
-                found |= {(seat, n + 1): event.enemy for n in range(peeked, match.entry_of(number))}
-            peeks = {}
-    return found
+def enemy_seen(match: Match, then: Match, seat: str) -> Enemy | None:
+    """The enemy at which the seat had peeked when the match stood as `then`. It shows once it is revealed."""
+    for event in match.state.events[len(then.state.events) :] if has_peeked(then, seat) else ():
+        if isinstance(event, Revealed):
+            return event.enemy
+        if isinstance(event, PhaseBegan) and event.year != then.state.position.year:
+            break
+    return None
 
 
 def _leads_to(choice: object, answer: object) -> bool:
@@ -214,7 +211,8 @@ def _season_starts(match: Match) -> list[tuple[int, Position]]:
         for number, (played, header) in enumerate(match.phase_starts())
         if (header.position.phase in WEIGHED_AT or not number) and not header.position.over
     ]
-    return starts + [(len(match.entries), match.state.position)] * match.state.position.has_result
+    end = match.state.position
+    return [*starts, (len(match.entries), end)] if end.has_result else starts
 
 
 def _milestone(match: Match, played: int, position: Position) -> Milestone:
@@ -232,12 +230,13 @@ def _milestone(match: Match, played: int, position: Position) -> Milestone:
 def _swing(setup: SetUp, seasons: list[tuple[Milestone, Position]], mistake: Mistake) -> float:
     """The chance of winning that a mistake cost, with the season's dice known and the battle unknown."""
     begun = sum(one.entries < mistake.entry for one, _position in seasons)
+    # The next season's start is the best measure, and the start of this season the second best.
     for milestone, position in seasons[begun : begun + 1] + seasons[:begun][-1:]:
         is_later, seat = milestone.entries >= mistake.entry, mistake.seat
         after_a_battle = position.over or (is_later and position.phase is Phase.AID)
         if seat in milestone.scores and not after_a_battle:
             # A score from after the mistake has paid for it already.
-            best = milestone.scores[seat] + mistake.loss * is_later
+            best = milestone.scores[seat] + (mistake.loss if is_later else 0)
             better, played = (
                 win_chances(setup, position, milestone.scores | {seat: score})[seat]
                 for score in (best, best - mistake.loss)

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from companion._engine.model.cards import Advisor, Spot
 from companion._engine.model.dice import Dice
-from companion._engine.model.effects import Bar, Trait
+from companion._engine.model.effects import Bar
 from companion._engine.model.entries import Place
 from companion._engine.model.position import Player
 from companion._engine.model.state import State
 from companion._engine.phases.placement import PlacingPowers, barred_by, possible_placements, tokens_to_place
+from companion._engine.phases.province import buildings_allowed
 from companion._rival.holding import GUARD, TOKEN, Gain, change_of, held, rough_worth
 from companion._rival.payouts import rewards
 from companion._rival.valuation import STAGE_AFTER_BUILDING, Strategy, valuation_of
@@ -93,11 +94,6 @@ def _splits(
     aids = sum(1 << _FIELD * n for n in range(_ENVOY, _CARDS + len(cards)))
     extend(found[0], _SPARE + _uses(hand) + (tokens << _FIELD * _TOKEN) + aids, moves)
     return found
-
-
-def buildings_allowed(state: State, player: Player) -> int:
-    """How many buildings the player may put up in a season without the envoy."""
-    return 1 + (state.trait(player, Trait.EXTRA_BUILDING) is not None)
 
 
 class SeasonSearch:

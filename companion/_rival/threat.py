@@ -72,10 +72,8 @@ class Threat:
         def leads(player: Player) -> tuple[int, ...]:
             return tuple(attack.lead(player) - player.stock.soldiers for attack in self._attacks)
 
-        winter, owner = (
-            self._winter,
-            Player(_ANYONE, "", buildings=buildings, governor=governor, patron=patron),
-        )
+        winter = self._winter
+        owner = Player(_ANYONE, "", buildings=buildings, governor=governor, patron=patron)
         manned = leads(replace(owner, stock=Stock(soldiers=1)))
         draws_won = wins_draws(winter, owner) is not None
         return Forces(leads(owner), manned, self._mean(manned), draws_won, soldier_price(winter, owner))
@@ -87,14 +85,15 @@ class Threat:
         self, forces: Forces, soldiers: int, coming: Reinforcements, ruin: int, later: bool
     ) -> BattleEstimate:
         """`ruin` is what a fallen building costs, and goods matter only if another year comes `later`."""
-        leads, victory, defeat, points = forces.manned if soldiers else forces.alone, 0.0, 0.0, 0.0
+        leads, a_good = forces.manned if soldiers else forces.alone, _A_GOOD if later else 0.0
+        victory = defeat = points = 0.0
         for likelihood, lead, attack in zip(self._likelihoods, leads, self._attacks, strict=True):
             won, lost = _won_and_lost(lead + soldiers, coming, forces.wins_draws)
             victory, defeat = victory + likelihood * won, defeat + likelihood * lost
             for enemy in attack.enemies:
                 reward, penalty = enemy.reward, enemy.penalty
-                prize = reward.fixed.vp + _A_GOOD * later * (reward.fixed.goods + reward.any_goods)
-                goods = _A_GOOD * later * min(1, penalty.fixed.goods + penalty.any_goods)
+                prize = reward.fixed.vp + a_good * (reward.fixed.goods + reward.any_goods)
+                goods = a_good * min(1, penalty.fixed.goods + penalty.any_goods)
                 stake = penalty.fixed.vp + penalty.buildings * ruin + goods
                 points += likelihood * (won * prize - lost * stake)
         return BattleEstimate(victory, defeat, points / POINTS_UNIT, round(self._mean(leads) + soldiers))

@@ -80,6 +80,10 @@ class Strategy:
         return threat_of(setup, position.year, position.destiny, seen)
 
 
+def is_last_year(state: State, player: Player) -> bool:
+    return state.position.year == YEARS or state.trait(player, Trait.ENDS_THE_GAME) is not None
+
+
 class Opponents(NamedTuple):
     """All that a valuation knows of the other players."""
 
@@ -115,7 +119,7 @@ class Viewpoint:
         self.state = state = State(setup, bare.position)
         position = state.position
         self.player = player = position.players[seat]
-        self.year = YEARS if state.trait(player, Trait.ENDS_THE_GAME) else position.year
+        self.year = YEARS if is_last_year(state, player) else position.year
         """Counts as the last year if a card is about to end the game."""
         self.threat = strategy.threat(setup, position)
         self._reinforcements: dict[tuple[Building, ...], tuple[Reinforcements, Reinforcements]] = {}
@@ -196,13 +200,14 @@ class Valuation:
         self._reinforcements = view.reinforcements(standing)
         self.soldier_price = self._forces.soldier_price
         falling = building_to_fall(standing)
-        self._ruin = max(falling.vp, falling.cost.goods * (view.year < YEARS)) if falling else 0
+        self._ruin = max(falling.vp, falling.cost.goods if view.year < YEARS else 0) if falling else 0
+        """What the building that falls is worth: its VP or, while there is time to rebuild, its price."""
         self._next: dict[tuple[Building, bool], Valuation] = {}
         self._best: dict[int, float] = {}
 
     def value(self, holding: int) -> float:
         """The VP still to come if nothing more is built at this stage."""
-        return self.before_building(holding, -1)
+        return self.before_building(holding, -1)  # not even with the envoy
 
     def before_building(self, holding: int, turns: int = 1) -> float:
         """The VP still to come if the player may build `turns` times, and once more with the envoy."""

@@ -73,7 +73,6 @@ def _last_risk(setup: SetUp, position: Position, seat: str) -> float:
         return 0
     stock = position.players[seat].stock
     valuation = valuation_of(STRATEGIES["strong"], State(setup, position), seat, Stage.AUTUMN_OVER)
-    lost = valuation.battle(
-        stock.soldiers + stock.goods // valuation.soldier_price, highest_token=True
-    ).defeat
+    most_soldiers = stock.soldiers + stock.goods // valuation.soldier_price
+    lost = valuation.battle(most_soldiers, highest_token=True).defeat
     return A_LAST_DEFEAT * sqrt(max(0, lost * (1 - lost)))

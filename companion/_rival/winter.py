@@ -8,8 +8,6 @@ from typing import NamedTuple
 
 from companion._engine.model.cards import Building
 from companion._engine.model.dice import without
-from companion._engine.model.effects import Trait
-from companion._engine.model.position import YEARS
 from companion._engine.model.state import State
 from companion._engine.model.stock import GOODS, NOTHING, Stock
 from companion._engine.phases.province import pull_down
@@ -17,7 +15,7 @@ from companion._engine.phases.scoring import end_of_game_points
 from companion._engine.phases.winter import best_army_vp
 from companion._referee import Attack, BattleOdds, Plan, less_any_goods
 from companion._rival.holding import held
-from companion._rival.valuation import Stage, Strategy, valuation_of
+from companion._rival.valuation import Stage, Strategy, is_last_year, valuation_of
 
 _PLENTY = Stock(20, 20, 20)
 """Enough for a penalty to show in full."""
@@ -38,8 +36,8 @@ class _Battle(NamedTuple):
 
 def after_winter(strategy: Strategy, state: State, seat: str) -> Callable[[Stock], float]:
     """Give a function from what the seat holds after the battles to the VP that are still to come."""
-    position, player = state.position, state.position.players[seat]
-    if position.year < YEARS and not state.trait(player, Trait.ENDS_THE_GAME):
+    player = state.position.players[seat]
+    if not is_last_year(state, player):
         spring = state.next_year()
         for one in spring.position.players.values():
             one.stock = NOTHING
@@ -47,9 +45,8 @@ def after_winter(strategy: Strategy, state: State, seat: str) -> Callable[[Stock
         return lambda stock: valuation.value(held(replace(stock, soldiers=0)))
 
     def final(stock: Stock) -> float:
-        return (
-            sum(end_of_game_points(state, replace(player, stock=stock)).values()) + _TIE_BREAK * stock.goods
-        )
+        points = end_of_game_points(state, replace(player, stock=stock))
+        return sum(points.values()) + _TIE_BREAK * stock.goods
 
     return final
 
@@ -72,13 +69,14 @@ class WinterSearch:
             for one in odds.winter.position.in_turn_order()
             if one.seat != seat
         ]
+        """Each one's lead over each attack without the King's soldiers, and whether they may yet recruit."""
         self.tokens: list[int | None] = [*odds.tokens(seat)] or [None]
         """The soldier tokens to choose from, or only None."""
         self._battles = cache(self._battles_with)
         self._aftermath = cache(
             lambda attack, won: attack.aftermath(replace(self._player, stock=_PLENTY), won=won)
         )
-        self._then = cache(self._after)
+        self._afterwards = cache(self._value_afterwards)
 
     def value(self, stock: Stock, tokens: list[int | None], *, may_boost: bool = True) -> float:
         """The VP still to come, with the best of these soldier tokens and of any strength for sale."""
@@ -99,7 +97,7 @@ class WinterSearch:
 
     def unharmed(self, stock: Stock) -> float:
         """The VP still to come after a draw."""
-        return self._then(self.tokens[0], (), False)(stock)
+        return self._afterwards(self.tokens[0], (), False)(stock)
 
     def expected(self, stock: Stock, plan: Plan) -> float:
         """The VP still to come with this plan."""
@@ -111,27 +109,21 @@ class WinterSearch:
 
     def outcomes(self, stock: Stock, plan: Plan) -> Iterator[tuple[float, _Result, _Result, _Result]]:
         """For each attack: its likelihood, and then victory, draw and defeat."""
-        drawn = self._then(plan.token, (), False)(stock)
+        drawn = self._afterwards(plan.token, (), False)(stock)
         for attack, likelihood, won, lost, best_army in self._battles(plan):
             victory = won and self._result(stock, plan.token, attack, True) + best_army
             defeat = lost and self._result(stock, plan.token, attack, False)
             yield likelihood, (won, victory), (1 - won - lost, drawn), (lost, defeat)
 
     def _battles_with(self, plan: Plan) -> list[_Battle]:
-        odds, leads = self._odds, self._odds.leads(self.seat, plan)
-        return [
-            _Battle(
-                attack,
-                float(attack.likelihood),
-                float(chances.win),
-                float(chances.lose),
-                self._best_army(n, leads[n] - self._player.reinforcements, plan.token),
-            )
-            for n, (attack, chances) in enumerate(
-                zip(odds.attacks, odds.by_attack(self.seat, plan), strict=True)
-            )
-            if attack.likelihood
-        ]
+        odds, battles = self._odds, []
+        leads, by_attack = odds.leads(self.seat, plan), odds.by_attack(self.seat, plan)
+        for n, (attack, chances) in enumerate(zip(odds.attacks, by_attack, strict=True)):
+            if attack.likelihood:
+                best_army = self._best_army(n, leads[n] - self._player.reinforcements, plan.token)
+                won, lost = float(chances.win), float(chances.lose)
+                battles.append(_Battle(attack, float(attack.likelihood), won, lost, best_army))
+        return battles
 
     def _best_army(self, attack: int, lead: int, token: int | None) -> float:
         """Estimate the VP for being the strongest victor.
@@ -156,10 +148,10 @@ class WinterSearch:
         for _good in range(after.any_goods):
             left += Stock.of([min(GOODS, key=left.__getitem__)])
         fallen = tuple(one.building for one in after.fallen)
-        value = after.change.vp + self._then(token, fallen, False)(left)
-        return max(value, self._then(token, (), True)(stock)) if after.escape else value
+        value = after.change.vp + self._afterwards(token, fallen, False)(left)
+        return max(value, self._afterwards(token, (), True)(stock)) if after.escape else value
 
-    def _after(
+    def _value_afterwards(
         self, token: int | None, fallen: tuple[Building, ...], escaped: bool
     ) -> Callable[[Stock], float]:
         """Value the position in which the token is spent, and the buildings or the governor are gone."""

@@ -149,19 +149,23 @@ def _against(match, question, answer, said, own, visits, buildings):
         lacking = [ender.lacks(cost_for(end, ender, one)) for one in aims]
         holds = amounts(left[1]) == Stock(*(ender.stock[good] for good in GOODS))
         aims_right = not (left[3] or left[4]) or amounts(left[2] or "") in lacking
-        yield from [left[0]] * (not (holds and aims_right))
-    if odds := _said(said, r"The battle is then (\d+)% won and (\d+)% lost\."):
-        yield from [odds[0]] * (_odds(match, answer) not in (None, (int(odds[1]), int(odds[2]))))
+        if not (holds and aims_right):
+            yield left[0]
+    odds = _said(said, r"The battle is then (\d+)% won and (\d+)% lost\.")
+    if odds and _odds(match, answer) not in (None, (int(odds[1]), int(odds[2]))):
+        yield odds[0]
     if risk := _said(said, r"The risk of defeat, .* from (\d+)% to (\d+)%\."):
         actual_risk = [_percents(one, player.seat)[1] for one in (match.state, end)]
-        yield from [risk[0]] * (actual_risk != [int(risk[1]), int(risk[2])])
+        if actual_risk != [int(risk[1]), int(risk[2])]:
+            yield risk[0]
     for words in said:
         if rival := re.fullmatch(r"It keeps (.*) off the (.*)\.|(.*) may take the (.*) first\.", words):
             name, advisors = filter(None, rival.groups())
             other = next(one for one in match.state.position.players.values() if one.name == name)
             reach = WhichAdvisor(match.state, rules.PLACING, (other,)).ways()
             names = {match.state.advisor(spot).name for spot in reach}
-            yield from [words] * (not names.issuperset(re.split(", | or ", advisors)))
+            if not names.issuperset(re.split(", | or ", advisors)):
+                yield words
 
 
 def _odds(match, answer):

@@ -6,7 +6,7 @@ from typing import Any
 from companion._engine import Entry, Player, Question, RerollChoice, objection
 from companion._history.review.moves import Misplay
 from companion._i18n import _, signed
-from companion._rival import LEAST_LOSS, Mistake, as_entry, enemies_seen, weigh_answer
+from companion._rival import LEAST_LOSS, Mistake, as_entry, enemy_seen, weigh_answer
 from companion._session import (
     Accepted,
     Actor,
@@ -29,7 +29,7 @@ class Puzzle(Past):
         """The move to compare the played one with, once it has been found or asked for."""
         self.solved = False
         self.on_solved: Callable[[], None] = lambda: None
-        self._seen = enemies_seen(present.match).get((mistake.seat, mistake.entry))
+        self._seen = enemy_seen(present.match, self.misplay.then, mistake.seat)
         super().__init__(present, actor, self.misplay.then)
 
     @property

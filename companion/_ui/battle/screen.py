@@ -144,9 +144,9 @@ def _province(window: Window, calculator: BattleForm, opened_for: str) -> ft.Vie
     province = province_editor(window, draft, state, seat, window.redrawing(refuse), strips=bool(lineup))
     hint = _("Tap the last building of each row. All of them decide which one falls.")
     body = [section(player.name, province, hint=hint, picture=f"shields/{seat}")]
-    if state.plays_with(rules.GOVERNORS):
+    if governors := state.setup.governors_for(len(state.position.players)):
         give = window.redrawing(partial(draft.give_governor, seat))
-        cards = card_chips(battle.cards_that_count(state.box.governors.values()), player.governor, give)
+        cards = card_chips(battle.cards_that_count(governors), player.governor, give)
         body.append(section(_("Governors that count in battle"), cards, picture="advisors/duchess"))
     if scenario and scenario.patrons:
         give = window.redrawing(partial(draft.give_patron, seat))

@@ -42,7 +42,7 @@ def _governors(joining: JoinForm, seat: str) -> ft.Control:
 
     state, back = joining.start().state, partial(joining.open_step, seat)
     players = state.position.players
-    cards = [one for one in state.box.governors.values() if one.fewest_players <= len(players)]
+    cards = state.setup.governors_for(len(players))
     taken = {one.governor.id for one in players.values() if one.governor and one.seat != seat}
     heading = _("Governor of {name}", name=shortened(players[seat].name))
     return card_picker(joining.window, heading, cards, pick, back, taken, _("No governor"))
