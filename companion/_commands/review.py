@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from companion._commands.console import inert, load_record
 from companion._engine import Match
-from companion._history.review import Critique, Misplay, Story
+from companion._history.review import Critique, Misplay, Story, cause_in_words
 from companion._i18n import _, signed
 from companion._rival import Review, review_game
 
@@ -41,7 +41,7 @@ def _section(heading: str, lines: Iterable[str]) -> list[str]:
 
 def _moments(story: Story) -> Iterator[str]:
     for season in story.moments:
-        yield f"{season.date}: {season.cause_in_words()}"
+        yield f"{season.date}: {cause_in_words(season)}"
         yield f"  {season.swing_in_words()}"
 
 

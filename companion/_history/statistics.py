@@ -137,7 +137,7 @@ def practice_record(games: Iterable[Digest], person: str) -> PracticeRecord:
 
 
 class Statistics:
-    """The figures over those of some games that count."""
+    """The figures over some games. Any that are unfinished or abandoned are left out."""
 
     def __init__(self, games: Iterable[Digest]) -> None:
         self._games = [_without_leavers(game) for game in games if game.counts]
@@ -188,14 +188,15 @@ class Statistics:
             CardWins(card, sum(won for _game, won in plays), len(plays), len(dict(plays)))
             for card, plays in choices.items()
         ]
-        behind = len({game for plays in choices.values() for game, _won in plays})
-        return sorted(found, key=lambda one: (-one.played, -one.wins, one.card)), behind
+        games = len({game for plays in choices.values() for game, _won in plays})
+        return sorted(found, key=lambda one: (-one.played, -one.wins, one.card)), games
 
     def favourite_advisors(self, person: str) -> tuple[list[tuple[int, int]], int]:
         """Ranks with their visits, most visited first, and in how many games the court was entered."""
         known = [own.visits for game in self._games if (own := game.result_of(person)) and own.visits]
-        totals = enumerate(map(sum, zip(*known, strict=True)), 1)
-        return sorted((pair for pair in totals if pair[1]), key=lambda pair: (-pair[1], -pair[0])), len(known)
+        totals = [sum(visits) for visits in zip(*known, strict=True)]
+        visited = [(rank, n) for rank, n in enumerate(totals, 1) if n]
+        return sorted(visited, key=lambda pair: (-pair[1], -pair[0])), len(known)
 
     def records(self) -> list[GroupRecord]:
         """One for each feat that anyone has achieved. On a tie it stays with whoever set it first."""
@@ -210,9 +211,8 @@ class Statistics:
         for feat in Feat:
             if attempts := tries[feat]:
                 best = min if feat in (Feat.LOWEST_WIN, Feat.QUICKEST_GAME) else max
-                found.append(
-                    GroupRecord(feat, *best(attempts, key=lambda attempt: attempt[0]), len(attempts))
-                )
+                value, holder, game = best(attempts, key=lambda attempt: attempt[0])
+                found.append(GroupRecord(feat, value, holder, game, len(attempts)))
         return found
 
 

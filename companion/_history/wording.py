@@ -5,14 +5,18 @@ from itertools import chain, pairwise
 
 from companion import _story
 from companion._content import BOX
-from companion._engine import EXPANSION, YEARS, Phase, level_name, roman, rules
+from companion._engine import EXPANSION, YEARS, Phase, Tracking, level_name, roman, rules
 from companion._history.digest import Digest, PlayerResult
 from companion._history.statistics import BASE_GAME, modules_of
 from companion._i18n import N_, _, calendar_day, ngettext, signed
 from companion._storage import Score
 
 _EDITIONS = {1: N_("First edition"), 2: N_("Second edition"), 3: N_("Third edition")}
-_TRACKING = {"court": N_("Tracked by the court"), "light": N_("Lightly tracked"), "score": N_("Score only")}
+_TRACKING: dict[str, str] = {
+    Tracking.COURT: N_("Tracked by the court"),
+    Tracking.LIGHT: N_("Lightly tracked"),
+    Tracking.SCORE: N_("Score only"),
+}
 _ADDITIONS = (*rules.MODULES, EXPANSION, *BOX.scenarios.values())
 
 
@@ -61,7 +65,7 @@ def set_up_in_words(game: Digest) -> str:
     # A game that was only scored stands at the last winter, whenever it ended.
     dated = (game.year, game.phase) != (YEARS, Phase.WINTER)
     if game.abandoned:
-        logged = game.tracking == "score" and not dated
+        logged = game.tracking == Tracking.SCORE and not dated
         words.append(_("Not counted") if logged else _("Abandoned in year {year}", year=roman(game.year)))
     elif game.cut_short:
         words.append(_("Ended early, in year {year}", year=roman(game.year)) if dated else _("Ended early"))

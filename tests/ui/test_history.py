@@ -104,6 +104,18 @@ def test_the_filter_holds_for_games_and_statistics(tmp_path):
         assert app.sees("Brian: 1 ahead, 1 level, 0 behind in 2 games") and app.sees("Thief: won 2 of 2")
 
 
+def test_a_search_for_a_player_hides_nobody_where_its_field_is_gone(tmp_path):
+    store(tmp_path, KNOWN["duel"])
+    for n in range(6):
+        store(tmp_path, KNOWN["duel"].replace("Ann", f"Zoe {n}").replace("Brian", f"Tom {n}"))
+    with App(tmp_path, "/players") as app:
+        app.tap("Filter")
+        app.type("Find a player", "ANN")
+        assert "Ann" in app.buttons() and "Brian" not in app.buttons()
+        app.tap("Ann: won")
+        assert "Brian" in app.buttons()
+
+
 def test_a_game_gets_a_note_and_is_deleted_and_brought_back(tmp_path):
     game_id = store(tmp_path, KNOWN["duel"])
     with App(tmp_path, "/games") as app:

@@ -4,6 +4,7 @@ Start reading at `story.py`. A `Story` gives the verdict, the decisive seasons a
 A `Misplay` describes one mistake, and a `Puzzle` lets a player try it again.
 """
 
+from companion._history.review.cause import cause_in_words
 from companion._history.review.critique import Critique, kind_name, usual_habit
 from companion._history.review.keeping import KeptReview, review_of
 from companion._history.review.moves import Misplay

@@ -25,7 +25,7 @@ from companion._engine import (
     in_words,
     is_a_payment,
 )
-from companion._i18n import N_, _, listed, ngettext, signed
+from companion._i18n import N_, _, ngettext, signed
 from companion._record import read_entry
 from companion._rival import (
     Mistake,
@@ -88,7 +88,7 @@ def _wording(question: Question[Any], entry: Entry) -> _Wording:
     def both(did: str, label: str, **values: object) -> _Wording:
         return _Wording(_(did, name=player.name, **values), _(label, **values))
 
-    hand = listed(_faces(player.dice) or [""])
+    hand = player.dice.spelled_out() if player.dice else ""
     match question, entry:
         case WhichAdvisor(), entries.Place(dice=dice):
             advisor = advisor_with_aids(question.state.advisor(question.spot(entry)), question.aids(entry))
@@ -100,7 +100,7 @@ def _wording(question: Question[Any], entry: Entry) -> _Wording:
             choice = decision_behind(question, entry)
             assert not isinstance(choice, Entry)
             did, label = N_("{name} had {hand} and rerolled {dice} ({card})"), N_("Reroll {dice} ({card})")
-            return both(did, label, hand=hand, dice=listed(_faces(choice.thrown)), card=choice.card.name)
+            return both(did, label, hand=hand, dice=choice.thrown.spelled_out(), card=choice.card.name)
         case WhichReroll(), _:
             return both(N_("{name} kept the roll of {dice}"), N_("Keep {dice}"), dice=hand)
         case WhichBuilding(), entries.Build(building=building, envoy=envoy):

@@ -4,7 +4,8 @@ from collections import Counter
 
 from companion._engine import Match, Outcome, Phase, Player, Rule, events, roman, standings, winners
 from companion._history.points import PointSource, points_by_source
-from companion._history.review.season import LEAST_SHIFT, Season
+from companion._history.review.cause import LEAST_SHIFT
+from companion._history.review.season import Season
 from companion._i18n import N_, _, listed, signed
 
 _IN_THE_SEASON = {

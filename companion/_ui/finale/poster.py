@@ -18,9 +18,10 @@ from companion._ui.data.files import offer_file
 from companion._ui.finale.chart import race_chart
 from companion._ui.finale.png import cropped, size_of
 from companion._ui.finale.podium import podium
+from companion._ui.history.parts import in_pairs
 from companion._ui.shell.window import Window
 from companion._ui.widgets import theme
-from companion._ui.widgets.boxes import card, column, grid, row
+from companion._ui.widgets.boxes import card, column, row
 from companion._ui.widgets.buttons import Action, tile
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.forms import form
@@ -77,7 +78,7 @@ def poster_screen(
         news = _("This browser would not copy it. Select the text at the end of this page.")
     poster = camera.frame(_poster(game, decided, race), min(440, (window.page.width or 390) - 24))
     body = [
-        *grid(keys, 2, 10),
+        *in_pairs(keys),
         live(text(news, 14, theme.ACCENT, centred=True)),
         row([poster], centred=True),
         # Where a browser allows neither sharing nor copying, this can still be selected.

@@ -18,9 +18,9 @@ from companion._history import (
     winters_fought,
 )
 from companion._i18n import _, listed, ngettext, signed
-from companion._ui.finale.score_pad import FIRST_COLUMN, heads
+from companion._ui.finale.score_pad import table_head, table_row
 from companion._ui.widgets import art, theme
-from companion._ui.widgets.boxes import CENTRE, column, row
+from companion._ui.widgets.boxes import column, row
 from companion._ui.widgets.panels import bar, titled_card
 from companion._ui.widgets.province import miniature
 from companion._ui.widgets.text_size import held
@@ -45,14 +45,14 @@ def game_sections(game: Digest, match: Match, width: float) -> Iterator[ft.Contr
         yield titled_card(_("Luck of the dice"), "signs/dice", lines, basis)
     if visits := advisor_visits(match)[:_ADVISORS_SHOWN]:
         lines = [_visits(game, advisor, by_seat) for advisor, by_seat in visits]
-        yield titled_card(_("Advisors most visited"), "advisors/king", [heads(game), *lines])
+        yield titled_card(_("Advisors most visited"), "advisors/king", [table_head(game), *lines])
     if fought := winters_fought(match):
         key = [
             row([ft.Icon(icon, size=16, color=ink), faint(_story.outcome_name(outcome))], 2, tight=True)
             for outcome, (icon, ink, _wash) in _OUTCOMES.items()
         ]
         key.append(row([art.icon("ruin", 16), faint(_("Building lost"))], 2, tight=True))
-        lines = [heads(game), *(_winter(game, winter) for winter in fought), row(key, 10, wrap=True)]
+        lines = [table_head(game), *(_winter(game, winter) for winter in fought), row(key, 10, wrap=True)]
         yield titled_card(_("The battles"), "counts/soldiers", lines, _("Each player's strength."))
     builders = [match.state.position.players[result.seat] for result in game.results]
     if any(player.buildings for player in builders) and provinces_known(match.header):
@@ -87,12 +87,9 @@ def _luck(result: PlayerResult, rolled: DiceLuck, widest: float) -> ft.Control:
 def _visits(game: Digest, advisor: Advisor, visits: Counter[str]) -> ft.Control:
     total = ngettext("{n} visit", "{n} visits", visits.total())
     name = column([clipped(text(advisor.name, 13)), faint(total, 12)], 0, expand=True)
-    cells = [title(visits[one.seat] or "·", 19, expand=1, centred=True) for one in game.results]
+    cells = [title(visits[one.seat] or "·", 19) for one in game.results]
     each = ", ".join(f"{one.name} {visits[one.seat]}" for one in game.results)
-    return spoken(
-        f"{advisor.name}, {total}: {each}",
-        row([row([art.advisor(advisor, 28), name], 4, expand=FIRST_COLUMN), *cells], 0),
-    )
+    return spoken(f"{advisor.name}, {total}: {each}", table_row([art.advisor(advisor, 28), name], cells))
 
 
 def _winter(game: Digest, winter: WinterFought) -> ft.Control:
@@ -100,24 +97,26 @@ def _winter(game: Digest, winter: WinterFought) -> ft.Control:
     year = _("Year {year}", year=roman(winter.year))
     start: list[ft.Control] = [art.picture(f"enemies/{enemy.id}", 34) for enemy in winter.enemies[:1]]
     start.append(column([faint(year, 12), text(enemies, 13)], 0, expand=True))
-    cells, said = [], []
-    for result in game.results:
-        if (battle := winter.battles.get(result.seat)) is None:
-            cells.append(ft.Container(expand=1))
-            continue
-        icon, ink, wash = _OUTCOMES[battle.outcome]
-        ruins = winter.ruins[result.seat]
-        marks = [ft.Icon(icon, size=15, color=ink), *([art.icon("ruin", 15)] if ruins else [])]
-        face = column([title(signed(battle.strength), 18, ink), row(marks, 0, centred=True)], 0, centred=True)
-        cell = ft.Container(
-            face, bgcolor=wash, border_radius=8, padding=ft.Padding.symmetric(vertical=2), margin=1
-        )
-        cells.append(ft.Container(cell, expand=1, alignment=CENTRE))
-        lost = [ngettext("{n} building lost", "{n} buildings lost", ruins)] if ruins else []
-        said.append(f"{result.name} {battle.strength}, {listed([_story.verdict(battle), *lost])}")
-    return spoken(
-        f"{year}, {enemies}: {'; '.join(said)}", row([row(start, 6, expand=FIRST_COLUMN), *cells], 0)
+    cells = [_battle(winter, result.seat) for result in game.results]
+    said = [_battle_in_words(winter, result) for result in game.results if result.seat in winter.battles]
+    return spoken(f"{year}, {enemies}: {'; '.join(said)}", table_row(start, cells))
+
+
+def _battle(winter: WinterFought, seat: str) -> ft.Control | None:
+    if (battle := winter.battles.get(seat)) is None:
+        return None
+    icon, ink, wash = _OUTCOMES[battle.outcome]
+    marks = [ft.Icon(icon, size=15, color=ink), *([art.icon("ruin", 15)] if winter.ruins[seat] else [])]
+    face = column([title(signed(battle.strength), 18, ink), row(marks, 0, centred=True)], 0, centred=True)
+    return ft.Container(
+        face, bgcolor=wash, border_radius=8, padding=ft.Padding.symmetric(vertical=2), margin=1
     )
+
+
+def _battle_in_words(winter: WinterFought, result: PlayerResult) -> str:
+    battle, ruins = winter.battles[result.seat], winter.ruins[result.seat]
+    lost = [ngettext("{n} building lost", "{n} buildings lost", ruins)] if ruins else []
+    return f"{result.name} {battle.strength}, {listed([_story.verdict(battle), *lost])}"
 
 
 def _provinces(players: list[Player], width: float) -> list[ft.Control]:

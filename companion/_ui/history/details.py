@@ -11,11 +11,11 @@ from companion._history import Digest, day_and_duration, digest_of, set_up_in_wo
 from companion._i18n import _, calendar_day
 from companion._storage import LONGEST_NOTE, Unreadable, or_damaged
 from companion._ui.history.date import calendar_view
-from companion._ui.history.parts import unreadable_view, versions_key
+from companion._ui.history.parts import in_pairs, unreadable_view, versions_key
 from companion._ui.history.undoing import attempt, offer_undo
 from companion._ui.shell.window import Window
 from companion._ui.widgets import theme
-from companion._ui.widgets.boxes import card, column, grid
+from companion._ui.widgets.boxes import card, column
 from companion._ui.widgets.buttons import button, glyph, tile
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.forms import form, text_field
@@ -47,7 +47,7 @@ def _about_game(draw: Callable[[Window, Digest], ft.Control], window: Window, ga
     return draw(window, game)
 
 
-class _Note:
+class _NoteEditor:
     """A game's note. It is saved without a tap, because a phone can be locked at any moment."""
 
     def __init__(self, window: Window, game: Digest, fail: Callable[[str], object]) -> None:
@@ -93,7 +93,7 @@ class _Note:
 @screen
 def _details(window: Window, game: Digest) -> ft.View:
     failure, fail = ft.use_state("")
-    note = _Note(window, game, fail)
+    note = _NoteEditor(window, game, fail)
 
     def leave(route: str = "") -> None:
         if note.save():
@@ -114,8 +114,8 @@ def _details(window: Window, game: Digest) -> ft.View:
     body = [
         card(column([score_line(game.results, theme.INK), facts], 6), padding=12),
         *([versions_key(partial(leave, f"/games/{game.id}/versions"))] if game.other_versions else []),
-        *grid(keys, 2, 10),
-        note.field(),
+        *in_pairs(keys),
+        ft.Container(note.field(), padding=ft.Padding.only(top=6)),
         *warned(failure),
         button(_("Save note"), leave, main=True),
         button(_("Delete this game"), delete, leading=glyph(ft.Icons.DELETE_OUTLINE, theme.BAD)),

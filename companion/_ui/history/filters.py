@@ -6,7 +6,7 @@ from functools import partial
 
 import flet as ft
 
-from companion._history import Digest, games_with, latest_results, module_names
+from companion._history import Digest, games_with, latest_results, module_names, person_of
 from companion._i18n import _
 from companion._ui.shell.window import Window
 from companion._ui.widgets import theme
@@ -51,7 +51,10 @@ def filter_bar(window: Window, games: Sequence[Digest], count: str) -> ft.Contro
 
 def _choices(window: Window, choice: Filter, games: Sequence[Digest]) -> list[ft.Control]:
     everyone = {result.person: result.name for result in latest_results(games)}
-    found = [pair for pair in everyone.items() if choice.search.strip().casefold() in pair[0]]
+    searchable = len(everyone) > _MOST_NAMES
+    # The search may come from a screen with more players. It must not act where its field is hidden.
+    wanted = person_of(choice.search) if searchable else ""
+    found = [(person, name) for person, name in everyone.items() if wanted in person]
 
     def chips(offered: dict[str, str], picked: dict[str, str]) -> ft.Control:
         @window.redrawing
@@ -70,7 +73,7 @@ def _choices(window: Window, choice: Filter, games: Sequence[Digest]) -> list[ft
 
     return [
         faint(_("With all of these players")),
-        *([text_field(_("Find a player"), choice.search, look_for)] if len(everyone) > _MOST_NAMES else []),
+        *([text_field(_("Find a player"), choice.search, look_for)] if searchable else []),
         chips(dict(found[:_MOST_NAMES]), choice.people),
         faint(_("With all of these modules")),
         chips(dict(sorted(module_names(*games).items())), choice.modules),

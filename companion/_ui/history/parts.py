@@ -51,6 +51,11 @@ def share_line(picture: ft.Control, name: str, figure: str, share: float, aside:
     return spoken(label, row([picture, column(lines, 3, expand=True)], 10))
 
 
+def in_pairs(keys: Sequence[ft.Control]) -> list[ft.Control]:
+    """Rows of two keys. An odd one at the end has its row to itself."""
+    return [side_by_side(keys[start : start + 2], 10) for start in range(0, len(keys), 2)]
+
+
 def tabs(window: Window) -> ft.Control:
     """Switches between the games, the players and the records."""
     places = {"/games": _("Games"), "/players": _("Players"), "/players/records": _("Records")}

@@ -55,7 +55,7 @@ def player_screen(window: Window, person: str) -> ft.View:
     rename = partial(page.navigate, f"{route_to_player(person)}/rename")
     foot = [button(_("Their games"), list_games, expand=4), button(_("Rename or merge"), rename, expand=5)]
     back = partial(page.navigate, "/players")
-    return form(shortened(latest.name, 20), back, body, [row(foot, 8)], split=3)
+    return form(shortened(latest.name, 20), back, body, [row(foot, 8)], split=4)
 
 
 def _figures(career: Career) -> ft.Control:
@@ -88,7 +88,7 @@ def _against(one: HeadToHead) -> ft.Control:
 
 def _favourites(statistics: Statistics, person: str) -> Iterator[ft.Control]:
     yield openings(_("Favourite openings"), statistics, person)
-    visits, behind = statistics.favourite_advisors(person)
+    visits, games = statistics.favourite_advisors(person)
     lines = [
         share_line(
             art.advisor(BOX.advisors[rank], 34),
@@ -98,6 +98,6 @@ def _favourites(statistics: Statistics, person: str) -> Iterator[ft.Control]:
         )
         for rank, n in visits[:_ADVISORS_SHOWN]
     ]
-    basis = ngettext("From {n} game with dice entered.", "From {n} games with dice entered.", behind)
+    basis = ngettext("From {n} game with dice entered.", "From {n} games with dice entered.", games)
     none = _("No finished game has had its dice entered.")
     yield titled_card(_("Favourite advisors"), "advisors/king", lines, basis if visits else none)

@@ -39,12 +39,12 @@ def group_sections(window: Window, statistics: Statistics) -> Iterator[ft.Contro
 
 def openings(heading: str, statistics: Statistics, person: str | None = None) -> ft.Control:
     """The card of wins by first building: one person's, or everyone's."""
-    found, behind = statistics.wins_by_card(lambda result: result.opening, person)
+    found, games = statistics.wins_by_card(lambda result: result.opening, person)
     lines = first_few(
         found, lambda one: _wins(one, BOX.buildings[one.card].name, f"buildings/{one.card}"), _FEW
     )
     basis = ngettext(
-        "From {n} game followed from its start.", "From {n} games followed from their start.", behind
+        "From {n} game followed from its start.", "From {n} games followed from their start.", games
     )
     none = _("No finished game has been followed from its start.")
     return titled_card(heading, "buildings/inn", [lines], basis if found else none)
@@ -52,9 +52,9 @@ def openings(heading: str, statistics: Statistics, person: str | None = None) ->
 
 def governors(heading: str, statistics: Statistics, person: str | None = None) -> ft.Control:
     """The card of wins by governor: one person's, or everyone's."""
-    found, behind = statistics.wins_by_card(lambda result: result.governor, person)
+    found, games = statistics.wins_by_card(lambda result: result.governor, person)
     lines = first_few(found, lambda one: _wins(one, governor_name(one.card), "counts/envoy"), _FEW)
-    basis = ngettext("From {n} game with governors.", "From {n} games with governors.", behind)
+    basis = ngettext("From {n} game with governors.", "From {n} games with governors.", games)
     none = _("No finished game has had governors.")
     return titled_card(heading, "counts/envoy", [lines], basis if found else none)
 

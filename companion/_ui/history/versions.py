@@ -53,12 +53,8 @@ def versions_screen(window: Window, game_id: str) -> ft.View:
     def settle(keep: Callable[[Games, Stored], Rollback], news: str) -> None:
         def change() -> None:
             rollback = keep(window.games, game)
-            offer_undo(
-                window,
-                news,
-                partial(roll_back, window.games, rollback),
-                partial(rollback.is_current, window.games),
-            )
+            undo = partial(roll_back, window.games, rollback)
+            offer_undo(window, news, undo, partial(rollback.is_current, window.games))
             window.page.navigate("/games")
 
         if window.guard.admits():
@@ -73,7 +69,7 @@ def versions_screen(window: Window, game_id: str) -> ft.View:
     other = game.versions[0]
     body = [
         faint(_("An import brought another version of this game. Version 1 counts until you choose."), 14),
-        _side_by_side(_result(game, other, 1, _("From this device")), _result(other, game, 2, _("Imported"))),
+        _equally_high(_result(game, other, 1, _("From this device")), _result(other, game, 2, _("Imported"))),
         *map(_difference, differences),
     ]
     if more := len(game.versions) - 1:
@@ -86,7 +82,7 @@ def versions_screen(window: Window, game_id: str) -> ft.View:
     return form(_("Two versions"), window.back, body, foot)
 
 
-def _side_by_side(*cells: ft.Control) -> ft.Control:
+def _equally_high(*cells: ft.Control) -> ft.Control:
     halves = [ft.Container(cell, expand=True) for cell in cells]
     return row(halves, 8, vertical_alignment=ft.CrossAxisAlignment.STRETCH, intrinsic_height=True)
 
@@ -95,21 +91,13 @@ def _result(game: Stored, other: Stored, n: int, source: str) -> ft.Control:
     """One version's standings. A player whose name or score differs in the other version is highlighted."""
     others = {(one.seat, one.name, one.vp) for one in other.scores}
     heading, state = _("Version {n}", n=n), state_in_words(game, shortened)
-    scores = [
-        ft.Container(
-            row(
-                [
-                    art.shield(one.seat, 20),
-                    clipped(text(one.name, 15, expand=True)),
-                    title(signed(one.vp), 18),
-                ]
-            ),
-            bgcolor=None if (one.seat, one.name, one.vp) in others else theme.GLOW,
-            border_radius=6,
-            padding=ft.Padding(4, 2, 6, 2),
+    scores = []
+    for one in game.scores:
+        line = row(
+            [art.shield(one.seat, 20), clipped(text(one.name, 15, expand=True)), title(signed(one.vp), 18)]
         )
-        for one in game.scores
-    ]
+        fill = None if (one.seat, one.name, one.vp) in others else theme.GLOW
+        scores.append(ft.Container(line, bgcolor=fill, border_radius=6, padding=ft.Padding(4, 2, 6, 2)))
     lines = [caption(heading, 20), faint(source), title(state, 16), *scores]
     label = f"{heading}. {source}. {state}. {scores_in_words(game.scores)}"
     return card(spoken(label, column(lines, 4)), padding=10)
@@ -118,14 +106,14 @@ def _result(game: Stored, other: Stored, n: int, source: str) -> ft.Control:
 def _difference(difference: _Difference) -> ft.Control:
     cells = []
     for n, lines in enumerate((difference.stored, difference.imported), 1):
-        shown = [clipped(text(line, 14), 8) for line in lines[:_MOST_LINES]] or [
-            faint(_("Not in this version"), 14)
-        ]
+        shown = [clipped(text(line, 14), 8) for line in lines[:_MOST_LINES]]
+        if not lines:
+            shown.append(faint(_("Not in this version"), 14))
         if more := len(lines[_MOST_LINES:]):
             shown.append(faint(ngettext("and {n} more line", "and {n} more lines", more)))
         label = _("Version {n}", n=n) + ": " + ". ".join(str(line.value) for line in shown)
         cells.append(card(spoken(label, column(shown, 6)), padding=10))
-    return column([caption(difference.heading), _side_by_side(*cells)], 4)
+    return column([caption(difference.heading), _equally_high(*cells)], 4)
 
 
 def _differences(stored: Stored, imported: Stored) -> Iterator[_Difference]:

@@ -66,8 +66,10 @@ def learn_screen(window: Window) -> ft.View:
         )
         lines = _("A red line says where a rival's dice go, as you would lay them on a real board.")
         body = [_points(_("The goal"), _GOAL), faint(how, 14), faint(lines, 14)]
-        foot = [button(_("Go on with the lesson"), go_on, main=True), button(_("Start again"), begin)]
-        foot = foot if progress else [button(_("Begin the lesson"), begin, main=True)]
+        if progress:
+            foot = [button(_("Go on with the lesson"), go_on, main=True), button(_("Start again"), begin)]
+        else:
+            foot = [button(_("Begin the lesson"), begin, main=True)]
     body.append(legend_tile(window))
     return form(_("Learn"), partial(window.page.navigate, "/"), body, foot)
 

@@ -33,7 +33,8 @@ def review_screen(window: Window, saved: SavedGame, game: Digest) -> ft.View:
         leaving = (
             [faint(_("You can leave. It goes on from here when you come back."))] if kept.pending else []
         )
-        return form(_("Review"), window.back, [not_there_yet(kept), *leaving])
+        waiting = titled_card(_("Review the game"), ft.Icons.INSIGHTS, [not_there_yet(kept), *leaving])
+        return form(_("Review"), window.back, [waiting])
     if len(kept.found.milestones) < 2:
         nothing = nothing_yet(_("Nothing to review"), _("The app has followed no season of this game."))
         return form(_("Review"), window.back, [nothing])
@@ -60,7 +61,7 @@ def _critique(window: Window, saved: SavedGame, player: Player, critique: Critiq
     body = []
     for heading, habit, mistakes in critique.groups():
         lines = [_mistake_line(window, saved.id, Misplay(saved.match, one)) for one in mistakes]
-        body += [advice_card(heading, habit) if habit else caption(heading), column(lines, 4)]
+        body += [advice_card(heading, habit) if habit else caption(heading), column(lines, 8)]
     return titled_card(player.name, art.shield(player.seat, 30), body)
 
 

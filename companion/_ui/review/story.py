@@ -6,7 +6,7 @@ import flet as ft
 
 from companion._engine import Player
 from companion._history import Digest
-from companion._history.review import Season, Story
+from companion._history.review import Season, Story, cause_in_words
 from companion._i18n import _
 from companion._storage import SavedGame
 from companion._ui.finale.chart import chances_chart, percent
@@ -61,7 +61,7 @@ def story_cards(window: Window, game: Digest, story: Story) -> list[ft.Control]:
 
 def _moment(window: Window, number: int, season: Season) -> ft.Control:
     """A line about one decisive season. For the host, a tap on it shows the table at that time."""
-    cause, swings = season.cause_in_words(), [_swing(season, one) for one in (season.gainer, season.loser)]
+    cause, swings = cause_in_words(season), [_swing(season, one) for one in (season.gainer, season.loser)]
     words = [caption(season.date), text(cause, 14), row(swings, 12, wrap=True, run_spacing=0)]
     face = row([_picture(number, season), column(words, 2, expand=True)], 10)
     label = f"{number}. {season.date}. {cause} {season.swing_in_words()}"

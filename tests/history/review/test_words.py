@@ -7,7 +7,7 @@ import pytest
 
 from companion._cli import main
 from companion._content import BOX
-from companion._history.review import Critique, Misplay, Story
+from companion._history.review import Critique, Misplay, Story, cause_in_words
 from companion._i18n import speaking
 from companion._record import read_record, write_record
 from companion._rival import DecisionKind, Mistake, review_game
@@ -136,7 +136,7 @@ def test_all_of_a_random_game_can_be_told_in_german(seed):
     found = review_game(match)
     with speaking("de"):
         story = Story(match, found)
-        told = [story.verdict, *(one.cause_in_words() for one in story.seasons)]
+        told = [story.verdict, *(cause_in_words(one) for one in story.seasons)]
         for misplay in (Misplay(match, one) for one in found.mistakes):
             told.append(misplay.sentence)
             for answer in (misplay.played, misplay.better):
