@@ -20,10 +20,11 @@ from companion._session.commands import (
     entries_of,
     reply_to_refusal,
 )
+from companion._session.guests import Distance
 from companion._session.lesson import LESSON, LESSON_SCRIPT, Lesson
 from companion._session.opening import open_session
 from companion._session.pacer import Attention
 from companion._session.past import CHANGE_IS_OUTDATED, Past, PendingChange
 from companion._session.practice import Practice, allows_a_what_if, save_what_if
 from companion._session.rivals import reroll_behind
-from companion._session.session import APP, TAP_CAME_TOO_LATE, Distance, Session
+from companion._session.session import APP, TAP_CAME_TOO_LATE, Session

@@ -2,11 +2,9 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from enum import IntEnum, auto
-from typing import Any, NamedTuple, Protocol
+from typing import Any
 
 from companion._engine import (
-    Adjust,
     Correction,
     Deploy,
     Enemy,
@@ -41,6 +39,7 @@ from companion._session.commands import (
     entries_of,
     reply_to_refusal,
 )
+from companion._session.guests import FaceDown, Phones, is_own_answer, last_token_of
 from companion._session.pacer import Pacer
 from companion._session.revisions import RevisionCounter, answers, seat_of
 from companion._session.rivals import Mind, Rivals
@@ -50,32 +49,6 @@ from companion._storage import UndoableGame
 APP = Actor()
 """The actor of every move that the app makes by itself."""
 TAP_CAME_TOO_LATE = N_("Another entry came first, so that tap did not count.")
-
-
-class Distance(IntEnum):
-    """How far a seat is from the host's screen. The host is asked to enter for the nearest first."""
-
-    HELD = auto()
-    """Played at the host's screen."""
-    NO_PHONE = auto()
-    AWAY = auto()
-    """Its phone is not connected."""
-    AWAKE = auto()
-
-
-class Phones(Protocol):
-    """What a session needs to know of the guests at a shared table, and to tell them."""
-
-    def any_seated(self) -> bool: ...
-
-    def distance(self, seat: str) -> Distance: ...
-
-    def token_laid(self, seat: str, by: Actor) -> None: ...
-
-
-class _FaceDown(NamedTuple):
-    token: Deploy
-    by_host: bool
 
 
 class Session:
@@ -106,7 +79,7 @@ class Session:
         self.own_move_failed = False
         self._entered_at: dict[int, tuple[Entry, str | None]] = {}
         """By an entry's number: the entry, and the seat of the guest who made it."""
-        self._face_down: dict[str, _FaceDown] = {}
+        self._face_down: dict[str, FaceDown] = {}
         """Soldier tokens by seat. They stay out of the game, its log and its file until all are in."""
         self._revisions = RevisionCounter(self.match, (player.seat for player in self.awaited))
         self._schedule_own_move()
@@ -177,7 +150,7 @@ class Session:
 
     def can_undo(self, actor: Actor) -> bool:
         undoable = bool(self._end_of_the_last_decision() or self.game.rewrites)
-        return bool(self._token_of(actor)) or (undoable and self._may(actor, Undo()))
+        return bool(last_token_of(actor, self._face_down)) or (undoable and self._may(actor, Undo()))
 
     def can_redo(self, actor: Actor) -> bool:
         return self.game.can_redo and self._may(actor, Redo())
@@ -192,7 +165,7 @@ class Session:
 
     def submit(self, actor: Actor, revision: int, command: Command) -> Reply:
         """Carry out a command. What is accepted has been saved, or `autosave.unsaved` says why not."""
-        if isinstance(command, Undo) and (seat := self._token_of(actor)):
+        if isinstance(command, Undo) and (seat := last_token_of(actor, self._face_down)):
             del self._face_down[seat]
             self._announce(actor)
             return Accepted()
@@ -265,7 +238,7 @@ class Session:
         assert self.question
         if refusal := self.question.objection(token):
             raise refusal
-        tokens = self._face_down | {token.seat: _FaceDown(token, by_host=not actor.guest)}
+        tokens = self._face_down | {token.seat: FaceDown(token, by_host=not actor.guest)}
         reply: Reply
         if any(player.seat not in tokens for player in self.awaited):
             self._face_down, reply = tokens, Accepted()
@@ -313,7 +286,8 @@ class Session:
         if not actor.guest:
             return True
         if isinstance(command, Undo):
-            return self._made_the_last_step(actor)
+            kept = self._end_of_the_last_decision()
+            return is_own_answer(actor, last_step_by_a_person(self.game, kept), self._entered_at.get(kept))
         seats = map(seat_of, entries_of(command))
         return self._is_an_answer(command) and all(self.may_answer_for(actor, seat) for seat in seats)
 
@@ -324,26 +298,6 @@ class Session:
     def _end_of_the_last_decision(self) -> int:
         """The number of entries up to and including the last one that a person made."""
         return len(self.match.entries) - rivals_last_moves(self.match)
-
-    def _token_of(self, actor: Actor) -> str | None:
-        """The seat whose face-down token this actor's Undo would take back."""
-        for seat, laid in reversed(self._face_down.items()):
-            is_own = seat == actor.seat if actor.guest else laid.by_host
-            if is_own:
-                return seat
-        return None
-
-    def _made_the_last_step(self, guest: Actor) -> bool:
-        """Whether all that Undo would take back, apart from rivals' moves, is this guest's own answer."""
-        kept = self._end_of_the_last_decision()
-        step = last_step_by_a_person(self.game, kept)
-        if guest.seat is None or not step:
-            return False
-        if not isinstance(step[-1], Move):
-            return self._entered_at.get(kept) == (step[-1], guest.seat)
-        # A revealed token stays, because by then its owner has seen the others.
-        final = Adjust | Deploy | HandOver | TakeHint
-        return all(seat_of(entry) == guest.seat and not isinstance(entry, final) for entry in step)
 
     def _file_changed(self) -> None:
         if self.match is self._revisions.match:

@@ -221,7 +221,7 @@ def test_no_phone_takes_a_seat_that_the_host_has_locked(company, tmp_path):
     late = guest.aim("Brian. Free")
     company.host.taps("Menu", "This game", "Share the table", "Lock the seat of Brian")
     guest.do(late)
-    guest.do(lambda: guest.window.take("blue"))
+    guest.do(lambda: company.room.seat(guest.ticket, company.party.phone_of(guest.ticket), "blue"))
     assert guest.sees("Brian. The host plays this seat.") and company.party.holder("blue") is None
     company.host.taps("Make a new code", "Back")
     assert company.host.sees("Brian: roll the dice") and Party.load(tmp_path).held == {"blue"}

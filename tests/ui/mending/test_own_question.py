@@ -13,14 +13,13 @@ from companion import IllegalMove
 from companion._content import BOX
 from companion._engine import Adjust, Correction, Pass, Stock
 from companion._record import read_entry, read_record, under_header
-from companion._storage import Games, UndoableGame, reopening
+from companion._storage import Games, UndoableGame
 from tests.support.helpers import engine, fault, record
 from tests.support.random_play import play_out
 from tests.support.shorthand import change_the_cards, correct_card, insert, revise
 
 TOWER = record("tracking: light; red build statue; blue build inn; red build guard-tower", 2)
-FREE_INN = BOX.adapted({}, {"inn": {"wood": 0}})
-DEAR_STATUE = BOX.adapted({}, {"statue": {"gold": 3}})
+FREE_INN, DEAR_STATUE = {"inn": {"wood": 0}}, {"statue": {"gold": 3}}
 
 
 def lines(match):
@@ -84,22 +83,22 @@ def as_released(game):
 
 
 @pytest.mark.parametrize("released", [False, True])
-def test_nor_does_either_when_the_game_is_reopened(tmp_path, monkeypatch, released):
+def test_nor_does_either_when_the_game_is_reopened(tmp_path, released):
     cheaper, dearer = (
         saved(tmp_path, fault(name)) for name in ("cheaper-inn-drops-a-build", "correction-moves-a-pass")
     )
-    for game in (cheaper, dearer) * released:
+    for game in (cheaper, dearer) if released else ():
         as_released(game)
-    monkeypatch.setattr(reopening, "BOX", FREE_INN)
+    change_the_cards(cheaper.path, FREE_INN)
     game = Games(tmp_path).open(cheaper.id)
     assert lines(game.match)[-3:] == ["red build statue", "red pass", "blue build statue"]
     assert game.repair.exact and not game.repair.joined
-    monkeypatch.setattr(reopening, "BOX", DEAR_STATUE)
+    change_the_cards(dearer.path, DEAR_STATUE)
     game = Games(tmp_path).open(dearer.id)
     assert game.match.question.prompt().startswith("Ann: recruit")
 
 
-def test_a_pass_that_would_slide_within_its_phase_is_noticed(tmp_path, monkeypatch):
+def test_a_pass_that_would_slide_within_its_phase_is_noticed(tmp_path):
     owns = (
         "red owns: inn barricade crane town-hall guard-tower palisade; blue owns: barricade crane town-hall"
     )
@@ -109,16 +108,16 @@ def test_a_pass_that_would_slide_within_its_phase_is_noticed(tmp_path, monkeypat
         record(f"start: year 2 phase 2; {owns}; red has: gold 2; blue has: tokens 1; {rolls}; red pass"),
     )
     asked = game.match.question.prompt()
-    monkeypatch.setattr(reopening, "BOX", BOX.adapted({}, {"statue": {"gold": 3}, "market": {"gold": 3}}))
+    change_the_cards(game.path, {"statue": {"gold": 3}, "market": {"gold": 3}})
     game = Games(tmp_path).open(game.id)
     assert game.match.question.prompt() == asked == "Ann: use Town Hall"
     assert game.repair.why == "Its entries now answer other questions."
 
 
-def test_the_table_reads_which_pass_was_put_in(table, monkeypatch):
+def test_the_table_reads_which_pass_was_put_in(table):
     app = table(fault("cheaper-inn-drops-a-build"))
-    monkeypatch.setattr(reopening, "BOX", FREE_INN)
     app.go("/")
+    change_the_cards(app.games.open(app.id).path, FREE_INN)
     app.open("")
     assert app.sees("taken as a pass: Ann passes (Year II · Summer).")
 
