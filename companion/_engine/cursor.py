@@ -1,8 +1,7 @@
 """Runs a game's steps from question to question. It can be copied, and can go back to any entry.
 
-A generator cannot be copied, but between two steps the game is plain data. So a copy or an undo starts from
-a checkpoint, where the phase began or its steps were last replaced, and gives the same answers again. That
-needs no checks, and so is several times as fast as playing the entries again.
+A generator cannot be copied, but between two steps the game is plain data. So a copy or an undo starts
+from the last checkpoint, a turn or two earlier, and gives the same answers again.
 """
 
 from dataclasses import replace
@@ -16,6 +15,9 @@ from companion._engine.phases.year import play_phase
 from companion._engine.play.questions import Question
 from companion._engine.play.steps import Step, Steps, Turn
 from companion._engine.play.turn_order import AskOrder
+
+_CHECKPOINTS_APART = 6
+"""In events and answers. With one a phase, an undo takes three times as long, and a review a fifth longer."""
 
 
 class Checkpoint(NamedTuple):
@@ -111,6 +113,8 @@ class Cursor:
                 return
             more: Any = agenda[0](state)
             if type(more) is GeneratorType:
+                if len(state.events) - self._start.events + len(self._journal) >= _CHECKPOINTS_APART:
+                    self._checkpoint(agenda)
                 self.agenda, self.turn = agenda, more
                 try:
                     self.question = next(more)

@@ -4,6 +4,7 @@ import copy
 import pickle
 import random
 from functools import partial
+from statistics import mean
 
 import pytest
 
@@ -11,8 +12,6 @@ from companion import Game, IllegalMove
 from tests.support.games import all_modules, base_game
 from tests.support.helpers import calls, counts, engine, game, play, sample, season
 from tests.support.random_play import random_answer, random_header
-
-SEASONS = 15
 
 
 def state(played):
@@ -81,13 +80,14 @@ def test_a_copy_has_its_record_and_undoes_to_the_start_by_itself(again):
 
 
 @pytest.mark.parametrize("played", [lambda: all_modules(5), lambda: Game.from_record(base_game(3))])
-def test_a_copy_costs_less_than_a_season_wherever_it_is_made(played):
+def test_a_copy_costs_only_the_last_few_entries_wherever_it_is_made(played):
     header, lines = played().record().split("\n\n")
     walk, entries, copies = Game.from_record(header), [], []
     for line in lines.splitlines():
         copies.append(calls(walk.copy))
         entries.append(calls(partial(walk.play, line)))
-    assert max(copies) < sum(entries) / SEASONS
+    assert mean(copies) < 3 * mean(entries)
+    assert max(copies) < 15 * mean(entries)
 
 
 def test_the_duke_moves_his_dice_in_a_copy_that_was_made_after_a_correction():

@@ -17,7 +17,7 @@ from companion._engine.play.questions import Flow, PlayersTurn, Question, in_tur
 
 Steps = tuple["Step", ...]
 Turn = Flow[Steps | None]
-"""A step that asks: a generator of questions."""
+"""A step that asks. A copy of the game plays the turn under way again, so it should be short."""
 Step = Callable[[State], Turn | Steps | None]
 _Args = TypeVarTuple("_Args")
 
