@@ -10,7 +10,7 @@ still afford. The other modules tell the table what is to come (`outlook.py`), w
 """
 
 from companion._referee.aftermath import Aftermath
-from companion._referee.board import TRACK, Disc, decks
+from companion._referee.board import TRACK, decks
 from companion._referee.calculator import BattleCalculator, BattleProgress
 from companion._referee.can_i import AdvisorAnswer, AskedDice, DiceCheck, Placing, against_placing_now
 from companion._referee.causes import entries_behind, rules_behind

@@ -1,7 +1,6 @@
-"""What a position looks like on the real board: the discs on the score track, and the decks."""
+"""What a position looks like on the real board: the score track and the decks."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from companion._engine.model import rules
 from companion._engine.model.position import YEARS, Phase, roman
@@ -9,18 +8,7 @@ from companion._engine.model.state import State
 from companion._i18n import _, listed
 
 TRACK = 60
-"""The spaces of the score track."""
-
-
-class Disc(NamedTuple):
-    """A score as the track shows it. Below zero, the laps are negative."""
-
-    laps: int
-    space: int
-
-    @classmethod
-    def of(cls, vp: int) -> "Disc":
-        return cls(*divmod(vp, TRACK))
+"""The spaces of the score track. `divmod(vp, TRACK)` gives a disc's laps and its space, below zero too."""
 
 
 @dataclass(frozen=True)

@@ -246,7 +246,7 @@ class Draft:
 def _fill_in(state: State, player: Player, entered: PlayerDraft) -> None:
     setup = state.setup
     player.stock = entered.stock
-    if state.position.light or not player.goods_known:
+    if not (state.position.follows_goods and player.goods_known):
         # Where goods are not followed, the engine keeps a counted total as gold.
         player.stock = replace(player.stock.without_goods(), gold=entered.counts.get("goods", 0))
         player.goods_known = "goods" in entered.counts

@@ -115,7 +115,7 @@ def scores_now(state: State) -> dict[str, ScoreNow]:
 def may_have_peeked(match: Match, seat: str) -> bool:
     """Whether the player has peeked, or could have at a court that the app did not follow."""
     position, start = match.state.position, match.header.position
-    unseen = position.light or (start.year == position.year and start.phase > Phase.SPRING)
+    unseen = not position.follows_court or (start.year == position.year and start.phase > Phase.SPRING)
     return has_peeked(match, seat) or (unseen and not position.enemies)
 
 

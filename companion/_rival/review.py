@@ -188,8 +188,10 @@ def decision_behind(question: Question[Any], entry: Entry) -> Decision:
 
 
 def enemy_seen(match: Match, then: Match, seat: str) -> Enemy | None:
-    """The enemy at which the seat had peeked when the match stood as `then`. It shows once it is revealed."""
-    for event in match.state.events[len(then.state.events) :] if has_peeked(then, seat) else ():
+    """The enemy at which the seat had peeked when the match stood as `then`, if it was later revealed."""
+    if not has_peeked(then, seat):
+        return None
+    for event in match.state.events[len(then.state.events) :]:
         if isinstance(event, Revealed):
             return event.enemy
         if isinstance(event, PhaseBegan) and event.year != then.state.position.year:

@@ -27,28 +27,28 @@ from companion._ui.widgets.words import caption, faint, live, title, warned
 
 
 def battle_screen(window: Window, step: str = "") -> ft.Control:
-    calculator = BattleForm.of(window)
-    calculator.save()
-    if step == "modules" and calculator.lineup:
-        return modules_screen(window, calculator.lineup.choices)
+    battle_form = BattleForm.of(window)
+    battle_form.save()
+    if step == "modules" and battle_form.lineup:
+        return modules_screen(window, battle_form.lineup.choices)
     if step == "odds":
         return odds_screen(window)
-    if step in calculator.battle.base.position.players:
-        return _province(window, calculator, step)
-    return _calculator(window, calculator)
+    if step in battle_form.battle.base.position.players:
+        return _province(window, battle_form, step)
+    return _calculator(window, battle_form)
 
 
 @screen
-def _calculator(window: Window, calculator: BattleForm) -> ft.View:
-    battle = calculator.battle
+def _calculator(window: Window, battle_form: BattleForm) -> ft.View:
+    battle = battle_form.battle
     progress = battle.fight()
     invasion = [tabs(window), _enemies(window, battle, progress), *_kings_dice(window, battle)]
     armies = [
         army(window, battle, player, progress.by_seat) for player in battle.state.position.in_turn_order()
     ]
-    rest = [*_in_force(window, battle), *_more(window, calculator), rule_link(window.go, rules.BATTLE)]
+    rest = [*_in_force(window, battle), *_more(window, battle_form), rule_link(window.go, rules.BATTLE)]
     first, last = ([*invasion, *rest], []) if has_two_columns() else (invasion, rest)
-    foot = [*calculator.warnings(), *(live(title(one.prompt(), 17)) for one in progress.unanswered[:1])]
+    foot = [*battle_form.warnings(), *(live(title(one.prompt(), 17)) for one in progress.unanswered[:1])]
     return form(_("Battle and odds"), window.back, [*first, column(armies, 6), *last], foot, split=len(first))
 
 
@@ -108,8 +108,8 @@ def _in_force(window: Window, battle: BattleCalculator) -> list[ft.Control]:
     return shown
 
 
-def _more(window: Window, calculator: BattleForm) -> list[ft.Control]:
-    lineup = calculator.lineup
+def _more(window: Window, battle_form: BattleForm) -> list[ft.Control]:
+    lineup = battle_form.lineup
     ways = []
     if lineup:
         ways.append(tile(_("Modules"), ft.Icons.EXTENSION, partial(window.go, "battle/modules")))
@@ -117,20 +117,20 @@ def _more(window: Window, calculator: BattleForm) -> list[ft.Control]:
             ways.append(tile(_("Add a player"), ft.Icons.PERSON_ADD, window.redrawing(lineup.add)))
     else:
         ways.append(tile(_("Odds as set out here"), ft.Icons.PERCENT, partial(window.go, "battle/odds")))
-    if last := calculator.last_winter:
+    if last := battle_form.last_winter:
         words = _("Show the winter of year {year}", year=roman(last.draft.year))
-        ways.append(tile(words, ft.Icons.HISTORY, window.redrawing(calculator.show_last_winter)))
-    ways.append(tile(_("Reset"), ft.Icons.RESTART_ALT, window.redrawing(calculator.reset)))
+        ways.append(tile(words, ft.Icons.HISTORY, window.redrawing(battle_form.show_last_winter)))
+    ways.append(tile(_("Reset"), ft.Icons.RESTART_ALT, window.redrawing(battle_form.reset)))
     note = lineup.choices.in_words() if lineup else _("Nothing here changes the game.")
     return [column([*grid(ways, 2), faint(note)], 6)]
 
 
 @screen
-def _province(window: Window, calculator: BattleForm, opened_for: str) -> ft.View:
+def _province(window: Window, battle_form: BattleForm, opened_for: str) -> ft.View:
     # The seat is not in the route, so that Back leads to the calculator and not to another province.
     picked, pick = ft.use_state(opened_for)
     refusal, refuse = ft.use_state("")
-    battle, lineup = calculator.battle, calculator.lineup
+    battle, lineup = battle_form.battle, battle_form.lineup
     draft, state = battle.draft, battle.state
     player = state.position.players.get(picked) or state.position.players[opened_for]
     seat, scenario, done = player.seat, state.setup.scenario, partial(window.go, "battle")

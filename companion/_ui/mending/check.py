@@ -7,7 +7,7 @@ import flet as ft
 from companion import _story
 from companion._engine import Card, Phase, Player, Position, Spot, State, amount_in_words
 from companion._i18n import _, listed, ngettext
-from companion._referee import Disc, decks
+from companion._referee import TRACK, decks
 from companion._ui.shell.controller import Controller
 from companion._ui.shell.window import Window
 from companion._ui.table.in_force import piece_in_words
@@ -104,7 +104,7 @@ def _envoy(position: Position, mend: Action) -> ft.Control:
 def _player(state: State, player: Player, mend: Action) -> ft.Control:
     """All that a player has: their counts, province, dice and cards."""
     position, vp = state.position, player.stock.vp
-    on_the_track = _("space {space} of the score track, {vp} VP", space=Disc.of(vp).space, vp=vp)
+    on_the_track = _("space {space} of the score track, {vp} VP", space=vp % TRACK, vp=vp)
     notes = [one.name for one in (player.governor, player.patron) if one]
     if sent := min(player.stock.soldiers, player.reinforcements):
         notes.append(_("Reinforcements among the soldiers: {n}", n=sent))
@@ -122,7 +122,7 @@ def _player(state: State, player: Player, mend: Action) -> ft.Control:
     )
     province = ft.Container(miniature_grid(player.sheet, player.buildings, 23), width=4 * 25)
     lines = [heading, row([counts, province], 8)]
-    if shown := [on_the_track, *notes] if Disc.of(vp).laps else notes:
+    if shown := [on_the_track, *notes] if vp // TRACK else notes:
         lines.append(faint(" · ".join(shown)))
 
     built = listed(one.name for one in player.buildings) if player.buildings else _("nothing")

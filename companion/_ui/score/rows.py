@@ -7,7 +7,7 @@ import flet as ft
 from companion import _story
 from companion._engine import Decider, Phase, Player, Standing, goods_in_words, standings, winners
 from companion._i18n import _
-from companion._referee import TRACK, Disc, Fact, Topic
+from companion._referee import TRACK, Fact, Topic
 from companion._ui.score.scoring import OpenGameScoring, Scoring
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, card, column, glow, row
@@ -19,7 +19,7 @@ from companion._ui.widgets.words import faint, live, muted, text, title
 
 def _on_the_track(vp: int) -> str:
     """The space and the laps of a score, if its disc has left the first lap."""
-    laps, space = Disc.of(vp)
+    laps, space = divmod(vp, TRACK)
     return f"{space} {'+' if laps > 0 else '−'} {abs(laps) * TRACK}" if laps else ""
 
 

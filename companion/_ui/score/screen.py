@@ -45,9 +45,9 @@ def _game_screen(window: Window, controller: Controller) -> ft.Control:
         past = window.state.get(PastGameScoring)
         if past is None or past.source != source:
             past = window.state.put(PastGameScoring(window, controller))
-        past.controller = controller
+        past.controller = controller  # a new one if the game was closed in between
         past.save()
-        return _past_screen(window, past, controller)
+        return _past_screen(window, past)
     scoring = old = window.state.get(OpenGameScoring)
     if scoring is None or scoring.source != source:
         scoring = window.state.put(OpenGameScoring(window, controller))
@@ -85,9 +85,9 @@ def _unsaved_screen(window: Window, scoring: Scoring) -> ft.View:
 
 
 @screen
-def _past_screen(window: Window, past: PastGameScoring, controller: Controller) -> ft.View:
+def _past_screen(window: Window, past: PastGameScoring) -> ft.View:
     """A past game's result, in which each change is saved as soon as no question is open."""
-    go = window.page.navigate
+    controller, go = past.controller, window.page.navigate
 
     def save_a_half_typed_score() -> None:
         if past.pending:
