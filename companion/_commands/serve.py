@@ -17,7 +17,7 @@ from companion._assets import ASSETS
 from companion._commands.console import require
 from companion._i18n import _
 from companion._sharing import LOOPBACK, Party, Room
-from companion._storage import data_folder
+from companion._storage import cause_of, data_folder
 
 # A backup that is picked for import arrives as one message.
 _LARGEST_MESSAGE = 128 * 2**20
@@ -116,7 +116,7 @@ def _usable(data_dir: Path | None) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        message = _("Cannot keep games in {folder}: {cause}.", folder=folder, cause=error.strerror)
+        message = _("Cannot keep games in {folder}: {cause}.", folder=folder, cause=cause_of(error))
         raise SystemExit(message) from None
     return folder
 

@@ -42,6 +42,13 @@ def game_files(folder: Path) -> Iterator[tuple[str, os.DirEntry[str]]]:
                 yield game_id, file
 
 
+def _remove_if_readable(path: Path) -> None:
+    """A file that cannot be read may hold more than its replacement, and so stays."""
+    with suppress(Unreadable):
+        if read_game(path):
+            remove(path)
+
+
 @dataclass
 class _Recent:
     ids: list[str]
@@ -85,9 +92,7 @@ class Paths:
 
     def ids_with_a_file(self) -> set[str]:
         """Like `ids`, with those of which only a spare or a file that was set aside is left."""
-        return {
-            path.name.partition(".")[0] for folder in (self.games, self.deleted) for path in folder.glob("*")
-        }
+        return {path.name.partition(".")[0] for path in (*self.games.glob("*"), *self.deleted.glob("*"))}
 
     def write(self, games: Sequence[Stored]) -> None:
         """Writes all the games or none, each as deleted or not. The caller holds the lock."""
@@ -100,14 +105,11 @@ class Paths:
         documents = {path: game.fields() for path, game in places.items()}
         write_documents(TABLE, documents, {path: self.spare(places[path].id) for path in spared})
         for game in games:
-            # A deleted game leaves `games/`, and any other leaves `deleted/`. An unreadable file stays.
-            left = (
-                (self.path(game.id), self.spare(game.id)) if game.deleted else (self.deleted_path(game.id),)
-            )
-            for path in left:
-                with suppress(Unreadable):
-                    if read_game(path):
-                        remove(path)
+            if game.deleted:
+                _remove_if_readable(self.path(game.id))
+                _remove_if_readable(self.spare(game.id))
+            else:
+                _remove_if_readable(self.deleted_path(game.id))
 
     def erase(self, game_id: str) -> None:
         """Removes all files of a game for good."""

@@ -8,11 +8,11 @@ import pytest
 from companion._content import BOX
 from companion._history import read_archive
 from companion._record import read_record
-from companion._storage import Games
+from companion._storage import Games, Settings
 from tests.storage.test_old_plays import EXPORT, bg_stats, results
 from tests.support.harness import App
 from tests.support.helpers import record
-from tests.support.shorthand import import_file
+from tests.support.shorthand import import_file, save_settings
 from tests.ui.test_data_screens import paste
 
 pytestmark = pytest.mark.usefixtures("unhurried")
@@ -48,6 +48,18 @@ def test_a_new_name_is_matched_to_a_known_player_who_did_not_sit_at_that_table(g
         assert results(games)[0] == "2024-03-01 1. Ann 50, 2. Brian 4"
         paste(app, bg_stats({"Annie": "50", "Brian": "4"}))
         assert app.sees("Here already: 1") and "Nothing new" in app.buttons()
+
+
+def test_one_of_many_known_players_is_found_by_typing(games):
+    save_settings(games.folder, Settings(names=(*(f"Annika {n}" for n in range(9)), "Zoë")))
+    with App(games.folder, "/data") as app:
+        paste(app, bg_stats({"Annie": "50", "Brian": "4"}))
+        app.tap("Annie, 1 play: New player")
+        assert "Zoë" not in app.buttons()
+        app.type("Find a player", "zo")
+        assert "Annika 1" not in app.buttons()
+        app.taps("Zoë", "Import 1 play")
+    assert results(games) == ["2024-03-01 1. Zoë 50, 2. Brian 4"]
 
 
 def test_many_plays_show_their_progress_and_reading_can_be_cancelled(games):

@@ -10,6 +10,8 @@ from companion._storage.exchange.plan import Fate, Inventory, Plan, players_of, 
 from companion._storage.games import Games
 from companion._storage.stored import Stored
 
+_UNCHANGED = Fate.KNOWN, Fate.STAYS_DELETED
+
 
 class Preview:
     """An import that waits for the user. Give its `incoming` and `names` to `import_games`."""
@@ -35,11 +37,11 @@ class Preview:
     @property
     def new(self) -> list[Stored]:
         """The games that would be added or changed."""
-        return self._plan.games(*{*Fate} - {Fate.KNOWN, Fate.STAYS_DELETED})
+        return [one.game for one in self._plan.arrivals if one.fate not in _UNCHANGED]
 
     @property
     def here_already(self) -> list[Stored]:
-        return self._plan.games(Fate.KNOWN, Fate.STAYS_DELETED)
+        return self._plan.games(*_UNCHANGED)
 
     @property
     def remarks(self) -> list[str]:
