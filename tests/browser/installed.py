@@ -130,14 +130,16 @@ def downloaded(phone, button):
 
 
 def release_anew(host):
-    """A later version, in which one picture differs."""
+    """A later version, in which one picture differs, and whatever else the test has edited."""
     site = host.root / PLACE
     release = json.loads((site / "release.json").read_text())
     old, new = release["version"], hashlib.sha256(release["version"].encode()).hexdigest()[:12]
-    for name in ("art/realm.svg", "settings.js"):
-        content = (site / name).read_bytes().replace(old.encode(), new.encode()) + b"\n"
-        (site / name).write_bytes(content)
-        release["files"][name] = {"size": len(content), "sha256": hashlib.sha256(content).hexdigest()}
+    with (site / "art/realm.svg").open("a") as picture:
+        picture.write("\n")
+    (site / "settings.js").write_text((site / "settings.js").read_text().replace(old, new))
+    for name, listed in release["files"].items():
+        content = (site / name).read_bytes()
+        listed.update(size=len(content), sha256=hashlib.sha256(content).hexdigest())
     (site / "release.json").write_text(json.dumps(release | {"version": new}))
     return new
 
