@@ -18,7 +18,6 @@ from companion._history.points import (
     provinces_known,
     score_race,
 )
-from companion._history.rematch import knows_the_deal, rematch_of
 from companion._history.renaming import BadName, Renaming, plan_renaming
 from companion._history.spreadsheet import results_csv
 from companion._history.statistics import (

@@ -9,4 +9,5 @@ from companion._setup.deal import Chore, Deal, DealTurn, Share
 from companion._setup.dealing import Dealing, deal_to_rivals
 from companion._setup.lineup import Lineup
 from companion._setup.practice import PracticeLineup
+from companion._setup.rematch import knows_the_deal, rematch_of
 from companion._setup.seating import CHARACTER_NAMES, Chair, problem_with_names

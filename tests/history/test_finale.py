@@ -20,12 +20,12 @@ from companion._history import (
     dice_luck,
     digest_of,
     points_by_source,
-    rematch_of,
     result_in_words,
     score_race,
     tie_breaks,
     winters_fought,
 )
+from companion._setup import rematch_of
 from companion._storage import Games
 from tests.engine.test_random_mending import mended_game
 from tests.history.known import KNOWN, replayed, store

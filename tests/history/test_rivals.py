@@ -14,10 +14,10 @@ from companion._history import (
     bg_stats_link,
     digest_of,
     read_archive,
-    rematch_of,
     result_in_words,
 )
 from companion._record import read_record, write_record
+from companion._setup import rematch_of
 from companion._storage import Games, load_settings
 from tests.support.harness import App
 from tests.support.helpers import record

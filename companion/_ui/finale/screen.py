@@ -12,16 +12,14 @@ from companion._history import (
     Statistics,
     day_and_duration,
     digest_of,
-    knows_the_deal,
     points_by_source,
     read_archive,
-    rematch_of,
     score_race,
     set_up_in_words,
     tie_breaks,
 )
 from companion._i18n import _
-from companion._setup import Lineup
+from companion._setup import Lineup, knows_the_deal, rematch_of
 from companion._ui.finale.chart import race_chart
 from companion._ui.finale.podium import podium
 from companion._ui.finale.poster import poster_screen
