@@ -8,7 +8,7 @@ from companion import _story
 from companion._commands.console import inert, load_record
 from companion._engine import IllegalMove, Player, amount_in_words
 from companion._i18n import _
-from companion._referee import Forecast, Plan, percent
+from companion._referee import BattlePlan, Forecast, percent
 
 
 def run(args: Namespace) -> None:
@@ -36,9 +36,10 @@ def _report(forecast: Forecast, player: Player) -> Iterator[str]:
     for recruits, chances in enumerate(forecast.by_recruits(seat)):
         plan = "+" + amount_in_words("soldiers", recruits) if recruits else _("As it stands")
         yield f"  {plan}: {chances.in_words()}"
-    plans = {_("Soldier token {n}", n=token): Plan(token=token) for token in forecast.tokens(seat)}
+    plans = {_("Soldier token {n}", n=token): BattlePlan(token=token) for token in forecast.tokens(seat)}
     plans |= {
-        _("Paying for the {card}", card=c.name): Plan(boosts=frozenset([c])) for c in forecast.boosts(seat)
+        _("Paying for the {card}", card=c.name): BattlePlan(boosts=frozenset([c]))
+        for c in forecast.boosts(seat)
     }
     for name, other in plans.items():
         yield f"  {name}: {forecast.chances(seat, other).in_words()}"

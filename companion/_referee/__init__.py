@@ -29,8 +29,8 @@ from companion._referee.joining import JoinedStart, Problem
 from companion._referee.odds import (
     Attack,
     BattleOdds,
+    BattlePlan,
     Chances,
-    Plan,
     Reinforcements,
     chances_with_lead,
     less_any_goods,

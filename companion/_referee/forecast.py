@@ -21,7 +21,7 @@ from companion._engine.phases.winter import enemy_strength
 from companion._engine.play.options import WhichOption
 from companion._i18n import _, listed
 from companion._referee.aftermath import Aftermath
-from companion._referee.odds import NO_PLAN, BattleOdds, Chances, Plan, less_any_goods
+from companion._referee.odds import NO_PLAN, BattleOdds, BattlePlan, Chances, less_any_goods
 
 _MOST_ROWS = 25
 
@@ -76,12 +76,14 @@ class Forecast:
         fought = {one.seat: one for one in match.state.events_of_the_phase() if isinstance(one, Fought)}
         return cls(match.state, _may_recruit(match), _may_boost(match), fought, seen)
 
-    def chances(self, seat: str, plan: Plan = NO_PLAN) -> Chances:
+    def chances(self, seat: str, plan: BattlePlan = NO_PLAN) -> Chances:
         if self.fought:
             return Chances.of(Counter([self.fought[seat].outcome]))
         return self._odds.chances(seat, plan)
 
-    def by_recruits(self, seat: str, plan: Plan = NO_PLAN, *, beyond_means: bool = False) -> list[Chances]:
+    def by_recruits(
+        self, seat: str, plan: BattlePlan = NO_PLAN, *, beyond_means: bool = False
+    ) -> list[Chances]:
         """With no further soldier, with one, and so on, until goods run out or victory is certain."""
         most = self.most_recruits(seat, plan)
         rows: list[Chances] = []
@@ -91,7 +93,7 @@ class Forecast:
                 break
         return rows
 
-    def stakes(self, seat: str, plan: Plan = NO_PLAN) -> list[Stake]:
+    def stakes(self, seat: str, plan: BattlePlan = NO_PLAN) -> list[Stake]:
         """One for each attack that may come."""
         if self.fought:
             return []
@@ -108,10 +110,10 @@ class Forecast:
             for attack, chances in zip(self._odds.attacks, self._odds.by_attack(seat, plan), strict=True)
         ]
 
-    def feasible(self, seat: str, plan: Plan) -> Plan:
+    def feasible(self, seat: str, plan: BattlePlan) -> BattlePlan:
         """The plan without any token or card that the player does not have."""
         token = plan.token if plan.token in self.tokens(seat) else None
-        return Plan(plan.recruits, token, plan.boosts.intersection(self.boosts(seat)))
+        return BattlePlan(plan.recruits, token, plan.boosts.intersection(self.boosts(seat)))
 
     def may_recruit(self, seat: str) -> bool:
         return seat in self._recruiting
@@ -120,7 +122,7 @@ class Forecast:
         """Light tracking learns of a player's soldiers only after recruiting."""
         return self.state.position.light and self.may_recruit(seat)
 
-    def most_recruits(self, seat: str, plan: Plan = NO_PLAN) -> int | None:
+    def most_recruits(self, seat: str, plan: BattlePlan = NO_PLAN) -> int | None:
         """How many soldiers the player can still afford. None if the app does not know their goods."""
         if not self.may_recruit(seat):
             return 0
@@ -133,7 +135,7 @@ class Forecast:
         """The player's price for one soldier, in goods."""
         return self._recruits(seat).rate
 
-    def cost(self, seat: str, plan: Plan) -> Stock | None:
+    def cost(self, seat: str, plan: BattlePlan) -> Stock | None:
         """The plan's price, paid from the largest pile and with tokens last. None if unknown or too much."""
         most = self.most_recruits(seat, plan)
         if most is None or plan.recruits > most:
@@ -182,7 +184,7 @@ class Forecast:
     def _recruits(self, seat: str) -> WhichRecruits:
         return WhichRecruits(self._odds.winter, rules.RECRUITING, (self._odds.player(seat),))
 
-    def _boosts_cost(self, seat: str, plan: Plan) -> Stock:
+    def _boosts_cost(self, seat: str, plan: BattlePlan) -> Stock:
         return sum((self.boosts(seat)[card].price for card in plan.boosts), NOTHING)
 
 

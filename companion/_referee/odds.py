@@ -66,7 +66,7 @@ def percent(chance: Fraction) -> str:
 
 
 @dataclass(frozen=True)
-class Plan:
+class BattlePlan:
     """What a player might still do before the battle."""
 
     recruits: int = 0
@@ -75,7 +75,7 @@ class Plan:
     """The cards whose strength they pay for."""
 
 
-NO_PLAN = Plan()
+NO_PLAN = BattlePlan()
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,7 +107,7 @@ class Attack:
 
 
 class BattleOdds:
-    """This year's battles, for a position in which nobody gains or spends anything but by a `Plan`."""
+    """This year's battles, for a position in which nobody gains or spends anything but by a plan."""
 
     def __init__(self, state: State, seen: Enemy | None = None) -> None:
         """`seen` is the top enemy card, for a player who has peeked at it."""
@@ -139,7 +139,7 @@ class BattleOdds:
             for cards, one in states.items()
         ]
 
-    def player(self, seat: str, plan: Plan = NO_PLAN) -> Player:
+    def player(self, seat: str, plan: BattlePlan = NO_PLAN) -> Player:
         """The player with the plan's soldiers and boosts. Nothing is paid for them."""
         player = self.winter.position.players[seat]
         used = player.used | {card.id for card in plan.boosts}
@@ -156,19 +156,19 @@ class BattleOdds:
             card: one for card, one in boosts_of(self.winter, player).items() if card.id not in player.used
         }
 
-    def leads(self, seat: str, plan: Plan = NO_PLAN) -> list[int]:
+    def leads(self, seat: str, plan: BattlePlan = NO_PLAN) -> list[int]:
         """The player's `Attack.lead` against each of the `attacks`."""
         if (key := (seat, plan.recruits, plan.boosts)) not in self._leads:
             player = self.player(seat, plan)
             self._leads[key] = [attack.lead(player) for attack in self.attacks]
         return self._leads[key]
 
-    def by_attack(self, seat: str, plan: Plan = NO_PLAN) -> list[Chances]:
+    def by_attack(self, seat: str, plan: BattlePlan = NO_PLAN) -> list[Chances]:
         """The player's chances against each of the `attacks`."""
         coming, draws_won = self._reinforcements(seat, plan.token), self._wins_draws(seat)
         return [chances_with_lead(lead, coming, wins_draws=draws_won) for lead in self.leads(seat, plan)]
 
-    def chances(self, seat: str, plan: Plan = NO_PLAN) -> Chances:
+    def chances(self, seat: str, plan: BattlePlan = NO_PLAN) -> Chances:
         """The player's chances over all attacks."""
         leads = Counter[int]()
         for attack, lead in zip(self.attacks, self.leads(seat, plan), strict=True):

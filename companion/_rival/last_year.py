@@ -10,7 +10,7 @@ from companion._engine.model.position import YEARS
 from companion._engine.model.state import State
 from companion._engine.model.stock import Stock
 from companion._engine.phases.recruiting import soldier_price
-from companion._referee import Plan, less_any_goods
+from companion._referee import BattlePlan, less_any_goods
 from companion._rival.holding import goods_in, soldiers_in
 from companion._rival.valuation import Stage, Strategy, Valuation, Values
 from companion._rival.win_chances import A_LAST_DEFEAT, expected_scores, variance_of
@@ -74,7 +74,7 @@ def winter_search(
 class _LastWinter(WinterSearch):
     """Adds the chance of winning the game. All face the same enemy, and have the same luck with the die."""
 
-    def expected(self, stock: Stock, plan: Plan) -> float:
+    def expected(self, stock: Stock, plan: BattlePlan) -> float:
         scores = zip(_final_scores(self, stock, plan), self._to_beat, strict=True)
         # Not a sharp step, since the VP for the strongest army are estimates.
         chance = sum(likelihood * (1 + tanh(2 * (own - best))) / 2 for (likelihood, own), best in scores)
@@ -96,7 +96,7 @@ class _LastWinter(WinterSearch):
         return _final_scores(search, *max(ways, key=lambda way: search.expected(*way)))
 
 
-def _final_scores(search: WinterSearch, stock: Stock, plan: Plan) -> list[tuple[float, float]]:
+def _final_scores(search: WinterSearch, stock: Stock, plan: BattlePlan) -> list[tuple[float, float]]:
     """For each attack and throw, its likelihood and the player's final score."""
     return [
         (

@@ -23,7 +23,7 @@ from companion._engine.play.choices import Choice
 from companion._engine.play.options import Option, WhichOption
 from companion._engine.play.questions import Question
 from companion._i18n import N_, NP_, _, either, listed
-from companion._referee import BattleOdds, Plan
+from companion._referee import BattleOdds, BattlePlan
 from companion._rival.consequences import Consequences, consequences_of
 from companion._rival.holding import held
 from companion._rival.judging import Decision, change_by
@@ -238,26 +238,26 @@ def _winter(question: Question[Any], answer: Entry, result: Consequences) -> Ite
         if plan.token is None and (tokens := playable_tokens(state, question.player)):
             yield _("That is with soldier token {n}.", n=max(tokens))
     elif state.position.phase < Phase.RECRUITING and result.certain:
-        (_won, old), (_wins, new) = (_odds(one, seat, Plan()) for one in (state, result.after))
+        (_won, old), (_wins, new) = (_odds(one, seat, BattlePlan()) for one in (state, result.after))
         if abs(old - new) >= _WORTH_TELLING:
             yield _(
                 "The risk of defeat, with no more soldiers, goes from {old}% to {new}%.", old=old, new=new
             )
 
 
-def _plan(question: Question[Any], answer: Entry) -> Plan | None:
+def _plan(question: Question[Any], answer: Entry) -> BattlePlan | None:
     """What the answer adds to the army. None if the question is not about the battle."""
     if isinstance(question, WhichRecruits):
-        return Plan(change_by(question, answer).soldiers)
+        return BattlePlan(change_by(question, answer).soldiers)
     if isinstance(question, WhichSoldierToken) and isinstance(answer, Deploy):
-        return Plan(token=answer.token)
+        return BattlePlan(token=answer.token)
     if isinstance(question, WhichOption) and any(one.strength for one in question.options()):
         option = question.find(answer)
-        return Plan(boosts=frozenset([option.card] if option and isinstance(option.card, Card) else []))
+        return BattlePlan(boosts=frozenset([option.card] if option and isinstance(option.card, Card) else []))
     return None
 
 
-def _odds(state: State, seat: str, plan: Plan) -> tuple[int, int]:
+def _odds(state: State, seat: str, plan: BattlePlan) -> tuple[int, int]:
     """The percent of victories and of defeats. A soldier token that is still to come is the highest."""
     odds = BattleOdds(state)
     token = max(odds.tokens(seat), default=None) if plan.token is None else plan.token

@@ -13,7 +13,7 @@ from companion._engine.model.stock import GOODS, NOTHING, Stock
 from companion._engine.phases.province import pull_down
 from companion._engine.phases.scoring import end_of_game_points
 from companion._engine.phases.winter import best_army_vp
-from companion._referee import Attack, BattleOdds, Plan, less_any_goods
+from companion._referee import Attack, BattleOdds, BattlePlan, less_any_goods
 from companion._rival.holding import held
 from companion._rival.valuation import Stage, Strategy, is_last_year, valuation_of
 
@@ -84,12 +84,12 @@ class WinterSearch:
 
     def ways(
         self, stock: Stock, tokens: list[int | None], *, may_boost: bool = True
-    ) -> Iterator[tuple[Stock, Plan]]:
+    ) -> Iterator[tuple[Stock, BattlePlan]]:
         """Each way to go into battle with this stock: what is left of it, and the plan."""
         boosts, recruits = self._boosts if may_boost else {}, stock.soldiers - self._player.stock.soldiers
         bought = (frozenset(some) for size in range(len(boosts) + 1) for some in combinations(boosts, size))
         return (
-            (stock - price, Plan(recruits, token, cards))
+            (stock - price, BattlePlan(recruits, token, cards))
             for cards in bought
             if stock.covers(price := sum((boosts[card].price for card in cards), NOTHING))
             for token in tokens
@@ -99,7 +99,7 @@ class WinterSearch:
         """The VP still to come after a draw."""
         return self._afterwards(self.tokens[0], (), False)(stock)
 
-    def expected(self, stock: Stock, plan: Plan) -> float:
+    def expected(self, stock: Stock, plan: BattlePlan) -> float:
         """The VP still to come with this plan."""
         return sum(
             likelihood * chance * value
@@ -107,7 +107,7 @@ class WinterSearch:
             for chance, value in results
         )
 
-    def outcomes(self, stock: Stock, plan: Plan) -> Iterator[tuple[float, _Result, _Result, _Result]]:
+    def outcomes(self, stock: Stock, plan: BattlePlan) -> Iterator[tuple[float, _Result, _Result, _Result]]:
         """For each attack: its likelihood, and then victory, draw and defeat."""
         drawn = self._afterwards(plan.token, (), False)(stock)
         for attack, likelihood, won, lost, best_army in self._battles(plan):
@@ -115,7 +115,7 @@ class WinterSearch:
             defeat = lost and self._result(stock, plan.token, attack, False)
             yield likelihood, (won, victory), (1 - won - lost, drawn), (lost, defeat)
 
-    def _battles_with(self, plan: Plan) -> list[_Battle]:
+    def _battles_with(self, plan: BattlePlan) -> list[_Battle]:
         odds, battles = self._odds, []
         leads, by_attack = odds.leads(self.seat, plan), odds.by_attack(self.seat, plan)
         for n, (attack, chances) in enumerate(zip(odds.attacks, by_attack, strict=True)):

@@ -7,7 +7,7 @@ import pytest
 from companion._cli import main
 from companion._content import BOX
 from companion._engine import Destroyed, Disbanded, Outcome, Stock
-from companion._referee import Forecast, Plan, percent
+from companion._referee import BattlePlan, Forecast, percent
 from tests.referee.winters import battle_of, by_brute_force, match_of, random_position
 from tests.support.helpers import record, replayed, sample
 
@@ -15,7 +15,7 @@ YEAR_ONE = "start: year 1 phase 7; red has: gold 3, wood 1"
 
 
 def odds(lines, seat="red", **plan):
-    return Forecast.of(match_of(lines)).chances(seat, Plan(**plan))
+    return Forecast.of(match_of(lines)).chances(seat, BattlePlan(**plan))
 
 
 def check_against_real_play(seed):
@@ -28,8 +28,8 @@ def check_against_real_play(seed):
             match = onward
     forecast, seat = Forecast.of(match), rng.choice(match.state.position.order)
     boosts = frozenset(card for card in forecast.boosts(seat) if rng.random() < 0.5)
-    recruits = rng.randint(0, forecast.most_recruits(seat, Plan(boosts=boosts)))
-    plan = Plan(recruits, rng.choice([None, *forecast.tokens(seat)]), boosts)
+    recruits = rng.randint(0, forecast.most_recruits(seat, BattlePlan(boosts=boosts)))
+    plan = BattlePlan(recruits, rng.choice([None, *forecast.tokens(seat)]), boosts)
     assert forecast.chances(seat, plan) == by_brute_force(match, seat, plan), seed
 
 
@@ -124,8 +124,8 @@ def test_the_stakes_are_what_this_player_would_lose():
         "any 2 goods, 1 VP",
         "2 VP",
     ]
-    assert forecast.cost("red", Plan(2)) == Stock(gold=3, wood=1)
-    assert forecast.stakes("red", Plan(2))[3].loss_in_words() == "1 VP"
+    assert forecast.cost("red", BattlePlan(2)) == Stock(gold=3, wood=1)
+    assert forecast.stakes("red", BattlePlan(2))[3].loss_in_words() == "1 VP"
 
 
 def test_the_stakes_are_what_real_defeats_cost():
@@ -166,7 +166,7 @@ def test_every_position_of_a_game_has_odds_and_stays_as_it_was():
     for played in range(0, len(whole.entries), 3):
         match = whole.at(played)
         before, forecast = match.state.position.copy(), Forecast.of(match)
-        forecast.stakes(before.order[0], Plan(1))
+        forecast.stakes(before.order[0], BattlePlan(1))
         assert [sum(forecast.chances(seat)) for seat in before.order] == [1, 1]
         assert match.state.position == before
 

@@ -24,7 +24,7 @@ from companion._engine import (
     events,
     rules,
 )
-from companion._referee import BattleOdds, Plan
+from companion._referee import BattleOdds, BattlePlan
 from companion._rival import reasons_for
 from companion._rival.review import question_for
 from tools.rival.games import new_game, play_out
@@ -180,7 +180,7 @@ def _odds(match, answer):
 
 def _percents(state, seat):
     odds = BattleOdds(state)
-    chances = odds.chances(seat, Plan(token=max(odds.tokens(seat), default=None)))
+    chances = odds.chances(seat, BattlePlan(token=max(odds.tokens(seat), default=None)))
     return round(100 * chances.win), round(100 * chances.lose)
 
 

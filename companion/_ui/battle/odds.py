@@ -21,7 +21,7 @@ from companion._engine import (
     rules,
 )
 from companion._i18n import N_, _, ngettext
-from companion._referee import Forecast, Plan, may_have_peeked
+from companion._referee import BattlePlan, Forecast, may_have_peeked
 from companion._ui.battle.form import BattleForm, tabs
 from companion._ui.battle.odds_rows import chances_row, column_heads, enemy_keys, stake_row
 from companion._ui.drafting.form import source_of
@@ -42,7 +42,7 @@ class _OddsView:
     """Whose odds are shown, and with which plan. It lasts until the game moves on."""
 
     seat: str = ""
-    plans: dict[str, Plan] = field(default_factory=dict)
+    plans: dict[str, BattlePlan] = field(default_factory=dict)
     beyond_means: bool = False
     """Whether the list goes on to soldiers that the player cannot afford."""
 
@@ -60,7 +60,7 @@ class _Peek:
 
     seat: str
     card: Enemy
-    plan: Plan
+    plan: BattlePlan
 
 
 def ask_about(window: Window, seat: str) -> None:
@@ -82,9 +82,9 @@ def odds_screen(window: Window) -> ft.View:
     if peek and not (_may_peek(controller, peek.seat) and peek.card in _years_cards(forecast)):
         peek = None
     player = _shown_player(position, controller, peek.seat if peek else view.seat)
-    plan = forecast.feasible(player.seat, peek.plan if peek else view.plans.get(player.seat, Plan()))
+    plan = forecast.feasible(player.seat, peek.plan if peek else view.plans.get(player.seat, BattlePlan()))
 
-    def choose(chosen: Plan) -> None:
+    def choose(chosen: BattlePlan) -> None:
         if peek:
             set_peek(replace(peek, plan=chosen))
         else:
@@ -148,7 +148,7 @@ def _peeking(
     keys = enemy_keys(
         _years_cards(forecast),
         seen,
-        lambda card: tell(None if card is seen else _Peek(player.seat, card, Plan())),
+        lambda card: tell(None if card is seen else _Peek(player.seat, card, BattlePlan())),
         N_("Saw {enemy} {n}"),
     )
     heading = _("{name}, which card did you see?", name=player.name)
@@ -167,7 +167,7 @@ def _everyone(forecast: Forecast, shown: Player, pick: Callable[[str], None]) ->
 
 
 def _choices(
-    forecast: Forecast, player: Player, plan: Plan, choose: Callable[[Plan], None]
+    forecast: Forecast, player: Player, plan: BattlePlan, choose: Callable[[BattlePlan], None]
 ) -> list[ft.Control]:
     """The soldier token to plan with, and the cards that add strength for a price."""
     shown: list[ft.Control] = []
@@ -194,7 +194,7 @@ def _choices(
 
 
 def _recruits(
-    window: Window, forecast: Forecast, player: Player, plan: Plan, choose: Callable[[Plan], None]
+    window: Window, forecast: Forecast, player: Player, plan: BattlePlan, choose: Callable[[BattlePlan], None]
 ) -> ft.Control:
     """A row of chances for each number of soldiers."""
     view, seat, most = _OddsView.of(window), player.seat, forecast.most_recruits(player.seat, plan)
@@ -234,7 +234,7 @@ def _price_tag(forecast: Forecast, seat: str, recruits: int, most: int | None) -
     return goods_in_words(recruits * forecast.soldier_price(seat)) if recruits else _("now")
 
 
-def _stakes(window: Window, forecast: Forecast, player: Player, plan: Plan) -> ft.Control:
+def _stakes(window: Window, forecast: Forecast, player: Player, plan: BattlePlan) -> ft.Control:
     stakes = forecast.stakes(player.seat, plan)
     soldiers = amount_in_words("soldiers", player.stock.soldiers + plan.recruits)
     cost = forecast.cost(player.seat, plan)
