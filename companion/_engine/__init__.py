@@ -93,7 +93,6 @@ from companion._engine.model.entries import (
 )
 from companion._engine.model.events import (
     Destroyed,
-    Disbanded,
     Ended,
     Event,
     Fought,
@@ -160,7 +159,7 @@ from companion._engine.phases.winter import WhichEnemy, battle_outcome, enemy_st
 from companion._engine.play.chance import Draw, Throw
 from companion._engine.play.choices import Choice, cannot_pay
 from companion._engine.play.options import Forgone, Option, WhichDice, WhichOption
-from companion._engine.play.pieces import PieceQuestion, piece_questions, tiles_due
+from companion._engine.play.pieces import PieceQuestion, tiles_due
 from companion._engine.play.questions import Question
 from companion._engine.play.turn_order import WhichOrder
 from companion._engine.revising import Occasion, OldEntry, Revision, old_entries, reopened, replay

@@ -7,7 +7,7 @@ import pytest
 
 from companion import IllegalMove
 from companion._content import BOX
-from companion._engine import Adjust, Destroyed, Disbanded, Fought, Stock, rules
+from companion._engine import Adjust, Destroyed, Fought, Stock, events, rules
 from companion._referee import BattleCalculator
 from tests.referee.winters import battle_of, random_position
 from tests.support.helpers import read_entry
@@ -32,7 +32,7 @@ def test_the_calculator_gives_what_random_real_winters_gave():
             assert result.battle == battle, seed
             if not result.escape:
                 assert result.fallen == [one for one in since if isinstance(one, Destroyed)], seed
-                paid = since[: [type(one) for one in since].index(Disbanded)]
+                paid = since[: [type(one) for one in since].index(events.Disbanded)]
                 change = sum((one.change for one in paid), Stock())
                 assert (result.change.vp, result.change.goods + result.any_goods) == (change.vp, change.goods)
 
@@ -57,7 +57,7 @@ def test_random_corrections_at_any_moment_of_a_winter(count):
         rng = random.Random(seed)
         match = random_position(rng)
 
-        while not any(isinstance(one, Disbanded) for one in match.state.events):
+        while not any(isinstance(one, events.Disbanded) for one in match.state.events):
             if match.state.position.phase == 8 and rng.random() < 0.5:
                 with suppress(IllegalMove):
                     match.play(random_correction(match, rng))
@@ -67,7 +67,7 @@ def test_random_corrections_at_any_moment_of_a_winter(count):
         for seat in match.state.position.players:
             own = [one for one in match.state.events if one.seat == seat and one.rule is not rules.CORRECTION]
             kinds = [*map(type, own)]
-            since = own[kinds.index(Fought) : kinds.index(Disbanded)]
+            since = own[kinds.index(Fought) : kinds.index(events.Disbanded)]
             assert results[seat].battle == since[0], seed
             assert results[seat].fallen == [one for one in since if isinstance(one, Destroyed)], seed
             change = sum((one.change for one in since), Stock())

@@ -6,7 +6,7 @@ import pytest
 
 from companion._cli import main
 from companion._content import BOX
-from companion._engine import Destroyed, Disbanded, Outcome, Stock
+from companion._engine import Destroyed, Outcome, Stock, events
 from companion._referee import BattlePlan, Forecast, percent
 from tests.referee.winters import battle_of, by_brute_force, match_of, random_position
 from tests.support.helpers import record, replayed, sample
@@ -140,17 +140,17 @@ def test_the_stakes_are_what_real_defeats_cost():
         while match.question and match.state.position.year == year:
             answers = list(match.question.answers())
             match.play(answers[-1] if match.question.optional else rng.choice(answers[:3]))
-        battle, events = battle_of(match, "red"), match.state.events
+        battle, happened = battle_of(match, "red"), match.state.events
         if (
             battle.outcome is Outcome.DEFEAT
             and match.state.setup.scenario is not BOX.scenarios["goblin-valley"]
         ):
-            enemy = next(one.enemy for one in events if hasattr(one, "enemy"))
+            enemy = next(one.enemy for one in happened if hasattr(one, "enemy"))
             if enemy.key + str(battle.against) not in stakes:
                 assert match.header.position.destiny.id == "pincer-movement"
                 continue
-            loss, since = stakes[enemy.key + str(battle.against)].loss, events[events.index(battle) :]
-            since = since[: [type(one) for one in since].index(Disbanded)]
+            loss, since = stakes[enemy.key + str(battle.against)].loss, happened[happened.index(battle) :]
+            since = since[: [type(one) for one in since].index(events.Disbanded)]
             change = sum((one.change for one in since if one.seat == "red"), Stock())
             assert (change.vp, change.goods) == (loss.change.vp, loss.change.goods + loss.any_goods), (
                 seed,

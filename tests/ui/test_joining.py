@@ -7,8 +7,9 @@ from dataclasses import replace
 import pytest
 
 from companion._content import BOX
-from companion._engine import State, piece_questions
+from companion._engine import State
 from companion._record import read_record
+from companion._referee import Draft, JoinedStart
 from companion._storage import Games, Settings, load_settings
 from tests.support.harness import App
 from tests.support.helpers import game, record
@@ -207,7 +208,7 @@ def test_whatever_play_leaves_lying_can_be_entered():
             played.play(random_answer(played, rng))
         for _entries, start in read_record(played.record(), BOX).phase_starts():
             position, entered = start.position, []
-            for asked in piece_questions(State(start.setup, position)):
+            for asked in JoinedStart(start, Draft.of(State(start.setup, position))).piece_questions:
                 entered += asked.pieces(answer_for(asked, position.pieces))
             assert lying(entered) == lying(position.pieces), start.lines()
             cards |= {piece.card.id for piece in position.pieces}
