@@ -32,7 +32,7 @@ class Dated(StrEnum):
 
 
 @dataclass
-class _PlayerSchema:
+class _PlayerSummarySchema:
     """Light tracking leaves goods and tokens unknown."""
 
     name: str
@@ -60,7 +60,7 @@ class _SummarySchema:
     over: bool
     order: list[str]
     winners: list[str]
-    players: dict[str, _PlayerSchema]
+    players: dict[str, _PlayerSummarySchema]
     abandoned: bool = False
 
 
