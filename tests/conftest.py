@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import seams
+
 # Every run tries the same examples, whatever the machine's speed and whatever ran on it before.
 settings.register_profile(
     "quick",
@@ -27,24 +29,13 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("long")]
 
 
-_PAUSES = {
-    "note": "companion._ui.history.details._PAUSE",
-    "double_tap": "companion._ui.shell.double_tap.DOUBLE_TAP_SECONDS",
-    "reaction": "companion._ui.shell.keypad.REACTION_SECONDS",
-    "rival": "companion._session.pacer.SECONDS",
-    "hurried_rival": "companion._session.pacer._HURRIED_PAUSE",
-    "count_up": "companion._ui.table.winter.count_up.STEP_SECONDS",
-    "retry_saving": "companion._session.autosave.RETRY_SECONDS",
-}
-
-
 @pytest.fixture
 def set_pause(monkeypatch):
     """Changes the app's pauses for this test, in seconds: `set_pause(double_tap=3600)`."""
 
     def set_pause(**seconds):
         for name, value in seconds.items():
-            monkeypatch.setattr(_PAUSES[name], value)
+            monkeypatch.setattr(seams.PAUSES[name], value)
 
     return set_pause
 
@@ -73,9 +64,9 @@ def set_reviewer(monkeypatch):
 
     def set_reviewer(steps=None, weights=None):
         if steps:
-            monkeypatch.setattr("companion._history.review.keeping.review_in_steps", steps)
+            monkeypatch.setattr(seams.REVIEW_STEPS, steps)
         if weights:
-            monkeypatch.setattr("companion._history.review.keeping._rival_checksum", lambda: weights)
+            monkeypatch.setattr(seams.RIVAL_CHECKSUM, lambda: weights)
 
     return set_reviewer
 
@@ -83,4 +74,4 @@ def set_reviewer(monkeypatch):
 @pytest.fixture
 def limit_entries(monkeypatch):
     """Sets the most entries that a game can have."""
-    return lambda most: monkeypatch.setattr("companion._engine.model.limits.MOST_ENTRIES", most)
+    return lambda most: monkeypatch.setattr(seams.MOST_ENTRIES, most)

@@ -16,6 +16,8 @@ from tools import paint
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "companion"
+# They have an `__init__.py` of their own, so that the app need not import them to start.
+SUBLAYERS = {"companion._history.review", "companion._storage.exchange"}
 
 
 def test_the_public_api_is_small_and_light():
@@ -23,6 +25,35 @@ def test_the_public_api_is_small_and_light():
     assert [path.name for path in PACKAGE.iterdir() if path.name[0] not in "_."] == []
     check = "import sys, companion._cli; sys.exit(bool({'flet', 'tinydb'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", check], cwd=ROOT).returncode == 0
+
+
+def inner_names(path):
+    """What a file imports, or names in a string, of the package's modules behind a layer's `__init__.py`."""
+    source = path.read_text(encoding="utf-8")
+    named = set(re.findall(r"companion\._[\w.]*\w", source))
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("companion._"):
+            modules = (f"{node.module}.{one.name}" for one in node.names)
+            named |= {one for one in modules if (ROOT / f"{one.replace('.', '/')}.py").is_file()}
+    return {name for name in named if name.count(".") > 1 and name not in SUBLAYERS}
+
+
+def test_a_layer_is_entered_through_its_init():
+    found = {
+        (str(path.relative_to(PACKAGE)), name)
+        for path in PACKAGE.rglob("*.py")
+        for name in inner_names(path)
+        # Import-linter says who may reach into the engine.
+        if name.split(".")[1] not in (path.relative_to(PACKAGE).parts[0], "_engine")
+    }
+    assert found == set()
+
+
+def test_only_the_seams_and_the_tests_of_internals_see_inside_a_layer():
+    inside = {
+        path.relative_to(ROOT / "tests") for path in (ROOT / "tests").rglob("*.py") if inner_names(path)
+    }
+    assert {path for path in inside if path.parts[0] != "internals"} == {Path("support/seams.py")}
 
 
 def test_the_engine_and_the_referee_name_no_card():

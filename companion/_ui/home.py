@@ -19,7 +19,7 @@ from companion._ui.widgets.forms import view
 from companion._ui.widgets.game_card import game_card
 from companion._ui.widgets.panels import section
 from companion._ui.widgets.scenery import scenery
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.words import faint, title
 
 _TABLET = 640
@@ -92,7 +92,7 @@ def _on_a_tablet(
 
 def _name(size: float) -> ft.Control:
     return ft.Container(
-        held(title(_("Kingsburg Companion"), size, theme.CREAM), 1),
+        capped(title(_("Kingsburg Companion"), size, theme.CREAM), 1),
         bgcolor=theme.BANNER,
         height=_NAME,
         alignment=CENTRE,

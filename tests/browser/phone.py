@@ -19,8 +19,8 @@ from companion._engine import (
 )
 from companion._i18n import listed
 from companion._record import read_entry
-from companion._ui.shell import double_tap
-from companion._ui.table.questions.options import option_label
+from companion._story import option_in_words
+from tests.support.seams import pause_of
 
 PHONE = (390, 844)
 INSECURE = "table.test"
@@ -164,7 +164,7 @@ class Phone:
 
     def pause(self, seconds=None):
         """A person reads the new question first; anything quicker counts as a double tap."""
-        if seconds := seconds or double_tap.DOUBLE_TAP_SECONDS:
+        if seconds := seconds or pause_of("double_tap"):
             self.page.evaluate(_SEEN, seconds * 1000)
 
     def answer(self, match, line):
@@ -199,7 +199,7 @@ class Phone:
             case entries.Reinforce(dice=dice) | entries.CardDice(dice=dice):
                 self.dice(*dice.own)
             case entries.Use():
-                self.tap(self.exactly(option_label(question.find(entry))))
+                self.tap(self.exactly(option_in_words(question.find(entry))))
             case entries.Deploy(token=token):
                 self.tap(f"Token {token}")
             case entries.DrawTile(rank):

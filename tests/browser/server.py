@@ -3,9 +3,11 @@
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 from companion._storage import Games
 
+ROOT = Path(__file__).parents[2]
 _NAMED = """
 from companion._cli import main
 from companion import _server
@@ -20,8 +22,7 @@ def guarded(seconds):
 
     Rivals move without a wait.
     """
-    setting = f"from companion._ui.shell import double_tap; double_tap.DOUBLE_TAP_SECONDS = {seconds}"
-    setting += "; from companion._session import pacer; pacer.SECONDS = 0.01"
+    setting = f"from tests.support.seams import set_pauses; set_pauses(double_tap={seconds}, rival=0.01)"
     return sys.executable, "-c", f"{setting}; from companion._cli import main; main()"
 
 
@@ -47,7 +48,7 @@ class Server:
         arguments = ["--no-browser", "--port", str(self.port), "--data-dir", str(self.data)]
         with self._errors.open("a") as errors:
             self._process = subprocess.Popen(
-                [*self._command, *arguments], stdout=subprocess.PIPE, stderr=errors, text=True
+                [*self._command, *arguments], stdout=subprocess.PIPE, stderr=errors, text=True, cwd=ROOT
             )
         found = re.search(r"http://127\.0\.0\.1:(\d+)\S*", self._process.stdout.readline())
         assert found, self.errors()

@@ -101,16 +101,16 @@ def test_rules_overruling_and_each_correction(server, stored, phone):
 
 # The court cannot be sent while Brian is asked, and Ann's pass fails.
 FAULTY = """
+from pkgutil import resolve_name
 import flet
 from companion import _cli
-from companion._engine.play import steps
-from companion._ui.table.questions import placing
+from tests.support import seams
 
-drawn = placing.dock
-placing.dock = lambda controller, question, *more: (
+drawn = resolve_name(seams.PLACING_DOCK)
+seams.replace(seams.PLACING_DOCK, lambda controller, question, *more: (
     flet.Text(object()) if question.player.seat == "blue" else drawn(controller, question, *more)
-)
-steps.Passed = None
+))
+seams.replace(seams.PASSING_EVENT, None)
 _cli.main()
 """
 

@@ -6,11 +6,11 @@ import segno
 from companion._content import BOX
 from companion._engine import Move
 from companion._record import read_entry, read_record, write_record
-from companion._ui.shell.keypad import REACTION_SECONDS
 from tests.browser.phone import INSECURE
 from tests.browser.relay import Relay
 from tests.browser.server import SharedServer
 from tests.support.helpers import record, sample
+from tests.support.seams import pause_of
 
 SMALL = (360, 640)
 _SQUARES = """async ([png, n]) => {
@@ -185,7 +185,7 @@ def test_a_finger_that_rests_through_another_phones_entry_does_not_answer_the_ne
     host.page.mouse.down()
     ann.answer(match, "red pass")
     host.is_asked(2)
-    host.pause(REACTION_SECONDS)
+    host.pause(pause_of("reaction"))
     host.page.mouse.up()
     host.sees("That tap came before its question was on the screen")
     assert [str(entry) for entry in server.saved().entries] == ["red pass"]

@@ -15,8 +15,8 @@ from companion._i18n import speaking
 from companion._record import read_record
 from companion._rulebook import Rulebook
 from companion._storage import Games, Settings
+from companion._story import entry_in_words
 from companion._ui import SECTIONS
-from companion._ui.widgets.entry_words import entry_in_words
 from tests.support.fuzzing import picked, taps, walks
 from tests.support.games import all_modules
 from tests.support.harness import App

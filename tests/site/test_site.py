@@ -126,8 +126,8 @@ def test_the_archive_holds_the_app_and_every_dependency_but_no_server_and_no_pic
 def test_a_change_to_the_code_costs_a_phone_only_the_app(tmp_path):
     app, listed = whole_app(), []
     changed = tmp_path / "changed.py"
-    changed.write_text(app.files["companion/_story.py"].read_text() + "\nCHANGED = True\n")
-    for files in (app.files, {**app.files, "companion/_story.py": changed}):
+    changed.write_text(app.files["companion/_game.py"].read_text() + "\nCHANGED = True\n")
+    for files in (app.files, {**app.files, "companion/_game.py": changed}):
         build_site(tmp_path / "site", SiteApp(app.entry, files))
         listed.append(listed_files(tmp_path / "site"))
     fetched = {name: file["size"] for name, file in listed[1].items() if file != listed[0][name]}

@@ -13,9 +13,9 @@ from companion._setup import CHARACTER_NAMES
 from companion._storage import Games, LastPractice, Settings, load_settings
 from tests.session.test_practice import ALONE, PEEKS
 from tests.sharing.company import _Finger
+from tests.support.accessibility import violations
 from tests.support.harness import App, GameApp
 from tests.support.helpers import record
-from tests.support.manners import lapses
 from tests.support.practising import is_asked, take_a_turn
 from tests.support.shorthand import save_settings
 
@@ -74,14 +74,14 @@ def test_two_taps_start_a_base_game_against_three_rivals_and_130_finish_it(
         app.go(f"{app.page.route}/review")
         assert app.page.route.endswith("/review") and app.sees("Review")
         app.go("/practice")
-        assert app.sees("of 1 game") and not lapses(app)
+        assert app.sees("of 1 game") and not violations(app)
 
 
 def test_the_choices_are_made_and_remembered_apart_from_the_groups(tmp_path):
     table = {"red": "Ann", "blue": "Brian"}
     save_settings(tmp_path, Settings(table, chosen=("rows",), practice=LastPractice(characters=("farmer",))))
     with App(tmp_path, "/practice", size=(360, 640)) as app:
-        assert not lapses(app)
+        assert not violations(app)
         app.taps("Berta", "Dagmar", "Rivals: Strong", "1st edition", "Modules", "Destiny", "Done")
         app.type("Name", "Berta")
         app.tap("Start the game")
@@ -123,7 +123,7 @@ def test_the_app_deals_once_whatever_is_undone(tmp_path):
 def test_a_tap_skips_the_wait_as_far_as_the_persons_question(tmp_path, set_pause):
     set_pause(hurried_rival=0, rival=10_000)
     with GameApp(tmp_path, record(f"{ALONE}; start: year 1 phase 2")) as app:
-        assert app.sees("The dice are rolling") and app.lines() == [] and not lapses(app)
+        assert app.sees("The dice are rolling") and app.lines() == [] and not violations(app)
         app.tap("Skip the wait")
         wait_for(app, "Pass")
         assert not any(word.startswith("Put ") for word in app.words())
@@ -139,7 +139,7 @@ def test_a_peek_shows_the_real_card_on_the_table_and_in_the_odds(tmp_path, quick
         app.tap("Pass")
         wait_for(app, "Inn")
         (told,) = (word for word in app.words() if word.startswith("You have peeked"))
-        assert not lapses(app)
+        assert not violations(app)
         app.tap("Pass")
         wait_for(app, "Pay 1 gold")
         app.taps("Forecast", "Ann peeked")
@@ -159,7 +159,7 @@ def test_nothing_leads_to_a_correction(tmp_path):
         app.tap("18 King")
         assert "Overrule" not in app.buttons()
         app.tap("Brian")
-        assert app.sees("Brian: Farmer, going for: Farms and Merchants' Guild") and not lapses(app)
+        assert app.sees("Brian: Farmer, going for: Farms and Merchants' Guild") and not violations(app)
         assert "Change counts" not in app.buttons()
         app.taps("Done", "Menu")
         assert not any(name.startswith(("Check and mend", "This game")) for name in app.buttons())

@@ -5,9 +5,9 @@ import pytest
 from companion._content import BOX
 from companion._record import read_record
 from companion._storage import Games, Settings, load_settings
+from tests.support.accessibility import violations
 from tests.support.harness import App
 from tests.support.helpers import record, sample
-from tests.support.manners import lapses
 from tests.support.shorthand import save_settings
 
 pytestmark = pytest.mark.usefixtures("unhurried")
@@ -164,7 +164,7 @@ def test_the_app_is_the_bank_unless_tracking_is_light(tmp_path):
 def test_home_leads_to_past_games_and_a_tablet_lists_the_latest(tmp_path, size, lists_games):
     Games(tmp_path).add(read_record(sample("two-players"), BOX))
     with App(tmp_path, size=size) as app:
-        assert app.sees("Brian wins") == lists_games and not lapses(app)
+        assert app.sees("Brian wins") == lists_games and not violations(app)
         app.tap("Past games")
         assert app.page.route == "/games"
 

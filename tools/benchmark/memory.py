@@ -15,6 +15,7 @@ from companion._content import BOX
 from companion._record import read_record
 from tests.sharing.company import OFFER_ALL, Company
 from tests.support.helpers import NAMES, sample
+from tests.support.seams import PAUSES
 
 TARGET = "at most 1.2"
 
@@ -44,7 +45,7 @@ def _play(company, entries):
 def measure(games=10, entries=None):
     with (
         tempfile.TemporaryDirectory() as folder,
-        patch("companion._ui.shell.double_tap.DOUBLE_TAP_SECONDS", 0),
+        patch(PAUSES["double_tap"], 0),
         Company(Path(folder)) as company,
     ):
         _play(company, entries)

@@ -10,9 +10,9 @@ from flet.controls.id_counter import ControlId
 
 from companion._engine import Match
 from companion._storage import Games
-from companion._ui.shell import double_tap
 from tests.sharing.company import _Finger
 from tests.support.harness import App
+from tests.support.seams import set_pauses
 from tools.benchmark.taps import four_players
 
 _MEASURES = (
@@ -39,7 +39,7 @@ class _Counting(App):
 
 
 def measure(most=None):
-    double_tap.DOUBLE_TAP_SECONDS = 0
+    set_pauses(double_tap=0)
     game = four_players(most)
     with TemporaryDirectory() as name:
         folder, match = Path(name), Match(game.header)

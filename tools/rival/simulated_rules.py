@@ -1,7 +1,7 @@
 """The game's rules on plain numbers, so that Numba can compile them for the training simulator.
 
-This is the only place that repeats rules of the engine, and tests/rival/test_simulated_rules.py holds it to
-the engine. The base game is exact. The modules are near enough to learn what each card is worth, and a
+This is the only place that repeats rules of the engine, and tests/internals/test_simulated_rules.py holds
+it to the engine. The base game is exact. The modules are near enough to learn what each card is worth, and a
 comment says where they differ. Peeks, markers on advisors, the King's death and the scenarios are left out.
 
 A player is a tuple of eight numbers, and a table is an array of such rows. A view is an array with all else

@@ -1,6 +1,6 @@
 """The events of a game: what happened, to whom, by how much, and by which rule.
 
-Code tells events apart by their class and fields. `_story.py` turns them into sentences.
+Code tells events apart by their class and fields. `_story` turns them into sentences.
 """
 
 from dataclasses import dataclass

@@ -30,7 +30,7 @@ from companion._ui.widgets.buttons import TARGET, one_of, tappable
 from companion._ui.widgets.choices import die_keys, tick
 from companion._ui.widgets.counts import stepper
 from companion._ui.widgets.forms import column_width
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.words import clipped, faint, named, spoken, text, title
 
 
@@ -62,7 +62,7 @@ def _forces(window: Window, battle: BattleCalculator, player: Player) -> ft.Cont
     controls = [
         art.shield(player.seat, 26),
         ft.Container(clipped(title(name, 17)), expand=True, padding=ft.Padding.only(left=5)),
-        stepper(named(f"{name}: {amount_in_words('soldiers', soldiers)}", held(count)), keys, width=150),
+        stepper(named(f"{name}: {amount_in_words('soldiers', soldiers)}", capped(count)), keys, width=150),
         tappable(label, province, partial(window.go, f"battle/{player.seat}"), width=64, height=TARGET),
     ]
     return row(controls, 0)
@@ -81,7 +81,7 @@ def _choices(window: Window, battle: BattleCalculator, player: Player) -> list[f
     if len(tokens := sorted(set(playable_tokens(battle.state, player)))) > 1:
         labels = {token: _("{name}: soldier token {n}", name=name, n=token) for token in tokens}
         choice = ft.Container(one_of(labels, title, entered.played_token, play_token), expand=True)
-        shown.append(row([held(faint(_("Soldier token"), 12, width=56)), choice]))
+        shown.append(row([capped(faint(_("Soldier token"), 12, width=56)), choice]))
     if own := battle.state.trait(player, Trait.OWN_REINFORCEMENTS):
         keys = die_keys(
             seat,

@@ -12,7 +12,7 @@ from companion._ui.widgets.boxes import card, column, row
 from companion._ui.widgets.buttons import Action, one_of, option, tappable
 from companion._ui.widgets.components import memo
 from companion._ui.widgets.panels import bar
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.words import clipped, faint, text, title
 
 _INKS = (theme.GOOD, theme.FAINT, theme.BAD)
@@ -32,7 +32,7 @@ def enemy_keys(
 @memo
 def _enemy_face(enemy: Enemy) -> ft.Control:
     head = row([title(enemy.strength, 22), art.picture(f"enemies/{enemy.id}", 30)], 2, centred=True)
-    return held(column([head, clipped(text(enemy.name, 11))], 0, centred=True))
+    return capped(column([head, clipped(text(enemy.name, 11))], 0, centred=True))
 
 
 def column_heads() -> ft.Control:

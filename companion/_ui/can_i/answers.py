@@ -14,10 +14,10 @@ from companion._ui.widgets.boxes import card, column, row
 from companion._ui.widgets.buttons import rule_link, tappable
 from companion._ui.widgets.choices import tick
 from companion._ui.widgets.components import memo
-from companion._ui.widgets.court import Light, Look
+from companion._ui.widgets.court import Highlight, Look
 from companion._ui.widgets.panels import court_in_a_form
 from companion._ui.widgets.tiles import TileKey
-from companion._ui.widgets.words import caption, named, text, title
+from companion._ui.widgets.words import caption, spoken, text, title
 
 _WAYS_BELOW = 3
 
@@ -31,12 +31,12 @@ def court(
 ) -> ft.Control:
     """The court, on which the advisors that the dice can reach are lit."""
     state, placings = check.court(), {one.advisor.spot: one.placings for one in answers}
-    unreachable = Light.DIMMED if check.dice else Light.PLAIN
+    unreachable = Highlight.DIMMED if check.dice else Highlight.PLAIN
 
     def look(spot: Spot) -> Look:
         ways = placings.get(spot)
-        light, aids = (Light.OPEN, ways[0].aids) if ways else (unreachable, ())
-        return Look(tuple(state.position.visits(spot)), Light.MARKED if spot == chosen else light, aids)
+        light, aids = (Highlight.OPEN, ways[0].aids) if ways else (unreachable, ())
+        return Look(tuple(state.position.visits(spot)), Highlight.MARKED if spot == chosen else light, aids)
 
     def key(spot: Spot) -> TileKey:
         advisor, answer = state.advisor(spot), _("yes") if placings.get(spot) else _("no")
@@ -67,8 +67,8 @@ def one_answer(window: Window, check: DiceCheck, answer: AdvisorAnswer) -> ft.Co
     taken = tick(_("Taken"), window.redrawing(partial(check.toggle_taken, advisor.spot)), ticked=answer.taken)
     heading = f"{advisor.rank} {advisor.name}"
     words = column([title(heading, 17), face], 2)
-    spoken = named(f"{heading}. {said}", words, container=True, live_region=True)
-    return column([spoken, row([rule_link(window.go, answer.rule, expand=True), taken])], 2)
+    announced = spoken(f"{heading}. {said}", words, live_region=True)
+    return column([announced, row([rule_link(window.go, answer.rule, expand=True), taken])], 2)
 
 
 def all_answers(window: Window, check: DiceCheck, answers: list[AdvisorAnswer]) -> ft.Control:

@@ -17,7 +17,7 @@ from companion._ui.widgets.buttons import Action, button
 from companion._ui.widgets.components import screen
 from companion._ui.widgets.forms import form
 from companion._ui.widgets.game_card import score_line, state_in_words
-from companion._ui.widgets.words import faint, named, shortened, title, warned, warning
+from companion._ui.widgets.words import faint, shortened, spoken, title, warned, warning
 
 
 @screen
@@ -70,4 +70,4 @@ def glance(game: Stored, *keys: ft.Control, when: str = "") -> ft.Control:
     state, when = state_in_words(game, shortened), when or day_and_time(game.updated.astimezone())
     facts = column([title(state, 18), faint(when), score_line(game.scores, theme.INK)])
     label = f"{state}. {when}. {scores_in_words(game.scores)}"
-    return card(row([named(label, facts, expand=True, container=True), *keys], 8), padding=12)
+    return card(row([spoken(label, facts, expand=True), *keys], 8), padding=12)

@@ -23,7 +23,7 @@ from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import column, row
 from companion._ui.widgets.panels import bar, titled_card
 from companion._ui.widgets.province import miniature
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.words import clipped, faint, spoken, text, title
 
 _ADVISORS_SHOWN = 5
@@ -79,7 +79,7 @@ def _luck(result: PlayerResult, rolled: DiceLuck, widest: float) -> ft.Control:
         art.shield(result.seat, 24),
         clipped(title(result.name, 17, expand=2)),
         row(halves, 1, expand=4),
-        held(title(figure, 18, width=56, text_align=ft.TextAlign.RIGHT, no_wrap=True)),
+        capped(title(figure, 18, width=56, text_align=ft.TextAlign.RIGHT, no_wrap=True)),
     ]
     return spoken(f"{result.name}: {figure}. {facts}", column([row(top, 6), faint(facts, 12)], 1))
 

@@ -1,6 +1,7 @@
 """Pieces that the screens of past games and statistics share."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -97,3 +98,18 @@ def versions_key(compare: Action) -> ft.Control:
 def unreadable_view(window: Window, error: Unreadable) -> ft.View:
     message = _("This game cannot be opened. {cause}", cause=error)
     return form(_("Past games"), partial(window.page.navigate, "/games"), [warning(message)])
+
+
+def code_of(person: str) -> str:
+    """How an address names a person: in hex, because browsers differ in what they decode."""
+    return person.encode().hex()
+
+
+def person_in(code: str) -> str:
+    with suppress(ValueError):
+        return bytes.fromhex(code).decode()
+    return ""
+
+
+def route_to_player(person: str) -> str:
+    return f"/players/of/{code_of(person)}"

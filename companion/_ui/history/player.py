@@ -8,9 +8,8 @@ import flet as ft
 from companion._content import BOX
 from companion._history import Career, HeadToHead, Statistics, games_with, read_archive
 from companion._i18n import _, ngettext
-from companion._ui.history.addresses import route_to_player
 from companion._ui.history.filters import Filter, filter_bar
-from companion._ui.history.parts import figures, first_few, share_line
+from companion._ui.history.parts import figures, first_few, person_in, route_to_player, share_line
 from companion._ui.history.records import governors, openings
 from companion._ui.history.rename import nobody_view
 from companion._ui.review.habits import habit_over_time
@@ -28,8 +27,8 @@ _OPPONENTS_SHOWN = 8
 
 
 @screen
-def player_screen(window: Window, person: str) -> ft.View:
-    page, choice = window.page, window.state.of(Filter)
+def player_screen(window: Window, code: str) -> ft.View:
+    person, page, choice = person_in(code), window.page, window.state.of(Filter)
     theirs = games_with(read_archive(window.games).games, [person])
     if not theirs or (latest := theirs[0].result_of(person)) is None:
         return nobody_view(window)

@@ -1,4 +1,4 @@
-"""The statistics' screens: everyone's standing, the group's records, and the way to each player."""
+"""The statistics' screens: everyone's standing, and the group's records."""
 
 from functools import partial
 
@@ -6,12 +6,9 @@ import flet as ft
 
 from companion._history import Career, PlayerResult, Statistics, latest_results, read_archive
 from companion._i18n import _, ngettext, signed
-from companion._ui.history.addresses import person_in, route_to_player
 from companion._ui.history.filters import Filter, filter_bar
-from companion._ui.history.parts import first_few, result_exports, tabs
-from companion._ui.history.player import player_screen
+from companion._ui.history.parts import first_few, result_exports, route_to_player, tabs
 from companion._ui.history.records import group_sections
-from companion._ui.history.rename import rename_screen
 from companion._ui.history.undoing import undo_bar
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
@@ -23,10 +20,6 @@ from companion._ui.widgets.panels import bar, nothing_yet
 from companion._ui.widgets.words import clipped, faint, title
 
 _PAGE = 20
-
-
-def person_screen(window: Window, code: str, step: str = "") -> ft.Control:
-    return (rename_screen if step == "rename" else player_screen)(window, person_in(code))
 
 
 @screen

@@ -17,6 +17,7 @@ from companion._history import (
 from companion._i18n import _, ngettext
 from companion._storage import Settings
 from companion._ui.history.filters import Filter
+from companion._ui.history.parts import person_in
 from companion._ui.history.undoing import attempt, offer_undo
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art
@@ -36,8 +37,8 @@ def nobody_view(window: Window) -> ft.View:
 
 
 @screen
-def rename_screen(window: Window, person: str) -> ft.View:
-    games = read_archive(window.games).with_practice
+def rename_screen(window: Window, code: str) -> ft.View:
+    person, games = person_in(code), read_archive(window.games).with_practice
     theirs = games_with(games, [person])
     latest = theirs[0].result_of(person) if theirs else None
     typed, type_in = ft.use_state(latest.name if latest else "")

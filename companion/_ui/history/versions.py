@@ -13,6 +13,7 @@ from companion._history import scores_in_words
 from companion._i18n import _, ngettext, signed
 from companion._storage import DATE, NOTE, PLAY, Games, Stored, Unreadable, reopen
 from companion._storage.exchange import Rollback, date_of, keep_both, keep_imported, keep_stored, roll_back
+from companion._story import entry_in_words
 from companion._ui.history.parts import unreadable_view
 from companion._ui.history.undoing import attempt, offer_undo
 from companion._ui.shell.window import Window
@@ -20,7 +21,6 @@ from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import card, column, row
 from companion._ui.widgets.buttons import TARGET, button, button_face, tappable
 from companion._ui.widgets.components import screen
-from companion._ui.widgets.entry_words import entry_in_words
 from companion._ui.widgets.forms import form
 from companion._ui.widgets.game_card import state_in_words
 from companion._ui.widgets.panels import nothing_yet

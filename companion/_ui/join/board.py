@@ -16,7 +16,7 @@ from companion._ui.widgets.boxes import column, row
 from companion._ui.widgets.buttons import button, icon_button, said_chosen
 from companion._ui.widgets.choices import player_keys
 from companion._ui.widgets.components import screen
-from companion._ui.widgets.court import Light, Look
+from companion._ui.widgets.court import Highlight, Look
 from companion._ui.widgets.panels import court_in_a_form, section
 from companion._ui.widgets.tiles import TileKey
 from companion._ui.widgets.words import faint, text
@@ -112,7 +112,9 @@ def _tiles(joining: JoinForm, state: State) -> ft.Control:
         return TileKey(said_chosen(label, spot.rank in laid), partial(toggle, spot.rank))
 
     court = court_in_a_form(
-        state, lambda spot: Look(light=Light.OPEN if state.advisor(spot).tile else Light.PLAIN), key
+        state,
+        lambda spot: Look(highlight=Highlight.OPEN if state.advisor(spot).tile else Highlight.PLAIN),
+        key,
     )
     hint = ngettext(
         "Mark those on the court. By now that is {n} tile.",

@@ -1,15 +1,19 @@
-"""The screen that changes an old entry: it asks that entry's question again, then shows each conflict."""
+"""Changing an old entry: the host picks it, answers its question again, and then settles each conflict."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
 import flet as ft
 
+from companion import _story
 from companion._engine import Correction, IllegalMove, Move, Revision, reopened, rivals_behind, rule_behind
 from companion._i18n import _, ngettext
 from companion._session import CHANGE_IS_OUTDATED, PendingChange
+from companion._story import entry_in_words
 from companion._ui.mending.cards import ConflictingCard, with_the_card
 from companion._ui.mending.check import check_screen
 from companion._ui.mending.outcome import outcome
@@ -22,15 +26,15 @@ from companion._ui.table.layout import GAP, MARGIN, Layout
 from companion._ui.table.questions import question_panel
 from companion._ui.table.sheets.overruling import OverruleSheet
 from companion._ui.table.sheets.player import PlayerSheet
-from companion._ui.table.state import TableState
+from companion._ui.table.state import OpenPast, TableState
 from companion._ui.table.tabletop import tabletop
-from companion._ui.widgets import theme
+from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import card, column, grid, row
-from companion._ui.widgets.buttons import TARGET, Action, icon_button, tile_face
+from companion._ui.widgets.buttons import TARGET, Action, icon_button, tappable, tile_face, year_keys
 from companion._ui.widgets.components import screen
-from companion._ui.widgets.entry_words import entry_in_words
 from companion._ui.widgets.forms import form
-from companion._ui.widgets.words import clipped, spoken, text, title, warning
+from companion._ui.widgets.panels import pictured, section
+from companion._ui.widgets.words import clipped, faint, spoken, text, title, warning
 
 _ChangeTable = PastTable[PendingChange]
 _CONFLICT_HEIGHT = 76
@@ -174,3 +178,32 @@ def _keys(table: _ChangeTable, choices: list[_Remedy]) -> list[ft.Control]:
         for label, icon, action in choices
     ]
     return grid(keys, 2, GAP)
+
+
+@screen
+def entry_list_screen(window: Window, controller: Controller) -> ft.View:
+    """Lists the entries that people made, one year at a time. A tap changes one."""
+    window.state.pop(OpenPast)  # a change that was left half-done is dropped
+    match = controller.match
+    starts = match.phase_starts()
+    played = [entries for entries, _header in starts]
+    positions = [starts[bisect_right(played, index) - 1][1].position for index in range(len(match.entries))]
+    years = sorted({position.year for position in positions})
+    picked, pick = ft.use_state(0)
+    year = picked if picked in years else positions[-1].year if positions else 0
+
+    def line(index: int) -> ft.Control:
+        entry = match.entries[index].plain
+        words = entry_in_words(match.entries[index], match.state)
+        mark = f"shields/{entry.seat}" if isinstance(entry, Move) else "counts/crown"
+        change = partial(window.go, f"mend/change/{index + 1}")
+        return tappable(words, card(pictured(mark, words), padding=9), change)
+
+    body: list[ft.Control] = []
+    by_people = [index for index, rival in enumerate(rivals_behind(match.header, match.entries)) if not rival]
+    of_the_year = [index for index in reversed(by_people) if positions[index].year == year]
+    for phase, run in groupby(of_the_year, lambda index: positions[index].phase):
+        body.append(section(_story.date_in_game(year, phase), *map(line, run), picture=art.phase(phase, 30)))
+    body = body or [faint(_("Nothing has been entered yet."), 15)]
+    foot = [year_keys(year, pick, years)] if len(years) > 1 else []
+    return form(_("Which entry was wrong?"), window.back, body, foot)

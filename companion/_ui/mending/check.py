@@ -23,7 +23,7 @@ from companion._ui.widgets.court import Look
 from companion._ui.widgets.forms import form, has_two_columns
 from companion._ui.widgets.panels import court_in_a_form, landscape, player_line, section
 from companion._ui.widgets.province import miniature_grid
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.tiles import TileKey
 from companion._ui.widgets.words import caption, faint, muted, text, title
 
@@ -118,7 +118,8 @@ def _player(state: State, player: Player, mend: Action) -> ft.Control:
         column(count_face(count, player.stock[count]), 0, centred=True) for count in known_counts(position)
     ]
     counts = column(
-        grid([card(held(face), theme.PAPER, height=58) for face in faces], min(3, len(faces)), 4), expand=True
+        grid([card(capped(face), theme.PAPER, height=58) for face in faces], min(3, len(faces)), 4),
+        expand=True,
     )
     province = ft.Container(miniature_grid(player.sheet, player.buildings, 23), width=4 * 25)
     lines = [heading, row([counts, province], 8)]

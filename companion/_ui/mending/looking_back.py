@@ -9,6 +9,7 @@ from companion._history.review import Misplay, Story
 from companion._i18n import _, ngettext
 from companion._rival import Mistake
 from companion._session import Past, allows_a_what_if
+from companion._story import entry_in_words
 from companion._ui.mending.past_table import PastTable, past_bar
 from companion._ui.review.making import use_review
 from companion._ui.shell.controller import Controller
@@ -22,8 +23,7 @@ from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, card, column, glow, row
 from companion._ui.widgets.buttons import TARGET, Action, icon_button
 from companion._ui.widgets.components import part, screen
-from companion._ui.widgets.entry_words import entry_in_words
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.words import caption, clipped, spoken, text, title
 
 _LookBack = PastTable[Past]
@@ -96,7 +96,7 @@ def _caption(past: _LookBack, mistakes: _Mistakes) -> ft.Control:
     if played:
         where = _("After entry {n} of {all}", n=played, all=len(past.live.match.entries))
         said = f"{where}. {entry_in_words(match.entries[-1], match.state)}"
-    return spoken(said, held(text(where, 13, centred=True), 1), live_region=True)
+    return spoken(said, capped(text(where, 13, centred=True), 1), live_region=True)
 
 
 def _ways_on(past: _LookBack) -> list[ft.Control]:
@@ -151,7 +151,9 @@ def _slider(past: _LookBack, mistakes: _Mistakes) -> ft.Control:
         for number, event in enumerate(match.state.events)
         if isinstance(event, PhaseBegan) and event.phase is Phase.AID
     }
-    marks = [mark(played, held(title(roman(year), 13, theme.FAINT), 1), 1) for year, played in years.items()]
+    marks = [
+        mark(played, capped(title(roman(year), 13, theme.FAINT), 1), 1) for year, played in years.items()
+    ]
     shielded: list[int] = []
     for played, mistake in sorted(mistakes.items(), key=lambda item: -item[1].loss):
         marks.append(mark(played, ft.Container(width=2, height=11, bgcolor=theme.ACCENT), 0))

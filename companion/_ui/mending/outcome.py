@@ -17,7 +17,7 @@ from companion._engine import (
     rivals_behind,
 )
 from companion._i18n import _, ngettext
-from companion._ui.widgets.entry_words import entry_in_words
+from companion._story import entry_in_words
 
 _MOST_NAMED = 5
 """A longer list of entries ends with "n more entries"."""

@@ -19,7 +19,7 @@ from companion._history.review import Critique, Puzzle, Story
 from companion._i18n import _
 from companion._rival import Mistake, Review, consequences_of
 from companion._session import allows_a_what_if
-from companion._ui.history.addresses import person_in, route_to_player
+from companion._ui.history.parts import person_in, route_to_player
 from companion._ui.mending.past_table import PastTable, above_question, past_bar
 from companion._ui.review.making import not_there_yet, use_review
 from companion._ui.review.solving import first_unsolved, note_solved, route_to_open_mistake, route_to_puzzle
@@ -37,7 +37,7 @@ from companion._ui.widgets.boxes import card, column, row
 from companion._ui.widgets.buttons import TARGET, Action, button_face, icon_button, tappable
 from companion._ui.widgets.components import part, screen
 from companion._ui.widgets.forms import form
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.words import clipped, spoken, text, title
 
 _Table = PastTable[Puzzle]
@@ -129,7 +129,7 @@ def _task(table: _Table, ui: TableState, layout: Layout) -> ft.Control:
         if isinstance(question, WhichReroll)
         else question_panel(controller, question, layout)
     )
-    return above_question(held(row([words, reveal], height=_TASK_HEIGHT - 2), 1), keys)
+    return above_question(capped(row([words, reveal], height=_TASK_HEIGHT - 2), 1), keys)
 
 
 def _rerolls(table: _Table, question: WhichReroll, layout: Layout) -> ft.Control:

@@ -10,7 +10,7 @@ from companion._history import Digest, read_archive
 from companion._history.review import Critique, KeptReview, review_of
 from companion._rival import Mistake
 from companion._storage import Unreadable
-from companion._ui.history.addresses import code_of
+from companion._ui.history.parts import code_of
 from companion._ui.shell.window import Window
 
 

@@ -18,7 +18,7 @@ from companion._ui.widgets.buttons import glyph, tappable
 from companion._ui.widgets.components import part
 from companion._ui.widgets.panels import RULED, crimson_hall, titled_card
 from companion._ui.widgets.scenery import scenery
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.words import caption, spoken, text, title
 
 _PICTURE, _BADGE = 62, 19
@@ -90,12 +90,12 @@ def _swing(season: Season, player: Player) -> ft.Control:
     gains = player is season.gainer
     icon, ink = (ft.Icons.TRENDING_UP, theme.GOOD) if gains else (ft.Icons.TRENDING_DOWN, theme.BAD)
     figures = [title(old, 15, theme.FAINT), ft.Icon(icon, size=18, color=ink), title(new, 17, ink)]
-    return held(row([art.shield(player.seat, 18), *figures], 3, tight=True))
+    return capped(row([art.shield(player.seat, 18), *figures], 3, tight=True))
 
 
 def _badge(number: int, width: float = _BADGE) -> ft.Control:
     return ft.Container(
-        held(title(number, 13, theme.CREAM, centred=True), 1),
+        capped(title(number, 13, theme.CREAM, centred=True), 1),
         width=width,
         height=_BADGE,
         alignment=CENTRE,

@@ -6,13 +6,12 @@ import flet as ft
 
 from companion import _story
 from companion._engine import Decider, Phase, Player, Standing, goods_in_words, standings, winners
-from companion._i18n import _
+from companion._i18n import _, signed
 from companion._referee import TRACK, Fact, Topic
 from companion._ui.score.scoring import OpenGameScoring, Scoring
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, card, column, glow, row
 from companion._ui.widgets.buttons import TARGET, tappable
-from companion._ui.widgets.counts import signed
 from companion._ui.widgets.panels import crimson_hall, headline, landscape, player_line
 from companion._ui.widgets.words import faint, live, muted, text, title
 

@@ -9,8 +9,7 @@ from companion._content import checklist_for
 from companion._engine import IllegalMove, Tracking, rules
 from companion._i18n import _, listed
 from companion._setup import Chair, Lineup, deal_to_rivals
-from companion._ui.setup.cards import governor_key
-from companion._ui.setup.strips import strip_in_full, strip_in_words, strip_key
+from companion._ui.setup.cards import governor_key, strip_in_full, strip_in_words, strip_key
 from companion._ui.setup.tracking import tracking
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme

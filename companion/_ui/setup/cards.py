@@ -1,4 +1,4 @@
-"""Picking a governor or another card, and correcting cards to match the table's own box."""
+"""Picking a governor, a strip or another card, and correcting cards to match the table's own box."""
 
 from collections.abc import Callable, Container, Iterable
 from dataclasses import replace
@@ -7,16 +7,19 @@ from typing import Any
 
 import flet as ft
 
-from companion._engine import BLANK, Card, clean_name
-from companion._i18n import _
+from companion._engine import BLANK, Box, Card, Row, clean_name
+from companion._i18n import _, listed
 from companion._setup import BoxChoices, Chair, Lineup
 from companion._ui.shell.window import Window
-from companion._ui.widgets.boxes import row
+from companion._ui.widgets import art
+from companion._ui.widgets.boxes import column, row
 from companion._ui.widgets.buttons import TARGET, Action, button, button_face, tappable
 from companion._ui.widgets.card_editor import card_editor
 from companion._ui.widgets.card_list import (
+    building_line,
     card_face,
     described,
+    effect_of,
     matching,
     nothing_found,
     search_field,
@@ -24,7 +27,7 @@ from companion._ui.widgets.card_list import (
 from companion._ui.widgets.components import keyed, screen
 from companion._ui.widgets.forms import form, text_field
 from companion._ui.widgets.panels import section
-from companion._ui.widgets.words import faint, shortened, warned
+from companion._ui.widgets.words import clipped, faint, shortened, text, title, warned
 
 _MOST_SHOWN = 30
 
@@ -155,3 +158,24 @@ def card_screen(window: Window, choices: BoxChoices, key: str) -> ft.View:
     back = partial(window.go_to_step, "cards")
     buttons = [button(_("Reset"), reset, expand=True), button(_("Done"), back, main=True, expand=True)]
     return form(_("Correct a card"), back, body, [*warned(problem), row(buttons, 8)])
+
+
+def strip_name(strip: Row) -> str:
+    """A strip has no printed name, so it goes by its first and last building."""
+    return _("{letter}: {first} to {last}", letter=strip[0].row, first=strip[0].name, last=strip[-1].name)
+
+
+def strip_key(strip: Row) -> ft.Control:
+    first = strip[0]
+    top = row([title(first.row, 16), art.card(first, 22)], 2, centred=True)
+    return column([top, clipped(text(first.name, min(12, 150 / len(first.name))))], 0, centred=True)
+
+
+def strip_in_full(strip: Row, box: Box) -> ft.Control:
+    (covered,) = (one for one in (*box.rows, *box.extra_rows) if one[0].row == strip[0].row)
+    instead = faint(_("It covers {buildings}.", buildings=listed(one.name for one in covered)), 12)
+    return column([column([title(strip_name(strip), 17), instead], 0), *map(building_line, strip)])
+
+
+def strip_in_words(strip: Row) -> str:
+    return " ".join([f"{strip_name(strip)}.", *(f"{one.name}: {effect_of(one)}" for one in strip)])

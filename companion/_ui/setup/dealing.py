@@ -8,7 +8,7 @@ import flet as ft
 from companion._engine import Card, Phase, rules
 from companion._i18n import _, listed
 from companion._setup import Chore, Deal, Dealing, DealTurn, Lineup, Share
-from companion._ui.setup.strips import strip_in_full, strip_in_words, strip_name
+from companion._ui.setup.cards import strip_in_full, strip_in_words, strip_name
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import card, column, glow, row

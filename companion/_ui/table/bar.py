@@ -16,7 +16,7 @@ from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, UNCLIPPED, column, row
 from companion._ui.widgets.buttons import TARGET, tappable
 from companion._ui.widgets.components import memo
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.words import clipped, muted, text, title
 
 _WIDE = 600
@@ -44,7 +44,7 @@ def _calendar(ui: TableState, date: str, now: Phase | None, cards: str, wide: bo
     if now and wide:
         parts += [muted(art.phase(phase, 30 if phase is now else 20), phase is not now) for phase in Phase]
     opens_rule = partial(ui.window.go, f"rules/{phase_address(now)}")
-    face = held(row(parts, 6), 1)
+    face = capped(row(parts, 6), 1)
     return tappable(
         date, face, opens_rule, expand=True, height=TARGET, padding=ft.Padding.only(right=16 if wide else 0)
     )
@@ -71,4 +71,6 @@ def _enemy_chip(ui: TableState, enemy: Span | None, seen: Enemy | None) -> ft.Co
         padding=ft.Padding.symmetric(horizontal=7, vertical=3),
     )
     label = _("Forecast: this year's enemy has {strength}", strength=figures)
-    return tappable(label, held(chip, 1), partial(ui.open, ForecastSheet()), height=TARGET, alignment=CENTRE)
+    return tappable(
+        label, capped(chip, 1), partial(ui.open, ForecastSheet()), height=TARGET, alignment=CENTRE
+    )

@@ -18,8 +18,8 @@ from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, card, column, row
 from companion._ui.widgets.buttons import TARGET, Action, icon_button, option
 from companion._ui.widgets.components import memo
-from companion._ui.widgets.text_size import held, text_scale
-from companion._ui.widgets.words import clipped, muted, named, shortened, text, title
+from companion._ui.widgets.text_size import capped, text_scale
+from companion._ui.widgets.words import clipped, muted, shortened, spoken, text, title
 
 _CORNER_KEY = 76
 """The width of the key in the heading's corner."""
@@ -47,12 +47,10 @@ def frame(
         shown = shown.replace(player.name, shortened(player.name, 10 if below else 14), 1)
     large = text_scale() > 1 and not below
     size = 15 if below or len(shown) > 44 else 18
-    words: ft.Control = named(
+    words: ft.Control = spoken(
         prompt,
-        held(clipped(title(shown, size), 1 if below else 4 if large else 2), 1.3 if large else 1),
-        container=True,
+        capped(clipped(title(shown, size), 1 if below else 4 if large else 2), 1.3 if large else 1),
         live_region=True,
-        # Made anew, so that the same words asked twice are announced twice.
         key=f"prompt-{controller.keypad.stamp}-{len(controller.match.entries)}",
         identifier=f"entry-{len(controller.match.entries) + 1}",
     )
@@ -87,7 +85,7 @@ def corner_key(
 @memo
 def _corner_face(label: str, main: bool) -> ft.Control:
     ink, fill = (theme.CREAM, theme.BUTTON) if main else (theme.INK, theme.CARD)
-    return held(
+    return capped(
         card(
             clipped(title(label, 18 if len(label) < 9 else 15, ink, centred=True), 2),
             fill,
@@ -123,7 +121,7 @@ def key_face(content: Sequence[ft.Control], *, available: bool) -> ft.Control:
 
 def note(content: Sequence[ft.Control]) -> ft.Control:
     """Words or pieces in the place of the row of keys, so that the dock keeps its height."""
-    return ft.Container(held(row(content, 8, centred=True)), height=KEY_ROW, alignment=CENTRE)
+    return ft.Container(capped(row(content, 8, centred=True)), height=KEY_ROW, alignment=CENTRE)
 
 
 def in_rows(keys: Sequence[ft.Control], across: int, height: float, room: float) -> list[ft.Control]:

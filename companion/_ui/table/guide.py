@@ -9,21 +9,32 @@ from typing import NamedTuple
 
 import flet as ft
 
-from companion._engine import Advisor, Card
+from companion._engine import (
+    Advisor,
+    Card,
+    WhichKingsDie,
+    WhichNeutralDice,
+    WhichRecruits,
+    WhichRoll,
+    WhichVisits,
+)
 from companion._i18n import _
 from companion._session import Lesson
 from companion._teaching import LAST_STEP, LESSON_STEPS, DueTip, LessonStep, SeasonStep, season_step, tips_due
 from companion._ui.practice.table import PEEK_HEIGHT, just_seen, peeked_card
-from companion._ui.table.card_check import answer_check, card_to_check
+from companion._ui.shell.controller import Notice
+from companion._ui.table.sheets.cards import CardNumbersSheet
 from companion._ui.table.state import TableState
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, card, column, row
 from companion._ui.widgets.buttons import TARGET, icon_button, tappable
 from companion._ui.widgets.card_list import effect_of
 from companion._ui.widgets.components import memo
-from companion._ui.widgets.text_size import held, text_scale
+from companion._ui.widgets.text_size import capped, text_scale
 from companion._ui.widgets.words import LINE_HEIGHT, clipped, faint, live, shortened, text, title
 
+_ROOMY = (WhichRoll, WhichNeutralDice, WhichVisits, WhichRecruits, WhichKingsDie)
+"""The questions that leave room for a check. Light tracking asks few of them, so there it does not wait."""
 _MARGIN, _PADDING = 4, ft.Padding(8, 2, 4, 2)
 _CHROME = 4 + 4 + _MARGIN
 """The height of a card without its words: its rim, its padding and the margin above it."""
@@ -57,7 +68,7 @@ def guide_card(ui: TableState, width: float) -> GuideCard | None:
         return GuideCard(peeked_card(enemy), PEEK_HEIGHT)
     if not ui.owns_the_game or ui.winter:
         return None
-    if doubtful := card_to_check(ui):
+    if doubtful := _card_to_check(ui):
         return _check_card(ui, doubtful, size, width)
     return _tip_card(ui, shown, size, width)
 
@@ -73,7 +84,7 @@ def _height(paragraphs: Sequence[str], size: float, width: float) -> float:
 def _frame(heading: ft.Control, paragraphs: Sequence[ft.Control], *keys: ft.Control) -> ft.Control:
     # It scrolls only if the estimate of its height was too low.
     words = column([heading, live(column(paragraphs, 0))], 0, expand=True, scroll=ft.ScrollMode.AUTO)
-    content = held(row([words, *keys], _MARGIN), _MOST_SCALE)
+    content = capped(row([words, *keys], _MARGIN), _MOST_SCALE)
     margin = ft.Margin(_MARGIN, _MARGIN, _MARGIN, 0)
     return card(content, theme.GLOW, theme.GOLD, padding=_PADDING, margin=margin)
 
@@ -107,8 +118,8 @@ def _step_card(step: LessonStep, size: float, *, due: bool) -> ft.Control:
 def _check_card(ui: TableState, doubtful: Card, size: float, width: float) -> GuideCard:
     def key(label: str, *, same: bool) -> ft.Control:
         words = clipped(title(label, 13, centred=True), 2)
-        answer = ui.guarded(partial(answer_check, ui, doubtful, same=same))
-        face = card(held(words, 1), alignment=CENTRE)
+        answer = ui.guarded(partial(_answer_check, ui, doubtful, same=same))
+        face = card(capped(words, 1), alignment=CENTRE)
         return tappable(label, face, answer, width=_ANSWER_KEY, height=TARGET)
 
     effect, ask = effect_of(doubtful), _("{card}: is yours the same?", card=doubtful.name)
@@ -154,9 +165,33 @@ def _tip_heading(ui: TableState, tip: DueTip, size: float) -> ft.Control:
         title(name, size + 1, theme.ACCENT) if step is now else faint(name, size - 2)
         for step, name in names.items()
     ]
-    return held(row(steps, 8), 1)
+    return capped(row(steps, 8), 1)
 
 
 def _mark_as_read(ui: TableState, shown: _TipOnShow) -> None:
     if (tip := shown.id) and tip not in ui.window.settings.taught:
         ui.window.preferences.change(lambda was: replace(was, taught=(*was.taught, tip)))
+
+
+def _card_to_check(ui: TableState) -> Card | None:
+    """A card in play whose numbers have a single source, and that nobody has compared with the real one."""
+    question, position = ui.controller.question, ui.controller.match.state.position
+    if not question or not (position.light or isinstance(question, _ROOMY)):
+        return None
+    players, checked = position.playing(), ui.window.settings.checked
+    in_play = [
+        *(player.governor for player in players),
+        position.destiny,
+        *(building for player in players for building in player.buildings),
+    ]
+    return next((card for card in in_play if card and card.doubtful and card.key not in checked), None)
+
+
+def _answer_check(ui: TableState, card: Card, *, same: bool) -> None:
+    """Never ask about this card again, and open its numbers if the real one differs."""
+    ui.window.guard.arm()
+    ui.window.preferences.change(lambda was: replace(was, checked=(*was.checked, card.key)))
+    if not same and card.amounts:
+        ui.open(CardNumbersSheet(card))
+    elif not same:
+        ui.controller.tell(Notice(_("It has no number to change. Enter what yours does as a correction.")))

@@ -12,7 +12,7 @@ from companion._ui.widgets.boxes import row
 from companion._ui.widgets.buttons import tappable
 from companion._ui.widgets.card_list import card_face, described
 from companion._ui.widgets.court import piece_icons
-from companion._ui.widgets.words import clipped, text, title
+from companion._ui.widgets.words import clipped, faint, text, title
 
 
 def _contents(state: State, piece: Piece) -> str:
@@ -55,7 +55,7 @@ def everything_in_force(state: State, tapped: Callable[[Card], None]) -> list[ft
             ]
     for tile in sorted(position.tiles, key=lambda tile: tile.rank):
         controls += [title(_("Tile {rank}", rank=tile.rank), 15, theme.ACCENT), _entry(state, tile, tapped)]
-    return controls or [text(_("Nothing yet."), 14, theme.FAINT)]
+    return controls or [faint(_("Nothing yet."), 14)]
 
 
 def cards_of(state: State, player: Player, tapped: Callable[[Card], None]) -> list[ft.Control]:

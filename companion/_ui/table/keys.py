@@ -12,7 +12,7 @@ from companion._ui.shell.controller import Controller
 from companion._ui.shell.keypad import Keypad
 from companion._ui.widgets.buttons import Action, ripples
 from companion._ui.widgets.components import memo
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 
 
 class Key(NamedTuple):
@@ -70,7 +70,7 @@ def key(
 ) -> ft.Control:
     """A face with its key over it."""
     return covered(
-        held(face), clear_key(bind(controller, label, action, hold=hold, shortcut=shortcut)), **size
+        capped(face), clear_key(bind(controller, label, action, hold=hold, shortcut=shortcut)), **size
     )
 
 

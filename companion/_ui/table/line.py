@@ -19,8 +19,8 @@ from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import row
 from companion._ui.widgets.buttons import TARGET, tappable
 from companion._ui.widgets.components import memo
-from companion._ui.widgets.text_size import held
-from companion._ui.widgets.words import clipped, shortened, text, title
+from companion._ui.widgets.text_size import capped
+from companion._ui.widgets.words import clipped, faint, shortened, text, title
 
 _PUT, _MOVE = N_("Put {name}'s {dice} on the {advisor}"), N_("Move {name}'s {dice} to the {advisor}")
 _MOST_TOLD = 3
@@ -148,7 +148,7 @@ def _words(ui: TableState, shown: Headline, height: float, size: float) -> ft.Co
         marks = [art.shield(shown.seat, size + 5)] if shown.seat else []
         words = text(shown.words, size, expand=True)
     face = ft.Container(
-        held(row([row(marks, 1), clipped(words, 2)], 6), 1.1),
+        capped(row([row(marks, 1), clipped(words, 2)], 6), 1.1),
         bgcolor=theme.BUTTON if shown.dice else None,
         padding=ft.Padding.symmetric(horizontal=6),
         height=height,
@@ -167,9 +167,7 @@ def _words(ui: TableState, shown: Headline, height: float, size: float) -> ft.Co
 
 @memo
 def _links(ui: TableState, cards: str, height: float) -> ft.Control:
-    log = row(
-        [text(_("Log"), 13, theme.FAINT), ft.Icon(ft.Icons.CHEVRON_RIGHT, size=18, color=theme.FAINT)], 0
-    )
+    log = row([faint(_("Log")), ft.Icon(ft.Icons.CHEVRON_RIGHT, size=18, color=theme.FAINT)], 0)
     links = [
         tappable(_("Log"), log, partial(ui.open, LogSheet()), height=height, padding=ft.Padding(6, 0, 2, 0))
     ]

@@ -23,7 +23,7 @@ from companion._ui.table.standings import final_standings
 from companion._ui.table.state import TableState
 from companion._ui.table.winter.stage import winter_stage
 from companion._ui.widgets.components import part
-from companion._ui.widgets.court import Light, Look, court
+from companion._ui.widgets.court import Highlight, Look, court
 
 AnsweredAtCourt = WhichAdvisor | WhichBlocked | WhichTile | WhichVisits
 """The questions that are answered by tapping an advisor."""
@@ -96,10 +96,10 @@ def _court(ui: TableState, question: Question[Any] | None, width: float, height:
     marked = {paying.spot} if paying else {visit.spot for visit in changes.laid}
 
     def look(spot: Spot) -> Look:
-        plain = Look(tuple(state.position.visits(spot)), Light.DIMMED if answers else Light.PLAIN)
+        plain = Look(tuple(state.position.visits(spot)), Highlight.DIMMED if answers else Highlight.PLAIN)
         shown = answers[spot].look if spot in answers else plain
         return shown._replace(
-            light=Light.MARKED if spot in marked else shown.light,
+            highlight=Highlight.MARKED if spot in marked else shown.highlight,
             within_reach_of=ui.reach_of if spot in reach else None,
             lifted=tuple(visit for visit in changes.lifted if visit.spot == spot and visit.dice),
             verdict=ui.verdicts.get(spot),

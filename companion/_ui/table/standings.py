@@ -12,8 +12,8 @@ from companion._ui.table.state import TableState
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, card, column, glow, row
 from companion._ui.widgets.buttons import tappable
-from companion._ui.widgets.text_size import held
-from companion._ui.widgets.words import clipped, text, title
+from companion._ui.widgets.text_size import capped
+from companion._ui.widgets.words import clipped, faint, title
 
 
 def final_standings(ui: TableState, width: float, height: float) -> ft.Control:
@@ -23,7 +23,7 @@ def final_standings(ui: TableState, width: float, height: float) -> ft.Control:
     won = winners(position)
     words = [
         clipped(title(_story.result(position), 28 if tall >= 42 else 22, theme.ACCENT), 2),
-        text(_story.what_decided(position), 14, theme.FAINT),
+        faint(_story.what_decided(position), 14),
     ]
     rows: list[ft.Control] = [
         row([art.icon("crown" if won else "ruin", tall + 12), column(words, 0, expand=True)], 12),
@@ -35,12 +35,12 @@ def final_standings(ui: TableState, width: float, height: float) -> ft.Control:
             title(standing.rank, 20, theme.FAINT, width=14),
             art.shield(player.seat, min(30, tall - 8)),
             clipped(title(player.name, 19, expand=True)),
-            text(facts, 12, theme.FAINT),
+            faint(facts, 12),
             title(score, 24, theme.ACCENT, width=38, text_align=ft.TextAlign.RIGHT, no_wrap=True),
             art.icon("vp", 20),
         ]
         face = card(
-            held(row(content, 6), 1), *glow(player in won), padding=ft.Padding.symmetric(horizontal=10)
+            capped(row(content, 6), 1), *glow(player in won), padding=ft.Padding.symmetric(horizontal=10)
         )
         label = _(
             "{rank}. {name}: {vp} VP, {facts}", rank=standing.rank, name=player.name, vp=score, facts=facts

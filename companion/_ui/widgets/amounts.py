@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import flet as ft
 
 from companion._engine import Penalty, Reward, Stock, amount_in_words, goods_in_words
-from companion._i18n import _, listed, ngettext
+from companion._i18n import _, listed, ngettext, signed
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import row
 from companion._ui.widgets.words import text, title
@@ -18,7 +18,7 @@ def counted(amounts: Amounts, size: float, colour: str = theme.INK) -> list[ft.C
     controls: list[ft.Control] = []
     for count, n in amounts:
         if n != 1:
-            controls.append(title(str(n).replace("-", "−"), size, colour))
+            controls.append(title(signed(n), size, colour))
         controls.append(art.icon(count, size))
     return controls
 
@@ -34,8 +34,7 @@ def signed_amounts(
     """Each amount as a signed number and an icon. `gain` and `loss` are the numbers' colours."""
     controls: list[ft.Control] = []
     for count, n in amounts:
-        figure = f" {n:+}".replace("-", "−")
-        controls += [title(figure, size, gain if n > 0 else loss), art.icon(count, size)]
+        controls += [title(f" {signed(n, plus=True)}", size, gain if n > 0 else loss), art.icon(count, size)]
     return controls
 
 

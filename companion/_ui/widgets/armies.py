@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 import flet as ft
 
 from companion._engine import Enemy, Fought, Outcome
-from companion._ui.widgets import art, seat_colours, theme
+from companion._ui.widgets import art, theme
 from companion._ui.widgets.amounts import penalty_amounts, reward_amounts, signed_amounts
 from companion._ui.widgets.boxes import CENTRE, UNCLIPPED, row
 from companion._ui.widgets.components import memo
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.words import clipped, title
 
 GAIN, LOSS = "#8fdcb9", "#ffab9e"
@@ -45,7 +45,7 @@ class Army(NamedTuple):
 
     def parts(self) -> list[tuple[str, str, int]]:
         """The picture, colour and length of each part of its bar. A negative bonus shortens the others."""
-        own, left = seat_colours.ground(self.seat), self.strength
+        own, left = theme.SEAT_COLOURS[self.seat], self.strength
         parts = []
         for picture, colour, length in (
             ("signs/soldier-token", _ROYAL, self.by_token),
@@ -71,7 +71,7 @@ def army_bar(army: Army, least: int, most: int, points: int, width: float, heigh
 
     def block(picture: str, colour: str, length: int) -> ft.Control:
         icon = art.picture(picture, min(height * 0.82, cell * length - 3) if cell * length > 9 else 0)
-        ink = theme.CREAM if colour == _ROYAL else seat_colours.ink(army.seat)
+        ink = theme.CREAM if colour == _ROYAL else theme.ink_on(army.seat)
         face = icon if length == 1 else row([icon, title(length, height * 0.7, ink)], 2, centred=True)
         return ft.Container(
             face,
@@ -95,7 +95,7 @@ def army_bar(army: Army, least: int, most: int, points: int, width: float, heigh
     layers = [
         stretch(0, least * cell, _TRACK),
         stretch(least * cell, (most - least) * cell, _IN_RANGE),
-        held(row([block(*one) for one in lengths], 1, height=height), 1),
+        capped(row([block(*one) for one in lengths], 1, height=height), 1),
         *(stretch(edge * cell - 2, 3, theme.BRASS, 3) for edge in sorted({least, most})),
     ]
     return ft.Stack(layers, width=width, height=height, clip_behavior=UNCLIPPED)
@@ -123,6 +123,6 @@ def plaque(picture: str, name: str, strength: str, below: Sequence[ft.Control], 
     heading = [clipped(title(name, size, theme.CREAM)), title(strength, size * 1.5, theme.BRASS)]
     lines = [row(heading, size * 0.4, tight=True), *([row(below, 0, tight=True)] if below else [])]
     words = ft.Column(list(lines), spacing=0, tight=True)
-    ground = battlefield(held(words, 1), padding=ft.Padding(height / 2 + 8, 1, 12, size * 0.2))
+    ground = battlefield(capped(words, 1), padding=ft.Padding(height / 2 + 8, 1, 12, size * 0.2))
     ground.margin = ft.Margin.only(left=height / 2)
     return ft.Stack([ground, medal], alignment=ft.Alignment.CENTER_LEFT)

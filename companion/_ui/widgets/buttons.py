@@ -11,8 +11,8 @@ from companion._i18n import _
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, card, column, glow, row
 from companion._ui.widgets.display import display
-from companion._ui.widgets.text_size import held
-from companion._ui.widgets.words import clipped, named, text, title
+from companion._ui.widgets.text_size import capped
+from companion._ui.widgets.words import clipped, faint, named, title
 
 T = TypeVar("T")
 Action = Callable[[], object]
@@ -36,7 +36,7 @@ def tappable(
     """Make any content a button, which a screen reader calls `label`. With no `action` it is disabled."""
     more.setdefault("border_radius", 10)
     on_click, on_hold = (lambda: action()) if action else None, (lambda: hold()) if hold else None
-    face = named(label, held(content) if more.get("height") else content)
+    face = named(label, capped(content) if more.get("height") else content)
     return ft.Container(face, ink=ripples(), on_click=on_click, on_long_press=on_hold, **more)
 
 
@@ -81,10 +81,10 @@ def icon_button(label: str, icon: ft.IconData, action: Action | None, colour: st
 
 def tile_face(label: str, icon: art.Picture, note: str = "", lines: int | None = None) -> ft.Control:
     """What a tile looks like, without the tap. It grows with its label, unless that is cut to `lines`."""
-    name = clipped(title(label, 15), lines) if lines else held(title(label, 16))
+    name = clipped(title(label, 15), lines) if lines else capped(title(label, 16))
     content = [
         ft.Container(art.drawn(icon, 28), height=TARGET - 8),
-        column([name, *([text(note, 12, theme.FAINT)] if note else [])], 1, expand=True, tight=True),
+        column([name, *([faint(note, 12)] if note else [])], 1, expand=True, tight=True),
     ]
     return card(row(content, 8), padding=ft.Padding(10, 4, 6, 4))
 

@@ -12,7 +12,7 @@ from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import UNCLIPPED, card, column, row, wrapped
 from companion._ui.widgets.buttons import Action, one_of
 from companion._ui.widgets.choices import tick_box
-from companion._ui.widgets.words import clipped, faint, named, shortened, text, title
+from companion._ui.widgets.words import clipped, faint, shortened, spoken, text, title
 
 
 def title_of(character: str | None) -> str:
@@ -62,7 +62,7 @@ def plan_cards(player: Player) -> list[ft.Control]:
     top = row([clipped(title(who, 18, theme.ACCENT, expand=True)), faint(level_name(player.rival.level))])
     lines = [top, wrapped(aims(plan, 14, player.buildings), 6)]
     face = card(row([likeness(player.seat, character, 64), column(lines, 2, expand=True)], 12), padding=8)
-    return [named(f"{player.name}: {plan_in_words(character, player.sheet)}", face, container=True)]
+    return [spoken(f"{player.name}: {plan_in_words(character, player.sheet)}", face)]
 
 
 def character_keys(name: str, now: str | None, pick: Callable[[str | None], object]) -> ft.Control:

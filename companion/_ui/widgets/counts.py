@@ -8,12 +8,12 @@ from typing import Any
 import flet as ft
 
 from companion._engine import COUNTS, MOST, Position, Stock, amount_in_words
-from companion._i18n import _
+from companion._i18n import _, signed
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, card, column, glow, grid, row
 from companion._ui.widgets.buttons import TARGET, Action, icon_button, one_of, tappable
 from companion._ui.widgets.components import memo
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.words import named, text, title
 
 MINUS, DELETE = "-", "<"
@@ -23,11 +23,6 @@ MINUS, DELETE = "-", "<"
 def known_counts(position: Position) -> tuple[str, ...]:
     """The counts that the game's way of tracking follows."""
     return ("vp", "soldiers") if position.light else COUNTS
-
-
-def signed(number: int) -> str:
-    """The number with a typographic minus."""
-    return str(number).replace("-", "−")
 
 
 def nudged(stock: Stock, change: Stock, count: str, step: int) -> Stock:
@@ -110,7 +105,7 @@ def number_line(
         _("Lower: {what}", what=what): partial(nudge, -1) if number > least else None,
         _("Raise: {what}", what=what): partial(nudge, 1) if number < most else None,
     }
-    figure = stepper(held(title(number, 22, centred=True)), keys, width=126)
+    figure = stepper(capped(title(number, 22, centred=True)), keys, width=126)
     return card(row([text(what, 16, expand=True), figure], 0), padding=ft.Padding.only(left=12))
 
 

@@ -12,11 +12,11 @@ import flet as ft
 
 from companion._content import COURT_ROWS
 from companion._engine import Advisor, Piece, Rule, Spot, State, Visit, rules
-from companion._ui.widgets import art, seat_colours, theme
+from companion._ui.widgets import art, theme
 from companion._ui.widgets.amounts import piled, reward_row
 from companion._ui.widgets.boxes import CENTRE, UNCLIPPED, column, row
 from companion._ui.widgets.components import memo
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.tiles import Drawable, unspoken, verdict_rim
 from companion._ui.widgets.words import clipped, text, title
 
@@ -30,8 +30,8 @@ _AID_PICTURES = {rules.TOKENS: "counts/tokens", rules.ENVOY: "counts/envoy"}
 _VEIL = ft.Colors.with_opacity(0.55, theme.DIMMED)
 
 
-class Light(Enum):
-    """How an advisor is lit."""
+class Highlight(Enum):
+    """How an advisor stands out from the others."""
 
     PLAIN = auto()
     OPEN = auto()
@@ -44,7 +44,7 @@ class Look(NamedTuple):
     """What is shown on one advisor."""
 
     visits: tuple[Visit, ...] = ()
-    light: Light = Light.PLAIN
+    highlight: Highlight = Highlight.PLAIN
     aids: tuple[Rule, ...] = ()
     """What going there would spend."""
     within_reach_of: str | None = None
@@ -93,10 +93,10 @@ class _Size(NamedTuple):
 
 
 _GROUNDS = {
-    Light.PLAIN: (theme.CARD, theme.LINE, 1),
-    Light.OPEN: (theme.CARD, theme.GOLD, 3),
-    Light.DIMMED: (theme.DIMMED, theme.LINE, 1),
-    Light.MARKED: (theme.GLOW, theme.ACCENT, 3),
+    Highlight.PLAIN: (theme.CARD, theme.LINE, 1),
+    Highlight.OPEN: (theme.CARD, theme.GOLD, 3),
+    Highlight.DIMMED: (theme.DIMMED, theme.LINE, 1),
+    Highlight.MARKED: (theme.GLOW, theme.ACCENT, 3),
 }
 """The fill, the rim and its thickness."""
 
@@ -149,15 +149,15 @@ def aid_icons(aids: Sequence[Rule], size: float) -> list[ft.Control]:
 def _tile(tile: _Tile, size: _Size) -> ft.Control:
     """Its layers lie side by side, so that Flutter keeps the face while the colours around it change."""
     advisor, look, pieces, key = tile
-    fill, rim, thickness = _GROUNDS[look.light]
-    above = [_dice(advisor, look.visits, look.light is Light.MARKED, size)] if look.visits else []
+    fill, rim, thickness = _GROUNDS[look.highlight]
+    above = [_dice(advisor, look.visits, look.highlight is Highlight.MARKED, size)] if look.visits else []
     above += _marks(advisor.tile, pieces, look, size)
     above += [] if look.verdict is None else [verdict_rim(look.verdict, size.corners())]
-    pile = held(ft.Stack(above, fit=ft.StackFit.EXPAND, clip_behavior=UNCLIPPED), 1) if above else None
+    pile = capped(ft.Stack(above, fit=ft.StackFit.EXPAND, clip_behavior=UNCLIPPED), 1) if above else None
     layers = [
         _arch(size, fill, theme.GOOD if look.aids else rim, thickness),
         _face(advisor, size),
-        _veil(look.light is Light.DIMMED, size),
+        _veil(look.highlight is Highlight.DIMMED, size),
         *([key.draw()] if key else []),
         ft.Container(pile and unspoken(pile), ignore_interactions=True),
     ]
@@ -183,7 +183,7 @@ def _face(advisor: Advisor, size: _Size) -> ft.Control:
     if size.has_name:
         font = min(13, size.width * 1.75 / len(advisor.name))
         lines.append(clipped(text(advisor.name, font, height=_NAME_HEIGHT)))
-    return unspoken(held(_spread([*lines, _reward(advisor, size)]), 1))
+    return unspoken(capped(_spread([*lines, _reward(advisor, size)]), 1))
 
 
 def _spread(lines: list[ft.Control]) -> ft.Control:
@@ -212,7 +212,7 @@ def _veil(dimmed: bool, size: _Size) -> ft.Control:
 def _dice(advisor: Advisor, visits: tuple[Visit, ...], marked: bool, size: _Size) -> ft.Control:
     """An advisor who is taken wears the colour and the shield of whoever came first."""
     seat = visits[0].seat
-    rank = title(advisor.rank, size.rank * (0.85 if size.squat else 1), seat_colours.ink(seat))
+    rank = title(advisor.rank, size.rank * (0.85 if size.squat else 1), theme.ink_on(seat))
     shields = [art.shield(one.seat, size.rank * 0.85) for one in visits if one.dice]
     room = size.height - size.rank * 1.2 - size.reward - 9
     reward = ft.Container(
@@ -224,9 +224,9 @@ def _dice(advisor: Advisor, visits: tuple[Visit, ...], marked: bool, size: _Size
     )
     # On the smallest tiles the dice take the reward's place.
     below = [_pile(visits, size, room), reward] if room >= 18 else [_pile(visits, size, room + size.reward)]
-    rim = (seat_colours.ink(seat), 3.5) if marked else (theme.CREAM, 1)
-    ground = _arch(size, seat_colours.ground(seat), *rim)
-    face = held(_spread([row([rank, *shields], 1, centred=True), *below]), 1)
+    rim = (theme.ink_on(seat), 3.5) if marked else (theme.CREAM, 1)
+    ground = _arch(size, theme.SEAT_COLOURS[seat], *rim)
+    face = capped(_spread([row([rank, *shields], 1, centred=True), *below]), 1)
     return ft.Stack([ground, face], fit=ft.StackFit.EXPAND, scale=1 + _RAISED / size.height if marked else 1)
 
 

@@ -10,7 +10,7 @@ from companion._ui.widgets import theme
 from companion._ui.widgets.boxes import column, row
 from companion._ui.widgets.buttons import TARGET, Action, icon_button
 from companion._ui.widgets.letters import FAMILIES, legible, letters
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.words import title
 
 _COLUMN, _GUTTER, _TWO_COLUMNS = 560, 24, 960
@@ -30,7 +30,7 @@ def view(content: ft.Control, back: Action | None = None, **more: Any) -> ft.Vie
 def banner(controls: Sequence[ft.Control], fill: str = theme.BANNER) -> ft.Control:
     """The crimson bar at the top of a screen."""
     return ft.Container(
-        held(row(controls, 0)),
+        capped(row(controls, 0)),
         bgcolor=fill,
         height=TARGET + 6,
         border=ft.Border.only(bottom=ft.BorderSide(2, theme.BRASS)),

@@ -7,6 +7,7 @@ import flet as ft
 
 from companion import _story
 from companion._history import PlayerResult, scores_in_words
+from companion._i18n import signed
 from companion._storage import Score, Stored
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
@@ -39,6 +40,6 @@ def score_line(scores: Iterable[Score | PlayerResult], ink: str) -> ft.Control:
     for one in scores:
         mark = [ft.Icon(art.RIVAL, size=15, color=ink)] if one.rival else []
         name = text(shortened(one.name), 14, ink)
-        score = [] if one.vp is None else [title(one.vp, 17, ink)]
+        score = [] if one.vp is None else [title(signed(one.vp), 17, ink)]
         each.append(row([art.shield(one.seat, 20), name, *mark, *score], tight=True))
     return row(each, 14, wrap=True, run_spacing=4)

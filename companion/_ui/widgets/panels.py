@@ -12,7 +12,7 @@ from companion._ui.widgets.components import part
 from companion._ui.widgets.court import Look, court
 from companion._ui.widgets.forms import column_width
 from companion._ui.widgets.scenery import scenery
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.tiles import TileKey
 from companion._ui.widgets.words import caption, clipped, faint, text, title
 
@@ -80,7 +80,7 @@ def landscape(phase: Phase, heading: str, controls: Sequence[ft.Control], height
     # A low strip leaves out the sky, so that it shows the castle.
     cropped = max(0, width * _CASTLE - height / 2)
     picture = ft.Container(scenery(phase, width, height + cropped), left=0, right=0, top=-cropped)
-    words = ft.Semantics(content=held(title(heading, 17, theme.CREAM)), header=True, container=True)
+    words = ft.Semantics(content=capped(title(heading, 17, theme.CREAM)), header=True, container=True)
     plate = card(words, theme.BANNER, theme.BRASS, padding=ft.Padding(9, 1, 9, 2), right=6, bottom=6)
     below = ft.Container(column(controls), padding=5)
     content = column([ft.Stack([picture, plate], height=height), below], 0)

@@ -32,7 +32,7 @@ from companion._engine import (
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.amounts import reward_amounts
 from companion._ui.widgets.boxes import row
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.words import title
 
 _FOLDERS = {
@@ -100,7 +100,7 @@ def pictogram_row(building: Building, size: float, width: float) -> ft.Control:
             return art.picture(_PICTURES[sign], size)
         return title(sign, size * 0.92, theme.INK, no_wrap=True)
 
-    return held(row([*map(draw, signs)], size * 0.05, centred=True), 1)
+    return capped(row([*map(draw, signs)], size * 0.05, centred=True), 1)
 
 
 def _is_picture(sign: str) -> bool:

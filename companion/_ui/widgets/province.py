@@ -23,9 +23,9 @@ from companion._ui.widgets.boxes import CENTRE, UNCLIPPED, card, column, row
 from companion._ui.widgets.buttons import TARGET
 from companion._ui.widgets.components import memo
 from companion._ui.widgets.pictograms import pictogram_row
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.tiles import Drawable, TileKey, unspoken, verdict_rim
-from companion._ui.widgets.words import clipped, named, text, title
+from companion._ui.widgets.words import clipped, faint, named, text, title
 
 _GAP = 3
 _MARGIN = 4
@@ -120,7 +120,7 @@ def province(
         for line, end in zip(rows, ends, strict=True):
             line.controls.append(end or ft.Container(width=TARGET))
     starred = any(plot.building.doubtful and plot.cost for line in plots for plot in line)
-    note = text(_("* Our numbers have one source: compare your sheet."), 12, theme.FAINT)
+    note = faint(_("* Our numbers have one source: compare your sheet."), 12)
     return column([*rows, note] if starred else rows, _GAP)
 
 
@@ -172,7 +172,7 @@ def _face(building: Building, width: float, height: float, foot: float) -> ft.Co
             clip_behavior=UNCLIPPED,
         )
         band = ft.Container(
-            held(points, 1) if building.vp else None,
+            capped(points, 1) if building.vp else None,
             bgcolor=_BAND,
             height=foot,
             alignment=ft.Alignment.CENTER_RIGHT,
@@ -198,7 +198,7 @@ def _head(building: Building, width: float, height: float) -> ft.Control:
     font = min(max(size * 0.82, 11), room * 2.05 / len(name))
     lines = [
         *([art.card(building, picture)] if above else []),
-        held(clipped(title(name, font)), 1),
+        capped(clipped(title(name, font)), 1),
     ]
     if height >= _TWO_LINES:
         lines.append(ft.Container(pictogram_row(building, size * 1.05, room), height=size * 1.15))
@@ -225,7 +225,7 @@ def _price(
             figure.color, figure.style = theme.BAD, _MISSING
         parts += [figure, art.icon(good, size * 0.95)]
     on_the_band = ft.Margin(0, height - foot - 1, _points_width(building, foot), 1)
-    return unspoken(held(row(parts, size * 0.06, centred=True, margin=on_the_band), 1))
+    return unspoken(capped(row(parts, size * 0.06, centred=True, margin=on_the_band), 1))
 
 
 @memo
@@ -258,5 +258,5 @@ def miniature(
     built = listed(building.name for building in owned) if owned else _("nothing")
     return named(
         _("{name} has built {buildings}", name=name, buildings=built),
-        card(column([held(heading), miniature_grid(sheet, owned, cell)], 2), padding=5),
+        card(column([capped(heading), miniature_grid(sheet, owned, cell)], 2), padding=5),
     )

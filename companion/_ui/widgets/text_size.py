@@ -36,7 +36,7 @@ def measure_text(page: ft.Page, changed: Callable[[], object]) -> None:
     page.overlay.append(ft.Container(ruler, left=-100, top=0))
 
 
-def held(control: C, most: float = SNUG) -> C:
+def capped(control: C, most: float = SNUG) -> C:
     """Let the texts in a control grow by the factor `most` at the most. It does not reach into components."""
     if (scale := text_scale()) > most:
         for line in (one for one in within(control) if isinstance(one, ft.Text)):

@@ -25,6 +25,14 @@ BANNER = "#6b171d"
 BUTTON = "#9a2228"
 CREAM = "#fdf3dc"
 BRASS = "#f2c14e"
+SEAT_COLOURS = {
+    "red": "#b62e2c",
+    "blue": "#2a62ad",
+    "green": "#2b7a3f",
+    "yellow": "#e3ae1c",
+    "black": "#38383f",
+    None: "#69645b",  # the blocking dice
+}
 
 # Each role's colour by day and by night.
 _ROLES = {
@@ -45,6 +53,11 @@ _ROLES = {
     "error": ("#a3201b", "#ffab9e"),
     "error_container": ("#f9d9cf", "#5a211c"),
 }
+
+
+def ink_on(seat: str | None) -> str:
+    """The colour of words on a seat's colour."""
+    return "#2f2010" if seat == "yellow" else CREAM
 
 
 def _theme(scheme: ft.ColorScheme) -> ft.Theme:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ui.flet_patches.test_same_screens import at_the_end_of
+from tests.internals.test_same_screens import at_the_end_of
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 _FIRST_COURT = 8

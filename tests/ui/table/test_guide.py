@@ -7,9 +7,9 @@ import pytest
 from companion._content import BOX
 from companion._record import read_record
 from companion._storage import Games, load_settings, update_settings
+from tests.support.accessibility import violations
 from tests.support.harness import App
 from tests.support.helpers import record
-from tests.support.manners import lapses
 
 PEEK = "The eye lets you look at the top enemy card"
 CHECK = "is yours the same?"
@@ -32,7 +32,7 @@ def first_game(tmp_path, unhurried):
 
 def test_a_newcomer_is_told_of_her_own_peek_even_if_she_has_nothing_to_choose(first_game):
     with first_game(f"{ROLLS}; red place 10 with 4 6; blue pass; green pass; red pass") as app:
-        assert app.sees("Tip for Ann") and app.sees(PEEK) and not lapses(app)
+        assert app.sees("Tip for Ann") and app.sees(PEEK) and not violations(app)
         app.tap("Next tip")
         assert not app.sees(PEEK)
 
@@ -52,7 +52,7 @@ def test_a_starred_building_is_checked_once_when_it_is_built(table, tmp_path):
     app.tap("Sawmill")
     assert not app.sees(CHECK)  # it waits until the province has left the stage
     app.tap("Statue")
-    assert app.sees(CHECK) and app.sees("1 VP for 2 wood and 1 stone.") and not lapses(app)
+    assert app.sees(CHECK) and app.sees("1 VP for 2 wood and 1 stone.") and not violations(app)
     app.taps("Mine differs", "Raise: VP", "Use in this and later games")
     assert "card sawmill: vp 2" in app.record() and load_settings(tmp_path).checked == ("sawmill",)
     assert not app.sees(CHECK)

@@ -9,9 +9,9 @@ import pytest
 from companion._assets import ASSETS
 from companion._content import BOX
 from companion._storage import Settings
+from tests.support.accessibility import violations
 from tests.support.harness import GameApp
 from tests.support.helpers import record
-from tests.support.manners import lapses
 from tests.support.shorthand import save_settings
 
 SPRING = (
@@ -67,7 +67,7 @@ def test_a_sheet_opens_on_the_province_with_correcting_one_tap_further(table):
     assert app.sees("If the game ended now: 13 VP.") and app.sees(
         "King's reward: as it stands, it goes to Ann."
     )
-    assert "Add 1 gold" not in app.buttons() and not lapses(app)
+    assert "Add 1 gold" not in app.buttons() and not violations(app)
     app.taps("Change counts", "Add 1 gold", "Correct: +1 gold")
     assert app.lines() == ["red adjust gold +1"]
 

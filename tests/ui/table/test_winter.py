@@ -7,9 +7,9 @@ import pytest
 
 from companion._content import BOX
 from companion._record import read_record, write_record
+from tests.support.accessibility import violations
 from tests.support.harness import GameApp
 from tests.support.helpers import record, sample
-from tests.support.manners import lapses
 
 WINTER = "start: year 2 phase 8; red has: gold 2, wood 1, vp 9; red owns: statue; blue has: soldiers 4"
 BRIAN = "Brian: 4 soldiers + 1 King = 5 against 4. Victory. "
@@ -120,9 +120,9 @@ def test_a_huge_army_is_one_block(table):
 @pytest.mark.parametrize("size", [(360, 640), (1180, 820)])
 def test_winter_has_names_and_contrast(tmp_path, unhurried, size):
     with GameApp(tmp_path, record(f"{WINTER}; green has: soldiers 3", players=5), size=size) as app:
-        assert not lapses(app)
+        assert not violations(app)
         app.taps("Die 1", "Orcs 4", "-1 gold, -1 wood")
-        assert app.sees("Go on to year III") and not lapses(app)
+        assert app.sees("Go on to year III") and not violations(app)
 
 
 def test_a_what_if_shows_the_winter_that_it_played_through(table, quick_rivals):

@@ -8,11 +8,11 @@ from companion._ui.table.players import parts
 from companion._ui.table.players.facts import CountShown, Hand, Identity, PlayerFacts, Strength
 from companion._ui.table.sheets.player import PROVINCE
 from companion._ui.table.state import TableState
-from companion._ui.widgets import seat_colours
+from companion._ui.widgets import theme
 from companion._ui.widgets.boxes import UNCLIPPED, column, grid, row
 from companion._ui.widgets.components import memo
 from companion._ui.widgets.province import miniature_grid
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.tiles import unspoken
 from companion._ui.widgets.words import clipped, text
 
@@ -61,16 +61,16 @@ def _head(
     ui: TableState, who: Identity, place: int | None, vp: CountShown, width: float, height: float
 ) -> ft.Control:
     """A band in the player's colour, with their name, their place in the turn order and their VP."""
-    ink, size = seat_colours.ink(who.seat), min(height * 0.8, width * 0.22)
+    ink, size = theme.ink_on(who.seat), min(height * 0.8, width * 0.22)
     turn = [clipped(text(_(_PLACES[place - 1]), max(11, size * 0.28), ink))] if place else []
     words = column([parts.name(who, size * 0.52, ink), *turn], 0, tight=True, expand=True)
     pill = [parts.change_pill(vp.change, size * 0.42, border=ft.Border.all(1, ink))] if vp.change else []
     score = row([*pill, parts.digits(vp.value, size, size * 1.2, ink)], 2, tight=True)
     return ft.Container(
-        held(
+        capped(
             row([parts.shield(who, size * 0.75), words, parts.opens_sheet(ui, who.seat, "vp", score)], 2), 1
         ),
-        bgcolor=seat_colours.ground(who.seat),
+        bgcolor=theme.SEAT_COLOURS[who.seat],
         height=height,
         padding=ft.Padding(4, 0, 8, 0),
         border_radius=ft.BorderRadius(10, 10, 0, 0),
@@ -81,17 +81,17 @@ def _head(
 @memo
 def _hand(seat: str, hand: Hand, width: float, height: float) -> ft.Control:
     size = min(height, width / max(3, len(hand.dice) + hand.envoy) - 2)
-    return held(row(parts.pieces(seat, hand, size, 14), 2, expand=True), 1)
+    return capped(row(parts.pieces(seat, hand, size, 14), 2, expand=True), 1)
 
 
 @memo
 def _strength(ui: TableState, seat: str, strength: Strength, width: float, height: float) -> ft.Control:
-    chip = held(parts.strength_chip(strength, height * 0.8, width, height), 1)
+    chip = capped(parts.strength_chip(strength, height * 0.8, width, height), 1)
     return parts.opens_sheet(ui, seat, "soldiers", chip)
 
 
 @memo
 def _count(ui: TableState, seat: str, count: CountShown, font: float, height: float) -> ft.Control:
     pill = [parts.change_pill(count.change, max(14, font * 0.62))] if count.change else []
-    line = held(row([*parts.amount(count, font, font * 1.75), *pill], 4), 1)
+    line = capped(row([*parts.amount(count, font, font * 1.75), *pill], 4), 1)
     return parts.opens_sheet(ui, seat, count.name, line, height=height)

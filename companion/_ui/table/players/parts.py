@@ -4,7 +4,7 @@ from typing import Any
 
 import flet as ft
 
-from companion._i18n import _
+from companion._i18n import _, signed
 from companion._ui.table.layout import Area
 from companion._ui.table.players.facts import CountShown, Hand, Identity, PlayerFacts, Strength
 from companion._ui.table.sheets.player import PlayerSheet
@@ -13,8 +13,7 @@ from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import UNCLIPPED, row
 from companion._ui.widgets.buttons import ripples
 from companion._ui.widgets.characters import likeness
-from companion._ui.widgets.counts import signed
-from companion._ui.widgets.words import clipped, muted, text, title
+from companion._ui.widgets.words import clipped, faint, muted, title
 
 _RIMS = {True: ft.Border.all(2, theme.GOLD), False: ft.Border.all(2, theme.DIMMED)}
 
@@ -70,13 +69,13 @@ def pieces(seat: str, hand: Hand, size: float, font: float) -> list[ft.Control]:
     shown += [art.icon("envoy", size)] if hand.envoy else []
     shown += [art.icon("peek", size)] if hand.has_peeked else []
     if hand.cards and not hand.dice:
-        shown.append(clipped(text(hand.cards, font, theme.FAINT, expand=True)))
+        shown.append(clipped(faint(hand.cards, font, expand=True)))
     return shown
 
 
 def digits(value: int | None, size: float, room: float, ink: str = theme.INK) -> ft.Text:
     """A number, made smaller if it would be wider than the room. A dash stands for an unknown one."""
-    figure = "–" if value is None else signed(value)
+    figure = signed(value)
     return title(figure, min(size, room * 1.85 / len(figure)), ink, no_wrap=True)
 
 
@@ -91,7 +90,7 @@ def amount(count: CountShown, size: float, room: float) -> list[ft.Control]:
 
 def change_pill(change: int, size: float, *icon: ft.Control, **place: Any) -> ft.Control:
     """How much a count has just changed, in green or red and with its sign."""
-    figure = title(f"{change:+}".replace("-", "−"), size, theme.CARD, no_wrap=True)
+    figure = title(signed(change, plus=True), size, theme.CARD, no_wrap=True)
     return ft.Container(
         row([figure, *icon], 0, tight=True, centred=True),
         bgcolor=theme.GOOD if change > 0 else theme.BAD,

@@ -9,10 +9,10 @@ from companion._ui.table.players import parts
 from companion._ui.table.players.facts import CountShown, Hand, Identity, PlayerFacts, Strength
 from companion._ui.table.sheets.player import PROVINCE
 from companion._ui.table.state import TableState
-from companion._ui.widgets import art, seat_colours, theme
+from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import UNCLIPPED, column, row
 from companion._ui.widgets.components import memo
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.tiles import unspoken
 
 _TALL = 38
@@ -59,7 +59,7 @@ def _face(
 @memo
 def _who(ui: TableState, who: Identity, hand: Hand, shield: float, height: float) -> ft.Control:
     """A stripe of the player's colour, their shield, and their name over their dice."""
-    fill, corners, tall = seat_colours.ground(who.seat), ft.BorderRadius(9, 0, 9, 0), height >= _TALL
+    fill, corners, tall = theme.SEAT_COLOURS[who.seat], ft.BorderRadius(9, 0, 9, 0), height >= _TALL
     stripe = ft.Container(
         bgcolor=fill, width=6, height=height, border_radius=corners, clip_behavior=UNCLIPPED
     )
@@ -67,7 +67,7 @@ def _who(ui: TableState, who: Identity, hand: Hand, shield: float, height: float
     below = parts.pieces(who.seat, hand, size, min(11, height * 0.33))
     lines = [parts.name(who, 17 if tall else height * 0.42 if below else 16), row(below, 1)]
     words = column(lines, 0, alignment=ft.MainAxisAlignment.CENTER, expand=True)
-    face = held(row([stripe, parts.shield(who, shield), words], 0), 1)
+    face = capped(row([stripe, parts.shield(who, shield), words], 0), 1)
     return parts.opens_sheet(ui, who.seat, PROVINCE, face, expand=True)
 
 
@@ -96,7 +96,7 @@ def _with_change(
     if count.change:
         lines.insert(0, parts.change_pill(count.change, cell.pill, *icon, width=cell.width - 2))
         fill = theme.GOOD_WASH if count.change > 0 else theme.BAD_WASH
-    face = held(column(lines, 0, centred=True, tight=bool(fill)), 1)
+    face = capped(column(lines, 0, centred=True, tight=bool(fill)), 1)
     size = {"width": cell.width - 2, "height": None if fill else cell.height, "margin": _BETWEEN_CELLS}
     return parts.opens_sheet(
         ui, seat, count.name, face, bgcolor=fill, border_radius=7, clip_behavior=UNCLIPPED, **size

@@ -14,7 +14,7 @@ from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, card, column, row
 from companion._ui.widgets.buttons import TARGET, option
 from companion._ui.widgets.components import memo
-from companion._ui.widgets.words import clipped, named, text, title
+from companion._ui.widgets.words import clipped, faint, spoken, text, title
 
 
 def roll(controller: Controller, question: WhichRoll, layout: Layout) -> ft.Control:
@@ -75,7 +75,7 @@ def reroll(controller: Controller, question: WhichReroll) -> ft.Control:
     if decided:
         name, thrown = question.player.name, way.thrown.in_words()
         prompt = _("{name} rerolls {dice} ({card})", name=name, dice=thrown, card=way.card.name)
-    hint = clipped(text(_("Tap what you rolled:"), 12, theme.FAINT, expand=True, expand_loose=True))
+    hint = clipped(faint(_("Tap what you rolled:"), 12, expand=True, expand_loose=True))
     dice = row([hint, *art.dice(way.kept, seat, 22), tray(controller, throw, 22)], 2)
     # The choices stay where they were tapped, and the pad opens above them.
     keys = [pad(controller, throw), *([row(choices, GAP)] if len(ways) > 1 else [])]
@@ -144,4 +144,4 @@ def tray(controller: Controller, throw: Throw[Entry], size: float = 32, gap_afte
     if gap_after:
         slots.insert(gap_after, ft.Container(width=8))
     label = _("{n} of {all} dice entered", n=len(controller.draft.numbers), all=len(colours))
-    return named(label, row(slots, 2, tight=True), container=True)
+    return spoken(label, row(slots, 2, tight=True))

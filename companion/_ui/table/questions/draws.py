@@ -17,8 +17,8 @@ from companion._ui.widgets.boxes import column, row
 from companion._ui.widgets.buttons import tappable
 from companion._ui.widgets.card_list import card_face, described, matching, nothing_found, search_field
 from companion._ui.widgets.components import keyed
-from companion._ui.widgets.court import Light, Look
-from companion._ui.widgets.words import text, title
+from companion._ui.widgets.court import Highlight, Look
+from companion._ui.widgets.words import faint, title
 
 
 def destiny(controller: Controller, question: WhichDestiny, layout: Layout) -> ft.Control:
@@ -39,14 +39,14 @@ def destiny(controller: Controller, question: WhichDestiny, layout: Layout) -> f
 
 
 def tile(controller: Controller, question: WhichTile) -> ft.Control:
-    hint = text(_("Tap the advisor who has the tile's number."), 14, theme.FAINT, expand=True)
+    hint = faint(_("Tap the advisor who has the tile's number."), 14, expand=True)
     return frame(controller, question, [note([ft.Icon(ft.Icons.BOOKMARK, color=theme.ACCENT), hint])])
 
 
 def tile_answers(controller: Controller, question: WhichTile) -> dict[Spot, AdvisorAction]:
     def answer(entry: DrawTile) -> AdvisorAction:
         visits, free = tuple(question.state.position.visits(Spot(entry.rank))), not question.objection(entry)
-        look = Look(visits, Light.OPEN if free else Light.DIMMED)
+        look = Look(visits, Highlight.OPEN if free else Highlight.DIMMED)
         return AdvisorAction(look, _("open") if free else _("closed"), partial(controller.play, entry))
 
     return {Spot(rank): answer(DrawTile(rank)) for rank in question.state.box.advisors}
@@ -71,9 +71,7 @@ def soldier_token(controller: Controller, question: WhichSoldierToken) -> ft.Con
 def _left_to_the_phones(controller: Controller, question: WhichSoldierToken) -> ft.Control:
     """A guest's secret is not the host's next question. The note keeps the keys' place from a double tap."""
     players = controller.answering
-    words = text(
-        _("They choose on their own phones. Tap a name to choose for them."), 14, theme.FAINT, expand=True
-    )
+    words = faint(_("They choose on their own phones. Tap a name to choose for them."), 14, expand=True)
     prompt = _("Soldier tokens: waiting for {names}", names=listed(one.name for one in players))
     names = player_picker(controller, players, None)
     return frame(controller, replace(question, players=tuple(players)), [names, note([words])], prompt=prompt)

@@ -33,7 +33,7 @@ from companion._ui.widgets import art, theme
 from companion._ui.widgets.amounts import change_row, counted, exchange
 from companion._ui.widgets.boxes import CENTRE, card, column, row
 from companion._ui.widgets.buttons import TARGET
-from companion._ui.widgets.words import clipped, text, title
+from companion._ui.widgets.words import clipped, faint, title
 
 
 def choice(controller: Controller, question: Choice[Any], layout: Layout) -> ft.Control:
@@ -76,7 +76,7 @@ def recruit(controller: Controller, question: WhichRecruits) -> ft.Control:
     def pile(good: str) -> ft.Control:
         left = player.stock[good] - paid[good]
         amount = [art.icon(good, 28), *([title(f"−{paid[good]}", 20, theme.BAD)] if paid[good] else [])]
-        content = [row(amount, 0, centred=True), clipped(text(_("{n} left", n=left), 11, theme.FAINT))]
+        content = [row(amount, 0, centred=True), clipped(faint(_("{n} left", n=left), 11))]
         label, face = _("Pay {good}", good=amount_in_words(good, 1)), key_face(content, available=bool(left))
         return key(controller, label, face, partial(add, good), expand=2)
 

@@ -22,7 +22,7 @@ from companion._engine import (
     goods_in_words,
     in_words,
 )
-from companion._i18n import _
+from companion._i18n import _, signed
 from companion._ui.shell.controller import Controller
 from companion._ui.table.dock import (
     corner_key,
@@ -38,7 +38,7 @@ from companion._ui.table.layout import GAP, KEY_ROW, Layout
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import card, column, row
 from companion._ui.widgets.buttons import TARGET, button_face
-from companion._ui.widgets.words import text, title
+from companion._ui.widgets.words import faint, title
 
 # What the advisors of the board take and give.
 _POINTS = (-1, 1, 3)
@@ -54,7 +54,7 @@ def players_and_points(controller: Controller, player: Player) -> ft.Control:
 
     def points(vp: int) -> ft.Control:
         label = _("{change} for {name}", change=change_in_words(Stock(vp=vp)), name=player.name)
-        face = card(column([title(f"{vp:+}".replace("-", "−"), 19), art.icon("vp", 20)], 0, centred=True))
+        face = card(column([title(signed(vp, plus=True), 19), art.icon("vp", 20)], 0, centred=True))
         return key(controller, label, face, partial(score, vp), width=44)
 
     everyone = controller.match.state.position.playing()
@@ -130,5 +130,5 @@ def what_is_held(controller: Controller, question: WhatIsHeld) -> ft.Control:
     confirm = key(
         controller, label, button_face(label, main=True), enter, shortcut="ENTER", height=TARGET + 4
     )
-    hint = text(_("One tap for each piece. Undo takes one back."), 13, theme.FAINT)
+    hint = faint(_("One tap for each piece. Undo takes one back."))
     return frame(controller, question, [*body, hint, row(keys, GAP, height=KEY_ROW), confirm])

@@ -16,9 +16,9 @@ from companion._engine import (
     Option,
     Player,
     WhichOption,
-    change_in_words,
 )
 from companion._i18n import _, ngettext
+from companion._story import option_in_words
 from companion._ui.shell.controller import Controller
 from companion._ui.table.dock import frame, in_rows, key_face, others_to_pick
 from companion._ui.table.keys import key
@@ -27,8 +27,8 @@ from companion._ui.widgets import art, theme
 from companion._ui.widgets.amounts import exchange
 from companion._ui.widgets.boxes import row
 from companion._ui.widgets.buttons import TARGET
-from companion._ui.widgets.text_size import held
-from companion._ui.widgets.words import clipped, shortened, text, title
+from companion._ui.widgets.text_size import capped
+from companion._ui.widgets.words import clipped, faint, shortened, text, title
 
 _TALL_KEY = 66
 _REMINDER_LINE = 17
@@ -61,7 +61,7 @@ def options(controller: Controller, question: WhichOption, layout: Layout) -> ft
         face = key_face(content, available=question.objection(entry) is None)
         about = option.value if isinstance(option.value, Card) else option.card
         play, describe = partial(controller.play, entry), partial(controller.describe, about)
-        return key(controller, option_label(option), face, play, hold=describe, expand=True)
+        return key(controller, option_in_words(option), face, play, hold=describe, expand=True)
 
     keys = in_rows([*map(option_key, offered)], across, height, room)
     return frame(controller, question, [*above, *keys], below=below)
@@ -74,7 +74,7 @@ def _reminder(question: WhichOption) -> str:
 
 
 def _small_print(words: str, lines: int) -> ft.Control:
-    return held(clipped(text(words, 12, theme.FAINT), lines), 1)
+    return capped(clipped(faint(words, 12), lines), 1)
 
 
 def _keys_across(offered: list[Option[Any]]) -> int:
@@ -87,39 +87,20 @@ def _keys_across(offered: list[Option[Any]]) -> int:
     return 3 if number in (5, 6, 9) else min(number, 4)
 
 
-def option_label(option: Option[Any]) -> str:
-    parts = [_subject(option.value), change_in_words(option.change)]
-    parts.append(_("strength +{n}", n=option.strength) if option.strength else "")
-    return f"{option.card.name}: " + (", ".join(filter(None, parts)) or _("yes"))
-
-
-def _subject(value: object) -> str:
-    match value:
-        case Advisor():
-            return f"{value.rank} {value.name}"
-        case Card() | Player():
-            return value.name
-        case Dice():
-            return value.in_words()
-        case Forgone(dice) if dice:
-            return ngettext("{n} die fewer", "{n} dice fewer", dice)
-    return ""
-
-
 def _content(option: Option[Any], seat: str, width: float, height: float, *, named: bool) -> list[ft.Control]:
     value, size = option.value, min(34, height * 0.42)
-    content: list[ft.Control] = [clipped(text(option.card.name, 11, theme.FAINT))] if named else []
+    content: list[ft.Control] = [clipped(faint(option.card.name, 11))] if named else []
     match value:
         case Advisor():
             content.append(row([title(value.rank, 20), art.advisor(value, 26)], 2, centred=True))
-            content.append(clipped(text(value.name, min(9.5, 1.9 * width / len(value.name)), theme.FAINT)))
+            content.append(clipped(faint(value.name, min(9.5, 1.9 * width / len(value.name)))))
         case Building():
             content += [art.picture(f"buildings/{value.id}", size), clipped(text(value.name, 11))]
         case Card():
             content += [
                 title(value.name, 15),
                 clipped(
-                    text(value.text, 10.5, theme.FAINT, centred=True),
+                    faint(value.text, 10.5, centred=True),
                     3 if height > 60 else 2,
                 ),
             ]
@@ -132,7 +113,7 @@ def _content(option: Option[Any], seat: str, width: float, height: float, *, nam
         case True:
             content.append(title(_("Yes"), 20))
         case Forgone(dice) if dice:
-            content.append(text(_subject(value), 12, theme.BAD))
+            content.append(text(ngettext("{n} die fewer", "{n} dice fewer", dice), 12, theme.BAD))
     if option.change:
         content.append(exchange(option.price, option.gain, width, 18 if isinstance(value, Dice) else size))
     if option.strength:

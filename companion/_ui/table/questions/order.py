@@ -10,10 +10,10 @@ from companion._ui.shell.controller import Controller
 from companion._ui.table.dock import frame, key_face
 from companion._ui.table.keys import key
 from companion._ui.table.layout import GAP, KEY_ROW
-from companion._ui.widgets import art, theme
+from companion._ui.widgets import art
 from companion._ui.widgets.boxes import row
-from companion._ui.widgets.text_size import held
-from companion._ui.widgets.words import clipped, text, title
+from companion._ui.widgets.text_size import capped
+from companion._ui.widgets.words import clipped, faint, text, title
 
 
 def dock(controller: Controller, question: WhichOrder) -> ft.Control:
@@ -36,5 +36,5 @@ def dock(controller: Controller, question: WhichOrder) -> ft.Control:
         top = row([art.shield(player.seat, 26), *([title(place, 22)] if place else [])], 4, centred=True)
         face = key_face([top, clipped(text(name, 12))], available=not place)
         keys.append(key(controller, label, face, partial(toggle, index), shortcut=index + 1, expand=True))
-    hint = held(clipped(text(_("Tap the players from first to last."), 12, theme.FAINT)), 1)
+    hint = capped(clipped(faint(_("Tap the players from first to last."), 12)), 1)
     return frame(controller, question, [row(keys, GAP, height=KEY_ROW)], below=hint)

@@ -15,8 +15,8 @@ from companion._ui.table.layout import KEY_ROW, Layout
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, card, row
 from companion._ui.widgets.buttons import TARGET, Action
-from companion._ui.widgets.court import Light, Look, aid_icons
-from companion._ui.widgets.words import named, text
+from companion._ui.widgets.court import Highlight, Look, aid_icons
+from companion._ui.widgets.words import faint, spoken
 
 
 class AdvisorAction(NamedTuple):
@@ -37,7 +37,7 @@ def dock(controller: Controller, question: WhichAdvisor, layout: Layout) -> ft.C
 def hand(player: Player) -> ft.Control:
     """The dice that a player has left, large."""
     dice = note(art.dice(player.dice, player.seat, min(KEY_ROW - 2, 330 / max(1, len(player.dice)) - 8)))
-    return named(_("Dice left: {dice}", dice=player.dice.in_words()), dice, container=True)
+    return spoken(_("Dice left: {dice}", dice=player.dice.in_words()), dice)
 
 
 def answers(controller: Controller, question: WhichAdvisor) -> dict[Spot, AdvisorAction]:
@@ -53,14 +53,16 @@ def answers(controller: Controller, question: WhichAdvisor) -> dict[Spot, Adviso
         visits = tuple(state.position.visits(spot))
         if spot not in ways:
             return AdvisorAction(
-                Look(visits, Light.DIMMED), why_closed(state, player, spot, visits), partial(refuse, spot)
+                Look(visits, Highlight.DIMMED), why_closed(state, player, spot, visits), partial(refuse, spot)
             )
         first, *others = ways[spot]
         aids = question.aids(first)
         status = _("uses {aids}", aids=listed(aid.name for aid in aids)) if aids else _("open")
         tap = partial(controller.pick, None, spot) if others else partial(controller.play, first)
         return AdvisorAction(
-            Look(visits, Light.MARKED if spot == controller.draft.choice else Light.OPEN, aids), status, tap
+            Look(visits, Highlight.MARKED if spot == controller.draft.choice else Highlight.OPEN, aids),
+            status,
+            tap,
         )
 
     return {one.spot: answer(one.spot) for one in (*state.court(), *state.private_advisors(player))}
@@ -91,7 +93,7 @@ def _which_dice(
     for number, way in enumerate(ways, 1):
         aids = question.aids(way)
         label = _("Use {things}", things=listed((way.dice.in_words(), *(aid.name for aid in aids))))
-        shortcut = [text(f"{number}.", 13, theme.FAINT)] if layout.tablet else []
+        shortcut = [faint(f"{number}.")] if layout.tablet else []
         pieces = row(
             [*shortcut, *art.dice(way.dice, player.seat, size), *aid_icons(aids, size)], 2, centred=True
         )

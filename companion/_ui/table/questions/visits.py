@@ -28,12 +28,12 @@ from companion._ui.table.dock import corner_key, frame, note
 from companion._ui.table.keys import covered, key
 from companion._ui.table.layout import GAP, KEY_ROW, Layout, Shape
 from companion._ui.table.questions.placing import AdvisorAction, taken_by, why_closed
-from companion._ui.widgets import art, seat_colours, theme
+from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import CENTRE, card, column, glow, row
 from companion._ui.widgets.buttons import TARGET, Action, said_chosen
-from companion._ui.widgets.court import Light, Look
-from companion._ui.widgets.text_size import held
-from companion._ui.widgets.words import clipped, muted, text, title
+from companion._ui.widgets.court import Highlight, Look
+from companion._ui.widgets.text_size import capped
+from companion._ui.widgets.words import clipped, faint, muted, title
 
 _BAND = 17
 
@@ -89,23 +89,29 @@ class _Court:
         if any(visit.seat == seat for visit in visits):
             if self.draft.envoy and state.position.envoy == seat and not self._shares_an_advisor():
                 doubled = partial(self.change_to, self.draft.doubled(state, spot))
-                return AdvisorAction(Look(visits, Light.MARKED, (rules.ENVOY,)), _uses_the_envoy(), doubled)
+                return AdvisorAction(
+                    Look(visits, Highlight.MARKED, (rules.ENVOY,)), _uses_the_envoy(), doubled
+                )
             if toggled == self.draft:
                 words = _("{name}'s dice already lie there.", name=self.player.name)
                 return AdvisorAction(
                     Look(visits), taken_by(state, visits), partial(self.controller.tell, Notice(words))
                 )
-            return AdvisorAction(Look(visits, Light.MARKED), _("chosen"), partial(self.change_to, toggled))
+            return AdvisorAction(
+                Look(visits, Highlight.MARKED), _("chosen"), partial(self.change_to, toggled)
+            )
         if refusal := self.draft.objection_to(state, seat, spot):
             status = why_closed(state, self.player, spot, visits)
             return AdvisorAction(
-                Look(visits, Light.DIMMED), status, partial(self._refuse, refusal, spot, toggled)
+                Look(visits, Highlight.DIMMED), status, partial(self._refuse, refusal, spot, toggled)
             )
         if visits:
             return AdvisorAction(
-                Look(visits, Light.OPEN, (rules.ENVOY,)), _uses_the_envoy(), partial(self.change_to, toggled)
+                Look(visits, Highlight.OPEN, (rules.ENVOY,)),
+                _uses_the_envoy(),
+                partial(self.change_to, toggled),
             )
-        return AdvisorAction(Look(light=Light.OPEN), _("open"), partial(self.change_to, toggled))
+        return AdvisorAction(Look(highlight=Highlight.OPEN), _("open"), partial(self.change_to, toggled))
 
     def tap_advisor(self, spot: Spot) -> None:
         if spot in self.question.spots(self.player):
@@ -214,8 +220,8 @@ def _player_keys(court: _Court, player: Player, *, stacked: bool) -> ft.Control:
         face = token if stacked else _under_the_name(token)
         count = court.on_tap(lambda now: now.count_token(player))
         keys.append(key(controller, label, face, count, shortcut="T" if chosen else None, expand=True))
-    name = held(clipped(title(player.name, 13, seat_colours.ink(seat), centred=True)), 1)
-    band = ft.Container(name, bgcolor=seat_colours.ground(seat), height=_BAND)
+    name = capped(clipped(title(player.name, 13, theme.ink_on(seat), centred=True)), 1)
+    band = ft.Container(name, bgcolor=theme.SEAT_COLOURS[seat], height=_BAND)
     ground = card(column([band], 0), *glow(chosen))
     return covered(ground, (column if stacked else row)(keys, 0), expand=True)
 
@@ -247,9 +253,9 @@ def blocking_answers(controller: Controller, question: WhichBlocked) -> dict[Spo
     def answer(spot: Spot) -> AdvisorAction:
         visits, tap = tuple(state.position.visits(spot)), partial(toggle, spot.rank)
         if spot.rank in ranks:
-            look = Look((*visits, Visit(spot, None, Dice())), Light.MARKED)
+            look = Look((*visits, Visit(spot, None, Dice())), Highlight.MARKED)
             return AdvisorAction(look, _("chosen"), tap)
-        return AdvisorAction(Look(visits, Light.OPEN), taken_by(state, visits) or _("open"), tap)
+        return AdvisorAction(Look(visits, Highlight.OPEN), taken_by(state, visits) or _("open"), tap)
 
     return {spot: answer(spot) for spot in map(Spot, state.box.advisors)}
 
@@ -264,5 +270,5 @@ def blocking_dock(controller: Controller, question: WhichBlocked) -> ft.Control:
             controller.tell(Notice(hint))
 
     confirm = corner_key(controller, _("Confirm"), enter, "ENTER", main=len(ranks) > 1)
-    words = title(listed(ranks), 22) if ranks else text(hint, 14, theme.FAINT, expand=True)
+    words = title(listed(ranks), 22) if ranks else faint(hint, 14, expand=True)
     return frame(controller, question, [note([art.shield(None, 26), words])], beside=[confirm])

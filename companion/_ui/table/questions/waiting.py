@@ -14,7 +14,7 @@ from companion._ui.table.questions.light import players_and_points
 from companion._ui.table.questions.placing import hand
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.characters import portrait
-from companion._ui.widgets.words import shortened, text, warning
+from companion._ui.widgets.words import faint, shortened, warning
 
 
 def waiting(controller: Controller) -> ft.Control:
@@ -32,7 +32,7 @@ def waiting(controller: Controller) -> ft.Control:
     else:
         words = _("You play as {name}. Your keys appear when it is your turn.", name=shortened(me.name))
     mark = art.shield(me.seat, 24) if me else ft.Icon(ft.Icons.VISIBILITY, color=theme.FAINT, size=24)
-    keys = [note([mark, text(words, 14, theme.FAINT, expand=True)])]
+    keys = [note([mark, faint(words, 14, expand=True)])]
     if me and question.state.position.light:
         keys.append(players_and_points(controller, me))
     prompt = None

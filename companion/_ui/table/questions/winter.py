@@ -15,7 +15,7 @@ from companion._ui.widgets import art, theme
 from companion._ui.widgets.amounts import Amounts, amounts_in_words, penalty_amounts, reward_amounts
 from companion._ui.widgets.boxes import card, column, row
 from companion._ui.widgets.components import keyed, memo
-from companion._ui.widgets.text_size import held
+from companion._ui.widgets.text_size import capped
 from companion._ui.widgets.words import clipped, text, title
 
 
@@ -57,7 +57,7 @@ def _enemy_face(enemy: Enemy, height: float) -> ft.Control:
         _stakes("−", penalty_amounts(enemy.penalty), size, theme.BAD, theme.BAD_WASH, lines=2),
         _stakes("+", reward_amounts(enemy.reward), size, theme.GOOD, theme.GOOD_WASH, lines=1),
     ]
-    return card(held(column(content, 1), 1), rim=theme.GOLD, padding=1)
+    return card(capped(column(content, 1), 1), rim=theme.GOLD, padding=1)
 
 
 def _stakes(sign: str, amounts: Amounts, size: float, ink: str, wash: str, lines: int) -> ft.Control:

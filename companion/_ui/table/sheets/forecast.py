@@ -6,7 +6,7 @@ import flet as ft
 
 from companion import _story
 from companion._engine import Position
-from companion._i18n import N_, _, listed
+from companion._i18n import N_, _, listed, signed
 from companion._referee import (
     Favour,
     Gift,
@@ -24,9 +24,8 @@ from companion._ui.table.state import Sheet, TableState
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import card, column, grid, row
 from companion._ui.widgets.buttons import tile
-from companion._ui.widgets.counts import signed
-from companion._ui.widgets.text_size import held
-from companion._ui.widgets.words import clipped, faint, named, text, title
+from companion._ui.widgets.text_size import capped
+from companion._ui.widgets.words import clipped, faint, spoken, text, title
 
 _GIFTS = {
     Gift.WHITE_DIE: N_("{favour}: as it stands, the white die goes to {names}."),
@@ -79,7 +78,7 @@ class ForecastSheet(Sheet):
             ]
             said = ", ".join(f"{head} {figure}" for head, figure in zip(heads, figures, strict=True))
             face = row([art.shield(seat, 22), clipped(title(f" {player.name}", 17, expand=True)), *cells], 0)
-            rows.append(named(f"{player.name}: {said}", face, container=True))
+            rows.append(spoken(f"{player.name}: {said}", face))
         enemy = _(
             "This year's enemy has {strength}. The King's soldiers count only once they have come.",
             strength=span_in_figures(ui.enemy_range()),
@@ -90,7 +89,7 @@ class ForecastSheet(Sheet):
         if any(span.least < span.most for span in strengths.values()):
             notes.append(_("A range of strength depends on which enemy comes."))
         body = [
-            card(held(column(rows, 3)), padding=8),
+            card(capped(column(rows, 3)), padding=8),
             *([peeked_card(ui.seen)] if ui.seen else []),
             text(enemy, 14),
             text(favour_in_words(favour, position), 14),

@@ -10,6 +10,7 @@ from companion._engine import Entry, Question, RerollChoice, TakeHint, WhichRero
 from companion._i18n import _
 from companion._rival import Hint, hints_on
 from companion._session import reroll_behind
+from companion._story import entry_in_words
 from companion._ui.shell.controller import Notice
 from companion._ui.table.sheets.entering import entering
 from companion._ui.table.sheets.parts import heading, page
@@ -17,7 +18,6 @@ from companion._ui.table.state import Sheet, TableState
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.boxes import card, column, row
 from companion._ui.widgets.buttons import tappable
-from companion._ui.widgets.entry_words import entry_in_words
 from companion._ui.widgets.words import faint, shortened, text, title
 
 

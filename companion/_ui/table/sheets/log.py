@@ -9,17 +9,16 @@ import flet as ft
 
 from companion import _story
 from companion._engine import Ended, Event, Match, OrderSet, Phase, PhaseBegan, Position, rivals_behind, rules
-from companion._i18n import _
+from companion._i18n import _, signed
 from companion._referee import entries_behind, rules_behind
+from companion._story import entry_in_words
 from companion._ui.table.sheets.parts import heading, page, rule_tile
 from companion._ui.table.state import Sheet, TableState
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.amounts import change_row
 from companion._ui.widgets.boxes import column, row
 from companion._ui.widgets.buttons import TARGET, tappable, tile, year_keys
-from companion._ui.widgets.counts import signed
-from companion._ui.widgets.entry_words import entry_in_words
-from companion._ui.widgets.words import named, text, title
+from companion._ui.widgets.words import spoken, text, title
 
 _FLAGS = {rules.OVERRULE: ft.Icons.GAVEL, rules.CORRECTION: ft.Icons.EDIT}
 _EDGE = ft.Border.only(bottom=ft.BorderSide(1, theme.DIMMED))
@@ -71,8 +70,7 @@ class EventSheet(Sheet):
         match, events = ui.controller.match, self.events.values()
         position, dates = match.state.position, _dates(match)
         body: list[ft.Control] = [
-            named(_story.explain(event, position), _face(event, position, 15), container=True)
-            for event in events
+            spoken(_story.explain(event, position), _face(event, position, 15)) for event in events
         ]
         body += [
             rule_tile(ui, rule)

@@ -19,6 +19,7 @@ from companion._engine import (
     rules,
 )
 from companion._i18n import _
+from companion._story import entry_in_words
 from companion._ui.table.sheets.entering import entering
 from companion._ui.table.sheets.parts import heading, page, rule_tile
 from companion._ui.table.state import Sheet, TableState
@@ -26,7 +27,6 @@ from companion._ui.widgets import art
 from companion._ui.widgets.boxes import card, grid, row
 from companion._ui.widgets.buttons import button, option
 from companion._ui.widgets.counts import stepper
-from companion._ui.widgets.entry_words import entry_in_words
 from companion._ui.widgets.words import caption, clipped, faint, text, title, warning
 
 

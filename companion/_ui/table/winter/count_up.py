@@ -5,16 +5,15 @@ from collections.abc import Callable
 
 import flet as ft
 
-from companion._i18n import _
+from companion._i18n import _, signed
 from companion._ui.table.state import TableState
 from companion._ui.table.winter.showing import go_on
 from companion._ui.widgets import art, theme
 from companion._ui.widgets.armies import battlefield
 from companion._ui.widgets.boxes import CENTRE, column, row
 from companion._ui.widgets.components import part
-from companion._ui.widgets.counts import signed
-from companion._ui.widgets.text_size import held
-from companion._ui.widgets.words import clipped, named, title
+from companion._ui.widgets.text_size import capped
+from companion._ui.widgets.words import clipped, spoken, title
 
 STEP_SECONDS = 0.2
 _STEPS = 14
@@ -48,8 +47,8 @@ def count_up(ui: TableState, width: float, height: float) -> ft.Control:
     ]
     words = _("And the winner is…")
     heading = title(words, size + 4, theme.BRASS, centred=True)
-    content = held(column([heading, *lanes], size * 0.6, tight=True), 1)
-    field = battlefield(named(words, content, container=True), padding=size * 0.6, width=min(width - 12, 640))
+    content = capped(column([heading, *lanes], size * 0.6, tight=True), 1)
+    field = battlefield(spoken(words, content), padding=size * 0.6, width=min(width - 12, 640))
     return ft.Container(field, width=width, height=height, alignment=CENTRE)
 
 

@@ -20,7 +20,7 @@ from companion._engine import (
     events,
     strength_so_far,
 )
-from companion._i18n import _, listed
+from companion._i18n import _, listed, signed
 from companion._referee import BattleResult, Span, WinterReport
 from companion._ui.shell.controller import Notice
 from companion._ui.table.sheets.forecast import span_in_figures
@@ -42,9 +42,8 @@ from companion._ui.widgets.armies import (
 from companion._ui.widgets.boxes import column, row
 from companion._ui.widgets.buttons import Action, tappable
 from companion._ui.widgets.card_list import effect_of
-from companion._ui.widgets.counts import signed
-from companion._ui.widgets.text_size import held
-from companion._ui.widgets.words import clipped, live, named, shortened, text, title
+from companion._ui.widgets.text_size import capped
+from companion._ui.widgets.words import clipped, live, shortened, spoken, text, title
 
 _MARGIN, _NOTE = 6, 17
 _TWO_LINES = 36
@@ -154,7 +153,7 @@ def _scene(
     lines = [_lane(one, points, wide - 16, tall) for one in lanes]
     if note:
         words = clipped(text(note, 12, theme.CREAM, centred=True))
-        lines.append(ft.Container(held(words, 1), height=_NOTE))
+        lines.append(ft.Container(capped(words, 1), height=_NOTE))
     field = battlefield(column(lines, 0, tight=True), padding=ft.Padding(8, 4, 8, 4))
     top = ft.Container(_enemies(ui, enemies, lanes[0].against, wide, head) if head else None, expand=True)
     scene = column([top, field], _MARGIN, width=wide, height=height - 2 * _MARGIN)
@@ -175,7 +174,7 @@ def _enemies(
     if not enemies:
         words = _("This year's enemy has {strength}", strength=span_in_figures(against))
         unknown = plaque("signs/enemy", _("The enemy"), span_in_figures(against), [], min(height, 96))
-        plaques = [named(words, unknown, container=True)]
+        plaques = [spoken(words, unknown)]
     lined_up = row(
         plaques, 4, alignment=ft.MainAxisAlignment.END, vertical_alignment=ft.CrossAxisAlignment.END
     )
@@ -196,7 +195,7 @@ def _lane(lane: _Lane, points: int, width: float, height: float) -> ft.Control:
     else:
         words = ft.Container(_caption(lane, size, in_full=False), width=room * (0.5 if lane.outcome else 0.3))
         body = row([bar(room - (words.width or 0) - 4, height - 7), words], 4)
-    face = held(row([art.shield(lane.army.seat, shield), body], 6), 1)
+    face = capped(row([art.shield(lane.army.seat, shield), body], 6), 1)
     return tappable(lane.label, face, lane.tapped, height=height)
 
 

@@ -9,11 +9,11 @@ from companion._record import read_entry, read_record, write_record
 from companion._storage import Games
 from companion._ui import SECTIONS
 from tests.history.known import store_known
+from tests.support.accessibility import violations
 from tests.support.fuzzing import picked, taps, walks
 from tests.support.games import SCENES, all_modules, kinds_of_question
 from tests.support.harness import App
 from tests.support.helpers import engine, record, sample
-from tests.support.manners import lapses
 
 pytestmark = pytest.mark.usefixtures("unhurried")
 TABLET = (1180, 820)
@@ -32,13 +32,13 @@ def midway():
 
 def tour(app, steps, game=""):
     """Opens each route and taps each name."""
-    found = lapses(app)
+    found = violations(app)
     for step in map(str.strip, steps.split(";")):
         if step.startswith(("/", "~")):
             app.go(step.replace("~", game))
         else:
             app.tap(step)
-        found |= {f"{one}, after {step}" for one in lapses(app)}
+        found |= {f"{one}, after {step}" for one in violations(app)}
     return found
 
 
@@ -47,7 +47,7 @@ def faded(control):
 
 
 @pytest.mark.parametrize(
-    ("control", "lapse"),
+    ("control", "violation"),
     [
         (ft.Container(ft.Icon(ft.Icons.ADD, color=INK), on_click=print), "has no name"),
         (ft.TextField(label="Score", border=RIM), "The keyboard opens for Score"),
@@ -57,13 +57,13 @@ def faded(control):
         (faded(ft.Image("art/realm.svg", opacity=0.9)), "A faded picture"),
     ],
 )
-def test_a_lapse_is_found(tmp_path, control, lapse):
+def test_a_violation_is_found(tmp_path, control, violation):
     with App(tmp_path, "/more") as app:
-        assert not lapses(app)
+        assert not violations(app)
         next(one for one in app.controls() if isinstance(one, ft.View) and one.controls).controls.append(
             control
         )
-        assert lapse in " ".join(lapses(app))
+        assert violation in " ".join(violations(app))
 
 
 def test_every_kind_of_question(tmp_path):

@@ -1,4 +1,4 @@
-"""Puts events and standings into sentences, for the screen and the command line."""
+"""Puts events and standings into sentences."""
 
 from collections.abc import Iterable
 

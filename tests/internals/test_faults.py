@@ -6,6 +6,7 @@ import flet as ft
 import pytest
 
 from tests.support.helpers import record
+from tests.support.seams import PLACING_DOCK
 
 PLACING = record("start: year 1 phase 2; red roll 1 3 5; blue roll 3 4 5; green roll 6 6 6")
 
@@ -24,7 +25,7 @@ def plays_on(app):
 def test_a_question_that_cannot_be_drawn_leaves_undo_in_its_place(table, monkeypatch):
     app = table(PLACING)
     with monkeypatch.context() as patch, app.failing() as logged:
-        patch.setattr("companion._ui.table.questions.placing.dock", raising)
+        patch.setattr(PLACING_DOCK, raising)
         app.tap("1 Jester")
     assert app.sees("This could not be drawn. Your games are safe.") and "planted" in logged[0]
     assert app.lines()[-1] == "red place 1 with 1"
@@ -41,7 +42,7 @@ def test_a_question_that_cannot_be_drawn_leaves_undo_in_its_place(table, monkeyp
 def test_a_fault_inside_flet_does_not_end_all_drawing(table, monkeypatch, broken, way_out, entries):
     app = table(PLACING)
     with monkeypatch.context() as patch, app.failing() as logged:
-        patch.setattr("companion._ui.table.questions.placing.dock", lambda *_arguments: broken())
+        patch.setattr(PLACING_DOCK, lambda *_arguments: broken())
         app.tap("1 Jester")
         app.tap("Try again")
     assert app.still_sees("This could not be drawn.") and len(logged) == 2 and "Traceback" in logged[0]

@@ -1,14 +1,21 @@
 """Puts an entry into a sentence. This works without playing it, so also for one that is refused."""
 
-from companion import _story
+from typing import Any
+
 from companion._engine import (
     ENVOY,
     FAVOUR,
     GOODS,
+    Advisor,
+    Card,
+    Dice,
     Entry,
+    Forgone,
     Move,
     Offer,
+    Option,
     Phase,
+    Player,
     Rule,
     Spot,
     State,
@@ -23,6 +30,7 @@ from companion._engine import (
     rules,
 )
 from companion._i18n import _, listed, ngettext
+from companion._story.event_words import date_in_game, visits_in_words
 
 
 def entry_in_words(entry: Entry, state: State) -> str:
@@ -47,7 +55,7 @@ def entry_in_words(entry: Entry, state: State) -> str:
         case entries.Reorder(order):
             return _("Turn order: {names}", names=", ".join(players[seat].name for seat in order))
         case entries.GoTo(year, phase):
-            return _("Go to {date}", date=_story.date_in_game(year, Phase(phase)))
+            return _("Go to {date}", date=date_in_game(year, Phase(phase)))
         case entries.EndEarly():
             return _("The table ends the game here")
         case entries.Abandon():
@@ -104,18 +112,18 @@ def _move(entry: Move, name: str, state: State) -> str:
                 )
             cards = [_name(card, state) for card in entry.cards]
             return _with(
-                said, [*[rules.TOKENS.name] * entry.token, *cards, *[rules.ENVOY.name] * entry.envoy]
+                said, [*_name_if(entry.token, rules.TOKENS), *cards, *_name_if(entry.envoy, rules.ENVOY)]
             )
         case entries.Visits(spots=spots, tokens=tokens, envoy=envoy):
             aids = [*[rules.TOKENS] * tokens, *[rules.ENVOY] * envoy]
-            return _story.visits_in_words(name, [_advisor(spot, state) for spot in spots], aids)
+            return visits_in_words(name, [_advisor(spot, state) for spot in spots], aids)
         case entries.Holds(goods=goods):
             return _("{name} has {amount}", name=name, amount=in_words(goods))
         case entries.Retire():
             return _("{name} leaves the game", name=name)
         case entries.Build(building=building, envoy=envoy):
             said = _("{name} builds the {building}", name=name, building=_name(building, state))
-            return _with(said, [rules.ENVOY.name] * envoy)
+            return _with(said, _name_if(envoy, rules.ENVOY))
         case entries.Count(what="goods", number=n):
             return _("{name} has {amount}", name=name, amount=goods_in_words(n))
         case entries.Count(what=what, number=n):
@@ -156,6 +164,10 @@ def _advisor(spot: Spot, state: State) -> str:
     return f"{name} ({spot.rank})"
 
 
+def _name_if(used: bool, aid: Rule) -> list[str]:
+    return [aid.name] if used else []
+
+
 def _with(said: str, details: list[str]) -> str:
     return f"{said} ({', '.join(details)})" if details else said
 
@@ -177,3 +189,23 @@ def _name(word: str, state: State) -> str:
     if scenario := state.setup.scenario:
         cards += [scenario, *scenario.patrons]
     return next((card.name for card in cards if card.id == word), word.replace("-", " "))
+
+
+def option_in_words(option: Option[Any]) -> str:
+    """An answer that a card offers, such as "Town Hall: −1 gold, +1 VP"."""
+    parts = [_subject(option.value), change_in_words(option.change)]
+    parts.append(_("strength +{n}", n=option.strength) if option.strength else "")
+    return f"{option.card.name}: " + (", ".join(filter(None, parts)) or _("yes"))
+
+
+def _subject(value: object) -> str:
+    match value:
+        case Advisor():
+            return f"{value.rank} {value.name}"
+        case Card() | Player():
+            return value.name
+        case Dice():
+            return value.in_words()
+        case Forgone(dice) if dice:
+            return ngettext("{n} die fewer", "{n} dice fewer", dice)
+    return ""

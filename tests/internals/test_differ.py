@@ -9,8 +9,8 @@ import pytest
 from flet.controls.value_types import Prop
 
 from companion._ui.flet_patches import differ
+from tests.internals.test_same_screens import at_the_end_of
 from tests.support.harness import App, _packed
-from tests.ui.flet_patches.test_same_screens import at_the_end_of
 
 
 class Client:

@@ -1,4 +1,4 @@
-"""What a screen owes to every player: names, contrast by day and by night, and a keyboard only for text."""
+"""Checks a screen for names, contrast by day and by night, and a keyboard only for text."""
 
 import re
 from dataclasses import fields
@@ -28,8 +28,8 @@ _CHILDREN = ("_b", "views", "controls", "content")
 _RESPONSES = ("on_click", "on_long_press", "on_change", "on_change_end", "action")
 
 
-def lapses(app):
-    """Each as a sentence. None, on a screen with good manners."""
+def violations(app):
+    """What the screen gets wrong, each as a sentence."""
     found, schemes = set(), {"light": _colours(app.page.theme), "dark": _colours(app.page.dark_theme)}
     for control, above in _tree(app.page, ()):
         found.update(_nameless(app, control, above), _keyboard(control))

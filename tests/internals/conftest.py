@@ -1,0 +1,3 @@
+from tests.ui.mending.conftest import table
+
+__all__ = ["table"]
