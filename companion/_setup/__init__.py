@@ -6,7 +6,7 @@ into a record's header. `deal.py` deals, drafts and auctions strips and governor
 
 from companion._setup.choices import BoxChoices, random_mix
 from companion._setup.deal import Chore, Deal, DealTurn, Share
-from companion._setup.dealing import Dealing, deal_to_rivals
+from companion._setup.dealing import Dealing
 from companion._setup.lineup import Lineup
 from companion._setup.practice import PracticeLineup
 from companion._setup.rematch import knows_the_deal, rematch_of

@@ -57,23 +57,23 @@ class Dealing:
             self.draft, self.auction = self.deal.drafts, self.deal.auctions
         self._begin_turn()
 
+    def deal_to_rivals(self) -> None:
+        """Deal to the rivals who have nothing, because the people have dealt their own by hand."""
+        lineup = self.lineup
+        # A rival of a finished deal may have chosen to lay no strip.
+        served = self.deal.seats if self.deal and self.deal.turn is None else ()
+        seats = [one.seat for one in lineup.rivals if not (one.seat in served or one.governor or one.strips)]
+        if seats and lineup.choices.needs_a_deal:
+            self._hand_out(Deal(lineup.header(), seats, expected_score, random.random()))
+
     def _begin_turn(self) -> None:
         deal, self.picked, self.looking = self.deal, Share(), False
         if deal and deal.turn is None:
-            _hand_out(self.lineup, deal)
+            self._hand_out(deal)
         elif deal and deal.turn and deal.turn.chore is Chore.RAISE:
             self.picked = replace(deal.turn.offer, bid=deal.turn.least_bid)
 
-
-def deal_to_rivals(lineup: Lineup) -> None:
-    """Deal to the rivals who have nothing, because the people have dealt their own by hand."""
-    seats = [chair.seat for chair in lineup.rivals if not (chair.dealt or chair.governor or chair.strips)]
-    if seats and lineup.choices.needs_a_deal:
-        _hand_out(lineup, Deal(lineup.header(), seats, expected_score, random.random()))
-
-
-def _hand_out(lineup: Lineup, deal: Deal) -> None:
-    for chair in lineup.chairs:
-        if share := deal.shares.get(chair.seat):
-            chair.strips, chair.governor, chair.bid = share.strips, share.governor, share.bid
-            chair.dealt = True
+    def _hand_out(self, deal: Deal) -> None:
+        for chair in self.lineup.chairs:
+            if share := deal.shares.get(chair.seat):
+                chair.strips, chair.governor, chair.bid = share.strips, share.governor, share.bid

@@ -2,8 +2,18 @@
 
 from dataclasses import replace
 
-from companion._engine import BLANK, Header, IllegalMove, Rival, Tracking, against_strip, blank_fields, rules
-from companion._history import is_unnamed, person_of
+from companion._engine import (
+    BLANK,
+    Header,
+    IllegalMove,
+    Rival,
+    Tracking,
+    against_strip,
+    blank_fields,
+    is_unnamed,
+    person_of,
+    rules,
+)
 from companion._setup.choices import BoxChoices, header_of
 from companion._setup.seating import Chair, Seating
 from companion._storage import Settings

@@ -3,8 +3,16 @@
 import random
 from dataclasses import dataclass
 
-from companion._engine import CHARACTERS, FEWEST_PLAYERS, LONGEST_TYPED_NAME, SEATS, clean_name
-from companion._history import colour_name, is_unnamed, person_of
+from companion._engine import (
+    CHARACTERS,
+    FEWEST_PLAYERS,
+    LONGEST_TYPED_NAME,
+    SEATS,
+    clean_name,
+    colour_name,
+    is_unnamed,
+    person_of,
+)
 from companion._i18n import _
 from companion._storage import Settings
 
@@ -20,8 +28,6 @@ class Chair:
     strips: str = ""
     governor: str = ""
     bid: int = 0
-    dealt: bool = False
-    """Whether the app has dealt to this player, who may have laid nothing."""
     level: str = ""
     """A rival's level. Empty for a person."""
     character: str | None = None

@@ -95,6 +95,14 @@ def test_a_rival_is_dealt_its_share_when_the_table_deals_by_hand(tmp_path):
     assert players["red"].governor.id == "thief" and players["blue"].governor.id != "thief"
 
 
+def test_a_rival_whose_dealt_governor_was_taken_away_is_dealt_another(tmp_path):
+    with set_up(tmp_path, "governors", rivals={"blue": "normal"}) as app:
+        taps(app, "Lay out the board", "Let the app deal", "Shuffle and begin")
+        pick_a_governor(app)
+        taps(app, "Keep it", "Deal anew", "Back", "Governor of Brian", "No governor")
+        assert started(app, tmp_path).position.players["blue"].governor
+
+
 def test_a_strip_explains_itself_when_held(tmp_path):
     with set_up(tmp_path, "strips") as app:
         app.tap("Lay out the board")

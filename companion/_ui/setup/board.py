@@ -8,8 +8,9 @@ import flet as ft
 from companion._content import checklist_for
 from companion._engine import IllegalMove, Tracking, rules
 from companion._i18n import _, listed
-from companion._setup import Chair, Lineup, deal_to_rivals
+from companion._setup import Chair, Lineup
 from companion._ui.setup.cards import governor_key, strip_in_full, strip_in_words, strip_key
+from companion._ui.setup.dealing import dealing_of
 from companion._ui.setup.tracking import tracking
 from companion._ui.shell.window import Window
 from companion._ui.widgets import art, theme
@@ -65,7 +66,7 @@ def start_game(window: Window, lineup: Lineup) -> None:
     """Save the new game, remember its line-up, and go to the table. Raises IllegalMove."""
     if lineup.started or not window.guard.admits():
         return
-    deal_to_rivals(lineup)
+    dealing_of(window, lineup).deal_to_rivals()
     game, lineup.started = window.games.start(lineup.header()), True
     window.preferences.change(lineup.remembered_in)
     if lineup.first_game:
