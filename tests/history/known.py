@@ -1,5 +1,6 @@
 """A known set of games, small enough to count on paper."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from companion._content import BOX
@@ -31,10 +32,9 @@ KNOWN = {
 
 
 def store(folder, text, day=1, **fields):
-    game = Games(folder).add(read_record(text, BOX), started=datetime(2026, 3, day, 12, tzinfo=UTC))
-    for name, value in fields.items():
-        setattr(game, name, value)
-    game.save()
+    games = Games(folder)
+    game = games.add(read_record(text, BOX), started=datetime(2026, 3, day, 12, tzinfo=UTC))
+    games.paths.write([replace(game.stored(), **fields)])
     return game.id
 
 
