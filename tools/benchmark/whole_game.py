@@ -30,7 +30,7 @@ _BLANK_KEY = Tap(195, 812, 0, after_a_pause=True)
 
 
 @dataclass(frozen=True)
-class ChartPoint:
+class Lap:
     """Milliseconds."""
 
     python: float
@@ -45,7 +45,7 @@ def _lap(page, x, y):
     times = page.evaluate("lapTimes()")
     time.sleep(_BETWEEN_TAPS)
     lifted, answered = times["lifted"], times["answered"]
-    return ChartPoint(answered - lifted, times["built"] - answered, times["shown"] - lifted)
+    return Lap(answered - lifted, times["built"] - answered, times["shown"] - lifted)
 
 
 def _timed(phone, url):
@@ -133,9 +133,7 @@ def _p95(laps):
 
 
 def _shares(laps):
-    python, flutter, whole = (
-        median(getattr(lap, name) for lap in laps) for name in ChartPoint.__annotations__
-    )
+    python, flutter, whole = (median(getattr(lap, name) for lap in laps) for name in Lap.__annotations__)
     return f"{whole:.0f} ms (Python {python:.0f}, Flutter's layout {flutter:.0f})"
 
 
