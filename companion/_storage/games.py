@@ -97,7 +97,7 @@ class Games:
 
     def set_note(self, game_id: str, note: str) -> None:
         """Raises Unreadable or OSError."""
-        self._change([game_id], lambda game: replace(game, note=storable(note)))
+        self._change([game_id], self.read, lambda game: replace(game, note=storable(note)))
 
     def set_started(self, game_id: str, started: datetime) -> None:
         """Moves the game to another date. Raises Unreadable or OSError."""
@@ -106,19 +106,23 @@ class Games:
             dated = Dated.BY_DAY if game.dated is Dated.BY_IMPORT else game.dated
             return replace(game.moved_to(started.astimezone()), dated=dated)
 
-        self._change([game_id], moved)
+        self._change([game_id], self.read, moved)
 
     def rename_seats(self, names: NamesByGame) -> NamesByGame:
-        """Returns the former names, for undo. Raises Unreadable or OSError."""
-        before = self._change(names.keys(), lambda game: _renamed(game, names[game.id]))
+        """Deleted games too. Returns the former names, for undo. Raises Unreadable or OSError."""
+        before = self._change(
+            names.keys(), self.read_even_if_deleted, lambda game: _renamed(game, names[game.id])
+        )
         return {game.id: {seat: game.names[seat] for seat in names[game.id]} for game in before}
 
-    def _change(self, ids: Collection[str], change: Callable[[Stored], Stored]) -> list[Stored]:
+    def _change(
+        self, ids: Collection[str], read: Callable[[str], Stored], change: Callable[[Stored], Stored]
+    ) -> list[Stored]:
         """Changes all these games or none, without a replay, and returns them as they were."""
         with locked(self.folder):
             for game_id in self.unwritten().keys() & ids:
                 self.save(self.behind[game_id])
-            games = [*map(self.read_even_if_deleted, ids)]
+            games = [*map(read, ids)]
             self.paths.write([game.changed_to(change(game)).revised() for game in games])
         return games
 

@@ -84,9 +84,10 @@ def _repaired(stored: Stored, why: str) -> tuple[Match, Repair]:
 
 
 def first_header(stored: Stored) -> Header:
-    """The header from which the game opens. Raises Damaged."""
+    """The earliest start that seats the players of the game's summary. Raises Damaged."""
     for _played, header in _starts(stored):
-        return header
+        if header.position.players.keys() == stored.summary["players"].keys():
+            return header
     raise Damaged("header")
 
 

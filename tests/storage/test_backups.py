@@ -5,6 +5,7 @@ import json
 import pytest
 
 from companion._cli import main
+from companion._history import read_archive
 from companion._record import write_record
 from companion._storage import Settings, Unreadable, load_settings
 from companion._storage.exchange import read_file
@@ -13,7 +14,7 @@ from tests.storage.devices import (
     UPDATED,
 )
 from tests.support.harness import App
-from tests.support.helpers import record
+from tests.support.helpers import record, sample
 from tests.support.shorthand import save_settings
 
 
@@ -34,6 +35,15 @@ def test_whatever_opens_and_is_exported_imports(here, there, old, new):
     opened = there.open(game.id)
     assert write_record(opened.match) == write_record(here.open(game.id).match)
     assert there.only().scores[0].name == opened.match.state.position.players["red"].name
+
+
+def test_a_game_whose_set_up_has_lost_a_seat_keeps_all_its_players(here, there):
+    game = here.new(sample("four-players"))
+    game.path.write_text(game.path.read_text().replace('"yellow: ', '"yelow: ', 1))
+    assert there.take(here.backup()) == ADDED
+    for device in (here, there):
+        (digest,) = read_archive(device).games
+        assert len(digest.results) == len(device.open(game.id).match.state.position.players) == 4
 
 
 def test_a_name_that_was_changed_in_a_backups_header_is_the_name(here):

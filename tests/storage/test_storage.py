@@ -1,7 +1,7 @@
 import json
 import os
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -226,3 +226,14 @@ def test_a_player_is_renamed_in_a_game_whose_first_save_failed(games, monkeypatc
         game = start(games)
     games.rename_seats({game.id: {"red": "Anna"}})
     assert games.open(game.id).match.state.position.players["red"].name == "Anna"
+
+
+def test_a_deleted_game_takes_neither_a_note_nor_a_date(here):
+    game = here.new()
+    here.delete(game.id)
+    files = here.files()
+    with pytest.raises(Unreadable):
+        here.set_note(game.id, "Late")
+    with pytest.raises(Unreadable):
+        here.set_started(game.id, datetime(2024, 3, 1, tzinfo=UTC))
+    assert here.files() == files

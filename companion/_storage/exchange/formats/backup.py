@@ -171,8 +171,8 @@ def _checked(game: Stored) -> Stored:
         limits.check_name(player["name"])
     if len(game.positions) > _MOST_POSITIONS:
         raise Damaged("positions")
-    seated = first_header(game).position.players
-    if seated.keys() != players.keys() or not all(player["name"] for player in players.values()):
+    if not all(player["name"] for player in players.values()):
         raise Damaged("summary")
+    seated = first_header(game).position.players
     named = {seat: player | {"name": seated[seat].name} for seat, player in players.items()}
     return replace(game, summary=game.summary | {"players": named}, versions=[*map(_checked, game.versions)])
