@@ -46,7 +46,7 @@ class _UnenteredByGame(dict[str, list[Sheet]]):
 
 
 class TableState:
-    """It stays the same object from tap to tap, so memoised parts can be given it."""
+    """One table in one window. It stays the same object from tap to tap, so memoised parts can take it."""
 
     def __init__(self, window: Window, controller: Controller) -> None:
         self.window, self.controller = window, controller
@@ -159,7 +159,10 @@ class TableState:
         self._show([*self.unentered])
 
     def guarded(self, action: Action) -> Action:
-        """The action for a key that a sheet brings under the finger. A double tap does not set it off."""
+        """Wrap an action so that it is ignored just after a sheet has opened or closed, as in a double tap.
+
+        A key that makes an entry takes `Keypad.guarded`, which also ignores it once the game has moved on.
+        """
         return lambda: self.window.guard.admits() and action()
 
     def _show(self, sheets: list[Sheet]) -> None:

@@ -1,4 +1,4 @@
-"""The table's menu, and behind one of its entries what is changed once in a game at most."""
+"""The table's menu, and its submenu of rare changes to a game."""
 
 from functools import partial
 
