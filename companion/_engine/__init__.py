@@ -67,6 +67,7 @@ from companion._engine.model.entries import (
     Build,
     Correction,
     Count,
+    Counted,
     Deploy,
     DrawDestiny,
     DrawTile,
@@ -111,7 +112,7 @@ from companion._engine.model.header import (
 )
 from companion._engine.model.limits import LONGEST_TYPED_NAME
 from companion._engine.model.messages import Plural
-from companion._engine.model.names import clean_name, storable, unmarked
+from companion._engine.model.names import clean_name, colour_name, is_unnamed, person_of, storable, unmarked
 from companion._engine.model.position import (
     ALL_SOLDIER_TOKENS,
     SEATS,
@@ -166,6 +167,6 @@ from companion._engine.revising import Occasion, OldEntry, Revision, old_entries
 from companion._engine.rival_turns import people_asked, rival_asked, rivals_behind, rivals_last_moves
 from companion._engine.summary import summarise
 from companion._engine.tracking.court_draft import CourtDraft
-from companion._engine.tracking.light import SOLDIERS, HowMany, WhatIsHeld
+from companion._engine.tracking.light import HowMany, WhatIsHeld
 from companion._engine.tracking.unentered_dice import WhichBlocked
 from companion._engine.tracking.visits import WhichVisits

@@ -155,7 +155,7 @@ def _against_correction(state: State, entry: Correction) -> IllegalMove | None:
         case entries.Adjust(seat, change) if change != position.followed(change):
             return illegal("Light tracking follows neither goods nor tokens.", rules.LIGHT)
         case entries.Points() if position.follows_court:
-            return illegal("With full tracking the app pays all points itself.", rules.POINTS)
+            return illegal("Except under light tracking, the app pays all points itself.", rules.POINTS)
         case entries.Adjust(seat, change):
             reason = _against_change(position.players[seat], change)
         case entries.Points(seat, vp):

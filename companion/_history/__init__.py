@@ -9,7 +9,6 @@ from companion._history.archive import read_archive
 from companion._history.bg_stats import bg_stats_file, bg_stats_link
 from companion._history.digest import Digest, PlayerResult, digest_of
 from companion._history.finale import DiceLuck, WinterFought, advisor_visits, dice_luck, winters_fought
-from companion._history.names import colour_name, is_unnamed, person_of
 from companion._history.points import (
     SEASONS,
     ChartPoint,

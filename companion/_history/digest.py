@@ -28,14 +28,17 @@ from companion._engine import (
     Stock,
     Tracking,
     Visits,
+    is_unnamed,
+    person_of,
     rivals_behind,
     standings,
 )
-from companion._history.names import NOBODY, is_unnamed, person_of
 from companion._record import read_entry
 from companion._referee import building_count
 from companion._storage import Stored, first_header
 
+NOBODY = ""
+"""The person of a seat that was given no name."""
 _PRIVATE_ADVISORS = {card.id for card in BOX.governors.values() if card.has(PrivateAdvisor)}
 _USED = Place | Roll | Visits | Build | Add | Remove | GoTo | HandOver
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from companion._engine import LONGEST_TYPED_NAME, clean_name
+from companion._engine import LONGEST_TYPED_NAME, clean_name, is_unnamed, person_of
 from companion._history.digest import Digest, digest_of
-from companion._history.names import is_unnamed, person_of
 from companion._i18n import _, ngettext
 from companion._storage import Games, NamesByGame, Settings, Unreadable, or_damaged
 

@@ -8,8 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from companion._history.digest import Digest, PlayerResult
-from companion._history.names import NOBODY
+from companion._history.digest import NOBODY, Digest, PlayerResult
 from companion._i18n import N_
 
 BASE_GAME = "base-game"

@@ -199,7 +199,7 @@ def _move(seat: str, verb: str, words: list[str]) -> Entry | None:
         case "points", ["+", amount] | [amount]:
             return entries.Points(seat, read_number(amount))
         case "soldiers" | "goods", [amount]:
-            return entries.Count(seat, verb, read_number(amount))
+            return entries.Count(seat, entries.Counted(verb), read_number(amount))
     return None
 
 

@@ -13,7 +13,7 @@ from companion._engine.match import Match
 from companion._engine.model import rules
 from companion._engine.model.cards import Building, Card
 from companion._engine.model.effects import Quantity, Trait
-from companion._engine.model.entries import Adjust, Count
+from companion._engine.model.entries import Adjust, Count, Counted
 from companion._engine.model.header import Header
 from companion._engine.model.position import YEARS, Phase, Player, Position, Tracking
 from companion._engine.model.refusals import illegal
@@ -306,4 +306,4 @@ class Amendment(Tally):
         while self.match.question:
             seat = self.match.question.players[0].seat
             yield Fact(Topic.GOODS, seat, for_a_tie=True)
-            self.match.play(Count(seat, "goods", self.draft[seat].counts["goods"]))
+            self.match.play(Count(seat, Counted.GOODS, self.draft[seat].counts["goods"]))

@@ -9,14 +9,33 @@ bgstats-, bgg-, sheet-...   It came from such a log.
 import re
 import secrets
 from datetime import datetime
+from enum import StrEnum
 from uuid import UUID
 
 from companion._storage.changes import fingerprint
 from companion._storage.disk.schema import written_time
 
 NAMELESS = "record"
-BG_STATS, BOARD_GAME_GEEK, SHEET = LOGS = "bgstats", "bgg", "sheet"
 _SIBLING_SUFFIX = re.compile(rf"(?<!^{NAMELESS})-[0-9a-f]{{16}}(?=(-[0-9a-f]{{16}})*$)")
+
+
+class Log(StrEnum):
+    """A program or table in which people have logged plays.
+
+    Only a game whose id begins with one of these is matched to a stored game by its day, players and scores.
+    """
+
+    BG_STATS = "bgstats"
+    BOARD_GAME_GEEK = "bgg"
+    SHEET = "sheet"
+
+    def game_id(self, key: object) -> str:
+        """The id for the play that this log knows by `key`."""
+        return f"{self}-{key}"
+
+
+def log_of(game_id: str) -> Log | None:
+    return next((log for log in Log if game_id.startswith(log.game_id(""))), None)
 
 
 def is_id(word: str) -> bool:
@@ -46,6 +65,6 @@ def original_id(game_id: str) -> str:
 def uuid_for(game_id: str) -> str:
     """What BG Stats knows the game by: the UUID that its id holds, or else one that is derived from it."""
     try:
-        return str(UUID(game_id.removeprefix(f"{BG_STATS}-")))
+        return str(UUID(game_id.removeprefix(Log.BG_STATS.game_id(""))))
     except ValueError:
         return str(UUID(fingerprint(ascii(game_id), 32), version=4))

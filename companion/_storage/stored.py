@@ -14,7 +14,7 @@ from companion._engine import SEATS, YEARS, Phase, illegal, rules, storable
 from companion._record import as_record
 from companion._storage.changes import DATE, NOTE, PLAY, Changes, Facts, fingerprint, read_lineage
 from companion._storage.disk.schema import CONVERTER, between, clamped_time, from_json, to_json, written_time
-from companion._storage.ids import LOGS, NAMELESS, original_id, uuid_for
+from companion._storage.ids import NAMELESS, Log, log_of, original_id, uuid_for
 from companion._storage.undoing import Snapshot, Undone, UndoneEntry
 
 TABLE = "game"
@@ -127,7 +127,7 @@ class Stored:
     seed: str = ""
     """The secret from which a practice game's dice and cards follow. No export holds it."""
     recorded: str = ""
-    """For a practice game, a record whose dice and cards come again: it has them from another source."""
+    """For a practice game that was imported or is a what-if: the record whose dice and cards come again."""
     what_if: WhatIf | None = None
     deleted: bool = False
     """Not written to the file: the folder that holds the file tells it."""
@@ -175,10 +175,10 @@ class Stored:
         """Whether it came from a record without an id, so that its id is made up."""
         return self.id.startswith(f"{NAMELESS}-")
 
-    @property
-    def log(self) -> str:
-        """The one of LOGS that it came from, if any."""
-        return source if (source := self.id.partition("-")[0]) in LOGS else ""
+    @cached_property
+    def log(self) -> Log | None:
+        """Where it was imported from, if it is an old play."""
+        return log_of(self.id)
 
     @property
     def only_scored(self) -> bool:

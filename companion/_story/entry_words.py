@@ -124,7 +124,7 @@ def _move(entry: Move, name: str, state: State) -> str:
         case entries.Build(building=building, envoy=envoy):
             said = _("{name} builds the {building}", name=name, building=_name(building, state))
             return _with(said, _name_if(envoy, rules.ENVOY))
-        case entries.Count(what="goods", number=n):
+        case entries.Count(what=entries.Counted.GOODS, number=n):
             return _("{name} has {amount}", name=name, amount=goods_in_words(n))
         case entries.Count(what=what, number=n):
             return _("{name} has {amount}", name=name, amount=amount_in_words(what, n))

@@ -7,8 +7,7 @@ from pathlib import Path
 import flet as ft
 from flet.utils import get_bool_env_var, is_linux_server
 
-from companion._engine import Player
-from companion._history import colour_name
+from companion._engine import Player, colour_name
 from companion._i18n import _, follow
 from companion._setup import Chair, Lineup
 from companion._storage import Score

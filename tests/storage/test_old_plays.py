@@ -432,3 +432,10 @@ def test_the_commands_import_without_asking_and_export_for_bg_stats(tmp_path, ca
     main(["export", "--bgsplay", "--data-dir", str(tmp_path)])
     plays = json.loads(capsys.readouterr().out)["plays"]
     assert [play["uuid"] for play in plays] == [play["uuid"] for play in json.loads(EXPORT)["plays"][:5]]
+
+
+@pytest.mark.parametrize("unnamed", ["Blue", "Blau"])
+def test_a_seat_that_goes_by_its_colour_is_nobody_in_any_language(here, unnamed):
+    scored = record("tracking: score; start: end; red has: vp 50; blue has: vp 41", players=2)
+    here.new(scored.replace("Brian", unnamed), started=datetime(2024, 3, 1, 12).astimezone())
+    assert here.take(bg_stats({"Ann*": "50", "Cy": "41"})) == KNOWN

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import ClassVar
 
 from companion._engine.model.cards import Spot
@@ -329,11 +330,18 @@ class Points(Move, Correction):
         return f"{self.seat} points {self.vp:+}"
 
 
+class Counted(StrEnum):
+    """What light tracking may ask a player to count."""
+
+    GOODS = "goods"
+    SOLDIERS = "soldiers"
+
+
 @dataclass(frozen=True)
 class Count(Move):
     """What a lightly tracked player has, when it matters."""
 
-    what: str
+    what: Counted
     number: int
 
     def __str__(self) -> str:

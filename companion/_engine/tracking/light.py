@@ -7,7 +7,7 @@ from itertools import product
 
 from companion._engine.model import rules
 from companion._engine.model.effects import Bonus, Moment, Quantity, Timed
-from companion._engine.model.entries import Count, Holds, spelled
+from companion._engine.model.entries import Count, Counted, Holds, spelled
 from companion._engine.model.events import Reminded
 from companion._engine.model.messages import Message, all_of
 from companion._engine.model.position import Piece, Player
@@ -22,19 +22,18 @@ from companion._engine.play.pieces import PieceQuestion, is_always_followed, pie
 from companion._engine.play.questions import Flow, Question, ask
 from companion._i18n import N_
 
-SOLDIERS = "soldiers"
 _COUNTS_LISTED, _HOLDINGS_LISTED = range(21), range(3)
 _PAID_AT_COURT = (Moment.WHITE_DICE_OUT, Moment.DICE_FINAL, Moment.ALL_PAID)
 
 
 @dataclass(eq=False)
 class HowMany(Question[Count]):
-    what: str
+    what: Counted
     kinds = (Count,)
 
     def wording(self) -> Message:
         names = all_of(player.name for player in self.players)
-        if self.what == SOLDIERS:
+        if self.what is Counted.SOLDIERS:
             return Message("{name}: how many soldiers after recruiting?", name=names)
         return Message("{name}: how many goods? ({rule})", name=names, rule=self.rule)
 
@@ -69,7 +68,7 @@ def remind_of_the_court(state: State) -> None:
 def count_soldiers(state: State) -> Flow[None]:
     waiting = state.position.in_turn_order()
     while waiting:
-        count = yield from ask(HowMany(state, rules.RECRUITING, tuple(waiting), SOLDIERS))
+        count = yield from ask(HowMany(state, rules.RECRUITING, tuple(waiting), Counted.SOLDIERS))
         player = state.position.players[count.seat]
         waiting = [other for other in waiting if other is not player]
         change = Stock(soldiers=count.number - player.stock.soldiers)
@@ -79,7 +78,7 @@ def count_soldiers(state: State) -> Flow[None]:
 def count_goods(state: State, whose: Callable[[], Iterable[Player]], rule: Rule) -> Flow[None]:
     """Ask for the total goods of these players. They are worked out again after each answer."""
     while waiting := tuple(player for player in whose() if not player.goods_known):
-        count = yield from ask(HowMany(state, rule, waiting, "goods"))
+        count = yield from ask(HowMany(state, rule, waiting, Counted.GOODS))
         player = state.position.players[count.seat]
         player.stock, player.goods_known = replace(player.stock, gold=count.number), True
         state.note(rule, player, N_("{name} has goods: {n}"), n=count.number)

@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, date, datetime, timedelta
 
+from companion._engine import is_unnamed, person_of
 from companion._storage.changes import DATE, PLAY
 from companion._storage.exchange.merging import compare, goes_on_from, leaves_out
-from companion._storage.ids import SHEET
+from companion._storage.ids import Log
 from companion._storage.stored import Dated, Stored
 from companion._storage.undoing import common_length
 
@@ -144,7 +145,7 @@ def same_result(one: Stored, other: Stored) -> bool:
 def _same_play(ours: Stored, theirs: Stored) -> bool:
     """For copies with different ids, of which one came from a log."""
     # An app gives each play an id of its own, and a sheet gives none.
-    if ours.log == theirs.log != SHEET or not same_result(ours, theirs):
+    if ours.log == theirs.log != Log.SHEET or not same_result(ours, theirs):
         return False
     # Our link tells BG Stats the time in UTC, and the names may have been changed there.
     if _clock_times(ours) & _clock_times(theirs):
@@ -159,7 +160,7 @@ def _corrected_row(ours: Stored, theirs: Stored) -> bool:
 
     Rows have no ids, so this is only likely. Such copies become two versions, and the user decides.
     """
-    if not ours.log == theirs.log == SHEET or ours.deleted or theirs.deleted or ours.day != theirs.day:
+    if not ours.log == theirs.log == Log.SHEET or ours.deleted or theirs.deleted or ours.day != theirs.day:
         return False
     old, new = ({name: vp for name, (vp, _won) in _outcomes(one).items()} for one in (ours, theirs))
     unchanged = [name for name, vp in old.items() if vp is not None and vp == new.get(name)]
@@ -170,7 +171,7 @@ def _outcomes(game: Stored) -> dict[object, tuple[int | None, bool]]:
     """Each player's score and whether they won, by name. A seat without a name is nobody in another game."""
     outcomes: dict[object, tuple[int | None, bool]] = {}
     for seat, name in game.names.items():
-        key = object() if name.casefold() in (seat, *outcomes) else name.casefold()
+        key = object() if is_unnamed(seat, name) or person_of(name) in outcomes else person_of(name)
         outcomes[key] = game.summary["players"][seat]["vp"], seat in game.summary["winners"]
     return outcomes
 
@@ -195,4 +196,4 @@ def _shares_lines(one: Stored, other: Stored) -> bool:
 
 
 def _people(game: Stored) -> set[str]:
-    return {name.casefold() for name in game.names.values()}
+    return {*map(person_of, game.names.values())}

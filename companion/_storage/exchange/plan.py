@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from enum import Enum, auto
 
+from companion._engine import is_unnamed, person_of
 from companion._storage.changes import NOTE, PLAY
 from companion._storage.disk.errors import TooNew, Unreadable
 from companion._storage.exchange.formats.incoming import Incoming
@@ -187,17 +188,17 @@ def _names_as_before(copies: Iterable[tuple[Stored, Stored]]) -> dict[str, str]:
     became = defaultdict(set)
     for ours, theirs in copies:
         for seat, name in theirs.names.items():
-            if name.casefold() != seat and ours.log:
+            if ours.log and not is_unnamed(seat, name):
                 became[name].add(ours.names[seat] if ours.changes.times_replaced(seat, name) else name)
     return {old: new for old, (new, *others) in became.items() if new != old and not others}
 
 
 def players_of(games: Iterable[Stored]) -> Counter[str]:
     """Each name with its number of games. A seat that goes by its colour has no name."""
-    return Counter(name for game in games for seat, name in game.names.items() if name.casefold() != seat)
+    return Counter(name for game in games for seat, name in game.names.items() if not is_unnamed(seat, name))
 
 
 def strangers(names: Counter[str], known: Iterable[str]) -> list[str]:
     """The names that are not among the known ones, the most frequent first."""
-    keys = {name.casefold() for name in known}
-    return [name for name, _games in names.most_common() if name.casefold() not in keys]
+    people = {*map(person_of, known)}
+    return [name for name, _games in names.most_common() if person_of(name) not in people]

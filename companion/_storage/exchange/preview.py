@@ -3,6 +3,7 @@
 from collections import Counter
 from difflib import SequenceMatcher
 
+from companion._engine import person_of
 from companion._i18n import _
 from companion._storage.exchange import report
 from companion._storage.exchange.formats.incoming import Incoming
@@ -53,12 +54,12 @@ class Preview:
         """Who the file's `name` may be, the likeliest first: anyone who never sat at a table with them."""
         games, known, names = self._plan.copies, self._known, self.names
         company = players_of(game for game in games if name in game.names.values())
-        taken = {(other if other == name else names.get(other, other)).casefold() for other in company}
+        taken = {person_of(other if other == name else names.get(other, other)) for other in company}
         unmatched = Counter({one: n for one, n in players_of(games).items() if names.get(one, one) == one})
-        others = {one.casefold(): one for one in (*unmatched, *known)}
+        others = {person_of(one): one for one in (*unmatched, *known)}
 
         def likelihood(other: str) -> tuple[bool, bool, int]:
-            alike = SequenceMatcher(None, name.casefold(), other.casefold()).ratio() >= 0.5
+            alike = SequenceMatcher(None, person_of(name), person_of(other)).ratio() >= 0.5
             return alike, other in known, known[other] + unmatched[other]
 
         return sorted((one for key, one in others.items() if key not in taken), key=likelihood, reverse=True)

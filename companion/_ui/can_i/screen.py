@@ -5,8 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine import OWN_DICE, Building, Dice, Rule, Spot, rule_behind, rules
-from companion._history import colour_name
+from companion._engine import OWN_DICE, Building, Dice, Rule, Spot, colour_name, rule_behind, rules
 from companion._i18n import _
 from companion._referee import AskedDice, DiceCheck, against_placing_now
 from companion._setup import Lineup

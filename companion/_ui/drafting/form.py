@@ -7,7 +7,7 @@ from zlib import crc32
 
 import flet as ft
 
-from companion._history import person_of
+from companion._engine import person_of
 from companion._i18n import _
 from companion._record import write_record
 from companion._referee import Draft

@@ -6,7 +6,8 @@ from functools import partial
 
 import flet as ft
 
-from companion._history import Digest, games_with, latest_results, module_names, person_of
+from companion._engine import person_of
+from companion._history import Digest, games_with, latest_results, module_names
 from companion._i18n import _
 from companion._ui.shell.window import Window
 from companion._ui.widgets import theme

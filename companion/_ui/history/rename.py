@@ -5,15 +5,8 @@ from functools import partial
 
 import flet as ft
 
-from companion._history import (
-    BadName,
-    Renaming,
-    games_with,
-    latest_results,
-    person_of,
-    plan_renaming,
-    read_archive,
-)
+from companion._engine import person_of
+from companion._history import BadName, Renaming, games_with, latest_results, plan_renaming, read_archive
 from companion._i18n import _, ngettext
 from companion._storage import Settings
 from companion._ui.history.filters import Filter

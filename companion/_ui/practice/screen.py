@@ -5,8 +5,8 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine import CHARACTERS, LEVELS, level_name
-from companion._history import Digest, PracticeRecord, person_of, practice_record, read_archive
+from companion._engine import CHARACTERS, LEVELS, level_name, person_of
+from companion._history import Digest, PracticeRecord, practice_record, read_archive
 from companion._i18n import _, ngettext
 from companion._setup import CHARACTER_NAMES, PracticeLineup
 from companion._storage import Unreadable

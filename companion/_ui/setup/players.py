@@ -5,8 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from companion._engine import FEWEST_PLAYERS, SEATS
-from companion._history import colour_name, person_of
+from companion._engine import FEWEST_PLAYERS, SEATS, colour_name, person_of
 from companion._i18n import N_, _
 from companion._setup import Chair, Lineup
 from companion._ui.setup.box import box_choices, corrected_cards

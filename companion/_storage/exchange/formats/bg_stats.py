@@ -14,7 +14,7 @@ from companion._storage.disk.errors import Damaged, or_damaged
 from companion._storage.exchange.formats.dates import read_iso_date
 from companion._storage.exchange.formats.incoming import Incoming
 from companion._storage.exchange.formats.plays import Participant, Play, Title, add_play, modules_of, title_of
-from companion._storage.ids import BG_STATS, uuid_for
+from companion._storage.ids import Log, uuid_for
 
 T = TypeVar("T")
 # Not the strict one for our own files: these have 0 and 1 for false and true, and numbers for texts.
@@ -93,7 +93,7 @@ def read_bg_stats(document: Mapping[str, Any]) -> Incoming:
             )
             for one in play.playerScores
         ]
-        read = partial(_play, f"{BG_STATS}-{uuid_for(key)}", play, title, players)
+        read = partial(_play, Log.BG_STATS.game_id(uuid_for(key)), play, title, players)
         add_play(incoming, play.playDate[:10], (one.name for one in players), read)
     return incoming
 

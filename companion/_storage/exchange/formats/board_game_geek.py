@@ -13,7 +13,7 @@ from companion._storage.disk.errors import Unreadable
 from companion._storage.exchange.formats.dates import read_iso_date
 from companion._storage.exchange.formats.incoming import Incoming
 from companion._storage.exchange.formats.plays import Participant, Play, Title, add_play, modules_of, title_of
-from companion._storage.ids import BOARD_GAME_GEEK
+from companion._storage.ids import Log
 
 
 def read_board_game_geek(text: str) -> Incoming:
@@ -35,7 +35,7 @@ def read_board_game_geek(text: str) -> Incoming:
         if title.is_expansion and _session(play) in base:
             continue
         day, players = play.get("date", "")[:20], [*map(_participant, play.iter("player"))]
-        game_id = f"{BOARD_GAME_GEEK}-{_number(play, 'id') or fingerprint(f'{n} {day} {players}')}"
+        game_id = Log.BOARD_GAME_GEEK.game_id(_number(play, "id") or fingerprint(f"{n} {day} {players}"))
         modules = modules_of(with_expansion=not expanded.isdisjoint(_sessions(play)))
         read = partial(_play, game_id, play, players, title.edition, modules)
         add_play(incoming, day, (one.name for one in players), read)

@@ -64,7 +64,10 @@ class Participant:
 
 @dataclass(frozen=True)
 class Play:
+    """One game as a log holds it."""
+
     id: str
+    """From `Log.game_id`, or else the id that the game had when this app exported it."""
     date: TypedDate
     players: Sequence[Participant]
     edition: int = DEFAULT_EDITION

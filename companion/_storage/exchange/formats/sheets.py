@@ -20,7 +20,7 @@ from companion._storage.disk.errors import Unreadable
 from companion._storage.exchange.formats.dates import TypedDate, read_date
 from companion._storage.exchange.formats.incoming import Incoming
 from companion._storage.exchange.formats.plays import Participant, Play, add_play, read_score, title_of
-from companion._storage.ids import SHEET, is_id
+from companion._storage.ids import Log, is_id
 
 # What people call the columns that mean something, in English and German. Any other may be a player's.
 _HEADINGS = {
@@ -173,7 +173,7 @@ def _edition(row: _SheetRow) -> int:
 def _made_up_id(seen: Counter[str], *facts: object) -> str:
     """The same row has the same id in a later copy of the table, and two equal rows have two."""
     seen[content := repr(facts)] += 1
-    return f"{SHEET}-{fingerprint(f'{content} {seen[content]}', 12)}"
+    return Log.SHEET.game_id(fingerprint(f"{content} {seen[content]}", 12))
 
 
 def _kingsburg_only(incoming: Incoming, plays: list[list[_SheetRow]]) -> list[list[_SheetRow]]:

@@ -8,8 +8,8 @@ import flet as ft
 
 from companion._engine import (
     GOODS,
-    SOLDIERS,
     Count,
+    Counted,
     Holds,
     HowMany,
     Player,
@@ -87,11 +87,11 @@ def how_many(controller: Controller, question: HowMany, layout: Layout) -> ft.Co
     if late := late_points(controller, question):
         return late
     body = others_to_pick(controller)
-    player, tens, soldiers = question.player, sum(controller.draft.numbers), question.what == SOLDIERS
+    player, tens, soldiers = question.player, sum(controller.draft.numbers), question.what is Counted.SOLDIERS
     keys = [
         key(
             controller,
-            amount_in_words(SOLDIERS, n) if soldiers else goods_in_words(n),
+            amount_in_words(question.what, n) if soldiers else goods_in_words(n),
             key_face([title(n, 24)], available=True),
             partial(controller.play, Count(player.seat, question.what, n)),
             expand=True,
