@@ -290,6 +290,8 @@ class Phone:
         thrown = (hand - entry.dice or hand.singles()[0]) if power.one_die else hand
         if len(question.powers()) > 1 or (power.one_die and hand.white):
             self.tap(self.exactly(f"{card.name}: reroll {thrown.in_words()}"))
+            self.button("Die 1").wait_for()
+            self.pause()
         result = entry.dice - (hand - thrown)
         self.dice(*result.own, *result.white)
 
