@@ -44,6 +44,7 @@ def test_a_record_and_a_backup_go_in_and_out(server, phone):
     phone.sees("This game was deleted.")
     assert games.stamps() == {}
     phone.tap("Restore")
+    phone.button("Finale").wait_for()
     phone.sees("Brian wins")
     assert list(games.stamps()) == [game["id"]]
 

@@ -18,6 +18,8 @@ def test_a_game_is_tracked_lightly_in_200_taps(unhurried, server, phone, capsys,
     phone.tap("New game")
     phone.tap("Lay out the board")
     phone.tap("Light tracking")
+    # This shorter card moves the keys below it, so they are looked for only once it shows.
+    phone.sees("You are the bank")
     for place, player in enumerate(position.in_turn_order()[:-1], 1):
         phone.tap(f"{player.name}, place")
         phone.exactly(f"{player.name}, place {place}, chosen").wait_for()

@@ -56,6 +56,7 @@ def test_every_kind_of_question_is_answered_without_scrolling(unhurried, server,
     phone.page.goto(url)
     for line in lines:
         phone.answer(match, line)
+    phone.button("Go on to year V").wait_for()
     phone.sees("Merchants' Guild falls")
     assert last_lines(server, len(lines)) == [line.strip() for line in lines]
 
