@@ -162,6 +162,28 @@ def test_every_form_goes_on_after_a_restart(tmp_path, stored_by):
     assert lines == read_record(record(wanted, players=2), BOX).header.lines()
 
 
+def test_holders_who_were_ticked_come_back_and_are_still_asked_for(tmp_path):
+    save_settings(tmp_path, Settings(TABLE))
+    run(tmp_path, "/score", SCORING.removesuffix("; Next"))
+    assert {"Ann has it", "Brian has it, chosen"} <= set(run(tmp_path, "/score", "Next"))
+    assert "Change Cathedral: Brian" in run(tmp_path, "/score", "Next; Next")
+
+
+def test_ticks_that_change_an_earlier_answer_come_back(tmp_path):
+    save_settings(tmp_path, Settings(TABLE))
+    run(tmp_path, "/score", f"{SCORING}; Change Cathedral; Brian has it")
+    assert {"Ann has it", "Brian has it", "Nobody"} <= set(run(tmp_path, "/score", "Next"))
+    assert "Change Cathedral: nobody" in run(tmp_path, "/score", "Next; Nobody")
+    assert "Save to past games" in run(tmp_path, "/score", "Next")
+
+
+def test_soldier_tokens_that_were_ticked_come_back(tmp_path):
+    save_settings(tmp_path, Settings(TABLE, chosen=("destiny", "soldier-tokens")))
+    scores = "Next; Digit 4; Digit 1; Digit 3; Digit 8"
+    run(tmp_path, "/score", f"{scores}; Ended early, in year II; Nobody; Token 0; Token 4")
+    assert "Change Ann: soldier tokens 0 and 4" in run(tmp_path, "/score", "Next; Next")
+
+
 def test_a_form_that_has_done_its_job_starts_empty(tmp_path):
     save_settings(tmp_path, Settings(TABLE))
     run(tmp_path, "/join", "Next; Next; Digit 7; Next; Join the game")

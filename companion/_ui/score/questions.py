@@ -96,12 +96,12 @@ def _holders(scoring: Scoring, fact: Fact) -> list[ft.Control]:
     tally = scoring.tally
     one = tally.card(fact)
     many = isinstance(one, Building)
-    picked = set(tally.holders(fact)) if scoring.picked_seats is None else scoring.picked_seats
+    picked = scoring.ticked(tally.players) if scoring.subject else set(tally.holders(fact))
     answer = scoring.editing(partial(scoring.answer_holders, fact))
 
     @scoring.editing
     def toggle(seat: str) -> None:
-        scoring.picked_seats = picked ^ {seat}
+        scoring.set_ticks(fact, picked ^ {seat})
 
     def key(seat: str, name: str) -> ft.Control:
         label, pick = (
@@ -119,12 +119,12 @@ def _holders(scoring: Scoring, fact: Fact) -> list[ft.Control]:
 
 def _tokens(scoring: Scoring, fact: Fact) -> list[ft.Control]:
     """After a full game one token is left, and one tap answers. After an early end several are ticked."""
-    seat, picked = fact.about, scoring.picked_tokens
+    seat, picked = fact.about, scoring.ticked(range(len(ALL_SOLDIER_TOKENS)))
     answer = scoring.editing(partial(scoring.answer_tokens, seat))
 
     @scoring.editing
     def toggle(index: int) -> None:
-        scoring.picked_tokens = picked ^ {index}
+        scoring.set_ticks(fact, picked ^ {index})
 
     def key(token: int, action: Action, *, chosen: bool) -> ft.Control:
         face = row([title(token, 24), art.icon("soldiers", 20)], 1, centred=True)

@@ -1,8 +1,8 @@
 """The state of final scoring: the answers so far, and the question on the screen."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from copy import deepcopy
-from typing import ParamSpec
+from typing import ParamSpec, TypeVar
 
 from companion._engine import MOST, IllegalMove, Tracking
 from companion._i18n import _
@@ -15,10 +15,14 @@ from companion._ui.shell.window import Window
 from companion._ui.widgets.counts import TypedNumber
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Scoring(DraftForm):
-    """Asks for one fact after another, until none can change the result."""
+    """Asks for one fact after another, until none can change the result.
+
+    Ticks are no answer until Next is tapped. Its `subject` keeps them meanwhile, as in "red=0 5".
+    """
 
     def __init__(self, window: Window, draft: Draft, lineup: Lineup | None = None, source: str = "") -> None:
         super().__init__(window, draft, lineup, source)
@@ -28,7 +32,12 @@ class Scoring(DraftForm):
         """Why the last change was refused, or could not be saved."""
         self._accepted = deepcopy(draft)
         self.resume()
+        ticks = self.subject
         self.ask(None)
+        for fact in filter(None, (*self.tally.facts, self.tally.open)):
+            if fact.topic in (Topic.HOLDERS, Topic.SOLDIER_TOKENS) and ticks.startswith(f"{fact.about}="):
+                self.ask(fact)
+                self.subject = ticks
 
     def new_tally(self) -> Tally:
         raise NotImplementedError
@@ -63,12 +72,17 @@ class Scoring(DraftForm):
             self.tally = self.new_tally()
         self._accepted = deepcopy(self.draft)
         self.asked = fact or self.tally.open
-        self.typed = TypedNumber()
-        self.picked_seats: set[str] | None = None
-        """Who is marked as holding the card in question. None until somebody has been tapped."""
-        self.picked_tokens: set[int] = set()
+        self.typed, self.subject = TypedNumber(), ""
         self.page = 0
         """Which page of the keys for a count is shown."""
+
+    def ticked(self, choices: Iterable[T]) -> set[T]:
+        """Those of the open question's choices that are ticked."""
+        ticks = self.subject.partition("=")[2].split()
+        return {one for one in choices if str(one) in ticks}
+
+    def set_ticks(self, fact: Fact, ticks: Iterable[object]) -> None:
+        self.subject = f"{fact.about}={' '.join(map(str, ticks))}"
 
     def score(self, seat: str) -> int | None:
         return self.tally.count(Fact(Topic.SCORE, seat))
